@@ -1,0 +1,55 @@
+/* Points and boxes in the plane. x runs right and y runs down; the user of a value says its unit. */
+#pragma once
+
+#include <math.h>
+#include <stdbool.h>
+
+typedef struct {
+    double x, y;
+} Point;
+
+typedef struct {
+    double width, height;
+} Size;
+
+typedef struct {
+    double left, top, right, bottom;
+} Box;
+
+/* Holds nothing, and grows to hold exactly what is added. */
+#define BOX_EMPTY ((Box){INFINITY, INFINITY, -INFINITY, -INFINITY})
+
+static inline Point point_add(Point a, Point b) { return (Point){a.x + b.x, a.y + b.y}; }
+static inline Point point_subtract(Point a, Point b) { return (Point){a.x - b.x, a.y - b.y}; }
+static inline Point point_scale(Point a, double by) { return (Point){a.x * by, a.y * by}; }
+static inline double point_length(Point a) { return hypot(a.x, a.y); }
+
+static inline double box_width(Box box) { return box.right - box.left; }
+static inline double box_height(Box box) { return box.bottom - box.top; }
+static inline Size box_size(Box box) { return (Size){box_width(box), box_height(box)}; }
+static inline Box box_of_size(Size size) { return (Box){0, 0, size.width, size.height}; }
+
+static inline Point box_centre(Box box) {
+    return (Point){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
+}
+
+static inline Box box_union(Box a, Box b) {
+    return (Box){fmin(a.left, b.left), fmin(a.top, b.top), fmax(a.right, b.right),
+                 fmax(a.bottom, b.bottom)};
+}
+
+static inline Box box_include(Box box, Point point) {
+    return box_union(box, (Box){point.x, point.y, point.x, point.y});
+}
+
+static inline Box box_grow(Box box, double by) {
+    return (Box){box.left - by, box.top - by, box.right + by, box.bottom + by};
+}
+
+static inline Box box_scale(Box box, double by) {
+    return (Box){box.left * by, box.top * by, box.right * by, box.bottom * by};
+}
+
+static inline Box box_shift(Box box, Point by) {
+    return (Box){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
+}

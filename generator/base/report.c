@@ -1,0 +1,173 @@
+#include "base/report.h"
+
+#include <string.h>
+
+#include "base/limits.h"
+#include "base/words.h"
+
+enum { EXCERPT_BEFORE = 60, EXCERPT_WIDTH = 100, MESSAGE_BYTES = 1000, CHOICES_LISTED = 16 };
+
+typedef struct {
+    Status status;
+    Span span;
+    char *text;
+    char *hint;
+} Message;
+
+struct Report {
+    GPtrArray *sources;
+    GPtrArray *messages;
+    Message *latest; /* NULL when the latest was a repeat or past the limit */
+    Status status;
+    int errors;
+    int left_out;
+};
+
+static void message_free(void *data) {
+    Message *message = data;
+    g_free(message->text);
+    g_free(message->hint);
+    g_free(message);
+}
+
+Report *report_new(void) {
+    Report *report = g_new0(Report, 1);
+    report->sources = g_ptr_array_new_with_free_func((GDestroyNotify)source_free);
+    report->messages = g_ptr_array_new_with_free_func(message_free);
+    return report;
+}
+
+void report_free(Report *report) {
+    g_ptr_array_unref(report->messages);
+    g_ptr_array_unref(report->sources);
+    g_free(report);
+}
+
+Source *report_add_source(Report *report, const char *name, char *text) {
+    Source *source = source_new(name, text);
+    g_ptr_array_add(report->sources, source);
+    return source;
+}
+
+static bool already_said(const Report *report, Span span, const char *text) {
+    for (guint i = 0; i < report->messages->len; i++) {
+        const Message *old = report->messages->pdata[i];
+        if (old->span.source == span.source && old->span.offset == span.offset &&
+            g_str_equal(old->text, text))
+            return true;
+    }
+    return false;
+}
+
+void report_add(Report *report, Status status, Span span, const char *format, ...) {
+    report->status = MAX(report->status, status);
+    report->errors += status != STATUS_DONE;
+    report->latest = NULL;
+    bool first_error = status != STATUS_DONE && report->errors == 1;
+    if (report->messages->len >= LIMIT_MESSAGES && !first_error) {
+        report->left_out++;
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    if (already_said(report, span, text))
+        return;
+    report->latest = g_new(Message, 1);
+    *report->latest = (Message){status, span, g_steal_pointer(&text), NULL};
+    g_ptr_array_add(report->messages, report->latest);
+}
+
+void report_hint(Report *report, const char *format, ...) {
+    if (!report->latest)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_free(report->latest->hint);
+    report->latest->hint = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+}
+
+void report_unknown(Report *report, const char *kind, Phrase word, const char *const *choices) {
+    report_error(report, word.span, "unknown %s '%s'", kind, word.text);
+    const char *nearest = words_nearest(word.text, choices);
+    guint count = g_strv_length((char **)choices);
+    if (nearest) {
+        report_hint(report, "Did you mean '%s'?", nearest);
+    } else if (count == 0) {
+        report_hint(report, "There is none to choose here: leave it out.");
+    } else {
+        g_autofree char *list = words_list(choices, "or", CHOICES_LISTED);
+        report_hint(report, "Write %s.", list);
+    }
+}
+
+Status report_status(const Report *report) { return report->status; }
+
+int report_error_count(const Report *report) { return report->errors; }
+
+/* Users' text must not steer the terminal. */
+static void append_printable(GString *out, gunichar character) {
+    if (character == '\t' || character == '\n')
+        g_string_append_c(out, ' ');
+    else
+        g_string_append_unichar(out, g_unichar_iscntrl(character) ? 0xFFFD : character);
+}
+
+static void append_text(GString *out, const char *text) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    const char *at = valid;
+    for (; *at && at - valid < MESSAGE_BYTES; at = g_utf8_next_char(at))
+        append_printable(out, g_utf8_get_char(at));
+    if (*at)
+        g_string_append(out, "...");
+}
+
+static void append_excerpt(GString *out, Span span) {
+    Span line = source_line(span.source, span_line(span));
+    const char *text = span.source->text;
+    const char *culprit = text + span.offset;
+    const char *end = text + line.offset + line.length;
+    int column = span_column(span) - 1;
+    bool cut = column > EXCERPT_BEFORE && line.length > EXCERPT_WIDTH;
+    const char *at = g_utf8_offset_to_pointer(text + line.offset, cut ? column - EXCERPT_BEFORE : 0);
+    g_autoptr(GString) marks = g_string_new(cut ? "       " : "    ");
+    g_string_append(out, cut ? "    ..." : "    ");
+    for (int shown = 0; at < end && shown < EXCERPT_WIDTH; shown++, at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        append_printable(out, character);
+        if (at < culprit && !g_unichar_iszerowidth(character))
+            g_string_append(marks, g_unichar_iswide(character) ? "  " : " ");
+        else if (at >= culprit && (at == culprit || at < culprit + span.length))
+            g_string_append_c(marks, at == culprit ? '^' : '~');
+    }
+    if (culprit >= end)
+        g_string_append_c(marks, '^');
+    g_string_append_printf(out, "%s\n%s\n", at < end ? "..." : "", marks->str);
+}
+
+char *report_format(const Report *report) {
+    GString *out = g_string_new("");
+    for (guint i = 0; i < report->messages->len; i++) {
+        const Message *message = report->messages->pdata[i];
+        Span span = message->span;
+        append_text(out, span.source ? span.source->name : "boardpress");
+        if (span.source)
+            g_string_append_printf(out, ":%d:%d", span_line(span), span_column(span));
+        g_string_append(out, message->status == STATUS_DONE ? ": warning: " : ": error: ");
+        append_text(out, message->text);
+        g_string_append_c(out, '\n');
+        if (span.source)
+            append_excerpt(out, span);
+        if (message->hint) {
+            g_string_append(out, "    ");
+            append_text(out, message->hint);
+            g_string_append_c(out, '\n');
+        }
+    }
+    if (report->left_out)
+        g_string_append_printf(out, "boardpress: %d more messages are not shown\n",
+                               report->left_out);
+    return g_string_free(out, FALSE);
+}

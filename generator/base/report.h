@@ -1,0 +1,45 @@
+/* The errors and warnings of one run, each pointing at its source.
+ *
+ * A function that takes a Report and fails has added at least one error to it. Readers go on after
+ * an error where they can, so that one run shows them all. The report owns the run's sources: every
+ * Span and Phrase lives as long as it does. */
+#pragma once
+
+#include "base/source.h"
+
+/* The program's exit statuses. A report has the highest among its messages. */
+typedef enum {
+    STATUS_DONE = 0,
+    STATUS_ILLEGAL = 1,    /* a position, move or claim is not legal */
+    STATUS_UNREADABLE = 2, /* input cannot be understood, or passes a limit */
+    STATUS_FILE = 3,       /* a file cannot be read or written */
+} Status;
+
+typedef struct Report Report;
+
+Report *report_new(void);
+void report_free(Report *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_free)
+
+/* Takes `text`, which must be valid UTF-8. */
+Source *report_add_source(Report *report, const char *name, char *text);
+
+/* Adds a message; with STATUS_DONE it is a warning. The same message at one place counts once. */
+void report_add(Report *report, Status status, Span span, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+#define report_error(report, ...) report_add(report, STATUS_UNREADABLE, __VA_ARGS__)
+#define report_warning(report, ...) report_add(report, STATUS_DONE, __VA_ARGS__)
+
+/* Says, under the latest message, what to write instead. */
+void report_hint(Report *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* "unknown KIND 'WORD'", with the nearest of the NULL-terminated choices or a list of them. */
+void report_unknown(Report *report, const char *kind, Phrase word, const char *const *choices);
+
+Status report_status(const Report *report);
+
+/* Only ever grows: compare two readings to learn whether a step failed. */
+int report_error_count(const Report *report);
+
+/* Every message as "file:line:column: error: ...", with its line, caret and hint. Caller frees. */
+char *report_format(const Report *report);

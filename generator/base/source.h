@@ -1,0 +1,57 @@
+/* Text that a user wrote, and places in it, so that any error can point at its cause.
+ *
+ * A Source is a file or the command line, as UTF-8 with "\n" line ends. A Span is a range of its
+ * bytes. A Phrase is a value read from a span; its text may differ from those bytes by quoting and
+ * indentation. Spans and phrases borrow from their source, which a Report owns (report.h). */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct {
+    char *name;
+    char *text;
+    size_t length;
+    GArray *line_starts;   /* size_t offsets */
+    GStringChunk *phrases; /* the texts of phrases read from it */
+} Source;
+
+typedef struct {
+    Source *source; /* NULL: no place is known */
+    size_t offset, length;
+} Span;
+
+typedef struct {
+    const char *text; /* NULL: not given */
+    Span span;
+} Phrase;
+
+/* A range of bytes in a phrase's text. */
+typedef struct {
+    size_t offset, length;
+} Extent;
+
+#define NOWHERE ((Span){NULL, 0, 0})
+
+/* Takes `text`. */
+Source *source_new(const char *name, char *text);
+void source_free(Source *source);
+
+/* The whole source as one phrase. */
+Phrase source_phrase(Source *source);
+
+/* Line `line`, counted from 1, without its line end. Past the last line: empty, at the end. */
+Span source_line(Source *source, int line);
+
+/* Lines and columns count from 1; columns count characters. */
+int span_line(Span span);
+int span_column(Span span);
+
+/* Copies `length` bytes of `text` into the span's source. */
+Phrase phrase_new(const char *text, size_t length, Span span);
+
+/* Where a part of a phrase's text stands in the source. Linear in the offset. */
+Span phrase_locate(Phrase phrase, Extent part);
+
+/* A part of a phrase as a phrase of its own. */
+Phrase phrase_part(Phrase phrase, Extent part);

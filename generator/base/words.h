@@ -1,0 +1,33 @@
+/* Small jobs on words and numbers, none of which depends on the locale.
+ * Lists of words are NULL-terminated. A returned `char *` is the caller's to free. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* The index of `word` among the choices, in either letter case, or -1. */
+int words_find(const char *word, const char *const *choices);
+
+/* The choice that `word` is most likely a slip for, or NULL if none is close. */
+const char *words_nearest(const char *word, const char *const *choices);
+
+/* "a, b or c"; past `most` words, "a, b or others". */
+char *words_list(const char *const *words, const char *conjunction, guint most);
+
+char *words_capitalise(const char *word);
+
+/* 10621 gives "10,621". */
+char *words_count(gint64 count);
+
+/* At most two decimals, and no trailing zeros: "54.5". */
+char *words_decimal(double value);
+
+/* Reads a whole number of digits alone. One too large to hold reads as G_MAXINT. */
+bool words_read_count(const char *text, int *count);
+
+/* The length in bytes of the space at `text`, non-breaking and zero-width ones included, or 0. */
+size_t words_space_at(const char *text);
+const char *words_skip_spaces(const char *text);
+
+/* The length in bytes of the hyphen, dash or minus sign at `text`, or 0. */
+size_t words_dash_at(const char *text);

@@ -1,0 +1,80 @@
+#include "geometry/board.h"
+
+#include <string.h>
+
+#include "base/words.h"
+
+enum { CELLS_DESCRIBED = 12 };
+
+void board_free(Board *board) {
+    if (!board)
+        return;
+    g_hash_table_unref(board->cell_by_name);
+    g_array_unref(board->labels);
+    g_free(board->cells);
+    g_free(board->steps);
+    g_free(board->sides);
+    g_free(board->corners);
+    g_free(board->row_starts);
+    g_free(board);
+}
+
+bool board_adjacent(const Board *board, Cell a, Cell b) {
+    for (int direction = 0; direction < board->direction_count; direction++) {
+        if (board_step(board, a, direction) == b)
+            return true;
+    }
+    return false;
+}
+
+Cell board_find_cell(const Board *board, const char *name, size_t length) {
+    char lower[CELL_NAME_BYTES] = "";
+    if (length >= sizeof lower)
+        return NO_CELL;
+    for (size_t i = 0; i < length; i++)
+        lower[i] = g_ascii_tolower(name[i]);
+    const CellInfo *found = g_hash_table_lookup(board->cell_by_name, lower);
+    return found ? (Cell)(found - board->cells) : NO_CELL;
+}
+
+int board_compare_cells(const void *a, const void *b, void *board) {
+    const CellInfo *cells = ((const Board *)board)->cells;
+    const CellInfo *first = &cells[*(const Cell *)a];
+    const CellInfo *second = &cells[*(const Cell *)b];
+    return first->letter != second->letter ? first->letter - second->letter
+                                           : first->number - second->number;
+}
+
+void board_write_letters(int letter, char text[CELL_NAME_BYTES]) {
+    int length = 0;
+    for (; letter >= 0; letter = letter / 26 - 1)
+        text[length++] = (char)('a' + letter % 26);
+    text[length] = '\0';
+    g_strreverse(text);
+}
+
+GArray *cells_new(void) { return g_array_new(FALSE, FALSE, sizeof(Cell)); }
+
+void cells_add(GArray *cells, Cell cell) { g_array_append_val(cells, cell); }
+
+bool cells_contain(const GArray *cells, Cell cell) {
+    for (guint i = 0; i < cells->len; i++) {
+        if (cells_at(cells, i) == cell)
+            return true;
+    }
+    return false;
+}
+
+bool *cells_to_flags(const Board *board, const GArray *cells) {
+    bool *flags = g_new0(bool, board->cell_count);
+    for (guint i = 0; i < cells->len; i++)
+        flags[cells_at(cells, i)] = true;
+    return flags;
+}
+
+char *cells_describe(const Board *board, const GArray *cells) {
+    const char *names[CELLS_DESCRIBED + 2] = {NULL};
+    for (guint i = 0; i < cells->len && i <= CELLS_DESCRIBED; i++)
+        names[i] = board_cell_name(board, cells_at(cells, i));
+    return words_list(names, "and", CELLS_DESCRIBED);
+}

@@ -1,0 +1,109 @@
+/* A board as a graph. Drawing and legality read the same one, so what is printed is what was checked.
+ *
+ * Cells are numbered from 0 in reading order, top row first. From each cell a step in each of the
+ * board's directions leads to a neighbour or to NO_CELL. Directions go round the compass, so a
+ * straight line is the same step repeated, and board_opposite() turns back along it.
+ *
+ * Each cell has an outline of sides, which run between corners that touching cells share.
+ * Coordinates are in pitches (1 is the distance between neighbouring centres), with y downward and
+ * the origin at the middle of the board. A board does not change once it is built (shape.h). */
+#pragma once
+
+#include <glib.h>
+#include <stdint.h>
+
+#include "base/plane.h"
+
+typedef int32_t Cell;
+enum { NO_CELL = -1, CELL_NAME_BYTES = 12 };
+
+typedef struct {
+    char name[CELL_NAME_BYTES];
+    Point centre;
+    int letter, number; /* the two halves of its name, from 0 and from 1 */
+    int ring;           /* steps from the middle of the board */
+} CellInfo;
+
+/* One side of a cell's outline. It ends where the cell's next side starts. */
+typedef struct {
+    int32_t corner;
+    Cell across; /* the cell that shares this side, or NO_CELL */
+} Side;
+
+/* A letter or number that is printed beside the board. */
+typedef struct {
+    char text[CELL_NAME_BYTES];
+    Point at;
+} EdgeLabel;
+
+typedef struct BoardShape BoardShape;
+
+typedef struct {
+    int width, height; /* in cells; equal for a shape that takes one number */
+} BoardSize;
+
+typedef struct {
+    const BoardShape *shape;
+    BoardSize size;
+
+    int cell_count;
+    CellInfo *cells;
+    GHashTable *cell_by_name;
+
+    int direction_count;
+    Cell *steps; /* direction_count for each cell */
+
+    int sides_per_cell;
+    Side *sides; /* sides_per_cell for each cell, in order round it */
+    int corner_count;
+    Point *corners;
+
+    int row_count;
+    Cell *row_starts; /* row_count + 1 of them; the last is cell_count */
+
+    GArray *labels; /* EdgeLabel */
+    Box bounds;     /* of every outline */
+    Size cell_size; /* of one outline */
+} Board;
+
+void board_free(Board *board);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Board, board_free)
+
+static inline Cell board_step(const Board *board, Cell from, int direction) {
+    return board->steps[from * board->direction_count + direction];
+}
+
+static inline int board_opposite(const Board *board, int direction) {
+    return (direction + board->direction_count / 2) % board->direction_count;
+}
+
+static inline const char *board_cell_name(const Board *board, Cell cell) {
+    return board->cells[cell].name;
+}
+
+static inline const Side *board_sides(const Board *board, Cell cell) {
+    return &board->sides[(size_t)cell * board->sides_per_cell];
+}
+
+bool board_adjacent(const Board *board, Cell a, Cell b);
+
+/* The cell of this name, in either letter case, or NO_CELL. */
+Cell board_find_cell(const Board *board, const char *name, size_t length);
+
+/* Orders cells as their names sort: a2, a10, b1. For g_array_sort_with_data(). */
+int board_compare_cells(const void *a, const void *b, void *board);
+
+/* Writes 0 as "a", 25 as "z" and 26 as "aa". */
+void board_write_letters(int letter, char text[CELL_NAME_BYTES]);
+
+/* Lists of cells are GArrays of Cell. */
+GArray *cells_new(void);
+void cells_add(GArray *cells, Cell cell);
+bool cells_contain(const GArray *cells, Cell cell);
+static inline Cell cells_at(const GArray *cells, guint i) { return ((Cell *)cells->data)[i]; }
+
+/* One flag for each cell of the board, set for those listed. Caller frees. */
+bool *cells_to_flags(const Board *board, const GArray *cells);
+
+/* "a1, b2 and c3". Caller frees. */
+char *cells_describe(const Board *board, const GArray *cells);
