@@ -1,0 +1,93 @@
+#include "rules/claim.h"
+
+static bool claims_an_outcome(const Claim *claim) {
+    bool any = claim->ongoing || claim->draw;
+    for (int side = 0; side < LIMIT_SIDES; side++)
+        any = any || claim->win[side].claimed;
+    return any;
+}
+
+bool claim_is_empty(const Claim *claim) {
+    return !claims_an_outcome(claim) && !claim->start && !claim->fragment && !claim->illegal;
+}
+
+static void check_start(const Game *game, const Position *position, GPtrArray *problems) {
+    g_auto(MoveList) setup = {0};
+    if (search_setup(game, position, &setup) == SETUP_COMPLETE)
+        return;
+    g_autoptr(GArray) differing = cells_new();
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (position->cells[cell] != game->start->cells[cell])
+            cells_add(differing, cell);
+    }
+    g_autofree char *names = cells_describe(game->board, differing);
+    if (differing->len > 0)
+        problems_add(problems, "claim", differing, "this is not the start: it differs on %s", names);
+    else
+        problems_add(problems, "claim", NULL, "at the start it is %s's turn", game->sides[game->first]);
+}
+
+static char *describe_outcome(const Game *game, Outcome outcome) {
+    if (!outcome.over)
+        return g_strdup("the game is not over");
+    if (outcome.winner == NO_SIDE)
+        return g_strdup("the game is drawn");
+    return g_strdup_printf("%s has won", game->sides[outcome.winner]);
+}
+
+static void check_forced_win(const Game *game, const Position *position, int side, int moves,
+                             gint64 deadline, GPtrArray *problems, GPtrArray *warnings) {
+    int fewest = 0;
+    const char *name = game->sides[side];
+    Answer answer = search_forced_win(game, position, side, moves, deadline, &fewest);
+    if (answer == ANSWER_UNKNOWN)
+        problems_add(warnings, "claim", NULL,
+                     "time ran out before 'win %s in %d' was decided; allow more with --time", name,
+                     moves);
+    else if (answer == ANSWER_NO)
+        problems_add(problems, "claim", NULL, "%s cannot force a win in %d", name, moves);
+    else if (fewest < moves)
+        problems_add(problems, "claim", NULL, "%s wins in %d, not %d", name, fewest, moves);
+}
+
+static void check_outcome(const Game *game, const Position *position, const Claim *claim,
+                          gint64 deadline, GPtrArray *problems, GPtrArray *warnings) {
+    Outcome outcome = game->family->outcome(game, position);
+    g_autofree char *truth = describe_outcome(game, outcome);
+    if (claim->ongoing && outcome.over)
+        problems_add(problems, "claim", NULL, "the claim is 'ongoing', but %s", truth);
+    if (claim->draw && !(outcome.over && outcome.winner == NO_SIDE))
+        problems_add(problems, "claim", NULL, "the claim is 'draw', but %s", truth);
+    for (int side = 0; side < game->side_count; side++) {
+        int moves = claim->win[side].in_moves;
+        if (!claim->win[side].claimed)
+            continue;
+        if (moves > 0 && !outcome.over)
+            check_forced_win(game, position, side, moves, deadline, problems, warnings);
+        else if (moves > 0 || outcome.winner != side)
+            problems_add(problems, "claim", NULL, "the claim is a%s win for %s, but %s",
+                         moves > 0 ? " coming" : "", game->sides[side], truth);
+    }
+}
+
+static void blame_claim(GPtrArray *problems, guint from) {
+    for (guint i = from; i < problems->len; i++)
+        ((Problem *)problems->pdata[i])->subject = ABOUT_CLAIM;
+}
+
+Answer claim_check(const Game *game, const Position *position, const Claim *claim, gint64 deadline,
+                   GPtrArray *problems, GPtrArray *warnings) {
+    guint problems_before = problems->len;
+    guint warnings_before = warnings->len;
+    if (claim->start)
+        check_start(game, position, problems);
+    if (game->family)
+        check_outcome(game, position, claim, deadline, problems, warnings);
+    else if (claims_an_outcome(claim))
+        problems_add(warnings, "claim", NULL, "this game has no rules to decide the claim by");
+    blame_claim(problems, problems_before);
+    blame_claim(warnings, warnings_before);
+    if (problems->len > problems_before)
+        return ANSWER_NO;
+    return warnings->len > warnings_before ? ANSWER_UNKNOWN : ANSWER_YES;
+}

@@ -1,0 +1,87 @@
+#include "rules/game.h"
+
+#include <string.h>
+
+#include "rules/family.h"
+
+Game *game_new(Board *board) {
+    Game *game = g_new0(Game, 1);
+    game->board = board;
+    game->regions =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
+    return game;
+}
+
+void game_free(Game *game) {
+    if (!game)
+        return;
+    if (game->rules)
+        game->family->free_rules(game->rules);
+    for (int side = 0; side < game->side_count; side++)
+        g_free(game->sides[side]);
+    for (int i = 0; i < game->piece_count; i++) {
+        g_free(game->pieces[i].code);
+        g_free(game->pieces[i].name);
+    }
+    g_hash_table_unref(game->regions);
+    board_free(game->board);
+    g_free(game->start);
+    g_free(game);
+}
+
+Piece game_find_piece(const Game *game, const char *code, size_t length) {
+    Piece loose_match = NO_PIECE;
+    int loose_matches = 0;
+    for (int i = 0; i < game->piece_count; i++) {
+        const char *known = game->pieces[i].code;
+        if (strlen(known) != length || g_ascii_strncasecmp(known, code, length) != 0)
+            continue;
+        if (strncmp(known, code, length) == 0)
+            return (Piece)(i + 1);
+        loose_match = (Piece)(i + 1);
+        loose_matches++;
+    }
+    return loose_matches == 1 ? loose_match : NO_PIECE;
+}
+
+char *game_name_piece(const Game *game, Piece piece, int count) {
+    const PieceKind *kind = game_piece(game, piece);
+    bool owned = kind->side != NO_SIDE;
+    return g_strconcat(owned ? game->sides[kind->side] : "", owned ? " " : "", kind->name,
+                       count == 1 ? "" : "s", NULL);
+}
+
+static int compare_groups(const void *a, const void *b, void *context) {
+    const void *const *pair = context;
+    const Position *position = pair[1];
+    Stack first = position->cells[*(const Cell *)a];
+    Stack second = position->cells[*(const Cell *)b];
+    if (first != second)
+        return first < second ? -1 : 1;
+    return board_compare_cells(a, b, (void *)pair[0]);
+}
+
+char *game_write_position(const Game *game, const Position *position) {
+    g_autoptr(GArray) cells = cells_new();
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (position->cells[cell])
+            cells_add(cells, cell);
+    }
+    g_array_sort_with_data(cells, compare_groups, (const void *[]){game->board, position});
+    GString *text = g_string_new("");
+    Stack group = 0;
+    for (guint i = 0; i < cells->len; i++) {
+        Stack stack = position->cells[cells_at(cells, i)];
+        if (stack == group) {
+            g_string_append_c(text, ',');
+        } else {
+            g_string_append(text, i > 0 ? " " : "");
+            for (int level = 0; level < stack_height(stack); level++)
+                g_string_append(text, game_piece(game, stack_at(stack, level))->code);
+            g_string_append_c(text, ':');
+        }
+        g_string_append(text, board_cell_name(game->board, cells_at(cells, i)));
+        group = stack;
+    }
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,50 @@
+/* A game: a board, its sides and pieces, a start, and the family whose rules apply.
+ * It is one template at one variant, size and opener, and it owns all that it points to. */
+#pragma once
+
+#include "rules/position.h"
+
+typedef struct Family Family;
+
+typedef struct {
+    char *code; /* as written in positions */
+    char *name;
+    int side;  /* NO_SIDE: nobody owns it */
+    int count; /* in a full set */
+} PieceKind;
+
+typedef struct {
+    Board *board;
+    GHashTable *regions; /* name to list of cells */
+
+    int side_count;
+    char *sides[LIMIT_SIDES + 1]; /* in turn order; NULL-terminated */
+    int first;                    /* who opens */
+
+    int piece_count;
+    PieceKind pieces[LIMIT_PIECE_KINDS];
+
+    Position *start;
+    const Family *family; /* NULL: only the piece counts are known */
+    void *rules;          /* what the family prepared */
+} Game;
+
+/* Takes the board. */
+Game *game_new(Board *board);
+void game_free(Game *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
+
+static inline const PieceKind *game_piece(const Game *game, Piece piece) {
+    return &game->pieces[piece - 1];
+}
+
+static inline int game_next_side(const Game *game, int side) { return (side + 1) % game->side_count; }
+
+/* NO_PIECE if no piece has this code. Case matters only where it tells two pieces apart. */
+Piece game_find_piece(const Game *game, const char *code, size_t length);
+
+/* "white queen", or "white guards" for any count but one. Caller frees. */
+char *game_name_piece(const Game *game, Piece piece, int count);
+
+/* The list form: "W:a6 w:a2,e1 B:k1". Caller frees. */
+char *game_write_position(const Game *game, const Position *position);

@@ -1,0 +1,83 @@
+#include "rules/move.h"
+
+void moves_clear(MoveList *list) {
+    g_free(list->tokens);
+    g_free(list->ends);
+    *list = (MoveList){0};
+}
+
+void moves_make_room(MoveList *list, int tokens) {
+    list->room = MAX(64, 2 * (list->token_count + tokens));
+    list->tokens = g_renew(MoveToken, list->tokens, list->room);
+    list->ends = g_renew(int, list->ends, list->room);
+}
+
+void moves_append(MoveList *list, const MoveList *more) {
+    for (int i = 0; i < more->count; i++)
+        moves_add(list, moves_at(more, i));
+}
+
+GArray *move_cells(Move move) {
+    GArray *cells = cells_new();
+    for (int i = 0; i < move.length; i++) {
+        MoveVerb verb = move.tokens[i].verb;
+        if (verb == MOVE_AT || verb == MOVE_TO || verb == MOVE_THROUGH)
+            cells_add(cells, move.tokens[i].value);
+    }
+    return cells;
+}
+
+static int skip_captures(Move move, int at) {
+    while (at < move.length && move.tokens[at].verb == MOVE_TAKES)
+        at++;
+    return at;
+}
+
+bool move_matches(Move written, Move legal) {
+    int at = skip_captures(written, 0);
+    for (int i = skip_captures(legal, 0); i < legal.length; i = skip_captures(legal, i + 1)) {
+        MoveToken token = legal.tokens[i];
+        if (at < written.length && written.tokens[at].verb == token.verb) {
+            if (written.tokens[at].value != token.value)
+                return false;
+            at = skip_captures(written, at + 1);
+        } else if (token.verb != MOVE_COUNT && token.verb != MOVE_PIECE) {
+            return false;
+        }
+    }
+    return at == written.length;
+}
+
+static void append_move(GString *text, const Game *game, Move move) {
+    static const char *const signs[] = {
+        [MOVE_AT] = "",    [MOVE_TO] = "-",      [MOVE_THROUGH] = ":", [MOVE_TAKES] = "x",
+        [MOVE_THEN] = ";", [MOVE_SWAP] = "swap", [MOVE_PASS] = "pass",
+    };
+    for (const MoveToken *token = move.tokens; token < move.tokens + move.length; token++) {
+        if (token->implied)
+            continue;
+        if (token->verb == MOVE_COUNT)
+            g_string_append_printf(text, "%d", (int)token->value);
+        else if (token->verb == MOVE_PIECE)
+            g_string_append_printf(text, "%s@", game_piece(game, (Piece)token->value)->code);
+        else
+            g_string_append(text, signs[token->verb]);
+        if (token->verb <= MOVE_TAKES)
+            g_string_append(text, board_cell_name(game->board, token->value));
+    }
+}
+
+char *move_write(const Game *game, Move move) {
+    GString *text = g_string_new("");
+    append_move(text, game, move);
+    return g_string_free(text, FALSE);
+}
+
+char *moves_write(const Game *game, const MoveList *list) {
+    GString *text = g_string_new("");
+    for (int i = 0; i < list->count; i++) {
+        g_string_append(text, i > 0 ? " " : "");
+        append_move(text, game, moves_at(list, i));
+    }
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,85 @@
+/* A move is a whole turn, held as the tokens of its notation.
+ *
+ * "a6-b7" is AT a6, TO b7; a chain of jumps has more TOs; "13@b2" is PIECE 13, AT b2; THEN joins
+ * the parts of a turn. So one reader and one writer serve every game, and a turn has no longest
+ * length. A Move borrows its tokens from a MoveList, until that list next grows. */
+#pragma once
+
+#include "rules/game.h"
+
+typedef enum {
+    MOVE_AT,      /* the first cell: where a piece starts or is placed */
+    MOVE_TO,      /* "-b7" */
+    MOVE_THROUGH, /* ":c5", the far end of a group */
+    MOVE_TAKES,   /* "xe2" */
+    MOVE_COUNT,   /* how many pieces of a stack go */
+    MOVE_PIECE,   /* "13@" */
+    MOVE_THEN,    /* ";" */
+    MOVE_SWAP,
+    MOVE_PASS,
+} MoveVerb;
+
+typedef struct {
+    unsigned verb : 7;
+    unsigned implied : 1; /* the rules leave no choice, so it is not written out */
+    unsigned value : 24;  /* a cell, a count or a piece */
+} MoveToken;
+
+typedef struct {
+    const MoveToken *tokens;
+    int length;
+} Move;
+
+/* Zeroed, it is empty. Its own arrays, not GArrays, because adding is the inner loop of search. */
+typedef struct {
+    MoveToken *tokens;
+    int *ends; /* where each move's tokens stop */
+    int count, token_count, room;
+} MoveList;
+
+void moves_clear(MoveList *list);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MoveList, moves_clear)
+
+void moves_make_room(MoveList *list, int tokens);
+
+static inline void moves_add(MoveList *list, Move move) {
+    if (list->token_count + move.length > list->room)
+        moves_make_room(list, move.length);
+    for (int i = 0; i < move.length; i++)
+        list->tokens[list->token_count++] = move.tokens[i];
+    list->ends[list->count++] = list->token_count;
+}
+
+static inline void moves_add_step(MoveList *list, Cell from, Cell to) {
+    moves_add(list, (Move){(MoveToken[]){{MOVE_AT, 0, from}, {MOVE_TO, 0, to}}, 2});
+}
+
+static inline void moves_add_pass(MoveList *list) {
+    moves_add(list, (Move){&(MoveToken){MOVE_PASS, 0, 0}, 1});
+}
+
+static inline Move moves_at(const MoveList *list, int i) {
+    int start = i > 0 ? list->ends[i - 1] : 0;
+    return (Move){list->tokens + start, list->ends[i] - start};
+}
+
+/* Keeps the first `count` moves, and the memory. */
+static inline void moves_truncate(MoveList *list, int count) {
+    list->count = count;
+    list->token_count = count > 0 ? list->ends[count - 1] : 0;
+}
+
+void moves_append(MoveList *list, const MoveList *more);
+
+static inline bool move_is_pass(Move move) { return move.tokens[0].verb == MOVE_PASS; }
+
+/* The cells that it starts from and passes to, without captures. */
+GArray *move_cells(Move move);
+
+/* Whether what a user wrote can mean this legal move. A count or piece may be left out, and
+ * captures are not compared. */
+bool move_matches(Move written, Move legal);
+
+/* Caller frees. */
+char *move_write(const Game *game, Move move);
+char *moves_write(const Game *game, const MoveList *list);

@@ -1,0 +1,54 @@
+/* A position: what stands on each cell, whose turn it is, and what the board does not show.
+ *
+ * A cell holds a Stack of pieces, bottom first, packed one to a byte. A lone piece's Stack equals
+ * its Piece, so games without stacks compare them directly. A Position is one flat block. */
+#pragma once
+
+#include "base/limits.h"
+#include "geometry/board.h"
+
+typedef uint8_t Piece; /* 1 + an index into Game.pieces */
+typedef uint32_t Stack;
+
+enum { NO_PIECE = 0, STACK_TALLEST = 4, NO_SIDE = -1, UNKNOWN = -1 };
+
+typedef struct {
+    int32_t cell_count;
+    int32_t turn;              /* the side to move, or NO_SIDE if it is not known */
+    int32_t hand[LIMIT_SIDES]; /* pieces still to be placed, or UNKNOWN where nobody said */
+    Stack cells[];
+} Position;
+
+/* An empty board with nothing else known. */
+Position *position_new(const Board *board);
+Position *position_copy(const Position *position);
+void position_assign(Position *to, const Position *from);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Position, g_free)
+
+bool position_same_board(const Position *a, const Position *b);
+
+/* Of the board and the turn. */
+guint64 position_hash(const Position *position);
+
+/* The cells whose stacks hold this piece, in reading order, once for each such piece. */
+GArray *position_find(const Position *position, Piece piece);
+
+static inline int stack_height(Stack stack) { return stack ? ((int)g_bit_storage(stack) + 7) / 8 : 0; }
+static inline Piece stack_at(Stack stack, int level) { return (Piece)(stack >> (8 * level)); }
+
+static inline Piece stack_top(Stack stack) {
+    return stack ? stack_at(stack, stack_height(stack) - 1) : NO_PIECE;
+}
+
+/* The stack must be shorter than STACK_TALLEST. */
+static inline Stack stack_push(Stack stack, Piece piece) {
+    return stack | (Stack)piece << (8 * stack_height(stack));
+}
+
+static inline bool stack_holds(Stack stack, Piece piece) {
+    for (; stack; stack >>= 8) {
+        if ((Piece)stack == piece)
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,21 @@
+/* What the rules object to. Lists of problems are GPtrArrays that own them. */
+#pragma once
+
+#include "geometry/board.h"
+
+/* The part of the question that a problem is about, so that a message can point at it. */
+typedef enum { ABOUT_POSITION, ABOUT_TURN, ABOUT_MOVES, ABOUT_PROOF, ABOUT_CLAIM } Subject;
+
+typedef struct {
+    const char *rule; /* a fixed name, such as "throne"; scripts rely on it */
+    GArray *cells;
+    char *message;
+    Subject subject;
+    int move; /* for ABOUT_MOVES and ABOUT_PROOF, the index of the move, or -1 */
+} Problem;
+
+GPtrArray *problems_new(void);
+
+/* Adds a problem about the position and returns it. `cells` is copied, and may be NULL. */
+Problem *problems_add(GPtrArray *problems, const char *rule, const GArray *cells, const char *format,
+                      ...) G_GNUC_PRINTF(4, 5);

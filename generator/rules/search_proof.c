@@ -1,0 +1,128 @@
+/* Finds a game that leads to a position: best first on the family's guess of the distance, with
+ * ties broken by seeded chance, and starting afresh with more patience when a try gets stuck. */
+#include "rules/search.h"
+
+/* A node holds one move, not a position, so memory does not grow with the board. */
+enum { FIRST_TRY_NODES = 4000, MOST_NODES = 1000000, SEED = 1872 };
+
+typedef struct {
+    int parent; /* -1 for the start */
+    int depth;
+    int distance;
+    guint32 luck;
+} Node;
+
+typedef struct {
+    const Game *game;
+    const Position *target;
+    const void *aim;
+    GRand *chance;
+    GArray *nodes;
+    MoveList moves;   /* moves[i] leads to nodes[i] */
+    GSequence *open;  /* node numbers, best first */
+    GHashTable *seen; /* position hashes; a collision can only lose a proof */
+    int current;      /* the node that `position` shows */
+    Position *position;
+} Search;
+
+static Node *node_at(const Search *search, int i) { return &g_array_index(search->nodes, Node, i); }
+
+static int compare_nodes(const void *a, const void *b, void *search) {
+    const Node *first = node_at(search, GPOINTER_TO_INT(a));
+    const Node *second = node_at(search, GPOINTER_TO_INT(b));
+    if (first->distance != second->distance)
+        return first->distance - second->distance;
+    if (first->depth != second->depth)
+        return second->depth - first->depth;
+    return (first->luck > second->luck) - (first->luck < second->luck);
+}
+
+static void append_path(const Search *search, int node, int from, MoveList *path) {
+    g_autoptr(GArray) backward = g_array_new(FALSE, FALSE, sizeof(int));
+    for (; node != from; node = node_at(search, node)->parent)
+        g_array_append_val(backward, node);
+    for (guint i = backward->len; i > 0; i--)
+        moves_add(path, moves_at(&search->moves, g_array_index(backward, int, i - 1)));
+}
+
+static void go_to(Search *search, int node) {
+    if (node_at(search, node)->parent != search->current) {
+        position_assign(search->position, search->game->start);
+        search->current = 0;
+    }
+    g_auto(MoveList) path = {0};
+    append_path(search, node, search->current, &path);
+    for (int i = 0; i < path.count; i++)
+        search->game->family->play(search->game, search->position, moves_at(&path, i));
+    search->current = node;
+}
+
+static void add_node(Search *search, int parent, Move move, const Position *position) {
+    const Game *game = search->game;
+    Node node = {parent, parent < 0 ? 0 : node_at(search, parent)->depth + 1,
+                 game->family->distance(game, search->aim, position), g_rand_int(search->chance)};
+    g_array_append_val(search->nodes, node);
+    moves_add(&search->moves, move);
+    g_sequence_insert_sorted(search->open, GINT_TO_POINTER(search->nodes->len - 1), compare_nodes,
+                             search);
+}
+
+/* Returns whether the newest node is the target. */
+static bool expand_best(Search *search, MoveList *legal, Position *child) {
+    GSequenceIter *best = g_sequence_get_begin_iter(search->open);
+    int node = GPOINTER_TO_INT(g_sequence_get(best));
+    g_sequence_remove(best);
+    go_to(search, node);
+    family_legal_moves(search->game, search->position, legal);
+    for (int i = 0; i < legal->count; i++) {
+        position_assign(child, search->position);
+        search->game->family->play(search->game, child, moves_at(legal, i));
+        if (!g_hash_table_add(search->seen, GSIZE_TO_POINTER(position_hash(child))))
+            continue;
+        add_node(search, node, moves_at(legal, i), child);
+        if (child->turn == search->target->turn && position_same_board(child, search->target))
+            return true;
+    }
+    return false;
+}
+
+/* Gives up once `patience` nodes have gone by without getting nearer. */
+static bool try_once(Search search, int patience, gint64 deadline, MoveList *proof) {
+    g_autoptr(GArray) nodes = search.nodes = g_array_new(FALSE, FALSE, sizeof(Node));
+    g_autoptr(GSequence) open = search.open = g_sequence_new(NULL);
+    g_autoptr(GHashTable) seen = search.seen = g_hash_table_new(NULL, NULL);
+    g_autoptr(Position) position = search.position = position_copy(search.game->start);
+    g_autoptr(Position) child = position_copy(position);
+    g_auto(MoveList) legal = {0};
+    add_node(&search, -1, (Move){&(MoveToken){MOVE_PASS, 0, 0}, 1}, position);
+
+    bool found = false;
+    int nearest = G_MAXINT;
+    guint give_up_at = patience;
+    while (!found && !g_sequence_is_empty(open) && nodes->len < MIN(give_up_at, MOST_NODES) &&
+           g_get_monotonic_time() < deadline) {
+        found = expand_best(&search, &legal, child);
+        if (node_at(&search, search.current)->distance < nearest) {
+            nearest = node_at(&search, search.current)->distance;
+            give_up_at = nodes->len + patience;
+        }
+    }
+    if (found)
+        append_path(&search, (int)nodes->len - 1, 0, proof);
+    moves_clear(&search.moves);
+    return found;
+}
+
+bool search_proof(const Game *game, const Position *target, gint64 deadline, MoveList *proof) {
+    if (!game->family->aim)
+        return false;
+    g_autofree void *aim = game->family->aim(game, target);
+    g_autoptr(GRand) chance = g_rand_new_with_seed(SEED);
+    Search search = {.game = game, .target = target, .aim = aim, .chance = chance};
+    for (int patience = FIRST_TRY_NODES; g_get_monotonic_time() < deadline;
+         patience = MIN(MOST_NODES, patience + patience / 8)) {
+        if (try_once(search, patience, deadline, proof))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,263 @@
+#include "rules/verdict.h"
+
+#include "rules/replay.h"
+
+const char *verdict_name(Verdict verdict) {
+    return (const char *[]){"illegal", "plausible", "proved"}[verdict];
+}
+
+static Finding *finding_new(const Position *position) {
+    Finding *finding = g_new0(Finding, 1);
+    finding->position = position_copy(position);
+    finding->winner = NO_SIDE;
+    finding->problems = problems_new();
+    finding->warnings = problems_new();
+    return finding;
+}
+
+void finding_free(Finding *finding) {
+    if (!finding)
+        return;
+    g_free(finding->position);
+    moves_clear(&finding->played);
+    g_ptr_array_unref(finding->problems);
+    g_ptr_array_unref(finding->warnings);
+    g_free(finding);
+}
+
+bool finding_passes(const Finding *finding) {
+    return finding->verdict != VERDICT_ILLEGAL || finding->claim_holds == ANSWER_YES;
+}
+
+void verdict_check_board(const Game *game, const Position *position, bool fragment,
+                         GPtrArray *problems) {
+    int tallest = game->family ? game->family->tallest_stack : STACK_TALLEST;
+    g_autoptr(GArray) crowded = cells_new();
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (stack_height(position->cells[cell]) > tallest)
+            cells_add(crowded, cell);
+    }
+    if (crowded->len > 0) {
+        g_autofree char *names = cells_describe(game->board, crowded);
+        problems_add(problems, "stacking", crowded, "a cell holds at most %d piece%s, but more stand on %s",
+                     tallest, tallest == 1 ? "" : "s", names);
+    }
+    for (int piece = 1; piece <= game->piece_count; piece++) {
+        g_autoptr(GArray) cells = position_find(position, (Piece)piece);
+        int count = game_piece(game, (Piece)piece)->count;
+        if ((int)cells->len <= count)
+            continue;
+        g_autofree char *name = game_name_piece(game, (Piece)piece, count);
+        g_autofree char *names = cells_describe(game->board, cells);
+        problems_add(problems, "piece-count", cells, "the game has %d %s, but there are %u: on %s",
+                     count, name, cells->len, names);
+    }
+    if (game->family)
+        game->family->check_board(game, position, fragment, problems);
+}
+
+static void check_past(const Game *game, const Position *position, GPtrArray *problems) {
+    game->family->check_past(game, position, problems);
+    int plies = problems->len == 0 ? search_dead_past(game, position) : 0;
+    if (plies == 0)
+        return;
+    int last = (position->turn + game->side_count - 1) % game->side_count;
+    Problem *problem =
+        plies == 1 ? problems_add(problems, "last-move", NULL,
+                                  "it cannot be %s's turn: no legal move of %s's leads to this position",
+                                  game->sides[position->turn], game->sides[last])
+                   : problems_add(problems, "last-move", NULL,
+                                  "it cannot be %s's turn: no %d legal moves in a row lead to this position",
+                                  game->sides[position->turn], plies);
+    problem->subject = ABOUT_TURN;
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        Piece top = stack_top(position->cells[cell]);
+        if (top && (plies > 1 || game_piece(game, top)->side == last))
+            cells_add(problem->cells, cell);
+    }
+}
+
+static void check_proof(const Game *game, const MoveList *proof, Finding *finding) {
+    g_autoptr(Position) end = position_copy(game->start);
+    if (!replay(game, end, proof, ABOUT_PROOF, &finding->played, finding->problems, finding->warnings))
+        return;
+    g_autoptr(GArray) differing = cells_new();
+    for (Cell cell = 0; cell < end->cell_count; cell++) {
+        if (end->cells[cell] != finding->position->cells[cell])
+            cells_add(differing, cell);
+    }
+    g_autofree char *names = cells_describe(game->board, differing);
+    if (differing->len > 0)
+        problems_add(finding->problems, "proof", differing,
+                     "the proof does not end in this position: they differ on %s", names)
+            ->subject = ABOUT_PROOF;
+    else if (finding->position->turn != NO_SIDE && end->turn != finding->position->turn)
+        problems_add(finding->problems, "proof", NULL, "the proof ends with %s to move, not %s",
+                     game->sides[end->turn], game->sides[finding->position->turn])
+            ->subject = ABOUT_PROOF;
+    else
+        finding->position->turn = end->turn;
+}
+
+/* Whether the position can arise, and whether that is known. */
+static void judge_origin(const Game *game, const Question *question, Finding *finding) {
+    bool proved = question->proof;
+    if (question->proof)
+        check_proof(game, question->proof, finding);
+    else
+        proved = search_setup(game, finding->position, &finding->played) != SETUP_NONE;
+    if (!proved && game->family && !question->claim.fragment)
+        check_past(game, finding->position, finding->problems);
+    finding->verdict = proved ? VERDICT_PROVED : VERDICT_PLAUSIBLE;
+}
+
+static void judge_result(const Game *game, const Question *question, int result_turn,
+                         gint64 deadline, Finding *finding) {
+    Position *position = finding->position;
+    if (question->moves && finding->problems->len == 0)
+        replay(game, position, question->moves, ABOUT_MOVES, &finding->played, finding->problems,
+               finding->warnings);
+    if (result_turn != NO_SIDE && position->turn != result_turn && finding->problems->len == 0)
+        problems_add(finding->problems, "turn", NULL, "after these moves it is %s's turn, not %s's",
+                     game->sides[position->turn], game->sides[result_turn])
+            ->subject = ABOUT_TURN;
+    if (game->family) {
+        Outcome outcome = game->family->outcome(game, position);
+        finding->over = answer_of(outcome.over);
+        finding->winner = outcome.winner;
+    }
+    if (finding->problems->len == 0 && !claim_is_empty(&question->claim))
+        finding->claim_holds = claim_check(game, position, &question->claim, deadline,
+                                           finding->problems, finding->warnings);
+}
+
+static Finding *judge_for_turn(const Game *game, const Question *question, int turn, gint64 deadline) {
+    Finding *finding = finding_new(question->position ? question->position : game->start);
+    finding->playable = true;
+    int result_turn = NO_SIDE;
+    if (question->position || !(question->proof || (question->moves && question->moves->count))) {
+        finding->position->turn = turn;
+        judge_origin(game, question, finding);
+    } else {
+        result_turn = turn;
+        finding->verdict = VERDICT_PROVED;
+        if (question->proof)
+            replay(game, finding->position, question->proof, ABOUT_PROOF, &finding->played,
+                   finding->problems, finding->warnings);
+    }
+    judge_result(game, question, result_turn, deadline, finding);
+    if (finding->problems->len > 0)
+        finding->verdict = VERDICT_ILLEGAL;
+    return finding;
+}
+
+/* A proof that a search finds is judged like any other before it counts. */
+static Finding *prove_if_asked(const Game *game, const Question *question, int turn, Finding *finding,
+                               gint64 deadline) {
+    if (!question->prove || finding->verdict != VERDICT_PLAUSIBLE || question->claim.fragment ||
+        !game->family)
+        return finding;
+    g_autoptr(Position) target = position_copy(question->position ? question->position : game->start);
+    target->turn = turn;
+    g_auto(MoveList) proof = {0};
+    if (!search_proof(game, target, deadline, &proof))
+        return finding;
+    Question with_proof = *question;
+    with_proof.position = target;
+    with_proof.proof = &proof;
+    Finding *proved = judge_for_turn(game, &with_proof, turn, deadline);
+    bool sound = proved->verdict == VERDICT_PROVED;
+    finding_free(sound ? finding : proved);
+    return sound ? proved : finding;
+}
+
+/* Of two failures, the one that got further says more about what the writer meant. */
+static int merit(const Finding *finding) {
+    if (finding->verdict != VERDICT_ILLEGAL)
+        return G_MAXINT - 8 + 2 * (int)finding->verdict + (finding->claim_holds == ANSWER_YES);
+    const Problem *first = finding->problems->pdata[0];
+    if (first->subject == ABOUT_CLAIM)
+        return G_MAXINT - 9;
+    if (first->subject == ABOUT_MOVES)
+        return 2 + 2 * MIN(first->move, G_MAXINT / 4) + !g_str_equal(first->rule, "turn");
+    return first->subject != ABOUT_TURN;
+}
+
+/* With no turn given, a position passes if it passes for some side. */
+static Finding *judge_every_turn(const Game *game, const Question *question, gint64 deadline) {
+    Finding *findings[LIMIT_SIDES] = {NULL};
+    int passing = 0;
+    for (int i = 0; i < game->side_count; i++) {
+        findings[i] = judge_for_turn(game, question, (game->first + i) % game->side_count, deadline);
+        passing += findings[i]->verdict != VERDICT_ILLEGAL;
+    }
+    int best = 0;
+    for (int i = 0, waiting = passing; i < game->side_count; i++) {
+        if (findings[i]->verdict != VERDICT_ILLEGAL && findings[best]->verdict != VERDICT_PROVED) {
+            gint64 now = g_get_monotonic_time();
+            findings[i] = prove_if_asked(game, question, (game->first + i) % game->side_count,
+                                         findings[i], now + (deadline - now) / waiting--);
+        }
+        best = merit(findings[i]) > merit(findings[best]) ? i : best;
+    }
+    Finding *finding = g_steal_pointer(&findings[best]);
+    bool turn_unknown = passing != 1 && finding->verdict != VERDICT_PROVED && !finding->played.count;
+    if (passing == 0 && merit(finding) == 0) {
+        /* No side can be to move, so every side's reason is part of the answer. */
+        for (int i = 1; i < game->side_count; i++)
+            g_ptr_array_add(finding->problems, g_ptr_array_steal_index(findings[i]->problems, 0));
+    }
+    if (turn_unknown)
+        finding->position->turn = NO_SIDE;
+    for (int i = 0; i < game->side_count; i++)
+        finding_free(findings[i]);
+    return finding;
+}
+
+static Finding *judge(const Game *game, const Question *question) {
+    gint64 deadline = g_get_monotonic_time() + (gint64)(question->seconds * G_USEC_PER_SEC);
+    if (question->position) {
+        g_autoptr(Finding) finding = finding_new(question->position);
+        finding->position->turn = question->turn;
+        verdict_check_board(game, question->position, question->claim.fragment, finding->problems);
+        if (finding->problems->len > 0)
+            return g_steal_pointer(&finding);
+    }
+    bool turn_follows = question->proof || (!question->position && question->moves && question->moves->count);
+    int turn = question->turn;
+    if (turn == NO_SIDE && !turn_follows) {
+        if (question->position && game->side_count > 0)
+            return judge_every_turn(game, question, deadline);
+        turn = game->start->turn;
+    }
+    return prove_if_asked(game, question, turn, judge_for_turn(game, question, turn, deadline), deadline);
+}
+
+/* A false proof or claim does not make the position a forbidden one. */
+static void judge_claim_of_illegality(Finding *finding) {
+    bool forbidden = finding->problems->len > 0;
+    bool otherwise_false = false;
+    for (guint i = 0; i < finding->problems->len; i++) {
+        Subject subject = ((const Problem *)finding->problems->pdata[i])->subject;
+        otherwise_false = otherwise_false || subject == ABOUT_PROOF || subject == ABOUT_CLAIM;
+    }
+    finding->claim_holds = answer_of(forbidden && !otherwise_false);
+    if (!forbidden)
+        problems_add(finding->problems, "claim", NULL, "the claim is 'illegal', but %s",
+                     finding->verdict == VERDICT_PROVED ? "a legal game leads to this position"
+                                                        : "it breaks no rule that is checked")
+            ->subject = ABOUT_CLAIM;
+    finding->verdict = VERDICT_ILLEGAL;
+}
+
+Finding *verdict_find(const Game *game, const Question *question) {
+    Finding *finding = judge(game, question);
+    if (question->claim.illegal)
+        judge_claim_of_illegality(finding);
+    else if (finding->verdict == VERDICT_ILLEGAL && !claim_is_empty(&question->claim))
+        finding->claim_holds = ANSWER_NO;
+    if (question->prove && finding->verdict == VERDICT_PLAUSIBLE && !question->claim.fragment)
+        problems_add(finding->warnings, "proof", NULL,
+                     "no game that leads here was found in time; allow more with --time");
+    return finding;
+}

@@ -1,0 +1,42 @@
+/* The validator. It never says more than it knows: `illegal` only of what cannot arise or is
+ * falsely claimed, and `proved` only of a start or of a game that it has replayed from one. */
+#pragma once
+
+#include "rules/claim.h"
+
+typedef enum { VERDICT_ILLEGAL, VERDICT_PLAUSIBLE, VERDICT_PROVED } Verdict;
+
+typedef struct {
+    const Position *position; /* NULL: where the proof ends, or else the start */
+    int turn;                 /* of `position`; with none, of the result. Or NO_SIDE */
+    const MoveList *proof;    /* from the start to the position, or NULL */
+    const MoveList *moves;    /* played from the position, or NULL */
+    Claim claim;              /* about the result */
+    bool prove;               /* search for a proof if there is none */
+    double seconds;           /* for all searching */
+} Question;
+
+typedef struct {
+    Verdict verdict;
+    Position *position; /* after the moves that were legal; its turn is NO_SIDE if several fit */
+    bool playable;      /* the pieces make sense, so the family may be asked about the position */
+    Answer over;
+    int winner;
+    Answer claim_holds; /* ANSWER_UNKNOWN with no claim too */
+    MoveList played;    /* if proved, a whole game from the start; else the question's moves */
+    GPtrArray *problems, *warnings;
+} Finding;
+
+/* Moves and proofs need a game with a family. */
+Finding *verdict_find(const Game *game, const Question *question);
+void finding_free(Finding *finding);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Finding, finding_free)
+
+/* Whether it may be printed: it is not illegal, or it is meant to be. */
+bool finding_passes(const Finding *finding);
+
+const char *verdict_name(Verdict verdict);
+
+/* Adds what is wrong with the pieces as they stand, whoever is to move. */
+void verdict_check_board(const Game *game, const Position *position, bool fragment,
+                         GPtrArray *problems);
