@@ -1,0 +1,170 @@
+#include "read/cells.h"
+
+#include <string.h>
+
+#include "base/words.h"
+#include "geometry/regions.h"
+
+static const char *const set_names[] = {"centre", "center", "rim", "corners", "all", NULL};
+
+/* The cell with the same letters and the nearest number, or else the nearest letters too. */
+static Cell nearest_cell(const Board *board, const char *name, bool *same_letters) {
+    int letter = -1;
+    for (; g_ascii_isalpha(*name) && letter < LIMIT_CELLS; name++)
+        letter = (letter + 1) * 26 + (g_ascii_tolower(*name) - 'a');
+    int number;
+    if (letter < 0 || !words_read_count(name, &number))
+        return NO_CELL;
+    Cell nearest = NO_CELL;
+    gint64 least = G_MAXINT64;
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        const CellInfo *info = &board->cells[cell];
+        gint64 distance = ((gint64)ABS(info->letter - letter) << 32) + ABS(info->number - number);
+        if (distance < least) {
+            least = distance;
+            nearest = cell;
+            *same_letters = info->letter == letter;
+        }
+    }
+    return nearest;
+}
+
+Cell cells_read_name(const Board *board, Phrase phrase, Extent name, Report *report) {
+    Cell cell = board_find_cell(board, phrase.text + name.offset, name.length);
+    if (cell != NO_CELL)
+        return cell;
+    Phrase word = phrase_part(phrase, name);
+    report_error(report, word.span, "there is no cell '%s' on this board", word.text);
+    bool same_letters = false;
+    Cell nearest = nearest_cell(board, word.text, &same_letters);
+    if (nearest != NO_CELL)
+        report_hint(report, "Did you mean '%s'? It is the nearest with %s.", board_cell_name(board, nearest),
+                    same_letters ? "that letter" : "a letter that the board has");
+    else
+        report_hint(report, "A cell is a letter and a number, such as %s.", board_cell_name(board, 0));
+    return NO_CELL;
+}
+
+static size_t separator_at(const char *text) { return *text == ',' || *text == ';' ? 1 : words_space_at(text); }
+
+bool cells_next_item(const char *text, size_t *at, Extent *item) {
+    for (size_t length; (length = separator_at(text + *at));)
+        *at += length;
+    item->offset = *at;
+    for (int depth = 0; text[*at] && (depth > 0 || !separator_at(text + *at));) {
+        char character = text[*at];
+        *at = g_utf8_next_char(text + *at) - text;
+        depth += (character == '(') - (character == ')');
+        if (character == ':')
+            break;
+    }
+    item->length = *at - item->offset;
+    return item->length > 0;
+}
+
+static GArray *named_set(const Game *game, const char *name) {
+    const Board *board = game->board;
+    GArray *region = g_hash_table_lookup(game->regions, name);
+    if (region)
+        return g_array_copy(region);
+    switch (words_find(name, set_names)) {
+    case 0:
+    case 1:
+        return region_ring(board, 0);
+    case 2:
+        return region_ring(board, region_last_ring(board));
+    case 3:
+        return region_corners(board);
+    case 4:
+        return region_all(board);
+    default:
+        return NULL;
+    }
+}
+
+static void report_unknown_set(const Game *game, Phrase phrase, Extent item, Report *report) {
+    Phrase word = phrase_part(phrase, item);
+    g_autofree const char **regions = (const char **)g_hash_table_get_keys_as_array(game->regions, NULL);
+    const char *nearest = words_nearest(word.text, regions);
+    nearest = nearest ? nearest : words_nearest(word.text, set_names);
+    cells_read_name(game->board, phrase, item, report);
+    if (nearest)
+        report_hint(report, "Did you mean '%s'?", nearest);
+    else if (strchr(word.text, '('))
+        report_hint(report, "Write ring(2) for a ring, or around(d4,2) for the cells within two steps of d4.");
+}
+
+static GArray *read_set(const Game *game, Phrase phrase, Extent item, bool *by_name, Report *report) {
+    g_autofree char *text = g_ascii_strdown(phrase.text + item.offset, (gssize)item.length);
+    g_auto(GStrv) parts = g_strsplit_set(text, "(,)", 5);
+    guint count = g_strv_length(parts);
+    bool closed = count >= 3 && g_str_has_suffix(text, ")") && !*parts[count - 1];
+    int number;
+    if (closed && count == 3 && g_str_equal(parts[0], "ring") && words_read_count(g_strstrip(parts[1]), &number))
+        return region_ring(game->board, number);
+    if (closed && count == 4 && g_str_equal(parts[0], "around") && words_read_count(g_strstrip(parts[2]), &number)) {
+        Extent name = {item.offset + strlen("around("), strlen(g_strchomp(parts[1]))};
+        Cell centre = cells_read_name(game->board, phrase, name, report);
+        *by_name = true;
+        return centre == NO_CELL ? NULL : region_around(game->board, centre, number);
+    }
+    GArray *set = named_set(game, text);
+    if (!set)
+        report_unknown_set(game, phrase, item, report);
+    return set;
+}
+
+static bool pick_fraction(Phrase phrase, Extent fraction, GArray *set, Report *report) {
+    g_autofree char *text = g_strndup(phrase.text + fraction.offset, fraction.length);
+    g_auto(GStrv) parts = g_strsplit(text, "/", 2);
+    int above = 0;
+    int below = 1;
+    if (!parts[0] || !words_read_count(parts[0], &above) || (parts[1] && !words_read_count(parts[1], &below)) ||
+        above >= below) {
+        report_error(report, phrase_locate(phrase, fraction), "'%s' is not a fraction from 0 to under 1", text);
+        report_hint(report, "Write rim@0 for the first cell, or rim@1/2 for the one half-way round.");
+        return false;
+    }
+    gint64 place = (2LL * above * set->len + below) / (2LL * below);
+    Cell cell = cells_at(set, (guint)(place % set->len));
+    g_array_set_size(set, 0);
+    cells_add(set, cell);
+    return true;
+}
+
+bool cells_read_item(const Game *game, Phrase phrase, Extent item, GArray *cells, bool *by_name,
+                     Report *report) {
+    bool unwanted;
+    by_name = by_name ? by_name : &unwanted;
+    const char *text = phrase.text + item.offset;
+    Cell cell = board_find_cell(game->board, text, item.length);
+    if (cell != NO_CELL) {
+        cells_add(cells, cell);
+        *by_name = true;
+        return true;
+    }
+    const char *at_sign = memchr(text, '@', item.length);
+    Extent name = {item.offset, at_sign ? (size_t)(at_sign - text) : item.length};
+    g_autoptr(GArray) set = read_set(game, phrase, name, by_name, report);
+    if (set && (set->len == 0 || cells->len > 2 * LIMIT_CELLS))
+        report_error(report, phrase_locate(phrase, name),
+                     set->len ? "this list names too many cells" : "this board has no such ring");
+    if (!set || set->len == 0 || cells->len > 2 * LIMIT_CELLS)
+        return false;
+    Extent fraction = {item.offset + name.length + 1, item.length - name.length - 1};
+    if (at_sign && !pick_fraction(phrase, fraction, set, report))
+        return false;
+    g_array_append_vals(cells, set->data, set->len);
+    return true;
+}
+
+GArray *cells_read(const Game *game, Phrase phrase, Report *report) {
+    g_autoptr(GArray) cells = cells_new();
+    int faults = 0;
+    Extent item;
+    for (size_t at = 0; faults < LIMIT_MESSAGES && cells_next_item(phrase.text, &at, &item);)
+        faults += !cells_read_item(game, phrase, item, cells, NULL, report);
+    if (faults == 0 && cells->len == 0)
+        report_error(report, phrase.span, "name at least one cell here");
+    return faults == 0 && cells->len > 0 ? g_steal_pointer(&cells) : NULL;
+}

@@ -1,0 +1,214 @@
+#include "read/edition.h"
+
+#include <string.h>
+
+#include "base/words.h"
+#include "read/cells.h"
+#include "read/question.h"
+
+void edition_free(Edition *edition) {
+    if (!edition)
+        return;
+    for (guint i = 0; i < edition->marked->len; i++)
+        emblem_free(g_array_index(edition->marked, MarkedRegion, i).emblem);
+    for (guint i = 0; i < edition->diagrams->len; i++)
+        options_free(g_array_index(edition->diagrams, NamedDiagram, i).options);
+    for (int i = 0; i < LIMIT_PIECE_KINDS; i++)
+        emblem_free(edition->piece_emblems[i]);
+    g_array_unref(edition->marked);
+    g_array_unref(edition->diagrams);
+    game_free(edition->game);
+    g_free(edition);
+}
+
+static bool is_plain_word(const char *text, const char *also) {
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        if (!g_ascii_isalnum(*at) && !(*also && (strchr(also, *at) || g_unichar_isalpha(g_utf8_get_char(at)))))
+            return false;
+    }
+    return *text != '\0';
+}
+
+static void read_sides(Game *game, const Node *sides, Report *report) {
+    for (guint i = 0; i < node_count(sides); i++) {
+        Phrase name = node_at(sides, i)->value;
+        if (game->side_count == LIMIT_SIDES)
+            report_error(report, name.span, "a game can have at most %d sides", LIMIT_SIDES);
+        else if (!is_plain_word(name.text, "-_") || words_find(name.text, (const char *const *)game->sides) >= 0)
+            report_error(report, name.span, "each side needs a name of its own, in one word");
+        else
+            game->sides[game->side_count++] = g_strdup(name.text);
+    }
+}
+
+static void read_piece(Edition *edition, const Node *piece, Report *report) {
+    Game *game = edition->game;
+    node_check_keys(piece, (const char *[]){"side", "name", "count", "emblem", NULL}, report);
+    Phrase side = node_text(piece, "side", report);
+    Phrase name = node_text(piece, "name", report);
+    Phrase count = node_required_text(piece, "count", "6", report);
+    PieceKind kind = {g_strdup(piece->key.text), g_strdup(name.text ? name.text : "piece"),
+                      side.text ? side_read(game, side, report) : NO_SIDE, 0};
+    if (count.text && (!words_read_count(count.text, &kind.count) || kind.count < 1 || kind.count > LIMIT_CELLS))
+        report_error(report, count.span, "'count' takes a whole number from 1 to %d", LIMIT_CELLS);
+    if (!is_plain_word(kind.code, ""))
+        report_error(report, piece->key.span, "a piece's code can hold only the letters A to Z and digits");
+    edition->piece_emblems[game->piece_count] = emblem_read(node_text(piece, "emblem", report), report);
+    game->pieces[game->piece_count++] = kind;
+}
+
+static void read_pieces(Edition *edition, const Node *pieces, Report *report) {
+    if (node_count(pieces) > LIMIT_PIECE_KINDS) {
+        report_error(report, pieces->key.span, "a game can have at most %d kinds of piece", LIMIT_PIECE_KINDS);
+        return;
+    }
+    for (guint i = 0; i < node_count(pieces); i++) {
+        const Node *piece = node_expect(pieces, node_at(pieces, i)->key.text, NODE_MAP, report);
+        if (piece)
+            read_piece(edition, piece, report);
+    }
+}
+
+static void read_rules(Game *game, const Node *rules, Report *report) {
+    Phrase name = node_required_text(rules, "family", "agon", report);
+    const Family *family = name.text ? family_find(name.text) : NULL;
+    if (name.text && !family) {
+        g_autofree const char **names = family_names();
+        report_unknown(report, "family", name, names);
+    }
+    if (!family)
+        return;
+    int errors_before = report_error_count(report);
+    const char *keys[FAMILY_MOST_OPTIONS + 2] = {"family"};
+    GArray *given[FAMILY_MOST_OPTIONS] = {NULL};
+    for (int i = 0; family->options[i]; i++) {
+        keys[i + 1] = family->options[i];
+        Phrase value = node_text(rules, family->options[i], report);
+        given[i] = value.text ? cells_read(game, value, report) : NULL;
+    }
+    node_check_keys(rules, keys, report);
+    g_autofree char *objection = NULL;
+    if (report_error_count(report) == errors_before)
+        game->rules = family->prepare(game, (const GArray *const *)given, &objection);
+    game->family = game->rules ? family : NULL;
+    if (objection)
+        report_error(report, name.span, "%s", objection);
+    for (int i = 0; family->options[i]; i++)
+        g_clear_pointer(&given[i], g_array_unref);
+}
+
+static void read_start_and_rules(Edition *edition, const Node *root, Phrase size, Report *report) {
+    Game *game = edition->game;
+    Phrase phrase = node_text(root, "start", report);
+    g_autoptr(PositionText) start = position_read(game, phrase.text ? phrase : (Phrase){"", root->key.span}, report);
+    if (!start)
+        return;
+    if (start->by_name && edition->resized) {
+        report_error(report, size.span, "the start of %s names its cells, so it fits only size %s", edition->name,
+                     node_get(node_get(root, "board"), "size")->value.text);
+        report_hint(report, "For other sizes, write the start with places such as rim@1/4 and ring(2).");
+        return;
+    }
+    game->start = position_copy(start->position);
+    game->start->turn = game->side_count > 0 ? game->first : NO_SIDE;
+    const Node *rules = node_expect(root, "rules", NODE_MAP, report);
+    read_rules(game, rules, report);
+    g_autoptr(GPtrArray) problems = problems_new();
+    verdict_check_board(game, game->start, false, problems);
+    for (guint i = 0; i < problems->len; i++) {
+        const Problem *problem = problems->pdata[i];
+        report_add(report, edition->resized ? STATUS_UNREADABLE : STATUS_ILLEGAL,
+                   position_text_locate(start, problem->cells), "the start is not legal%s: %s [%s]",
+                   edition->resized ? " at this size" : "", problem->message, problem->rule);
+    }
+}
+
+static void read_diagram_options(const Node *diagram, Options *options, Report *report) {
+    for (guint i = 0; i < node_count(diagram); i++) {
+        const Node *entry = node_at(diagram, i);
+        OptionId id = option_find(entry->key, IN_DIAGRAM, report);
+        bool listed = id != OPTION_COUNT && entry->kind == NODE_LIST && (option_specs[id].use & REPEATS);
+        if (id == OPTION_GAME || id == OPTION_NAME)
+            report_error(report, entry->key.span, "a template's own diagram takes no '%s'", entry->key.text);
+        else if (id != OPTION_COUNT && !listed && node_text(diagram, entry->key.text, report).text)
+            options_add(options, (Setting){id, entry->key.span, entry->value}, report);
+        for (guint j = 0; listed && j < node_count(entry); j++)
+            options_add(options, (Setting){id, entry->key.span, node_at(entry, j)->value}, report);
+    }
+}
+
+static void read_diagrams(Edition *edition, const Node *root, Report *report) {
+    const Node *diagrams = node_expect(root, "diagrams", NODE_MAP, report);
+    const Node *start = node_get(root, "start");
+    Span where = (start ? start : root)->key.span;
+    NamedDiagram first = {{"start", where}, options_new()};
+    g_array_append_val(edition->diagrams, first);
+    for (guint i = 0; i < node_count(diagrams); i++) {
+        NamedDiagram diagram = {node_at(diagrams, i)->key, first.options};
+        if (!g_str_equal(diagram.name.text, "start")) {
+            diagram.options = options_new();
+            g_array_append_val(edition->diagrams, diagram);
+        }
+        read_diagram_options(node_expect(diagrams, diagram.name.text, NODE_MAP, report), diagram.options, report);
+    }
+    if (!options_has(first.options, OPTION_CLAIM))
+        options_add(first.options, (Setting){OPTION_CLAIM, where, phrase_new("start", strlen("start"), where)}, report);
+}
+
+static void read_players(Edition *edition, const Options *choice, Report *report) {
+    Game *game = edition->game;
+    Phrase first = options_get(choice, OPTION_FIRST);
+    int opener = first.text ? side_read(game, first, report) : 0;
+    game->first = MAX(opener, 0);
+    Phrase players = options_get(choice, OPTION_PLAYERS);
+    int count;
+    if (players.text && game->side_count > 0 && (!words_read_count(players.text, &count) || count != game->side_count))
+        report_error(report, players.span, "%s is for %d players", edition->name, game->side_count);
+}
+
+/* Sets `*variant` to the chosen variant's changes, or to NULL for the default. */
+static bool choose_variant(const Template *template, Phrase name, const Node **variant, Report *report) {
+    g_autofree const char **names = template_variants(template);
+    int which = name.text ? words_find(name.text, names) : -1;
+    *variant = which < 0 ? NULL : node_at(node_get(template->root, "variants"), which);
+    if (!name.text || which >= 0 || g_ascii_strcasecmp(name.text, "default") == 0)
+        return true;
+    report_unknown(report, "variant", name, names);
+    return false;
+}
+
+Edition *edition_read(const Template *template, const Options *choice, Report *report) {
+    const Node *variant;
+    if (!choose_variant(template, options_get(choice, OPTION_VARIANT), &variant, report))
+        return NULL;
+    int errors_before = report_error_count(report);
+    g_autoptr(Node) root = node_merge(template->root, variant);
+    g_autoptr(Edition) edition = g_new(Edition, 1);
+    *edition = (Edition){
+        .name = node_text(root, "name", report).text,
+        .variant = variant ? variant->key.text : NULL,
+        .subtitle = node_text(root, "subtitle", report).text,
+        .summary = node_text(root, "summary", report).text,
+        .origin = node_text(root, "origin", report).text,
+        .marked = g_array_new(FALSE, FALSE, sizeof(MarkedRegion)),
+        .diagrams = g_array_new(FALSE, FALSE, sizeof(NamedDiagram)),
+    };
+    Phrase size = options_get(choice, OPTION_SIZE);
+    edition_read_board(edition, template, root, size, report);
+    if (edition->game) {
+        read_sides(edition->game, node_expect(root, "sides", NODE_LIST, report), report);
+        read_pieces(edition, node_expect(root, "pieces", NODE_MAP, report), report);
+        read_players(edition, choice, report);
+    }
+    if (edition->game && report_error_count(report) == errors_before)
+        read_start_and_rules(edition, root, size, report);
+    read_diagrams(edition, root, report);
+    return report_error_count(report) == errors_before ? g_steal_pointer(&edition) : NULL;
+}
+
+const char **edition_diagram_names(const Edition *edition) {
+    const char **names = g_new0(const char *, edition->diagrams->len + 1);
+    for (guint i = 0; i < edition->diagrams->len; i++)
+        names[i] = g_array_index(edition->diagrams, NamedDiagram, i).name.text;
+    return names;
+}

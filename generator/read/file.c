@@ -1,0 +1,107 @@
+#include "read/file.h"
+
+#include <errno.h>
+#include <gio/gio.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/limits.h"
+
+/* Made by glib-compile-resources from templates/ and rules-text/. */
+GResource *builtin_get_resource(void);
+
+static const char *guess_encoding(const char *bytes, size_t length) {
+    const guchar *start = (const guchar *)bytes;
+    if (length >= 2 && ((start[0] == 0xFF && start[1] == 0xFE) || (start[0] && !start[1])))
+        return "UTF-16LE";
+    if (length >= 2 && ((start[0] == 0xFE && start[1] == 0xFF) || (!start[0] && start[1])))
+        return "UTF-16BE";
+    return g_utf8_validate_len(bytes, length, NULL) ? NULL : "WINDOWS-1252";
+}
+
+static void tidy_in_place(char *text) {
+    char *out = text;
+    for (const char *in = text + (g_str_has_prefix(text, "\uFEFF") ? 3 : 0); *in; in++) {
+        if (*in != '\r')
+            *out++ = *in;
+        else if (in[1] != '\n')
+            *out++ = '\n';
+    }
+    *out = '\0';
+}
+
+Source *file_decode(const char *name, const char *bytes, size_t length, Report *report) {
+    const char *encoding = guess_encoding(bytes, length);
+    gsize decoded = length;
+    g_autofree char *text = encoding ? g_convert(bytes, (gssize)length, "UTF-8", encoding, NULL, &decoded, NULL)
+                                     : g_strndup(bytes, length);
+    if (!text || strlen(text) != decoded) {
+        report_error(report, source_line(report_add_source(report, name, g_strdup("")), 1),
+                     "this is not a text file");
+        report_hint(report, "Save it as plain text, in UTF-8.");
+        return NULL;
+    }
+    tidy_in_place(text);
+    return report_add_source(report, name, g_steal_pointer(&text));
+}
+
+Source *file_read(Phrase path, Report *report) {
+    bool standard_input = g_str_equal(path.text, "-");
+    FILE *stream = standard_input ? stdin : fopen(path.text, "rb");
+    int failure = stream ? 0 : errno;
+    g_autoptr(GString) bytes = g_string_new("");
+    while (stream && !failure && !feof(stream) && bytes->len <= LIMIT_FILE_BYTES) {
+        char block[BUFSIZ];
+        g_string_append_len(bytes, block, (gssize)fread(block, 1, sizeof block, stream));
+        failure = ferror(stream) ? errno : 0;
+    }
+    if (stream && !standard_input)
+        (void)fclose(stream);
+    if (failure) {
+        report_add(report, STATUS_FILE, path.span, "cannot read '%s': %s", path.text, g_strerror(failure));
+        return NULL;
+    }
+    if (bytes->len > LIMIT_FILE_BYTES) {
+        report_error(report, path.span, "'%s' is over the limit of 8 MB for a file", path.text);
+        return NULL;
+    }
+    return file_decode(standard_input ? "<stdin>" : path.text, bytes->str, bytes->len, report);
+}
+
+Source *file_read_builtin(const char *path, Report *report) {
+    g_autofree char *resource = g_strconcat("/boardpress/", path, NULL);
+    g_autoptr(GBytes) bytes = g_resource_lookup_data(builtin_get_resource(), resource, 0, NULL);
+    if (!bytes)
+        return NULL;
+    return file_decode(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), report);
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+char **file_list_builtin(const char *folder, const char *suffix) {
+    g_autofree char *resource = g_strconcat("/boardpress/", folder, NULL);
+    g_auto(GStrv) children = g_resource_enumerate_children(builtin_get_resource(), resource, 0, NULL);
+    GPtrArray *names = g_ptr_array_new();
+    for (char **child = children; child && *child; child++) {
+        if (g_str_has_suffix(*child, suffix))
+            g_ptr_array_add(names, file_stem(*child));
+    }
+    g_ptr_array_sort(names, compare_names);
+    g_ptr_array_add(names, NULL);
+    return (char **)g_ptr_array_free(names, FALSE);
+}
+
+char *file_stem(const char *path) {
+    char *name = g_path_get_basename(path);
+    char *dot = strrchr(name, '.');
+    if (dot && dot != name)
+        *dot = '\0';
+    return name;
+}
+
+bool file_has_suffix(const char *path, const char *suffix) {
+    size_t length = strlen(path);
+    return length >= strlen(suffix) && g_ascii_strcasecmp(path + length - strlen(suffix), suffix) == 0;
+}

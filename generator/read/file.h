@@ -1,0 +1,23 @@
+/* Reads a user's file, or one built into the program, as a Source.
+ * A byte-order mark, UTF-16, Windows-1252 and any line ends all read as clean UTF-8 does. */
+#pragma once
+
+#include "base/report.h"
+
+/* `path.text` names the file; "-" is standard input. NULL on failure. */
+Source *file_read(Phrase path, Report *report);
+
+/* Decodes bytes that were read elsewhere. NULL on failure. */
+Source *file_decode(const char *name, const char *bytes, size_t length, Report *report);
+
+/* `path` is as in the project: "templates/agon.yaml". NULL, with no error, if there is none. */
+Source *file_read_builtin(const char *path, Report *report);
+
+/* The sorted names, less the suffix, of the built-in files in a folder. Free with g_strfreev(). */
+char **file_list_builtin(const char *folder, const char *suffix);
+
+/* "games/agon.yaml" gives "agon". Caller frees. */
+char *file_stem(const char *path);
+
+/* In either letter case. */
+bool file_has_suffix(const char *path, const char *suffix);

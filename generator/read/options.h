@@ -1,0 +1,82 @@
+/* The one table of options. An option has the same name and values on the command line, in a
+ * template and in a Markdown diagram. Options keep what was written and where; values are read
+ * when they are used, since most only mean something once the game is known. */
+#pragma once
+
+#include "base/report.h"
+
+typedef enum {
+    OPTION_GAME, OPTION_VARIANT, OPTION_SIZE, OPTION_PLAYERS, OPTION_FIRST, OPTION_LANG,
+    OPTION_POSITION, OPTION_POSITION_FILE, OPTION_TURN, OPTION_MOVES, OPTION_PROOF, OPTION_CLAIM,
+    OPTION_PROVE, OPTION_TIME, OPTION_DEPTH,
+    OPTION_NAME, OPTION_CAPTION, OPTION_ARROW, OPTION_MARK, OPTION_SHOW, OPTION_CROP,
+    OPTION_CELL, OPTION_WIDTH, OPTION_PAPER, OPTION_MARGIN,
+    OPTION_THEME, OPTION_COORDINATES, OPTION_TITLE, OPTION_BARE,
+    OPTION_OUTPUT, OPTION_FORMAT, OPTION_DPI, OPTION_JSON, OPTION_HELP, OPTION_VERSION,
+    OPTION_COUNT,
+} OptionId;
+
+typedef enum {
+    GROUP_GAME = 1 << 0,
+    GROUP_POSITION = 1 << 1,
+    GROUP_CHECKING = 1 << 2,
+    GROUP_COUNTING = 1 << 3,
+    GROUP_MARKS = 1 << 4,
+    GROUP_SIZE = 1 << 5,
+    GROUP_PAPER = 1 << 6,
+    GROUP_LOOK = 1 << 7,
+    GROUP_OUTPUT = 1 << 8,
+    GROUP_GENERAL = 1 << 9,
+} OptionGroup;
+
+typedef enum { ON_COMMAND_LINE = 1 << 0, IN_DIAGRAM = 1 << 1, REPEATS = 1 << 2 } OptionUse;
+
+typedef struct {
+    const char *name;
+    const char *value; /* its placeholder in help; NULL for a switch */
+    OptionGroup group;
+    unsigned use; /* OptionUse flags */
+    const char *help;
+} OptionSpec;
+
+extern const OptionSpec option_specs[OPTION_COUNT];
+
+typedef struct {
+    OptionId id;
+    Span key;
+    Phrase value;
+} Setting;
+
+/* Settings in the order written. */
+typedef struct {
+    GArray *settings;
+} Options;
+
+Options *options_new(void);
+Options *options_copy(const Options *options);
+void options_free(Options *options);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Options, options_free)
+
+/* The option of this name that may be used in `place`; OPTION_COUNT, and an error, if none. */
+OptionId option_find(Phrase name, OptionUse place, Report *report);
+
+/* Adds a setting. Giving a switch anything but yes or no, or one option twice, is an error. */
+void options_add(Options *options, Setting setting, Report *report);
+
+/* Replaces what `options` says of one option with what `from` says, if it says anything. */
+void options_adopt(Options *options, const Options *from, OptionId id);
+void options_remove(Options *options, OptionId id);
+
+/* The value, or a phrase whose text is NULL. */
+Phrase options_get(const Options *options, OptionId id);
+static inline bool options_has(const Options *options, OptionId id) { return options_get(options, id).text != NULL; }
+
+/* Whether a switch is on. */
+bool options_flag(const Options *options, OptionId id);
+
+/* Reads a whole number in a range into `count`, which an absent option leaves alone. */
+bool options_count(const Options *options, OptionId id, int least, int most, int *count, Report *report);
+
+static inline const Setting *options_at(const Options *options, guint i) {
+    return &((const Setting *)options->settings->data)[i];
+}

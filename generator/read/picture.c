@@ -1,0 +1,185 @@
+/* Reads a position drawn as rows of characters, with or without labels round it. */
+#include <string.h>
+
+#include "base/words.h"
+#include "read/position.h"
+
+typedef enum { LABEL_LEFT = 1, LABEL_RIGHT = 2, LABEL_STYLES = 4 } LabelStyle;
+
+typedef struct {
+    const Game *game;
+    PositionText *text;
+    const char *all;
+    GPtrArray *lines; /* each a GArray of Extent: its words */
+    Report *report;
+} Picture;
+
+static size_t gap_at(const char *text) {
+    gunichar character = g_utf8_get_char(text);
+    bool box_drawing = character >= 0x2500 && character <= 0x257F;
+    if (*text && (strchr("|/\\", *text) || box_drawing))
+        return g_utf8_next_char(text) - text;
+    return MAX(words_space_at(text), words_dash_at(text));
+}
+
+static void split_lines(Picture *picture, size_t length) {
+    const char *all = picture->all;
+    GArray *line = NULL;
+    for (size_t at = 0; at < length;) {
+        size_t gap = gap_at(all + at);
+        line = all[at] == '\n' ? NULL : line;
+        if (gap > 0) {
+            at += gap;
+            continue;
+        }
+        Extent word = {at, 0};
+        while (at < length && !gap_at(all + at))
+            at = g_utf8_next_char(all + at) - all;
+        word.length = at - word.offset;
+        if (!line) {
+            line = g_array_new(FALSE, FALSE, sizeof(Extent));
+            g_ptr_array_add(picture->lines, line);
+        }
+        g_array_append_val(line, word);
+    }
+}
+
+static Extent word_at(const GArray *line, guint i) { return g_array_index(line, Extent, i); }
+
+static Span line_span(const Picture *picture, const GArray *line) {
+    Extent first = word_at(line, 0);
+    Extent last = word_at(line, line->len - 1);
+    return phrase_locate(picture->text->phrase, (Extent){first.offset, last.offset + last.length - first.offset});
+}
+
+static bool rows_are_lettered(const Board *board) {
+    return board->row_count > 1 && board->cells[0].letter != board->cells[board->row_starts[1]].letter;
+}
+
+static void write_label(bool letters, int index, char label[CELL_NAME_BYTES]) {
+    if (letters)
+        board_write_letters(index, label);
+    else
+        g_snprintf(label, CELL_NAME_BYTES, "%d", index + 1);
+}
+
+static void write_row_label(const Board *board, int row, char label[CELL_NAME_BYTES]) {
+    const CellInfo *first = &board->cells[board->row_starts[row]];
+    bool letters = rows_are_lettered(board);
+    write_label(letters, letters ? first->letter : first->number - 1, label);
+}
+
+/* Whether a line is "a b c ..." or "1 2 3 ...", whichever names this board's columns. */
+static bool is_column_labels(const Picture *picture, const GArray *line) {
+    g_autoptr(GString) written = g_string_new("");
+    for (guint i = 0; i < line->len; i++)
+        g_string_append_len(written, picture->all + word_at(line, i).offset, (gssize)word_at(line, i).length);
+    const Board *board = picture->game->board;
+    int column = 0;
+    for (const char *at = written->str; *at; column++) {
+        char label[CELL_NAME_BYTES];
+        write_label(!rows_are_lettered(board), column, label);
+        if (g_ascii_strncasecmp(at, label, strlen(label)) != 0)
+            return false;
+        at += strlen(label);
+    }
+    return column >= board->row_starts[1];
+}
+
+/* The line's cells once its labels are taken off, or NULL if a label is not there. */
+static GArray *split_row(const Picture *picture, int row, unsigned style) {
+    const Board *board = picture->game->board;
+    char label[CELL_NAME_BYTES];
+    write_row_label(board, row, label);
+    size_t size = strlen(label);
+    g_autoptr(GArray) words = g_array_copy(picture->lines->pdata[row]);
+    for (unsigned end = LABEL_LEFT; end <= LABEL_RIGHT; end++) {
+        if (!(style & end))
+            continue;
+        guint index = end == LABEL_LEFT ? 0 : words->len - 1;
+        Extent *word = words->len > 0 ? &g_array_index(words, Extent, index) : NULL;
+        if (!word || word->length < size ||
+            g_ascii_strncasecmp(picture->all + word->offset + (end == LABEL_LEFT ? 0 : word->length - size), label, size) != 0)
+            return NULL;
+        *word = (Extent){word->offset + (end == LABEL_LEFT ? size : 0), word->length - size};
+        if (word->length == 0)
+            g_array_remove_index(words, index);
+    }
+    if ((int)words->len == board->row_starts[row + 1] - board->row_starts[row])
+        return g_steal_pointer(&words);
+    GArray *characters = g_array_new(FALSE, FALSE, sizeof(Extent));
+    for (guint i = 0; i < words->len; i++) {
+        const char *at = picture->all + word_at(words, i).offset;
+        for (const char *end = at + word_at(words, i).length; at < end; at = g_utf8_next_char(at)) {
+            Extent character = {at - picture->all, g_utf8_next_char(at) - at};
+            g_array_append_val(characters, character);
+        }
+    }
+    return characters;
+}
+
+/* One style holds for the whole picture, which settles whether a 'b' on row b is a piece. */
+static unsigned find_label_style(const Picture *picture) {
+    const Board *board = picture->game->board;
+    unsigned best = 0;
+    int most = -1;
+    for (unsigned style = 0; style < LABEL_STYLES; style++) {
+        int fitting = 0;
+        for (int row = 0; row < board->row_count; row++) {
+            g_autoptr(GArray) cells = split_row(picture, row, style);
+            fitting += cells && (int)cells->len == board->row_starts[row + 1] - board->row_starts[row];
+        }
+        best = fitting > most ? style : best;
+        most = MAX(most, fitting);
+    }
+    return best;
+}
+
+static void read_row(const Picture *picture, int row, unsigned style) {
+    const Board *board = picture->game->board;
+    g_autoptr(GArray) cells = split_row(picture, row, style);
+    Cell first = board->row_starts[row];
+    int count = board->row_starts[row + 1] - first;
+    char label[CELL_NAME_BYTES];
+    write_row_label(board, row, label);
+    if (!cells || (int)cells->len != count) {
+        Span span = line_span(picture, picture->lines->pdata[row]);
+        if (cells)
+            report_error(picture->report, span, "row %s has %d cells, but this line shows %u", label, count, cells->len);
+        else
+            report_error(picture->report, span, "this is row %s, but that is not its label", label);
+        report_hint(picture->report, "Write the top row first, with '.' for each empty cell, and label every row or none.");
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        Extent cell = word_at(cells, i);
+        g_autofree char *mark = g_strndup(picture->all + cell.offset, cell.length);
+        if (g_strv_contains((const char *[]){".", "+", "#", "*", "·", NULL}, mark))
+            continue;
+        picture->text->position->cells[first + i] =
+            position_read_stack(picture->game, picture->text->phrase, cell, picture->report);
+        picture->text->written[first + i] = cell;
+    }
+}
+
+void position_read_picture(const Game *game, PositionText *text, size_t length, Report *report) {
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    Picture picture = {game, text, text->phrase.text, lines, report};
+    split_lines(&picture, length);
+    guint rows = game->board->row_count;
+    if (lines->len > rows && is_column_labels(&picture, lines->pdata[0]))
+        g_ptr_array_remove_index(lines, 0);
+    if (lines->len > rows && is_column_labels(&picture, lines->pdata[lines->len - 1]))
+        g_ptr_array_remove_index(lines, lines->len - 1);
+    if (lines->len != rows) {
+        report_error(report, text->phrase.span, "this board has %u rows, but the picture has %u", rows, lines->len);
+        report_hint(report, lines->len == 1
+                                ? "Write one line a row, or a list with colons, such as \"W:a6 w:a2,e1\"."
+                                : "Write one line a row and nothing else but column labels, or give --size.");
+        return;
+    }
+    unsigned style = find_label_style(&picture);
+    int give_up_at = report_error_count(report) + LIMIT_MESSAGES;
+    for (guint row = 0; row < rows && report_error_count(report) < give_up_at; row++)
+        read_row(&picture, (int)row, style);
+}

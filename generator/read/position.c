@@ -1,0 +1,119 @@
+#include "read/position.h"
+
+#include <string.h>
+
+#include "base/words.h"
+#include "read/cells.h"
+
+void position_text_free(PositionText *text) {
+    if (!text)
+        return;
+    g_free(text->position);
+    g_free(text->written);
+    g_free(text);
+}
+
+Span position_text_locate(const PositionText *text, const GArray *cells) {
+    Extent last = {0, 0};
+    for (guint i = 0; i < cells->len; i++) {
+        Extent written = text->written[cells_at(cells, i)];
+        if (written.length > 0 && written.offset >= last.offset)
+            last = written;
+    }
+    return last.length > 0 ? phrase_locate(text->phrase, last) : text->phrase.span;
+}
+
+Stack position_read_stack(const Game *game, Phrase phrase, Extent codes, Report *report) {
+    const char *text = phrase.text + codes.offset;
+    Stack stack = game_find_piece(game, text, codes.length);
+    for (size_t i = 0, height = stack ? 0 : codes.length; i < height && height <= STACK_TALLEST; i++) {
+        Piece piece = game_find_piece(game, text + i, 1);
+        stack = piece ? stack_push(stack, piece) : 0;
+        if (!piece)
+            break;
+    }
+    if (!stack) {
+        const char *known[LIMIT_PIECE_KINDS + 1] = {NULL};
+        for (int i = 0; i < game->piece_count; i++)
+            known[i] = game->pieces[i].code;
+        report_unknown(report, "piece", phrase_part(phrase, codes), known);
+    }
+    return stack;
+}
+
+static void put_stack(PositionText *text, Cell cell, Stack stack, Extent item, Report *report) {
+    Stack *on_cell = &text->position->cells[cell];
+    if (stack_height(*on_cell) + stack_height(stack) > STACK_TALLEST) {
+        report_error(report, phrase_locate(text->phrase, item), "a cell cannot hold more than %d pieces",
+                     STACK_TALLEST);
+        return;
+    }
+    *on_cell |= stack << (8 * stack_height(*on_cell));
+    text->written[cell] = item;
+}
+
+static void read_hand(const Game *game, PositionText *text, Extent word, Report *report) {
+    Phrase phrase = phrase_part(text->phrase, word);
+    size_t key_length = strcspn(phrase.text, "=");
+    Phrase key = phrase_part(phrase, (Extent){0, key_length});
+    const char *const keys[] = {"hand", NULL};
+    if (words_find(key.text, keys) < 0) {
+        report_unknown(report, "word", key, keys);
+        return;
+    }
+    g_auto(GStrv) counts = g_strsplit(phrase.text + key_length + 1, ",", LIMIT_SIDES + 1);
+    bool valid = (int)g_strv_length(counts) == game->side_count;
+    for (int side = 0; valid && side < game->side_count; side++)
+        valid = words_read_count(counts[side], &text->position->hand[side]);
+    if (!valid) {
+        report_error(report, phrase.span, "'hand' takes a number for each of the %d sides", game->side_count);
+        report_hint(report, "Join them with commas and no spaces: hand=3,4.");
+    }
+}
+
+/* Reads the list from byte `at` on. */
+static void read_list(const Game *game, PositionText *text, size_t at, Report *report) {
+    const char *all = text->phrase.text;
+    int give_up_at = report_error_count(report) + LIMIT_MESSAGES;
+    bool in_group = false;
+    Stack stack = 0;
+    Extent item;
+    while (report_error_count(report) < give_up_at && cells_next_item(all, &at, &item)) {
+        const char *next = words_skip_spaces(all + at);
+        if (memchr(all + item.offset, '=', item.length)) {
+            at = item.offset + strcspn(all + item.offset, " \t\n");
+            read_hand(game, text, (Extent){item.offset, at - item.offset}, report);
+        } else if (all[at - 1] == ':' || *next == ':') {
+            item.length -= all[at - 1] == ':';
+            at = all[at - 1] == ':' ? at : (size_t)(next + 1 - all);
+            stack = position_read_stack(game, text->phrase, item, report);
+            in_group = true;
+        } else if (!in_group) {
+            report_error(report, phrase_locate(text->phrase, item), "a piece's code must come before its cells");
+            report_hint(report, "Write CODE:CELL,CELL, with nothing before it.");
+            in_group = true;
+        } else {
+            g_autoptr(GArray) cells = cells_new();
+            cells_read_item(game, text->phrase, item, cells, &text->by_name, report);
+            for (guint i = 0; i < cells->len && stack && report_error_count(report) < give_up_at; i++)
+                put_stack(text, cells_at(cells, i), stack, item, report);
+        }
+    }
+}
+
+PositionText *position_read(const Game *game, Phrase phrase, Report *report) {
+    g_autoptr(PositionText) text = g_new(PositionText, 1);
+    *text = (PositionText){phrase, position_new(game->board), g_new0(Extent, game->board->cell_count), false};
+    int errors_before = report_error_count(report);
+
+    /* A picture has no colon, and ends where its key=value words begin. */
+    size_t picture = strchr(phrase.text, ':') ? 0 : strcspn(phrase.text, "=");
+    while (phrase.text[picture] && picture > 0 && g_ascii_isalpha(phrase.text[picture - 1]))
+        picture--;
+    if (words_skip_spaces(phrase.text) < phrase.text + picture) {
+        position_read_picture(game, text, picture, report);
+        text->by_name = true;
+    }
+    read_list(game, text, picture, report);
+    return report_error_count(report) == errors_before ? g_steal_pointer(&text) : NULL;
+}

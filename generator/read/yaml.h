@@ -1,0 +1,45 @@
+/* YAML as a tree whose every key and value knows where it was written.
+ * Aliases, repeated keys and deep nesting are refused. A tree owns its nodes. */
+#pragma once
+
+#include "base/report.h"
+
+typedef enum { NODE_TEXT, NODE_LIST, NODE_MAP } NodeKind;
+
+typedef struct Node {
+    NodeKind kind;
+    Phrase key;          /* in a map */
+    Phrase value;        /* its text is "" for a list or a map */
+    GPtrArray *children; /* Node */
+} Node;
+
+/* The root, which is a map, or NULL. */
+Node *yaml_read(Source *source, Report *report);
+void node_free(Node *node);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Node, node_free)
+
+/* A copy of `base` in which what `changes` (which may be NULL) states wins, map by map. */
+Node *node_merge(const Node *base, const Node *changes);
+
+/* All of these take NULL for a node that is absent. */
+guint node_count(const Node *node);
+const Node *node_at(const Node *node, guint i);
+const Node *node_get(const Node *map, const char *key);
+
+/* A map's keys, NULL-terminated. Free the list with g_free(). */
+const char **node_keys(const Node *map);
+
+/* The child, if it is there and of this kind. One of another kind is an error. */
+const Node *node_expect(const Node *map, const char *key, NodeKind kind, Report *report);
+
+/* The child's text, or a phrase whose text is NULL. */
+Phrase node_text(const Node *map, const char *key, Report *report);
+
+/* As node_text(), but leaving it out is an error. */
+Phrase node_required_text(const Node *map, const char *key, const char *example, Report *report);
+
+/* Reports each key that is not in the NULL-terminated list. */
+void node_check_keys(const Node *map, const char *const *known, Report *report);
+
+/* Whether the file says `format: 1`. */
+bool node_check_format(const Node *root, Report *report);

@@ -1,0 +1,3 @@
+format: 1
+name: Hexagon board
+board: {shape: hexagon, size: 6}

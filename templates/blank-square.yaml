@@ -1,0 +1,3 @@
+format: 1
+name: Square board
+board: {shape: square, size: 8}
