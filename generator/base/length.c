@@ -10,8 +10,14 @@ static const struct {
     const char *name;
     double mm;
 } units[] = {
-    {"mm", 1},           {"cm", 10},          {"in", MM_PER_INCH},     {"pt", MM_PER_POINT},
-    {"\"", MM_PER_INCH}, {"”", MM_PER_INCH},  {"″", MM_PER_INCH},      {"inch", MM_PER_INCH},
+    {"mm", 1},
+    {"cm", 10},
+    {"in", MM_PER_INCH},
+    {"pt", MM_PER_POINT},
+    {"\"", MM_PER_INCH},
+    {"”", MM_PER_INCH},
+    {"″", MM_PER_INCH},
+    {"inch", MM_PER_INCH},
     {"inches", MM_PER_INCH},
 };
 
@@ -98,8 +104,8 @@ bool length_read(Phrase phrase, double bare_unit, double *mm, Report *report) {
         return false;
     }
     if (comma_is_ambiguous(at)) {
-        report_error(report, phrase.span, "'%s' is ambiguous: the comma may mark thousands or decimals",
-                     phrase.text);
+        report_error(report, phrase.span,
+                     "'%s' is ambiguous: the comma may mark thousands or decimals", phrase.text);
         report_hint(report, "Leave the comma out for thousands, or write a point for decimals.");
         return false;
     }

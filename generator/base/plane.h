@@ -1,4 +1,5 @@
-/* Points and boxes in the plane. x runs right and y runs down; the user of a value says its unit. */
+/* Points and boxes in the plane. x runs right and y runs down; the user of a value says its unit.
+ */
 #pragma once
 
 #include <math.h>

@@ -131,7 +131,8 @@ static void append_excerpt(GString *out, Span span) {
     const char *end = text + line.offset + line.length;
     int column = span_column(span) - 1;
     bool cut = column > EXCERPT_BEFORE && line.length > EXCERPT_WIDTH;
-    const char *at = g_utf8_offset_to_pointer(text + line.offset, cut ? column - EXCERPT_BEFORE : 0);
+    const char *at =
+        g_utf8_offset_to_pointer(text + line.offset, cut ? column - EXCERPT_BEFORE : 0);
     g_autoptr(GString) marks = g_string_new(cut ? "       " : "    ");
     g_string_append(out, cut ? "    ..." : "    ");
     for (int shown = 0; at < end && shown < EXCERPT_WIDTH; shown++, at = g_utf8_next_char(at)) {

@@ -1,4 +1,5 @@
-/* A board as a graph. Drawing and legality read the same one, so what is printed is what was checked.
+/* A board as a graph. Drawing and legality read the same one, so what is printed is what was
+ * checked.
  *
  * Cells are numbered from 0 in reading order, top row first. From each cell a step in each of the
  * board's directions leads to a neighbour or to NO_CELL. Directions go round the compass, so a

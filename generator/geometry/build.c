@@ -71,7 +71,8 @@ static void outline_cells(Builder *builder) {
                 board->bounds = box_include(board->bounds, point);
             }
             /* The cell across a side is this one reflected through the side's midpoint. */
-            *side++ = (Side){*number, cell_at(builder, lattice_add(corner, offsets[(i + 1) % count]))};
+            *side++ =
+                (Side){*number, cell_at(builder, lattice_add(corner, offsets[(i + 1) % count]))};
         }
         if (cell == 0)
             board->cell_size = box_size(board->bounds);

@@ -26,7 +26,8 @@ static void list_hexagon(BoardPlan *plan, BoardSize size) {
         plan_add_letter(plan, from_axial(first - 1, r), r + rim);
         for (int q = first; q <= last; q++) {
             int number = q - first + 1;
-            plan_add_cell(plan, (PlannedCell){from_axial(q, r), r + rim, number, axial_distance(q, r)});
+            plan_add_cell(plan,
+                          (PlannedCell){from_axial(q, r), r + rim, number, axial_distance(q, r)});
             if (r == rim || (r >= 0 && q == last))
                 plan_add_number(plan, from_axial(q, r + 1), number);
             if (r == -rim || (r <= 0 && q == last))

@@ -1,5 +1,6 @@
 /* A number for each lattice point of a board, found in constant time.
- * It holds each row from its leftmost point to its rightmost, so a slanting board wastes nothing. */
+ * It holds each row from its leftmost point to its rightmost, so a slanting board wastes nothing.
+ */
 #pragma once
 
 #include "geometry/shape.h"

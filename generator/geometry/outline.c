@@ -8,7 +8,9 @@ typedef struct {
     bool used;
 } Edge;
 
-static int compare_cells(const void *a, const void *b) { return *(const Cell *)a - *(const Cell *)b; }
+static int compare_cells(const void *a, const void *b) {
+    return *(const Cell *)a - *(const Cell *)b;
+}
 
 static int compare_edges(const void *a, const void *b) {
     const Edge *first = a;

@@ -38,14 +38,18 @@ Cell cells_read_name(const Board *board, Phrase phrase, Extent name, Report *rep
     bool same_letters = false;
     Cell nearest = nearest_cell(board, word.text, &same_letters);
     if (nearest != NO_CELL)
-        report_hint(report, "Did you mean '%s'? It is the nearest with %s.", board_cell_name(board, nearest),
+        report_hint(report, "Did you mean '%s'? It is the nearest with %s.",
+                    board_cell_name(board, nearest),
                     same_letters ? "that letter" : "a letter that the board has");
     else
-        report_hint(report, "A cell is a letter and a number, such as %s.", board_cell_name(board, 0));
+        report_hint(report, "A cell is a letter and a number, such as %s.",
+                    board_cell_name(board, 0));
     return NO_CELL;
 }
 
-static size_t separator_at(const char *text) { return *text == ',' || *text == ';' ? 1 : words_space_at(text); }
+static size_t separator_at(const char *text) {
+    return *text == ',' || *text == ';' ? 1 : words_space_at(text);
+}
 
 bool cells_next_item(const char *text, size_t *at, Extent *item) {
     for (size_t length; (length = separator_at(text + *at));)
@@ -84,25 +88,31 @@ static GArray *named_set(const Game *game, const char *name) {
 
 static void report_unknown_set(const Game *game, Phrase phrase, Extent item, Report *report) {
     Phrase word = phrase_part(phrase, item);
-    g_autofree const char **regions = (const char **)g_hash_table_get_keys_as_array(game->regions, NULL);
+    g_autofree const char **regions =
+        (const char **)g_hash_table_get_keys_as_array(game->regions, NULL);
     const char *nearest = words_nearest(word.text, regions);
     nearest = nearest ? nearest : words_nearest(word.text, set_names);
     cells_read_name(game->board, phrase, item, report);
     if (nearest)
         report_hint(report, "Did you mean '%s'?", nearest);
     else if (strchr(word.text, '('))
-        report_hint(report, "Write ring(2) for a ring, or around(d4,2) for the cells within two steps of d4.");
+        report_hint(
+            report,
+            "Write ring(2) for a ring, or around(d4,2) for the cells within two steps of d4.");
 }
 
-static GArray *read_set(const Game *game, Phrase phrase, Extent item, bool *by_name, Report *report) {
+static GArray *read_set(const Game *game, Phrase phrase, Extent item, bool *by_name,
+                        Report *report) {
     g_autofree char *text = g_ascii_strdown(phrase.text + item.offset, (gssize)item.length);
     g_auto(GStrv) parts = g_strsplit_set(text, "(,)", 5);
     guint count = g_strv_length(parts);
     bool closed = count >= 3 && g_str_has_suffix(text, ")") && !*parts[count - 1];
     int number;
-    if (closed && count == 3 && g_str_equal(parts[0], "ring") && words_read_count(g_strstrip(parts[1]), &number))
+    if (closed && count == 3 && g_str_equal(parts[0], "ring") &&
+        words_read_count(g_strstrip(parts[1]), &number))
         return region_ring(game->board, number);
-    if (closed && count == 4 && g_str_equal(parts[0], "around") && words_read_count(g_strstrip(parts[2]), &number)) {
+    if (closed && count == 4 && g_str_equal(parts[0], "around") &&
+        words_read_count(g_strstrip(parts[2]), &number)) {
         Extent name = {item.offset + strlen("around("), strlen(g_strchomp(parts[1]))};
         Cell centre = cells_read_name(game->board, phrase, name, report);
         *by_name = true;
@@ -119,10 +129,12 @@ static bool pick_fraction(Phrase phrase, Extent fraction, GArray *set, Report *r
     g_auto(GStrv) parts = g_strsplit(text, "/", 2);
     int above = 0;
     int below = 1;
-    if (!parts[0] || !words_read_count(parts[0], &above) || (parts[1] && !words_read_count(parts[1], &below)) ||
-        above >= below) {
-        report_error(report, phrase_locate(phrase, fraction), "'%s' is not a fraction from 0 to under 1", text);
-        report_hint(report, "Write rim@0 for the first cell, or rim@1/2 for the one half-way round.");
+    if (!parts[0] || !words_read_count(parts[0], &above) ||
+        (parts[1] && !words_read_count(parts[1], &below)) || above >= below) {
+        report_error(report, phrase_locate(phrase, fraction),
+                     "'%s' is not a fraction from 0 to under 1", text);
+        report_hint(report,
+                    "Write rim@0 for the first cell, or rim@1/2 for the one half-way round.");
         return false;
     }
     gint64 place = (2LL * above * set->len + below) / (2LL * below);

@@ -23,7 +23,8 @@ void edition_free(Edition *edition) {
 
 static bool is_plain_word(const char *text, const char *also) {
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
-        if (!g_ascii_isalnum(*at) && !(*also && (strchr(also, *at) || g_unichar_isalpha(g_utf8_get_char(at)))))
+        if (!g_ascii_isalnum(*at) &&
+            !(*also && (strchr(also, *at) || g_unichar_isalpha(g_utf8_get_char(at)))))
             return false;
     }
     return *text != '\0';
@@ -34,7 +35,8 @@ static void read_sides(Game *game, const Node *sides, Report *report) {
         Phrase name = node_at(sides, i)->value;
         if (game->side_count == LIMIT_SIDES)
             report_error(report, name.span, "a game can have at most %d sides", LIMIT_SIDES);
-        else if (!is_plain_word(name.text, "-_") || words_find(name.text, (const char *const *)game->sides) >= 0)
+        else if (!is_plain_word(name.text, "-_") ||
+                 words_find(name.text, (const char *const *)game->sides) >= 0)
             report_error(report, name.span, "each side needs a name of its own, in one word");
         else
             game->sides[game->side_count++] = g_strdup(name.text);
@@ -49,17 +51,21 @@ static void read_piece(Edition *edition, const Node *piece, Report *report) {
     Phrase count = node_required_text(piece, "count", "6", report);
     PieceKind kind = {g_strdup(piece->key.text), g_strdup(name.text ? name.text : "piece"),
                       side.text ? side_read(game, side, report) : NO_SIDE, 0};
-    if (count.text && (!words_read_count(count.text, &kind.count) || kind.count < 1 || kind.count > LIMIT_CELLS))
+    if (count.text &&
+        (!words_read_count(count.text, &kind.count) || kind.count < 1 || kind.count > LIMIT_CELLS))
         report_error(report, count.span, "'count' takes a whole number from 1 to %d", LIMIT_CELLS);
     if (!is_plain_word(kind.code, ""))
-        report_error(report, piece->key.span, "a piece's code can hold only the letters A to Z and digits");
-    edition->piece_emblems[game->piece_count] = emblem_read(node_text(piece, "emblem", report), report);
+        report_error(report, piece->key.span,
+                     "a piece's code can hold only the letters A to Z and digits");
+    edition->piece_emblems[game->piece_count] =
+        emblem_read(node_text(piece, "emblem", report), report);
     game->pieces[game->piece_count++] = kind;
 }
 
 static void read_pieces(Edition *edition, const Node *pieces, Report *report) {
     if (node_count(pieces) > LIMIT_PIECE_KINDS) {
-        report_error(report, pieces->key.span, "a game can have at most %d kinds of piece", LIMIT_PIECE_KINDS);
+        report_error(report, pieces->key.span, "a game can have at most %d kinds of piece",
+                     LIMIT_PIECE_KINDS);
         return;
     }
     for (guint i = 0; i < node_count(pieces); i++) {
@@ -100,13 +106,15 @@ static void read_rules(Game *game, const Node *rules, Report *report) {
 static void read_start_and_rules(Edition *edition, const Node *root, Phrase size, Report *report) {
     Game *game = edition->game;
     Phrase phrase = node_text(root, "start", report);
-    g_autoptr(PositionText) start = position_read(game, phrase.text ? phrase : (Phrase){"", root->key.span}, report);
+    g_autoptr(PositionText) start =
+        position_read(game, phrase.text ? phrase : (Phrase){"", root->key.span}, report);
     if (!start)
         return;
     if (start->by_name && edition->resized) {
-        report_error(report, size.span, "the start of %s names its cells, so it fits only size %s", edition->name,
-                     node_get(node_get(root, "board"), "size")->value.text);
-        report_hint(report, "For other sizes, write the start with places such as rim@1/4 and ring(2).");
+        report_error(report, size.span, "the start of %s names its cells, so it fits only size %s",
+                     edition->name, node_get(node_get(root, "board"), "size")->value.text);
+        report_hint(report,
+                    "For other sizes, write the start with places such as rim@1/4 and ring(2).");
         return;
     }
     game->start = position_copy(start->position);
@@ -127,9 +135,11 @@ static void read_diagram_options(const Node *diagram, Options *options, Report *
     for (guint i = 0; i < node_count(diagram); i++) {
         const Node *entry = node_at(diagram, i);
         OptionId id = option_find(entry->key, IN_DIAGRAM, report);
-        bool listed = id != OPTION_COUNT && entry->kind == NODE_LIST && (option_specs[id].use & REPEATS);
+        bool listed =
+            id != OPTION_COUNT && entry->kind == NODE_LIST && (option_specs[id].use & REPEATS);
         if (id == OPTION_GAME || id == OPTION_NAME)
-            report_error(report, entry->key.span, "a template's own diagram takes no '%s'", entry->key.text);
+            report_error(report, entry->key.span, "a template's own diagram takes no '%s'",
+                         entry->key.text);
         else if (id != OPTION_COUNT && !listed && node_text(diagram, entry->key.text, report).text)
             options_add(options, (Setting){id, entry->key.span, entry->value}, report);
         for (guint j = 0; listed && j < node_count(entry); j++)
@@ -149,10 +159,13 @@ static void read_diagrams(Edition *edition, const Node *root, Report *report) {
             diagram.options = options_new();
             g_array_append_val(edition->diagrams, diagram);
         }
-        read_diagram_options(node_expect(diagrams, diagram.name.text, NODE_MAP, report), diagram.options, report);
+        read_diagram_options(node_expect(diagrams, diagram.name.text, NODE_MAP, report),
+                             diagram.options, report);
     }
     if (!options_has(first.options, OPTION_CLAIM))
-        options_add(first.options, (Setting){OPTION_CLAIM, where, phrase_new("start", strlen("start"), where)}, report);
+        options_add(first.options,
+                    (Setting){OPTION_CLAIM, where, phrase_new("start", strlen("start"), where)},
+                    report);
 }
 
 static void read_players(Edition *edition, const Options *choice, Report *report) {
@@ -162,12 +175,14 @@ static void read_players(Edition *edition, const Options *choice, Report *report
     game->first = MAX(opener, 0);
     Phrase players = options_get(choice, OPTION_PLAYERS);
     int count;
-    if (players.text && game->side_count > 0 && (!words_read_count(players.text, &count) || count != game->side_count))
+    if (players.text && game->side_count > 0 &&
+        (!words_read_count(players.text, &count) || count != game->side_count))
         report_error(report, players.span, "%s is for %d players", edition->name, game->side_count);
 }
 
 /* Sets `*variant` to the chosen variant's changes, or to NULL for the default. */
-static bool choose_variant(const Template *template, Phrase name, const Node **variant, Report *report) {
+static bool choose_variant(const Template *template, Phrase name, const Node **variant,
+                           Report *report) {
     g_autofree const char **names = template_variants(template);
     int which = name.text ? words_find(name.text, names) : -1;
     *variant = which < 0 ? NULL : node_at(node_get(template->root, "variants"), which);

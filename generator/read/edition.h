@@ -23,9 +23,9 @@ typedef struct {
 typedef struct {
     Game *game;
     const char *name;
-    const char *variant;                    /* NULL for the default */
+    const char *variant;                     /* NULL for the default */
     const char *subtitle, *summary, *origin; /* each may be NULL */
-    bool resized;                           /* not the size that the template is written for */
+    bool resized;                            /* not the size that the template is written for */
 
     Shading shading;
     GArray *marked;                           /* MarkedRegion */

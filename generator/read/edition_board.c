@@ -13,14 +13,17 @@ static bool read_size(const BoardShape *shape, Phrase phrase, BoardSize *size, R
     bool valid = parts[0] && words_read_count(g_strstrip(parts[0]), &size->width) &&
                  words_read_count(parts[1] ? g_strstrip(parts[1]) : parts[0], &size->height);
     if (!valid || (size->width != size->height && !shape->takes_two_sizes)) {
-        report_error(report, phrase.span, "'%s' is not a size for a %s board", phrase.text, shape->name);
+        report_error(report, phrase.span, "'%s' is not a size for a %s board", phrase.text,
+                     shape->name);
         report_hint(report, "Write the cells along a side as a whole number, such as 7%s.",
                     shape->takes_two_sizes ? " or 9x7" : "");
         return false;
     }
     if (!shape_within_limit(shape, *size)) {
-        report_error(report, phrase.span, "size %s is over the limit of 250,000 cells a board", phrase.text);
-        report_hint(report, "The largest %s board has size %d.", shape->name, shape_largest_size(shape));
+        report_error(report, phrase.span, "size %s is over the limit of 250,000 cells a board",
+                     phrase.text);
+        report_hint(report, "The largest %s board has size %d.", shape->name,
+                    shape_largest_size(shape));
         return false;
     }
     return true;
@@ -34,8 +37,8 @@ static int read_smallest(const Node *board, Report *report) {
     return MAX(smallest, 1);
 }
 
-static void report_too_small(const Edition *edition, const Template *template, const BoardShape *shape,
-                             Phrase size, int smallest, Report *report) {
+static void report_too_small(const Edition *edition, const Template *template,
+                             const BoardShape *shape, Phrase size, int smallest, Report *report) {
     report_error(report, size.span, "a board of size %s cannot hold %s", size.text, edition->name);
     g_autoptr(GString) hint = g_string_new("");
     g_string_printf(hint, "Sizes from %d to %d can.", smallest, shape_largest_size(shape));
@@ -44,7 +47,8 @@ static void report_too_small(const Edition *edition, const Template *template, c
         const Node *own = node_get(node_get(node_at(variants, i), "board"), "smallest");
         int other;
         if (own && words_read_count(own->value.text, &other) && other < smallest)
-            g_string_append_printf(hint, " With --variant %s, sizes from %d can.", node_at(variants, i)->key.text, other);
+            g_string_append_printf(hint, " With --variant %s, sizes from %d can.",
+                                   node_at(variants, i)->key.text, other);
     }
     report_hint(report, "%s", hint->str);
 }
@@ -88,7 +92,9 @@ void edition_read_board(Edition *edition, const Template *template, const Node *
     if (!node_get(root, "board"))
         node_required_text(root, "board", "{shape: hexagon, size: 6}", report);
     const Node *board = node_expect(root, "board", NODE_MAP, report);
-    node_check_keys(board, (const char *[]){"shape", "size", "smallest", "shading", "regions", "marks", NULL}, report);
+    node_check_keys(
+        board, (const char *[]){"shape", "size", "smallest", "shading", "regions", "marks", NULL},
+        report);
     Phrase shape_name = node_required_text(board, "shape", "hexagon", report);
     Phrase own = node_required_text(board, "size", "6", report);
     const BoardShape *shape = shape_name.text ? shape_find(shape_name.text) : NULL;
@@ -99,7 +105,8 @@ void edition_read_board(Edition *edition, const Template *template, const Node *
     BoardSize written;
     BoardSize size;
     asked = asked.text ? asked : own;
-    if (!shape || !own.text || !read_size(shape, own, &written, report) || !read_size(shape, asked, &size, report))
+    if (!shape || !own.text || !read_size(shape, own, &written, report) ||
+        !read_size(shape, asked, &size, report))
         return;
     int smallest = read_smallest(board, report);
     if (MIN(size.width, size.height) < smallest) {

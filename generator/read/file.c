@@ -33,8 +33,9 @@ static void tidy_in_place(char *text) {
 Source *file_decode(const char *name, const char *bytes, size_t length, Report *report) {
     const char *encoding = guess_encoding(bytes, length);
     gsize decoded = length;
-    g_autofree char *text = encoding ? g_convert(bytes, (gssize)length, "UTF-8", encoding, NULL, &decoded, NULL)
-                                     : g_strndup(bytes, length);
+    g_autofree char *text =
+        encoding ? g_convert(bytes, (gssize)length, "UTF-8", encoding, NULL, &decoded, NULL)
+                 : g_strndup(bytes, length);
     if (!text || strlen(text) != decoded) {
         report_error(report, source_line(report_add_source(report, name, g_strdup("")), 1),
                      "this is not a text file");
@@ -58,7 +59,8 @@ Source *file_read(Phrase path, Report *report) {
     if (stream && !standard_input)
         (void)fclose(stream);
     if (failure) {
-        report_add(report, STATUS_FILE, path.span, "cannot read '%s': %s", path.text, g_strerror(failure));
+        report_add(report, STATUS_FILE, path.span, "cannot read '%s': %s", path.text,
+                   g_strerror(failure));
         return NULL;
     }
     if (bytes->len > LIMIT_FILE_BYTES) {
@@ -82,7 +84,8 @@ static int compare_names(const void *a, const void *b) {
 
 char **file_list_builtin(const char *folder, const char *suffix) {
     g_autofree char *resource = g_strconcat("/boardpress/", folder, NULL);
-    g_auto(GStrv) children = g_resource_enumerate_children(builtin_get_resource(), resource, 0, NULL);
+    g_auto(GStrv) children =
+        g_resource_enumerate_children(builtin_get_resource(), resource, 0, NULL);
     GPtrArray *names = g_ptr_array_new();
     for (char **child = children; child && *child; child++) {
         if (g_str_has_suffix(*child, suffix))
@@ -103,5 +106,6 @@ char *file_stem(const char *path) {
 
 bool file_has_suffix(const char *path, const char *suffix) {
     size_t length = strlen(path);
-    return length >= strlen(suffix) && g_ascii_strcasecmp(path + length - strlen(suffix), suffix) == 0;
+    return length >= strlen(suffix) &&
+           g_ascii_strcasecmp(path + length - strlen(suffix), suffix) == 0;
 }

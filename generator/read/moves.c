@@ -25,7 +25,8 @@ void moves_text_free(MovesText *text) {
 }
 
 Span moves_text_locate(const MovesText *text, int move) {
-    return move < 0 ? text->phrase.span : phrase_locate(text->phrase, g_array_index(text->written, Extent, move));
+    return move < 0 ? text->phrase.span
+                    : phrase_locate(text->phrase, g_array_index(text->written, Extent, move));
 }
 
 static void add_token(Scanner *scanner, MoveVerb verb, int value) {
@@ -44,7 +45,8 @@ static bool scan_cell(Scanner *scanner, MoveVerb verb) {
     if (end == scanner->at || end == scanner->end || !g_ascii_isdigit(*end))
         return false;
     end += strspn(end, DIGITS);
-    Cell cell = cells_read_name(scanner->game->board, scanner->phrase, extent_to(scanner, end), scanner->report);
+    Cell cell = cells_read_name(scanner->game->board, scanner->phrase, extent_to(scanner, end),
+                                scanner->report);
     add_token(scanner, verb, MAX(cell, 0));
     scanner->at = end;
     return true;
@@ -55,7 +57,8 @@ static void scan_prefix(Scanner *scanner) {
     while (end < scanner->end && g_ascii_isalnum(*end))
         end++;
     if (end < scanner->end && *end == '@') {
-        Stack piece = position_read_stack(scanner->game, scanner->phrase, extent_to(scanner, end), scanner->report);
+        Stack piece = position_read_stack(scanner->game, scanner->phrase, extent_to(scanner, end),
+                                          scanner->report);
         add_token(scanner, MOVE_PIECE, stack_top(piece));
         scanner->at = end + 1;
     } else if (g_ascii_isdigit(*scanner->at)) {
@@ -71,7 +74,9 @@ static bool scan_part(Scanner *scanner) {
         bool dash = words_dash_at(scanner->at) > 0;
         bool takes = sign == 'x' || sign == '/' || g_str_has_prefix(scanner->at, "×");
         scanner->at = g_utf8_next_char(scanner->at);
-        valid = (dash || takes || sign == ':') && scan_cell(scanner, dash ? MOVE_TO : takes ? MOVE_TAKES : MOVE_THROUGH);
+        valid = (dash || takes || sign == ':') && scan_cell(scanner, dash    ? MOVE_TO
+                                                                     : takes ? MOVE_TAKES
+                                                                             : MOVE_THROUGH);
     }
     return valid;
 }
@@ -92,7 +97,8 @@ static void read_move(const Game *game, MovesText *text, Extent word, Report *re
     }
     if (!valid) {
         report_error(report, phrase_locate(text->phrase, word), "'%s' is not a move", spelling);
-        report_hint(report, "Write a move as one word with no spaces: a6-b7, a placement d3, or pass.");
+        report_hint(report,
+                    "Write a move as one word with no spaces: a6-b7, a placement d3, or pass.");
         return;
     }
     moves_add(&text->moves, (Move){(MoveToken *)tokens->data, (int)tokens->len});
@@ -136,7 +142,8 @@ MovesText *moves_read(const Game *game, Phrase phrase, Report *report) {
         if (words_find(spelling, (const char *[]){"resign", "resigns", "timeout", NULL}) < 0)
             read_move(game, text, word, report);
         else if (*at)
-            report_error(report, phrase_locate(phrase, word), "'%s' ends the game, but more follows it", spelling);
+            report_error(report, phrase_locate(phrase, word),
+                         "'%s' ends the game, but more follows it", spelling);
     }
     return report_error_count(report) == errors_before ? g_steal_pointer(&text) : NULL;
 }

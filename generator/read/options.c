@@ -6,38 +6,61 @@ enum { ANYWHERE = ON_COMMAND_LINE | IN_DIAGRAM };
 
 const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_GAME] = {"game", "GAME", GROUP_GAME, IN_DIAGRAM, "the game that a diagram shows"},
-    [OPTION_VARIANT] = {"variant", "NAME", GROUP_GAME, ANYWHERE, "one of the variants that 'list' shows"},
+    [OPTION_VARIANT] = {"variant", "NAME", GROUP_GAME, ANYWHERE,
+                        "one of the variants that 'list' shows"},
     [OPTION_SIZE] = {"size", "N|WxH", GROUP_GAME, ANYWHERE, "cells a side"},
     [OPTION_PLAYERS] = {"players", "N", GROUP_GAME, ANYWHERE, "how many play"},
     [OPTION_FIRST] = {"first", "SIDE", GROUP_GAME, ANYWHERE, "who opens"},
     [OPTION_LANG] = {"lang", "en", GROUP_GAME, ON_COMMAND_LINE, "the language of printed words"},
-    [OPTION_POSITION] = {"position", "TEXT", GROUP_POSITION, ANYWHERE, "a list, \"W:a6 w:a2,e1 B:k1\", or a picture"},
-    [OPTION_POSITION_FILE] = {"position-file", "FILE", GROUP_POSITION, ON_COMMAND_LINE, "the same from a file; - is standard input"},
+    [OPTION_POSITION] = {"position", "TEXT", GROUP_POSITION, ANYWHERE,
+                         "a list, \"W:a6 w:a2,e1 B:k1\", or a picture"},
+    [OPTION_POSITION_FILE] = {"position-file", "FILE", GROUP_POSITION, ON_COMMAND_LINE,
+                              "the same from a file; - is standard input"},
     [OPTION_TURN] = {"turn", "SIDE", GROUP_POSITION, ANYWHERE, "the side to move"},
-    [OPTION_MOVES] = {"moves", "MOVES", GROUP_POSITION, ANYWHERE, "moves to play from the position, or else the start"},
-    [OPTION_PROOF] = {"proof", "MOVES", GROUP_POSITION, ANYWHERE, "a game from the start that ends in the position"},
-    [OPTION_CLAIM] = {"claim", "CLAIM", GROUP_POSITION, ANYWHERE, "start, ongoing, draw, win SIDE [in N], fragment, illegal"},
-    [OPTION_PROVE] = {"prove", NULL, GROUP_CHECKING, ANYWHERE, "search for a game that leads to the position"},
-    [OPTION_TIME] = {"time", "SECONDS", GROUP_CHECKING, ON_COMMAND_LINE, "the longest search for one position (default 10)"},
-    [OPTION_DEPTH] = {"depth", "N", GROUP_COUNTING, ON_COMMAND_LINE, "count the sequences of N moves"},
-    [OPTION_NAME] = {"name", "NAME", GROUP_MARKS, IN_DIAGRAM, "names a diagram, or calls up the template's"},
+    [OPTION_MOVES] = {"moves", "MOVES", GROUP_POSITION, ANYWHERE,
+                      "moves to play from the position, or else the start"},
+    [OPTION_PROOF] = {"proof", "MOVES", GROUP_POSITION, ANYWHERE,
+                      "a game from the start that ends in the position"},
+    [OPTION_CLAIM] = {"claim", "CLAIM", GROUP_POSITION, ANYWHERE,
+                      "start, ongoing, draw, win SIDE [in N], fragment, illegal"},
+    [OPTION_PROVE] = {"prove", NULL, GROUP_CHECKING, ANYWHERE,
+                      "search for a game that leads to the position"},
+    [OPTION_TIME] = {"time", "SECONDS", GROUP_CHECKING, ON_COMMAND_LINE,
+                     "the longest search for one position (default 10)"},
+    [OPTION_DEPTH] = {"depth", "N", GROUP_COUNTING, ON_COMMAND_LINE,
+                      "count the sequences of N moves"},
+    [OPTION_NAME] = {"name", "NAME", GROUP_MARKS, IN_DIAGRAM,
+                     "names a diagram, or calls up the template's"},
     [OPTION_CAPTION] = {"caption", "TEXT", GROUP_MARKS, ANYWHERE, "words under the diagram"},
     [OPTION_ARROW] = {"arrow", "a1-b2", GROUP_MARKS, ANYWHERE | REPEATS, "an arrow"},
-    [OPTION_MARK] = {"mark", "'KIND CELLS'", GROUP_MARKS, ANYWHERE | REPEATS, "a cross, ring or dot on each cell"},
-    [OPTION_SHOW] = {"show", "WHAT", GROUP_MARKS, ANYWHERE | REPEATS, "'moves CELL', 'last' (move) or 'captures'"},
-    [OPTION_CROP] = {"crop", "CELLS", GROUP_MARKS, ANYWHERE, "draw only these cells, such as 'around(d4,2)'"},
-    [OPTION_CELL] = {"cell", "LENGTH", GROUP_SIZE, ON_COMMAND_LINE, "centre to centre; for hexagons, flat to flat"},
-    [OPTION_WIDTH] = {"width", "LENGTH", GROUP_SIZE, ON_COMMAND_LINE, "of the whole board or diagram"},
-    [OPTION_PAPER] = {"paper", "PAPER", GROUP_PAPER, ON_COMMAND_LINE, "a4, a3, a5, letter, legal, tabloid, a4+letter, 300x400mm, fit"},
-    [OPTION_MARGIN] = {"margin", "LENGTH", GROUP_PAPER, ON_COMMAND_LINE, "the blank edge of each sheet (default 10mm)"},
-    [OPTION_THEME] = {"theme", "NAME|FILE", GROUP_LOOK, ON_COMMAND_LINE, "the colours (default classic)"},
+    [OPTION_MARK] = {"mark", "'KIND CELLS'", GROUP_MARKS, ANYWHERE | REPEATS,
+                     "a cross, ring or dot on each cell"},
+    [OPTION_SHOW] = {"show", "WHAT", GROUP_MARKS, ANYWHERE | REPEATS,
+                     "'moves CELL', 'last' (move) or 'captures'"},
+    [OPTION_CROP] = {"crop", "CELLS", GROUP_MARKS, ANYWHERE,
+                     "draw only these cells, such as 'around(d4,2)'"},
+    [OPTION_CELL] = {"cell", "LENGTH", GROUP_SIZE, ON_COMMAND_LINE,
+                     "centre to centre; for hexagons, flat to flat"},
+    [OPTION_WIDTH] = {"width", "LENGTH", GROUP_SIZE, ON_COMMAND_LINE,
+                      "of the whole board or diagram"},
+    [OPTION_PAPER] = {"paper", "PAPER", GROUP_PAPER, ON_COMMAND_LINE,
+                      "a4, a3, a5, letter, legal, tabloid, a4+letter, 300x400mm, fit"},
+    [OPTION_MARGIN] = {"margin", "LENGTH", GROUP_PAPER, ON_COMMAND_LINE,
+                       "the blank edge of each sheet (default 10mm)"},
+    [OPTION_THEME] = {"theme", "NAME|FILE", GROUP_LOOK, ON_COMMAND_LINE,
+                      "the colours (default classic)"},
     [OPTION_COORDINATES] = {"coordinates", NULL, GROUP_LOOK, ANYWHERE, "print the cells' names"},
-    [OPTION_TITLE] = {"title", "TEXT", GROUP_LOOK, ON_COMMAND_LINE, "a title in place of the game's name"},
+    [OPTION_TITLE] = {"title", "TEXT", GROUP_LOOK, ON_COMMAND_LINE,
+                      "a title in place of the game's name"},
     [OPTION_BARE] = {"bare", NULL, GROUP_LOOK, ON_COMMAND_LINE, "no title, ruler or footer"},
-    [OPTION_OUTPUT] = {"output", "FILE", GROUP_OUTPUT, ON_COMMAND_LINE, "or -o: a .pdf, .svg or .png, DIR/, or - (standard output)"},
-    [OPTION_FORMAT] = {"format", "FORMAT", GROUP_OUTPUT, ON_COMMAND_LINE, "pdf, svg or png, where the name does not say"},
-    [OPTION_DPI] = {"dpi", "N", GROUP_OUTPUT, ON_COMMAND_LINE, "the resolution of a PNG (default 300)"},
-    [OPTION_JSON] = {"json", NULL, GROUP_GENERAL, ON_COMMAND_LINE, "print one JSON object a line, and nothing else"},
+    [OPTION_OUTPUT] = {"output", "FILE", GROUP_OUTPUT, ON_COMMAND_LINE,
+                       "or -o: a .pdf, .svg or .png, DIR/, or - (standard output)"},
+    [OPTION_FORMAT] = {"format", "FORMAT", GROUP_OUTPUT, ON_COMMAND_LINE,
+                       "pdf, svg or png, where the name does not say"},
+    [OPTION_DPI] = {"dpi", "N", GROUP_OUTPUT, ON_COMMAND_LINE,
+                    "the resolution of a PNG (default 300)"},
+    [OPTION_JSON] = {"json", NULL, GROUP_GENERAL, ON_COMMAND_LINE,
+                     "print one JSON object a line, and nothing else"},
     [OPTION_HELP] = {"help", NULL, GROUP_GENERAL, ON_COMMAND_LINE, "or -h: show this help"},
     [OPTION_VERSION] = {"version", NULL, GROUP_GENERAL, ON_COMMAND_LINE, "show the version"},
 };
@@ -68,7 +91,8 @@ OptionId option_find(Phrase name, OptionUse place, Report *report) {
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         if (!(option_specs[id].use & place))
             continue;
-        char *spelling = g_strconcat(place == ON_COMMAND_LINE ? "--" : "", option_specs[id].name, NULL);
+        char *spelling =
+            g_strconcat(place == ON_COMMAND_LINE ? "--" : "", option_specs[id].name, NULL);
         g_ptr_array_add(names, spelling);
         if (g_ascii_strcasecmp(spelling, name.text) == 0)
             return id;
@@ -86,7 +110,8 @@ void options_add(Options *options, Setting setting, Report *report) {
     Phrase earlier = options_get(options, setting.id);
     if (!spec->value && words_find(setting.value.text, answers) < 0) {
         report_error(report, setting.value.span, "'%s' is either yes or no", spec->name);
-    } else if (earlier.text && !(spec->use & REPEATS) && !g_str_equal(earlier.text, setting.value.text)) {
+    } else if (earlier.text && !(spec->use & REPEATS) &&
+               !g_str_equal(earlier.text, setting.value.text)) {
         report_error(report, setting.key, "'%s' is given twice", spec->name);
         report_hint(report, "Keep one of them.");
     } else {
@@ -123,7 +148,8 @@ bool options_flag(const Options *options, OptionId id) {
     return value.text && words_find(value.text, answers) % 2 == 0;
 }
 
-bool options_count(const Options *options, OptionId id, int least, int most, int *count, Report *report) {
+bool options_count(const Options *options, OptionId id, int least, int most, int *count,
+                   Report *report) {
     Phrase value = options_get(options, id);
     if (!value.text || (words_read_count(value.text, count) && *count >= least && *count <= most))
         return true;

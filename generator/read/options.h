@@ -6,13 +6,41 @@
 #include "base/report.h"
 
 typedef enum {
-    OPTION_GAME, OPTION_VARIANT, OPTION_SIZE, OPTION_PLAYERS, OPTION_FIRST, OPTION_LANG,
-    OPTION_POSITION, OPTION_POSITION_FILE, OPTION_TURN, OPTION_MOVES, OPTION_PROOF, OPTION_CLAIM,
-    OPTION_PROVE, OPTION_TIME, OPTION_DEPTH,
-    OPTION_NAME, OPTION_CAPTION, OPTION_ARROW, OPTION_MARK, OPTION_SHOW, OPTION_CROP,
-    OPTION_CELL, OPTION_WIDTH, OPTION_PAPER, OPTION_MARGIN,
-    OPTION_THEME, OPTION_COORDINATES, OPTION_TITLE, OPTION_BARE,
-    OPTION_OUTPUT, OPTION_FORMAT, OPTION_DPI, OPTION_JSON, OPTION_HELP, OPTION_VERSION,
+    OPTION_GAME,
+    OPTION_VARIANT,
+    OPTION_SIZE,
+    OPTION_PLAYERS,
+    OPTION_FIRST,
+    OPTION_LANG,
+    OPTION_POSITION,
+    OPTION_POSITION_FILE,
+    OPTION_TURN,
+    OPTION_MOVES,
+    OPTION_PROOF,
+    OPTION_CLAIM,
+    OPTION_PROVE,
+    OPTION_TIME,
+    OPTION_DEPTH,
+    OPTION_NAME,
+    OPTION_CAPTION,
+    OPTION_ARROW,
+    OPTION_MARK,
+    OPTION_SHOW,
+    OPTION_CROP,
+    OPTION_CELL,
+    OPTION_WIDTH,
+    OPTION_PAPER,
+    OPTION_MARGIN,
+    OPTION_THEME,
+    OPTION_COORDINATES,
+    OPTION_TITLE,
+    OPTION_BARE,
+    OPTION_OUTPUT,
+    OPTION_FORMAT,
+    OPTION_DPI,
+    OPTION_JSON,
+    OPTION_HELP,
+    OPTION_VERSION,
     OPTION_COUNT,
 } OptionId;
 
@@ -69,13 +97,16 @@ void options_remove(Options *options, OptionId id);
 
 /* The value, or a phrase whose text is NULL. */
 Phrase options_get(const Options *options, OptionId id);
-static inline bool options_has(const Options *options, OptionId id) { return options_get(options, id).text != NULL; }
+static inline bool options_has(const Options *options, OptionId id) {
+    return options_get(options, id).text != NULL;
+}
 
 /* Whether a switch is on. */
 bool options_flag(const Options *options, OptionId id);
 
 /* Reads a whole number in a range into `count`, which an absent option leaves alone. */
-bool options_count(const Options *options, OptionId id, int least, int most, int *count, Report *report);
+bool options_count(const Options *options, OptionId id, int least, int most, int *count,
+                   Report *report);
 
 static inline const Setting *options_at(const Options *options, guint i) {
     return &((const Setting *)options->settings->data)[i];

@@ -49,11 +49,13 @@ static Extent word_at(const GArray *line, guint i) { return g_array_index(line, 
 static Span line_span(const Picture *picture, const GArray *line) {
     Extent first = word_at(line, 0);
     Extent last = word_at(line, line->len - 1);
-    return phrase_locate(picture->text->phrase, (Extent){first.offset, last.offset + last.length - first.offset});
+    return phrase_locate(picture->text->phrase,
+                         (Extent){first.offset, last.offset + last.length - first.offset});
 }
 
 static bool rows_are_lettered(const Board *board) {
-    return board->row_count > 1 && board->cells[0].letter != board->cells[board->row_starts[1]].letter;
+    return board->row_count > 1 &&
+           board->cells[0].letter != board->cells[board->row_starts[1]].letter;
 }
 
 static void write_label(bool letters, int index, char label[CELL_NAME_BYTES]) {
@@ -73,7 +75,8 @@ static void write_row_label(const Board *board, int row, char label[CELL_NAME_BY
 static bool is_column_labels(const Picture *picture, const GArray *line) {
     g_autoptr(GString) written = g_string_new("");
     for (guint i = 0; i < line->len; i++)
-        g_string_append_len(written, picture->all + word_at(line, i).offset, (gssize)word_at(line, i).length);
+        g_string_append_len(written, picture->all + word_at(line, i).offset,
+                            (gssize)word_at(line, i).length);
     const Board *board = picture->game->board;
     int column = 0;
     for (const char *at = written->str; *at; column++) {
@@ -99,7 +102,9 @@ static GArray *split_row(const Picture *picture, int row, unsigned style) {
         guint index = end == LABEL_LEFT ? 0 : words->len - 1;
         Extent *word = words->len > 0 ? &g_array_index(words, Extent, index) : NULL;
         if (!word || word->length < size ||
-            g_ascii_strncasecmp(picture->all + word->offset + (end == LABEL_LEFT ? 0 : word->length - size), label, size) != 0)
+            g_ascii_strncasecmp(picture->all + word->offset +
+                                    (end == LABEL_LEFT ? 0 : word->length - size),
+                                label, size) != 0)
             return NULL;
         *word = (Extent){word->offset + (end == LABEL_LEFT ? size : 0), word->length - size};
         if (word->length == 0)
@@ -127,7 +132,8 @@ static unsigned find_label_style(const Picture *picture) {
         int fitting = 0;
         for (int row = 0; row < board->row_count; row++) {
             g_autoptr(GArray) cells = split_row(picture, row, style);
-            fitting += cells && (int)cells->len == board->row_starts[row + 1] - board->row_starts[row];
+            fitting +=
+                cells && (int)cells->len == board->row_starts[row + 1] - board->row_starts[row];
         }
         best = fitting > most ? style : best;
         most = MAX(most, fitting);
@@ -145,10 +151,13 @@ static void read_row(const Picture *picture, int row, unsigned style) {
     if (!cells || (int)cells->len != count) {
         Span span = line_span(picture, picture->lines->pdata[row]);
         if (cells)
-            report_error(picture->report, span, "row %s has %d cells, but this line shows %u", label, count, cells->len);
+            report_error(picture->report, span, "row %s has %d cells, but this line shows %u",
+                         label, count, cells->len);
         else
             report_error(picture->report, span, "this is row %s, but that is not its label", label);
-        report_hint(picture->report, "Write the top row first, with '.' for each empty cell, and label every row or none.");
+        report_hint(
+            picture->report,
+            "Write the top row first, with '.' for each empty cell, and label every row or none.");
         return;
     }
     for (int i = 0; i < count; i++) {
@@ -172,10 +181,13 @@ void position_read_picture(const Game *game, PositionText *text, size_t length, 
     if (lines->len > rows && is_column_labels(&picture, lines->pdata[lines->len - 1]))
         g_ptr_array_remove_index(lines, lines->len - 1);
     if (lines->len != rows) {
-        report_error(report, text->phrase.span, "this board has %u rows, but the picture has %u", rows, lines->len);
-        report_hint(report, lines->len == 1
-                                ? "Write one line a row, or a list with colons, such as \"W:a6 w:a2,e1\"."
-                                : "Write one line a row and nothing else but column labels, or give --size.");
+        report_error(report, text->phrase.span, "this board has %u rows, but the picture has %u",
+                     rows, lines->len);
+        report_hint(
+            report,
+            lines->len == 1
+                ? "Write one line a row, or a list with colons, such as \"W:a6 w:a2,e1\"."
+                : "Write one line a row and nothing else but column labels, or give --size.");
         return;
     }
     unsigned style = find_label_style(&picture);

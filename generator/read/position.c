@@ -26,7 +26,8 @@ Span position_text_locate(const PositionText *text, const GArray *cells) {
 Stack position_read_stack(const Game *game, Phrase phrase, Extent codes, Report *report) {
     const char *text = phrase.text + codes.offset;
     Stack stack = game_find_piece(game, text, codes.length);
-    for (size_t i = 0, height = stack ? 0 : codes.length; i < height && height <= STACK_TALLEST; i++) {
+    for (size_t i = 0, height = stack ? 0 : codes.length; i < height && height <= STACK_TALLEST;
+         i++) {
         Piece piece = game_find_piece(game, text + i, 1);
         stack = piece ? stack_push(stack, piece) : 0;
         if (!piece)
@@ -44,8 +45,8 @@ Stack position_read_stack(const Game *game, Phrase phrase, Extent codes, Report 
 static void put_stack(PositionText *text, Cell cell, Stack stack, Extent item, Report *report) {
     Stack *on_cell = &text->position->cells[cell];
     if (stack_height(*on_cell) + stack_height(stack) > STACK_TALLEST) {
-        report_error(report, phrase_locate(text->phrase, item), "a cell cannot hold more than %d pieces",
-                     STACK_TALLEST);
+        report_error(report, phrase_locate(text->phrase, item),
+                     "a cell cannot hold more than %d pieces", STACK_TALLEST);
         return;
     }
     *on_cell |= stack << (8 * stack_height(*on_cell));
@@ -66,7 +67,8 @@ static void read_hand(const Game *game, PositionText *text, Extent word, Report 
     for (int side = 0; valid && side < game->side_count; side++)
         valid = words_read_count(counts[side], &text->position->hand[side]);
     if (!valid) {
-        report_error(report, phrase.span, "'hand' takes a number for each of the %d sides", game->side_count);
+        report_error(report, phrase.span, "'hand' takes a number for each of the %d sides",
+                     game->side_count);
         report_hint(report, "Join them with commas and no spaces: hand=3,4.");
     }
 }
@@ -89,13 +91,15 @@ static void read_list(const Game *game, PositionText *text, size_t at, Report *r
             stack = position_read_stack(game, text->phrase, item, report);
             in_group = true;
         } else if (!in_group) {
-            report_error(report, phrase_locate(text->phrase, item), "a piece's code must come before its cells");
+            report_error(report, phrase_locate(text->phrase, item),
+                         "a piece's code must come before its cells");
             report_hint(report, "Write CODE:CELL,CELL, with nothing before it.");
             in_group = true;
         } else {
             g_autoptr(GArray) cells = cells_new();
             cells_read_item(game, text->phrase, item, cells, &text->by_name, report);
-            for (guint i = 0; i < cells->len && stack && report_error_count(report) < give_up_at; i++)
+            for (guint i = 0; i < cells->len && stack && report_error_count(report) < give_up_at;
+                 i++)
                 put_stack(text, cells_at(cells, i), stack, item, report);
         }
     }
@@ -103,7 +107,8 @@ static void read_list(const Game *game, PositionText *text, size_t at, Report *r
 
 PositionText *position_read(const Game *game, Phrase phrase, Report *report) {
     g_autoptr(PositionText) text = g_new(PositionText, 1);
-    *text = (PositionText){phrase, position_new(game->board), g_new0(Extent, game->board->cell_count), false};
+    *text = (PositionText){phrase, position_new(game->board),
+                           g_new0(Extent, game->board->cell_count), false};
     int errors_before = report_error_count(report);
 
     /* A picture has no colon, and ends where its key=value words begin. */

@@ -56,12 +56,14 @@ static bool read_win(const Game *game, Phrase phrase, size_t *at, Claim *claim, 
     } else {
         Phrase count = next_word(phrase, at);
         if (!words_read_count(count.text, &moves) || moves < 1 || moves > LIMIT_DEPTH) {
-            report_error(report, count.span, "'in' takes a number of moves from 1 to %d", LIMIT_DEPTH);
+            report_error(report, count.span, "'in' takes a number of moves from 1 to %d",
+                         LIMIT_DEPTH);
             return false;
         }
     }
     if (claim->win[side].claimed && claim->win[side].in_moves != moves) {
-        report_error(report, phrase.span, "two different wins are claimed for %s", game->sides[side]);
+        report_error(report, phrase.span, "two different wins are claimed for %s",
+                     game->sides[side]);
         return false;
     }
     claim->win[side].claimed = true;
@@ -70,8 +72,10 @@ static bool read_win(const Game *game, Phrase phrase, size_t *at, Claim *claim, 
 }
 
 static void read_claim(const Game *game, Phrase phrase, Claim *claim, Report *report) {
-    static const char *const names[] = {"start", "ongoing", "draw", "fragment", "illegal", "win", NULL};
-    bool *const fields[] = {&claim->start, &claim->ongoing, &claim->draw, &claim->fragment, &claim->illegal};
+    static const char *const names[] = {"start",   "ongoing", "draw", "fragment",
+                                        "illegal", "win",     NULL};
+    bool *const fields[] = {&claim->start, &claim->ongoing, &claim->draw, &claim->fragment,
+                            &claim->illegal};
     if (strlen(phrase.text) > 1000) {
         report_error(report, phrase.span, "this is too long to be a claim");
         return;
@@ -104,7 +108,8 @@ static double read_seconds(Phrase phrase, Report *report) {
         return DEFAULT_SECONDS;
     char *end;
     double seconds = g_ascii_strtod(phrase.text, &end);
-    if (end != phrase.text && (!*end || g_str_equal(end, "s")) && seconds > 0 && seconds <= MOST_SECONDS)
+    if (end != phrase.text && (!*end || g_str_equal(end, "s")) && seconds > 0 &&
+        seconds <= MOST_SECONDS)
         return seconds;
     report_error(report, phrase.span, "'time' takes a number of seconds above 0, such as 5 or 0.5");
     return 0;

@@ -5,7 +5,8 @@
 #include "base/words.h"
 #include "read/file.h"
 
-#define KEYS_THAT_VARY "subtitle", "summary", "origin", "board", "sides", "pieces", "rules", "start", "diagrams"
+#define KEYS_THAT_VARY                                                                             \
+    "subtitle", "summary", "origin", "board", "sides", "pieces", "rules", "start", "diagrams"
 
 void template_free(Template *template) {
     if (!template)
@@ -23,7 +24,10 @@ Template *template_read(Source *source, const char *id, const char *folder, Repo
     const Node *root = template->root;
     if (!root || (node_get(root, "format") && !node_check_format(root, report)))
         return NULL;
-    node_check_keys(root, (const char *[]){"format", "name", "aliases", "text", "variants", KEYS_THAT_VARY, NULL}, report);
+    node_check_keys(
+        root,
+        (const char *[]){"format", "name", "aliases", "text", "variants", KEYS_THAT_VARY, NULL},
+        report);
     node_check_format(root, report);
     node_required_text(root, "name", "My game", report);
     node_expect(root, "aliases", NODE_LIST, report);
@@ -60,25 +64,31 @@ static Template *open_by_alias(Phrase game, Report *report) {
     g_ptr_array_add(names, NULL);
     report_unknown(report, "game", game, (const char *const *)names->pdata);
     if (!words_nearest(game.text, (const char *const *)names->pdata))
-        report_hint(report, "'boardpress list' shows the games. For your own, give the path of its .yaml file.");
+        report_hint(
+            report,
+            "'boardpress list' shows the games. For your own, give the path of its .yaml file.");
     return NULL;
 }
 
 Template *template_open(Phrase game, const char *folder, Report *report) {
-    if (!strchr(game.text, '/') && !file_has_suffix(game.text, ".yaml") && !file_has_suffix(game.text, ".yml")) {
+    if (!strchr(game.text, '/') && !file_has_suffix(game.text, ".yaml") &&
+        !file_has_suffix(game.text, ".yml")) {
         g_autofree char *id = g_ascii_strdown(game.text, -1);
         Template *template = open_builtin(id, report);
         return template ? template : open_by_alias(game, report);
     }
-    g_autofree char *path = folder && !g_path_is_absolute(game.text) ? g_build_filename(folder, game.text, NULL)
-                                                                     : g_strdup(game.text);
+    g_autofree char *path = folder && !g_path_is_absolute(game.text)
+                                ? g_build_filename(folder, game.text, NULL)
+                                : g_strdup(game.text);
     g_autofree char *id = file_stem(path);
     g_autofree char *own_folder = g_path_get_dirname(path);
     Source *source = file_read((Phrase){path, game.span}, report);
     return source ? template_read(source, id, own_folder, report) : NULL;
 }
 
-const char **template_variants(const Template *template) { return node_keys(node_get(template->root, "variants")); }
+const char **template_variants(const Template *template) {
+    return node_keys(node_get(template->root, "variants"));
+}
 
 Source *template_rules_text(const Template *template, Report *report) {
     Phrase named = node_text(template->root, "text", report);
@@ -87,8 +97,10 @@ Source *template_rules_text(const Template *template, Report *report) {
         report_hint(report, "Write only the file's name.");
         return NULL;
     }
-    g_autofree char *name = named.text ? g_strdup(named.text) : g_strconcat(template->id, ".md", NULL);
-    g_autofree char *beside = template->folder ? g_build_filename(template->folder, name, NULL) : NULL;
+    g_autofree char *name =
+        named.text ? g_strdup(named.text) : g_strconcat(template->id, ".md", NULL);
+    g_autofree char *beside =
+        template->folder ? g_build_filename(template->folder, name, NULL) : NULL;
     if (beside && g_file_test(beside, G_FILE_TEST_EXISTS))
         return file_read((Phrase){beside, named.span}, report);
     g_autofree char *builtin = g_strconcat("rules-text/", name, NULL);

@@ -41,8 +41,9 @@ static Span event_span(Reader *reader) {
 
 static void report_syntax(Reader *reader) {
     const yaml_parser_t *parser = &reader->parser;
-    size_t at = parser->error == YAML_READER_ERROR ? MIN(parser->problem_offset, reader->source->length)
-                                                   : byte_of(reader, parser->problem_mark);
+    size_t at = parser->error == YAML_READER_ERROR
+                    ? MIN(parser->problem_offset, reader->source->length)
+                    : byte_of(reader, parser->problem_mark);
     Span span = {reader->source, at, 1};
     const char *problem = parser->problem ? parser->problem : "it cannot be read";
     report_error(reader->report, span, "this is not valid YAML: %s", problem);
@@ -50,10 +51,12 @@ static void report_syntax(Reader *reader) {
     if (memchr(reader->source->text + line.offset, '\t', line.length))
         report_hint(reader->report, "Indent with spaces, not tabs.");
     else if (strstr(problem, "mapping values"))
-        report_hint(reader->report, "Put quotes round a value that holds ': ', and check the indentation.");
+        report_hint(reader->report,
+                    "Put quotes round a value that holds ': ', and check the indentation.");
     else
-        report_hint(reader->report, "Check the indentation, quotes and brackets here and just above. "
-                                    "For a picture whose first row is indented most, write '|2' for '|'.");
+        report_hint(reader->report,
+                    "Check the indentation, quotes and brackets here and just above. "
+                    "For a picture whose first row is indented most, write '|2' for '|'.");
 }
 
 static bool advance(Reader *reader) {
@@ -72,7 +75,8 @@ static bool read_key(Reader *reader, GHashTable *seen, Phrase *key) {
         report_error(reader->report, span, "a key must be a plain word");
         return false;
     }
-    *key = phrase_new((char *)reader->event.data.scalar.value, reader->event.data.scalar.length, span);
+    *key =
+        phrase_new((char *)reader->event.data.scalar.value, reader->event.data.scalar.length, span);
     if (!g_hash_table_add(seen, (char *)key->text)) {
         report_error(reader->report, span, "'%s' is given twice", key->text);
         report_hint(reader->report, "Keep one of them.");
@@ -83,12 +87,14 @@ static bool read_key(Reader *reader, GHashTable *seen, Phrase *key) {
 static Node *read_children(Reader *reader, NodeKind kind, Phrase key, int depth) {
     g_autoptr(Node) node = node_new(kind, key, (Phrase){"", event_span(reader)});
     if (depth >= LIMIT_NESTING) {
-        report_error(reader->report, node->value.span, "nesting is over the limit of %d deep", LIMIT_NESTING);
+        report_error(reader->report, node->value.span, "nesting is over the limit of %d deep",
+                     LIMIT_NESTING);
         return NULL;
     }
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     while (advance(reader)) {
-        if (reader->event.type == YAML_MAPPING_END_EVENT || reader->event.type == YAML_SEQUENCE_END_EVENT)
+        if (reader->event.type == YAML_MAPPING_END_EVENT ||
+            reader->event.type == YAML_SEQUENCE_END_EVENT)
             return g_steal_pointer(&node);
         Phrase child_key = key;
         if (kind == NODE_MAP && !read_key(reader, seen, &child_key))
@@ -104,10 +110,12 @@ static Node *read_children(Reader *reader, NodeKind kind, Phrase key, int depth)
 static Node *read_node(Reader *reader, Phrase key, int depth) {
     const yaml_event_t *event = &reader->event;
     if (event->type == YAML_MAPPING_START_EVENT || event->type == YAML_SEQUENCE_START_EVENT)
-        return read_children(reader, event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST, key, depth);
+        return read_children(reader, event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST,
+                             key, depth);
     if (event->type == YAML_SCALAR_EVENT)
         return node_new(NODE_TEXT, key,
-                        phrase_new((char *)event->data.scalar.value, event->data.scalar.length, event_span(reader)));
+                        phrase_new((char *)event->data.scalar.value, event->data.scalar.length,
+                                   event_span(reader)));
     report_error(reader->report, event_span(reader), "YAML aliases are not read");
     report_hint(reader->report, "Write the value out, in quotes if it starts with '*'.");
     return NULL;
@@ -117,9 +125,11 @@ static Node *read_document(Reader *reader) {
     do {
         if (!advance(reader))
             return NULL;
-    } while (reader->event.type == YAML_STREAM_START_EVENT || reader->event.type == YAML_DOCUMENT_START_EVENT);
+    } while (reader->event.type == YAML_STREAM_START_EVENT ||
+             reader->event.type == YAML_DOCUMENT_START_EVENT);
     if (reader->event.type != YAML_MAPPING_START_EVENT) {
-        report_error(reader->report, event_span(reader), "this file should hold lines of 'key: value'");
+        report_error(reader->report, event_span(reader),
+                     "this file should hold lines of 'key: value'");
         report_hint(reader->report, "Begin with 'format: 1'.");
         return NULL;
     }

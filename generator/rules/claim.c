@@ -22,9 +22,11 @@ static void check_start(const Game *game, const Position *position, GPtrArray *p
     }
     g_autofree char *names = cells_describe(game->board, differing);
     if (differing->len > 0)
-        problems_add(problems, "claim", differing, "this is not the start: it differs on %s", names);
+        problems_add(problems, "claim", differing, "this is not the start: it differs on %s",
+                     names);
     else
-        problems_add(problems, "claim", NULL, "at the start it is %s's turn", game->sides[game->first]);
+        problems_add(problems, "claim", NULL, "at the start it is %s's turn",
+                     game->sides[game->first]);
 }
 
 static char *describe_outcome(const Game *game, Outcome outcome) {

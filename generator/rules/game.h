@@ -38,7 +38,9 @@ static inline const PieceKind *game_piece(const Game *game, Piece piece) {
     return &game->pieces[piece - 1];
 }
 
-static inline int game_next_side(const Game *game, int side) { return (side + 1) % game->side_count; }
+static inline int game_next_side(const Game *game, int side) {
+    return (side + 1) % game->side_count;
+}
 
 /* NO_PIECE if no piece has this code. Case matters only where it tells two pieces apart. */
 Piece game_find_piece(const Game *game, const char *code, size_t length);

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-static size_t position_bytes(int cell_count) { return sizeof(Position) + cell_count * sizeof(Stack); }
+static size_t position_bytes(int cell_count) {
+    return sizeof(Position) + cell_count * sizeof(Stack);
+}
 
 Position *position_new(const Board *board) {
     Position *position = g_malloc0(position_bytes(board->cell_count));

@@ -33,7 +33,9 @@ guint64 position_hash(const Position *position);
 /* The cells whose stacks hold this piece, in reading order, once for each such piece. */
 GArray *position_find(const Position *position, Piece piece);
 
-static inline int stack_height(Stack stack) { return stack ? ((int)g_bit_storage(stack) + 7) / 8 : 0; }
+static inline int stack_height(Stack stack) {
+    return stack ? ((int)g_bit_storage(stack) + 7) / 8 : 0;
+}
 static inline Piece stack_at(Stack stack, int level) { return (Piece)(stack >> (8 * level)); }
 
 static inline Piece stack_top(Stack stack) {

@@ -9,8 +9,8 @@ static void problem_free(void *data) {
 
 GPtrArray *problems_new(void) { return g_ptr_array_new_with_free_func(problem_free); }
 
-Problem *problems_add(GPtrArray *problems, const char *rule, const GArray *cells, const char *format,
-                      ...) {
+Problem *problems_add(GPtrArray *problems, const char *rule, const GArray *cells,
+                      const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     char *message = g_strdup_vprintf(format, arguments);

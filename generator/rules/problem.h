@@ -17,5 +17,5 @@ typedef struct {
 GPtrArray *problems_new(void);
 
 /* Adds a problem about the position and returns it. `cells` is copied, and may be NULL. */
-Problem *problems_add(GPtrArray *problems, const char *rule, const GArray *cells, const char *format,
-                      ...) G_GNUC_PRINTF(4, 5);
+Problem *problems_add(GPtrArray *problems, const char *rule, const GArray *cells,
+                      const char *format, ...) G_GNUC_PRINTF(4, 5);

@@ -14,7 +14,8 @@ static void check_captures(const Game *game, const Position *before, Move writte
                            GPtrArray *problems) {
     g_autoptr(GArray) claimed = cells_new();
     for (int i = 0; i < written.length; i++) {
-        if (written.tokens[i].verb == MOVE_TAKES && !cells_contain(claimed, written.tokens[i].value))
+        if (written.tokens[i].verb == MOVE_TAKES &&
+            !cells_contain(claimed, written.tokens[i].value))
             cells_add(claimed, written.tokens[i].value);
     }
     if (claimed->len == 0)
@@ -28,7 +29,8 @@ static void check_captures(const Game *game, const Position *before, Move writte
         same = same && cells_contain(claimed, cells_at(taken, i));
     if (!same) {
         g_autofree char *names = cells_describe(game->board, taken);
-        problems_add(problems, "captures", claimed, "it captures %s", taken->len ? names : "nothing");
+        problems_add(problems, "captures", claimed, "it captures %s",
+                     taken->len ? names : "nothing");
     }
 }
 
@@ -57,7 +59,8 @@ static bool play_one(const Game *game, Position *position, Move written, MoveLis
         if (legal->count == 0)
             problems_add(problems, "play-after-end", cells, "the game is already over");
         else
-            problems_add(problems, "ambiguous", cells, "several moves fit: say which piece or how many");
+            problems_add(problems, "ambiguous", cells,
+                         "several moves fit: say which piece or how many");
     }
     if (problems->len > problems_before)
         return false;
@@ -95,7 +98,8 @@ bool replay(const Game *game, Position *position, const MoveList *written, Subje
         }
         if (!warned && count_occurrence(occurrences, position) == 3) {
             warned = true;
-            attribute(problems_add(warnings, "repetition", NULL, "the position stands for the third time"),
+            attribute(problems_add(warnings, "repetition", NULL,
+                                   "the position stands for the third time"),
                       game, written, i, subject);
         }
     }

@@ -23,5 +23,6 @@ bool search_proof(const Game *game, const Position *target, gint64 deadline, Mov
 Setup search_setup(const Game *game, const Position *position, MoveList *moves);
 
 /* Takes moves back. Returns n if every line runs into a position with no possible last move after
- * fewer than n of them, so that it cannot arise; 0 if some line goes on, or if that is not known. */
+ * fewer than n of them, so that it cannot arise; 0 if some line goes on, or if that is not known.
+ */
 int search_dead_past(const Game *game, const Position *position);

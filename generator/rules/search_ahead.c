@@ -22,7 +22,8 @@ static void levels_free(Level *levels, int count) {
     g_free(levels);
 }
 
-static const Position *level_play(const Game *game, Level *level, const Position *position, int move) {
+static const Position *level_play(const Game *game, Level *level, const Position *position,
+                                  int move) {
     position_assign(level->next, position);
     game->family->play(game, level->next, moves_at(&level->moves, move));
     return level->next;

@@ -39,8 +39,9 @@ void verdict_check_board(const Game *game, const Position *position, bool fragme
     }
     if (crowded->len > 0) {
         g_autofree char *names = cells_describe(game->board, crowded);
-        problems_add(problems, "stacking", crowded, "a cell holds at most %d piece%s, but more stand on %s",
-                     tallest, tallest == 1 ? "" : "s", names);
+        problems_add(problems, "stacking", crowded,
+                     "a cell holds at most %d piece%s, but more stand on %s", tallest,
+                     tallest == 1 ? "" : "s", names);
     }
     for (int piece = 1; piece <= game->piece_count; piece++) {
         g_autoptr(GArray) cells = position_find(position, (Piece)piece);
@@ -63,12 +64,14 @@ static void check_past(const Game *game, const Position *position, GPtrArray *pr
         return;
     int last = (position->turn + game->side_count - 1) % game->side_count;
     Problem *problem =
-        plies == 1 ? problems_add(problems, "last-move", NULL,
-                                  "it cannot be %s's turn: no legal move of %s's leads to this position",
-                                  game->sides[position->turn], game->sides[last])
-                   : problems_add(problems, "last-move", NULL,
-                                  "it cannot be %s's turn: no %d legal moves in a row lead to this position",
-                                  game->sides[position->turn], plies);
+        plies == 1
+            ? problems_add(problems, "last-move", NULL,
+                           "it cannot be %s's turn: no legal move of %s's leads to this position",
+                           game->sides[position->turn], game->sides[last])
+            : problems_add(
+                  problems, "last-move", NULL,
+                  "it cannot be %s's turn: no %d legal moves in a row lead to this position",
+                  game->sides[position->turn], plies);
     problem->subject = ABOUT_TURN;
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         Piece top = stack_top(position->cells[cell]);
@@ -79,7 +82,8 @@ static void check_past(const Game *game, const Position *position, GPtrArray *pr
 
 static void check_proof(const Game *game, const MoveList *proof, Finding *finding) {
     g_autoptr(Position) end = position_copy(game->start);
-    if (!replay(game, end, proof, ABOUT_PROOF, &finding->played, finding->problems, finding->warnings))
+    if (!replay(game, end, proof, ABOUT_PROOF, &finding->played, finding->problems,
+                finding->warnings))
         return;
     g_autoptr(GArray) differing = cells_new();
     for (Cell cell = 0; cell < end->cell_count; cell++) {
@@ -131,7 +135,8 @@ static void judge_result(const Game *game, const Question *question, int result_
                                            finding->problems, finding->warnings);
 }
 
-static Finding *judge_for_turn(const Game *game, const Question *question, int turn, gint64 deadline) {
+static Finding *judge_for_turn(const Game *game, const Question *question, int turn,
+                               gint64 deadline) {
     Finding *finding = finding_new(question->position ? question->position : game->start);
     finding->playable = true;
     int result_turn = NO_SIDE;
@@ -152,12 +157,13 @@ static Finding *judge_for_turn(const Game *game, const Question *question, int t
 }
 
 /* A proof that a search finds is judged like any other before it counts. */
-static Finding *prove_if_asked(const Game *game, const Question *question, int turn, Finding *finding,
-                               gint64 deadline) {
+static Finding *prove_if_asked(const Game *game, const Question *question, int turn,
+                               Finding *finding, gint64 deadline) {
     if (!question->prove || finding->verdict != VERDICT_PLAUSIBLE || question->claim.fragment ||
         !game->family)
         return finding;
-    g_autoptr(Position) target = position_copy(question->position ? question->position : game->start);
+    g_autoptr(Position) target =
+        position_copy(question->position ? question->position : game->start);
     target->turn = turn;
     g_auto(MoveList) proof = {0};
     if (!search_proof(game, target, deadline, &proof))
@@ -188,7 +194,8 @@ static Finding *judge_every_turn(const Game *game, const Question *question, gin
     Finding *findings[LIMIT_SIDES] = {NULL};
     int passing = 0;
     for (int i = 0; i < game->side_count; i++) {
-        findings[i] = judge_for_turn(game, question, (game->first + i) % game->side_count, deadline);
+        findings[i] =
+            judge_for_turn(game, question, (game->first + i) % game->side_count, deadline);
         passing += findings[i]->verdict != VERDICT_ILLEGAL;
     }
     int best = 0;
@@ -201,7 +208,8 @@ static Finding *judge_every_turn(const Game *game, const Question *question, gin
         best = merit(findings[i]) > merit(findings[best]) ? i : best;
     }
     Finding *finding = g_steal_pointer(&findings[best]);
-    bool turn_unknown = passing != 1 && finding->verdict != VERDICT_PROVED && !finding->played.count;
+    bool turn_unknown =
+        passing != 1 && finding->verdict != VERDICT_PROVED && !finding->played.count;
     if (passing == 0 && merit(finding) == 0) {
         /* No side can be to move, so every side's reason is part of the answer. */
         for (int i = 1; i < game->side_count; i++)
@@ -223,14 +231,16 @@ static Finding *judge(const Game *game, const Question *question) {
         if (finding->problems->len > 0)
             return g_steal_pointer(&finding);
     }
-    bool turn_follows = question->proof || (!question->position && question->moves && question->moves->count);
+    bool turn_follows =
+        question->proof || (!question->position && question->moves && question->moves->count);
     int turn = question->turn;
     if (turn == NO_SIDE && !turn_follows) {
         if (question->position && game->side_count > 0)
             return judge_every_turn(game, question, deadline);
         turn = game->start->turn;
     }
-    return prove_if_asked(game, question, turn, judge_for_turn(game, question, turn, deadline), deadline);
+    return prove_if_asked(game, question, turn, judge_for_turn(game, question, turn, deadline),
+                          deadline);
 }
 
 /* A false proof or claim does not make the position a forbidden one. */

@@ -74,7 +74,8 @@ GArray *agon_captures(const Game *game, const Position *after, Move move);
 void agon_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
 
 /* check.c */
-void agon_check_board(const Game *game, const Position *position, bool fragment, GPtrArray *problems);
+void agon_check_board(const Game *game, const Position *position, bool fragment,
+                      GPtrArray *problems);
 void agon_check_past(const Game *game, const Position *position, GPtrArray *problems);
 
 /* past.c */

@@ -41,9 +41,10 @@ void agon_check_board(const Game *game, const Position *position, bool fragment,
         if (!fragment)
             check_hand(game, position, side, problems);
         if (stack_holds(position->cells[agon->throne], agon->guard[side])) {
-            Problem *problem = problems_add(
-                problems, "throne", NULL, "a %s guard stands on %s, but only a queen may enter the throne",
-                game->sides[side], board_cell_name(game->board, agon->throne));
+            Problem *problem =
+                problems_add(problems, "throne", NULL,
+                             "a %s guard stands on %s, but only a queen may enter the throne",
+                             game->sides[side], board_cell_name(game->board, agon->throne));
             cells_add(problem->cells, agon->throne);
         }
         courts_filled += agon_court_filled(agon, position, side);
@@ -65,8 +66,8 @@ static void check_placed_army(const Game *game, const Army *army, int side, GPtr
             cells_add(astray, army->cells[i]);
     }
     if (army->count > 0 && army->queen == NO_CELL)
-        problems_add(problems, "placing", all, "%s has placed a guard, but the queen is placed first",
-                     game->sides[side]);
+        problems_add(problems, "placing", all,
+                     "%s has placed a guard, but the queen is placed first", game->sides[side]);
     if (astray->len > 0) {
         g_autofree char *names = cells_describe(game->board, astray);
         problems_add(problems, "placing", astray,

@@ -22,7 +22,8 @@ static void measure_steps(const Game *game, Cell goal, bool queen, int32_t *step
         Cell to = cells_at(queue, next);
         for (int direction = 0; direction < board->direction_count; direction++) {
             Cell from = board_step(board, to, direction);
-            if (from != NO_CELL && steps[from] < 0 && agon->cells[from].ring >= agon->cells[to].ring) {
+            if (from != NO_CELL && steps[from] < 0 &&
+                agon->cells[from].ring >= agon->cells[to].ring) {
                 steps[from] = steps[to] + 1;
                 cells_add(queue, from);
             }
@@ -93,7 +94,8 @@ static int side_distance(const Agon *agon, const Aim *aim, const Position *posit
             continue;
         }
         for (int guard = 0; guard < agon->guard_count; guard++)
-            cost[guard][goal] = steps_to_goal(agon, steps, guard < placed ? guards[guard] : NO_CELL);
+            cost[guard][goal] =
+                steps_to_goal(agon, steps, guard < placed ? guards[guard] : NO_CELL);
         goal++;
     }
     return queen_cost + cheapest_assignment(cost, agon->guard_count);

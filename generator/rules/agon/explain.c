@@ -49,8 +49,8 @@ static bool explain_rescue(const Case *c, const Army *trapped, Cell from, Cell t
     if (!agon_pincer(c->agon, c->position, from, c->position->turn)) {
         g_array_append_vals(c->cells, trapped->cells, trapped->count);
         return problems_add(c->problems, "rescue", c->cells,
-                            "the %s guard on %s is trapped, so this turn must be a rescue", c->mover,
-                            name(c, trapped->cells[0]));
+                            "the %s guard on %s is trapped, so this turn must be a rescue",
+                            c->mover, name(c, trapped->cells[0]));
     }
     return from != trapped->queen && !c->agon->cells[to].on_rim &&
            problems_add(c->problems, "rescue-to-rim", c->cells,
@@ -75,10 +75,12 @@ static bool explain_journey(const Case *c, const Army *army, Cell from, Cell to)
     int side = c->position->turn;
     int owner = agon_owner(c->agon, c->position, from);
     if (owner == NO_SIDE)
-        return problems_add(c->problems, "no-piece", c->cells, "no piece stands on %s", name(c, from));
+        return problems_add(c->problems, "no-piece", c->cells, "no piece stands on %s",
+                            name(c, from));
     if (owner != side)
-        return problems_add(c->problems, "turn", c->cells, "%s is to move, but the piece on %s is %s",
-                            c->mover, name(c, from), c->game->sides[owner]);
+        return problems_add(c->problems, "turn", c->cells,
+                            "%s is to move, but the piece on %s is %s", c->mover, name(c, from),
+                            c->game->sides[owner]);
     Army trapped = agon_trapped(c->agon, c->position, army, side);
     return (trapped.count > 0 ? explain_rescue(c, &trapped, from, to)
                               : explain_step(c, army, from, to)) ||

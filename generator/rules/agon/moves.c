@@ -40,7 +40,8 @@ static inline bool may_land(const Agon *agon, const Position *position, Cell cel
     return !position->cells[cell] && !agon_pincer(agon, position, cell, position->turn);
 }
 
-static void add_placements(const Agon *agon, const Position *position, Piece piece, MoveList *moves) {
+static void add_placements(const Agon *agon, const Position *position, Piece piece,
+                           MoveList *moves) {
     for (guint i = 0; i < agon->rim->len; i++) {
         Cell cell = cells_at(agon->rim, i);
         if (may_land(agon, position, cell))
@@ -65,7 +66,8 @@ static void add_rescues(const Agon *agon, const Position *position, const Army *
     }
 }
 
-static void add_steps(const Agon *agon, const Position *position, const Army *army, MoveList *moves) {
+static void add_steps(const Agon *agon, const Position *position, const Army *army,
+                      MoveList *moves) {
     for (int i = 0; i < army->count; i++) {
         Cell from = army->cells[i];
         const AgonCell *info = &agon->cells[from];

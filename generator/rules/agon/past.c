@@ -26,7 +26,8 @@ static bool try_taking_back(Rewind *rewind, Cell from, Cell to) {
         return false;
     cells[from] = cells[to];
     cells[to] = NO_PIECE;
-    bool stop = visit_if_legal(rewind, (Move){(MoveToken[]){{MOVE_AT, 0, from}, {MOVE_TO, 0, to}}, 2});
+    bool stop =
+        visit_if_legal(rewind, (Move){(MoveToken[]){{MOVE_AT, 0, from}, {MOVE_TO, 0, to}}, 2});
     cells[to] = cells[from];
     cells[from] = NO_PIECE;
     return stop;
@@ -91,7 +92,8 @@ static bool place_the_rest(Placing *placing, unsigned placed, int left) {
             agon_pincer(placing->agon, board, cell, side))
             continue;
         Piece piece = (Piece)placing->target->cells[cell];
-        moves_add(placing->moves, (Move){(MoveToken[]){{MOVE_PIECE, 1, piece}, {MOVE_AT, 0, cell}}, 2});
+        moves_add(placing->moves,
+                  (Move){(MoveToken[]){{MOVE_PIECE, 1, piece}, {MOVE_AT, 0, cell}}, 2});
         board->cells[cell] = piece;
         board->turn = 1 - side;
         if (place_the_rest(placing, placed | 1U << (side * placing->armies[0].count + i), left - 1))
