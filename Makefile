@@ -1,0 +1,172 @@
+# make          builds $(BUILD)/boardpress, and installs nothing
+# make demo     writes out/agon-kit.pdf
+# make test     runs the tests; TESTS=tests/cli/test_list.c runs only some
+# make lint     checks include order, formatting and clang-tidy's findings
+# make format   reformats every C file
+# make bench    times the program beside Typst
+# make clean    removes $(BUILD)
+#
+# demo, test, lint and format first install the Debian packages that they lack.
+
+BUILD      ?= build
+FONT_DIR   ?= /usr/share/fonts/opentype/linux-libertine
+HYPHEN_DIR ?= /usr/share/hyphen
+CFLAGS     ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+BUILD_PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libcairo2-dev libpango1.0-dev \
+                  libfontconfig-dev libyaml-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
+                  libcjson-dev libhyphen-dev
+RUN_PACKAGES   := fonts-linuxlibertine hyphen-en-gb
+TEST_PACKAGES  := libcmocka-dev poppler-utils qpdf locales
+LINT_PACKAGES  := clang-format clang-tidy
+INSTALL        := sh tests/tools/install-packages.sh
+
+LIBRARIES := glib-2.0 gio-2.0 pangocairo pangoft2 cairo fontconfig yaml-0.1 libcmark-gfm libcjson
+WARNINGS  := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 \
+             -Wpointer-arith -Wundef -Wvla
+
+# As system headers, the libraries' own code is spared our warnings.
+LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))
+LIBRARY_LINKS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lhyphen -lm
+
+SOURCE_FLAGS := -std=c17 -D_GNU_SOURCE -Igenerator $(LIBRARY_FLAGS) $(CPPFLAGS) \
+                -DFONT_DIR=\"$(FONT_DIR)\" -DHYPHEN_DIR=\"$(HYPHEN_DIR)\"
+COMPILE      := $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CFLAGS)
+LINK         := $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
+
+files_under = $(sort $(shell find $(1) -type f -name '$(2)' ! -name '.*' ! -name '*~' 2>/dev/null))
+objects_of  = $(patsubst %.c,$(BUILD)/%.o,$(1))
+
+C_FILES   := $(call files_under,generator tests,*.[ch])
+RESOURCES := $(call files_under,templates rules-text,*)
+TESTS     ?= $(call files_under,tests,test_*.c)
+
+PROGRAM         := $(BUILD)/boardpress
+MAIN_OBJECT     := $(BUILD)/generator/cli/main.o
+CORE_OBJECTS    := $(filter-out $(MAIN_OBJECT),$(call objects_of,$(filter generator/%.c,$(C_FILES)))) \
+                   $(BUILD)/builtin.o
+SUPPORT_OBJECTS := $(call objects_of,$(filter tests/support/%.c,$(C_FILES)))
+BENCH_OBJECTS   := $(call objects_of,$(filter tests/bench/%.c,$(C_FILES)))
+TEST_PROGRAMS   := $(patsubst %.c,$(BUILD)/%,$(TESTS))
+TEST_RUNS       := $(addprefix run/,$(TESTS))
+TIDY_RUNS       := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
+
+# Work that follows an installation goes to a second make, which asks pkg-config afresh.
+# It uses every core, unless the caller chose a number of jobs.
+AFRESH = --no-print-directory --output-sync=target \
+         $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
+
+.PHONY: all demo test lint format bench clean libraries always \
+        test-programs run-tests check-layers check-format check-tidy $(TEST_RUNS) $(TIDY_RUNS)
+.DELETE_ON_ERROR:
+
+all: $(PROGRAM)
+
+demo:
+	@$(INSTALL) $(BUILD_PACKAGES) $(RUN_PACKAGES)
+	@$(MAKE) $(AFRESH) all
+	@mkdir -p out
+	$(PROGRAM) kit agon -o out/agon-kit.pdf
+
+test:
+	@$(INSTALL) $(BUILD_PACKAGES) $(RUN_PACKAGES) $(TEST_PACKAGES)
+	@$(MAKE) $(AFRESH) --keep-going run-tests
+	@echo "All $(words $(TESTS)) test programs passed."
+
+lint:
+	@$(INSTALL) $(BUILD_PACKAGES) $(TEST_PACKAGES) $(LINT_PACKAGES)
+	@$(MAKE) $(AFRESH) --keep-going check-layers check-format check-tidy
+
+format:
+	@$(INSTALL) clang-format
+	@clang-format -i $(C_FILES)
+
+clean:
+	rm -rf $(BUILD)
+
+# ---- The program
+
+libraries:
+	@{ $(PKG_CONFIG) --exists $(LIBRARIES) && echo '#include <hyphen.h>' | $(CC) -E -; } \
+	    >/dev/null 2>&1 || { \
+	    echo "The compiler or a library is missing. Run 'make demo', which installs them, or:"; \
+	    echo "    sudo apt-get install $(BUILD_PACKAGES) $(RUN_PACKAGES)"; \
+	    exit 1; } >&2
+
+# Replaces the target with standard input only if they differ. What depends on such a file is
+# rebuilt when a flag changes or a file is removed, which dates alone would not show.
+WRITE_IF_CHANGED = { mkdir -p $(@D); cat >$@.new; cmp -s $@.new $@ && rm $@.new || mv $@.new $@; }
+
+$(BUILD)/compile-command: always | libraries
+	@echo $(COMPILE) | $(WRITE_IF_CHANGED)
+
+$(BUILD)/link-command: always
+	@echo $(LINK) $(CORE_OBJECTS) $(LIBRARY_LINKS) | $(WRITE_IF_CHANGED)
+
+$(BUILD)/builtin.xml: always
+	@{ echo '<gresources><gresource prefix="/boardpress">'; \
+	   printf '<file>%s</file>\n' $(RESOURCES); \
+	   echo '</gresource></gresources>'; } | $(WRITE_IF_CHANGED)
+
+$(BUILD)/builtin.c: $(BUILD)/builtin.xml $(RESOURCES) | libraries
+	@echo "  EMBED $@"
+	@glib-compile-resources --generate-source --manual-register --c-name builtin --target $@ $<
+
+$(BUILD)/builtin.o: $(BUILD)/builtin.c $(BUILD)/compile-command
+	@$(CC) $(SOURCE_FLAGS) $(CFLAGS) -c $< -o $@
+
+$(BUILD)/%.o: %.c $(BUILD)/compile-command
+	@echo "  CC    $<"
+	@mkdir -p $(@D)
+	@$(COMPILE) $(if $(filter tests/%,$<),-Itests) -MMD -MP -c $< -o $@
+
+$(PROGRAM): $(MAIN_OBJECT) $(CORE_OBJECTS) $(BUILD)/link-command
+	@echo "  LINK  $@"
+	@$(LINK) $(filter %.o,$^) $(LIBRARY_LINKS) -o $@
+
+# ---- Tests
+
+test-programs: $(TEST_PROGRAMS)
+run-tests: $(TEST_RUNS)
+
+$(TEST_PROGRAMS): %: %.o $(SUPPORT_OBJECTS) $(CORE_OBJECTS) $(BUILD)/link-command
+	@$(LINK) $(filter %.o,$^) $(LIBRARY_LINKS) -lcmocka -o $@
+
+$(TEST_RUNS): run/%.c: $(BUILD)/%
+	@echo "  TEST  $*"
+	@BOARDPRESS=$(abspath $(PROGRAM)) $(abspath $<) 2>&1
+
+$(filter run/tests/cli/%,$(TEST_RUNS)): $(PROGRAM)
+
+# ---- Lint
+
+check-layers:
+	@sh tests/tools/check-layers.sh generator
+
+check-format:
+	@clang-format --dry-run --Werror $(C_FILES)
+
+check-tidy: $(TIDY_RUNS)
+
+$(TIDY_RUNS): tidy/%:
+	@echo "  TIDY  $*"
+	@clang-tidy --quiet $* -- $(SOURCE_FLAGS) -Itests -fno-caret-diagnostics
+
+# ---- Benchmark
+
+PEER  ?= ../shared/peers/hex.typ
+TYPST ?= $(or $(shell command -v typst),$(BUILD)/typst/bin/typst)
+
+bench: $(PROGRAM) $(BUILD)/bench $(TYPST)
+	@$(BUILD)/bench $(PROGRAM) $(TYPST) $(PEER)
+
+$(BUILD)/bench: $(BENCH_OBJECTS)
+	@$(LINK) $^ $(LIBRARY_LINKS) -o $@
+
+$(BUILD)/typst/bin/typst:
+	@command -v micromamba >/dev/null || { \
+	    echo "The benchmark needs typst on PATH, or micromamba to fetch it." >&2; exit 1; }
+	micromamba create --yes --quiet --prefix $(abspath $(BUILD))/typst --channel conda-forge typst
+
+-include $(patsubst %.c,$(BUILD)/%.d,$(filter %.c,$(C_FILES)))
