@@ -9,6 +9,16 @@
 
 /* Made by glib-compile-resources from templates/ and rules-text/. */
 GResource *builtin_get_resource(void);
+void builtin_register_resource(void);
+
+static GResource *builtin_files(void) {
+    static gsize registered;
+    if (g_once_init_enter(&registered)) {
+        builtin_register_resource();
+        g_once_init_leave(&registered, 1);
+    }
+    return builtin_get_resource();
+}
 
 static const char *guess_encoding(const char *bytes, size_t length) {
     const guchar *start = (const guchar *)bytes;
@@ -72,7 +82,7 @@ Source *file_read(Phrase path, Report *report) {
 
 Source *file_read_builtin(const char *path, Report *report) {
     g_autofree char *resource = g_strconcat("/boardpress/", path, NULL);
-    g_autoptr(GBytes) bytes = g_resource_lookup_data(builtin_get_resource(), resource, 0, NULL);
+    g_autoptr(GBytes) bytes = g_resource_lookup_data(builtin_files(), resource, 0, NULL);
     if (!bytes)
         return NULL;
     return file_decode(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), report);
@@ -85,7 +95,7 @@ static int compare_names(const void *a, const void *b) {
 char **file_list_builtin(const char *folder, const char *suffix) {
     g_autofree char *resource = g_strconcat("/boardpress/", folder, NULL);
     g_auto(GStrv) children =
-        g_resource_enumerate_children(builtin_get_resource(), resource, 0, NULL);
+        g_resource_enumerate_children(builtin_files(), resource, 0, NULL);
     GPtrArray *names = g_ptr_array_new();
     for (char **child = children; child && *child; child++) {
         if (g_str_has_suffix(*child, suffix))
