@@ -1,0 +1,51 @@
+#include "support/pdf_facts.h"
+
+#include "support/cli_assert.h"
+
+static const double MM_PER_POINT = 25.4 / 72;
+
+enum { TABLE_HEADING_LINES = 2 };
+
+/* The number in the pattern's only group. */
+static double find_number(const char *text, const char *pattern) {
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(regex, text, 0, &match))
+        fail_msg("/%s/ matches nothing in:\n%s", pattern, text);
+    g_autofree char *number = g_match_info_fetch(match, 1);
+    return g_ascii_strtod(number, NULL);
+}
+
+int pdf_page_count(const char *path) {
+    g_autofree char *info = cli_tool("pdfinfo '%s'", path);
+    return (int)find_number(info, "^Pages: +(\\d+)");
+}
+
+Millimetres pdf_page_size(const char *path, int page) {
+    g_autofree char *info = cli_tool("pdfinfo -f %d -l %d '%s'", page, page, path);
+    return (Millimetres){find_number(info, "^Page.* size: +([\\d.]+) x") * MM_PER_POINT,
+                         find_number(info, "^Page.* size: .* x ([\\d.]+) pts") * MM_PER_POINT};
+}
+
+char *pdf_text(const char *path) {
+    g_autofree char *text = cli_tool("pdftotext -enc UTF-8 '%s' -", path);
+    g_autoptr(GRegex) space = g_regex_new("[\\s\\x{A0}]+", 0, 0, NULL);
+    return g_strstrip(g_regex_replace_literal(space, text, -1, 0, " ", 0, NULL));
+}
+
+static char **table_lines(const char *tool, const char *path) {
+    g_autofree char *table = cli_tool("%s '%s'", tool, path);
+    return g_strsplit(g_strchomp(table), "\n", -1);
+}
+
+void pdf_assert_sound(const char *path) {
+    g_free(cli_tool("qpdf --check '%s'", path));
+
+    g_auto(GStrv) images = table_lines("pdfimages -list", path);
+    assert_int_equal(g_strv_length(images), TABLE_HEADING_LINES);
+
+    /* The last columns are: embedded, subset, mapped to Unicode, object number, generation. */
+    g_auto(GStrv) fonts = table_lines("pdffonts", path);
+    for (guint i = TABLE_HEADING_LINES; i < g_strv_length(fonts); i++)
+        assert_matches(fonts[i], " yes +yes +yes +\\d+ +\\d+$");
+}
