@@ -1,5 +1,6 @@
 #include "base/length.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "base/words.h"
@@ -109,7 +110,7 @@ bool length_read(Phrase phrase, double bare_unit, double *mm, Report *report) {
         report_hint(report, "Leave the comma out for thousands, or write a point for decimals.");
         return false;
     }
-    if (!take_number(&at, &value)) {
+    if (!take_number(&at, &value) || !isfinite(value * MM_PER_INCH)) {
         report_error(report, phrase.span, "'%s' is not a length", phrase.text);
         report_hint(report, "Write a number and a unit, such as 25mm, 2.5cm, 1in or 72pt.");
         return false;

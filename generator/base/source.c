@@ -53,7 +53,11 @@ int span_column(Span span) {
 }
 
 Phrase phrase_new(const char *text, size_t length, Span span) {
-    return (Phrase){g_string_chunk_insert_len(span.source->phrases, text, (gssize)length), span};
+    if (span.source)
+        return (Phrase){g_string_chunk_insert_len(span.source->phrases, text, (gssize)length),
+                        span};
+    g_autofree char *copy = g_strndup(text, length);
+    return (Phrase){g_intern_string(copy), span};
 }
 
 /* Quoting and indentation only add bytes, so the text's visible bytes are a subsequence of the

@@ -47,7 +47,7 @@ Span source_line(Source *source, int line);
 int span_line(Span span);
 int span_column(Span span);
 
-/* Copies `length` bytes of `text` into the span's source. */
+/* Copies `length` bytes of `text` into the span's source; with none, they are kept for good. */
 Phrase phrase_new(const char *text, size_t length, Span span);
 
 /* Where a part of a phrase's text stands in the source. Linear in the offset. */

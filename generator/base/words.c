@@ -12,6 +12,8 @@ int words_find(const char *word, const char *const *choices) {
     return -1;
 }
 
+static bool same_letter(char a, char b) { return g_ascii_tolower(a) == g_ascii_tolower(b); }
+
 /* Edits to turn one word into the other; swapping two neighbouring letters is one edit. */
 static int edit_distance(const char *a, int a_length, const char *b, int b_length) {
     int cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1] = {{0}};
@@ -21,10 +23,11 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
                 cost[i][j] = i + j;
                 continue;
             }
-            bool differ = g_ascii_tolower(a[i - 1]) != g_ascii_tolower(b[j - 1]);
+            bool differ = !same_letter(a[i - 1], b[j - 1]);
             int best = MIN(cost[i - 1][j], cost[i][j - 1]) + 1;
             best = MIN(best, cost[i - 1][j - 1] + differ);
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
+                same_letter(a[i - 2], b[j - 1]))
                 best = MIN(best, cost[i - 2][j - 2] + 1);
             cost[i][j] = best;
         }
