@@ -8,8 +8,8 @@ typedef struct {
     bool used;
 } Edge;
 
-static int compare_cells(const void *a, const void *b) {
-    return *(const Cell *)a - *(const Cell *)b;
+static int compare_numbers(const void *a, const void *b) {
+    return *(const int32_t *)a - *(const int32_t *)b;
 }
 
 static int compare_edges(const void *a, const void *b) {
@@ -23,7 +23,7 @@ static bool points_forward(Point along) { return along.x + along.y * 1e-3 > 0; }
 
 static GArray *collect_edges(const Board *board, const GArray *cells, OutlinePart part) {
     g_autoptr(GArray) sorted = g_array_copy((GArray *)cells);
-    g_array_sort(sorted, compare_cells);
+    g_array_sort(sorted, compare_numbers);
     GArray *edges = g_array_new(FALSE, FALSE, sizeof(Edge));
     for (guint i = 0; i < sorted->len; i++) {
         Cell cell = cells_at(sorted, i);
@@ -35,7 +35,7 @@ static GArray *collect_edges(const Board *board, const GArray *cells, OutlinePar
             bool wanted = sides[s].across == NO_CELL;
             if (part != OUTLINE_RIM) {
                 bool shared = bsearch(&sides[s].across, sorted->data, sorted->len, sizeof(Cell),
-                                      compare_cells);
+                                      compare_numbers);
                 Point along = point_subtract(board->corners[edge.to], board->corners[edge.from]);
                 wanted = part == OUTLINE_BOUNDARY ? !shared : shared && points_forward(along);
             }
@@ -77,24 +77,35 @@ static Edge *next_edge(const Board *board, GArray *edges, const Edge *last) {
     return best;
 }
 
+static void trace_stroke(const Board *board, GArray *edges, Edge *edge, StrokeVisitor *visit,
+                         void *data) {
+    g_autoptr(GArray) stroke = g_array_new(FALSE, FALSE, sizeof(int32_t));
+    int32_t start = edge->from;
+    bool closed = false;
+    g_array_append_val(stroke, start);
+    for (; edge && !closed; edge = next_edge(board, edges, edge)) {
+        edge->used = true;
+        closed = edge->to == start;
+        if (!closed)
+            g_array_append_val(stroke, edge->to);
+    }
+    visit((const int32_t *)stroke->data, (int)stroke->len, closed, data);
+}
+
 void outline_trace(const Board *board, const GArray *cells, OutlinePart part, StrokeVisitor *visit,
                    void *data) {
     g_autoptr(GArray) edges = collect_edges(board, cells, part);
-    g_autoptr(GArray) stroke = g_array_new(FALSE, FALSE, sizeof(int32_t));
-    for (guint i = 0; i < edges->len; i++) {
-        Edge *edge = &g_array_index(edges, Edge, i);
-        if (edge->used)
-            continue;
-        int32_t start = edge->from;
-        bool closed = false;
-        g_array_set_size(stroke, 0);
-        g_array_append_val(stroke, start);
-        for (; edge && !closed; edge = next_edge(board, edges, edge)) {
-            edge->used = true;
-            closed = edge->to == start;
-            if (!closed)
-                g_array_append_val(stroke, edge->to);
+    g_autoptr(GArray) ends = g_array_sized_new(FALSE, FALSE, sizeof(int32_t), edges->len);
+    for (guint i = 0; i < edges->len; i++)
+        g_array_append_val(ends, g_array_index(edges, Edge, i).to);
+    g_array_sort(ends, compare_numbers);
+    /* First from corners that no edge leads to, so that no line is begun in its middle. */
+    for (int pass = 0; pass < 2; pass++) {
+        for (guint i = 0; i < edges->len; i++) {
+            Edge *edge = &g_array_index(edges, Edge, i);
+            if (!edge->used &&
+                (pass > 0 || !g_array_binary_search(ends, &edge->from, compare_numbers, NULL)))
+                trace_stroke(board, edges, edge, visit, data);
         }
-        visit((const int32_t *)stroke->data, (int)stroke->len, closed, data);
     }
 }
