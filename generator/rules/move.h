@@ -50,8 +50,24 @@ static inline void moves_add(MoveList *list, Move move) {
     list->ends[list->count++] = list->token_count;
 }
 
+/* Built in one word: written field by field, each store would wait for the one before. */
+static inline MoveToken move_token(MoveVerb verb, int value) {
+    union {
+        uint32_t word;
+        MoveToken token;
+    } whole = {0};
+    whole.token.verb = verb;
+    whole.token.value = value;
+    return whole.token;
+}
+
 static inline void moves_add_step(MoveList *list, Cell from, Cell to) {
-    moves_add(list, (Move){(MoveToken[]){{MOVE_AT, 0, from}, {MOVE_TO, 0, to}}, 2});
+    if (list->token_count + 2 > list->room)
+        moves_make_room(list, 2);
+    int at = list->token_count;
+    list->tokens[at] = move_token(MOVE_AT, from);
+    list->tokens[at + 1] = move_token(MOVE_TO, to);
+    list->ends[list->count++] = list->token_count = at + 2;
 }
 
 static inline void moves_add_pass(MoveList *list) {

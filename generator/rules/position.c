@@ -35,10 +35,9 @@ static guint64 scramble(guint64 value) {
 
 guint64 position_hash(const Position *position) {
     guint64 hash = scramble(~(guint64)position->turn);
-    for (Cell cell = 0; cell < position->cell_count; cell++) {
-        if (position->cells[cell])
-            hash += scramble((guint64)cell << 32 | position->cells[cell]);
-    }
+    for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
+         cell = position_next_occupied(position, cell + 1))
+        hash += scramble((guint64)cell << 32 | position->cells[cell]);
     return hash;
 }
 

@@ -30,6 +30,18 @@ bool position_same_board(const Position *a, const Position *b);
 /* Of the board and the turn. */
 guint64 position_hash(const Position *position);
 
+/* The first cell from `cell` on that is not empty, or cell_count. Most cells of a large board are
+ * empty, and searches spend their time here, so it skips them several at once. */
+static inline Cell position_next_occupied(const Position *position, Cell cell) {
+    const Stack *cells = position->cells;
+    while (cell + 4 <= position->cell_count &&
+           !(cells[cell] | cells[cell + 1] | cells[cell + 2] | cells[cell + 3]))
+        cell += 4;
+    while (cell < position->cell_count && !cells[cell])
+        cell++;
+    return cell;
+}
+
 /* The cells whose stacks hold this piece, in reading order, once for each such piece. */
 GArray *position_find(const Position *position, Piece piece);
 

@@ -39,11 +39,25 @@ static void play_and_record(const Game *game, Position *position, Move move, Mov
     game->family->play(game, position, move);
 }
 
+static bool only_a_pass(const MoveList *legal) {
+    return legal->count == 1 && move_is_pass(moves_at(legal, 0));
+}
+
+bool replay_passes_until(const Game *game, Position *position, int side, MoveList *played) {
+    g_auto(MoveList) legal = {0};
+    for (int passes = 0; passes < game->side_count && position->turn != side; passes++) {
+        family_legal_moves(game, position, &legal);
+        if (!only_a_pass(&legal))
+            break;
+        play_and_record(game, position, moves_at(&legal, 0), played);
+    }
+    return position->turn == side;
+}
+
 static bool play_one(const Game *game, Position *position, Move written, MoveList *legal,
                      MoveList *played, GPtrArray *problems) {
     family_legal_moves(game, position, legal);
-    for (int passes = 0; passes < game->side_count && !move_is_pass(written) && legal->count == 1 &&
-                         move_is_pass(moves_at(legal, 0));
+    for (int passes = 0; passes < game->side_count && !move_is_pass(written) && only_a_pass(legal);
          passes++) {
         play_and_record(game, position, moves_at(legal, 0), played);
         family_legal_moves(game, position, legal);

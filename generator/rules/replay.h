@@ -9,3 +9,7 @@
  * that comes up a third time adds a warning. */
 bool replay(const Game *game, Position *position, const MoveList *written, Subject subject,
             MoveList *played, GPtrArray *problems, GPtrArray *warnings);
+
+/* Plays forced passes, which may be left out at the end of a game too, until `side` is to move.
+ * Returns whether it then is. */
+bool replay_passes_until(const Game *game, Position *position, int side, MoveList *played);

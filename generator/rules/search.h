@@ -15,8 +15,8 @@ guint64 search_count_sequences(const Game *game, const Position *position, int d
 Answer search_forced_win(const Game *game, const Position *position, int side, int most,
                          gint64 deadline, int *fewest);
 
-/* Appends a game from the start to `target`, if it finds one. It is seeded, so a game that is
- * found in time is always the same game. */
+/* Appends a game from the start to `target`, if it finds one; a target whose turn is NO_SIDE may
+ * have any side to move. It is seeded, so a game that is found in time is always the same game. */
 bool search_proof(const Game *game, const Position *target, gint64 deadline, MoveList *proof);
 
 /* Whether the position is a start. Appends the set-up moves, if any, that lead to it. */

@@ -80,7 +80,8 @@ static bool expand_best(Search *search, MoveList *legal, Position *child) {
         if (!g_hash_table_add(search->seen, GSIZE_TO_POINTER(position_hash(child))))
             continue;
         add_node(search, node, moves_at(legal, i), child);
-        if (child->turn == search->target->turn && position_same_board(child, search->target))
+        bool turn_fits = search->target->turn == NO_SIDE || child->turn == search->target->turn;
+        if (turn_fits && position_same_board(child, search->target))
             return true;
     }
     return false;

@@ -95,12 +95,13 @@ static void check_proof(const Game *game, const MoveList *proof, Finding *findin
         problems_add(finding->problems, "proof", differing,
                      "the proof does not end in this position: they differ on %s", names)
             ->subject = ABOUT_PROOF;
-    else if (finding->position->turn != NO_SIDE && end->turn != finding->position->turn)
+    else if (finding->position->turn != NO_SIDE &&
+             !replay_passes_until(game, end, finding->position->turn, &finding->played))
         problems_add(finding->problems, "proof", NULL, "the proof ends with %s to move, not %s",
                      game->sides[end->turn], game->sides[finding->position->turn])
             ->subject = ABOUT_PROOF;
     else
-        finding->position->turn = end->turn;
+        position_assign(finding->position, end);
 }
 
 /* Whether the position can arise, and whether that is known. */
@@ -121,7 +122,8 @@ static void judge_result(const Game *game, const Question *question, int result_
     if (question->moves && finding->problems->len == 0)
         replay(game, position, question->moves, ABOUT_MOVES, &finding->played, finding->problems,
                finding->warnings);
-    if (result_turn != NO_SIDE && position->turn != result_turn && finding->problems->len == 0)
+    if (result_turn != NO_SIDE && finding->problems->len == 0 &&
+        !replay_passes_until(game, position, result_turn, &finding->played))
         problems_add(finding->problems, "turn", NULL, "after these moves it is %s's turn, not %s's",
                      game->sides[position->turn], game->sides[result_turn])
             ->subject = ABOUT_TURN;
@@ -189,6 +191,32 @@ static int merit(const Finding *finding) {
     return first->subject != ABOUT_TURN;
 }
 
+static int best_finding(Finding *const *findings, int count) {
+    int best = 0;
+    for (int i = 1; i < count; i++)
+        best = merit(findings[i]) > merit(findings[best]) ? i : best;
+    return best;
+}
+
+/* Where every turn passes, one search serves them all, so none waits on a turn that has no game. */
+static void prove_some_turn(const Game *game, const Question *question, Finding **findings,
+                            int passing, gint64 deadline) {
+    int best = best_finding(findings, game->side_count);
+    if (passing == game->side_count || findings[best]->verdict == VERDICT_PROVED) {
+        findings[best] = prove_if_asked(game, question, NO_SIDE, findings[best], deadline);
+        return;
+    }
+    for (int i = 0; i < game->side_count && passing > 0; i++) {
+        if (findings[i]->verdict == VERDICT_ILLEGAL)
+            continue;
+        gint64 now = g_get_monotonic_time();
+        findings[i] = prove_if_asked(game, question, (game->first + i) % game->side_count,
+                                     findings[i], now + (deadline - now) / passing--);
+        if (findings[i]->verdict == VERDICT_PROVED)
+            return;
+    }
+}
+
 /* With no turn given, a position passes if it passes for some side. */
 static Finding *judge_every_turn(const Game *game, const Question *question, gint64 deadline) {
     Finding *findings[LIMIT_SIDES] = {NULL};
@@ -198,15 +226,8 @@ static Finding *judge_every_turn(const Game *game, const Question *question, gin
             judge_for_turn(game, question, (game->first + i) % game->side_count, deadline);
         passing += findings[i]->verdict != VERDICT_ILLEGAL;
     }
-    int best = 0;
-    for (int i = 0, waiting = passing; i < game->side_count; i++) {
-        if (findings[i]->verdict != VERDICT_ILLEGAL && findings[best]->verdict != VERDICT_PROVED) {
-            gint64 now = g_get_monotonic_time();
-            findings[i] = prove_if_asked(game, question, (game->first + i) % game->side_count,
-                                         findings[i], now + (deadline - now) / waiting--);
-        }
-        best = merit(findings[i]) > merit(findings[best]) ? i : best;
-    }
+    prove_some_turn(game, question, findings, passing, deadline);
+    int best = best_finding(findings, game->side_count);
     Finding *finding = g_steal_pointer(&findings[best]);
     bool turn_unknown =
         passing != 1 && finding->verdict != VERDICT_PROVED && !finding->played.count;
@@ -222,8 +243,7 @@ static Finding *judge_every_turn(const Game *game, const Question *question, gin
     return finding;
 }
 
-static Finding *judge(const Game *game, const Question *question) {
-    gint64 deadline = g_get_monotonic_time() + (gint64)(question->seconds * G_USEC_PER_SEC);
+static Finding *judge(const Game *game, const Question *question, gint64 deadline) {
     if (question->position) {
         g_autoptr(Finding) finding = finding_new(question->position);
         finding->position->turn = question->turn;
@@ -241,6 +261,24 @@ static Finding *judge(const Game *game, const Question *question) {
     }
     return prove_if_asked(game, question, turn, judge_for_turn(game, question, turn, deadline),
                           deadline);
+}
+
+/* Where pieces begin in hand, those that a fragment lacks may be there still, or only not shown. */
+static Finding *judge_every_hand(const Game *game, const Question *question, gint64 deadline) {
+    Finding *as_written = judge(game, question, deadline);
+    bool begins_empty = position_next_occupied(game->start, 0) == game->start->cell_count;
+    if (!question->claim.fragment || !question->position || question->proof || !begins_empty ||
+        question->position->hand[0] != UNKNOWN)
+        return as_written;
+    g_autoptr(Position) position = position_copy(question->position);
+    for (int side = 0; side < game->side_count; side++)
+        position->hand[side] = 0;
+    Question with_none_in_hand = *question;
+    with_none_in_hand.position = position;
+    Finding *findings[] = {judge(game, &with_none_in_hand, deadline), as_written};
+    int best = best_finding(findings, 2);
+    finding_free(findings[1 - best]);
+    return findings[best];
 }
 
 /* A false proof or claim does not make the position a forbidden one. */
@@ -261,7 +299,8 @@ static void judge_claim_of_illegality(Finding *finding) {
 }
 
 Finding *verdict_find(const Game *game, const Question *question) {
-    Finding *finding = judge(game, question);
+    gint64 deadline = g_get_monotonic_time() + (gint64)(question->seconds * G_USEC_PER_SEC);
+    Finding *finding = judge_every_hand(game, question, deadline);
     if (question->claim.illegal)
         judge_claim_of_illegality(finding);
     else if (finding->verdict == VERDICT_ILLEGAL && !claim_is_empty(&question->claim))

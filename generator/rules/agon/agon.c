@@ -39,6 +39,8 @@ static void tabulate_cell(Agon *agon, const Board *board, Cell cell) {
             info->steps[info->step_count++] = next;
         if (behind != NO_CELL && direction < board->direction_count / 2)
             info->lines[info->line_count++] = (Flanks){behind, next};
+        if (board_step(board, next, direction) != NO_CELL && direction < board->direction_count / 2)
+            info->reaches[info->reach_count++] = (Reach){next, board_step(board, next, direction)};
         if (cell == agon->throne)
             agon->court[agon->guard_count++] = next;
     }
@@ -61,8 +63,9 @@ static bool assign_roles(Agon *agon, const Game *game) {
 }
 
 /* The validator counts on the sides placing in strict turn, so neither may ever find every empty
- * cell between enemies. On the rim of a hexagon of side 4, seven enemies flank at most four of the
- * five cells left, and a longer rim is safer still. Other sets of cells give no such promise. */
+ * cell between enemies. Enemies flank fewer cells than they number, so it is enough that as many
+ * cells are left for the last piece. On a hexagon of side 4 only five are, but its corners let
+ * seven enemies flank at most four. Other sets of cells give no such promise. */
 static char *object_to_placing(const Agon *agon, const Game *game, const GArray *cells) {
     const Board *board = game->board;
     g_autoptr(Position) empty = position_new(board);
@@ -74,7 +77,8 @@ static char *object_to_placing(const Agon *agon, const Game *game, const GArray 
             return g_strdup("these rules place pieces on the rim: write 'placing: rim'");
     }
     int pieces = 2 * (agon->guard_count + 1);
-    if ((int)agon->rim->len < pieces + agon->guard_count - 2)
+    int shortest = agon->guard_count == 6 ? 18 : pieces + agon->guard_count;
+    if ((int)agon->rim->len < shortest)
         return g_strdup_printf("a rim of %u cells is too short to place %d pieces on",
                                agon->rim->len, pieces);
     return NULL;

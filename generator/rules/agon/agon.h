@@ -14,11 +14,17 @@ typedef struct {
     Cell before, after;
 } Flanks;
 
+/* The next two cells along one straight line. */
+typedef struct {
+    Cell between, beyond;
+} Reach;
+
 typedef struct {
     int ring; /* steps from the throne */
-    int line_count, step_count;
+    int line_count, reach_count, step_count;
     Flanks lines[AGON_MOST_GUARDS / 2];
-    Cell steps[AGON_MOST_GUARDS]; /* the neighbours that are no farther from the throne */
+    Reach reaches[AGON_MOST_GUARDS / 2]; /* one way along each line, so a pair is met once */
+    Cell steps[AGON_MOST_GUARDS];        /* the neighbours that are no farther from the throne */
     bool on_rim;
 } AgonCell;
 
@@ -61,9 +67,10 @@ static inline const Flanks *agon_pincer(const Agon *agon, const Position *positi
 }
 
 /* moves.c */
+void agon_armies(const Agon *agon, const Position *position, Army armies[2]);
 Army agon_army(const Agon *agon, const Position *position, int side);
 Army agon_trapped(const Agon *agon, const Position *position, const Army *army, int side);
-Piece agon_piece_to_place(const Agon *agon, const Army *army, int side);
+Piece agon_piece_to_place(const Agon *agon, const Position *position, const Army *army);
 bool agon_court_filled(const Agon *agon, const Position *position, int side);
 void agon_generate(const Game *game, const Position *position, MoveList *moves);
 void agon_play(const Game *game, Position *position, Move move);

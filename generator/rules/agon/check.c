@@ -90,7 +90,7 @@ static void check_placing(const Game *game, const Position *position, const Army
                      "the sides place in turn, %s first, so %s cannot have placed %d to %s's %d",
                      game->sides[first], game->sides[first], armies[first].count,
                      game->sides[1 - first], armies[1 - first].count);
-    else if (position->turn != (first + lead) % 2)
+    else if (problems->len == 0 && position->turn != (first + lead) % 2)
         problems_add(problems, "turn", placed, "after %u placements it is %s's turn", placed->len,
                      game->sides[(first + lead) % 2])
             ->subject = ABOUT_TURN;
@@ -101,7 +101,8 @@ static void check_placing(const Game *game, const Position *position, const Army
 
 void agon_check_past(const Game *game, const Position *position, GPtrArray *problems) {
     const Agon *agon = game->rules;
-    Army armies[2] = {agon_army(agon, position, 0), agon_army(agon, position, 1)};
+    Army armies[2];
+    agon_armies(agon, position, armies);
     if (armies[0].count <= agon->guard_count || armies[1].count <= agon->guard_count) {
         check_placing(game, position, armies, problems);
     } else if (agon_court_filled(agon, position, position->turn)) {

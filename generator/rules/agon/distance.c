@@ -75,8 +75,9 @@ static int steps_to_goal(const Agon *agon, const int32_t *steps, Cell from) {
     return nearest + 1;
 }
 
-static int side_distance(const Agon *agon, const Aim *aim, const Position *position, int side) {
-    Army army = agon_army(agon, position, side);
+static int side_distance(const Agon *agon, const Aim *aim, const Position *position,
+                         const Army armies[2], int side) {
+    Army army = armies[side];
     Cell guards[AGON_MOST_PIECES];
     int placed = 0;
     for (int i = 0; i < army.count; i++) {
@@ -103,10 +104,14 @@ static int side_distance(const Agon *agon, const Aim *aim, const Position *posit
 
 int agon_distance(const Game *game, const void *prepared, const Position *position) {
     const Aim *aim = prepared;
-    int mover = side_distance(game->rules, aim, position, position->turn);
-    int other = side_distance(game->rules, aim, position, 1 - position->turn);
+    Army armies[2];
+    agon_armies(game->rules, position, armies);
+    int mover = side_distance(game->rules, aim, position, armies, position->turn);
+    int other = side_distance(game->rules, aim, position, armies, 1 - position->turn);
     /* Both sides must arrive together, so the one that is ahead has moves to waste: best now, while
      * its pieces still have room to go round. */
-    int spare = ABS(mover - other - (position->turn != aim->turn));
+    int lead = mover - other;
+    int spare = aim->turn == NO_SIDE ? MIN(ABS(lead), ABS(lead - 1))
+                                     : ABS(lead - (position->turn != aim->turn));
     return mover + other + 2 * spare;
 }

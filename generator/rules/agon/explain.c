@@ -91,7 +91,7 @@ void agon_explain(const Game *game, const Position *position, Move move, GPtrArr
     g_autoptr(GArray) cells = move_cells(move);
     Case c = {game, game->rules, position, game->sides[position->turn], cells, problems};
     Army army = agon_army(c.agon, position, position->turn);
-    Piece due = agon_piece_to_place(c.agon, &army, position->turn);
+    Piece due = agon_piece_to_place(c.agon, position, &army);
     if (move_is_pass(move))
         problems_add(problems, "pass", cells, "%s has a legal move, and so may not pass", c.mover);
     else if (due)

@@ -1,21 +1,24 @@
 /* Agon's moves, and how the game ends. */
 #include "rules/agon/agon.h"
 
-Army agon_army(const Agon *agon, const Position *position, int side) {
-    Army army = {.queen = NO_CELL};
-    Stack queen = agon->queen[side];
-    Stack guard = agon->guard[side];
-    for (Cell cell = 0; cell < position->cell_count; cell++) {
-        Stack stack = position->cells[cell];
-        if (stack == queen)
-            army.queen = cell;
-        else if (stack != guard)
-            continue;
-        army.cells[army.count++] = cell;
-        if (army.count > agon->guard_count)
-            break;
+void agon_armies(const Agon *agon, const Position *position, Army armies[2]) {
+    for (int side = 0; side < 2; side++)
+        armies[side] = (Army){.queen = NO_CELL};
+    for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
+         cell = position_next_occupied(position, cell + 1)) {
+        Piece piece = stack_at(position->cells[cell], 0);
+        Army *army = &armies[agon->owner[piece]];
+        if (piece == agon->queen[agon->owner[piece]])
+            army->queen = cell;
+        if (army->count <= agon->guard_count) /* check_board may bring too many */
+            army->cells[army->count++] = cell;
     }
-    return army;
+}
+
+Army agon_army(const Agon *agon, const Position *position, int side) {
+    Army armies[2];
+    agon_armies(agon, position, armies);
+    return armies[side];
 }
 
 Army agon_trapped(const Agon *agon, const Position *position, const Army *army, int side) {
@@ -30,66 +33,108 @@ Army agon_trapped(const Agon *agon, const Position *position, const Army *army, 
     return trapped;
 }
 
-Piece agon_piece_to_place(const Agon *agon, const Army *army, int side) {
-    if (!agon->placing || army->count > agon->guard_count)
+/* `army` is the mover's. Only a fragment can lack pieces and yet have none in hand. */
+Piece agon_piece_to_place(const Agon *agon, const Position *position, const Army *army) {
+    int side = position->turn;
+    if (!agon->placing || army->count > agon->guard_count || position->hand[side] == 0)
         return NO_PIECE;
     return army->queen == NO_CELL ? agon->queen[side] : agon->guard[side];
 }
 
-static inline bool may_land(const Agon *agon, const Position *position, Cell cell) {
-    return !position->cells[cell] && !agon_pincer(agon, position, cell, position->turn);
+/* What the mover's choices depend on. Few cells lie between two enemies, so listing them once is
+ * quicker than asking of each cell that a piece might land on. */
+typedef struct {
+    const Agon *agon;
+    const Position *position;
+    Army army, trapped;
+    int barred_count;
+    Cell barred[AGON_MOST_PIECES * AGON_MOST_GUARDS / 2]; /* empty, and between two enemies */
+} Survey;
+
+static void note_pincer(Survey *survey, Cell cell) {
+    int owner = agon_owner(survey->agon, survey->position, cell);
+    if (owner == NO_SIDE)
+        survey->barred[survey->barred_count++] = cell;
+    else if (owner == survey->position->turn)
+        survey->trapped = agon_trapped(survey->agon, survey->position, &survey->army, owner);
 }
 
-static void add_placements(const Agon *agon, const Position *position, Piece piece,
-                           MoveList *moves) {
-    for (guint i = 0; i < agon->rim->len; i++) {
-        Cell cell = cells_at(agon->rim, i);
-        if (may_land(agon, position, cell))
+static void survey_board(Survey *survey, const Agon *agon, const Position *position) {
+    Army armies[2];
+    agon_armies(agon, position, armies);
+    int enemy = 1 - position->turn;
+    survey->agon = agon;
+    survey->position = position;
+    survey->army = armies[position->turn];
+    survey->trapped = (Army){.queen = NO_CELL};
+    survey->barred_count = 0;
+    for (int i = 0; i < armies[enemy].count; i++) {
+        const AgonCell *info = &agon->cells[armies[enemy].cells[i]];
+        for (int line = 0; line < info->reach_count; line++) {
+            if (agon_owner(agon, position, info->reaches[line].beyond) == enemy)
+                note_pincer(survey, info->reaches[line].between);
+        }
+    }
+}
+
+static inline bool may_land(const Survey *survey, Cell cell) {
+    bool open = !survey->position->cells[cell];
+    for (int i = 0; i < survey->barred_count; i++)
+        open &= survey->barred[i] != cell;
+    return open;
+}
+
+static void add_placements(const Survey *survey, Piece piece, MoveList *moves) {
+    const GArray *rim = survey->agon->rim;
+    for (guint i = 0; i < rim->len; i++) {
+        Cell cell = cells_at(rim, i);
+        if (may_land(survey, cell))
             moves_add(moves, (Move){(MoveToken[]){{MOVE_PIECE, 1, piece}, {MOVE_AT, 0, cell}}, 2});
     }
 }
 
-static void add_rescues(const Agon *agon, const Position *position, const Army *trapped,
-                        MoveList *moves) {
+static void add_rescues(const Survey *survey, MoveList *moves) {
+    const Army *trapped = &survey->trapped;
+    const GArray *rim = survey->agon->rim;
     if (trapped->queen != NO_CELL) {
-        for (Cell to = 0; to < position->cell_count; to++) {
-            if (may_land(agon, position, to))
+        for (Cell to = 0; to < survey->position->cell_count; to++) {
+            if (may_land(survey, to))
                 moves_add_step(moves, trapped->queen, to);
         }
         return;
     }
     for (int i = 0; i < trapped->count; i++) {
-        for (guint r = 0; r < agon->rim->len; r++) {
-            if (may_land(agon, position, cells_at(agon->rim, r)))
-                moves_add_step(moves, trapped->cells[i], cells_at(agon->rim, r));
+        for (guint r = 0; r < rim->len; r++) {
+            if (may_land(survey, cells_at(rim, r)))
+                moves_add_step(moves, trapped->cells[i], cells_at(rim, r));
         }
     }
 }
 
-static void add_steps(const Agon *agon, const Position *position, const Army *army,
-                      MoveList *moves) {
+static void add_steps(const Survey *survey, MoveList *moves) {
+    const Army *army = &survey->army;
     for (int i = 0; i < army->count; i++) {
         Cell from = army->cells[i];
-        const AgonCell *info = &agon->cells[from];
+        Cell forbidden = from == army->queen ? NO_CELL : survey->agon->throne;
+        const AgonCell *info = &survey->agon->cells[from];
         for (const Cell *to = info->steps; to < info->steps + info->step_count; to++) {
-            if (may_land(agon, position, *to) && (*to != agon->throne || from == army->queen))
+            if (may_land(survey, *to) && *to != forbidden)
                 moves_add_step(moves, from, *to);
         }
     }
 }
 
 void agon_generate(const Game *game, const Position *position, MoveList *moves) {
-    const Agon *agon = game->rules;
     int count_before = moves->count;
-    Army army = agon_army(agon, position, position->turn);
-    Army trapped = agon_trapped(agon, position, &army, position->turn);
-    Piece in_hand = agon_piece_to_place(agon, &army, position->turn);
+    Survey survey;
+    survey_board(&survey, game->rules, position);
+    Piece in_hand = agon_piece_to_place(game->rules, position, &survey.army);
     if (in_hand)
-        add_placements(agon, position, in_hand, moves);
-    else if (trapped.count > 0)
-        add_rescues(agon, position, &trapped, moves);
+        add_placements(&survey, in_hand, moves);
+    else if (survey.trapped.count > 0)
+        add_rescues(&survey, moves);
     else
-        add_steps(agon, position, &army, moves);
+        add_steps(&survey, moves);
     if (moves->count == count_before)
         moves_add_pass(moves);
 }

@@ -116,6 +116,8 @@ Setup agon_find_setup(const Game *game, const Position *position, MoveList *move
         const Army *army = &placing.armies[side];
         placing.armies[side] = agon_army(agon, position, side);
         total += army->count;
+        if (position->hand[side] == 0 && army->count <= agon->guard_count)
+            return SETUP_NONE;
         for (int i = 0; i < army->count; i++) {
             if (!agon->cells[army->cells[i]].on_rim)
                 return SETUP_NONE;
