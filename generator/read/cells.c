@@ -113,7 +113,9 @@ static GArray *read_set(const Game *game, Phrase phrase, Extent item, bool *by_n
         return region_ring(game->board, number);
     if (closed && count == 4 && g_str_equal(parts[0], "around") &&
         words_read_count(g_strstrip(parts[2]), &number)) {
-        Extent name = {item.offset + strlen("around("), strlen(g_strchomp(parts[1]))};
+        size_t spaces = words_skip_spaces(parts[1]) - parts[1];
+        Extent name = {item.offset + strlen("around(") + spaces,
+                       strlen(g_strchomp(parts[1] + spaces))};
         Cell centre = cells_read_name(game->board, phrase, name, report);
         *by_name = true;
         return centre == NO_CELL ? NULL : region_around(game->board, centre, number);
@@ -168,6 +170,20 @@ bool cells_read_item(const Game *game, Phrase phrase, Extent item, GArray *cells
         return false;
     g_array_append_vals(cells, set->data, set->len);
     return true;
+}
+
+bool cells_named_in(const Game *game, const char *text) {
+    Extent item;
+    for (size_t at = 0; cells_next_item(text, &at, &item);) {
+        g_autofree char *word = g_ascii_strdown(text + item.offset, (gssize)item.length);
+        size_t letters = strspn(word, G_CSET_a_2_z);
+        int number;
+        if (g_str_has_prefix(word, "around(") ||
+            (letters > 0 && words_read_count(word + letters, &number) &&
+             !g_hash_table_contains(game->regions, word)))
+            return true;
+    }
+    return false;
 }
 
 GArray *cells_read(const Game *game, Phrase phrase, Report *report) {

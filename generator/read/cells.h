@@ -18,5 +18,8 @@ bool cells_next_item(const char *text, size_t *at, Extent *item);
 bool cells_read_item(const Game *game, Phrase phrase, Extent item, GArray *cells, bool *by_name,
                      Report *report);
 
+/* Whether any item names a cell outright, even one that this board lacks. */
+bool cells_named_in(const Game *game, const char *text);
+
 /* The cells of every item in the phrase, or NULL. */
 GArray *cells_read(const Game *game, Phrase phrase, Report *report);

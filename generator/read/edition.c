@@ -106,17 +106,18 @@ static void read_rules(Game *game, const Node *rules, Report *report) {
 static void read_start_and_rules(Edition *edition, const Node *root, Phrase size, Report *report) {
     Game *game = edition->game;
     Phrase phrase = node_text(root, "start", report);
-    g_autoptr(PositionText) start =
-        position_read(game, phrase.text ? phrase : (Phrase){"", root->key.span}, report);
-    if (!start)
-        return;
-    if (start->by_name && edition->resized) {
+    phrase = phrase.text ? phrase : (Phrase){"", root->key.span};
+    bool pictured = *words_skip_spaces(phrase.text) && !strpbrk(phrase.text, ":=");
+    if (edition->resized && (pictured || cells_named_in(game, phrase.text))) {
         report_error(report, size.span, "the start of %s names its cells, so it fits only size %s",
                      edition->name, node_get(node_get(root, "board"), "size")->value.text);
         report_hint(report,
                     "For other sizes, write the start with places such as rim@1/4 and ring(2).");
         return;
     }
+    g_autoptr(PositionText) start = position_read(game, phrase, report);
+    if (!start)
+        return;
     game->start = position_copy(start->position);
     game->start->turn = game->side_count > 0 ? game->first : NO_SIDE;
     const Node *rules = node_expect(root, "rules", NODE_MAP, report);

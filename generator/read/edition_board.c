@@ -53,11 +53,21 @@ static void report_too_small(const Edition *edition, const Template *template,
     report_hint(report, "%s", hint->str);
 }
 
-static void read_regions(Game *game, const Node *regions, Report *report) {
+static void read_regions(Edition *edition, const Node *board, Span size, Report *report) {
+    Game *game = edition->game;
+    const Node *regions = node_expect(board, "regions", NODE_MAP, report);
     for (guint i = 0; i < node_count(regions); i++) {
         const char *name = node_at(regions, i)->key.text;
         Phrase phrase = node_text(regions, name, report);
-        GArray *cells = phrase.text ? cells_read(game, phrase, report) : NULL;
+        GArray *cells = NULL;
+        if (phrase.text && edition->resized && cells_named_in(game, phrase.text)) {
+            report_error(report, size, "the region '%s' names its cells, so it fits only size %s",
+                         name, node_get(board, "size")->value.text);
+            report_hint(report,
+                        "For other sizes, write it with places such as centre and ring(2).");
+        } else if (phrase.text) {
+            cells = cells_read(game, phrase, report);
+        }
         if (cells)
             g_hash_table_insert(game->regions, g_ascii_strdown(name, -1), cells);
     }
@@ -115,6 +125,6 @@ void edition_read_board(Edition *edition, const Template *template, const Node *
     }
     edition->resized = size.width != written.width || size.height != written.height;
     edition->game = game_new(board_build(shape, size));
-    read_regions(edition->game, node_expect(board, "regions", NODE_MAP, report), report);
+    read_regions(edition, board, asked.span, report);
     read_look(edition, board, report);
 }

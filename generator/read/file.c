@@ -94,8 +94,7 @@ static int compare_names(const void *a, const void *b) {
 
 char **file_list_builtin(const char *folder, const char *suffix) {
     g_autofree char *resource = g_strconcat("/boardpress/", folder, NULL);
-    g_auto(GStrv) children =
-        g_resource_enumerate_children(builtin_files(), resource, 0, NULL);
+    g_auto(GStrv) children = g_resource_enumerate_children(builtin_files(), resource, 0, NULL);
     GPtrArray *names = g_ptr_array_new();
     for (char **child = children; child && *child; child++) {
         if (g_str_has_suffix(*child, suffix))

@@ -59,6 +59,9 @@ static void scan_prefix(Scanner *scanner) {
     if (end < scanner->end && *end == '@') {
         Stack piece = position_read_stack(scanner->game, scanner->phrase, extent_to(scanner, end),
                                           scanner->report);
+        if (stack_height(piece) > 1)
+            report_error(scanner->report, phrase_locate(scanner->phrase, extent_to(scanner, end)),
+                         "only one piece's code goes before '@'");
         add_token(scanner, MOVE_PIECE, stack_top(piece));
         scanner->at = end + 1;
     } else if (g_ascii_isdigit(*scanner->at)) {

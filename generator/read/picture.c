@@ -171,6 +171,29 @@ static void read_row(const Picture *picture, int row, unsigned style) {
     }
 }
 
+/* "+---+---+": corners joined by dashes. */
+static bool is_frame(const Picture *picture, const GArray *line) {
+    for (guint i = 0; i < line->len; i++) {
+        Extent word = word_at(line, i);
+        if (word.length != 1 || picture->all[word.offset] != '+')
+            return false;
+    }
+    return line->len > 1 && words_dash_at(picture->all + word_at(line, 0).offset + 1);
+}
+
+/* A row of empty points looks the same, so such lines go only if that leaves every row. */
+static void remove_frames(Picture *picture, guint rows) {
+    g_autoptr(GPtrArray) kept = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    for (guint i = 0; i < picture->lines->len; i++) {
+        if (!is_frame(picture, picture->lines->pdata[i]))
+            g_ptr_array_add(kept, g_array_ref(picture->lines->pdata[i]));
+    }
+    if (kept->len != rows)
+        return;
+    g_ptr_array_set_size(picture->lines, 0);
+    g_ptr_array_extend_and_steal(picture->lines, g_steal_pointer(&kept));
+}
+
 void position_read_picture(const Game *game, PositionText *text, size_t length, Report *report) {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     Picture picture = {game, text, text->phrase.text, lines, report};
@@ -180,6 +203,7 @@ void position_read_picture(const Game *game, PositionText *text, size_t length, 
         g_ptr_array_remove_index(lines, 0);
     if (lines->len > rows && is_column_labels(&picture, lines->pdata[lines->len - 1]))
         g_ptr_array_remove_index(lines, lines->len - 1);
+    remove_frames(&picture, rows);
     if (lines->len != rows) {
         report_error(report, text->phrase.span, "this board has %u rows, but the picture has %u",
                      rows, lines->len);

@@ -62,6 +62,11 @@ static void read_hand(const Game *game, PositionText *text, Extent word, Report 
         report_unknown(report, "word", key, keys);
         return;
     }
+    if (text->position->hand[0] != UNKNOWN) {
+        report_error(report, key.span, "'hand' is given twice");
+        report_hint(report, "Keep one of them.");
+        return;
+    }
     g_auto(GStrv) counts = g_strsplit(phrase.text + key_length + 1, ",", LIMIT_SIDES + 1);
     bool valid = (int)g_strv_length(counts) == game->side_count;
     for (int side = 0; valid && side < game->side_count; side++)
@@ -83,7 +88,8 @@ static void read_list(const Game *game, PositionText *text, size_t at, Report *r
     while (report_error_count(report) < give_up_at && cells_next_item(all, &at, &item)) {
         const char *next = words_skip_spaces(all + at);
         if (memchr(all + item.offset, '=', item.length)) {
-            at = item.offset + strcspn(all + item.offset, " \t\n");
+            while (all[at] && !words_space_at(all + at))
+                at = g_utf8_next_char(all + at) - all;
             read_hand(game, text, (Extent){item.offset, at - item.offset}, report);
         } else if (all[at - 1] == ':' || *next == ':') {
             item.length -= all[at - 1] == ':';

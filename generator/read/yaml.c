@@ -149,10 +149,11 @@ Node *yaml_read(Source *source, Report *report) {
     Reader reader = {.source = source, .report = report};
     yaml_parser_initialize(&reader.parser);
     yaml_parser_set_input_string(&reader.parser, (const guchar *)source->text, source->length);
-    Node *root = read_document(&reader);
+    int errors_before = report_error_count(report);
+    g_autoptr(Node) root = read_document(&reader);
     yaml_event_delete(&reader.event);
     yaml_parser_delete(&reader.parser);
-    return root;
+    return report_error_count(report) == errors_before ? g_steal_pointer(&root) : NULL;
 }
 
 Node *node_merge(const Node *base, const Node *changes) {
