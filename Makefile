@@ -16,13 +16,13 @@ PKG_CONFIG ?= pkg-config
 
 BUILD_PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libcairo2-dev libpango1.0-dev \
                   libfontconfig-dev libyaml-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
-                  libcjson-dev libhyphen-dev
+                  libcjson-dev libhyphen-dev zlib1g-dev
 RUN_PACKAGES   := fonts-linuxlibertine hyphen-en-gb
 TEST_PACKAGES  := libcmocka-dev poppler-utils qpdf locales
 LINT_PACKAGES  := clang-format clang-tidy
 INSTALL        := sh tests/tools/install-packages.sh
 
-LIBRARIES := glib-2.0 gio-2.0 pangocairo pangoft2 cairo fontconfig yaml-0.1 libcmark-gfm libcjson
+LIBRARIES := glib-2.0 gio-2.0 pangocairo pangoft2 cairo fontconfig yaml-0.1 libcmark-gfm libcjson zlib
 WARNINGS  := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 \
              -Wpointer-arith -Wundef -Wvla
 

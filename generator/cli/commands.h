@@ -1,0 +1,19 @@
+/* The table of commands. A new command is a job and a row in commands.c. */
+#pragma once
+
+#include "jobs/job.h"
+
+typedef struct {
+    const char *name;
+    const char *operands; /* as shown in help */
+    int least, most;      /* how many it takes */
+    unsigned groups;      /* the OptionGroups that it uses */
+    Job *job;
+    const char *summary, *example;
+} Command;
+
+/* Ends with a row whose name is NULL. */
+extern const Command commands[];
+
+/* The help for one command, or for NULL the whole program's. */
+void commands_write_help(const Command *command, GString *out);

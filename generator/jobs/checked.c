@@ -1,0 +1,119 @@
+#include "jobs/checked.h"
+
+#include "read/file.h"
+
+void checked_free(Checked *checked) {
+    if (!checked)
+        return;
+    options_free(checked->options);
+    finding_free(checked->finding);
+    marks_free(checked->marks);
+    g_free(checked);
+}
+
+static bool passes_with(Shelf *shelf, const Template *template, const Options *options, OptionId id,
+                        const char *value) {
+    g_autoptr(Report) unheard = report_new();
+    g_autoptr(Options) changed = options_copy(options);
+    options_remove(changed, id);
+    options_remove(changed, OPTION_PROVE);
+    options_add(changed, (Setting){id, NOWHERE, {value, NOWHERE}}, unheard);
+    const Edition *edition = shelf_edition(shelf, template, changed, unheard);
+    g_autoptr(QuestionText) text = edition ? question_read(edition->game, changed, unheard) : NULL;
+    g_autoptr(Finding) finding = text ? verdict_find(edition->game, &text->question) : NULL;
+    return finding && finding->verdict != VERDICT_ILLEGAL &&
+           (finding->claim_holds == ANSWER_YES || claim_is_empty(&text->question.claim));
+}
+
+/* The options under which an illegal position would pass, or NULL. Caller frees. */
+static char *find_way_out(Shelf *shelf, const Template *template, const Checked *checked) {
+    const Game *game = checked->edition->game;
+    for (int side = 0; side < game->side_count; side++) {
+        if (side != game->first &&
+            passes_with(shelf, template, checked->options, OPTION_FIRST, game->sides[side]))
+            return g_strconcat("--first ", game->sides[side], NULL);
+    }
+    if (checked->edition->variant &&
+        passes_with(shelf, template, checked->options, OPTION_VARIANT, "default"))
+        return g_strdup("--variant default");
+    g_autofree const char **variants = template_variants(template);
+    for (const char **variant = variants; *variant; variant++) {
+        if (g_strcmp0(*variant, checked->edition->variant) != 0 &&
+            passes_with(shelf, template, checked->options, OPTION_VARIANT, *variant))
+            return g_strconcat("--variant ", *variant, NULL);
+    }
+    return NULL;
+}
+
+static void report_problems(const GPtrArray *problems, Status status, const QuestionText *text,
+                            Span where, Report *report) {
+    for (guint i = 0; i < problems->len; i++) {
+        const Problem *problem = problems->pdata[i];
+        report_add(report, status, question_text_locate(text, problem, where), "%s [%s]",
+                   problem->message, problem->rule);
+    }
+}
+
+Checked *checked_new(Shelf *shelf, const Template *template, const Options *options, Span where,
+                     Report *report) {
+    const Edition *edition = shelf_edition(shelf, template, options, report);
+    g_autoptr(QuestionText) text = edition ? question_read(edition->game, options, report) : NULL;
+    if (!text)
+        return NULL;
+    Finding *finding = verdict_find(edition->game, &text->question);
+    Checked *checked = g_new(Checked, 1);
+    *checked = (Checked){
+        edition, options_copy(options), options_get(options, OPTION_NAME).text, where, finding,
+        NULL};
+    if (finding_passes(finding)) {
+        checked->marks = marks_read(edition->game, options, finding, report);
+    } else {
+        g_autofree char *way_out =
+            text->question.claim.illegal ? NULL : find_way_out(shelf, template, checked);
+        Problem *first = finding->problems->pdata[0];
+        if (way_out) {
+            g_autofree char *reason = first->message;
+            first->message = g_strdup_printf("%s; %s would allow it", reason, way_out);
+        }
+        report_problems(finding->problems, STATUS_ILLEGAL, text, where, report);
+        if (g_str_equal(first->rule, "piece-count") && !way_out && !text->question.claim.fragment)
+            report_hint(
+                report,
+                "Mend the position; or, for an excerpt with pieces left out, claim 'fragment'.");
+    }
+    report_problems(finding->warnings, STATUS_DONE, text, where, report);
+    return checked;
+}
+
+bool checked_is_given(const Options *options) {
+    for (guint i = 0; i < options->settings->len; i++) {
+        if (option_specs[options_at(options, i)->id].group == GROUP_POSITION)
+            return true;
+    }
+    return false;
+}
+
+Checked *checked_from_command(Shelf *shelf, const Template *template, const Options *options,
+                              Span command, Report *report) {
+    Phrase path = options_get(options, OPTION_POSITION_FILE);
+    if (!path.text)
+        return checked_new(shelf, template, options, command, report);
+    if (options_has(options, OPTION_POSITION)) {
+        report_error(report, path.span, "--position and --position-file both give the position");
+        report_hint(report, "Keep one of them.");
+        return NULL;
+    }
+    Source *source = file_read(path, report);
+    if (!source)
+        return NULL;
+    g_autoptr(Options) with_text = options_copy(options);
+    options_add(with_text, (Setting){OPTION_POSITION, path.span, source_phrase(source)}, report);
+    return checked_new(shelf, template, with_text, source_line(source, 1), report);
+}
+
+Diagram checked_diagram(const Checked *checked, bool coordinates) {
+    const GArray *crop = checked->marks->crop;
+    bool wanted = coordinates || options_flag(checked->options, OPTION_COORDINATES);
+    CellNames names = board_choose_names(checked->edition->game->board, wanted, true, crop != NULL);
+    return (Diagram){{checked->edition, crop, names}, checked->finding->position, checked->marks};
+}

@@ -1,0 +1,33 @@
+/* A position that has been read and judged. Nothing is drawn from anything else.
+ * Its problems go to the report as errors, each at the words that caused it. */
+#pragma once
+
+#include "draw/diagram.h"
+#include "jobs/shelf.h"
+#include "read/marks.h"
+#include "read/question.h"
+
+typedef struct {
+    const Edition *edition; /* the shelf's */
+    Options *options;
+    const char *name; /* or NULL */
+    Span where;
+    Finding *finding;
+    Marks *marks; /* NULL unless it may be drawn */
+} Checked;
+
+/* NULL if the options cannot be read. */
+Checked *checked_new(Shelf *shelf, const Template *template, const Options *options, Span where,
+                     Report *report);
+void checked_free(Checked *checked);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checked, checked_free)
+
+/* Whether the command line describes a position. */
+bool checked_is_given(const Options *options);
+
+/* The position of a command line, which may be in a --position-file; by default, the start. */
+Checked *checked_from_command(Shelf *shelf, const Template *template, const Options *options,
+                              Span command, Report *report);
+
+/* For one that has marks. Borrows from it. */
+Diagram checked_diagram(const Checked *checked, bool coordinates);

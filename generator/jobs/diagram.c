@@ -1,0 +1,98 @@
+/* `diagram`: checked diagrams, each cropped to its content. */
+#include "jobs/press.h"
+#include "jobs/stored.h"
+#include "read/file.h"
+#include "typeset/article.h"
+
+#define USUAL_CELL 10.0
+#define USUAL_WIDEST 180.0
+
+static void deliver_diagram(const Press *press, const Checked *checked, const char *stem,
+                            Result *result) {
+    const Options *options = press->request->options;
+    Illustration illustration = {
+        checked_diagram(checked, options_flag(options, OPTION_COORDINATES)), NULL,
+        options_get(checked->options, OPTION_CAPTION).text};
+    /* In pitches, with room for the border and for marks on the outermost cells. */
+    const double padding = 0.1;
+    Box extent = box_grow(board_view_extent(&illustration.diagram.view), padding);
+    double cell = fmin(USUAL_CELL, USUAL_WIDEST / box_width(extent));
+    if (press->scale.cell > 0 || press->scale.width > 0)
+        cell = press->scale.cell + press->scale.width / box_width(extent);
+    if (cell < LIMIT_SMALLEST_CELL_MM) {
+        report_error(press->report, press->scale.span,
+                     "the cells would be under the limit of 0.1 mm");
+        report_hint(press->report, "Give a larger --width, or a --cell.");
+        return;
+    }
+    double width = box_width(extent) * cell;
+    Figure *page = figure_new((Box){0, 0, width, 0});
+    const char *title = options_get(options, OPTION_TITLE).text;
+    Heading heading = press_heading(press, title, NULL);
+    double y =
+        heading.title
+            ? figure_place(page, heading_set(heading, width, 7, &press->palette), (Point){0, 0}) + 1
+            : 0;
+    Figure *figure = article_set_illustration(&illustration, 0, cell, width, &press->palette);
+    page->box.bottom = figure_place(page, figure, (Point){0, y + padding * cell}) + padding * cell;
+
+    g_autoptr(GPtrArray) pages = figures_new();
+    g_ptr_array_add(pages, page);
+    title = illustration.caption ? illustration.caption : checked->edition->name;
+    press_deliver(press, (Product){pages, stem, title, checked->edition->game->board, cell},
+                  result);
+}
+
+static void draw_from_file(const Press *press, Result *result) {
+    const Request *request = press->request;
+    if (!press_writes_folder(press) || request->name.text || checked_is_given(request->options)) {
+        report_error(press->report, request->subject.span,
+                     "a text's diagrams are drawn as they are, a file each");
+        report_hint(press->report, "Give -o DIR/, and no diagram's name or position.");
+        return;
+    }
+    g_autoptr(CheckedText) text =
+        stored_check_file(press->shelf, request->subject, request->options, press->report);
+    if (!text || report_status(press->report) != STATUS_DONE)
+        return;
+    if (text->diagrams->len == 0)
+        report_warning(press->report, request->subject.span, "this file has no diagrams");
+    g_autofree char *file = file_stem(request->subject.text);
+    for (guint i = 0; i < text->diagrams->len; i++) {
+        const Checked *checked = text->diagrams->pdata[i];
+        g_autofree char *stem =
+            g_strdup_printf("%s-%02u%s%s", file, i + 1, checked->name ? "-" : "",
+                            checked->name ? checked->name : "");
+        deliver_diagram(press, checked, stem, result);
+    }
+}
+
+static Checked *check_request(const Press *press) {
+    const Request *request = press->request;
+    const Options *options = request->options;
+    bool own_position = options_has(options, OPTION_POSITION) ||
+                        options_has(options, OPTION_POSITION_FILE) ||
+                        options_has(options, OPTION_MOVES) || options_has(options, OPTION_PROOF);
+    if (request->name.text && own_position) {
+        report_error(press->report, request->name.span, "a named diagram already has its position");
+        report_hint(press->report, "Leave out the name, or else the position and moves.");
+        return NULL;
+    }
+    if (!request->name.text && checked_is_given(options))
+        return checked_from_command(press->shelf, press->template, options, request->command,
+                                    press->report);
+    Phrase name = request->name.text ? request->name : (Phrase){"start", request->command};
+    return stored_check(press->shelf, press->template, name, options, options, press->report);
+}
+
+void job_diagram(const Request *request, Result *result, Report *report) {
+    g_autoptr(Press) press = press_open(request, true, report);
+    if (press && !press->template)
+        draw_from_file(press, result);
+    g_autoptr(Checked) checked = press && press->template ? check_request(press) : NULL;
+    if (!checked || !checked->marks)
+        return;
+    g_autofree char *stem =
+        press_file_stem(press, checked->edition, checked->name ? checked->name : "diagram");
+    deliver_diagram(press, checked, stem, result);
+}

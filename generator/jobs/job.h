@@ -1,0 +1,23 @@
+/* A job is one thing that a user asks for, from options to result.
+ * It writes nothing itself: its caller saves the files, and then shows the text. */
+#pragma once
+
+#include "print/save.h"
+#include "read/options.h"
+
+typedef struct {
+    Span command;
+    Phrase subject; /* a game, or a Markdown file */
+    Phrase name;    /* of a diagram; may be absent */
+    Options *options;
+} Request;
+
+typedef struct {
+    GString *text;
+    GPtrArray *files; /* OutputFile; empty if the job failed */
+    char *folder;     /* to be made for the files, or NULL */
+} Result;
+
+typedef void Job(const Request *request, Result *result, Report *report);
+
+Job job_list, job_board, job_pieces, job_diagram, job_rules, job_kit, job_check, job_moves;

@@ -1,0 +1,19 @@
+/* Writes --json output: one object a line. */
+#pragma once
+
+#include <cjson/cJSON.h>
+#include <glib.h>
+
+#include "base/plane.h"
+
+/* NULL gives null. Bytes that are not UTF-8, as a file's name may hold, become U+FFFD. */
+void json_add_text(cJSON *object, const char *key, const char *text);
+
+/* `texts` is NULL-terminated. */
+void json_add_texts(cJSON *object, const char *key, const char *const *texts);
+
+/* [width, height], to a thousandth. */
+void json_add_size(cJSON *object, const char *key, Size size);
+
+/* Frees the object. */
+void json_append_line(GString *out, cJSON *object);

@@ -1,0 +1,46 @@
+/* What every job that draws has in common: its look, its paper, and where its pages go. */
+#pragma once
+
+#include "jobs/job.h"
+#include "jobs/shelf.h"
+#include "print/format.h"
+#include "read/paper.h"
+#include "typeset/heading.h"
+
+typedef struct {
+    const Request *request;
+    Report *report;
+    Shelf *shelf;
+    const Template *template; /* these two are NULL when the subject is a Markdown file */
+    const Edition *edition;
+    Palette palette;
+    Paper paper;
+    Scale scale;
+    const Format *format;
+    int dpi;
+} Press;
+
+/* Reads the options and opens the game. NULL on failure. */
+Press *press_open(const Request *request, bool takes_files, Report *report);
+void press_free(Press *press);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Press, press_free)
+
+/* With --title and --bare applied. */
+Heading press_heading(const Press *press, const char *title, const char *subtitle);
+
+/* "agon-free-start-size8-board". Caller frees. */
+char *press_file_stem(const Press *press, const Edition *edition, const char *what);
+
+typedef struct {
+    GPtrArray *pages;
+    const char *stem; /* of the file's name, unless -o gives one */
+    const char *title;
+    const Board *board; /* that it shows or suits, or NULL */
+    double cell;
+} Product;
+
+/* Renders the pages, and adds the file and a line about it to the result. */
+void press_deliver(const Press *press, Product product, Result *result);
+
+/* Whether -o names a folder. */
+bool press_writes_folder(const Press *press);

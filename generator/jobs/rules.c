@@ -1,0 +1,109 @@
+/* `rules`: a game's rule sheet, or a user's article, with every diagram checked. */
+#include "base/words.h"
+#include "geometry/shape.h"
+#include "jobs/parts.h"
+#include "read/file.h"
+#include "typeset/article.h"
+
+static void add_fact(GArray *facts, const char *label, char *value) {
+    Fact fact = {label, value};
+    g_array_append_val(facts, fact);
+}
+
+static void fact_clear(void *fact) { g_free(((Fact *)fact)->value); }
+
+static void add_facts(GArray *facts, const Edition *edition) {
+    const Game *game = edition->game;
+    if (game->side_count > 0) {
+        g_autofree char *opener = words_capitalise(game->sides[game->first]);
+        add_fact(facts, "Players", g_strdup_printf("%d; %s begins", game->side_count, opener));
+    }
+    g_autofree char *cells = words_count(game->board->cell_count);
+    g_autofree char *shape = shape_describe(game->board->shape, game->board->size);
+    add_fact(facts, "Board", g_strdup_printf("%s cells; %s", cells, shape));
+    int pieces = 0;
+    for (int i = 0; i < game->piece_count; i++)
+        pieces += game->pieces[i].count;
+    if (pieces > 0)
+        add_fact(facts, "Pieces", g_strdup_printf("%d in all", pieces));
+    if (edition->origin)
+        add_fact(facts, "Origin", g_strdup(edition->origin));
+}
+
+static bool opens_with_title(const Document *document) {
+    const Block *first = document->blocks->len > 0 ? document->blocks->pdata[0] : NULL;
+    return !document->title.text && first && first->kind == BLOCK_HEADING && first->level == 1;
+}
+
+/* From the front matter, an opening heading, the game or the file's name. Caller frees. */
+static char *find_title(const Press *press, const Document *document) {
+    if (document->title.text)
+        return g_strdup(document->title.text);
+    if (!opens_with_title(document))
+        return press->edition ? g_strdup(press->edition->name)
+                              : file_stem(press->request->subject.text);
+    const GArray *inlines = ((const Block *)document->blocks->pdata[0])->inlines;
+    GString *title = g_string_new("");
+    for (guint i = 0; i < inlines->len; i++)
+        g_string_append(title, g_array_index(inlines, Inline, i).text);
+    return g_string_free(title, FALSE);
+}
+
+bool parts_add_rules(const Press *press, const CheckedText *text, GPtrArray *pages) {
+    const Edition *edition = press->edition;
+    const Document *document = text->document;
+    g_autoptr(GArray) illustrations = g_array_new(FALSE, FALSE, sizeof(Illustration));
+    for (guint i = 0; i < text->diagrams->len; i++) {
+        const Checked *checked = text->diagrams->pdata[i];
+        Illustration illustration = {
+            checked_diagram(checked, options_flag(press->request->options, OPTION_COORDINATES)),
+            checked->name, options_get(checked->options, OPTION_CAPTION).text};
+        g_array_append_val(illustrations, illustration);
+    }
+    g_autoptr(GArray) facts = g_array_new(FALSE, FALSE, sizeof(Fact));
+    g_array_set_clear_func(facts, fact_clear);
+    if (edition)
+        add_facts(facts, edition);
+    g_autofree char *title = find_title(press, document);
+    Article article = {
+        .document = document,
+        .illustrations = illustrations,
+        .heading = press_heading(press, title,
+                                 edition && !document->author.text ? edition->subtitle
+                                                                   : document->author.text),
+        .summary = edition ? edition->summary : NULL,
+        .facts = facts,
+        .title_from_text = opens_with_title(document),
+        .paper = press->paper,
+    };
+    GPtrArray *set = article_set(&article, &press->palette, press->report);
+    if (set)
+        g_ptr_array_extend_and_steal(pages, set);
+    return set != NULL;
+}
+
+void job_rules(const Request *request, Result *result, Report *report) {
+    g_autoptr(Press) press = press_open(request, true, report);
+    if (!press)
+        return;
+    g_autoptr(CheckedText) text =
+        press->template
+            ? stored_check_rules(press->shelf, press->template, request->options, report)
+            : stored_check_file(press->shelf, request->subject, request->options, report);
+    if (!text && report_status(report) == STATUS_DONE) {
+        report_error(report, request->subject.span, "%s has no rules text", press->template->id);
+        report_hint(report, "A template's text is the Markdown file of the same name beside it.");
+    }
+    g_autoptr(GPtrArray) pages = figures_new();
+    if (!text || report_status(report) != STATUS_DONE || !parts_add_rules(press, text, pages))
+        return;
+    if (press->template) {
+        double cell = parts_cell(press);
+        if (cell > 0)
+            parts_deliver(press, pages, "rules", cell, result);
+        return;
+    }
+    g_autofree char *stem = file_stem(request->subject.text);
+    g_autofree char *title = find_title(press, text->document);
+    press_deliver(press, (Product){pages, stem, title, NULL, 0}, result);
+}

@@ -1,0 +1,33 @@
+/* Checks the diagrams that templates and texts store.
+ *
+ * A stored diagram keeps the variant, size and opener that it was written for, unless it names no
+ * cell: then it follows the `choice` on the command line, and a stored proof gives way to a search.
+ */
+#pragma once
+
+#include "jobs/checked.h"
+#include "read/markdown.h"
+
+/* A template's diagram, with the caption, marks, turn and claim of `extra` laid over it. */
+Checked *stored_check(Shelf *shelf, const Template *template, Phrase name, const Options *choice,
+                      const Options *extra, Report *report);
+
+/* A Markdown text with its diagrams checked. */
+typedef struct {
+    Document *document;
+    const Template *template; /* the game that it is about, or NULL */
+    GPtrArray *diagrams;      /* Checked, in order; one that cannot be read is left out */
+} CheckedText;
+
+/* A game's own rules text. NULL, with no error, if it has none. */
+CheckedText *stored_check_rules(Shelf *shelf, const Template *template, const Options *choice,
+                                Report *report);
+
+/* A user's file. NULL if it cannot be read. */
+CheckedText *stored_check_file(Shelf *shelf, Phrase path, const Options *choice, Report *report);
+
+/* Whether a command's subject is a Markdown file, not a game. */
+bool stored_is_file(Phrase subject);
+
+void checked_text_free(CheckedText *text);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CheckedText, checked_text_free)

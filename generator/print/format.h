@@ -1,0 +1,36 @@
+/* Output formats. Each turns pages into a file's bytes, in memory, and the same pages always give
+ * the same bytes. A new format is one file and a row of the table in format.c. */
+#pragma once
+
+#include "print/paint.h"
+
+typedef struct {
+    const GPtrArray *pages; /* Figure; each box is a page, with its corner at the origin */
+    const char *title;
+    double dpi; /* for images */
+} Printing;
+
+typedef struct {
+    const char *name; /* and its files' ending */
+    bool many_pages;
+    bool image;
+    cairo_status_t (*write)(const Printing *printing, GString *bytes);
+} Format;
+
+/* NULL, and an error, if there is none of this name. */
+const Format *format_read(Phrase name, Report *report);
+
+/* Checks the limits on pages and images first. NULL on failure. */
+GBytes *format_render(const Format *format, const Printing *printing, Span blame, Report *report);
+
+/* For formats: a cairo_write_func_t that appends to a GString. */
+cairo_status_t format_append(void *bytes, const unsigned char *data, unsigned length);
+
+/* For formats: paints one page, at `scale` device units to the millimetre. */
+cairo_status_t format_paint_page(cairo_surface_t *surface, const Figure *page, double scale,
+                                 bool white_ground);
+
+/* For formats: finishes and frees a surface. Returns the first of `earlier` and its own failure. */
+cairo_status_t format_finish(cairo_surface_t *surface, cairo_status_t earlier);
+
+extern const Format format_pdf, format_svg, format_png;

@@ -1,0 +1,66 @@
+#include "print/paint.h"
+
+#include <pango/pangocairo.h>
+
+static void set_colour(cairo_t *cairo, Colour colour) {
+    cairo_set_source_rgb(cairo, (colour >> 16 & 0xFF) / 255.0, (colour >> 8 & 0xFF) / 255.0,
+                         (colour & 0xFF) / 255.0);
+}
+
+static void paint_path(cairo_t *cairo, const Path *path, Ink ink) {
+    const PathStep *steps = (const PathStep *)path->steps->data;
+    for (guint i = 0; i < path->steps->len; i++) {
+        Point to = steps[i].to;
+        if (steps[i].verb == PATH_MOVE)
+            cairo_move_to(cairo, to.x, to.y);
+        else if (steps[i].verb == PATH_LINE)
+            cairo_line_to(cairo, to.x, to.y);
+        else if (steps[i].verb == PATH_CURVE)
+            cairo_curve_to(cairo, steps[i - 2].to.x, steps[i - 2].to.y, steps[i - 1].to.x,
+                           steps[i - 1].to.y, to.x, to.y);
+        else if (steps[i].verb == PATH_CLOSE)
+            cairo_close_path(cairo);
+    }
+    if (ink.fill) {
+        set_colour(cairo, ink.fill);
+        cairo_fill_preserve(cairo);
+    }
+    if (ink.stroke) {
+        set_colour(cairo, ink.stroke);
+        cairo_set_line_width(cairo, ink.width);
+        cairo_set_line_cap(cairo, ink.round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
+        cairo_set_line_join(cairo, ink.round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
+        cairo_stroke(cairo);
+    }
+    cairo_new_path(cairo);
+}
+
+static void paint_text(cairo_t *cairo, const Shape *shape) {
+    set_colour(cairo, shape->ink.fill);
+    cairo_scale(cairo, shape->size / FONT_EM, shape->size / FONT_EM);
+    double x = 0;
+    for (const GSList *link = shape->text->runs; link; link = link->next) {
+        PangoGlyphItem *run = link->data;
+        cairo_move_to(cairo, x, 0);
+        pango_cairo_show_glyph_item(cairo, shape->text->text, run);
+        x += (double)pango_glyph_string_get_width(run->glyphs) / PANGO_SCALE;
+    }
+    cairo_new_path(cairo);
+}
+
+void paint_figure(cairo_t *cairo, const Figure *figure) {
+    for (guint i = 0; i < figure->shapes->len; i++) {
+        const Shape *shape = &g_array_index(figure->shapes, Shape, i);
+        if (shape->path) {
+            paint_path(cairo, shape->path, shape->ink);
+            continue;
+        }
+        cairo_save(cairo);
+        cairo_translate(cairo, shape->at.x, shape->at.y);
+        if (shape->text)
+            paint_text(cairo, shape);
+        else
+            paint_figure(cairo, shape->figure);
+        cairo_restore(cairo);
+    }
+}

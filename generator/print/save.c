@@ -1,0 +1,108 @@
+#include "print/save.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct {
+    char *draft; /* NULL if it needs no renaming */
+    char *target;
+} Draft;
+
+static void output_file_free(void *data) {
+    OutputFile *file = data;
+    g_free(file->path);
+    g_bytes_unref(file->bytes);
+    g_free(file);
+}
+
+GPtrArray *output_files_new(void) { return g_ptr_array_new_with_free_func(output_file_free); }
+
+/* These return 0, or else an errno. */
+static int write_all(int descriptor, GBytes *bytes) {
+    gsize left;
+    for (const char *at = g_bytes_get_data(bytes, &left); left > 0;) {
+        ssize_t written = write(descriptor, at, left);
+        if (written < 0 && errno != EINTR)
+            return errno;
+        at += MAX(written, 0);
+        left -= MAX(written, 0);
+    }
+    return 0;
+}
+
+static int write_and_close(int descriptor, GBytes *bytes) {
+    if (descriptor < 0)
+        return errno;
+    int failure = write_all(descriptor, bytes);
+    return close(descriptor) != 0 && !failure ? errno : failure;
+}
+
+/* Until save_files() has cleared up its drafts. */
+static void hold_interruptions(void) {
+    sigset_t held;
+    sigemptyset(&held);
+    sigaddset(&held, SIGINT);
+    sigaddset(&held, SIGTERM);
+    sigaddset(&held, SIGHUP);
+    pthread_sigmask(SIG_BLOCK, &held, NULL);
+}
+
+static int write_draft(const OutputFile *file, Draft *draft) {
+    if (g_str_equal(file->path, "-"))
+        return write_all(STDOUT_FILENO, file->bytes);
+    struct stat old;
+    bool exists = stat(file->path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) /* a device or pipe must not be replaced */
+        return write_and_close(open(file->path, O_WRONLY | O_CLOEXEC), file->bytes);
+    if (exists && access(file->path, W_OK) != 0)
+        return errno;
+    hold_interruptions();
+    g_autofree char *resolved = realpath(file->path, NULL); /* a link stays a link */
+    draft->target = g_strdup(resolved ? resolved : file->path);
+    g_autofree char *folder = g_path_get_dirname(draft->target);
+    g_autofree char *name = g_build_filename(folder, ".boardpress-XXXXXX", NULL);
+    int descriptor = g_mkstemp_full(name, O_WRONLY | O_CLOEXEC, 0666);
+    if (descriptor < 0)
+        return errno;
+    draft->draft = g_steal_pointer(&name);
+    if (exists)
+        (void)fchmod(descriptor, old.st_mode & 0777);
+    return write_and_close(descriptor, file->bytes);
+}
+
+bool save_files(const GPtrArray *files, const char *folder, Span blame, Report *report) {
+    const char *culprit = folder;
+    int failure = folder && g_mkdir_with_parents(folder, 0777) != 0 ? errno : 0;
+    sigset_t earlier;
+    pthread_sigmask(SIG_BLOCK, NULL, &earlier);
+    g_autofree Draft *drafts = g_new0(Draft, files->len);
+    for (guint i = 0; i < files->len && !failure; i++) {
+        const OutputFile *file = files->pdata[i];
+        culprit = file->path;
+        failure = write_draft(file, &drafts[i]);
+    }
+    for (guint i = 0; i < files->len; i++) {
+        if (!failure && drafts[i].draft && rename(drafts[i].draft, drafts[i].target) != 0) {
+            failure = errno;
+            culprit = ((const OutputFile *)files->pdata[i])->path;
+        }
+        if (failure && drafts[i].draft)
+            (void)unlink(drafts[i].draft);
+        g_free(drafts[i].draft);
+        g_free(drafts[i].target);
+    }
+    pthread_sigmask(SIG_SETMASK, &earlier, NULL);
+    if (failure) {
+        report_add(report, STATUS_FILE, blame, "cannot write '%s': %s", culprit,
+                   g_strerror(failure));
+        report_hint(report, failure == ENOENT
+                                ? "Make its folder first, or choose another place with -o."
+                                : "Choose another place with -o. Any older file is unchanged.");
+    }
+    return !failure;
+}

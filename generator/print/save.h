@@ -1,0 +1,16 @@
+/* Writes files so that a failure or an interruption leaves older ones whole and no partial one. */
+#pragma once
+
+#include "base/report.h"
+
+typedef struct {
+    char *path; /* "-" is standard output */
+    GBytes *bytes;
+} OutputFile;
+
+/* A GPtrArray that owns its OutputFiles. */
+GPtrArray *output_files_new(void);
+
+/* Writes every file beside its target, and only then renames them all. Makes `folder` first,
+ * unless it is NULL. */
+bool save_files(const GPtrArray *files, const char *folder, Span blame, Report *report);

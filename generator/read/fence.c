@@ -1,0 +1,109 @@
+/* The parts of a Markdown file that are lines of "key: the rest of the line". They are read from
+ * the source itself, since cmark's columns drift. */
+#include <string.h>
+
+#include "base/limits.h"
+#include "base/words.h"
+#include "read/markdown.h"
+
+static Phrase trimmed(Source *source, size_t start, size_t end) {
+    const char *text = source->text;
+    while (start < end && words_space_at(text + start))
+        start += words_space_at(text + start);
+    while (end > start && words_space_at(g_utf8_prev_char(text + end)))
+        end = g_utf8_prev_char(text + end) - text;
+    return phrase_new(text + start, end - start, (Span){source, start, end - start});
+}
+
+/* Without the marks of any quotation that holds the block. */
+static Phrase line_content(Source *source, int number) {
+    Span line = source_line(source, number);
+    size_t marks = strspn(source->text + line.offset, "> \t");
+    return trimmed(source, line.offset + marks, line.offset + line.length);
+}
+
+static bool split_setting(Phrase line, Phrase *key, Phrase *value) {
+    const char *colon = strchr(line.text, ':');
+    if (!colon)
+        return false;
+    size_t at = line.span.offset + (colon - line.text);
+    *key = trimmed(line.span.source, line.span.offset, at);
+    *value = trimmed(line.span.source, at + 1, line.span.offset + line.span.length);
+    return true;
+}
+
+static Phrase unquoted(Phrase value) {
+    size_t length = strlen(value.text);
+    bool quoted = length >= 2 && strchr("\"'", value.text[0]) &&
+                  strchr(value.text + 1, value.text[0]) == value.text + length - 1;
+    return quoted ? phrase_part(value, (Extent){1, length - 2}) : value;
+}
+
+Options *markdown_read_diagram(Source *source, int first, int last, Report *report) {
+    g_autoptr(Options) options = options_new();
+    int errors_before = report_error_count(report);
+    int number = first;
+    for (; number <= last && report_error_count(report) < errors_before + LIMIT_MESSAGES;
+         number++) {
+        Phrase line = line_content(source, number);
+        Phrase key;
+        Phrase value;
+        if (!*line.text)
+            continue;
+        if (!split_setting(line, &key, &value))
+            break;
+        OptionId id = option_find(key, IN_DIAGRAM, report);
+        if (id != OPTION_COUNT)
+            options_add(options,
+                        (Setting){id, key.span, id == OPTION_CAPTION ? value : unquoted(value)},
+                        report);
+    }
+    if (number <= last) {
+        Span start = line_content(source, number).span;
+        Span end = source_line(source, last);
+        g_autoptr(GString) picture = g_string_new("");
+        for (; number <= last; number++)
+            g_string_append_printf(picture, "%s\n", line_content(source, number).text);
+        Span span = {source, start.offset, end.offset + end.length - start.offset};
+        if (options_has(options, OPTION_POSITION) || strchr(picture->str, ':')) {
+            report_error(report, start,
+                         "this line is not 'key: value', and cannot begin a picture here");
+            report_hint(report, "Write each option on one line, then one picture or none.");
+        } else {
+            options_add(
+                options,
+                (Setting){OPTION_POSITION, start, phrase_new(picture->str, picture->len, span)},
+                report);
+        }
+    }
+    return report_error_count(report) == errors_before ? g_steal_pointer(&options) : NULL;
+}
+
+int markdown_read_front_matter(Source *source, Document *document, Report *report) {
+    static const char *const keys[] = {"title", "author", "lang", "game", NULL};
+    Phrase *const fields[] = {&document->title, &document->author, &document->lang,
+                              &document->game};
+    if (!g_str_equal(line_content(source, 1).text, "---"))
+        return 0;
+    for (int number = 2; (guint)number <= source->line_starts->len; number++) {
+        Phrase line = line_content(source, number);
+        Phrase key;
+        Phrase value;
+        if (g_str_equal(line.text, "---"))
+            return number;
+        if (!*line.text)
+            continue;
+        if (!split_setting(line, &key, &value))
+            break;
+        int which = words_find(key.text, keys);
+        if (which < 0)
+            report_unknown(report, "key", key, keys);
+        else if (fields[which]->text)
+            report_error(report, key.span, "'%s' is given twice", key.text);
+        else
+            *fields[which] = unquoted(value);
+    }
+    report_error(report, source_line(source, 1), "this front matter has no closing '---'");
+    report_hint(report, "Write lines of 'key: value', then a line of '---'.");
+    return 1;
+}

@@ -1,0 +1,184 @@
+#include "text/fonts.h"
+
+#include <pango/pangocairo.h>
+#include <pango/pangofc-fontmap.h>
+#include <string.h>
+
+#define UNITS_PER_EM ((double)FONT_EM * PANGO_SCALE)
+
+struct Fonts {
+    PangoLayout *own;
+    PangoLayout *system; /* NULL until it is needed */
+    Report *report;
+};
+
+/* Takes the configuration. */
+static PangoLayout *layout_new(FcConfig *config) {
+    g_autoptr(PangoFontMap) map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
+    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
+    FcConfigDestroy(config);
+    PangoContext *context = pango_font_map_create_context(map);
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(context, options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(context, FALSE);
+    pango_context_set_language(context, pango_language_from_string("en"));
+
+    PangoLayout *layout = pango_layout_new(context);
+    g_object_unref(context);
+    g_autoptr(PangoFontDescription) font = pango_font_description_new();
+    pango_font_description_set_family_static(font, "Linux Libertine O");
+    pango_font_description_set_absolute_size(font, UNITS_PER_EM);
+    pango_layout_set_font_description(layout, font);
+    pango_layout_set_single_paragraph_mode(layout, TRUE);
+    return layout;
+}
+
+Fonts *fonts_new(Report *report) {
+    static const char caches[] = "<fontconfig><cachedir>/var/cache/fontconfig</cachedir>"
+                                 "<cachedir prefix='xdg'>fontconfig</cachedir></fontconfig>";
+    if (!g_file_test(FONT_DIR "/LinLibertine_R.otf", G_FILE_TEST_EXISTS)) {
+        report_add(report, STATUS_FILE, NOWHERE, "the Linux Libertine fonts are not in %s",
+                   FONT_DIR);
+        report_hint(report,
+                    "Install fonts-linuxlibertine, or build with FONT_DIR set to their folder.");
+        return NULL;
+    }
+    FcConfig *config = FcConfigCreate();
+    FcConfigParseAndLoadFromMemory(config, (const FcChar8 *)caches, FcFalse);
+    FcConfigSetCurrent(config); /* or else /etc/fonts is read all the same */
+    FcConfigAppFontAddDir(config, (const FcChar8 *)FONT_DIR);
+    Fonts *fonts = g_new(Fonts, 1);
+    *fonts = (Fonts){layout_new(config), NULL, report};
+    return fonts;
+}
+
+void fonts_free(Fonts *fonts) {
+    if (!fonts)
+        return;
+    g_object_unref(fonts->own);
+    g_clear_object(&fonts->system);
+    g_free(fonts);
+}
+
+static void add_style(PangoAttrList *list, unsigned style, guint start, guint end) {
+    bool small_caps = style & TEXT_SMALL_CAPS;
+    const char *features = small_caps                 ? "smcp,onum,pnum,-liga"
+                           : style & TEXT_OLD_FIGURES ? "onum,pnum"
+                                                      : NULL;
+    PangoAttribute *attributes[] = {
+        style & TEXT_ITALIC ? pango_attr_style_new(PANGO_STYLE_ITALIC) : NULL,
+        style & TEXT_BOLD ? pango_attr_weight_new(PANGO_WEIGHT_BOLD) : NULL,
+        style & TEXT_SANS ? pango_attr_family_new("Linux Biolinum O") : NULL,
+        small_caps ? pango_attr_letter_spacing_new((int)(0.05 * UNITS_PER_EM)) : NULL,
+        features ? pango_attr_font_features_new(features) : NULL,
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(attributes); i++) {
+        if (attributes[i]) {
+            attributes[i]->start_index = start;
+            attributes[i]->end_index = end;
+            pango_attr_list_insert(list, attributes[i]);
+        }
+    }
+}
+
+/* Returns whether every character has a glyph. */
+static bool lay_out(PangoLayout *layout, const char *text, PangoAttrList *attributes) {
+    pango_layout_set_text(layout, text, -1);
+    pango_layout_set_attributes(layout, attributes);
+    return pango_layout_get_unknown_glyphs_count(layout) == 0;
+}
+
+static void warn_of_missing_glyphs(const Fonts *fonts, const TextLine *line) {
+    for (const GSList *run = line->runs; run; run = run->next) {
+        const PangoGlyphString *glyphs = ((const PangoGlyphItem *)run->data)->glyphs;
+        for (int i = 0; i < glyphs->num_glyphs; i++) {
+            PangoGlyph glyph = glyphs->glyphs[i].glyph;
+            if (glyph & PANGO_GLYPH_UNKNOWN_FLAG)
+                report_warning(fonts->report, NOWHERE,
+                               "no installed font has the character U+%04X, so it prints as a box",
+                               glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+        }
+    }
+}
+
+TextLine *fonts_shape(Fonts *fonts, const StyledText *styled) {
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    const guint8 *styles = styled->styles->data;
+    for (guint start = 0, end = 0; start < styled->styles->len; start = end) {
+        while (end < styled->styles->len && styles[end] == styles[start])
+            end++;
+        add_style(attributes, styles[start], start, end);
+    }
+    TextLine *line = g_new0(TextLine, 1);
+    line->text = g_strdelimit(g_strdup(styled->text->str), "\n", ' ');
+    PangoLayout *layout = fonts->own;
+    if (!lay_out(layout, line->text, attributes)) {
+        if (!fonts->system) {
+            FcConfig *config = FcInitLoadConfigAndFonts();
+            FcConfigAppFontAddDir(config, (const FcChar8 *)FONT_DIR);
+            fonts->system = layout_new(config);
+        }
+        lay_out(layout = fonts->system, line->text, attributes);
+    }
+    for (const GSList *lines = pango_layout_get_lines_readonly(layout); lines;
+         lines = lines->next) {
+        for (const GSList *run = ((const PangoLayoutLine *)lines->data)->runs; run;
+             run = run->next) {
+            PangoGlyphItem *copy = pango_glyph_item_copy(run->data);
+            line->runs = g_slist_prepend(line->runs, copy);
+            for (int i = 0; i < copy->glyphs->num_glyphs; i++)
+                line->width += copy->glyphs->glyphs[i].geometry.width / UNITS_PER_EM;
+        }
+    }
+    line->runs = g_slist_reverse(line->runs);
+    warn_of_missing_glyphs(fonts, line);
+    return line;
+}
+
+TextLine *fonts_shape_plain(Fonts *fonts, const char *text, unsigned style) {
+    g_autoptr(StyledText) styled = styled_new(text, style);
+    return fonts_shape(fonts, styled);
+}
+
+void text_line_free(TextLine *line) {
+    if (!line)
+        return;
+    g_slist_free_full(line->runs, (GDestroyNotify)pango_glyph_item_free);
+    g_free(line->text);
+    g_free(line);
+}
+
+double *text_line_offsets(const TextLine *line) {
+    size_t length = strlen(line->text);
+    double *offsets = g_new0(double, length + 1);
+    for (const GSList *link = line->runs; link; link = link->next) {
+        PangoGlyphItem *run = link->data;
+        g_autofree int *widths = g_new0(int, run->item->num_chars);
+        pango_glyph_item_get_logical_widths(run, line->text, widths);
+        const char *at = line->text + run->item->offset;
+        for (int i = 0; i < run->item->num_chars; i++, at = g_utf8_next_char(at))
+            offsets[at - line->text + 1] = widths[i] / UNITS_PER_EM;
+    }
+    for (size_t i = 1; i <= length; i++)
+        offsets[i] += offsets[i - 1];
+    return offsets;
+}
+
+void text_line_justify(TextLine *line, double width) {
+    g_autoptr(GPtrArray) spaces = g_ptr_array_new();
+    for (const GSList *link = line->runs; link; link = link->next) {
+        const PangoGlyphItem *run = link->data;
+        for (int i = 0; i < run->glyphs->num_glyphs; i++) {
+            if (line->text[run->item->offset + run->glyphs->log_clusters[i]] == ' ')
+                g_ptr_array_add(spaces, &run->glyphs->glyphs[i].geometry);
+        }
+    }
+    for (guint i = 0; i < spaces->len; i++)
+        ((PangoGlyphGeometry *)spaces->pdata[i])->width +=
+            (int)((width - line->width) * UNITS_PER_EM / spaces->len);
+    line->width = spaces->len > 0 ? width : line->width;
+}

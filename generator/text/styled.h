@@ -1,0 +1,28 @@
+/* Text with its styles, before it is shaped. It is only ever text: nothing in it is markup. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+    TEXT_ROMAN = 0,
+    TEXT_ITALIC = 1 << 0,
+    TEXT_BOLD = 1 << 1,
+    TEXT_SANS = 1 << 2,
+    TEXT_SMALL_CAPS = 1 << 3, /* and a little spaced */
+    TEXT_OLD_FIGURES = 1 << 4,
+} TextStyle;
+
+typedef struct {
+    GString *text;
+    GByteArray *styles; /* TextStyle flags for each byte */
+} StyledText;
+
+StyledText *styled_new(const char *text, unsigned style);
+void styled_free(StyledText *styled);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StyledText, styled_free)
+
+/* Bytes that are not UTF-8 become U+FFFD, and control characters but "\n" become spaces. */
+void styled_append(StyledText *styled, const char *text, unsigned style);
+
+/* A copy of the bytes from `start` to `end`. */
+StyledText *styled_slice(const StyledText *styled, size_t start, size_t end);

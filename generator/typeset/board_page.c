@@ -1,0 +1,116 @@
+#include "typeset/board_page.h"
+
+#include "base/words.h"
+#include "draw/ruler.h"
+#include "typeset/paragraph.h"
+
+enum { PANEL_WIDTH = 47, SHORT_ARM = 40, LONG_ARM = 100, GAP = 3, NARROWEST_FIT = 110 };
+
+#define TITLE_SIZE 13.0
+#define RULERS_HEIGHT (SHORT_ARM + 1 + RULER_REACH)
+
+typedef struct {
+    Size sheet;
+    bool panel;
+    Box area;  /* inside the margins */
+    Box board; /* what is left for the board */
+    double largest_cell;
+} Layout;
+
+static double heading_height(const BoardPage *page, double width, const Palette *palette) {
+    g_autoptr(Figure) heading = heading_set(page->heading, width, TITLE_SIZE, palette);
+    return box_height(heading->box);
+}
+
+static double margin_of(const BoardPage *page) { return fmax(page->paper.margin, BOARD_OVERHANG); }
+
+static Layout lay_out(const BoardPage *page, Size sheet, bool panel, const Palette *palette) {
+    Box area = box_grow(box_of_size(sheet), -margin_of(page));
+    Layout layout = {sheet, panel, area, area, 0};
+    if (page->heading.title) {
+        double used = heading_height(page, panel ? PANEL_WIDTH : box_width(area), palette) + GAP;
+        if (panel ? used + RULERS_HEIGHT + SHORT_ARM / 2.0 > box_height(area)
+                  : box_width(area) < 2 * SHORT_ARM)
+            return layout;
+        layout.board.left += panel ? PANEL_WIDTH + GAP : 0;
+        layout.board.top += panel ? 0 : used;
+        layout.board.bottom -= panel ? 0 : RULERS_HEIGHT + GAP;
+    }
+    Box extent = board_view_extent(&page->view);
+    layout.largest_cell = fmin(box_width(layout.board) / box_width(extent),
+                               box_height(layout.board) / box_height(extent));
+    return layout;
+}
+
+/* The first layout, in order of preference, that holds `cell`; failing that, the roomiest. */
+static Layout choose_layout(const BoardPage *page, double cell, const Palette *palette) {
+    Size given = page->paper.size;
+    Size turned = {given.height, given.width};
+    Layout best = {0};
+    for (int i = 0; i < 4 && best.largest_cell < cell - 1e-9; i++) {
+        Size sheet = i % 2 ? turned : given;
+        Layout layout = lay_out(page, sheet, (sheet.width > sheet.height) == (i < 2), palette);
+        best = layout.largest_cell > best.largest_cell ? layout : best;
+    }
+    return best;
+}
+
+double board_page_largest_cell(const BoardPage *page, const Palette *palette) {
+    return choose_layout(page, INFINITY, palette).largest_cell;
+}
+
+static Layout fit_layout(const BoardPage *page, double cell, const Palette *palette) {
+    Size size = box_size(box_scale(board_view_extent(&page->view), cell));
+    if (page->heading.title) {
+        size.width = fmax(size.width, NARROWEST_FIT);
+        size.height += heading_height(page, size.width, palette) + RULERS_HEIGHT + 4 * GAP;
+    }
+    return lay_out(page,
+                   (Size){size.width + 2 * margin_of(page), size.height + 2 * margin_of(page)},
+                   false, palette);
+}
+
+static Figure *set_notes(const BoardPage *page, double cell, double width, const Palette *palette) {
+    const Board *board = page->view.edition->game->board;
+    g_autofree char *pitch = words_decimal(cell);
+    g_autofree char *across = words_decimal(round(box_width(board->bounds) * cell));
+    g_autofree char *down = words_decimal(round(box_height(board->bounds) * cell));
+    g_autofree char *sizes =
+        g_strdup_printf("Cells are %s\u00A0mm %s. The board is %s\u00A0×\u00A0%s\u00A0mm.", pitch,
+                        board->sides_per_cell == 6 ? "from flat to flat" : "across", across, down);
+    g_autoptr(StyledText) text = styled_new("Print at actual size", TEXT_ITALIC);
+    styled_append(text, ", not “fit to page”, and check both rulers.\n", TEXT_ROMAN);
+    styled_append(text, sizes, TEXT_ROMAN);
+    return paragraph_set(
+        text, &(Measure){.width = width, .size = 2.9, .leading = 3.7, .colour = palette->theme.ink},
+        palette);
+}
+
+/* Whole centimetres, as many as there is room for. */
+static int arm_length(double room) { return CLAMP((int)(room / 10) * 10, SHORT_ARM, LONG_ARM); }
+
+static void add_title_and_rulers(Figure *figure, const BoardPage *page, const Layout *layout,
+                                 double cell, const Palette *palette) {
+    Box area = layout->area;
+    double width = layout->panel ? PANEL_WIDTH : box_width(area);
+    double y = figure_place(figure, heading_set(page->heading, width, TITLE_SIZE, palette),
+                            (Point){area.left, area.top});
+
+    int across = layout->panel ? SHORT_ARM : arm_length(width - RULER_REACH - 2);
+    int up = layout->panel ? arm_length(area.bottom - y - 4 * GAP - RULER_REACH) : SHORT_ARM;
+    Figure *rulers = draw_rulers(across, up, palette);
+    double inset = 2 * RULER_REACH - 1.5;
+    Figure *notes = set_notes(page, cell, across - inset + (layout->panel ? 1 : 0), palette);
+    figure_place(rulers, notes, (Point){inset, -inset - box_height(notes->box)});
+    figure_place(figure, rulers, (Point){area.left, area.bottom - box_height(rulers->box)});
+}
+
+Figure *board_page_set(const BoardPage *page, double cell, const Palette *palette) {
+    Layout layout =
+        page->paper.fit ? fit_layout(page, cell, palette) : choose_layout(page, cell, palette);
+    Figure *figure = figure_new(box_of_size(layout.sheet));
+    figure_place_centred(figure, draw_board(&page->view, cell, palette), layout.board);
+    if (page->heading.title)
+        add_title_and_rulers(figure, page, &layout, cell, palette);
+    return figure;
+}

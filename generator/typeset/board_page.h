@@ -1,0 +1,19 @@
+/* The page that holds a board to play on, with its title and rulers. In millimetres.
+ * The title and rulers go above and below the board, or in a panel beside it. */
+#pragma once
+
+#include "draw/board.h"
+#include "read/paper.h"
+#include "typeset/heading.h"
+
+typedef struct {
+    BoardView view;
+    Heading heading;
+    Paper paper;
+} BoardPage;
+
+/* The largest pitch at which the board fits on one sheet, either way up; 0 or less if none does. */
+double board_page_largest_cell(const BoardPage *page, const Palette *palette);
+
+/* Unless the paper is `fit`, `cell` must be no more than the largest. */
+Figure *board_page_set(const BoardPage *page, double cell, const Palette *palette);

@@ -1,0 +1,122 @@
+#include "typeset/columns.h"
+
+#define MOST_STRETCH 0.6 /* the share by which gaps may grow, so that columns end level */
+
+/* Floats before `next` that are not yet placed wait in order, from `next_float` on. */
+typedef struct {
+    guint next, next_float;
+} Cursor;
+
+typedef struct {
+    GArray *slabs;
+    GArray *placed; /* slab indexes */
+    double height, gaps;
+} Column;
+
+static Slab *slab_at(const GArray *slabs, guint i) { return &g_array_index(slabs, Slab, i); }
+
+static Slab *placed_at(const Column *column, guint i) {
+    return slab_at(column->slabs, g_array_index(column->placed, guint, i));
+}
+
+static double gap_above(const Column *column, guint i) {
+    return i == 0 ? 0
+                  : fmax(placed_at(column, i - 1)->space_below, placed_at(column, i)->space_above);
+}
+
+/* Places all of the slabs from `first` to `end`, or none. An empty column takes anything. */
+static bool try_placing(Column *column, guint first, guint end, double room) {
+    Column before = *column;
+    guint count = column->placed->len;
+    for (guint i = first; i < end; i++) {
+        g_array_append_val(column->placed, i);
+        double gap = gap_above(column, column->placed->len - 1);
+        column->gaps += gap;
+        column->height += gap + box_height(slab_at(column->slabs, i)->figure->box);
+    }
+    if (column->height <= room + 1e-6 || (count == 0 && end == first + 1))
+        return true;
+    *column = before;
+    g_array_set_size(column->placed, count);
+    return false;
+}
+
+static bool float_waits(const GArray *slabs, Cursor *cursor) {
+    while (cursor->next_float < cursor->next && !slab_at(slabs, cursor->next_float)->floats)
+        cursor->next_float++;
+    return cursor->next_float < cursor->next;
+}
+
+static bool all_placed(const GArray *slabs, Cursor *cursor) {
+    return cursor->next == slabs->len && !float_waits(slabs, cursor);
+}
+
+static void fill_column(Column *column, Cursor *cursor, double room) {
+    const GArray *slabs = column->slabs;
+    g_array_set_size(column->placed, 0);
+    column->height = column->gaps = 0;
+    while (float_waits(slabs, cursor) &&
+           try_placing(column, cursor->next_float, cursor->next_float + 1, room))
+        cursor->next_float++;
+    while (cursor->next < slabs->len) {
+        guint first = cursor->next;
+        guint end = first + 1;
+        while (end < slabs->len && slab_at(slabs, end - 1)->keep_with_next &&
+               !slab_at(slabs, end)->floats)
+            end++;
+        bool waiting = float_waits(slabs, cursor);
+        if (slab_at(slabs, first)->floats) {
+            if (!waiting && try_placing(column, first, end, room))
+                cursor->next_float = end;
+        } else if (!try_placing(column, first, end, room)) {
+            if (column->placed->len > 0)
+                return;
+            try_placing(column, first, end = first + 1, room); /* too tall to keep together */
+        }
+        cursor->next = end;
+    }
+}
+
+static bool ends_within(Column *column, Cursor cursor, int column_count, double room) {
+    for (int i = 0; i < column_count; i++) {
+        fill_column(column, &cursor, room);
+        if (column->height > room + 1e-6)
+            return false;
+    }
+    return all_placed(column->slabs, &cursor);
+}
+
+static void place_column(Figure *page, const Column *column, Point corner, double room) {
+    double stretch = column->gaps > 0 ? (room - column->height) / column->gaps : 0;
+    stretch = stretch > 0 && stretch <= MOST_STRETCH ? stretch : 0;
+    for (guint i = 0; i < column->placed->len; i++) {
+        corner.y += gap_above(column, i) * (1 + stretch);
+        corner.y = figure_place(page, placed_at(column, i)->figure, corner);
+    }
+}
+
+GPtrArray *columns_pour(GArray *slabs, const PageFrame *frame) {
+    GPtrArray *pages = figures_new();
+    g_autoptr(GArray) placed = g_array_new(FALSE, FALSE, sizeof(guint));
+    Column column = {slabs, placed, 0, 0};
+    Cursor cursor = {0, 0};
+    do {
+        double top = pages->len == 0 ? frame->first_top : frame->area.top;
+        double room = frame->area.bottom - top;
+        double shortest = room;
+        if (frame->column_count > 1 && ends_within(&column, cursor, frame->column_count, room)) {
+            for (shortest = 0;
+                 shortest < room && !ends_within(&column, cursor, frame->column_count, shortest);)
+                shortest = fmin(room, shortest + 0.5);
+        }
+        Figure *page = figure_new(box_of_size(frame->page));
+        for (int i = 0; i < frame->column_count; i++) {
+            fill_column(&column, &cursor, shortest);
+            place_column(page, &column,
+                         (Point){frame->area.left + i * (frame->column_width + frame->gutter), top},
+                         shortest);
+        }
+        g_ptr_array_add(pages, page);
+    } while (!all_placed(slabs, &cursor));
+    return pages;
+}

@@ -1,0 +1,15 @@
+/* The title at the head of a page, the same on rules, board and pieces. */
+#pragma once
+
+#include "draw/figure.h"
+
+typedef struct {
+    const char *title;    /* NULL: the page is bare, with no title, ruler or footer */
+    const char *subtitle; /* or NULL */
+} Heading;
+
+/* Centred in `width`. A long title is set smaller than `size`, and then on several lines. */
+Figure *heading_set(Heading heading, double width, double size, const Palette *palette);
+
+/* A thin rule with a lozenge in the middle. */
+Figure *heading_ornament(double width, const Palette *palette);
