@@ -40,7 +40,7 @@ static void a_cell_off_the_board_gets_the_nearest_on_it(void **state G_GNUC_UNUS
 }
 
 static void a_bad_length_is_refused(void **state G_GNUC_UNUSED) {
-    assert_refused("board agon --cell 1,000", "1,000", "1000");
+    assert_refused("board agon --cell 1,000", "1,000", "ambiguous");
     assert_refused("board agon --cell wide", "wide", "mm");
     assert_refused("board agon --cell 0", "0", "error");
 }

@@ -18,7 +18,8 @@ static void assert_margin(const char *path, double margin) {
         g_autoptr(Rendering) rendering = pdf_render(path, page);
         double found = rendering_margin(rendering);
         if (found < margin - INK_TOLERANCE)
-            fail_msg("page %d of %s has ink %.1f mm from its edge", page, path, found);
+            fail_msg("page %d of %s has ink %.1f mm from its edge, inside the %g mm margin", page,
+                     path, found, margin);
     }
 }
 
@@ -66,13 +67,13 @@ static void every_page_of_a_kit_is_on_the_paper_named(void **state G_GNUC_UNUSED
         assert_paper(pdf_page_size("kit.pdf", page), 215.9, 279.4);
 }
 
-/* The outline round the board adds a little to its cells. */
+/* The line round the board may add up to a millimetre on each side. */
 static void fit_makes_the_page_as_large_as_the_board(void **state G_GNUC_UNUSED) {
     cli_succeed(
         "board blank-square --size 12x9 --cell 50 --paper fit --bare --margin 10 -o fit.pdf");
     Millimetres page = pdf_page_size("fit.pdf", 1);
-    assert_in_range(page.width, 620, 625);
-    assert_in_range(page.height, 470, 475);
+    assert_near(page.width, 12 * 50 + 2 * 10 + 1, 1 + PAPER_TOLERANCE);
+    assert_near(page.height, 9 * 50 + 2 * 10 + 1, 1 + PAPER_TOLERANCE);
 }
 
 static void a_diagram_is_cropped_to_its_content(void **state G_GNUC_UNUSED) {

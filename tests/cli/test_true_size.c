@@ -60,7 +60,7 @@ static void squares_have_the_cell_that_was_asked_for(void **state G_GNUC_UNUSED)
         const char *paper;
         int files, ranks;
         double pitch;
-    } cases[] = {{"a4", 8, 8, 22}, {"letter", 9, 7, 19.05}, {"a3", 7, 10, 33.3}, {"fit", 6, 6, 57}};
+    } cases[] = {{"a4", 8, 8, 22}, {"letter", 9, 7, 19.05}, {"a3", 7, 9, 33.3}, {"fit", 6, 6, 57}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         int files = cases[i].files;
         int ranks = cases[i].ranks;
@@ -111,6 +111,29 @@ static void board_pieces_and_kit_agree_on_the_cell(void **state G_GNUC_UNUSED) {
     }
 }
 
+static void the_board_in_a_kit_is_true_too(void **state G_GNUC_UNUSED) {
+    g_autoptr(cJSON) rules = cli_json(EXIT_DONE, "rules agon --paper a4");
+    cli_succeed("kit agon --cell 17 --paper a4 -o kit.pdf");
+    assert_agon_pitch("kit.pdf", json_integer(rules, "pages") + 1, 6, 17);
+}
+
+/* A counter should nearly fill its cell, and leave room for fingers. */
+static void there_are_counters_to_suit_the_cell(void **state G_GNUC_UNUSED) {
+    for (int cell = 14; cell <= 24; cell += 10) {
+        cli_succeed("pieces agon --cell %d --paper a3 --bare -o pieces.pdf", cell);
+        g_autoptr(Rendering) rendering = pdf_render("pieces.pdf", 1);
+        g_autoptr(GArray) patches = rendering_patches(rendering, PATCHES_DARK);
+        int counters = 0;
+        for (guint i = 0; i < patches->len; i++) {
+            Patch patch = g_array_index(patches, Patch, i);
+            double across = patch.right - patch.left;
+            counters += fabs(patch.bottom - patch.top - across) < 0.3 && across > 0.72 * cell &&
+                        across < 0.9 * cell;
+        }
+        assert_true(counters >= 14);
+    }
+}
+
 static void a_board_too_large_for_the_sheet_is_refused(void **state G_GNUC_UNUSED) {
     static const char *const commands[] = {"board", "kit", NULL};
     for (const char *const *command = commands; *command; command++) {
@@ -136,6 +159,8 @@ int main(void) {
         cli_test(with_no_cell_the_board_fills_the_sheet),
         cli_test(json_gives_the_sizes_of_cell_and_board),
         cli_test(board_pieces_and_kit_agree_on_the_cell),
+        cli_test(the_board_in_a_kit_is_true_too),
+        cli_test(there_are_counters_to_suit_the_cell),
         cli_test(a_board_too_large_for_the_sheet_is_refused),
         cli_test(a_page_past_the_limit_is_refused),
     };

@@ -62,7 +62,7 @@ char *cli_sort_words(const char *text) {
 }
 
 void cli_write_file(const char *path, const char *text) {
-    assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
+    assert_true(g_file_set_contents(path, text, -1, NULL));
 }
 
 char *cli_read_file(const char *path) {

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <linux/capability.h>
-#include <signal.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -38,9 +37,7 @@ static bool redirect(int stream, const char *path, int flags) {
 }
 
 static bool limit_file_size(int bytes) {
-    /* A full disk sends no signal. */
-    return bytes == 0 || (signal(SIGXFSZ, SIG_IGN) != SIG_ERR &&
-                          setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, bytes}) == 0);
+    return bytes == 0 || setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, bytes}) == 0;
 }
 
 static bool give_up_overriding_permissions(void) {

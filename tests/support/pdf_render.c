@@ -94,6 +94,14 @@ GArray *rendering_patches(const Rendering *rendering, PatchShade shade) {
     return patches;
 }
 
+bool rendering_is_dark(const Rendering *rendering, double x, double y) {
+    int column = (int)(x * PIXELS_PER_MM);
+    int row = (int)(y * PIXELS_PER_MM);
+    assert_in_range(column, 0, rendering->width - 1);
+    assert_in_range(row, 0, rendering->height - 1);
+    return rendering->grey[row * rendering->width + column] < DARKEST_LIGHT;
+}
+
 double rendering_margin(const Rendering *rendering) {
     int least = G_MAXINT;
     for (int y = 0; y < rendering->height; y++) {

@@ -27,5 +27,8 @@ typedef enum { PATCHES_LIGHT, PATCHES_DARK } PatchShade;
 /* An array of Patch. The caller frees it. */
 GArray *rendering_patches(const Rendering *rendering, PatchShade shade);
 
+/* Whether there is dark ink at a place, in millimetres from the top left. */
+bool rendering_is_dark(const Rendering *rendering, double x, double y);
+
 /* The least distance from any ink to an edge of the page, in millimetres. */
 double rendering_margin(const Rendering *rendering);
