@@ -34,7 +34,13 @@ diagrams:
     position: >-
       W:throne w:ring(1)
       B:ring(2)@5/12 b:ring(2)@1/12,ring(2)@4/12,ring(2)@9/12,ring(3)@3/18,ring(3)@11/18,ring(3)@16/18
-    prove: yes # at another size, variant or opener, the stored game gives way to a search
+    # At another size, variant or opener, this game gives way to a search for one.
+    proof: >-
+      e10-f10 g1-f1 i1-h2 a4-a5 j7-i7 b1-a1 h2-g3 k5-k4 a2-b3 a5-b6 e1-e2 k4-k5 i7-h7 b6-c6
+      e2-e3 k1-j2 g3-g4 g10-g9 a6-b6 g9-f9 b3-c4 f1-g1 c4-d5 c6-c5 g4-f5 a1-b1 k3-j3 g1-g2
+      j3-i3 c8-c7 e3-e4 j2-j3 h7-g7 g2-g3 i3-h4 k5-j6 h4-g5 j3-i4 g7-g6 b1-c2 d5-e6 c7-d7
+      b6-c6 j6-i6 c6-d6 c2-d3 e4-e5 d7-e7 d6-f7 d3-e4 f7-f6 i4-h5 f10-g9 i6-i5 g9-g8 c5-c4
+      g8-f8 i5-h6 f8-f7
 
 variants:
   free-start:

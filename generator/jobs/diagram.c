@@ -6,6 +6,7 @@
 
 #define USUAL_CELL 10.0
 #define USUAL_WIDEST 180.0
+#define CAPTION_SIZE 3.2
 
 static void deliver_diagram(const Press *press, const Checked *checked, const char *stem,
                             Result *result) {
@@ -33,7 +34,8 @@ static void deliver_diagram(const Press *press, const Checked *checked, const ch
         heading.title
             ? figure_place(page, heading_set(heading, width, 7, &press->palette), (Point){0, 0}) + 1
             : 0;
-    Figure *figure = article_set_illustration(&illustration, 0, cell, width, &press->palette);
+    Figure *figure =
+        article_set_illustration(&illustration, 0, cell, width, CAPTION_SIZE, &press->palette);
     page->box.bottom = figure_place(page, figure, (Point){0, y + padding * cell}) + padding * cell;
 
     g_autoptr(GPtrArray) pages = figures_new();

@@ -27,7 +27,8 @@ void hyphens_free(Hyphens *hyphens) {
     g_free(hyphens);
 }
 
-static void divide_word(HyphenDict *dictionary, const char *word, int length, bool *before) {
+static void divide_word(HyphenDict *dictionary, const char *start, int length, bool *before) {
+    g_autofree char *word = g_strndup(start, length); /* libhyphen reads on to a NUL */
     char scores[LONGEST_WORD + 5] = "";
     char **respellings = NULL;
     int *places = NULL;

@@ -11,7 +11,9 @@ enum {
     USUAL_WIDTH = 210
 };
 
-#define TEXT_SIZE 3.55 /* mm: 10 points */
+enum { COPY_FITTING_ATTEMPTS = 3 };
+
+#define TEXT_SIZE 3.7 /* mm: 10.5 points */
 
 static Figure *set_facts(const GArray *facts, double width, const Palette *palette) {
     Figure *band = figure_new((Box){0, 0, width, 0});
@@ -79,6 +81,26 @@ static PageFrame frame_for(Paper paper, double scale) {
     return frame;
 }
 
+/* A few lines over do not earn a page: the type is made a little smaller if that draws them back.
+ */
+static GPtrArray *set_columns(const Article *article, const PageFrame *frame, double text_size,
+                              const Palette *palette, Report *report) {
+    g_autoptr(Hyphens) hyphens = hyphens_new(report);
+    Size column = {frame->column_width, frame->area.bottom - frame->first_top};
+    g_autoptr(GPtrArray) full_size = NULL;
+    for (int attempt = 0; attempt < COPY_FITTING_ATTEMPTS; attempt++) {
+        double last_share;
+        g_autoptr(GArray) slabs = galley_set(article, column, text_size * (1 - 0.025 * attempt),
+                                             hyphens, palette, report);
+        g_autoptr(GPtrArray) pages = columns_pour(slabs, frame, &last_share);
+        if (full_size ? pages->len < full_size->len : pages->len == 1 || last_share > 0.2)
+            return g_steal_pointer(&pages);
+        if (!full_size)
+            full_size = g_steal_pointer(&pages);
+    }
+    return g_steal_pointer(&full_size);
+}
+
 GPtrArray *article_set(const Article *article, const Palette *palette, Report *report) {
     double scale =
         fmax(1, fmin(article->paper.size.width / USUAL_WIDTH, article->paper.size.height / 297));
@@ -94,10 +116,7 @@ GPtrArray *article_set(const Article *article, const Palette *palette, Report *r
         return NULL;
     }
     int errors_before = report_error_count(report);
-    g_autoptr(GArray) slabs =
-        galley_set(article, (Size){frame.column_width, frame.area.bottom - frame.first_top},
-                   TEXT_SIZE * scale, palette, report);
-    g_autoptr(GPtrArray) pages = columns_pour(slabs, &frame);
+    g_autoptr(GPtrArray) pages = set_columns(article, &frame, TEXT_SIZE * scale, palette, report);
     if (head) {
         figure_place(pages->pdata[0], g_steal_pointer(&head),
                      (Point){frame.area.left, frame.area.top});

@@ -32,4 +32,4 @@ GPtrArray *article_set(const Article *article, const Palette *palette, Report *r
 /* A diagram with its caption centred under it, in a figure `width` wide (galley.c).
  * `number` is 0 for a figure that has none. */
 Figure *article_set_illustration(const Illustration *illustration, int number, double cell,
-                                 double width, const Palette *palette);
+                                 double width, double caption_size, const Palette *palette);

@@ -89,12 +89,33 @@ static Figure *set_notes(const BoardPage *page, double cell, double width, const
 /* Whole centimetres, as many as there is room for. */
 static int arm_length(double room) { return CLAMP((int)(room / 10) * 10, SHORT_ARM, LONG_ARM); }
 
+/* The aim of the game, where the panel has room for it. Returns the y of its bottom. */
+static double add_summary(Figure *figure, const BoardPage *page, Box room, const Palette *palette) {
+    const char *summary = page->view.edition->summary;
+    if (!summary)
+        return room.top;
+    Lettering lettering = {3.6, TEXT_ROMAN, palette->theme.ink};
+    g_autoptr(Figure) text =
+        paragraph_set_plain(summary, lettering, box_width(room), ALIGN_CENTRE, palette);
+    if (box_height(text->box) + 2 * GAP > box_height(room))
+        return room.top;
+    double y = figure_place(figure, heading_ornament(box_width(room) / 2, palette),
+                            (Point){room.left + box_width(room) / 4, room.top});
+    return figure_place(figure, g_steal_pointer(&text), (Point){room.left, y + GAP});
+}
+
 static void add_title_and_rulers(Figure *figure, const BoardPage *page, const Layout *layout,
                                  double cell, const Palette *palette) {
     Box area = layout->area;
     double width = layout->panel ? PANEL_WIDTH : box_width(area);
     double y = figure_place(figure, heading_set(page->heading, width, TITLE_SIZE, palette),
                             (Point){area.left, area.top});
+
+    if (layout->panel)
+        y = add_summary(
+            figure, page,
+            (Box){area.left, y + GAP, area.left + width, area.bottom - RULERS_HEIGHT - 4 * GAP},
+            palette);
 
     int across = layout->panel ? SHORT_ARM : arm_length(width - RULER_REACH - 2);
     int up = layout->panel ? arm_length(area.bottom - y - 4 * GAP - RULER_REACH) : SHORT_ARM;

@@ -1,5 +1,7 @@
 #include "typeset/columns.h"
 
+#define LARGEST_HOLE                                                                               \
+    0.25 /* the share of a column left empty so that a figure stays in its section */
 #define MOST_STRETCH 0.6 /* the share by which gaps may grow, so that columns end level */
 
 /* Floats before `next` that are not yet placed wait in order, from `next_float` on. */
@@ -11,6 +13,7 @@ typedef struct {
     GArray *slabs;
     GArray *placed; /* slab indexes */
     double height, gaps;
+    bool forced; /* it parts slabs that should be kept together */
 } Column;
 
 static Slab *slab_at(const GArray *slabs, guint i) { return &g_array_index(slabs, Slab, i); }
@@ -55,6 +58,7 @@ static void fill_column(Column *column, Cursor *cursor, double room) {
     const GArray *slabs = column->slabs;
     g_array_set_size(column->placed, 0);
     column->height = column->gaps = 0;
+    column->forced = false;
     while (float_waits(slabs, cursor) &&
            try_placing(column, cursor->next_float, cursor->next_float + 1, room))
         cursor->next_float++;
@@ -65,13 +69,18 @@ static void fill_column(Column *column, Cursor *cursor, double room) {
                !slab_at(slabs, end)->floats)
             end++;
         bool waiting = float_waits(slabs, cursor);
+        if (waiting && slab_at(slabs, first)->opens_section &&
+            room - column->height < LARGEST_HOLE * room)
+            return;
         if (slab_at(slabs, first)->floats) {
             if (!waiting && try_placing(column, first, end, room))
                 cursor->next_float = end;
         } else if (!try_placing(column, first, end, room)) {
             if (column->placed->len > 0)
                 return;
-            try_placing(column, first, end = first + 1, room); /* too tall to keep together */
+            column->forced = true;
+            end = first + 1;
+            try_placing(column, first, end, room);
         }
         cursor->next = end;
     }
@@ -80,7 +89,7 @@ static void fill_column(Column *column, Cursor *cursor, double room) {
 static bool ends_within(Column *column, Cursor cursor, int column_count, double room) {
     for (int i = 0; i < column_count; i++) {
         fill_column(column, &cursor, room);
-        if (column->height > room + 1e-6)
+        if (column->forced || column->height > room + 1e-6)
             return false;
     }
     return all_placed(column->slabs, &cursor);
@@ -95,10 +104,10 @@ static void place_column(Figure *page, const Column *column, Point corner, doubl
     }
 }
 
-GPtrArray *columns_pour(GArray *slabs, const PageFrame *frame) {
+GPtrArray *columns_pour(GArray *slabs, const PageFrame *frame, double *last_share) {
     GPtrArray *pages = figures_new();
     g_autoptr(GArray) placed = g_array_new(FALSE, FALSE, sizeof(guint));
-    Column column = {slabs, placed, 0, 0};
+    Column column = {.slabs = slabs, .placed = placed};
     Cursor cursor = {0, 0};
     do {
         double top = pages->len == 0 ? frame->first_top : frame->area.top;
@@ -110,8 +119,10 @@ GPtrArray *columns_pour(GArray *slabs, const PageFrame *frame) {
                 shortest = fmin(room, shortest + 0.5);
         }
         Figure *page = figure_new(box_of_size(frame->page));
+        *last_share = 0;
         for (int i = 0; i < frame->column_count; i++) {
             fill_column(&column, &cursor, shortest);
+            *last_share += column.height / room / frame->column_count;
             place_column(page, &column,
                          (Point){frame->area.left + i * (frame->column_width + frame->gutter), top},
                          shortest);

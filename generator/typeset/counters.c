@@ -4,7 +4,7 @@
 #include "draw/piece.h"
 #include "typeset/paragraph.h"
 
-enum { OVERRUN = 4, LABEL_HEIGHT = 9, BAND_GAP = 7, SPARES = 1, TEXT_WIDTH = 120 };
+enum { OVERRUN = 4, LABEL_HEIGHT = 9, BAND_GAP = 7, TEXT_WIDTH = 120 };
 
 #define CLEARANCE 1.0 /* between a counter and its cutting lines */
 
@@ -52,6 +52,7 @@ static void start_page(Sheet *sheet) {
 /* The pieces of one side, or of nobody, and a label that counts them. */
 static GByteArray *gather(const Game *game, int side, GString *label) {
     GByteArray *pieces = g_byte_array_new();
+    g_autoptr(GByteArray) spares = g_byte_array_new();
     g_autoptr(GPtrArray) counts = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < game->piece_count; i++) {
         const PieceKind *kind = &game->pieces[i];
@@ -60,12 +61,14 @@ static GByteArray *gather(const Game *game, int side, GString *label) {
             continue;
         g_ptr_array_add(counts, g_strdup_printf("%d %s%s", kind->count, kind->name,
                                                 kind->count == 1 ? "" : "s"));
-        for (int n = 0; n < kind->count + SPARES; n++)
+        for (int n = 0; n < kind->count; n++)
             g_byte_array_append(pieces, &piece, 1);
+        g_byte_array_append(spares, &piece, 1);
     }
+    g_byte_array_append(pieces, spares->data, spares->len);
     g_ptr_array_add(counts, NULL);
     g_autofree char *list = words_list((const char *const *)counts->pdata, "and", 4);
-    g_string_printf(label, "%s, with %s", list, counts->len > 2 ? "a spare of each" : "a spare");
+    g_string_printf(label, "%s, then %s", list, counts->len > 2 ? "a spare of each" : "a spare");
     return pieces;
 }
 

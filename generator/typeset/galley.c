@@ -2,9 +2,11 @@
 
 #include "typeset/paragraph.h"
 
-#define LARGEST_CELL 8.5 /* mm, in a figure */
-#define CAPTION_SIZE 3.05
-#define PAIR_GAP 5.0
+/* Figures are sized in ems, so that they keep in step with the text. */
+#define LARGEST_CELL 2.3
+#define WIDEST_FIGURE 20.0
+
+#define PAIR_GAP 5.0 /* mm */
 
 typedef struct {
     const Article *article;
@@ -63,8 +65,11 @@ static void add_heading(Galley *galley, const Block *block) {
                        .colour = galley->palette->theme.accent};
     g_autoptr(StyledText) text =
         style_inlines(galley, block, major ? TEXT_SMALL_CAPS : TEXT_ITALIC);
-    add_slab(galley, (Slab){paragraph_set(text, &measure, galley->palette),
-                            galley->body.leading * (major ? 0.8 : 0.5), 0.4, true, false});
+    add_slab(galley, (Slab){.figure = paragraph_set(text, &measure, galley->palette),
+                            .space_above = galley->body.leading * (major ? 0.8 : 0.5),
+                            .space_below = 0.4,
+                            .keep_with_next = true,
+                            .opens_section = true});
 }
 
 static void add_paragraph(Galley *galley, const Block *block, const Block *previous) {
@@ -87,14 +92,16 @@ static void add_paragraph(Galley *galley, const Block *block, const Block *previ
                 line, galley->palette, block->marker,
                 (Point){-0.5 * measure.size, paragraph_baseline(&measure)}, ALIGN_RIGHT,
                 (Lettering){measure.size, TEXT_OLD_FIGURES, galley->palette->theme.accent});
-        /* No line is left alone at the foot or the head of a column. */
-        bool keep = i + 1 < lines->len && (i == 0 || i + 2 == lines->len);
-        add_slab(galley, (Slab){line, i == 0 ? space : 0, 0, keep, false});
+        /* No line is left alone at either end of a column, and a colon stays with what follows. */
+        bool keep = i + 1 < lines->len ? i == 0 || i + 2 == lines->len
+                                       : g_str_has_suffix(text->text->str, ":");
+        add_slab(galley,
+                 (Slab){.figure = line, .space_above = i == 0 ? space : 0, .keep_with_next = keep});
     }
 }
 
 Figure *article_set_illustration(const Illustration *illustration, int number, double cell,
-                                 double width, const Palette *palette) {
+                                 double width, double caption_size, const Palette *palette) {
     Figure *drawing = draw_diagram(&illustration->diagram, cell, palette);
     Figure *figure = figure_new((Box){0, 0, width, box_height(drawing->box)});
     figure_place_centred(figure, drawing, figure->box);
@@ -104,8 +111,8 @@ Figure *article_set_illustration(const Illustration *illustration, int number, d
     styled_append(text, illustration->caption ? illustration->caption : "",
                   TEXT_ITALIC | TEXT_OLD_FIGURES);
     Measure measure = {.width = width,
-                       .size = CAPTION_SIZE,
-                       .leading = 1.22 * CAPTION_SIZE,
+                       .size = caption_size,
+                       .leading = 1.22 * caption_size,
                        .colour = palette->theme.ink,
                        .align = ALIGN_CENTRE};
     if (text->text->len > 0)
@@ -116,15 +123,16 @@ Figure *article_set_illustration(const Illustration *illustration, int number, d
 
 static double fitting_cell(const Galley *galley, guint i, double width) {
     Box extent = board_view_extent(&illustration_at(galley, i)->diagram.view);
-    return fmin(LARGEST_CELL, fmin(0.94 * width / box_width(extent),
-                                   0.6 * galley->column.height / box_height(extent)));
+    double room = fmin(0.94 * width, WIDEST_FIGURE * galley->body.size);
+    return fmin(LARGEST_CELL * galley->body.size,
+                fmin(room / box_width(extent), 0.6 * galley->column.height / box_height(extent)));
 }
 
 /* Excerpts that follow one another go side by side if each is still large enough to read. */
 static bool can_pair(const Galley *galley, double half) {
     for (guint i = galley->next_figure; i < galley->next_figure + 2; i++) {
         if (!illustration_at(galley, i)->diagram.view.crop ||
-            fitting_cell(galley, i, half) < 0.6 * LARGEST_CELL)
+            fitting_cell(galley, i, half) < 0.6 * LARGEST_CELL * galley->body.size)
             return false;
     }
     return true;
@@ -140,20 +148,21 @@ static guint add_figures(Galley *galley, bool another_follows, bool under_headin
         fmin(fitting_cell(galley, first, width), fitting_cell(galley, first + count - 1, width));
     Figure *row = figure_new((Box){0, 0, galley->column.width, 0});
     for (guint i = 0; i < count; i++) {
-        Figure *figure = article_set_illustration(
-            illustration_at(galley, first + i), (int)(first + i + 1), cell, width, galley->palette);
+        Figure *figure =
+            article_set_illustration(illustration_at(galley, first + i), (int)(first + i + 1), cell,
+                                     width, 0.85 * galley->body.size, galley->palette);
         row->box.bottom =
             fmax(row->box.bottom, figure_place(row, figure, (Point){i * (half + PAIR_GAP), 0}));
     }
     double space = 0.75 * galley->body.leading;
-    add_slab(galley, (Slab){row, space, space, false, !under_heading});
+    add_slab(galley, (Slab){row, space, space, .floats = !under_heading});
     galley->next_figure += count;
     return count;
 }
 
-GArray *galley_set(const Article *article, Size column, double text_size, const Palette *palette,
-                   Report *report) {
-    g_autoptr(Hyphens) hyphens = hyphens_new(report);
+GArray *galley_set(const Article *article, Size column, double text_size, const Hyphens *hyphens,
+                   const Palette *palette, Report *report) {
+
     Measure body = {.width = column.width,
                     .size = text_size,
                     .leading = 1.25 * text_size,
@@ -172,7 +181,7 @@ GArray *galley_set(const Article *article, Size column, double text_size, const 
             add_paragraph(&galley, block, previous);
         } else if (block->kind == BLOCK_BREAK) {
             add_slab(&galley, (Slab){heading_ornament(column.width, palette), body.leading,
-                                     body.leading, true, false});
+                                     body.leading, .keep_with_next = true});
         } else if (block->kind == BLOCK_DIAGRAM) {
             bool another =
                 i + 1 < blocks->len && ((const Block *)blocks->pdata[i + 1])->kind == BLOCK_DIAGRAM;

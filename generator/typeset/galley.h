@@ -1,9 +1,10 @@
 /* Turns a document's blocks into one long column of slabs, ready to be poured into pages. */
 #pragma once
 
+#include "text/hyphens.h"
 #include "typeset/article.h"
 #include "typeset/columns.h"
 
 /* A GArray of Slab, whose figures the caller must place or free. */
-GArray *galley_set(const Article *article, Size column, double text_size, const Palette *palette,
-                   Report *report);
+GArray *galley_set(const Article *article, Size column, double text_size, const Hyphens *hyphens,
+                   const Palette *palette, Report *report);

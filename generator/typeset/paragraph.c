@@ -12,7 +12,7 @@ enum {
     COST_HYPHEN = 2500,
     COST_TWO_HYPHENS = 10000,
     COST_RUNT = 20000,
-    COST_SPLIT_WORD = 100000000
+    COST_SPLIT_WORD = 1000000000
 };
 
 typedef struct {
@@ -66,6 +66,12 @@ static GArray *find_breaks(const GString *text, const double *offsets, const Mea
     return breaks;
 }
 
+/* Cubic as in TeX, then a straight line, so that no looseness ever costs as much as a split word.
+ */
+static double badness_of(double ratio) {
+    return ratio < 2 ? 100 * pow(ratio, 3) : 800 + 1200 * (fmin(ratio, 16) - 2);
+}
+
 /* Negative if the line cannot be made to fit. */
 static double line_cost(const Break *from, const Break *to, const double *offsets,
                         const Measure *measure) {
@@ -82,7 +88,7 @@ static double line_cost(const Break *from, const Break *to, const double *offset
                   : spare / (measure->justified ? spaces * SPACE_STRETCH + 0.01 : RAGGED_SLACK);
     /* A last line may be short, but centred lines look best when they are alike. */
     bool free_end = to->forced && spare >= 0 && (measure->align != ALIGN_CENTRE || from->next == 0);
-    double badness = free_end ? 0 : 100 * pow(fmin(fabs(ratio), 4), 3) + fabs(ratio);
+    double badness = free_end ? 0 : badness_of(fabs(ratio));
     bool runt = to->forced && from->next > 0 && (spaces == 0 || from->hyphen);
     return pow(10 + badness, 2) + to->penalty + (from->hyphen && to->hyphen) * COST_TWO_HYPHENS +
            runt * COST_RUNT;
