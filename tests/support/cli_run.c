@@ -14,6 +14,7 @@ static char *test_folder;
 
 int cli_enter_folder(void **state G_GNUC_UNUSED) {
     g_setenv("LC_ALL", "C", TRUE);
+    g_unsetenv("LOCPATH");
     g_setenv("G_DEBUG", "fatal-warnings", TRUE);
     project_folder = g_get_current_dir();
     test_folder = g_dir_make_tmp("boardpress-test-XXXXXX", NULL);
