@@ -43,5 +43,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Edition, edition_free)
 const char **edition_diagram_names(const Edition *edition);
 
 /* Reads `board:` into a new game in `edition`, unless it fails (edition_board.c). */
-void edition_read_board(Edition *edition, const Template *template, const Node *root, Phrase size,
+void edition_read_board(Edition *edition, const Template *template, const Node *root, Phrase asked,
                         Report *report);

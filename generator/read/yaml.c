@@ -173,10 +173,12 @@ Node *node_merge(const Node *base, const Node *changes) {
 
 guint node_count(const Node *node) { return node ? node->children->len : 0; }
 
-const Node *node_at(const Node *node, guint i) { return node->children->pdata[i]; }
+const Node *node_at(const Node *node, guint i) { return node ? node->children->pdata[i] : NULL; }
 
 const Node *node_get(const Node *map, const char *key) {
-    for (guint i = 0; i < node_count(map) && map->kind == NODE_MAP; i++) {
+    if (!map || map->kind != NODE_MAP)
+        return NULL;
+    for (guint i = 0; i < node_count(map); i++) {
         if (g_str_equal(node_at(map, i)->key.text, key))
             return node_at(map, i);
     }

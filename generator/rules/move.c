@@ -22,7 +22,7 @@ GArray *move_cells(Move move) {
     for (int i = 0; i < move.length; i++) {
         MoveVerb verb = move.tokens[i].verb;
         if (verb == MOVE_AT || verb == MOVE_TO || verb == MOVE_THROUGH)
-            cells_add(cells, move.tokens[i].value);
+            cells_add(cells, move_cell_at(move, i));
     }
     return cells;
 }
@@ -63,7 +63,7 @@ static void append_move(GString *text, const Game *game, Move move) {
         else
             g_string_append(text, signs[token->verb]);
         if (token->verb <= MOVE_TAKES)
-            g_string_append(text, board_cell_name(game->board, token->value));
+            g_string_append(text, board_cell_name(game->board, (Cell)token->value));
     }
 }
 

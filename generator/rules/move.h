@@ -43,12 +43,14 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MoveList, moves_clear)
 void moves_make_room(MoveList *list, int tokens);
 
 static inline void moves_add(MoveList *list, Move move) {
-    if (list->token_count + move.length > list->room)
+    if (!list->ends || list->token_count + move.length > list->room)
         moves_make_room(list, move.length);
     for (int i = 0; i < move.length; i++)
         list->tokens[list->token_count++] = move.tokens[i];
     list->ends[list->count++] = list->token_count;
 }
+
+static inline Cell move_cell_at(Move move, int token) { return (Cell)move.tokens[token].value; }
 
 /* Built in one word: written field by field, each store would wait for the one before. */
 static inline MoveToken move_token(MoveVerb verb, int value) {

@@ -15,8 +15,8 @@ static void check_captures(const Game *game, const Position *before, Move writte
     g_autoptr(GArray) claimed = cells_new();
     for (int i = 0; i < written.length; i++) {
         if (written.tokens[i].verb == MOVE_TAKES &&
-            !cells_contain(claimed, written.tokens[i].value))
-            cells_add(claimed, written.tokens[i].value);
+            !cells_contain(claimed, move_cell_at(written, i)))
+            cells_add(claimed, move_cell_at(written, i));
     }
     if (claimed->len == 0)
         return;

@@ -50,11 +50,13 @@ static void labels_and_lines_round_a_grid_are_skipped(G_GNUC_UNUSED void **state
         WORDS("X..\n.O.\n..X", "\n x + #\n\n * o .\n . . x\n",
               "  A B C\n3 X . . 3\n2 . O . 2\n1 . . X 1\n  A B C",
               "X-.-.\n|\\|/|\n.-O-.\n|/|\\|\n.-.-X", "┌───┐\n│X..│\n│.O.│\n│..X│\n└───┘",
-              "  +-------+\n3 | X . . |\n2 | . O . |\n1 | . . X |\n  +-------+\n    a b c",
-              "+---+---+---+\n| X | . | . |\n+---+---+---+\n| . | O | . |\n+---+---+---+\n"
-              "| . | . | X |\n+---+---+---+");
+              "  +-------+\n3 | X . . |\n2 | . O . |\n1 | . . X |\n  +-------+\n    a b c");
     for (; *pictures; pictures++)
         assert_reads(small_game, *pictures, "X:a3,c1 O:b2");
+    assert_reads(small_game,
+                 "+---+---+---+\n| X | . | . |\n+---+---+---+\n| . | O | . |\n+---+---+---+\n"
+                 "| . | . | X |\n+---+---+---+",
+                 "X:a3,c1 O:b2");
     assert_reads(small_game, "+-+-+\n| | |\n+-O-+\n| | |\n+-+-+", "O:b2");
     assert_reads(small_game, "XO . .\n. . .\n. . .", "XO:a3");
 }

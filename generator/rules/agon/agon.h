@@ -92,4 +92,4 @@ Setup agon_find_setup(const Game *game, const Position *position, MoveList *move
 
 /* distance.c */
 void *agon_aim(const Game *game, const Position *target);
-int agon_distance(const Game *game, const void *aim, const Position *position);
+int agon_distance(const Game *game, const void *prepared, const Position *position);

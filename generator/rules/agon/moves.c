@@ -173,7 +173,7 @@ GArray *agon_captures(const Game *game, const Position *after, Move move) {
     GArray *trapped = cells_new();
     if (move_is_pass(move))
         return trapped;
-    Cell landing = move.tokens[1].value;
+    Cell landing = move_cell_at(move, 1);
     for (int direction = 0; direction < board->direction_count; direction++) {
         Cell next = board_step(board, landing, direction);
         Cell beyond = next == NO_CELL ? NO_CELL : board_step(board, next, direction);

@@ -33,15 +33,19 @@ static bool try_taking_back(Rewind *rewind, Cell from, Cell to) {
     return stop;
 }
 
-/* A piece came from a neighbouring cell, or was rescued from one between two enemies. */
-static bool try_origins(Rewind *rewind, const GArray *pincers, Cell to) {
+/* A piece came from a neighbouring cell, or was rescued from one between two enemies. Enemies did
+ * not move, so whatever is trapped now was trapped then, and the move was a rescue. */
+static bool try_origins(Rewind *rewind, const GArray *pincers, const Army *trapped, Cell to) {
     const Board *board = rewind->game->board;
-    for (int direction = 0; direction < board->direction_count; direction++) {
+    const Agon *agon = rewind->game->rules;
+    for (int direction = 0; direction < board->direction_count && !trapped->count; direction++) {
         Cell from = board_step(board, to, direction);
         if (from != NO_CELL && !cells_contain(pincers, from) && try_taking_back(rewind, from, to))
             return true;
     }
-    for (guint i = 0; i < pincers->len; i++) {
+    bool rescuable =
+        agon->cells[to].on_rim || rewind->before->cells[to] == agon->queen[rewind->before->turn];
+    for (guint i = 0; i < pincers->len && rescuable && trapped->queen == NO_CELL; i++) {
         if (try_taking_back(rewind, cells_at(pincers, i), to))
             return true;
     }
@@ -60,9 +64,10 @@ bool agon_each_predecessor(const Game *game, const Position *position, PositionV
     }
     Rewind rewind = {game, before, {0}, visit, data};
     Army army = agon_army(agon, position, mover);
+    Army trapped = agon_trapped(agon, position, &army, mover);
     bool stopped = false;
     for (int i = 0; i < army.count && !stopped; i++)
-        stopped = try_origins(&rewind, pincers, army.cells[i]);
+        stopped = try_origins(&rewind, pincers, &trapped, army.cells[i]);
     stopped = stopped || visit_if_legal(&rewind, (Move){&(MoveToken){MOVE_PASS, 0, 0}, 1});
     moves_clear(&rewind.legal);
     return stopped;

@@ -63,9 +63,9 @@ static void assert_moves_follow_the_rules(const Game *game, const Position *posi
     assert_int_equal(legal->count, MAX(count, 1));
     assert_int_equal(move_is_pass(moves_at(legal, 0)), count == 0);
     for (int i = 0; i < count; i++) {
-        const MoveToken *tokens = moves_at(legal, i).tokens;
-        assert_true(cells_contain(movers, tokens[0].value));
-        assert_true(may_go(game, position, tokens[0].value, tokens[1].value));
+        Move move = moves_at(legal, i);
+        assert_true(cells_contain(movers, move_cell_at(move, 0)));
+        assert_true(may_go(game, position, move_cell_at(move, 0), move_cell_at(move, 1)));
     }
 }
 
@@ -124,7 +124,7 @@ static void play_game(const Game *game, const int draws[2], GRand *chance, Tally
         if (!placing)
             assert_moves_follow_the_rules(game, position, &legal);
         int rescue =
-            move.tokens[0].verb == MOVE_AT ? urgency(game, position, move.tokens[0].value) : 0;
+            move.tokens[0].verb == MOVE_AT ? urgency(game, position, move_cell_at(move, 0)) : 0;
         tally->guard_rescues += rescue == 1;
         tally->queen_rescues += rescue == 2;
         tally->passes += move_is_pass(move);
