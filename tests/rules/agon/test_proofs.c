@@ -18,14 +18,24 @@ static void assert_win_is_proved(const char *variant, int size) {
         const NamedDiagram *win = &g_array_index(agon->edition->diagrams, NamedDiagram, 1);
         assert_string_equal(win->name.text, "win");
         g_autoptr(Options) options = options_copy(win->options);
-        g_autoptr(Options) patient = options_of(agon->report, WORDS("time: 300"));
+        g_autoptr(Options) patient = options_of(agon->report, WORDS("prove: yes", "time: 300"));
         options_remove(options, OPTION_PROOF);
+        options_adopt(options, patient, OPTION_PROVE);
         options_adopt(options, patient, OPTION_TIME);
         const Finding *found = ask_options(agon, options);
         assert_replays(agon, found);
         assert_int_equal(found->winner, 0);
         assert_int_equal(found->claim_holds, ANSWER_YES);
     }
+}
+
+static void the_stored_game_proves_the_win(G_GNUC_UNUSED void **state) {
+    g_autoptr(Table) agon = table_open("agon");
+    const Options *win = g_array_index(agon->edition->diagrams, NamedDiagram, 1).options;
+    assert_true(options_has(win, OPTION_PROOF));
+    const Finding *found = ask_options(agon, win);
+    assert_replays(agon, found);
+    assert_int_equal(found->claim_holds, ANSWER_YES);
 }
 
 static void the_win_is_proved_at_each_size(G_GNUC_UNUSED void **state) {
@@ -70,6 +80,7 @@ static void a_search_out_of_time_is_a_warning(G_GNUC_UNUSED void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_stored_game_proves_the_win),
         cmocka_unit_test(the_win_is_proved_at_each_size),
         cmocka_unit_test(the_win_is_proved_from_the_free_start),
         cmocka_unit_test(a_turn_left_out_is_found_with_the_game),
