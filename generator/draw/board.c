@@ -1,5 +1,7 @@
 #include "draw/board.h"
 
+#include <string.h>
+
 #include "geometry/outline.h"
 #include "geometry/regions.h"
 #include "geometry/shape.h"
@@ -32,8 +34,10 @@ Box board_view_extent(const BoardView *view) {
                 extent, board->corners[board_sides(board, cells_at(view->crop, i))[side].corner]);
     }
     for (guint i = 0; view->names == NAMES_AT_EDGE && i < board->labels->len; i++) {
-        Point at = g_array_index(board->labels, EdgeLabel, i).at;
-        extent = box_union(extent, box_grow(box_include(BOX_EMPTY, at), LABEL_SIZE * 0.8));
+        const EdgeLabel *label = &g_array_index(board->labels, EdgeLabel, i);
+        double half_width = 0.3 * LABEL_SIZE * (double)strlen(label->text);
+        Box text = {-half_width, -LABEL_SIZE / 2, half_width, LABEL_SIZE / 2};
+        extent = box_union(extent, box_shift(text, label->at));
     }
     return extent;
 }

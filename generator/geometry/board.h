@@ -31,7 +31,7 @@ typedef struct {
     Cell across; /* the cell that shares this side, or NO_CELL */
 } Side;
 
-/* A letter or number that is printed beside the board. */
+/* A letter, number or name that is printed beside the board. */
 typedef struct {
     char text[CELL_NAME_BYTES];
     Point at;

@@ -24,6 +24,13 @@ static Cell cell_at(const Builder *builder, Lattice at) {
     return slot ? *slot : NO_CELL;
 }
 
+static void write_name(int letter, int number, char name[CELL_NAME_BYTES]) {
+    board_write_letters(letter, name);
+    size_t letters = strlen(name);
+    if (number > 0)
+        g_snprintf(name + letters, CELL_NAME_BYTES - letters, "%d", number);
+}
+
 static void name_cells(Builder *builder) {
     Board *board = builder->board;
     board->cells = g_new(CellInfo, board->cell_count);
@@ -33,9 +40,7 @@ static void name_cells(Builder *builder) {
         CellInfo *info = &board->cells[cell];
         *info = (CellInfo){"", to_plane(builder, planned->at), planned->letter, planned->number,
                            planned->ring};
-        board_write_letters(info->letter, info->name);
-        size_t letters = strlen(info->name);
-        g_snprintf(info->name + letters, sizeof info->name - letters, "%d", info->number);
+        write_name(info->letter, info->number, info->name);
         g_hash_table_add(board->cell_by_name, info);
         *lattice_index_slot(builder->index, planned->at) = cell;
     }
@@ -98,10 +103,7 @@ static void place_labels(Builder *builder, const GArray *planned_labels) {
     for (guint i = 0; i < planned_labels->len; i++) {
         const PlannedLabel *planned = &g_array_index(planned_labels, PlannedLabel, i);
         EdgeLabel label = {"", to_plane(builder, planned->at)};
-        if (planned->number)
-            g_snprintf(label.text, sizeof label.text, "%d", planned->number);
-        else
-            board_write_letters(planned->letter, label.text);
+        write_name(planned->letter, planned->number, label.text);
         g_array_append_val(builder->board->labels, label);
     }
 }

@@ -17,7 +17,8 @@ static int axial_distance(int q, int r) { return (abs(q) + abs(r) + abs(q + r)) 
 
 static gint64 count_hexagon(BoardSize size) { return 3LL * size.width * (size.width - 1) + 1; }
 
-/* Rows are lettered from the bottom, and a cell is numbered by its place in its row. */
+/* Rows are lettered from the bottom, and a cell is numbered by its place in its row. The numbers
+ * make no straight lines, so a row is labelled with its letter and its last cell. */
 static void list_hexagon(BoardPlan *plan, BoardSize size) {
     int rim = size.width - 1;
     for (int r = rim; r >= -rim; r--) {
@@ -28,11 +29,8 @@ static void list_hexagon(BoardPlan *plan, BoardSize size) {
             int number = q - first + 1;
             plan_add_cell(plan,
                           (PlannedCell){from_axial(q, r), r + rim, number, axial_distance(q, r)});
-            if (r == rim || (r >= 0 && q == last))
-                plan_add_number(plan, from_axial(q, r + 1), number);
-            if (r == -rim || (r <= 0 && q == last))
-                plan_add_number(plan, from_axial(q + 1, r - 1), number);
         }
+        plan_add_name(plan, from_axial(last + 1, r), r + rim, last - first + 1);
     }
 }
 

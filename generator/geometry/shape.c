@@ -6,14 +6,17 @@ static const BoardShape *const shapes[] = {&shape_hexagon, &shape_square};
 
 void plan_add_cell(BoardPlan *plan, PlannedCell cell) { g_array_append_val(plan->cells, cell); }
 
-void plan_add_letter(BoardPlan *plan, Lattice at, int letter) {
-    PlannedLabel label = {at, letter, 0};
+void plan_add_name(BoardPlan *plan, Lattice at, int letter, int number) {
+    PlannedLabel label = {at, letter, number};
     g_array_append_val(plan->labels, label);
 }
 
+void plan_add_letter(BoardPlan *plan, Lattice at, int letter) {
+    plan_add_name(plan, at, letter, 0);
+}
+
 void plan_add_number(BoardPlan *plan, Lattice at, int number) {
-    PlannedLabel label = {at, 0, number};
-    g_array_append_val(plan->labels, label);
+    plan_add_name(plan, at, -1, number);
 }
 
 const BoardShape *shape_find(const char *name) {

@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
     Lattice at;
-    int letter, number; /* a letter if number is 0 */
+    int letter, number; /* -1 and 0 leave out that half */
 } PlannedLabel;
 
 struct BoardShape {
@@ -47,6 +47,7 @@ struct BoardShape {
 void plan_add_cell(BoardPlan *plan, PlannedCell cell);
 void plan_add_letter(BoardPlan *plan, Lattice at, int letter);
 void plan_add_number(BoardPlan *plan, Lattice at, int number);
+void plan_add_name(BoardPlan *plan, Lattice at, int letter, int number);
 
 /* NULL if there is none of this name. */
 const BoardShape *shape_find(const char *name);

@@ -40,7 +40,7 @@ static Figure *set_head(const Article *article, double width, const Palette *pal
     Figure *head = heading_set(article->heading, width, 15, palette);
     double y = head->box.bottom + 2.5;
     if (article->summary) {
-        Lettering lettering = {4.1, TEXT_OLD_FIGURES, palette->theme.ink};
+        Lettering lettering = {4.2, TEXT_ITALIC | TEXT_OLD_FIGURES, palette->theme.ink};
         y = figure_place(
                 head,
                 paragraph_set_plain(article->summary, lettering, width, ALIGN_CENTRE, palette),

@@ -6,7 +6,9 @@
 
 enum { PANEL_WIDTH = 47, SHORT_ARM = 40, LONG_ARM = 100, GAP = 3, NARROWEST_FIT = 110 };
 
+/* The page keeps to one face and few sizes: each costs about as much as drawing the board. */
 #define TITLE_SIZE 13.0
+#define NOTE_SIZE 3.2
 #define RULERS_HEIGHT (SHORT_ARM + 1 + RULER_REACH)
 
 typedef struct {
@@ -75,15 +77,12 @@ static Figure *set_notes(const BoardPage *page, double cell, double width, const
     g_autofree char *pitch = words_decimal(cell);
     g_autofree char *across = words_decimal(round(box_width(board->bounds) * cell));
     g_autofree char *down = words_decimal(round(box_height(board->bounds) * cell));
-    g_autofree char *sizes =
-        g_strdup_printf("Cells are %s\u00A0mm %s. The board is %s\u00A0×\u00A0%s\u00A0mm.", pitch,
-                        board->sides_per_cell == 6 ? "from flat to flat" : "across", across, down);
-    g_autoptr(StyledText) text = styled_new("Print at actual size", TEXT_ITALIC);
-    styled_append(text, ", not “fit to page”, and check both rulers.\n", TEXT_ROMAN);
-    styled_append(text, sizes, TEXT_ROMAN);
-    return paragraph_set(
-        text, &(Measure){.width = width, .size = 2.9, .leading = 3.7, .colour = palette->theme.ink},
-        palette);
+    g_autofree char *notes = g_strdup_printf(
+        "Print at actual size, not “fit to page”, and check both rulers.\n"
+        "Cells are %s\u00A0mm %s. The board is %s\u00A0×\u00A0%s\u00A0mm.",
+        pitch, board->sides_per_cell == 6 ? "from flat to flat" : "across", across, down);
+    return paragraph_set_plain(notes, (Lettering){NOTE_SIZE, TEXT_ROMAN, palette->theme.ink}, width,
+                               ALIGN_LEFT, palette);
 }
 
 /* Whole centimetres, as many as there is room for. */
@@ -94,7 +93,7 @@ static double add_summary(Figure *figure, const BoardPage *page, Box room, const
     const char *summary = page->view.edition->summary;
     if (!summary)
         return room.top;
-    Lettering lettering = {3.6, TEXT_ROMAN, palette->theme.ink};
+    Lettering lettering = {NOTE_SIZE, TEXT_ROMAN, palette->theme.ink};
     g_autoptr(Figure) text =
         paragraph_set_plain(summary, lettering, box_width(room), ALIGN_CENTRE, palette);
     if (box_height(text->box) + 2 * GAP > box_height(room))

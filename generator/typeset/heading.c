@@ -11,7 +11,7 @@ Figure *heading_set(Heading heading, double width, double size, const Palette *p
                             paragraph_set_plain(heading.title, title, width, ALIGN_CENTRE, palette),
                             (Point){0, 0});
     if (heading.subtitle) {
-        Lettering subtitle = {fmax(3.4, 0.32 * size), TEXT_ITALIC, palette->theme.ink};
+        Lettering subtitle = {fmax(3.4, 0.3 * size), TEXT_SMALL_CAPS, palette->theme.ink};
         y = figure_place(
             figure, paragraph_set_plain(heading.subtitle, subtitle, width, ALIGN_CENTRE, palette),
             (Point){0, y - 0.08 * fitted});

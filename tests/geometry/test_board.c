@@ -83,6 +83,23 @@ static void squares_form_a_regular_graph(G_GNUC_UNUSED void **state) {
     }
 }
 
+static void a_hexagon_row_is_labelled_at_both_ends(G_GNUC_UNUSED void **state) {
+    g_autoptr(Board) board = board_build(&shape_hexagon, (BoardSize){2, 2});
+    const struct {
+        const char *text, *beside;
+        double offset;
+    } expected[] = {{"c", "c1", -1}, {"c2", "c2", 1}, {"b", "b1", -1},
+                    {"b3", "b3", 1}, {"a", "a1", -1}, {"a2", "a2", 1}};
+    assert_int_equal(board->labels->len, G_N_ELEMENTS(expected));
+    for (guint i = 0; i < board->labels->len; i++) {
+        const EdgeLabel *label = &g_array_index(board->labels, EdgeLabel, i);
+        Point centre = board->cells[cell_of(board, expected[i].beside)].centre;
+        assert_string_equal(label->text, expected[i].text);
+        assert_near(label->at.x, centre.x + expected[i].offset);
+        assert_near(label->at.y, centre.y);
+    }
+}
+
 static void files_after_z_take_two_letters(G_GNUC_UNUSED void **state) {
     g_autoptr(Board) board = board_build(&shape_square, (BoardSize){703, 2});
     assert_string_equal(board_cell_name(board, 0), "a2");
@@ -100,6 +117,7 @@ static void the_limit_on_cells_is_exact(G_GNUC_UNUSED void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hexagons_form_a_regular_graph),
+        cmocka_unit_test(a_hexagon_row_is_labelled_at_both_ends),
         cmocka_unit_test(hexagons_are_named_by_row_and_place),
         cmocka_unit_test(squares_form_a_regular_graph),
         cmocka_unit_test(files_after_z_take_two_letters),

@@ -1,0 +1,68 @@
+#include "support/drawing.h"
+#include "typeset/columns.h"
+
+/* Each letter is a slab: l a line 10 high, k one kept with the next, h a heading, F a floating
+ * figure 30 high and G one 60 high. Returns them as they fall in columns 100 high, two to a page.
+ */
+static char *pour(const char *plan) {
+    g_autoptr(GArray) slabs = g_array_new(FALSE, FALSE, sizeof(Slab));
+    g_autoptr(GHashTable) letters = g_hash_table_new(NULL, NULL);
+    for (const char *at = plan; *at; at++) {
+        double height = *at == 'F' ? 30 : *at == 'G' ? 60 : 10;
+        Slab slab = {.figure = figure_new((Box){0, 0, 50, height}),
+                     .keep_with_next = *at == 'k' || *at == 'h',
+                     .opens_section = *at == 'h',
+                     .floats = height > 10};
+        g_array_append_val(slabs, slab);
+        g_hash_table_insert(letters, slab.figure, (char *)at);
+    }
+    double last_share;
+    g_autoptr(GPtrArray) pages =
+        columns_pour(slabs, &(PageFrame){{100, 100}, {0, 0, 100, 100}, 0, 2, 50, 0}, &last_share);
+    GString *fall = g_string_new("");
+    for (guint p = 0; p < pages->len; p++) {
+        const GArray *shapes = ((const Figure *)pages->pdata[p])->shapes;
+        for (guint i = 0; i < shapes->len; i++) {
+            const Shape *shape = &g_array_index(shapes, Shape, i);
+            assert_true(shape->at.y + shape->figure->box.bottom <= 100);
+            if (fall->len > 0 && shape->at.y == 0)
+                g_string_append_c(fall, i == 0 ? '/' : '|');
+            g_string_append_c(fall, *(const char *)g_hash_table_lookup(letters, shape->figure));
+        }
+    }
+    return g_string_free(fall, FALSE);
+}
+
+static void assert_falls(const char *plan, const char *expected) {
+    g_autofree char *fall = pour(plan);
+    assert_string_equal(fall, expected);
+}
+
+static void the_last_page_is_balanced_without_parting_kept_lines(G_GNUC_UNUSED void **state) {
+    assert_falls("", "");
+    assert_falls("llllll", "lll|lll");
+    assert_falls("llllllllllllllllllllkl", "llllllllll|llllllllll/kl");
+}
+
+static void a_heading_is_never_last_in_its_column(G_GNUC_UNUSED void **state) {
+    assert_falls("lllllllllhlllllllll", "lllllllll|hlllllllll");
+}
+
+static void text_fills_the_room_that_a_figure_cannot_use(G_GNUC_UNUSED void **state) {
+    assert_falls("llllllllFlllllllll", "llllllllll|Flllllll");
+}
+
+static void a_figure_stays_in_its_section_unless_the_hole_is_large(G_GNUC_UNUSED void **state) {
+    assert_falls("llllllllFhllllll", "llllllll|Fhllllll");
+    assert_falls("lllllGhllllllll", "lllllhllll|Gllll");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_last_page_is_balanced_without_parting_kept_lines),
+        cmocka_unit_test(a_heading_is_never_last_in_its_column),
+        cmocka_unit_test(text_fills_the_room_that_a_figure_cannot_use),
+        cmocka_unit_test(a_figure_stays_in_its_section_unless_the_hole_is_large),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

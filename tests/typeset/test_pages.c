@@ -1,0 +1,81 @@
+#include "support/drawing.h"
+#include "typeset/board_page.h"
+#include "typeset/counters.h"
+
+static const Size sheets[] = {{210, 297}, {215.9, 279.4}, {148, 210}, {297, 420}, {400, 150}};
+
+static void assert_within_margins(const Figure *page, double margin) {
+    g_autoptr(GArray) all = flatten(page);
+    Box area = box_grow(page->box, 0.01 - margin);
+    for (guint i = 0; i < all->len; i++) {
+        Box box = placed_at(all, i)->box;
+        assert_true(box.left >= area.left && box.right <= area.right && box.bottom <= area.bottom);
+        assert_true((placed_at(all, i)->shape->text ? box_centre(box).y : box.top) >= area.top);
+    }
+}
+
+static bool overlap(Box a, Box b) {
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+static void the_largest_board_keeps_clear_of_margins_title_and_rulers(void **state) {
+    const Palette *palette = *state;
+    const char *const games[][2] = {
+        {"agon", "size: 6"}, {"blank-square", "size: 3x20"}, {"blank-square", "size: 20x3"}};
+    const char *const titles[] = {
+        "Agon", "A title that is far too long to go on one line of the panel beside a board"};
+    for (size_t i = 0; i < G_N_ELEMENTS(games) * G_N_ELEMENTS(sheets) * 2; i++) {
+        g_autoptr(Table) table = table_open(games[i % 3][0], games[i % 3][1]);
+        BoardPage plan = {{table->edition, NULL, NAMES_NONE},
+                          {titles[i % 2], "subtitle"},
+                          {"test", sheets[i % 5], false, 10}};
+        g_autoptr(Figure) page =
+            board_page_set(&plan, board_page_largest_cell(&plan, palette), palette);
+        assert_within_margins(page, 10);
+        g_autoptr(GArray) all = flatten(page);
+        Box board = placed_at(all, 0)->box;
+        for (guint s = 0; s < all->len; s++)
+            assert_false(placed_at(all, s)->shape->text && overlap(board, placed_at(all, s)->box));
+    }
+}
+
+static void every_counter_is_printed_however_many_pages_it_takes(void **state) {
+    const Palette *palette = *state;
+    g_autoptr(Table) agon = table_open("agon");
+    Colour black = theme_piece_colours(&palette->theme, agon->game, 1)->fill;
+    for (size_t i = 0; i < G_N_ELEMENTS(sheets) * 4; i++) {
+        Paper paper = {"test", sheets[i % 5], i == 7, 10};
+        double cell = (double[]){3, 19, 54.5, 130}[i % 4];
+        g_autoptr(GPtrArray) pages = counters_set(agon->edition, cell, (Heading){"Agon", NULL},
+                                                  paper, palette, NOWHERE, agon->report);
+        int count = 0;
+        for (guint p = 0; p < pages->len; p++) {
+            assert_within_margins(pages->pdata[p], 10);
+            g_autoptr(GArray) all = flatten(pages->pdata[p]);
+            for (guint s = 0; s < all->len; s++) {
+                const Placed *placed = placed_at(all, s);
+                count += placed->shape->ink.fill == black;
+                if (placed->shape->ink.fill == black)
+                    assert_mm(box_width(placed->box) + placed->shape->ink.width, 0.78 * cell);
+            }
+        }
+        assert_int_equal(count, 7 + 2);
+    }
+}
+
+static void a_counter_larger_than_the_sheet_is_refused(void **state) {
+    const Palette *palette = *state;
+    g_autoptr(Table) agon = table_open("agon");
+    assert_null(counters_set(agon->edition, 300, (Heading){"Agon", NULL},
+                             (Paper){"a4", {210, 297}, false, 10}, palette, NOWHERE, agon->report));
+    assert_says(agon->report, "a counter 234 mm across does not fit on a4 paper");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_largest_board_keeps_clear_of_margins_title_and_rulers),
+        cmocka_unit_test(every_counter_is_printed_however_many_pages_it_takes),
+        cmocka_unit_test(a_counter_larger_than_the_sheet_is_refused),
+    };
+    return cmocka_run_group_tests(tests, palette_set_up, palette_tear_down);
+}
