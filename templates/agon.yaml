@@ -3,7 +3,7 @@ name: Agon
 subtitle: or Queen’s Guard
 aliases: [queens-guard]
 summary: Bring your queen to the throne, and ring her with her six guards.
-origin: England, 19th century
+origin: Probably Victorian England
 text: agon.md
 
 board:
@@ -34,7 +34,8 @@ diagrams:
     position: >-
       W:throne w:ring(1)
       B:ring(2)@5/12 b:ring(2)@1/12,ring(2)@4/12,ring(2)@9/12,ring(3)@3/18,ring(3)@11/18,ring(3)@16/18
-    # At another size, variant or opener, this game gives way to a search for one.
+    # The game below is for size 6. At another size, variant or opener, one is searched for.
+    size: 6
     proof: >-
       e10-f10 g1-f1 i1-h2 a4-a5 j7-i7 b1-a1 h2-g3 k5-k4 a2-b3 a5-b6 e1-e2 k4-k5 i7-h7 b6-c6
       e2-e3 k1-j2 g3-g4 g10-g9 a6-b6 g9-f9 b3-c4 f1-g1 c4-d5 c6-c5 g4-f5 a1-b1 k3-j3 g1-g2
@@ -45,6 +46,7 @@ diagrams:
 variants:
   free-start:
     subtitle: with the free start
+    summary: Place your pieces on the rim; then bring your queen to the throne, and ring her with her guards.
     board: {smallest: 4}
     start: ""
     rules: {placing: rim}

@@ -49,6 +49,8 @@ Source *report_add_source(Report *report, const char *name, char *text) {
     return source;
 }
 
+const GPtrArray *report_sources(const Report *report) { return report->sources; }
+
 static bool already_said(const Report *report, Span span, const char *text) {
     for (guint i = 0; i < report->messages->len; i++) {
         const Message *old = report->messages->pdata[i];

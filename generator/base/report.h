@@ -24,6 +24,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_free)
 /* Takes `text`, which must be valid UTF-8. */
 Source *report_add_source(Report *report, const char *name, char *text);
 
+/* Every Source added so far. */
+const GPtrArray *report_sources(const Report *report);
+
 /* Adds a message; with STATUS_DONE it is a warning. The same message at one place counts once. */
 void report_add(Report *report, Status status, Span span, const char *format, ...)
     G_GNUC_PRINTF(4, 5);

@@ -130,6 +130,12 @@ static void label_edges(Figure *figure, const Board *board, double cell, const P
     }
 }
 
+static double line_width(double cell) {
+    return fmin(fmax(0.018 * cell, fmin(THINNEST_LINE, 0.1 * cell)), 0.6);
+}
+
+double board_border_width(double cell) { return 2.8 * line_width(cell); }
+
 Figure *draw_board(const BoardView *view, double cell, const Palette *palette) {
     const Edition *edition = view->edition;
     const Board *board = edition->game->board;
@@ -146,7 +152,7 @@ Figure *draw_board(const BoardView *view, double cell, const Palette *palette) {
         draw_marked(figure, board, &g_array_index(edition->marked, MarkedRegion, i), shown, cell,
                     theme);
 
-    double line = fmin(fmax(0.018 * cell, fmin(THINNEST_LINE, 0.1 * cell)), 0.6);
+    double line = line_width(cell);
     figure_add_path(figure, trace(board, cells, OUTLINE_INNER, cell),
                     ink_stroke(theme->line, line));
     if (view->crop)
@@ -154,7 +160,7 @@ Figure *draw_board(const BoardView *view, double cell, const Palette *palette) {
                         ink_stroke(theme->line, line));
     /* The heavy line is the board's true edge, so an excerpt shows where it lies. */
     figure_add_path(figure, trace(board, cells, OUTLINE_RIM, cell),
-                    (Ink){.stroke = theme->line, .width = 2.8 * line, .round = true});
+                    (Ink){.stroke = theme->line, .width = board_border_width(cell), .round = true});
 
     if (view->names == NAMES_IN_CELLS)
         name_cells(figure, edition, cells, cell, palette);

@@ -18,8 +18,7 @@ CellNames board_choose_names(const Board *board, bool wanted, bool with_pieces, 
 /* In pitches: the cells, and any names beside them. */
 Box board_view_extent(const BoardView *view);
 
-/* `cell` is the pitch in millimetres. The outer half of the border lies outside the figure's box,
- * by less than BOARD_OVERHANG. */
+/* `cell` is the pitch in millimetres. Half of the border's width lies outside the figure's box. */
 Figure *draw_board(const BoardView *view, double cell, const Palette *palette);
 
-#define BOARD_OVERHANG 1.0
+double board_border_width(double cell);

@@ -5,7 +5,7 @@
 /* A white halo keeps a mark readable on any cell or piece. */
 static void add_mark(Figure *figure, Path *path, Ink ink, double cell) {
     figure_add_path(figure, path_stamp(path_new(), path, (Point){0, 0}, 1),
-                    (Ink){.stroke = COLOUR_WHITE, .width = ink.width + 0.05 * cell, .round = true});
+                    (Ink){.stroke = COLOUR_WHITE, .width = ink.width + 0.06 * cell, .round = true});
     figure_add_path(figure, path, ink);
 }
 

@@ -17,18 +17,26 @@ static double round_down(double cell) {
     return floor(cell * steps + 1e-9) / steps;
 }
 
+/* 0 if the title and rulers would crowd the board into a corner of a small sheet. */
+static double filling_cell(BoardPage page, const Palette *palette) {
+    double cell = board_page_largest_cell(&page, palette);
+    page.heading.title = NULL;
+    return cell < board_page_largest_cell(&page, palette) / 2 ? 0 : round_down(cell);
+}
+
 double parts_cell(const Press *press) {
     BoardPage page = describe_page(press);
     double cell = press->scale.cell;
     if (press->scale.width > 0)
         cell = press->scale.width / box_width(press->edition->game->board->bounds);
     else if (cell == 0)
-        cell = round_down(board_page_largest_cell(&page, &press->palette));
+        cell = filling_cell(page, &press->palette);
     if (cell >= LIMIT_SMALLEST_CELL_MM)
         return cell;
     Span paper = options_get(press->request->options, OPTION_PAPER).span;
     report_error(press->report, press->scale.width > 0 ? press->scale.span : paper,
-                 "there is no room for this board: its cells would be under the limit of 0.1 mm");
+                 press->scale.width > 0 ? "the cells would be under the limit of 0.1 mm"
+                                        : "this paper leaves too little room for the board");
     report_hint(press->report,
                 press->scale.width > 0
                     ? "Give a larger --width."
@@ -65,5 +73,5 @@ void job_board(const Request *request, Result *result, Report *report) {
     double cell = press ? parts_cell(press) : 0;
     g_autoptr(GPtrArray) pages = figures_new();
     if (cell > 0 && parts_add_board(press, cell, pages))
-        parts_deliver(press, pages, "board", cell, result);
+        parts_deliver(press, pages, "board", cell, 0, result);
 }

@@ -1,5 +1,6 @@
 #include "jobs/checked.h"
 
+#include "base/words.h"
 #include "read/file.h"
 
 void checked_free(Checked *checked) {
@@ -58,13 +59,18 @@ Checked *checked_new(Shelf *shelf, const Template *template, const Options *opti
                      Report *report) {
     const Edition *edition = shelf_edition(shelf, template, options, report);
     g_autoptr(QuestionText) text = edition ? question_read(edition->game, options, report) : NULL;
-    if (!text)
+    Scale scale;
+    if (!scale_read(options, &scale, report) || !text)
         return NULL;
     Finding *finding = verdict_find(edition->game, &text->question);
     Checked *checked = g_new(Checked, 1);
-    *checked = (Checked){
-        edition, options_copy(options), options_get(options, OPTION_NAME).text, where, finding,
-        NULL};
+    *checked = (Checked){edition,
+                         options_copy(options),
+                         options_get(options, OPTION_NAME).text,
+                         where,
+                         scale,
+                         finding,
+                         NULL};
     if (finding_passes(finding)) {
         checked->marks = marks_read(edition->game, options, finding, report);
     } else {
@@ -106,6 +112,9 @@ Checked *checked_from_command(Shelf *shelf, const Template *template, const Opti
     Source *source = file_read(path, report);
     if (!source)
         return NULL;
+    if (!*words_skip_spaces(source->text))
+        report_warning(report, path.span, "%s is empty, which reads as an empty board",
+                       source->name);
     g_autoptr(Options) with_text = options_copy(options);
     options_add(with_text, (Setting){OPTION_POSITION, path.span, source_phrase(source)}, report);
     return checked_new(shelf, template, with_text, source_line(source, 1), report);

@@ -5,6 +5,7 @@
 #include "draw/diagram.h"
 #include "jobs/shelf.h"
 #include "read/marks.h"
+#include "read/paper.h"
 #include "read/question.h"
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     Options *options;
     const char *name; /* or NULL */
     Span where;
+    Scale scale; /* that its own options ask for */
     Finding *finding;
     Marks *marks; /* NULL unless it may be drawn */
 } Checked;

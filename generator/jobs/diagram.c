@@ -13,16 +13,17 @@ static void deliver_diagram(const Press *press, const Checked *checked, const ch
     const Options *options = press->request->options;
     Illustration illustration = {
         checked_diagram(checked, options_flag(options, OPTION_COORDINATES)), NULL,
-        options_get(checked->options, OPTION_CAPTION).text};
+        options_get(checked->options, OPTION_CAPTION).text,
+        press->scale.span.source ? press->scale : checked->scale};
+    Scale scale = illustration.scale;
     /* In pitches, with room for the border and for marks on the outermost cells. */
     const double padding = 0.1;
     Box extent = box_grow(board_view_extent(&illustration.diagram.view), padding);
     double cell = fmin(USUAL_CELL, USUAL_WIDEST / box_width(extent));
-    if (press->scale.cell > 0 || press->scale.width > 0)
-        cell = press->scale.cell + press->scale.width / box_width(extent);
+    if (scale.cell > 0 || scale.width > 0)
+        cell = scale.cell + scale.width / box_width(extent);
     if (cell < LIMIT_SMALLEST_CELL_MM) {
-        report_error(press->report, press->scale.span,
-                     "the cells would be under the limit of 0.1 mm");
+        report_error(press->report, scale.span, "the cells would be under the limit of 0.1 mm");
         report_hint(press->report, "Give a larger --width, or a --cell.");
         return;
     }
@@ -41,8 +42,10 @@ static void deliver_diagram(const Press *press, const Checked *checked, const ch
     g_autoptr(GPtrArray) pages = figures_new();
     g_ptr_array_add(pages, page);
     title = illustration.caption ? illustration.caption : checked->edition->name;
-    press_deliver(press, (Product){pages, stem, title, checked->edition->game->board, cell},
-                  result);
+    press_deliver(
+        press,
+        (Product){pages, stem, title, checked->edition->game->board, cell, .pixels = scale.pixels},
+        result);
 }
 
 static void draw_from_file(const Press *press, Result *result) {

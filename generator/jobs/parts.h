@@ -15,4 +15,4 @@ bool parts_add_rules(const Press *press, const CheckedText *text, GPtrArray *pag
 
 /* Delivers a game's pages as "ID-WHAT". */
 void parts_deliver(const Press *press, GPtrArray *pages, const char *what, double cell,
-                   Result *result);
+                   guint main_page, Result *result);

@@ -23,5 +23,5 @@ void job_pieces(const Request *request, Result *result, Report *report) {
     double cell = press ? parts_cell(press) : 0;
     g_autoptr(GPtrArray) pages = figures_new();
     if (cell > 0 && parts_add_pieces(press, cell, pages))
-        parts_deliver(press, pages, "pieces", cell, result);
+        parts_deliver(press, pages, "pieces", cell, 0, result);
 }

@@ -100,6 +100,10 @@ char *press_file_stem(const Press *press, const Edition *edition, const char *wh
     return g_string_free(stem, FALSE);
 }
 
+static Box main_page(const Product *product) {
+    return ((const Figure *)product->pages->pdata[product->main_page])->box;
+}
+
 static Size scaled(Size size, double by) { return (Size){size.width * by, size.height * by}; }
 
 static void describe_as_json(const Product *product, const char *path, GString *out) {
@@ -116,12 +120,12 @@ static void describe_as_json(const Product *product, const char *path, GString *
              key++)
             cJSON_AddNullToObject(object, *key);
     }
-    json_add_size(object, "paper_mm", box_size(((const Figure *)product->pages->pdata[0])->box));
+    json_add_size(object, "paper_mm", box_size(main_page(product)));
     json_append_line(out, object);
 }
 
 static void describe(const Product *product, const char *path, GString *out) {
-    Box page = ((const Figure *)product->pages->pdata[0])->box;
+    Box page = main_page(product);
     g_string_append_printf(out, "%s: %u page%s of %.0f × %.0f mm", path, product->pages->len,
                            product->pages->len == 1 ? "" : "s", page.right, page.bottom);
     if (product->board) {
@@ -146,11 +150,11 @@ static char *choose_path(const Press *press, const char *stem, Result *result) {
 }
 
 static void deliver_file(const Press *press, const Product *product, Result *result) {
-    double width = ((const Figure *)product->pages->pdata[0])->box.right;
+    double width = main_page(product).right;
     const char *title = options_get(press->request->options, OPTION_TITLE).text;
+    int pixels = press->scale.pixels ? press->scale.pixels : product->pixels;
     Printing printing = {product->pages, title ? title : product->title,
-                         press->scale.pixels ? press->scale.pixels * MM_PER_INCH / width
-                                             : press->dpi};
+                         pixels ? pixels * MM_PER_INCH / width : press->dpi};
     Span blame = press->scale.span.source ? press->scale.span : output_of(press).span;
     GBytes *bytes = format_render(press->format, &printing, blame, press->report);
     if (!bytes)
@@ -173,7 +177,8 @@ void press_deliver(const Press *press, Product product, Result *result) {
         g_autoptr(GPtrArray) page = g_ptr_array_new();
         g_ptr_array_add(page, product.pages->pdata[i]);
         g_autofree char *stem = g_strdup_printf("%s-%u", product.stem, i + 1);
-        deliver_file(press, &(Product){page, stem, product.title, product.board, product.cell},
+        deliver_file(press,
+                     &(Product){page, stem, product.title, product.board, .cell = product.cell},
                      result);
     }
 }

@@ -37,6 +37,8 @@ typedef struct {
     const char *title;
     const Board *board; /* that it shows or suits, or NULL */
     double cell;
+    guint main_page; /* whose size is reported: in a kit, the board's */
+    int pixels;      /* an image's width, where a diagram and not --width sets it */
 } Product;
 
 /* Renders the pages, and adds the file and a line about it to the result. */

@@ -49,15 +49,28 @@ static char *find_title(const Press *press, const Document *document) {
     return g_string_free(title, FALSE);
 }
 
+/* A whole board of another size than the sheet's must not pass for the sheet's own. */
+static char *write_caption(const Checked *checked, const Edition *edition) {
+    const char *caption = options_get(checked->options, OPTION_CAPTION).text;
+    int cells = checked->edition->game->board->cell_count;
+    if (!edition || !edition->resized || checked->marks->crop ||
+        cells == edition->game->board->cell_count)
+        return g_strdup(caption);
+    return g_strdup_printf("%s%sShown on a board of %d cells.", caption ? caption : "",
+                           caption ? " " : "", cells);
+}
+
 bool parts_add_rules(const Press *press, const CheckedText *text, GPtrArray *pages) {
     const Edition *edition = press->edition;
     const Document *document = text->document;
+    g_autoptr(GPtrArray) captions = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GArray) illustrations = g_array_new(FALSE, FALSE, sizeof(Illustration));
     for (guint i = 0; i < text->diagrams->len; i++) {
         const Checked *checked = text->diagrams->pdata[i];
+        g_ptr_array_add(captions, write_caption(checked, edition));
         Illustration illustration = {
             checked_diagram(checked, options_flag(press->request->options, OPTION_COORDINATES)),
-            checked->name, options_get(checked->options, OPTION_CAPTION).text};
+            checked->name, captions->pdata[i], checked->scale};
         g_array_append_val(illustrations, illustration);
     }
     g_autoptr(GArray) facts = g_array_new(FALSE, FALSE, sizeof(Fact));
@@ -100,10 +113,10 @@ void job_rules(const Request *request, Result *result, Report *report) {
     if (press->template) {
         double cell = parts_cell(press);
         if (cell > 0)
-            parts_deliver(press, pages, "rules", cell, result);
+            parts_deliver(press, pages, "rules", cell, 0, result);
         return;
     }
     g_autofree char *stem = file_stem(request->subject.text);
     g_autofree char *title = find_title(press, text->document);
-    press_deliver(press, (Product){pages, stem, title, NULL, 0}, result);
+    press_deliver(press, (Product){.pages = pages, .stem = stem, .title = title}, result);
 }

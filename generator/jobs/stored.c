@@ -25,23 +25,32 @@ static bool same_game(const Edition *a, const Edition *b) {
            size.width == other.width && size.height == other.height;
 }
 
-/* Moves a diagram to the chosen game if it can go. Returns false if it had to stay behind. */
-static bool follow_choice(Shelf *shelf, const Template *template, Options *diagram,
-                          const Options *choice, bool with_variant) {
-    g_autoptr(Report) unheard = report_new();
-    g_autoptr(Options) moved = options_copy(diagram);
-    for (OptionId id = with_variant ? OPTION_VARIANT : OPTION_SIZE; id <= OPTION_FIRST; id++) {
-        if (!options_has(diagram, id))
-            options_adopt(moved, choice, id);
+static void take_game(Options *to, const Options *from) {
+    for (OptionId id = OPTION_VARIANT; id <= OPTION_FIRST; id++) {
+        options_remove(to, id);
+        options_adopt(to, from, id);
     }
+}
+
+/* What a diagram says of its game, and `choice` for what it leaves open. */
+static Options *fill_in_game(const Options *diagram, const Options *choice, OptionId from) {
+    Options *game = options_new();
+    for (OptionId id = OPTION_VARIANT; id <= OPTION_FIRST; id++)
+        options_adopt(game, id < from || options_has(diagram, id) ? diagram : choice, id);
+    return game;
+}
+
+/* Moves a diagram to another game if it can go. Returns false if it had to stay behind. */
+static bool move_to_game(Shelf *shelf, const Template *template, Options *diagram,
+                         const Options *game) {
+    g_autoptr(Report) unheard = report_new();
     const Edition *written = shelf_edition(shelf, template, diagram, unheard);
-    const Edition *chosen = shelf_edition(shelf, template, moved, unheard);
+    const Edition *chosen = shelf_edition(shelf, template, game, unheard);
     if (!written || !chosen || same_game(written, chosen))
         return chosen != NULL;
     if (!names_no_cell(written->game, diagram))
         return false;
-    for (OptionId id = OPTION_VARIANT; id <= OPTION_FIRST; id++)
-        options_adopt(diagram, moved, id);
+    take_game(diagram, game);
     Phrase proof = options_get(diagram, OPTION_PROOF);
     if (proof.text) {
         options_remove(diagram, OPTION_PROOF);
@@ -51,8 +60,12 @@ static bool follow_choice(Shelf *shelf, const Template *template, Options *diagr
 }
 
 static void lay_over(Options *diagram, const Options *extra) {
+    if (extra && (options_has(extra, OPTION_CELL) || options_has(extra, OPTION_WIDTH))) {
+        options_remove(diagram, OPTION_CELL);
+        options_remove(diagram, OPTION_WIDTH);
+    }
     for (OptionId id = 0; extra && id < OPTION_COUNT; id++) {
-        if (option_specs[id].group & (GROUP_POSITION | GROUP_MARKS | GROUP_LOOK))
+        if (option_specs[id].group & (GROUP_POSITION | GROUP_MARKS | GROUP_SIZE | GROUP_LOOK))
             options_adopt(diagram, extra, id);
     }
 }
@@ -76,7 +89,13 @@ Checked *stored_check(Shelf *shelf, const Template *template, Phrase name, const
         edition->variant ? node_get(node_get(template->root, "variants"), edition->variant) : NULL;
     if (node_get(node_get(variant, "diagrams"), named->name.text))
         options_adopt(diagram, choice, OPTION_VARIANT);
-    if (!follow_choice(shelf, template, diagram, choice, true))
+    /* In a template, `size` only says what board the diagram's cells and proof were written for. */
+    g_autoptr(Options) game = fill_in_game(diagram, choice, OPTION_VARIANT);
+    options_remove(game, OPTION_SIZE);
+    options_adopt(game, choice, OPTION_SIZE);
+    bool asked = options_has(choice, OPTION_SIZE) || options_has(choice, OPTION_VARIANT) ||
+                 options_has(choice, OPTION_FIRST);
+    if (!move_to_game(shelf, template, diagram, game) && asked)
         report_warning(report, named->name.span,
                        "'%s' names its cells, so it keeps the variant, size and opener that it was "
                        "written for",
@@ -97,17 +116,17 @@ static Checked *check_block(Shelf *shelf, const Template *template, const Block 
     g_autoptr(Options) diagram = options_copy(own);
     options_adopt(diagram, choice, OPTION_TIME);
     options_adopt(diagram, choice, OPTION_PROVE);
+    g_autoptr(Options) game = fill_in_game(own, choice, OPTION_SIZE);
     if (!name.text || options_has(own, OPTION_POSITION) || options_has(own, OPTION_MOVES) ||
         options_has(own, OPTION_PROOF)) {
-        follow_choice(shelf, template, diagram, choice, false);
+        move_to_game(shelf, template, diagram, game);
         return checked_new(shelf, template, diagram, block->span, report);
     }
-    /* It calls up one of the template's, which must not be moved if it names cells either. */
-    g_autoptr(Options) game = options_copy(diagram);
-    for (OptionId id = OPTION_POSITION; id <= OPTION_CLAIM; id++)
-        options_remove(game, id);
-    follow_choice(shelf, template, game, choice, false);
-    Checked *checked = stored_check(shelf, template, name, game, own, report);
+    /* It calls up one of the template's, at the chosen size if its own variant can have that. */
+    g_autoptr(Report) unheard = report_new();
+    if (shelf_edition(shelf, template, game, unheard))
+        take_game(diagram, game);
+    Checked *checked = stored_check(shelf, template, name, diagram, own, report);
     if (checked)
         checked->where = block->span;
     return checked;

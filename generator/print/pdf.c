@@ -41,7 +41,11 @@ static bool forbid_scaling(GString *pdf) {
 
 static cairo_status_t write_pdf(const Printing *printing, GString *bytes) {
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(format_append, bytes, 1, 1);
-    cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
+    /* PDF 1.5 spells ligatures out for searching, but from 1.17 on cairo also packs its objects
+     * into streams, where forbid_scaling() cannot reach. */
+    bool packs_objects = cairo_version() >= CAIRO_VERSION_ENCODE(1, 17, 0);
+    cairo_pdf_surface_restrict_to_version(surface, packs_objects ? CAIRO_PDF_VERSION_1_4
+                                                                 : CAIRO_PDF_VERSION_1_5);
     g_autofree char *title = g_utf8_make_valid(printing->title, -1);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "boardpress");

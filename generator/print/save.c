@@ -75,7 +75,29 @@ static int write_draft(const OutputFile *file, Draft *draft) {
     return write_and_close(descriptor, file->bytes);
 }
 
+static bool was_read(const char *path, const GPtrArray *sources) {
+    struct stat target;
+    if (stat(path, &target) != 0 || !S_ISREG(target.st_mode))
+        return false;
+    for (guint i = 0; i < sources->len; i++) {
+        struct stat source;
+        if (stat(((const Source *)sources->pdata[i])->name, &source) == 0 &&
+            source.st_dev == target.st_dev && source.st_ino == target.st_ino)
+            return true;
+    }
+    return false;
+}
+
 bool save_files(const GPtrArray *files, const char *folder, Span blame, Report *report) {
+    for (guint i = 0; i < files->len; i++) {
+        const char *path = ((const OutputFile *)files->pdata[i])->path;
+        if (was_read(path, report_sources(report))) {
+            report_error(report, blame, "'%s' is one of the files being read, and would be lost",
+                         path);
+            report_hint(report, "Choose another name with -o.");
+            return false;
+        }
+    }
     const char *culprit = folder;
     int failure = folder && g_mkdir_with_parents(folder, 0777) != 0 ? errno : 0;
     sigset_t earlier;

@@ -12,5 +12,5 @@ typedef struct {
 GPtrArray *output_files_new(void);
 
 /* Writes every file beside its target, and only then renames them all. Makes `folder` first,
- * unless it is NULL. */
+ * unless it is NULL. Refuses to replace any of the report's sources. */
 bool save_files(const GPtrArray *files, const char *folder, Span blame, Report *report);

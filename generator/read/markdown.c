@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/limits.h"
+#include "base/words.h"
 
 typedef struct {
     Source *source;
@@ -179,9 +180,37 @@ static void read_blocks(Reader *reader, cmark_node *parent, int level) {
     }
 }
 
+static void check_reference(const GPtrArray *names, Phrase name, Report *report) {
+    const char *const *known = (const char *const *)names->pdata;
+    int first = words_find(name.text, known);
+    if (first < 0)
+        report_unknown(report, "diagram", name, known);
+    else if (words_find(name.text, known + first + 1) >= 0)
+        report_error(report, name.span, "more than one diagram is named '%s'", name.text);
+}
+
+static void check_references(const Document *document, Report *report) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < document->blocks->len; i++) {
+        const Block *block = document->blocks->pdata[i];
+        if (block->options && options_has(block->options, OPTION_NAME))
+            g_ptr_array_add(names, (char *)options_get(block->options, OPTION_NAME).text);
+    }
+    g_ptr_array_add(names, NULL);
+    for (guint i = 0; i < document->blocks->len; i++) {
+        const Block *block = document->blocks->pdata[i];
+        for (guint j = 0; j < block->inlines->len; j++) {
+            const Inline *piece = &g_array_index(block->inlines, Inline, j);
+            if (piece->style & INLINE_REFERENCE)
+                check_reference(names, (Phrase){piece->text, block->span}, report);
+        }
+    }
+}
+
 Document *markdown_read(Source *source, Report *report) {
     Document *document = g_new0(Document, 1);
     document->blocks = g_ptr_array_new_with_free_func(block_free);
+    int errors_before = report_error_count(report);
     int skipped = markdown_read_front_matter(source, document, report);
 
     cmark_gfm_core_extensions_ensure_registered();
@@ -195,5 +224,8 @@ Document *markdown_read(Source *source, Report *report) {
     read_blocks(&(Reader){source, document, NULL, report}, root, 0);
     cmark_node_free(root);
     cmark_parser_free(parser);
+    if (report_error_count(report) ==
+        errors_before) /* or else its diagram may have been left out */
+        check_references(document, report);
     return document;
 }

@@ -64,11 +64,16 @@ static bool read_sheet(Phrase phrase, Paper *paper, Report *report) {
     for (size_t i = 0; i < G_N_ELEMENTS(papers); i++)
         names[i] = papers[i].name;
     int which = words_find(phrase.text, names);
-    if (which < 0)
-        report_unknown(report, "paper", phrase, names);
-    else
+    if (which >= 0) {
         *paper = papers[which];
-    return which >= 0;
+        return true;
+    }
+    report_unknown(report, "paper", phrase, names);
+    if (strlen(phrase.text) <= 2 || !words_nearest(phrase.text, names)) { /* a6 is no slip for a4 */
+        g_autofree char *list = g_strjoinv(", ", (char **)names);
+        report_hint(report, "Write %s, or a size such as 105x148mm.", list);
+    }
+    return false;
 }
 
 bool paper_read(const Options *options, Paper *paper, Report *report) {

@@ -85,6 +85,21 @@ static void add_style(PangoAttrList *list, unsigned style, guint start, guint en
     }
 }
 
+/* Libertine files these under private code points, which spoil text that is copied from a PDF. */
+static void forbid_private_ligatures(PangoAttrList *list, const char *text) {
+    static const char *const pairs[] = {"Th", "Qu", "tt", "ft", "fb", "fh", "fj", "fk"};
+    for (const char *at = text; *at; at++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
+            if (at[0] != pairs[i][0] || at[1] != pairs[i][1])
+                continue;
+            PangoAttribute *attribute = pango_attr_font_features_new("-liga");
+            attribute->start_index = (guint)(at - text);
+            attribute->end_index = attribute->start_index + 2;
+            pango_attr_list_insert(list, attribute);
+        }
+    }
+}
+
 /* Returns whether every character has a glyph. */
 static bool lay_out(PangoLayout *layout, const char *text, PangoAttrList *attributes) {
     pango_layout_set_text(layout, text, -1);
@@ -113,6 +128,7 @@ TextLine *fonts_shape(Fonts *fonts, const StyledText *styled) {
             end++;
         add_style(attributes, styles[start], start, end);
     }
+    forbid_private_ligatures(attributes, styled->text->str);
     TextLine *line = g_new0(TextLine, 1);
     line->text = g_strdelimit(g_strdup(styled->text->str), "\n", ' ');
     PangoLayout *layout = fonts->own;

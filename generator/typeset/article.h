@@ -9,6 +9,7 @@
 typedef struct {
     Diagram diagram;
     const char *name, *caption; /* each may be NULL */
+    Scale scale;                /* zeroed, the column decides */
 } Illustration;
 
 typedef struct {

@@ -4,7 +4,14 @@
 #include "draw/ruler.h"
 #include "typeset/paragraph.h"
 
-enum { PANEL_WIDTH = 47, SHORT_ARM = 40, LONG_ARM = 100, GAP = 3, NARROWEST_FIT = 110 };
+enum {
+    PANEL_WIDTH = 47,
+    PANEL_GAP = 2,
+    SHORT_ARM = 40,
+    LONG_ARM = 100,
+    GAP = 3,
+    NARROWEST_FIT = 110
+};
 
 /* The page keeps to one face and few sizes: each costs about as much as drawing the board. */
 #define TITLE_SIZE 13.0
@@ -24,23 +31,25 @@ static double heading_height(const BoardPage *page, double width, const Palette 
     return box_height(heading->box);
 }
 
-static double margin_of(const BoardPage *page) { return fmax(page->paper.margin, BOARD_OVERHANG); }
+static double cell_to_fill(Box room, Box extent) {
+    return fmin(box_width(room) / box_width(extent), box_height(room) / box_height(extent));
+}
 
 static Layout lay_out(const BoardPage *page, Size sheet, bool panel, const Palette *palette) {
-    Box area = box_grow(box_of_size(sheet), -margin_of(page));
+    Box area = box_grow(box_of_size(sheet), -page->paper.margin);
     Layout layout = {sheet, panel, area, area, 0};
     if (page->heading.title) {
         double used = heading_height(page, panel ? PANEL_WIDTH : box_width(area), palette) + GAP;
         if (panel ? used + RULERS_HEIGHT + SHORT_ARM / 2.0 > box_height(area)
                   : box_width(area) < 2 * SHORT_ARM)
             return layout;
-        layout.board.left += panel ? PANEL_WIDTH + GAP : 0;
+        layout.board.left += panel ? PANEL_WIDTH + PANEL_GAP : 0;
         layout.board.top += panel ? 0 : used;
         layout.board.bottom -= panel ? 0 : RULERS_HEIGHT + GAP;
     }
     Box extent = board_view_extent(&page->view);
-    layout.largest_cell = fmin(box_width(layout.board) / box_width(extent),
-                               box_height(layout.board) / box_height(extent));
+    double border = board_border_width(cell_to_fill(layout.board, extent));
+    layout.largest_cell = cell_to_fill(box_grow(layout.board, -fmax(border, 0) / 2), extent);
     return layout;
 }
 
@@ -62,14 +71,15 @@ double board_page_largest_cell(const BoardPage *page, const Palette *palette) {
 }
 
 static Layout fit_layout(const BoardPage *page, double cell, const Palette *palette) {
-    Size size = box_size(box_scale(board_view_extent(&page->view), cell));
+    Size size = box_size(
+        box_grow(box_scale(board_view_extent(&page->view), cell), board_border_width(cell) / 2));
     if (page->heading.title) {
         size.width = fmax(size.width, NARROWEST_FIT);
         size.height += heading_height(page, size.width, palette) + RULERS_HEIGHT + 4 * GAP;
     }
-    return lay_out(page,
-                   (Size){size.width + 2 * margin_of(page), size.height + 2 * margin_of(page)},
-                   false, palette);
+    return lay_out(
+        page, (Size){size.width + 2 * page->paper.margin, size.height + 2 * page->paper.margin},
+        false, palette);
 }
 
 static Figure *set_notes(const BoardPage *page, double cell, double width, const Palette *palette) {

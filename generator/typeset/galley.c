@@ -22,22 +22,16 @@ static const Illustration *illustration_at(const Galley *galley, guint i) {
     return &g_array_index(galley->article->illustrations, Illustration, i);
 }
 
+/* The reader has seen to it that one diagram has this name. */
 static void append_reference(const Galley *galley, StyledText *text, const char *name,
-                             unsigned style, Span span) {
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
+                             unsigned style) {
     for (guint i = 0; i < galley->article->illustrations->len; i++) {
         const char *known = illustration_at(galley, i)->name;
-        if (g_strcmp0(known, name) == 0) {
+        if (known && g_ascii_strcasecmp(known, name) == 0) {
             g_autofree char *words = g_strdup_printf("figure\u00A0%u", i + 1);
             styled_append(text, words, style);
-            return;
         }
-        if (known)
-            g_ptr_array_add(names, (char *)known);
     }
-    g_ptr_array_add(names, NULL);
-    report_unknown(galley->report, "diagram", (Phrase){name, span},
-                   (const char *const *)names->pdata);
 }
 
 static StyledText *style_inlines(const Galley *galley, const Block *block, unsigned base) {
@@ -48,7 +42,7 @@ static StyledText *style_inlines(const Galley *galley, const Block *block, unsig
         style ^= piece->style & INLINE_ITALIC ? TEXT_ITALIC : 0;
         style |= piece->style & INLINE_BOLD ? TEXT_BOLD : 0;
         if (piece->style & INLINE_REFERENCE)
-            append_reference(galley, text, piece->text, style, block->span);
+            append_reference(galley, text, piece->text, style);
         else
             styled_append(text, piece->text, style);
     }
@@ -123,6 +117,16 @@ Figure *article_set_illustration(const Illustration *illustration, int number, d
 
 static double fitting_cell(const Galley *galley, guint i, double width) {
     Box extent = board_view_extent(&illustration_at(galley, i)->diagram.view);
+    Scale scale = illustration_at(galley, i)->scale;
+    double asked = scale.cell + scale.width / box_width(extent);
+    double largest =
+        fmin(width / box_width(extent), 0.9 * galley->column.height / box_height(extent));
+    if (asked > largest)
+        report_error(galley->report, scale.span,
+                     "this diagram does not fit the column, which has room for a width of %.0f mm",
+                     floor(largest * box_width(extent)));
+    if (asked > 0)
+        return asked;
     double room = fmin(0.94 * width, WIDEST_FIGURE * galley->body.size);
     return fmin(LARGEST_CELL * galley->body.size,
                 fmin(room / box_width(extent), 0.6 * galley->column.height / box_height(extent)));
@@ -132,6 +136,7 @@ static double fitting_cell(const Galley *galley, guint i, double width) {
 static bool can_pair(const Galley *galley, double half) {
     for (guint i = galley->next_figure; i < galley->next_figure + 2; i++) {
         if (!illustration_at(galley, i)->diagram.view.crop ||
+            illustration_at(galley, i)->scale.span.source ||
             fitting_cell(galley, i, half) < 0.6 * LARGEST_CELL * galley->body.size)
             return false;
     }
