@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "read/cells.h"
 #include "read/question.h"
+#include "rules/faults.h"
 
 void edition_free(Edition *edition) {
     if (!edition)
@@ -123,7 +124,7 @@ static void read_start_and_rules(Edition *edition, const Node *root, Phrase size
     const Node *rules = node_expect(root, "rules", NODE_MAP, report);
     read_rules(game, rules, report);
     g_autoptr(GPtrArray) problems = problems_new();
-    verdict_check_board(game, game->start, false, problems);
+    faults_in_board(game, game->start, false, problems);
     for (guint i = 0; i < problems->len; i++) {
         const Problem *problem = problems->pdata[i];
         report_add(report, edition->resized ? STATUS_UNREADABLE : STATUS_ILLEGAL,

@@ -15,11 +15,7 @@ static void check_start(const Game *game, const Position *position, GPtrArray *p
     g_auto(MoveList) setup = {0};
     if (search_setup(game, position, &setup) == SETUP_COMPLETE)
         return;
-    g_autoptr(GArray) differing = cells_new();
-    for (Cell cell = 0; cell < position->cell_count; cell++) {
-        if (position->cells[cell] != game->start->cells[cell])
-            cells_add(differing, cell);
-    }
+    g_autoptr(GArray) differing = position_differences(position, game->start);
     g_autofree char *names = cells_describe(game->board, differing);
     if (differing->len > 0)
         problems_add(problems, "claim", differing, "this is not the start: it differs on %s",

@@ -27,6 +27,15 @@ bool position_same_board(const Position *a, const Position *b) {
     return memcmp(a->cells, b->cells, a->cell_count * sizeof(Stack)) == 0;
 }
 
+GArray *position_differences(const Position *a, const Position *b) {
+    GArray *cells = cells_new();
+    for (Cell cell = 0; cell < a->cell_count; cell++) {
+        if (a->cells[cell] != b->cells[cell])
+            cells_add(cells, cell);
+    }
+    return cells;
+}
+
 static guint64 scramble(guint64 value) {
     value = (value ^ (value >> 31)) * 0x9E3779B97F4A7C15U;
     value = (value ^ (value >> 29)) * 0xD6E8FEB86659FD93U;

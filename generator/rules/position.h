@@ -27,6 +27,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Position, g_free)
 
 bool position_same_board(const Position *a, const Position *b);
 
+/* The cells on which two positions differ. */
+GArray *position_differences(const Position *a, const Position *b);
+
 /* Of the board and the turn. */
 guint64 position_hash(const Position *position);
 

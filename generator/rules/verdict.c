@@ -1,5 +1,6 @@
 #include "rules/verdict.h"
 
+#include "rules/faults.h"
 #include "rules/replay.h"
 
 const char *verdict_name(Verdict verdict) {
@@ -29,67 +30,12 @@ bool finding_passes(const Finding *finding) {
     return finding->verdict != VERDICT_ILLEGAL || finding->claim_holds == ANSWER_YES;
 }
 
-void verdict_check_board(const Game *game, const Position *position, bool fragment,
-                         GPtrArray *problems) {
-    int tallest = game->family ? game->family->tallest_stack : STACK_TALLEST;
-    g_autoptr(GArray) crowded = cells_new();
-    for (Cell cell = 0; cell < position->cell_count; cell++) {
-        if (stack_height(position->cells[cell]) > tallest)
-            cells_add(crowded, cell);
-    }
-    if (crowded->len > 0) {
-        g_autofree char *names = cells_describe(game->board, crowded);
-        problems_add(problems, "stacking", crowded,
-                     "a cell holds at most %d piece%s, but more stand on %s", tallest,
-                     tallest == 1 ? "" : "s", names);
-    }
-    for (int piece = 1; piece <= game->piece_count; piece++) {
-        g_autoptr(GArray) cells = position_find(position, (Piece)piece);
-        int count = game_piece(game, (Piece)piece)->count;
-        if ((int)cells->len <= count)
-            continue;
-        g_autofree char *name = game_name_piece(game, (Piece)piece, count);
-        g_autofree char *names = cells_describe(game->board, cells);
-        problems_add(problems, "piece-count", cells, "the game has %d %s, but there are %u: on %s",
-                     count, name, cells->len, names);
-    }
-    if (game->family)
-        game->family->check_board(game, position, fragment, problems);
-}
-
-static void check_past(const Game *game, const Position *position, GPtrArray *problems) {
-    game->family->check_past(game, position, problems);
-    int plies = problems->len == 0 ? search_dead_past(game, position) : 0;
-    if (plies == 0)
-        return;
-    int last = (position->turn + game->side_count - 1) % game->side_count;
-    Problem *problem =
-        plies == 1
-            ? problems_add(problems, "last-move", NULL,
-                           "it cannot be %s's turn: no legal move of %s's leads to this position",
-                           game->sides[position->turn], game->sides[last])
-            : problems_add(
-                  problems, "last-move", NULL,
-                  "it cannot be %s's turn: no %d legal moves in a row lead to this position",
-                  game->sides[position->turn], plies);
-    problem->subject = ABOUT_TURN;
-    for (Cell cell = 0; cell < position->cell_count; cell++) {
-        Piece top = stack_top(position->cells[cell]);
-        if (top && (plies > 1 || game_piece(game, top)->side == last))
-            cells_add(problem->cells, cell);
-    }
-}
-
 static void check_proof(const Game *game, const MoveList *proof, Finding *finding) {
     g_autoptr(Position) end = position_copy(game->start);
     if (!replay(game, end, proof, ABOUT_PROOF, &finding->played, finding->problems,
                 finding->warnings))
         return;
-    g_autoptr(GArray) differing = cells_new();
-    for (Cell cell = 0; cell < end->cell_count; cell++) {
-        if (end->cells[cell] != finding->position->cells[cell])
-            cells_add(differing, cell);
-    }
+    g_autoptr(GArray) differing = position_differences(end, finding->position);
     g_autofree char *names = cells_describe(game->board, differing);
     if (differing->len > 0)
         problems_add(finding->problems, "proof", differing,
@@ -112,7 +58,7 @@ static void judge_origin(const Game *game, const Question *question, Finding *fi
     else
         proved = search_setup(game, finding->position, &finding->played) != SETUP_NONE;
     if (!proved && game->family && !question->claim.fragment)
-        check_past(game, finding->position, finding->problems);
+        faults_in_past(game, finding->position, finding->problems);
     finding->verdict = proved ? VERDICT_PROVED : VERDICT_PLAUSIBLE;
 }
 
@@ -247,7 +193,7 @@ static Finding *judge(const Game *game, const Question *question, gint64 deadlin
     if (question->position) {
         g_autoptr(Finding) finding = finding_new(question->position);
         finding->position->turn = question->turn;
-        verdict_check_board(game, question->position, question->claim.fragment, finding->problems);
+        faults_in_board(game, question->position, question->claim.fragment, finding->problems);
         if (finding->problems->len > 0)
             return g_steal_pointer(&finding);
     }

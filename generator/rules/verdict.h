@@ -36,7 +36,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Finding, finding_free)
 bool finding_passes(const Finding *finding);
 
 const char *verdict_name(Verdict verdict);
-
-/* Adds what is wrong with the pieces as they stand, whoever is to move. */
-void verdict_check_board(const Game *game, const Position *position, bool fragment,
-                         GPtrArray *problems);

@@ -78,8 +78,20 @@ static void with_both_queens_trapped_nobody_can_be_to_move(G_GNUC_UNUSED void **
     assert_int_equal(finding->position->turn, NO_SIDE);
 }
 
+/* Five guards round an enemy queen already trap her, and she must be rescued before a sixth comes.
+ */
+static void a_fault_two_moves_back_is_found(G_GNUC_UNUSED void **state) {
+    g_autoptr(Table) agon = table_open("agon");
+    const Finding *finding =
+        ask(agon, "position: W:a1 w:ring(1) B:f6 b:k2,k3,k4,k5,k6,j1", "turn: black");
+    assert_problem(agon, finding, "last-move", NULL);
+    assert_non_null(
+        strstr(((const Problem *)finding->problems->pdata[0])->message, "no 2 legal moves"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_fault_two_moves_back_is_found),
         cmocka_unit_test(every_piece_is_on_the_board_once),
         cmocka_unit_test(no_guard_stands_on_the_throne),
         cmocka_unit_test(both_sides_cannot_have_won),

@@ -1,0 +1,54 @@
+#include "rules/faults.h"
+
+#include "rules/search.h"
+
+void faults_in_board(const Game *game, const Position *position, bool fragment,
+                     GPtrArray *problems) {
+    int tallest = game->family ? game->family->tallest_stack : STACK_TALLEST;
+    g_autoptr(GArray) crowded = cells_new();
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (stack_height(position->cells[cell]) > tallest)
+            cells_add(crowded, cell);
+    }
+    if (crowded->len > 0) {
+        g_autofree char *names = cells_describe(game->board, crowded);
+        problems_add(problems, "stacking", crowded,
+                     "a cell holds at most %d piece%s, but more stand on %s", tallest,
+                     tallest == 1 ? "" : "s", names);
+    }
+    for (int piece = 1; piece <= game->piece_count; piece++) {
+        g_autoptr(GArray) cells = position_find(position, (Piece)piece);
+        int count = game_piece(game, (Piece)piece)->count;
+        if ((int)cells->len <= count)
+            continue;
+        g_autofree char *name = game_name_piece(game, (Piece)piece, count);
+        g_autofree char *names = cells_describe(game->board, cells);
+        problems_add(problems, "piece-count", cells, "the game has %d %s, but there are %u: on %s",
+                     count, name, cells->len, names);
+    }
+    if (game->family)
+        game->family->check_board(game, position, fragment, problems);
+}
+
+void faults_in_past(const Game *game, const Position *position, GPtrArray *problems) {
+    game->family->check_past(game, position, problems);
+    int plies = problems->len == 0 ? search_dead_past(game, position) : 0;
+    if (plies == 0)
+        return;
+    int last = (position->turn + game->side_count - 1) % game->side_count;
+    Problem *problem =
+        plies == 1
+            ? problems_add(problems, "last-move", NULL,
+                           "it cannot be %s's turn: no legal move of %s's leads to this position",
+                           game->sides[position->turn], game->sides[last])
+            : problems_add(
+                  problems, "last-move", NULL,
+                  "it cannot be %s's turn: no %d legal moves in a row lead to this position",
+                  game->sides[position->turn], plies);
+    problem->subject = ABOUT_TURN;
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        Piece top = stack_top(position->cells[cell]);
+        if (top && (plies > 1 || game_piece(game, top)->side == last))
+            cells_add(problem->cells, cell);
+    }
+}
