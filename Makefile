@@ -16,19 +16,21 @@ PKG_CONFIG ?= pkg-config
 
 BUILD_PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libcairo2-dev libpango1.0-dev \
                   libfontconfig-dev libyaml-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
-                  libcjson-dev libhyphen-dev zlib1g-dev
+                  libcjson-dev libhyphen-dev zlib1g-dev librsvg2-dev
 RUN_PACKAGES   := fonts-linuxlibertine hyphen-en-gb
 TEST_PACKAGES  := libcmocka-dev poppler-utils qpdf locales
 LINT_PACKAGES  := clang-format clang-tidy
 INSTALL        := sh tests/tools/install-packages.sh
 
 LIBRARIES := glib-2.0 gio-2.0 pangocairo pangoft2 cairo fontconfig yaml-0.1 libcmark-gfm libcjson zlib
+# Opened only by a run that needs them, so they are not linked.
+LATE_LIBRARIES := librsvg-2.0 gdk-pixbuf-2.0
 WARNINGS  := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 \
              -Wpointer-arith -Wundef -Wvla
 
 # As system headers, the libraries' own code is spared our warnings.
-LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))
-LIBRARY_LINKS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lhyphen -lm
+LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) $(LATE_LIBRARIES) 2>/dev/null))
+LIBRARY_LINKS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lhyphen -lm -ldl
 
 SOURCE_FLAGS := -std=c17 -D_GNU_SOURCE -Igenerator $(LIBRARY_FLAGS) $(CPPFLAGS) \
                 -DFONT_DIR=\"$(FONT_DIR)\" -DHYPHEN_DIR=\"$(HYPHEN_DIR)\"
@@ -88,7 +90,7 @@ clean:
 # ---- The program
 
 libraries:
-	@{ $(PKG_CONFIG) --exists $(LIBRARIES) && echo '#include <hyphen.h>' | $(CC) -E -; } \
+	@{ $(PKG_CONFIG) --exists $(LIBRARIES) $(LATE_LIBRARIES) && echo '#include <hyphen.h>' | $(CC) -E -; } \
 	    >/dev/null 2>&1 || { \
 	    echo "The compiler or a library is missing. Run 'make demo', which installs them, or:"; \
 	    echo "    sudo apt-get install $(BUILD_PACKAGES) $(RUN_PACKAGES)"; \

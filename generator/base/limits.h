@@ -9,6 +9,9 @@ enum {
     LIMIT_PAGE_MM = 5080, /* 14,400 points, the most that PDF viewers accept */
     LIMIT_IMAGE_SIDE = 32767,
     LIMIT_IMAGE_PIXELS = 200000000,
+    LIMIT_ARTWORK_BYTES = 64 * 1024 * 1024,
+    LIMIT_LINKS = 1000,
+    LIMIT_DIRECTIONS = 32,
     LIMIT_SIDES = 8,
     LIMIT_PIECE_KINDS = 64,
     LIMIT_DEPTH = 64, /* plies that a count or a claim may look ahead */

@@ -58,3 +58,76 @@ Path *path_stamp(Path *path, const Path *other, Point at, double scale) {
     }
     return path;
 }
+
+Path *path_box(Path *path, Box box) {
+    const Point corners[] = {
+        {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+    return path_polygon(path, corners, G_N_ELEMENTS(corners));
+}
+
+Path *path_arc(Path *path, Point centre, Point from, double sweep) {
+    /* A cubic is within four millionths of the radius over an eighth of a turn. */
+    int parts = (int)ceil(fabs(sweep) / G_PI_4 - 1e-9);
+    Point spoke = point_subtract(from, centre);
+    for (int part = 0; part < parts; part++) {
+        double pull = 4 * tan(sweep / parts / 4) / 3;
+        Point next = point_turn(spoke, sweep / parts);
+        path_curve(path,
+                   point_add(centre, (Point){spoke.x - pull * spoke.y, spoke.y + pull * spoke.x}),
+                   point_add(centre, (Point){next.x + pull * next.y, next.y - pull * next.x}),
+                   point_add(centre, next));
+        spoke = next;
+    }
+    return path;
+}
+
+Path *path_surround(Path *path, const Point *corners, int count, double distance) {
+    if (count == 1)
+        return path_circle(path, corners[0], distance);
+    for (int i = 0; i < count; i++) {
+        double arriving = point_angle(point_subtract(corners[i], corners[(i + count - 1) % count]));
+        double leaving = point_angle(point_subtract(corners[(i + 1) % count], corners[i]));
+        Point from = point_add(corners[i], point_polar(distance, arriving - G_PI_2));
+        add(path, i == 0 ? PATH_MOVE : PATH_LINE, from);
+        path_arc(path, corners[i], from, fmod(leaving - arriving + 2 * G_PI, 2 * G_PI));
+    }
+    return path_close(path);
+}
+
+Box path_bounds(const Path *path) {
+    Box box = BOX_EMPTY;
+    for (guint i = 0; i < path->steps->len; i++) {
+        PathStep step = g_array_index(path->steps, PathStep, i);
+        box = step.verb == PATH_CLOSE ? box : box_include(box, step.to);
+    }
+    return box;
+}
+
+static Point on_curve(const PathStep *last, double share) {
+    Point middle = point_between(last[-2].to, last[-1].to, share);
+    return point_between(
+        point_between(point_between(last[-3].to, last[-2].to, share), middle, share),
+        point_between(middle, point_between(last[-1].to, last->to, share), share), share);
+}
+
+GArray *path_segments(const Path *path) {
+    enum { LINES_A_CURVE = 12 };
+    GArray *segments = g_array_new(FALSE, FALSE, sizeof(Segment));
+    Point start = {0, 0};
+    Segment segment = {start, start};
+    for (guint i = 0; i < path->steps->len; i++) {
+        const PathStep *step = &g_array_index(path->steps, PathStep, i);
+        if (step->verb == PATH_MOVE)
+            segment.to = start = step->to;
+        int lines = step->verb == PATH_CURVE ? LINES_A_CURVE
+                                             : step->verb == PATH_LINE || step->verb == PATH_CLOSE;
+        for (int line = 1; line <= lines; line++) {
+            segment.from = segment.to;
+            segment.to = step->verb == PATH_CURVE   ? on_curve(step, (double)line / lines)
+                         : step->verb == PATH_CLOSE ? start
+                                                    : step->to;
+            g_array_append_val(segments, segment);
+        }
+    }
+    return segments;
+}

@@ -28,7 +28,29 @@ Path *path_curve(Path *path, Point first_control, Point second_control, Point to
 Path *path_close(Path *path);
 Path *path_segment(Path *path, Point from, Point to);
 Path *path_polygon(Path *path, const Point *corners, int count);
+Path *path_box(Path *path, Box box);
 Path *path_circle(Path *path, Point centre, double radius);
+
+/* Goes on from `from`, where the path must be, round `centre` by `sweep` radians clockwise. */
+Path *path_arc(Path *path, Point centre, Point from, double sweep);
+
+/* The loop at `distance` outside a convex polygon, whose corners run clockwise. One corner gives a
+ * circle. */
+Path *path_surround(Path *path, const Point *corners, int count, double distance);
 
 /* Adds `other`, scaled about its origin, with that origin moved to `at`. */
 Path *path_stamp(Path *path, const Path *other, Point at, double scale);
+
+static inline Path *path_copy(const Path *path) {
+    return path_stamp(path_new(), path, (Point){0, 0}, 1);
+}
+
+/* Of its points and control points, so it holds the curves too. */
+Box path_bounds(const Path *path);
+
+typedef struct {
+    Point from, to;
+} Segment;
+
+/* A GArray of Segment that follows the path, with each curve as several short lines. */
+GArray *path_segments(const Path *path);

@@ -21,6 +21,8 @@ struct Report {
     Status status;
     int errors;
     int left_out;
+    GMutex progress_lock;
+    Progress progress;
 };
 
 static void message_free(void *data) {
@@ -32,12 +34,14 @@ static void message_free(void *data) {
 
 Report *report_new(void) {
     Report *report = g_new0(Report, 1);
+    g_mutex_init(&report->progress_lock);
     report->sources = g_ptr_array_new_with_free_func((GDestroyNotify)source_free);
     report->messages = g_ptr_array_new_with_free_func(message_free);
     return report;
 }
 
 void report_free(Report *report) {
+    g_mutex_clear(&report->progress_lock);
     g_ptr_array_unref(report->messages);
     g_ptr_array_unref(report->sources);
     g_free(report);
@@ -50,6 +54,19 @@ Source *report_add_source(Report *report, const char *name, char *text) {
 }
 
 const GPtrArray *report_sources(const Report *report) { return report->sources; }
+
+void report_set_progress(Report *report, Progress progress) {
+    g_mutex_lock(&report->progress_lock);
+    report->progress = progress;
+    g_mutex_unlock(&report->progress_lock);
+}
+
+Progress report_progress(Report *report) {
+    g_mutex_lock(&report->progress_lock);
+    Progress progress = report->progress;
+    g_mutex_unlock(&report->progress_lock);
+    return progress;
+}
 
 static bool already_said(const Report *report, Span span, const char *text) {
     for (guint i = 0; i < report->messages->len; i++) {

@@ -39,6 +39,16 @@ void report_hint(Report *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* "unknown KIND 'WORD'", with the nearest of the NULL-terminated choices or a list of them. */
 void report_unknown(Report *report, const char *kind, Phrase word, const char *const *choices);
 
+/* What a run is busy with. `total` is 0 for work that cannot be counted. */
+typedef struct {
+    const char *doing; /* a string literal, or NULL before any is set */
+    int done, total;
+} Progress;
+
+/* Unlike the rest, these two may be called from different threads. */
+void report_set_progress(Report *report, Progress progress);
+Progress report_progress(Report *report);
+
 Status report_status(const Report *report);
 
 /* Only ever grows: compare two readings to learn whether a step failed. */

@@ -1,5 +1,6 @@
 #include "base/words.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { LONGEST_COMPARED = 48 };
@@ -88,14 +89,13 @@ char *words_count(gint64 count) {
 }
 
 char *words_decimal(double value) {
-    char text[G_ASCII_DTOSTR_BUF_SIZE];
-    size_t length = strlen(g_ascii_formatd(text, sizeof text, "%.2f", value));
-    if (strchr(text, '.')) {
-        while (text[length - 1] == '0')
-            length--;
-        length -= text[length - 1] == '.';
-    }
-    return g_strndup(text, length);
+    GString *text = g_string_new("");
+    words_append_decimal(text, value, 2);
+    return g_string_free(text, FALSE);
+}
+
+char *words_plural(const char *word, const char *plural, int count) {
+    return count == 1 ? g_strdup(word) : plural ? g_strdup(plural) : g_strconcat(word, "s", NULL);
 }
 
 bool words_read_count(const char *text, int *count) {
@@ -122,4 +122,26 @@ size_t words_dash_at(const char *text) {
     gunichar character = g_utf8_get_char(text);
     bool dash = g_unichar_type(character) == G_UNICODE_DASH_PUNCTUATION || character == 0x2212;
     return dash ? (size_t)(g_utf8_next_char(text) - text) : 0;
+}
+
+bool words_read_answer(const char *text, bool *yes) {
+    int which = words_find(text, (const char *[]){"yes", "no", "true", "false", "on", "off", NULL});
+    *yes = which >= 0 && which % 2 == 0;
+    return which >= 0;
+}
+
+void words_append_decimal(GString *out, double value, int decimals) {
+    char digits[32];
+    char *at = digits + sizeof digits;
+    guint64 units = (guint64)llround(fmin(fabs(value) * pow(10, decimals), 1e18));
+    if (value < 0 && units > 0)
+        g_string_append_c(out, '-');
+    for (; decimals > 0 && units % 10 == 0; decimals--)
+        units /= 10;
+    for (int place = 0; units > 0 || place <= decimals; place++, units /= 10) {
+        if (place == decimals && place > 0)
+            *--at = '.';
+        *--at = (char)('0' + units % 10);
+    }
+    g_string_append_len(out, at, digits + sizeof digits - at);
 }

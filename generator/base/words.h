@@ -16,14 +16,23 @@ char *words_list(const char *const *words, const char *conjunction, guint most);
 
 char *words_capitalise(const char *word);
 
+/* The word for `count` of them. With no `plural`, that is the word and an s. */
+char *words_plural(const char *word, const char *plural, int count);
+
 /* 10621 gives "10,621". */
 char *words_count(gint64 count);
 
 /* At most two decimals, and no trailing zeros: "54.5". */
 char *words_decimal(double value);
 
+/* Appends a number to at most `decimals` places, likewise. Quick, for files of many numbers. */
+void words_append_decimal(GString *out, double value, int decimals);
+
 /* Reads a whole number of digits alone. One too large to hold reads as G_MAXINT. */
 bool words_read_count(const char *text, int *count);
+
+/* Reads yes or no, true or false, on or off. */
+bool words_read_answer(const char *text, bool *yes);
 
 /* The length in bytes of the space at `text`, non-breaking and zero-width ones included, or 0. */
 size_t words_space_at(const char *text);

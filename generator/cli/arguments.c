@@ -73,16 +73,20 @@ static const Command *find_command(Phrase word, Report *report) {
 }
 
 /* One set of layout options is often given to several commands, so those are only a warning. */
-static void check_options_apply(const Command *command, const Options *options, Report *report) {
+static void check_options_apply(const Command *command, Options *options, Report *report) {
     for (guint i = 0; i < options->settings->len; i++) {
         const Setting *setting = options_at(options, i);
         const OptionSpec *spec = &option_specs[setting->id];
         if (spec->group & command->groups)
             continue;
-        bool harmless = spec->group & (GROUP_SIZE | GROUP_PAPER | GROUP_LOOK);
+        bool harmless = spec->group & (GROUP_SIZE | GROUP_PAPER | GROUP_COUNTERS | GROUP_LOOK);
         report_add(report, harmless ? STATUS_DONE : STATUS_UNREADABLE, setting->key,
                    "--%s does not apply to '%s'", spec->name, command->name);
         report_hint(report, "'boardpress %s --help' lists the options that do.", command->name);
+    }
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (!(option_specs[id].group & command->groups))
+            options_remove(options, id);
     }
 }
 

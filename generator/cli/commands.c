@@ -1,24 +1,27 @@
 #include "cli/commands.h"
 
 enum {
-    PRINTING = GROUP_GAME | GROUP_SIZE | GROUP_PAPER | GROUP_LOOK | GROUP_OUTPUT | GROUP_GENERAL,
+    DRAWING = GROUP_GAME | GROUP_SIZE | GROUP_LOOK | GROUP_OUTPUT | GROUP_GENERAL,
+    PRINTING = DRAWING | GROUP_PAPER | GROUP_COPIES,
     JUDGING = GROUP_GAME | GROUP_POSITION | GROUP_CHECKING | GROUP_GENERAL,
 };
 
 const Command commands[] = {
-    {"list", "", 0, 0, GROUP_GENERAL, job_list, "the games, and how far each can be checked",
-     "list --json"},
-    {"kit", "GAME", 1, 1, PRINTING | GROUP_CHECKING, job_kit, "rules, board and pieces in one PDF",
-     "kit agon --paper a4"},
+    {"list", "[WHAT]", 0, 1, GROUP_GENERAL, job_list,
+     "the games; or pieces, papers, themes or emblems", "list pieces"},
+    {"kit", "GAME", 1, 1, PRINTING | GROUP_COUNTERS | GROUP_CHECKING, job_kit,
+     "rules, board and pieces in one PDF", "kit agon --piece chess --paper a4"},
     {"board", "GAME", 1, 1, PRINTING, job_board, "a board to play on, at true size",
      "board agon --cell 25mm --paper a3 --coordinates"},
-    {"pieces", "GAME", 1, 1, PRINTING, job_pieces, "counters to cut out, to suit that board",
-     "pieces agon --cell 25mm"},
+    {"pieces", "GAME", 1, 1, PRINTING | GROUP_COUNTERS, job_pieces,
+     "counters to cut out, to suit that board", "pieces agon --cell 25mm --counters standing"},
     {"rules", "GAME|FILE.md", 1, 1, PRINTING | GROUP_CHECKING, job_rules,
      "a typeset rule sheet or article", "rules agon --paper letter"},
-    {"diagram", "GAME [NAME]|FILE.md", 1, 2, (PRINTING | JUDGING | GROUP_MARKS) & ~GROUP_PAPER,
+    {"diagram", "GAME [NAME]|FILE.md", 1, 2, DRAWING | JUDGING | GROUP_MARKS | GROUP_COPIES,
      job_diagram, "a checked diagram: start, win or your own",
      "diagram agon --moves \"a6-b6 k1-j2\" --show last -o two-moves.svg"},
+    {"tabletop", "GAME", 1, 1, DRAWING, job_tabletop, "images and JSON for a virtual table",
+     "tabletop agon -o agon-table/"},
     {"check", "GAME|FILE.md", 1, 1, JUDGING, job_check,
      "a verdict on a position, or on every diagram",
      "check agon --moves \"a6-b6 k1-j2\" --claim ongoing"},
@@ -32,7 +35,7 @@ static void write_overview(GString *out) {
         out, "boardpress prints boards, pieces, rules and checked diagrams for board games.\n\n"
              "Usage: boardpress COMMAND [GAME] [OPTIONS]\n\n");
     for (const Command *command = commands; command->name; command++)
-        g_string_append_printf(out, "  %-8s%-21s%s\n", command->name, command->operands,
+        g_string_append_printf(out, "  %-9s%-21s%s\n", command->name, command->operands,
                                command->summary);
     g_string_append(
         out,
@@ -52,7 +55,7 @@ void commands_write_help(const Command *command, GString *out) {
         if (!(spec->use & ON_COMMAND_LINE) || !(spec->group & command->groups))
             continue;
         g_autofree char *form = g_strjoin(" ", spec->name, spec->value, NULL);
-        g_string_append_printf(out, "%s  --%-20s%s\n", spec->group == group ? "" : "\n", form,
+        g_string_append_printf(out, "%s  --%-22s%s\n", spec->group == group ? "" : "\n", form,
                                spec->help);
         group = spec->group;
     }

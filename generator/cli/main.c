@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "cli/arguments.h"
+#include "cli/progress.h"
 
 #define VERSION "0.1.0"
 
@@ -18,7 +19,9 @@ static void run(const Command *command, const Request *request, Result *result, 
         (void)fprintf(stderr, "%s\n", help->str);
         report_error(report, NOWHERE, "no command is given");
     } else {
+        ProgressLine *progress = progress_line_start(report);
         command->job(request, result, report);
+        progress_line_stop(progress);
     }
     Span output = options_get(request->options, OPTION_OUTPUT).span;
     if (result->files->len > 0 && (report_status(report) != STATUS_DONE ||

@@ -1,170 +1,175 @@
-#include "draw/board.h"
+#include "draw/board_layers.h"
 
-#include <string.h>
-
-#include "geometry/outline.h"
+#include "geometry/alter.h"
+#include "geometry/contour.h"
 #include "geometry/regions.h"
-#include "geometry/shape.h"
 
-enum { MOST_CELLS_NAMED = 2000 };
-
-#define LABEL_SIZE 0.36    /* pitches */
 #define THINNEST_LINE 0.15 /* mm; finer lines break up in print */
+#define GROUND_RIM 0.15    /* pitches between the board and the cut */
+#define FRAME_SHARE 0.11   /* of the board's longer side, for artwork round it */
+#define DARK_LIGHTNESS 55
 
-typedef struct {
-    const Board *board;
-    double cell;
-    Path *path;
-} Tracer;
+double board_line_width(double cell) {
+    return fmin(fmax(0.018 * cell, fmin(THINNEST_LINE, 0.1 * cell)), 0.6);
+}
 
-CellNames board_choose_names(const Board *board, bool wanted, bool with_pieces, bool cropped) {
-    if (!wanted)
-        return NAMES_NONE;
-    bool inside =
-        board->shape->names_in_cells && !with_pieces && board->cell_count <= MOST_CELLS_NAMED;
-    return inside || cropped ? NAMES_IN_CELLS : NAMES_AT_EDGE;
+static double border_width(double cell) { return 2.8 * board_line_width(cell); }
+
+double board_view_spill(const BoardView *view, double cell) {
+    return view->ground ? view->bleed : border_width(cell) / 2;
 }
 
 Box board_view_extent(const BoardView *view) {
     const Board *board = view->edition->game->board;
     Box extent = view->crop ? BOX_EMPTY : board->bounds;
-    for (guint i = 0; view->crop && i < view->crop->len; i++) {
-        for (int side = 0; side < board->sides_per_cell; side++)
-            extent = box_include(
-                extent, board->corners[board_sides(board, cells_at(view->crop, i))[side].corner]);
-    }
-    for (guint i = 0; view->names == NAMES_AT_EDGE && i < board->labels->len; i++) {
-        const EdgeLabel *label = &g_array_index(board->labels, EdgeLabel, i);
-        double half_width = 0.3 * LABEL_SIZE * (double)strlen(label->text);
-        Box text = {-half_width, -LABEL_SIZE / 2, half_width, LABEL_SIZE / 2};
-        extent = box_union(extent, box_shift(text, label->at));
-    }
-    return extent;
+    for (guint i = 0; view->crop && i < view->crop->len; i++)
+        extent = box_union(extent, board_cell_box(board, cells_at(view->crop, i)));
+    bool framed = view->artwork && view->artwork->round;
+    Box frame = box_grow(extent, FRAME_SHARE * fmax(box_width(extent), box_height(extent)));
+    for (guint i = 0; view->names == NAMES_AT_EDGE && i < board->labels->len; i++)
+        extent = box_union(extent, board_label_box(&g_array_index(board->labels, EdgeLabel, i)));
+    extent = view->ground ? box_grow(extent, GROUND_RIM) : extent;
+    return framed ? box_union(extent, frame) : extent;
 }
 
-static void add_stroke(const int32_t *corners, int count, bool closed, void *data) {
-    const Tracer *tracer = data;
-    for (int i = 0; i < count; i++)
-        (i == 0 ? path_move : path_line)(
-            tracer->path, point_scale(tracer->board->corners[corners[i]], tracer->cell));
-    if (closed)
-        path_close(tracer->path);
+Box board_view_trim(const BoardView *view, double cell) {
+    return box_grow(box_scale(board_view_extent(view), cell),
+                    view->ground ? 0 : board_view_spill(view, cell));
 }
 
-static Path *trace(const Board *board, const GArray *cells, OutlinePart part, double cell) {
-    Tracer tracer = {board, cell, path_new()};
-    outline_trace(board, cells, part, add_stroke, &tracer);
-    return tracer.path;
+bool board_view_hides_dark(const BoardView *view, Cell cell, const Theme *theme) {
+    bool light = view->edition->looks[cell].tint == TINT_LIGHT;
+    if ((view->artwork && view->artwork->behind) || (!light && theme->dark_style == DARK_HATCHED))
+        return true;
+    Colour under = cell_colouring(view->edition, cell)         ? theme->marked_cell
+                   : light || theme->dark_style != DARK_FILLED ? theme->light_cell
+                                                               : theme->dark_cell;
+    return colour_lightness(under) < DARK_LIGHTNESS;
 }
 
-static GArray *dark_cells(const Edition *edition, const GArray *cells) {
-    const Board *board = edition->game->board;
-    int rim = region_last_ring(board);
-    GArray *dark = cells_new();
-    for (guint i = 0; i < cells->len && edition->shading != SHADING_PLAIN; i++) {
-        const CellInfo *info = &board->cells[cells_at(cells, i)];
-        /* The rim is dark at every size, and so is a1. */
-        if ((edition->shading == SHADING_RINGS ? rim - info->ring
-                                               : info->letter + info->number - 1) %
-                2 ==
-            0)
-            cells_add(dark, cells_at(cells, i));
-    }
-    return dark;
+BoardPen board_pen_begin(const BoardView *view, double cell, const Palette *palette) {
+    const Board *board = view->edition->game->board;
+    BoardPen pen = {view, palette, cell, box_scale(board_view_extent(view), cell), NULL};
+    if (board->style != STYLE_CELLS)
+        pen.plate = view->crop ? contour_round(board, view->crop, PLATE_REACH, cell)
+                               : contour_of_board(board, cell);
+    return pen;
 }
 
-static void draw_marked(Figure *figure, const Board *board, const MarkedRegion *region,
-                        const bool *shown, double cell, const Theme *theme) {
-    g_autoptr(GArray) cells = cells_new();
-    Path *emblems = path_new();
-    Path *borders = path_new();
-    for (guint i = 0; i < region->cells->len; i++) {
-        Cell marked = cells_at(region->cells, i);
-        if (!shown[marked])
+void board_pen_end(BoardPen *pen) { g_clear_pointer(&pen->plate, path_free); }
+
+static void draw_ground(Figure *figure, const BoardPen *pen, const GArray *cells) {
+    const BoardView *view = pen->view;
+    const Theme *theme = &pen->palette->theme;
+    const Artwork *artwork = view->artwork;
+    Box ground = box_grow(pen->extent, view->bleed);
+    Path *board = pen->plate ? path_copy(pen->plate)
+                             : contour_of_cells(pen_board(pen), cells, OUTLINE_BOUNDARY, pen->cell);
+    if (artwork && artwork->round)
+        figure_add_artwork(figure_add_clipped(figure, path_box(path_new(), ground)), artwork,
+                           ground);
+    else if (view->ground)
+        figure_add_path(figure, path_box(path_new(), ground), ink_fill(theme->light_cell));
+    if (artwork && !artwork->round && board->steps->len > 0)
+        figure_add_artwork(figure_add_clipped(figure, path_copy(board)), artwork, pen->extent);
+    figure_add_path(
+        figure, board,
+        pen_fill(pen, artwork && !theme->light_cell ? COLOUR_WHITE : theme->light_cell));
+}
+
+static void draw_cell_lines(Figure *figure, const BoardPen *pen, const GArray *cells, Ink line) {
+    const Board *board = pen_board(pen);
+    figure_add_path(figure, contour_of_cells(board, cells, OUTLINE_INNER, pen->cell), line);
+    if (pen->view->crop)
+        figure_add_path(figure, contour_of_cells(board, cells, OUTLINE_BOUNDARY, pen->cell), line);
+    Path *links = path_new();
+    Path *ends = path_new();
+    for (guint i = 0; i < board->links->len; i++) {
+        Link link = g_array_index(board->links, Link, i);
+        if (!cells_search(cells, link.from) && !cells_search(cells, link.to))
             continue;
-        cells_add(cells, marked);
-        Point centre = board->cells[marked].centre;
-        for (int side = 0; side < board->sides_per_cell; side++) {
-            Point spoke =
-                point_subtract(board->corners[board_sides(board, marked)[side].corner], centre);
-            (side == 0 ? path_move : path_line)(
-                borders, point_scale(point_add(centre, point_scale(spoke, 0.85)), cell));
+        contour_add_link(links, board, link, 0, pen->cell);
+        path_circle(ends, pen_centre(pen, link.from), 0.06 * pen->cell);
+        path_circle(ends, pen_centre(pen, link.to), 0.06 * pen->cell);
+    }
+    figure_add_path(figure, links, line);
+    figure_add_path(figure, ends, ink_fill(line.stroke));
+}
+
+static void draw_point_lines(Figure *figure, const BoardPen *pen, const GArray *cells, Ink line) {
+    const Board *board = pen_board(pen);
+    const Theme *theme = &pen->palette->theme;
+    bool holes = board->style == STYLE_HOLES;
+    bool ringed = holes || pen->view->names == NAMES_IN_CELLS;
+    line.width *= holes ? 1 : 1.25;
+    line.round = true;
+    Figure *within = pen->view->crop ? figure_add_clipped(figure, path_copy(pen->plate)) : figure;
+    figure_add_path(within, contour_of_steps(board, cells, ringed ? HOLE_RADIUS : 0, pen->cell),
+                    line);
+    /* On a plain grid every crossing is a point, as in Go; elsewhere lines cross between points. */
+    if (!ringed && board->direction_count == 4 && board->headings[0].x == 1)
+        return;
+    Path *spots = path_new();
+    for (guint i = 0; i < cells->len; i++)
+        path_circle(spots, pen_centre(pen, cells_at(cells, i)),
+                    (ringed ? HOLE_RADIUS : 0.075) * pen->cell);
+    line.width *= holes ? 1.4 : 1;
+    figure_add_path(figure, spots,
+                    !ringed               ? ink_fill(line.stroke)
+                    : holes && theme->cut ? ink_cut(theme)
+                                          : line);
+}
+
+/* Takes the path. A cutter must finish the holes before it frees the board. */
+static Path *last_loop_first(Path *path) {
+    Path *reordered = path_new();
+    const PathStep *steps = (const PathStep *)path->steps->data;
+    for (guint start = path->steps->len, end = start; start > 0;) {
+        if (steps[--start].verb == PATH_MOVE) {
+            g_array_append_vals(reordered->steps, steps + start, end - start);
+            end = start;
         }
-        path_close(borders);
-        if (region->emblem)
-            path_stamp(emblems, region->emblem, point_scale(centre, cell), 0.33 * cell);
     }
-    figure_add_path(figure, trace(board, cells, OUTLINE_BOUNDARY, cell),
-                    ink_fill(theme->marked_cell));
-    figure_add_path(figure, borders, ink_stroke(theme->marked_emblem, 0.016 * cell));
-    figure_add_path(figure, emblems, ink_fill(theme->marked_emblem));
+    path_free(path);
+    return reordered;
 }
 
-static void name_cells(Figure *figure, const Edition *edition, const GArray *cells, double cell,
-                       const Palette *palette) {
-    const Board *board = edition->game->board;
-    g_autofree bool *marked = g_new0(bool, board->cell_count);
-    for (guint i = 0; i < edition->marked->len; i++) {
-        const GArray *region = g_array_index(edition->marked, MarkedRegion, i).cells;
-        for (guint j = 0; j < region->len; j++)
-            marked[cells_at(region, j)] = true;
-    }
-    double size = fmin(0.25 * cell, 1.2 + 0.085 * cell);
-    for (guint i = 0; i < cells->len; i++) {
-        const CellInfo *info = &board->cells[cells_at(cells, i)];
-        Colour colour =
-            marked[cells_at(cells, i)] ? palette->theme.marked_emblem : palette->theme.line;
-        Point at = point_scale(point_add(info->centre, (Point){0, 0.37}), cell);
-        figure_add_text(figure, palette, info->name, at, ALIGN_CENTRE,
-                        (Lettering){size, TEXT_ROMAN, colour});
-    }
+/* The heavy line is the board's true edge, so an excerpt shows where it lies. */
+static void draw_edge(Figure *figure, const BoardPen *pen, const GArray *cells) {
+    const Theme *theme = &pen->palette->theme;
+    if (pen->plate && pen->view->crop)
+        return;
+    Path *edge = pen->plate ? path_copy(pen->plate)
+                            : contour_of_cells(pen_board(pen), cells, OUTLINE_RIM, pen->cell);
+    double thinning = pen->plate || theme->dark_style >= DARK_OUTLINED ? 0.65 : 1;
+    Ink border = {
+        .stroke = theme->line, .width = thinning * border_width(pen->cell), .round = true};
+    if (theme->cut && !pen->view->ground)
+        figure_add_path(figure, last_loop_first(edge), ink_cut(theme));
+    else
+        figure_add_path(figure, edge, border);
+    if (theme->cut && pen->view->ground)
+        figure_add_path(figure, path_box(path_new(), pen->extent), ink_cut(theme));
 }
 
-static void label_edges(Figure *figure, const Board *board, double cell, const Palette *palette) {
-    double size = fmin(LABEL_SIZE * cell, 2.5 + 0.12 * cell);
-    for (guint i = 0; i < board->labels->len; i++) {
-        const EdgeLabel *label = &g_array_index(board->labels, EdgeLabel, i);
-        Point at = point_add(point_scale(label->at, cell), (Point){0, 0.28 * size});
-        figure_add_text(figure, palette, label->text, at, ALIGN_CENTRE,
-                        (Lettering){size, TEXT_ROMAN, palette->theme.line});
-    }
+Figure *board_pen_draw(const BoardPen *pen, BoardPart part) {
+    const Theme *theme = &pen->palette->theme;
+    Figure *figure = figure_new(pen->extent);
+    draw_ground(figure, pen, part.cells);
+    draw_shading(figure, pen, part.cells);
+    (pen->plate ? draw_point_lines : draw_cell_lines)(
+        figure, pen, part.cells, ink_stroke(theme->line, board_line_width(pen->cell)));
+    draw_region_marks(figure, pen, part.cells);
+    draw_edge(figure, pen, part.cells);
+    draw_names(figure, pen, part);
+    return figure;
 }
-
-static double line_width(double cell) {
-    return fmin(fmax(0.018 * cell, fmin(THINNEST_LINE, 0.1 * cell)), 0.6);
-}
-
-double board_border_width(double cell) { return 2.8 * line_width(cell); }
 
 Figure *draw_board(const BoardView *view, double cell, const Palette *palette) {
-    const Edition *edition = view->edition;
-    const Board *board = edition->game->board;
-    const Theme *theme = &palette->theme;
-    Figure *figure = figure_new(box_scale(board_view_extent(view), cell));
-    g_autoptr(GArray) cells = view->crop ? g_array_copy((GArray *)view->crop) : region_all(board);
-    g_autoptr(GArray) dark = dark_cells(edition, cells);
-    g_autofree bool *shown = cells_to_flags(board, cells);
-
-    figure_add_path(figure, trace(board, cells, OUTLINE_BOUNDARY, cell),
-                    ink_fill(theme->light_cell));
-    figure_add_path(figure, trace(board, dark, OUTLINE_BOUNDARY, cell), ink_fill(theme->dark_cell));
-    for (guint i = 0; i < edition->marked->len; i++)
-        draw_marked(figure, board, &g_array_index(edition->marked, MarkedRegion, i), shown, cell,
-                    theme);
-
-    double line = line_width(cell);
-    figure_add_path(figure, trace(board, cells, OUTLINE_INNER, cell),
-                    ink_stroke(theme->line, line));
+    g_auto(BoardPen) pen = board_pen_begin(view, cell, palette);
+    g_autoptr(GArray) cells =
+        view->crop ? g_array_copy((GArray *)view->crop) : region_all(view->edition->game->board);
     if (view->crop)
-        figure_add_path(figure, trace(board, cells, OUTLINE_BOUNDARY, cell),
-                        ink_stroke(theme->line, line));
-    /* The heavy line is the board's true edge, so an excerpt shows where it lies. */
-    figure_add_path(figure, trace(board, cells, OUTLINE_RIM, cell),
-                    (Ink){.stroke = theme->line, .width = board_border_width(cell), .round = true});
-
-    if (view->names == NAMES_IN_CELLS)
-        name_cells(figure, edition, cells, cell, palette);
-    else if (view->names == NAMES_AT_EDGE)
-        label_edges(figure, board, cell, palette);
-    return figure;
+        cells_sort(cells);
+    return board_pen_draw(&pen, (BoardPart){cells, NULL});
 }

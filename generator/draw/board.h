@@ -1,4 +1,5 @@
-/* Draws a board, or part of one, with the board's middle at the figure's origin. */
+/* Draws a board, or part of one, with the board's origin at the figure's.
+ * `cell` is the pitch in millimetres. */
 #pragma once
 
 #include "draw/figure.h"
@@ -10,15 +11,49 @@ typedef struct {
     const Edition *edition;
     const GArray *crop; /* the cells to draw, or NULL for all */
     CellNames names;
+    const Artwork *artwork; /* or NULL */
+    bool ground;            /* the board lies on a rectangle, to be cut out along straight lines */
+    double bleed;           /* millimetres by which that rectangle's colour passes the cut */
 } BoardView;
 
 /* Where --coordinates go. Pieces would hide names in a diagram's cells. */
 CellNames board_choose_names(const Board *board, bool wanted, bool with_pieces, bool cropped);
 
-/* In pitches: the cells, and any names beside them. */
+/* In pitches: the cells, any names beside them, and any ground. */
 Box board_view_extent(const BoardView *view);
 
-/* `cell` is the pitch in millimetres. Half of the border's width lies outside the figure's box. */
+/* In pitches: the room that a name beside the board takes. */
+Box board_label_box(const EdgeLabel *label);
+
+/* In millimetres: how far ink passes the extent, as half of the border does, or the bleed. */
+double board_view_spill(const BoardView *view, double cell);
+
+/* In millimetres: the rectangle that the board is cut out along. */
+Box board_view_trim(const BoardView *view, double cell);
+
+/* Whether a dark piece on this cell needs a light line round it to be seen. */
+bool board_view_hides_dark(const BoardView *view, Cell cell, const Theme *theme);
+
+double board_line_width(double cell);
+
+/* The figure's box is the extent. */
 Figure *draw_board(const BoardView *view, double cell, const Palette *palette);
 
-double board_border_width(double cell);
+/* For drawing a whole board a part at a time, each at the cost of that part alone. */
+typedef struct {
+    const BoardView *view;
+    const Palette *palette;
+    double cell;
+    Box extent;  /* in millimetres */
+    Path *plate; /* under points or holes; otherwise NULL */
+} BoardPen;
+
+typedef struct {
+    const GArray *cells;  /* ascending */
+    const GArray *labels; /* places in Board.labels; NULL for all */
+} BoardPart;
+
+BoardPen board_pen_begin(const BoardView *view, double cell, const Palette *palette);
+Figure *board_pen_draw(const BoardPen *pen, BoardPart part);
+void board_pen_end(BoardPen *pen);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BoardPen, board_pen_end)

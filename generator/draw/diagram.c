@@ -79,9 +79,10 @@ Figure *draw_diagram(const Diagram *diagram, double cell, const Palette *palette
     Figure *figure = draw_board(&diagram->view, cell, palette);
     g_autofree bool *shown = diagram->view.crop ? cells_to_flags(board, diagram->view.crop) : NULL;
     for (Cell at = 0; at < board->cell_count; at++) {
-        if (!shown || shown[at])
-            draw_stack(figure, edition, diagram->position->cells[at], centre_of(diagram, at, cell),
-                       cell, palette);
+        Stack stack = diagram->position->cells[at];
+        if (stack && (!shown || shown[at]))
+            draw_stack(figure, edition, stack, centre_of(diagram, at, cell), cell,
+                       board_view_hides_dark(&diagram->view, at, &palette->theme), palette);
     }
     draw_marks(figure, diagram, shown, cell, palette->theme.mark);
     return figure;

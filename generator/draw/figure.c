@@ -9,14 +9,16 @@ static void shape_clear(void *data) {
 
 Figure *figure_new(Box box) {
     Figure *figure = g_new(Figure, 1);
-    *figure = (Figure){box, g_array_new(FALSE, FALSE, sizeof(Shape))};
+    *figure = (Figure){box, g_array_new(FALSE, FALSE, sizeof(Shape)), NULL};
     g_array_set_clear_func(figure->shapes, shape_clear);
     return figure;
 }
 
 void figure_free(Figure *figure) {
-    if (figure)
-        g_array_unref(figure->shapes);
+    if (!figure)
+        return;
+    g_array_unref(figure->shapes);
+    path_free(figure->clip);
     g_free(figure);
 }
 
@@ -25,7 +27,10 @@ GPtrArray *figures_new(void) { return g_ptr_array_new_with_free_func((GDestroyNo
 static void add(Figure *figure, Shape shape) { g_array_append_val(figure->shapes, shape); }
 
 void figure_add_path(Figure *figure, Path *path, Ink ink) {
-    add(figure, (Shape){.path = path, .ink = ink});
+    if (path->steps->len > 0 && (ink.fill || ink.stroke))
+        add(figure, (Shape){.path = path, .ink = ink});
+    else
+        path_free(path);
 }
 
 void figure_add_line(Figure *figure, TextLine *line, Point at, Lettering lettering) {
@@ -49,4 +54,34 @@ double figure_place(Figure *figure, Figure *child, Point corner) {
 void figure_place_centred(Figure *figure, Figure *child, Box within) {
     add(figure,
         (Shape){.figure = child, .at = point_subtract(box_centre(within), box_centre(child->box))});
+}
+
+void figure_add_figure(Figure *figure, Figure *child, Point at, double turn) {
+    add(figure, (Shape){.figure = child, .at = at, .turn = turn});
+}
+
+Figure *figure_add_clipped(Figure *figure, Path *clip) {
+    Figure *child = figure_new(figure->box);
+    child->clip = clip;
+    add(figure, (Shape){.figure = child});
+    return child;
+}
+
+void figure_add_artwork(Figure *figure, const Artwork *artwork, Box box) {
+    Box cover = artwork_cover(artwork, box);
+    add(figure,
+        (Shape){.artwork = artwork, .at = {cover.left, cover.top}, .size = box_width(cover)});
+}
+
+void figure_add_tab(Figure *figure, const Palette *palette, const char *text, Point centre,
+                    Lettering lettering) {
+    TextLine *line = fonts_shape_plain(palette->fonts, text, lettering.style);
+    double half = line->width * lettering.size / 2;
+    double straight = fmax(half - 0.2 * lettering.size, 0.01);
+    const Point ends[] = {{centre.x - straight, centre.y}, {centre.x + straight, centre.y}};
+    if (!palette->theme.cut)
+        figure_add_path(figure, path_surround(path_new(), ends, 2, 0.56 * lettering.size),
+                        ink_fill(COLOUR_WHITE));
+    figure_add_line(figure, line, (Point){centre.x - half, centre.y + 0.28 * lettering.size},
+                    lettering);
 }

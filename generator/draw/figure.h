@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/path.h"
+#include "read/artwork.h"
 #include "read/theme.h"
 #include "text/fonts.h"
 
@@ -10,23 +11,28 @@ typedef struct {
     Colour fill, stroke;
     double width; /* of the stroke */
     bool round;   /* its ends and corners */
+    bool cuts;    /* a machine cuts along the stroke */
+    double dash;  /* the length of its dashes, and twice that of the gaps; 0 for a whole line */
 } Ink;
 
 typedef struct Figure Figure;
 
-/* Exactly one of `path`, `text` and `figure` is set. */
+/* Exactly one of `path`, `text`, `figure` and `artwork` is set. */
 typedef struct {
     Path *path;
     TextLine *text;
     Figure *figure;
-    Point at;    /* the left end of a text's baseline, or where a figure's origin goes */
-    double size; /* a text's em */
+    const Artwork *artwork; /* borrowed */
+    Point at;    /* the left end of a baseline, a figure's origin, or a picture's top left corner */
+    double size; /* a text's em, or a picture's width */
+    double turn; /* of a figure about its origin, in radians clockwise */
     Ink ink;
 } Shape;
 
 struct Figure {
     Box box;        /* the room that it takes up */
     GArray *shapes; /* Shape */
+    Path *clip;     /* unless NULL, nothing shows outside it */
 };
 
 /* What drawing needs besides its subject. */
@@ -61,6 +67,24 @@ void figure_add_text(Figure *figure, const Palette *palette, const char *text, P
 /* Puts the top left corner of the child's box at `corner`, and returns the y of its bottom. */
 double figure_place(Figure *figure, Figure *child, Point corner);
 void figure_place_centred(Figure *figure, Figure *child, Box within);
+
+/* Puts the child's origin at `at`. */
+void figure_add_figure(Figure *figure, Figure *child, Point at, double turn);
+
+/* Takes the path. Returns a new child, in which only what is inside it shows. */
+Figure *figure_add_clipped(Figure *figure, Path *clip);
+
+/* Covers the box, and may pass it on two sides. */
+void figure_add_artwork(Figure *figure, const Artwork *artwork, Box box);
+
+/* A word centred on a white tab, which keeps it readable on anything. */
+void figure_add_tab(Figure *figure, const Palette *palette, const char *text, Point centre,
+                    Lettering lettering);
+
+/* A hairline: drivers engrave anything much wider. */
+static inline Ink ink_cut(const Theme *theme) {
+    return (Ink){.stroke = theme->cut, .width = 0.025, .cuts = true};
+}
 
 static inline Ink ink_fill(Colour colour) { return (Ink){.fill = colour}; }
 static inline Ink ink_stroke(Colour colour, double width) {

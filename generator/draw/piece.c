@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "read/scale.h"
+
 /* Whether an earlier kind of piece would look just like this one. */
 static bool has_a_double(const Edition *edition, Piece piece) {
     for (int other = 1; other < piece; other++) {
@@ -12,35 +14,67 @@ static bool has_a_double(const Edition *edition, Piece piece) {
     return false;
 }
 
-void draw_piece(Figure *figure, const Edition *edition, Piece piece, Point centre, double diameter,
-                const Palette *palette) {
+const PieceColours *piece_colours(const Edition *edition, Piece piece, const Theme *theme) {
+    return theme_piece_colours(theme, edition->side_colours,
+                               game_piece(edition->game, piece)->side);
+}
+
+static double edge_width(double diameter) { return fmin(0.04 * diameter, 0.15 + 0.015 * diameter); }
+
+static void draw_rim(Figure *figure, const PieceColours *colours, Point centre, double diameter) {
+    double radius = 0.415 * diameter;
+    Path *rim = colours->rim == RIM_BAND ? path_circle(path_new(), centre, radius) : path_new();
+    for (int notch = 0; notch < colours->rim; notch++) {
+        double sweep = fmin(G_PI / colours->rim, 0.9);
+        Point from = point_add(
+            centre, point_polar(radius, 2 * G_PI * notch / colours->rim - G_PI_2 - sweep / 2));
+        path_arc(path_move(rim, from), centre, from, sweep);
+    }
+    figure_add_path(figure, rim, ink_stroke(colours->trim, 0.1 * diameter));
+}
+
+void draw_piece_face(Figure *figure, const Edition *edition, Piece piece, Point centre,
+                     double diameter, const Palette *palette) {
     const PieceKind *kind = game_piece(edition->game, piece);
-    const PieceColours *colours = theme_piece_colours(&palette->theme, edition->game, kind->side);
+    const PieceColours *colours = piece_colours(edition, piece, &palette->theme);
     const Emblem *emblem = edition->piece_emblems[piece - 1];
-    double edge = fmin(0.04 * diameter, 0.15 + 0.015 * diameter);
-    figure_add_path(figure, path_circle(path_new(), centre, (diameter - edge) / 2),
-                    (Ink){.fill = colours->fill, .stroke = colours->edge, .width = edge});
+    double inner = (colours->rim == RIM_PLAIN ? 1 : 0.84) * diameter;
+    draw_rim(figure, colours, centre, diameter);
     if (emblem) {
-        figure_add_path(figure, path_stamp(path_new(), emblem, centre, 0.39 * diameter),
+        figure_add_path(figure, path_stamp(path_new(), emblem, centre, 0.39 * inner),
                         ink_fill(colours->emblem));
         return;
     }
-    figure_add_path(figure, path_circle(path_new(), centre, 0.34 * diameter),
-                    ink_stroke(colours->trim, 0.7 * edge));
+    figure_add_path(figure, path_circle(path_new(), centre, 0.34 * inner),
+                    ink_stroke(colours->trim, 0.7 * edge_width(diameter)));
     if (has_a_double(edition, piece)) {
-        double size = diameter / (1 + (double)strlen(kind->code));
+        double size = inner / (1 + (double)strlen(kind->code));
         figure_add_text(figure, palette, kind->code, (Point){centre.x, centre.y + 0.3 * size},
                         ALIGN_CENTRE, (Lettering){size, TEXT_BOLD, colours->emblem});
     }
 }
 
-void draw_stack(Figure *figure, const Edition *edition, Stack stack, Point centre, double cell,
+void draw_piece(Figure *figure, const Edition *edition, Piece piece, Point centre, double diameter,
                 const Palette *palette) {
+    const PieceColours *colours = piece_colours(edition, piece, &palette->theme);
+    double edge = edge_width(diameter);
+    figure_add_path(figure, path_circle(path_new(), centre, (diameter - edge) / 2),
+                    (Ink){.fill = colours->fill, .stroke = colours->edge, .width = edge});
+    draw_piece_face(figure, edition, piece, centre, diameter, palette);
+}
+
+void draw_stack(Figure *figure, const Edition *edition, Stack stack, Point centre, double cell,
+                bool on_dark, const Palette *palette) {
     int height = stack_height(stack);
     double rise = 0.1 * cell;
+    double diameter = scale_piece_share(edition->snug) * cell - rise * (height - 1) / 2;
     for (int level = 0; level < height; level++) {
         Point at = {centre.x, centre.y - rise * (level - (height - 1) / 2.0)};
-        draw_piece(figure, edition, stack_at(stack, level), at,
-                   PIECE_SHARE * cell - rise * (height - 1) / 2, palette);
+        bool hollow = !piece_colours(edition, stack_at(stack, level), &palette->theme)->fill;
+        if (on_dark || hollow)
+            figure_add_path(
+                figure, path_circle(path_new(), at, diameter / 2),
+                (Ink){hollow ? COLOUR_WHITE : NO_COLOUR, COLOUR_WHITE, .width = 0.09 * cell});
+        draw_piece(figure, edition, stack_at(stack, level), at, diameter, palette);
     }
 }

@@ -4,12 +4,16 @@
 #include "draw/figure.h"
 #include "read/edition.h"
 
-/* A piece's diameter in pitches: chess's rule of thumb, which leaves room for fingers. */
-#define PIECE_SHARE 0.78
+const PieceColours *piece_colours(const Edition *edition, Piece piece, const Theme *theme);
 
 void draw_piece(Figure *figure, const Edition *edition, Piece piece, Point centre, double diameter,
                 const Palette *palette);
 
-/* Several pieces on one cell are fanned upward, so that each shows. */
+/* The same without the disc and its edge, for a counter that is cut to shape. */
+void draw_piece_face(Figure *figure, const Edition *edition, Piece piece, Point centre,
+                     double diameter, const Palette *palette);
+
+/* Several pieces on one cell are fanned upward, so that each shows. `on_dark` sets them off from
+ * the cell with a white line. */
 void draw_stack(Figure *figure, const Edition *edition, Stack stack, Point centre, double cell,
-                const Palette *palette);
+                bool on_dark, const Palette *palette);

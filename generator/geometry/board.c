@@ -1,5 +1,6 @@
 #include "geometry/board.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/words.h"
@@ -11,6 +12,8 @@ void board_free(Board *board) {
         return;
     g_hash_table_unref(board->cell_by_name);
     g_array_unref(board->labels);
+    g_array_unref(board->links);
+    g_free(board->headings);
     g_free(board->cells);
     g_free(board->steps);
     g_free(board->sides);
@@ -53,6 +56,31 @@ void board_write_letters(int letter, char text[CELL_NAME_BYTES]) {
     g_strreverse(text);
 }
 
+int board_letter(const Board *board, int index) {
+    if (!board->skipped)
+        return index;
+    int letter = -1;
+    for (int place = 1; index >= 0; index = index / 25 - 1, place *= 26)
+        letter += place * (1 + index % 25 + (index % 25 >= board->skipped - 'a'));
+    return letter;
+}
+
+Box board_cell_box(const Board *board, Cell cell) {
+    const Side *sides = board_sides(board, cell);
+    Box box = BOX_EMPTY;
+    for (int i = 0; i < board->sides_per_cell; i++) {
+        Point from = board->corners[sides[i].corner];
+        Point to = board->corners[sides[(i + 1) % board->sides_per_cell].corner];
+        box = box_include(box, from);
+        /* An arc that crosses an axis bulges furthest there. */
+        if (board->curved && from.x * to.x < -1e-9)
+            box = box_include(box, (Point){0, copysign(point_length(from), from.y + to.y)});
+        if (board->curved && from.y * to.y < -1e-9)
+            box = box_include(box, (Point){copysign(point_length(from), from.x + to.x), 0});
+    }
+    return box;
+}
+
 GArray *cells_new(void) { return g_array_new(FALSE, FALSE, sizeof(Cell)); }
 
 void cells_add(GArray *cells, Cell cell) { g_array_append_val(cells, cell); }
@@ -63,6 +91,25 @@ bool cells_contain(const GArray *cells, Cell cell) {
             return true;
     }
     return false;
+}
+
+static int compare_numbers(const void *a, const void *b) {
+    return *(const Cell *)a - *(const Cell *)b;
+}
+
+void cells_sort(GArray *cells) {
+    g_array_sort(cells, compare_numbers);
+    guint kept = 0;
+    for (guint i = 0; i < cells->len; i++) {
+        if (i == 0 || cells_at(cells, i) != cells_at(cells, kept - 1))
+            g_array_index(cells, Cell, kept++) = cells_at(cells, i);
+    }
+    g_array_set_size(cells, kept);
+}
+
+bool cells_search(const GArray *sorted, Cell cell) {
+    return sorted->len > 0 &&
+           bsearch(&cell, sorted->data, sorted->len, sizeof(Cell), compare_numbers);
 }
 
 bool *cells_to_flags(const Board *board, const GArray *cells) {

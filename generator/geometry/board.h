@@ -5,9 +5,10 @@
  * board's directions leads to a neighbour or to NO_CELL. Directions go round the compass, so a
  * straight line is the same step repeated, and board_opposite() turns back along it.
  *
- * Each cell has an outline of sides, which run between corners that touching cells share.
- * Coordinates are in pitches (1 is the distance between neighbouring centres), with y downward and
- * the origin at the middle of the board. A board does not change once it is built (shape.h). */
+ * Each cell has an outline of sides, which run between corners that touching cells share. That
+ * holds for boards of points too, where the outlines are not drawn. Coordinates are in pitches (1
+ * is the distance between neighbouring centres), with y downward and the origin at the middle of
+ * the shape. A board is built (shape.h), perhaps altered (alter.h), and then does not change. */
 #pragma once
 
 #include <glib.h>
@@ -18,8 +19,12 @@
 typedef int32_t Cell;
 enum { NO_CELL = -1, CELL_NAME_BYTES = 12 };
 
+/* No two cells of one tint share a side. Only hexagons and odd rings need the third. */
+typedef enum { TINT_DARK, TINT_LIGHT, TINT_MIDDLE, TINT_COUNT } Tint;
+
 typedef struct {
     char name[CELL_NAME_BYTES];
+    Tint tint;
     Point centre;
     int letter, number; /* the two halves of its name, from 0 and from 1 */
     int ring;           /* steps from the middle of the board */
@@ -34,6 +39,7 @@ typedef struct {
 /* A letter, number or name that is printed beside the board. */
 typedef struct {
     char text[CELL_NAME_BYTES];
+    int letter, number; /* -1 and 0 leave out that half */
     Point at;
 } EdgeLabel;
 
@@ -43,16 +49,28 @@ typedef struct {
     int width, height; /* in cells; equal for a shape that takes one number */
 } BoardSize;
 
+/* Where pieces stand: in outlined cells, on the crossings of lines, or in holes. */
+typedef enum { STYLE_CELLS, STYLE_POINTS, STYLE_HOLES } BoardStyle;
+
+typedef struct {
+    Cell from, to;
+} Link;
+
 typedef struct {
     const BoardShape *shape;
     BoardSize size;
+    BoardStyle style;
+    bool curved;  /* a side or step that keeps its distance from the origin is an arc round it */
+    char skipped; /* a letter that no name uses, or 0 */
 
     int cell_count;
     CellInfo *cells;
     GHashTable *cell_by_name;
 
     int direction_count;
-    Cell *steps; /* direction_count for each cell */
+    Cell *steps;     /* direction_count for each cell */
+    Point *headings; /* a unit vector for each direction; zero for one that bends */
+    GArray *links;   /* Link: the steps that were added to the shape's own */
 
     int sides_per_cell;
     Side *sides; /* sides_per_cell for each cell, in order round it */
@@ -63,7 +81,7 @@ typedef struct {
     Cell *row_starts; /* row_count + 1 of them; the last is cell_count */
 
     GArray *labels; /* EdgeLabel */
-    Box bounds;     /* of every outline */
+    Box bounds;     /* of every outline, or of the plate that points and holes lie on */
     Size cell_size; /* of one outline */
 } Board;
 
@@ -97,10 +115,19 @@ int board_compare_cells(const void *a, const void *b, void *board);
 /* Writes 0 as "a", 25 as "z" and 26 as "aa". */
 void board_write_letters(int letter, char text[CELL_NAME_BYTES]);
 
+/* The letter of the board's column or row `index`, from 0, once any skipped one is passed over. */
+int board_letter(const Board *board, int index);
+
+/* Of the cell's outline. */
+Box board_cell_box(const Board *board, Cell cell);
+
 /* Lists of cells are GArrays of Cell. */
 GArray *cells_new(void);
 void cells_add(GArray *cells, Cell cell);
 bool cells_contain(const GArray *cells, Cell cell);
+/* Puts them in ascending order, each once; cells_search() needs that, and is quick. */
+void cells_sort(GArray *cells);
+bool cells_search(const GArray *sorted, Cell cell);
 static inline Cell cells_at(const GArray *cells, guint i) { return ((Cell *)cells->data)[i]; }
 
 /* One flag for each cell of the board, set for those listed. Caller frees. */

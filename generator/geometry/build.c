@@ -1,22 +1,34 @@
 /* Turns a shape's list of cells into a board: names, neighbours, shared corners and rows. */
 #include <string.h>
 
+#include "geometry/alter.h"
 #include "geometry/lattice_index.h"
-#include "geometry/shape.h"
 
 typedef struct {
     Board *board;
+    const BoardPlan *plan;
     const Tiling *tiling;
     const PlannedCell *planned;
     LatticeIndex *index; /* a centre holds its cell, a corner its number */
     Point middle;        /* on the lattice */
 } Builder;
 
-static Lattice lattice_add(Lattice a, Lattice b) { return (Lattice){a.x + b.x, a.y + b.y}; }
+static Lattice lattice_add(const Builder *builder, Lattice a, Lattice b) {
+    int wrap = builder->plan->wrap;
+    return (Lattice){wrap ? (a.x + b.x + wrap) % wrap : a.x + b.x, a.y + b.y};
+}
+
+static Point to_pitches(const Builder *builder, Point on_lattice) {
+    Point point = {on_lattice.x * builder->tiling->unit.x, on_lattice.y * builder->tiling->unit.y};
+    return builder->plan->turn == 0 ? point : point_turn(point, builder->plan->turn);
+}
 
 static Point to_plane(const Builder *builder, Lattice at) {
-    return (Point){(at.x - builder->middle.x) * builder->tiling->unit.x,
-                   (at.y - builder->middle.y) * builder->tiling->unit.y};
+    const BoardPlan *plan = builder->plan;
+    if (plan->wrap)
+        return point_polar(plan->radius - at.y * builder->tiling->unit.y,
+                           2 * G_PI * at.x / plan->wrap - G_PI_2);
+    return to_pitches(builder, point_subtract((Point){at.x, at.y}, builder->middle));
 }
 
 static Cell cell_at(const Builder *builder, Lattice at) {
@@ -34,27 +46,39 @@ static void write_name(int letter, int number, char name[CELL_NAME_BYTES]) {
 static void name_cells(Builder *builder) {
     Board *board = builder->board;
     board->cells = g_new(CellInfo, board->cell_count);
-    board->cell_by_name = g_hash_table_new(g_str_hash, g_str_equal);
     for (Cell cell = 0; cell < board->cell_count; cell++) {
         const PlannedCell *planned = &builder->planned[cell];
         CellInfo *info = &board->cells[cell];
-        *info = (CellInfo){"", to_plane(builder, planned->at), planned->letter, planned->number,
+        *info = (CellInfo){"",
+                           planned->tint,
+                           to_plane(builder, planned->at),
+                           board_letter(board, planned->letter),
+                           planned->number,
                            planned->ring};
         write_name(info->letter, info->number, info->name);
-        g_hash_table_add(board->cell_by_name, info);
         *lattice_index_slot(builder->index, planned->at) = cell;
     }
 }
 
-static void link_cells(Builder *builder) {
+static void link_cells(Builder *builder, Diagonals diagonals) {
     Board *board = builder->board;
+    const Lattice *directions = builder->tiling->directions;
     board->direction_count = builder->tiling->direction_count;
-    board->steps = g_new(Cell, (size_t)board->cell_count * board->direction_count);
-    Cell *step = board->steps;
+    board->headings = g_new0(Point, board->direction_count);
+    for (int direction = 0; direction < board->direction_count && !board->curved; direction++) {
+        Point along =
+            to_pitches(builder, (Point){directions[direction].x, directions[direction].y});
+        board->headings[direction] = point_scale(along, 1 / point_length(along));
+    }
+    Cell *step = board->steps = g_new(Cell, (size_t)board->cell_count * board->direction_count);
     for (Cell cell = 0; cell < board->cell_count; cell++) {
-        for (int direction = 0; direction < board->direction_count; direction++)
-            *step++ = cell_at(builder, lattice_add(builder->planned[cell].at,
-                                                   builder->tiling->directions[direction]));
+        const PlannedCell *from = &builder->planned[cell];
+        bool straight_only = diagonals == DIAGONALS_ALTERNATE && from->tint != TINT_DARK;
+        for (const Lattice *along = directions; along < directions + board->direction_count;
+             along++)
+            *step++ = straight_only && along->x && along->y
+                          ? NO_CELL
+                          : cell_at(builder, lattice_add(builder, from->at, *along));
     }
 }
 
@@ -64,23 +88,20 @@ static void outline_cells(Builder *builder) {
     int count = board->sides_per_cell = builder->tiling->corner_count;
     GArray *corners = g_array_new(FALSE, FALSE, sizeof(Point));
     Side *side = board->sides = g_new(Side, (size_t)board->cell_count * count);
-    board->bounds = BOX_EMPTY;
+
     for (Cell cell = 0; cell < board->cell_count; cell++) {
         for (int i = 0; i < count; i++) {
-            Lattice corner = lattice_add(builder->planned[cell].at, offsets[i]);
+            Lattice corner = lattice_add(builder, builder->planned[cell].at, offsets[i]);
             int32_t *number = lattice_index_slot(builder->index, corner);
             if (*number < 0) {
                 Point point = to_plane(builder, corner);
                 *number = (int32_t)corners->len;
                 g_array_append_val(corners, point);
-                board->bounds = box_include(board->bounds, point);
             }
             /* The cell across a side is this one reflected through the side's midpoint. */
-            *side++ =
-                (Side){*number, cell_at(builder, lattice_add(corner, offsets[(i + 1) % count]))};
+            *side++ = (Side){
+                *number, cell_at(builder, lattice_add(builder, corner, offsets[(i + 1) % count]))};
         }
-        if (cell == 0)
-            board->cell_size = box_size(board->bounds);
     }
     board->corner_count = (int)corners->len;
     board->corners = (Point *)g_array_free(corners, FALSE);
@@ -102,8 +123,9 @@ static void place_labels(Builder *builder, const GArray *planned_labels) {
     builder->board->labels = g_array_new(FALSE, FALSE, sizeof(EdgeLabel));
     for (guint i = 0; i < planned_labels->len; i++) {
         const PlannedLabel *planned = &g_array_index(planned_labels, PlannedLabel, i);
-        EdgeLabel label = {"", to_plane(builder, planned->at)};
-        write_name(planned->letter, planned->number, label.text);
+        EdgeLabel label = {"", board_letter(builder->board, planned->letter), planned->number,
+                           to_plane(builder, planned->at)};
+        write_name(label.letter, label.number, label.text);
         g_array_append_val(builder->board->labels, label);
     }
 }
@@ -117,22 +139,31 @@ static Point find_middle(const GArray *cells) {
     return box_centre(box);
 }
 
-Board *board_build(const BoardShape *shape, BoardSize size) {
+Board *board_build(const BoardSpec *spec) {
     g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(PlannedCell));
     g_autoptr(GArray) labels = g_array_new(FALSE, FALSE, sizeof(PlannedLabel));
-    BoardPlan plan = {cells, labels};
-    shape->list_cells(&plan, size);
+    BoardPlan plan = {.cells = cells, .labels = labels};
+    spec->shape->list_cells(&plan, spec);
 
-    Board *board = g_new0(Board, 1);
-    board->shape = shape;
-    board->size = size;
-    board->cell_count = (int)cells->len;
-    g_autoptr(LatticeIndex) index = lattice_index_new(&plan, shape->tiling);
-    Builder builder = {board, shape->tiling, (PlannedCell *)cells->data, index, find_middle(cells)};
+    Board *board = g_new(Board, 1);
+    *board = (Board){
+        .shape = spec->shape,
+        .size = spec->size,
+        .style = spec->style,
+        .curved = plan.wrap > 0,
+        .skipped = spec->skipped,
+        .cell_count = (int)cells->len,
+        .cell_by_name = g_hash_table_new(g_str_hash, g_str_equal),
+        .links = g_array_new(FALSE, FALSE, sizeof(Link)),
+    };
+    g_autoptr(LatticeIndex) index = lattice_index_new(&plan);
+    Builder builder = {
+        board, &plan, plan.tiling, (PlannedCell *)cells->data, index, find_middle(cells)};
     name_cells(&builder);
-    link_cells(&builder);
+    link_cells(&builder, spec->diagonals);
     outline_cells(&builder);
     find_rows(&builder);
     place_labels(&builder, labels);
+    board_survey(board);
     return board;
 }

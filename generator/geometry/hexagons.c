@@ -1,4 +1,5 @@
-/* Boards of hexagons, point up. On the lattice a cell is 2 wide and rows are 3 apart. */
+/* Boards of hexagons. On the lattice they are point up, a cell is 2 wide and rows are 3 apart.
+ * A flat board is the same one turned, so its names and rules do not change. */
 #include <stdlib.h>
 
 #include "geometry/shape.h"
@@ -11,33 +12,142 @@ static const Lattice directions[] = {{2, 0}, {1, 3}, {-1, 3}, {-2, 0}, {-1, -3},
 static const Tiling hexagons = {{0.5, 0.5 / SQRT_3}, 6, corners, 6, directions};
 
 /* Axial coordinates: r counts rows upward and q runs along a row. */
-static Lattice from_axial(int q, int r) { return (Lattice){2 * q + r, -3 * r}; }
+typedef struct {
+    int q, r;
+} Axial;
 
-static int axial_distance(int q, int r) { return (abs(q) + abs(r) + abs(q + r)) / 2; }
+static Lattice from_axial(Axial at) { return (Lattice){2 * at.q + at.r, -3 * at.r}; }
+
+static int axial_distance(Axial at) { return (abs(at.q) + abs(at.r) + abs(at.q + at.r)) / 2; }
+
+static void begin(BoardPlan *plan, const BoardSpec *spec, double flat_turn) {
+    plan->tiling = &hexagons;
+    plan->turn = spec->flat ? flat_turn : 0;
+}
+
+static void add_hexagon(BoardPlan *plan, Lattice at, int letter, int number, int ring) {
+    /* No step to a neighbour changes x by a multiple of 3. */
+    plan_add_cell(plan, (PlannedCell){at, letter, number, ring, (Tint)((at.x % 3 + 3) % 3)});
+}
+
+/* Rows are lettered, and a cell is numbered by its place in its row. The numbers make no straight
+ * lines, so a row is labelled with its letter and its last cell. */
+static void add_row(BoardPlan *plan, Axial first, int length, int letter, int triangle) {
+    plan_add_letter(plan, from_axial((Axial){first.q - 1, first.r}), letter);
+    for (int i = 0; i < length; i++) {
+        Axial at = {first.q + i, first.r};
+        int ring =
+            triangle ? (triangle - 1) / 3 - MIN(at.r, MIN(i, length - 1 - i)) : axial_distance(at);
+        add_hexagon(plan, from_axial(at), letter, i + 1, ring);
+    }
+    plan_add_name(plan, from_axial((Axial){first.q + length, first.r}), letter, length);
+}
 
 static gint64 count_hexagon(BoardSize size) { return 3LL * size.width * (size.width - 1) + 1; }
 
-/* Rows are lettered from the bottom, and a cell is numbered by its place in its row. The numbers
- * make no straight lines, so a row is labelled with its letter and its last cell. */
-static void list_hexagon(BoardPlan *plan, BoardSize size) {
-    int rim = size.width - 1;
-    for (int r = rim; r >= -rim; r--) {
-        int first = MAX(-rim, -rim - r);
-        int last = MIN(rim, rim - r);
-        plan_add_letter(plan, from_axial(first - 1, r), r + rim);
-        for (int q = first; q <= last; q++) {
-            int number = q - first + 1;
-            plan_add_cell(plan,
-                          (PlannedCell){from_axial(q, r), r + rim, number, axial_distance(q, r)});
-        }
-        plan_add_name(plan, from_axial(last + 1, r), r + rim, last - first + 1);
+static void list_hexagon(BoardPlan *plan, const BoardSpec *spec) {
+    begin(plan, spec, G_PI_2);
+    int rim = spec->size.width - 1;
+    for (int r = rim; r >= -rim; r--)
+        add_row(plan, (Axial){MAX(-rim, -rim - r), r}, 2 * rim + 1 - abs(r),
+                spec_row(spec, rim - r, 2 * rim + 1), 0);
+}
+
+static gint64 count_triangle(BoardSize size) { return size.width * (size.width + 1LL) / 2; }
+
+static void list_triangle(BoardPlan *plan, const BoardSpec *spec) {
+    begin(plan, spec, G_PI_2);
+    int side = spec->size.width;
+    for (int row = 0; row < side; row++)
+        add_row(plan, (Axial){0, side - 1 - row}, row + 1, spec_row(spec, row, side), side);
+}
+
+static gint64 count_star(BoardSize size) { return 6LL * size.width * (size.width - 1) + 1; }
+
+/* Two triangles, one on its point. Each row is as long as the longer of theirs. */
+static void list_star(BoardPlan *plan, const BoardSpec *spec) {
+    begin(plan, spec, G_PI_2);
+    int tip = spec->size.width - 1;
+    for (int r = 2 * tip; r >= -2 * tip; r--) {
+        int length = 2 * tip + 1 + (abs(r) > tip ? -abs(r) : abs(r));
+        add_row(plan, (Axial){(1 - length - r) / 2, r}, length,
+                spec_row(spec, 2 * tip - r, 4 * tip + 1), 0);
+    }
+}
+
+/* As for Hex: each row half a cell to the right of the one above. Flat, it is a diamond. */
+static void list_rhombus(BoardPlan *plan, const BoardSpec *spec) {
+    begin(plan, spec, -G_PI / 6);
+    BoardSize size = spec->size;
+    for (int column = 0; column < size.width; column++)
+        plan_add_letter(plan, (Lattice){2 * column - 1, -3}, column);
+    for (int row = 0; row < size.height; row++) {
+        int number = spec_row(spec, row, size.height) + 1;
+        plan_add_number(plan, (Lattice){row - 2, 3 * row}, number);
+        for (int column = 0; column < size.width; column++)
+            add_hexagon(plan, (Lattice){2 * column + row, 3 * row}, column, number,
+                        grid_ring(size, column, row));
+    }
+}
+
+/* Before a flat grid is turned, its columns are the lattice's rows, the last one on top. */
+static Lattice grid_place(const BoardSpec *spec, int column, int row) {
+    if (spec->flat)
+        return (Lattice){2 * row + (column > 0 ? column % 2 : 0), -3 * column};
+    return (Lattice){2 * column + (row > 0 ? row % 2 : 0), 3 * row};
+}
+
+static void list_hexgrid(BoardPlan *plan, const BoardSpec *spec) {
+    begin(plan, spec, G_PI_2);
+    BoardSize size = spec->size;
+    for (int i = 0; i < size.width * size.height; i++) {
+        int column = spec->flat ? size.width - 1 - i / size.height : i % size.width;
+        int row = spec->flat ? i % size.height : i / size.width;
+        int number = spec_row(spec, row, size.height) + 1;
+        add_hexagon(plan, grid_place(spec, column, row), column, number,
+                    grid_ring(size, column, row));
+        if (row == 0)
+            plan_add_letter(plan, grid_place(spec, column, -1), column);
+        if (column == 0)
+            plan_add_number(plan, grid_place(spec, -1, row), number);
     }
 }
 
 const BoardShape shape_hexagon = {
     .name = "hexagon",
-    .tiling = &hexagons,
     .names_in_cells = true,
     .count_cells = count_hexagon,
     .list_cells = list_hexagon,
+};
+
+const BoardShape shape_triangle = {
+    .name = "triangle",
+    .names_in_cells = true,
+    .count_cells = count_triangle,
+    .list_cells = list_triangle,
+};
+
+const BoardShape shape_star = {
+    .name = "star",
+    .style = STYLE_HOLES,
+    .rows_from_top = true,
+    .names_in_cells = true,
+    .count_cells = count_star,
+    .list_cells = list_star,
+};
+
+const BoardShape shape_rhombus = {
+    .name = "rhombus",
+    .takes_two_sizes = true,
+    .rows_from_top = true,
+    .count_cells = grid_count_cells,
+    .list_cells = list_rhombus,
+};
+
+const BoardShape shape_hexgrid = {
+    .name = "hexgrid",
+    .takes_two_sizes = true,
+    .rows_from_top = true,
+    .count_cells = grid_count_cells,
+    .list_cells = list_hexgrid,
 };

@@ -11,7 +11,8 @@ struct LatticeIndex {
     int32_t *slots;
 };
 
-LatticeIndex *lattice_index_new(const BoardPlan *plan, const Tiling *tiling) {
+LatticeIndex *lattice_index_new(const BoardPlan *plan) {
+    const Tiling *tiling = plan->tiling;
     const PlannedCell *cells = (const PlannedCell *)plan->cells->data;
     Lattice reach = {0, 0};
     for (int i = 0; i < tiling->corner_count; i++)

@@ -8,7 +8,7 @@
 typedef struct LatticeIndex LatticeIndex;
 
 /* Covers the centres and corners of the planned cells. Every slot starts as -1. */
-LatticeIndex *lattice_index_new(const BoardPlan *plan, const Tiling *tiling);
+LatticeIndex *lattice_index_new(const BoardPlan *plan);
 void lattice_index_free(LatticeIndex *index);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LatticeIndex, lattice_index_free)
 

@@ -1,7 +1,5 @@
 #include "geometry/outline.h"
 
-#include <stdlib.h>
-
 /* Edges are sorted by their first corner, so those that leave one corner lie together. */
 typedef struct {
     int32_t from, to;
@@ -23,19 +21,17 @@ static bool points_forward(Point along) { return along.x + along.y * 1e-3 > 0; }
 
 static GArray *collect_edges(const Board *board, const GArray *cells, OutlinePart part) {
     g_autoptr(GArray) sorted = g_array_copy((GArray *)cells);
-    g_array_sort(sorted, compare_numbers);
+    cells_sort(sorted);
     GArray *edges = g_array_new(FALSE, FALSE, sizeof(Edge));
     for (guint i = 0; i < sorted->len; i++) {
         Cell cell = cells_at(sorted, i);
-        if (i > 0 && cell == cells_at(sorted, i - 1))
-            continue;
+
         const Side *sides = board_sides(board, cell);
         for (int s = 0; s < board->sides_per_cell; s++) {
             Edge edge = {sides[s].corner, sides[(s + 1) % board->sides_per_cell].corner, false};
             bool wanted = sides[s].across == NO_CELL;
             if (part != OUTLINE_RIM) {
-                bool shared = bsearch(&sides[s].across, sorted->data, sorted->len, sizeof(Cell),
-                                      compare_numbers);
+                bool shared = cells_search(sorted, sides[s].across);
                 Point along = point_subtract(board->corners[edge.to], board->corners[edge.from]);
                 wanted = part == OUTLINE_BOUNDARY ? !shared : shared && points_forward(along);
             }

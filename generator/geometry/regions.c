@@ -24,34 +24,121 @@ static int compare_bearings(const void *a, const void *b, void *sweep) {
     return (difference > 0) - (difference < 0);
 }
 
+static GArray *sweep_round(const Board *board, GArray *cells) {
+    if (cells->len < 2)
+        return cells;
+    Point sum = {0, 0};
+    for (guint i = 0; i < cells->len; i++)
+        sum = point_add(sum, board->cells[cells_at(cells, i)].centre);
+    Sweep sweep = {board, point_scale(sum, 1.0 / cells->len), 0};
+    sweep.start = bearing(&sweep, cells_at(cells, cells->len - 1)) - 1e-9;
+    g_array_sort_with_data(cells, compare_bearings, &sweep);
+    return cells;
+}
+
 GArray *region_ring(const Board *board, int ring) {
     GArray *cells = cells_new();
-    Point sum = {0, 0};
     for (Cell cell = 0; cell < board->cell_count; cell++) {
-        if (board->cells[cell].ring == ring) {
+        if (board->cells[cell].ring == ring)
             cells_add(cells, cell);
-            sum = point_add(sum, board->cells[cell].centre);
-        }
     }
-    if (cells->len > 1) {
-        Sweep sweep = {board, point_scale(sum, 1.0 / cells->len), 0};
-        sweep.start = bearing(&sweep, cells_at(cells, cells->len - 1)) - 1e-9;
-        g_array_sort_with_data(cells, compare_bearings, &sweep);
+    return sweep_round(board, cells);
+}
+
+GArray *region_rim(const Board *board) {
+    if (board->curved)
+        return region_ring(board, region_last_ring(board));
+    GArray *cells = cells_new();
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        bool open = false;
+        for (int i = 0; i < board->sides_per_cell; i++)
+            open |= board_sides(board, cell)[i].across == NO_CELL;
+        if (open)
+            cells_add(cells, cell);
+    }
+    return sweep_round(board, cells);
+}
+
+static int compare_centres(const void *a, const void *b, void *board) {
+    const CellInfo *cells = ((const Board *)board)->cells;
+    Point apart = point_subtract(cells[*(const Cell *)a].centre, cells[*(const Cell *)b].centre);
+    double difference = fabs(apart.x) > 1e-9 ? apart.x : apart.y;
+    return (difference > 0) - (difference < 0);
+}
+
+static bool turns_clockwise(const Board *board, const GArray *hull, Cell next) {
+    Point before = board->cells[cells_at(hull, hull->len - 2)].centre;
+    Point last = board->cells[cells_at(hull, hull->len - 1)].centre;
+    return point_cross(point_subtract(last, before),
+                       point_subtract(board->cells[next].centre, last)) > 1e-7;
+}
+
+/* Andrew's monotone chain: along the top from left to right, and back along the bottom. */
+GArray *region_hull(const Board *board, const GArray *cells) {
+    g_autoptr(GArray) sorted = g_array_copy((GArray *)cells);
+    g_array_sort_with_data(sorted, compare_centres, (void *)board);
+    GArray *hull = cells_new();
+    for (int back = 0; back <= 1; back++) {
+        guint kept = hull->len;
+        for (guint i = 0; i < sorted->len; i++) {
+            Cell next = cells_at(sorted, back ? sorted->len - 1 - i : i);
+            while (hull->len >= kept + 2 && !turns_clockwise(board, hull, next))
+                g_array_set_size(hull, hull->len - 1);
+            if (hull->len == kept || cells_at(hull, hull->len - 1) != next)
+                cells_add(hull, next);
+        }
+        if (hull->len > 1 || back)
+            g_array_set_size(hull, MAX(hull->len, 1) - 1);
+    }
+    return hull;
+}
+
+static bool near_corner(const Board *board, const GArray *corners, Cell cell, int depth) {
+    for (guint i = 0; i < corners->len; i++) {
+        Point apart =
+            point_subtract(board->cells[cell].centre, board->cells[cells_at(corners, i)].centre);
+        double steps = board->sides_per_cell == 4 ? fmax(fabs(apart.x), fabs(apart.y)) : 0;
+        for (int side = 0; side < 3 && board->sides_per_cell == 6; side++)
+            steps = fmax(steps,
+                         fabs(point_cross(point_turn(board->headings[0], side * G_PI / 3), apart)) /
+                             sin(G_PI / 3));
+        if (steps < depth - 0.5)
+            return true;
+    }
+    return false;
+}
+
+GArray *region_corners(const Board *board, int depth) {
+    GArray *cells = cells_new();
+    if (board->curved)
+        return cells;
+    g_autoptr(GArray) rim = region_rim(board);
+    g_autoptr(GArray) corners = region_hull(board, rim);
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        if (near_corner(board, corners, cell, depth))
+            cells_add(cells, cell);
     }
     return cells;
 }
 
-GArray *region_corners(const Board *board) {
+GArray *region_block(const Board *board, Cell corner, Cell opposite) {
+    const CellInfo *a = &board->cells[corner];
+    const CellInfo *b = &board->cells[opposite];
     GArray *cells = cells_new();
-    int fewest = G_MAXINT;
     for (Cell cell = 0; cell < board->cell_count; cell++) {
-        int touching = 0;
-        for (int i = 0; i < board->sides_per_cell; i++)
-            touching += board_sides(board, cell)[i].across != NO_CELL;
-        if (touching < fewest)
-            g_array_set_size(cells, 0);
-        fewest = MIN(fewest, touching);
-        if (touching == fewest)
+        const CellInfo *info = &board->cells[cell];
+        if (info->letter >= MIN(a->letter, b->letter) &&
+            info->letter <= MAX(a->letter, b->letter) &&
+            info->number >= MIN(a->number, b->number) && info->number <= MAX(a->number, b->number))
+            cells_add(cells, cell);
+    }
+    return cells;
+}
+
+GArray *region_tinted(const Board *board, Tint tint) {
+    GArray *cells = cells_new();
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        if (board->cells[cell].tint == tint)
             cells_add(cells, cell);
     }
     return cells;

@@ -9,8 +9,19 @@ int region_last_ring(const Board *board);
 /* One ring, anticlockwise from the corner at the bottom right. Empty past the last ring. */
 GArray *region_ring(const Board *board, int ring);
 
-/* The cells at the corners of the board: those with the fewest neighbours. */
-GArray *region_corners(const Board *board);
+/* The cells at the edge of the board, in the same order. Of a ring board, the outer ring. */
+GArray *region_rim(const Board *board);
+
+/* Those of `cells` whose centres are corners of the convex polygon round them all, clockwise. */
+GArray *region_hull(const Board *board, const GArray *cells);
+
+/* At each corner of the board, the cells fewer than `depth` away: on squares, a square block. */
+GArray *region_corners(const Board *board, int depth);
+
+/* The cells whose letters and numbers lie between those of two cells. */
+GArray *region_block(const Board *board, Cell corner, Cell opposite);
+
+GArray *region_tinted(const Board *board, Tint tint);
 
 /* The cells within `steps` steps of one, nearest first. */
 GArray *region_around(const Board *board, Cell centre, int steps);

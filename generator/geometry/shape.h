@@ -19,15 +19,33 @@ typedef struct {
     const Lattice *directions; /* from a centre to its neighbours', clockwise from east */
 } Tiling;
 
+typedef enum { DIAGONALS_NONE, DIAGONALS_ALTERNATE, DIAGONALS_ALL, DIAGONALS_ONLY } Diagonals;
+
+/* A board as a template asks for it. */
+typedef struct {
+    const BoardShape *shape;
+    BoardSize size;
+    BoardStyle style;
+    bool flat;           /* hexagons lie on a side */
+    Diagonals diagonals; /* of squares; alternate ones run through the dark cells */
+    bool rows_reversed;  /* counted from the other end than is usual for the shape */
+    char skipped;        /* a letter that names pass over, or 0 */
+} BoardSpec;
+
 /* What a shape lists, in reading order. */
 typedef struct {
+    const Tiling *tiling;
     GArray *cells;  /* PlannedCell */
     GArray *labels; /* PlannedLabel */
+    double turn;    /* radians by which the whole board is turned clockwise */
+    int wrap;       /* if not 0, x comes round to 0 again here, and the rows are bent into rings */
+    double radius;  /* of the ring at y = 0 */
 } BoardPlan;
 
 typedef struct {
     Lattice at;
     int letter, number, ring;
+    Tint tint;
 } PlannedCell;
 
 typedef struct {
@@ -35,19 +53,35 @@ typedef struct {
     int letter, number; /* -1 and 0 leave out that half */
 } PlannedLabel;
 
+typedef enum { CELLS_HEXAGONAL, CELLS_SQUARE, CELLS_CURVED } CellForm;
+
 struct BoardShape {
     const char *name;
-    const Tiling *tiling;
+    CellForm form;
+    BoardStyle style;     /* its usual one */
     bool takes_two_sizes; /* WxH as well as N */
-    bool names_in_cells;  /* its numbering bends, so names are easier to read inside the cells */
+    int heights_a_width;  /* what N alone means by H, if not N */
+    int least_height;
+    bool rows_from_top;  /* its first row is usually the top one */
+    bool names_in_cells; /* its numbering bends, so names are easier to read inside the cells */
     gint64 (*count_cells)(BoardSize size);
-    void (*list_cells)(BoardPlan *plan, BoardSize size);
+    void (*list_cells)(BoardPlan *plan, const BoardSpec *spec);
 };
 
 void plan_add_cell(BoardPlan *plan, PlannedCell cell);
 void plan_add_letter(BoardPlan *plan, Lattice at, int letter);
 void plan_add_number(BoardPlan *plan, Lattice at, int number);
 void plan_add_name(BoardPlan *plan, Lattice at, int letter, int number);
+
+/* For shapes: the place, from 0, in which names count the row that is `from_top` of `count`. */
+int spec_row(const BoardSpec *spec, int from_top, int count);
+
+/* For shapes: W times H, and the rings of such a grid counted from its middle. */
+gint64 grid_count_cells(BoardSize size);
+int grid_ring(BoardSize size, int column, int row);
+
+/* What a size written as one number means. */
+BoardSize shape_size_of(const BoardShape *shape, int number);
 
 /* NULL if there is none of this name. */
 const BoardShape *shape_find(const char *name);
@@ -64,7 +98,8 @@ int shape_largest_size(const BoardShape *shape);
 char *shape_describe(const BoardShape *shape, BoardSize size);
 
 /* The size must be at least 1 and within the limit. */
-Board *board_build(const BoardShape *shape, BoardSize size);
+Board *board_build(const BoardSpec *spec);
 
-extern const BoardShape shape_hexagon;
-extern const BoardShape shape_square;
+extern const BoardShape shape_hexagon, shape_rhombus, shape_triangle, shape_hexgrid, shape_star;
+extern const BoardShape shape_square, shape_points, shape_rings;
+extern const Tiling tiling_squares;

@@ -1,35 +1,50 @@
-/* Boards of squares. On the lattice a cell is 2 by 2. */
-#include <stdlib.h>
-
+/* Boards of squares, and of the points of a square grid. On the lattice a cell is 2 by 2. */
 #include "geometry/shape.h"
 
 static const Lattice corners[] = {{1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
-static const Lattice directions[] = {{2, 0}, {0, 2}, {-2, 0}, {0, -2}};
+static const Lattice straight[] = {{2, 0}, {0, 2}, {-2, 0}, {0, -2}};
+static const Lattice slanting[] = {{2, 2}, {-2, 2}, {-2, -2}, {2, -2}};
+static const Lattice both[] = {{2, 0},  {2, 2},   {0, 2},  {-2, 2},
+                               {-2, 0}, {-2, -2}, {0, -2}, {2, -2}};
 
-static const Tiling squares = {{0.5, 0.5}, 4, corners, 4, directions};
+const Tiling tiling_squares = {{0.5, 0.5}, 4, corners, 4, straight};
+static const Tiling only_diagonals = {{0.5, 0.5}, 4, corners, 4, slanting};
+static const Tiling with_diagonals = {{0.5, 0.5}, 4, corners, 8, both};
 
-static gint64 count_grid(BoardSize size) { return (gint64)size.width * size.height; }
-
-/* Files are lettered from the left and ranks numbered from the bottom. */
-static void list_grid(BoardPlan *plan, BoardSize size) {
-    int rim = (MIN(size.width, size.height) - 1) / 2;
-    for (int rank = size.height; rank >= 1; rank--) {
-        plan_add_number(plan, (Lattice){-2, -2 * rank}, rank);
-        for (int file = 0; file < size.width; file++) {
-            int across = MIN(file, size.width - 1 - file);
-            int up = MIN(rank - 1, size.height - rank);
-            Lattice at = {2 * file, -2 * rank};
-            plan_add_cell(plan, (PlannedCell){at, file, rank, rim - MIN(across, up)});
-        }
+/* Files are lettered from the left, beside the first rank. The bottom left cell is dark. */
+static void list_grid(BoardPlan *plan, const BoardSpec *spec) {
+    BoardSize size = spec->size;
+    plan->tiling = spec->diagonals == DIAGONALS_NONE   ? &tiling_squares
+                   : spec->diagonals == DIAGONALS_ONLY ? &only_diagonals
+                                                       : &with_diagonals;
+    for (int row = 0; row < size.height; row++) {
+        int rank = spec_row(spec, row, size.height) + 1;
+        plan_add_number(plan, (Lattice){-2, 2 * row}, rank);
+        for (int file = 0; file < size.width; file++)
+            plan_add_cell(plan, (PlannedCell){{2 * file, 2 * row},
+                                              file,
+                                              rank,
+                                              grid_ring(size, file, row),
+                                              (Tint)((file + size.height - 1 - row) % 2)});
     }
     for (int file = 0; file < size.width; file++)
-        plan_add_letter(plan, (Lattice){2 * file, 0}, file);
+        plan_add_letter(plan, (Lattice){2 * file, spec->rows_reversed ? -2 : 2 * size.height},
+                        file);
 }
 
 const BoardShape shape_square = {
     .name = "square",
-    .tiling = &squares,
+    .form = CELLS_SQUARE,
     .takes_two_sizes = true,
-    .count_cells = count_grid,
+    .count_cells = grid_count_cells,
+    .list_cells = list_grid,
+};
+
+const BoardShape shape_points = {
+    .name = "points",
+    .form = CELLS_SQUARE,
+    .style = STYLE_POINTS,
+    .takes_two_sizes = true,
+    .count_cells = grid_count_cells,
     .list_cells = list_grid,
 };

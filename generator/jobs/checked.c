@@ -124,5 +124,7 @@ Diagram checked_diagram(const Checked *checked, bool coordinates) {
     const GArray *crop = checked->marks->crop;
     bool wanted = coordinates || options_flag(checked->options, OPTION_COORDINATES);
     CellNames names = board_choose_names(checked->edition->game->board, wanted, true, crop != NULL);
-    return (Diagram){{checked->edition, crop, names}, checked->finding->position, checked->marks};
+    return (Diagram){{.edition = checked->edition, .crop = crop, .names = names},
+                     checked->finding->position,
+                     checked->marks};
 }

@@ -5,8 +5,8 @@
 #include "draw/diagram.h"
 #include "jobs/shelf.h"
 #include "read/marks.h"
-#include "read/paper.h"
 #include "read/question.h"
+#include "read/scale.h"
 
 typedef struct {
     const Edition *edition; /* the shelf's */

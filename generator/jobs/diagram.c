@@ -1,6 +1,5 @@
 /* `diagram`: checked diagrams, each cropped to its content. */
-#include "jobs/press.h"
-#include "jobs/stored.h"
+#include "jobs/parts.h"
 #include "read/file.h"
 #include "typeset/article.h"
 
@@ -16,17 +15,25 @@ static void deliver_diagram(const Press *press, const Checked *checked, const ch
         options_get(checked->options, OPTION_CAPTION).text,
         press->scale.span.source ? press->scale : checked->scale};
     Scale scale = illustration.scale;
+    illustration.diagram.view.artwork = press->artwork;
+    illustration.diagram.view.ground = press->artwork && press->artwork->round;
+    if (scale.sheets > 0) {
+        report_error(press->report, scale.span,
+                     "a diagram is cropped to its content, so it has no sheets");
+        report_hint(press->report, "Give its size with --width or --cell.");
+        return;
+    }
     /* In pitches, with room for the border and for marks on the outermost cells. */
     const double padding = 0.1;
     Box extent = box_grow(board_view_extent(&illustration.diagram.view), padding);
-    double cell = fmin(USUAL_CELL, USUAL_WIDEST / box_width(extent));
-    if (scale.cell > 0 || scale.width > 0)
-        cell = scale.cell + scale.width / box_width(extent);
+    double cell = scale_pitch(&scale, box_width(extent), checked->edition->snug);
+    cell = cell > 0 ? cell : fmin(USUAL_CELL, USUAL_WIDEST / box_width(extent));
     if (cell < LIMIT_SMALLEST_CELL_MM) {
         report_error(press->report, scale.span, "the cells would be under the limit of 0.1 mm");
         report_hint(press->report, "Give a larger --width, or a --cell.");
         return;
     }
+    parts_check_artwork(press, box_scale(extent, cell));
     double width = box_width(extent) * cell;
     Figure *page = figure_new((Box){0, 0, width, 0});
     const char *title = options_get(options, OPTION_TITLE).text;
@@ -39,8 +46,8 @@ static void deliver_diagram(const Press *press, const Checked *checked, const ch
         article_set_illustration(&illustration, 0, cell, width, CAPTION_SIZE, &press->palette);
     page->box.bottom = figure_place(page, figure, (Point){0, y + padding * cell}) + padding * cell;
 
-    g_autoptr(GPtrArray) pages = figures_new();
-    g_ptr_array_add(pages, page);
+    g_autoptr(GArray) pages = pages_new();
+    pages_add(pages, page);
     title = illustration.caption ? illustration.caption : checked->edition->name;
     press_deliver(
         press,

@@ -20,4 +20,5 @@ typedef struct {
 
 typedef void Job(const Request *request, Result *result, Report *report);
 
-Job job_list, job_board, job_pieces, job_diagram, job_rules, job_kit, job_check, job_moves;
+Job job_list, job_board, job_pieces, job_diagram, job_rules, job_kit, job_tabletop, job_check,
+    job_moves;

@@ -22,3 +22,9 @@ void json_append_line(GString *out, cJSON *object) {
     cJSON_free(line);
     cJSON_Delete(object);
 }
+
+cJSON *json_add_object(cJSON *array) {
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddItemToArray(array, object);
+    return object;
+}

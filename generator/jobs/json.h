@@ -15,5 +15,8 @@ void json_add_texts(cJSON *object, const char *key, const char *const *texts);
 /* [width, height], to a thousandth. */
 void json_add_size(cJSON *object, const char *key, Size size);
 
+/* Appends a new object to an array, and returns it. */
+cJSON *json_add_object(cJSON *array);
+
 /* Frees the object. */
 void json_append_line(GString *out, cJSON *object);

@@ -1,28 +1,38 @@
 /* `kit`: whichever of rules, board and pieces a game has, in one file. */
 #include "jobs/parts.h"
+#include "typeset/piece_key.h"
 
-void parts_deliver(const Press *press, GPtrArray *pages, const char *what, double cell,
-                   guint main_page, Result *result) {
+void parts_deliver(const Press *press, GArray *pages, const char *what, double cell,
+                   const BoardSheets *sheets, Result *result) {
     g_autofree char *stem = press_file_stem(press, press->edition, what);
     g_autofree char *title = g_strdup_printf("%s: %s", press->edition->name, what);
     press_deliver(
-        press,
-        (Product){pages, stem, title, press->edition->game->board, cell, .main_page = main_page},
+        press, (Product){pages, stem, title, press->edition->game->board, cell, .sheets = sheets},
         result);
+}
+
+/* Whoever names the pieces that they own needs a key to them, unless they ask for counters too. */
+static bool add_pieces(const Press *press, double cell, GArray *pages) {
+    if (press->edition->game->piece_count == 0)
+        return true;
+    if (!press->scale.own || options_has(press->request->options, OPTION_COUNTERS))
+        return parts_add_counters(press, cell, pages);
+    PieceKey key = {press->edition, press->scale.own, cell,
+                    press_heading(press, press->edition->name, NULL), press->paper};
+    pages_add_all(pages, piece_key_set(&key, &press->palette, press->report), false);
+    return true;
 }
 
 void job_kit(const Request *request, Result *result, Report *report) {
     g_autoptr(Press) press = press_open(request, false, report);
-    double cell = press ? parts_cell(press) : 0;
-    if (cell == 0)
+    g_autoptr(Sizing) sizing = press ? sizing_new(press) : NULL;
+    if (!sizing)
         return;
     g_autoptr(CheckedText) text =
         stored_check_rules(press->shelf, press->template, request->options, report);
-    g_autoptr(GPtrArray) pages = figures_new();
-    if (report_status(report) != STATUS_DONE || (text && !parts_add_rules(press, text, pages)))
-        return;
-    guint board_page = pages->len;
-    if (parts_add_board(press, cell, pages) &&
-        (press->edition->game->piece_count == 0 || parts_add_pieces(press, cell, pages)))
-        parts_deliver(press, pages, "kit", cell, board_page, result);
+    g_autoptr(GArray) pages = pages_new();
+    g_auto(BoardSheets) sheets = {0};
+    if (report_status(report) == STATUS_DONE && (!text || parts_add_rules(press, text, pages)) &&
+        parts_add_board(sizing, &sheets, pages) && add_pieces(press, sizing->cell, pages))
+        parts_deliver(press, pages, "kit", sizing->cell, &sheets, result);
 }

@@ -1,18 +1,26 @@
-/* The three parts of a kit. Each appends its pages, or reports why it cannot and returns false. */
+/* The parts of a kit. Each appends its pages, or reports why it cannot and returns false. */
 #pragma once
 
-#include "jobs/press.h"
+#include "jobs/sizing.h"
 #include "jobs/stored.h"
 
-/* The pitch in millimetres that board and pieces share; 0, and an error, if there is none. */
-double parts_cell(const Press *press);
+/* Fills in `sheets` too. */
+bool parts_add_board(Sizing *sizing, BoardSheets *sheets, GArray *pages);
 
-bool parts_add_board(const Press *press, double cell, GPtrArray *pages);
-bool parts_add_pieces(const Press *press, double cell, GPtrArray *pages);
+bool parts_add_counters(const Press *press, double cell, GArray *pages);
 
 /* The text's diagrams must all have passed. */
-bool parts_add_rules(const Press *press, const CheckedText *text, GPtrArray *pages);
+bool parts_add_rules(const Press *press, const CheckedText *text, GArray *pages);
 
-/* Delivers a game's pages as "ID-WHAT". */
-void parts_deliver(const Press *press, GPtrArray *pages, const char *what, double cell,
-                   guint main_page, Result *result);
+/* Delivers a game's pages as "ID-WHAT". `sheets` is NULL if the board is not among them. */
+void parts_deliver(const Press *press, GArray *pages, const char *what, double cell,
+                   const BoardSheets *sheets, Result *result);
+
+/* Warns if the artwork, covering this box of millimetres, would look coarse (board.c). */
+void parts_check_artwork(const Press *press, Box box);
+
+/* One piece alone on a transparent page, `diameter` across (pieces.c). */
+void parts_add_token(const Press *press, Piece piece, double diameter, GArray *pages);
+
+/* A name for each kind's file, such as "white-queen", all different. Free with g_strfreev(). */
+char **parts_token_names(const Game *game);

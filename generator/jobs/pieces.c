@@ -1,27 +1,81 @@
 /* `pieces`: counters to cut out, to suit the board that the same options give. */
+#include <string.h>
+
 #include "jobs/parts.h"
 #include "typeset/counters.h"
 
-bool parts_add_pieces(const Press *press, double cell, GPtrArray *pages) {
-    const Edition *edition = press->edition;
-    if (edition->game->piece_count == 0) {
-        report_error(press->report, press->request->subject.span, "%s has no pieces",
-                     press->template->id);
-        report_hint(press->report, "'boardpress board' prints it as a plain board.");
-        return false;
-    }
-    GPtrArray *counters =
-        counters_set(edition, cell, press_heading(press, edition->name, NULL), press->paper,
-                     &press->palette, press->scale.span, press->report);
+#define TOKEN_BORDER                                                                               \
+    0.03 /* of its diameter, left clear: virtual tables trace the edge from that                   \
+          */
+
+static double piece_diameter(const Press *press, double cell) {
+    return press->scale.piece > 0 ? press->scale.piece
+                                  : scale_piece_share(press->edition->snug) * cell;
+}
+
+bool parts_add_counters(const Press *press, double cell, GArray *pages) {
+    CounterOrder order = {
+        press->edition,
+        counter_form(press->counters, piece_diameter(press, cell), press->paper.bleed),
+        press->spares, press_cut_out_heading(press, NULL), press->paper};
+    GPtrArray *counters = counters_set(&order, &press->palette, press->scale.span, press->report);
     if (counters)
-        g_ptr_array_extend_and_steal(pages, counters);
+        pages_add_all(pages, counters, true);
     return counters != NULL;
+}
+
+void parts_add_token(const Press *press, Piece piece, double diameter, GArray *pages) {
+    double side = (1 + 2 * TOKEN_BORDER) * diameter;
+    Figure *token = figure_new((Box){0, 0, side, side});
+    draw_piece(token, press->edition, piece, box_centre(token->box), diameter, &press->palette);
+    pages_add(pages, token)->clear = true;
+}
+
+char **parts_token_names(const Game *game) {
+    char **names = g_new0(char *, game->piece_count + 1);
+    for (int i = 0; i < game->piece_count; i++) {
+        g_autofree char *words = game_name_piece(game, (Piece)(i + 1), 1);
+        g_autofree char *name =
+            g_strcanon(g_str_to_ascii(words, "C"), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '-');
+        GString *unique =
+            g_string_ascii_down(g_string_new_len(name, (gssize)MIN(strlen(name), 60)));
+        while (g_strv_contains((const char *const *)names, unique->str) ||
+               g_str_equal(unique->str, "board"))
+            g_string_append_printf(unique, "-%d", i + 1);
+        names[i] = g_string_free(unique, FALSE);
+    }
+    return names;
+}
+
+static void deliver_tokens(const Press *press, double cell, Result *result) {
+    const Game *game = press->edition->game;
+    g_auto(GStrv) names = parts_token_names(game);
+    for (int i = 0; i < game->piece_count; i++) {
+        g_autoptr(GArray) pages = pages_new();
+        parts_add_token(press, (Piece)(i + 1), piece_diameter(press, cell), pages);
+        parts_deliver(press, pages, names[i], cell, NULL, result);
+    }
 }
 
 void job_pieces(const Request *request, Result *result, Report *report) {
     g_autoptr(Press) press = press_open(request, false, report);
-    double cell = press ? parts_cell(press) : 0;
-    g_autoptr(GPtrArray) pages = figures_new();
-    if (cell > 0 && parts_add_pieces(press, cell, pages))
-        parts_deliver(press, pages, "pieces", cell, 0, result);
+    g_autoptr(Sizing) sizing = press ? sizing_new(press) : NULL;
+    if (!sizing)
+        return;
+    if (press->edition->game->piece_count == 0) {
+        report_error(report, request->subject.span, "%s has no pieces", press->template->id);
+        report_hint(report, "'boardpress board' prints it as a plain board.");
+        return;
+    }
+    if (press->format->image && press_writes_folder(press) &&
+        !options_has(request->options, OPTION_COUNTERS)) {
+        deliver_tokens(press, sizing->cell, result);
+        return;
+    }
+    g_autoptr(GArray) pages = pages_new();
+    if (!parts_add_counters(press, sizing->cell, pages))
+        return;
+    for (guint i = 0; i < pages->len; i++)
+        g_array_index(pages, Page, i).clear = true;
+    parts_deliver(press, pages, "pieces", sizing->cell, NULL, result);
 }

@@ -3,14 +3,15 @@
 #include <string.h>
 
 #include "base/length.h"
-#include "base/words.h"
-#include "jobs/json.h"
+
+#include "geometry/shape.h"
 #include "jobs/stored.h"
 
-enum { DEFAULT_DPI = 300, MOST_DPI = 9600 };
+enum { DEFAULT_DPI = 300, MOST_DPI = 9600, MOST_SPARES = 1000 };
 
 void press_free(Press *press) {
     fonts_free(press->palette.fonts);
+    artwork_free(press->artwork);
     shelf_free(press->shelf);
     g_free(press);
 }
@@ -56,27 +57,49 @@ static void read_output(Press *press) {
     if (press->scale.pixels && press->format && !press->format->image)
         report_error(press->report, press->scale.span,
                      "a width in pixels is for a PNG; give this one in mm, cm or in");
+    options_count(options, OPTION_COPIES, 1, LIMIT_PAGES, &press->copies, press->report);
+    OptionId many = press->copies > 1 ? OPTION_COPIES : OPTION_DUPLEX;
+    if (press->format && !press->format->many_pages &&
+        (press->copies > 1 || options_flag(options, OPTION_DUPLEX)))
+        report_error(press->report, options_get(options, many).span, "--%s is for a PDF",
+                     option_specs[many].name);
     Phrase language = options_get(options, OPTION_LANG);
     if (language.text && g_ascii_strncasecmp(language.text, "en", 2) != 0)
         report_warning(press->report, language.span,
                        "there is no translation for '%s', so this is in English", language.text);
 }
 
+static void read_layout(Press *press) {
+    static const char *const styles[] = {"flat", "fold-over", "standing", NULL};
+    const Options *options = press->request->options;
+    paper_read(options, &press->paper, press->report);
+    scale_read(options, &press->scale, press->report);
+    theme_read(options_get(options, OPTION_THEME), &press->palette.theme, press->report);
+    press->counters = options_choice(options, OPTION_COUNTERS, styles, press->report);
+    options_count(options, OPTION_SPARES, 0, MOST_SPARES, &press->spares, press->report);
+}
+
 Press *press_open(const Request *request, bool takes_files, Report *report) {
     int errors_before = report_error_count(report);
     g_autoptr(Press) press = g_new(Press, 1);
-    *press =
-        (Press){.request = request, .report = report, .shelf = shelf_new(), .dpi = DEFAULT_DPI};
+    *press = (Press){.request = request,
+                     .report = report,
+                     .shelf = shelf_new(),
+                     .spares = 1,
+                     .dpi = DEFAULT_DPI,
+                     .copies = 1};
     if (!takes_files || !stored_is_file(request->subject))
         press->template = shelf_template(press->shelf, request->subject, NULL, report);
     if (press->template)
         press->edition = shelf_edition(press->shelf, press->template, request->options, report);
-    paper_read(request->options, &press->paper, report);
-    scale_read(request->options, &press->scale, report);
-    theme_read(options_get(request->options, OPTION_THEME), &press->palette.theme, report);
+    read_layout(press);
     read_output(press);
     if (report_error_count(report) == errors_before)
+        press->artwork = artwork_read(request->options, report);
+    if (report_error_count(report) == errors_before)
         press->palette.fonts = fonts_new(report);
+    if (press->palette.fonts && options_has(request->options, OPTION_FONT))
+        fonts_choose(press->palette.fonts, options_get(request->options, OPTION_FONT));
     return press->palette.fonts ? g_steal_pointer(&press) : NULL;
 }
 
@@ -87,6 +110,12 @@ Heading press_heading(const Press *press, const char *title, const char *subtitl
     return own ? (Heading){own, NULL} : (Heading){title, subtitle};
 }
 
+Heading press_cut_out_heading(const Press *press, const char *subtitle) {
+    if (press->palette.theme.cut && !options_has(press->request->options, OPTION_TITLE))
+        return (Heading){NULL, NULL};
+    return press_heading(press, press->edition->name, subtitle);
+}
+
 char *press_file_stem(const Press *press, const Edition *edition, const char *what) {
     GString *stem = g_string_new(press->template->id);
     BoardSize size = edition->game->board->size;
@@ -94,47 +123,11 @@ char *press_file_stem(const Press *press, const Edition *edition, const char *wh
         g_string_append_printf(stem, "-%s", edition->variant);
     if (edition->resized)
         g_string_append_printf(stem, "-size%d", size.width);
-    if (edition->resized && size.height != size.width)
+    if (edition->resized &&
+        size.height != shape_size_of(edition->game->board->shape, size.width).height)
         g_string_append_printf(stem, "x%d", size.height);
     g_string_append_printf(stem, "-%s", what);
     return g_string_free(stem, FALSE);
-}
-
-static Box main_page(const Product *product) {
-    return ((const Figure *)product->pages->pdata[product->main_page])->box;
-}
-
-static Size scaled(Size size, double by) { return (Size){size.width * by, size.height * by}; }
-
-static void describe_as_json(const Product *product, const char *path, GString *out) {
-    const Board *board = product->board;
-    cJSON *object = cJSON_CreateObject();
-    json_add_text(object, "output", path);
-    cJSON_AddNumberToObject(object, "pages", product->pages->len);
-    if (board) {
-        cJSON_AddNumberToObject(object, "cells", board->cell_count);
-        json_add_size(object, "cell_mm", scaled(board->cell_size, product->cell));
-        json_add_size(object, "board_mm", scaled(box_size(board->bounds), product->cell));
-    } else {
-        for (const char *const *key = (const char *[]){"cells", "cell_mm", "board_mm", NULL}; *key;
-             key++)
-            cJSON_AddNullToObject(object, *key);
-    }
-    json_add_size(object, "paper_mm", box_size(main_page(product)));
-    json_append_line(out, object);
-}
-
-static void describe(const Product *product, const char *path, GString *out) {
-    Box page = main_page(product);
-    g_string_append_printf(out, "%s: %u page%s of %.0f × %.0f mm", path, product->pages->len,
-                           product->pages->len == 1 ? "" : "s", page.right, page.bottom);
-    if (product->board) {
-        g_autofree char *cell = words_decimal(product->cell);
-        Size size = scaled(box_size(product->board->bounds), product->cell);
-        g_string_append_printf(out, "; cell %s mm, board %.0f × %.0f mm", cell, size.width,
-                               size.height);
-    }
-    g_string_append_c(out, '\n');
 }
 
 static char *choose_path(const Press *press, const char *stem, Result *result) {
@@ -149,36 +142,49 @@ static char *choose_path(const Press *press, const char *stem, Result *result) {
     return output ? g_build_filename(output, name, NULL) : g_steal_pointer(&name);
 }
 
-static void deliver_file(const Press *press, const Product *product, Result *result) {
-    double width = main_page(product).right;
-    const char *title = options_get(press->request->options, OPTION_TITLE).text;
+static void deliver_file(const Press *press, const Product *product, const GArray *pages,
+                         Result *result) {
+    const Options *options = press->request->options;
+    Size paper =
+        page_size(pages_at(product->pages, product->sheets ? product->sheets->first_page : 0));
+    const char *title = options_get(options, OPTION_TITLE).text;
     int pixels = press->scale.pixels ? press->scale.pixels : product->pixels;
-    Printing printing = {product->pages, title ? title : product->title,
-                         pixels ? pixels * MM_PER_INCH / width : press->dpi};
-    Span blame = press->scale.span.source ? press->scale.span : output_of(press).span;
-    GBytes *bytes = format_render(press->format, &printing, blame, press->report);
+    Printing printing = {pages,
+                         title ? title : product->title,
+                         pixels ? pixels * MM_PER_INCH / paper.width : press->dpi,
+                         press->paper.bleed,
+                         press->palette.theme.cut != NO_COLOUR,
+                         press->report};
+    Span blame = press->copies > 1          ? options_get(options, OPTION_COPIES).span
+                 : press->scale.span.source ? press->scale.span
+                                            : output_of(press).span;
+    GBytes *bytes = format_render(press->format, &printing, blame);
     if (!bytes)
         return;
-    OutputFile *file = g_new(OutputFile, 1);
-    *file = (OutputFile){choose_path(press, product->stem, result), bytes};
-    g_ptr_array_add(result->files, file);
-    if (options_flag(press->request->options, OPTION_JSON))
-        describe_as_json(product, file->path, result->text);
-    else if (!g_str_equal(file->path, "-"))
-        describe(product, file->path, result->text);
+    char *path = choose_path(press, product->stem, result);
+    bool json = options_flag(options, OPTION_JSON);
+    if (json || !g_str_equal(path, "-"))
+        summary_write(&(Summary){product, path, "page", pages->len, paper}, json, result->text);
+    output_files_add(result->files, path, bytes);
 }
 
 void press_deliver(const Press *press, Product product, Result *result) {
+    for (guint i = 0; i < product.pages->len; i++) {
+        Page *page = &g_array_index(product.pages, Page, i);
+        page->stretch = paper_stretch(&press->paper, page->laid_out);
+    }
     if (press->format->many_pages || product.pages->len == 1 || !press_writes_folder(press)) {
-        deliver_file(press, &product, result);
+        g_autoptr(GArray) imposed = pages_impose(
+            product.pages, press->copies, options_flag(press->request->options, OPTION_DUPLEX));
+        deliver_file(press, &product, imposed, result);
         return;
     }
-    for (guint i = 0; i < product.pages->len; i++) {
-        g_autoptr(GPtrArray) page = g_ptr_array_new();
-        g_ptr_array_add(page, product.pages->pdata[i]);
+    for (guint i = 0; i < product.pages->len && report_status(press->report) == STATUS_DONE; i++) {
+        g_autoptr(GArray) page = g_array_new(FALSE, FALSE, sizeof(Page));
+        g_array_append_vals(page, pages_at(product.pages, i), 1);
         g_autofree char *stem = g_strdup_printf("%s-%u", product.stem, i + 1);
         deliver_file(press,
                      &(Product){page, stem, product.title, product.board, .cell = product.cell},
-                     result);
+                     page, result);
     }
 }

@@ -1,10 +1,13 @@
 /* What every job that draws has in common: its look, its paper, and where its pages go. */
 #pragma once
 
+#include "draw/counter.h"
 #include "jobs/job.h"
 #include "jobs/shelf.h"
+#include "jobs/summary.h"
 #include "print/format.h"
 #include "read/paper.h"
+#include "read/scale.h"
 #include "typeset/heading.h"
 
 typedef struct {
@@ -16,8 +19,11 @@ typedef struct {
     Palette palette;
     Paper paper;
     Scale scale;
+    Artwork *artwork; /* or NULL */
+    CounterStyle counters;
+    int spares;
     const Format *format;
-    int dpi;
+    int dpi, copies;
 } Press;
 
 /* Reads the options and opens the game. NULL on failure. */
@@ -28,18 +34,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Press, press_free)
 /* With --title and --bare applied. */
 Heading press_heading(const Press *press, const char *title, const char *subtitle);
 
+/* The same for the game's board or counters. For a cutting machine, which would engrave it all on
+ * the waste, they are bare unless given a title. */
+Heading press_cut_out_heading(const Press *press, const char *subtitle);
+
 /* "agon-free-start-size8-board". Caller frees. */
 char *press_file_stem(const Press *press, const Edition *edition, const char *what);
-
-typedef struct {
-    GPtrArray *pages;
-    const char *stem; /* of the file's name, unless -o gives one */
-    const char *title;
-    const Board *board; /* that it shows or suits, or NULL */
-    double cell;
-    guint main_page; /* whose size is reported: in a kit, the board's */
-    int pixels;      /* an image's width, where a diagram and not --width sets it */
-} Product;
 
 /* Renders the pages, and adds the file and a line about it to the result. */
 void press_deliver(const Press *press, Product product, Result *result);

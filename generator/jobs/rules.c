@@ -6,13 +6,15 @@
 #include "typeset/article.h"
 
 static void add_fact(GArray *facts, const char *label, char *value) {
-    Fact fact = {label, value};
+    Fact fact = {.label = label};
+    fact.value = value;
     g_array_append_val(facts, fact);
 }
 
 static void fact_clear(void *fact) { g_free(((Fact *)fact)->value); }
 
 static void add_facts(GArray *facts, const Edition *edition) {
+    static const char *const places[] = {"cells", "points", "holes"};
     const Game *game = edition->game;
     if (game->side_count > 0) {
         g_autofree char *opener = words_capitalise(game->sides[game->first]);
@@ -20,7 +22,8 @@ static void add_facts(GArray *facts, const Edition *edition) {
     }
     g_autofree char *cells = words_count(game->board->cell_count);
     g_autofree char *shape = shape_describe(game->board->shape, game->board->size);
-    add_fact(facts, "Board", g_strdup_printf("%s cells; %s", cells, shape));
+    add_fact(facts, "Board",
+             g_strdup_printf("%s %s; %s", cells, places[game->board->style], shape));
     int pieces = 0;
     for (int i = 0; i < game->piece_count; i++)
         pieces += game->pieces[i].count;
@@ -60,7 +63,7 @@ static char *write_caption(const Checked *checked, const Edition *edition) {
                            caption ? " " : "", cells);
 }
 
-bool parts_add_rules(const Press *press, const CheckedText *text, GPtrArray *pages) {
+bool parts_add_rules(const Press *press, const CheckedText *text, GArray *pages) {
     const Edition *edition = press->edition;
     const Document *document = text->document;
     g_autoptr(GPtrArray) captions = g_ptr_array_new_with_free_func(g_free);
@@ -89,9 +92,10 @@ bool parts_add_rules(const Press *press, const CheckedText *text, GPtrArray *pag
         .title_from_text = opens_with_title(document),
         .paper = press->paper,
     };
+    report_set_progress(press->report, (Progress){.doing = "setting the text"});
     GPtrArray *set = article_set(&article, &press->palette, press->report);
     if (set)
-        g_ptr_array_extend_and_steal(pages, set);
+        pages_add_all(pages, set, false);
     return set != NULL;
 }
 
@@ -103,17 +107,17 @@ void job_rules(const Request *request, Result *result, Report *report) {
         press->template
             ? stored_check_rules(press->shelf, press->template, request->options, report)
             : stored_check_file(press->shelf, request->subject, request->options, report);
-    if (!text && report_status(report) == STATUS_DONE) {
+    if (!text && press->template && report_status(report) == STATUS_DONE) {
         report_error(report, request->subject.span, "%s has no rules text", press->template->id);
         report_hint(report, "A template's text is the Markdown file of the same name beside it.");
     }
-    g_autoptr(GPtrArray) pages = figures_new();
+    g_autoptr(GArray) pages = pages_new();
     if (!text || report_status(report) != STATUS_DONE || !parts_add_rules(press, text, pages))
         return;
     if (press->template) {
-        double cell = parts_cell(press);
-        if (cell > 0)
-            parts_deliver(press, pages, "rules", cell, 0, result);
+        g_autoptr(Sizing) sizing = sizing_new(press);
+        if (sizing)
+            parts_deliver(press, pages, "rules", sizing->cell, NULL, result);
         return;
     }
     g_autofree char *stem = file_stem(request->subject.text);

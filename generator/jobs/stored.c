@@ -60,7 +60,9 @@ static bool move_to_game(Shelf *shelf, const Template *template, Options *diagra
 }
 
 static void lay_over(Options *diagram, const Options *extra) {
-    if (extra && (options_has(extra, OPTION_CELL) || options_has(extra, OPTION_WIDTH))) {
+    if (extra && (options_has(extra, OPTION_CELL) || options_has(extra, OPTION_PIECE) ||
+                  options_has(extra, OPTION_WIDTH))) {
+        options_remove(diagram, OPTION_PIECE);
         options_remove(diagram, OPTION_CELL);
         options_remove(diagram, OPTION_WIDTH);
     }

@@ -19,9 +19,9 @@ static const char *limit_passed(const Format *format, const Printing *printing) 
     if (printing->pages->len > LIMIT_PAGES)
         return "2,000 pages";
     for (guint i = 0; i < printing->pages->len; i++) {
-        Box page = ((const Figure *)printing->pages->pdata[i])->box;
+        Box page = box_of_size(page_size(pages_at(printing->pages, i)));
         Box image = box_scale(page, format->image ? printing->dpi / MM_PER_INCH : 0);
-        if (fmax(page.right, page.bottom) > LIMIT_PAGE_MM)
+        if (fmax(page.right, page.bottom) > LIMIT_PAGE_MM + 1e-9)
             return "5,080 mm a page side";
         if (round(fmax(image.right, image.bottom)) > LIMIT_IMAGE_SIDE)
             return "32,767 pixels a side";
@@ -31,7 +31,8 @@ static const char *limit_passed(const Format *format, const Printing *printing) 
     return NULL;
 }
 
-GBytes *format_render(const Format *format, const Printing *printing, Span blame, Report *report) {
+GBytes *format_render(const Format *format, const Printing *printing, Span blame) {
+    Report *report = printing->report;
     const char *limit = limit_passed(format, printing);
     if (limit) {
         report_error(report, blame, "this would be over the limit of %s", limit);
@@ -41,7 +42,9 @@ GBytes *format_render(const Format *format, const Printing *printing, Span blame
     if (printing->pages->len > 1 && !format->many_pages) {
         report_error(report, blame, "one %s file cannot hold %u pages", format->name,
                      printing->pages->len);
-        report_hint(report, "Write a PDF, or give -o DIR/ with --format %s for a file a page.",
+        report_hint(report,
+                    "Write a PDF, put a board on one page with --paper fit, or give -o DIR/ "
+                    "with --format %s for a file a page.",
                     format->name);
         return NULL;
     }
@@ -59,15 +62,16 @@ cairo_status_t format_append(void *bytes, const unsigned char *data, unsigned le
     return CAIRO_STATUS_SUCCESS;
 }
 
-cairo_status_t format_paint_page(cairo_surface_t *surface, const Figure *page, double scale,
+cairo_status_t format_paint_page(cairo_surface_t *surface, const Page *page, double scale,
                                  bool white_ground) {
     cairo_t *cairo = cairo_create(surface);
     if (white_ground) {
         cairo_set_source_rgb(cairo, 1, 1, 1);
         cairo_paint(cairo);
     }
-    cairo_scale(cairo, scale, scale);
-    paint_figure(cairo, page);
+    cairo_scale(cairo, scale * page->stretch.x, scale * page->stretch.y);
+    if (page->figure)
+        paint_figure(cairo, page->figure);
     cairo_show_page(cairo);
     cairo_status_t status = cairo_status(cairo);
     cairo_destroy(cairo);

@@ -2,12 +2,16 @@
  * the same bytes. A new format is one file and a row of the table in format.c. */
 #pragma once
 
+#include "print/page.h"
 #include "print/paint.h"
 
 typedef struct {
-    const GPtrArray *pages; /* Figure; each box is a page, with its corner at the origin */
+    const GArray *pages; /* Page */
     const char *title;
     double dpi; /* for images */
+    double bleed;
+    bool layered; /* what is cut and what is engraved are kept apart, where the format can */
+    Report *report;
 } Printing;
 
 typedef struct {
@@ -21,13 +25,13 @@ typedef struct {
 const Format *format_read(Phrase name, Report *report);
 
 /* Checks the limits on pages and images first. NULL on failure. */
-GBytes *format_render(const Format *format, const Printing *printing, Span blame, Report *report);
+GBytes *format_render(const Format *format, const Printing *printing, Span blame);
 
 /* For formats: a cairo_write_func_t that appends to a GString. */
 cairo_status_t format_append(void *bytes, const unsigned char *data, unsigned length);
 
 /* For formats: paints one page, at `scale` device units to the millimetre. */
-cairo_status_t format_paint_page(cairo_surface_t *surface, const Figure *page, double scale,
+cairo_status_t format_paint_page(cairo_surface_t *surface, const Page *page, double scale,
                                  bool white_ground);
 
 /* For formats: finishes and frees a surface. Returns the first of `earlier` and its own failure. */

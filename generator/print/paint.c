@@ -3,11 +3,12 @@
 #include <pango/pangocairo.h>
 
 static void set_colour(cairo_t *cairo, Colour colour) {
-    cairo_set_source_rgb(cairo, (colour >> 16 & 0xFF) / 255.0, (colour >> 8 & 0xFF) / 255.0,
-                         (colour & 0xFF) / 255.0);
+    cairo_set_source_rgba(
+        cairo, colour_channel(colour, CHANNEL_RED), colour_channel(colour, CHANNEL_GREEN),
+        colour_channel(colour, CHANNEL_BLUE), colour_channel(colour, CHANNEL_ALPHA));
 }
 
-static void paint_path(cairo_t *cairo, const Path *path, Ink ink) {
+static void follow(cairo_t *cairo, const Path *path) {
     const PathStep *steps = (const PathStep *)path->steps->data;
     for (guint i = 0; i < path->steps->len; i++) {
         Point to = steps[i].to;
@@ -21,6 +22,10 @@ static void paint_path(cairo_t *cairo, const Path *path, Ink ink) {
         else if (steps[i].verb == PATH_CLOSE)
             cairo_close_path(cairo);
     }
+}
+
+static void paint_path(cairo_t *cairo, const Path *path, Ink ink) {
+    follow(cairo, path);
     if (ink.fill) {
         set_colour(cairo, ink.fill);
         cairo_fill_preserve(cairo);
@@ -30,6 +35,7 @@ static void paint_path(cairo_t *cairo, const Path *path, Ink ink) {
         cairo_set_line_width(cairo, ink.width);
         cairo_set_line_cap(cairo, ink.round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
         cairo_set_line_join(cairo, ink.round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
+        cairo_set_dash(cairo, (double[]){ink.dash, ink.dash / 2}, ink.dash > 0 ? 2 : 0, 0);
         cairo_stroke(cairo);
     }
     cairo_new_path(cairo);
@@ -49,6 +55,10 @@ static void paint_text(cairo_t *cairo, const Shape *shape) {
 }
 
 void paint_figure(cairo_t *cairo, const Figure *figure) {
+    if (figure->clip) {
+        follow(cairo, figure->clip);
+        cairo_clip(cairo);
+    }
     for (guint i = 0; i < figure->shapes->len; i++) {
         const Shape *shape = &g_array_index(figure->shapes, Shape, i);
         if (shape->path) {
@@ -57,8 +67,12 @@ void paint_figure(cairo_t *cairo, const Figure *figure) {
         }
         cairo_save(cairo);
         cairo_translate(cairo, shape->at.x, shape->at.y);
+        if (shape->turn != 0)
+            cairo_rotate(cairo, shape->turn);
         if (shape->text)
             paint_text(cairo, shape);
+        else if (shape->artwork)
+            artwork_paint(shape->artwork, cairo, shape->size);
         else
             paint_figure(cairo, shape->figure);
         cairo_restore(cairo);

@@ -24,12 +24,14 @@ static void record_resolution(GString *png, double dpi) {
 }
 
 static cairo_status_t write_png(const Printing *printing, GString *bytes) {
-    const Figure *page = printing->pages->pdata[0];
+    const Page *page = pages_at(printing->pages, 0);
+    Size size = page_size(page);
+    report_set_progress(printing->report, (Progress){.doing = "making the image"});
     double scale = printing->dpi / MM_PER_INCH;
-    cairo_surface_t *surface =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)MAX(1, lround(page->box.right * scale)),
-                                   (int)MAX(1, lround(page->box.bottom * scale)));
-    cairo_status_t status = format_paint_page(surface, page, scale, true);
+    cairo_surface_t *surface = cairo_image_surface_create(
+        page->clear ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
+        (int)MAX(1, lround(size.width * scale)), (int)MAX(1, lround(size.height * scale)));
+    cairo_status_t status = format_paint_page(surface, page, scale, !page->clear);
     status = format_finish(
         surface,
         status ? status : cairo_surface_write_to_png_stream(surface, format_append, bytes));

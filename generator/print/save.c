@@ -22,6 +22,13 @@ static void output_file_free(void *data) {
 
 GPtrArray *output_files_new(void) { return g_ptr_array_new_with_free_func(output_file_free); }
 
+void output_files_add(GPtrArray *files, char *path, GBytes *bytes) {
+    OutputFile *file = g_new(OutputFile, 1);
+    file->path = path;
+    file->bytes = bytes;
+    g_ptr_array_add(files, file);
+}
+
 /* These return 0, or else an errno. */
 static int write_all(int descriptor, GBytes *bytes) {
     gsize left;

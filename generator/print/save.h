@@ -11,6 +11,9 @@ typedef struct {
 /* A GPtrArray that owns its OutputFiles. */
 GPtrArray *output_files_new(void);
 
+/* Takes the path and the bytes. */
+void output_files_add(GPtrArray *files, char *path, GBytes *bytes);
+
 /* Writes every file beside its target, and only then renames them all. Makes `folder` first,
  * unless it is NULL. Refuses to replace any of the report's sources. */
 bool save_files(const GPtrArray *files, const char *folder, Span blame, Report *report);

@@ -5,7 +5,8 @@
 #include "base/words.h"
 #include "geometry/regions.h"
 
-static const char *const set_names[] = {"centre", "center", "rim", "corners", "all", NULL};
+static const char *const set_names[] = {"centre", "center", "rim",   "corners",
+                                        "all",    "dark",   "light", NULL};
 
 /* The cell with the same letters and the nearest number, or else the nearest letters too. */
 static Cell nearest_cell(const Board *board, const char *name, bool *same_letters) {
@@ -76,11 +77,15 @@ static GArray *named_set(const Game *game, const char *name) {
     case 1:
         return region_ring(board, 0);
     case 2:
-        return region_ring(board, region_last_ring(board));
+        return region_rim(board);
     case 3:
-        return region_corners(board);
+        return region_corners(board, 1);
     case 4:
         return region_all(board);
+    case 5:
+        return region_tinted(board, TINT_DARK);
+    case 6:
+        return region_tinted(board, TINT_LIGHT);
     default:
         return NULL;
     }
@@ -98,7 +103,16 @@ static void report_unknown_set(const Game *game, Phrase phrase, Extent item, Rep
     else if (strchr(word.text, '('))
         report_hint(
             report,
-            "Write ring(2) for a ring, or around(d4,2) for the cells within two steps of d4.");
+            "Write ring(2), corners(2), block(a1,c3), or around(d4,2) for the cells within two "
+            "steps of d4.");
+}
+
+/* The cell named by a part of `lower`, which is the item in lower case. */
+static Cell read_argument(const Game *game, Phrase phrase, Extent item, const char *lower,
+                          const char *after, Report *report) {
+    const char *name = words_skip_spaces(strpbrk(lower, after) + 1);
+    return cells_read_name(game->board, phrase,
+                           (Extent){item.offset + (name - lower), strcspn(name, ", )")}, report);
 }
 
 static GArray *read_set(const Game *game, Phrase phrase, Extent item, bool *by_name,
@@ -106,19 +120,23 @@ static GArray *read_set(const Game *game, Phrase phrase, Extent item, bool *by_n
     g_autofree char *text = g_ascii_strdown(phrase.text + item.offset, (gssize)item.length);
     g_auto(GStrv) parts = g_strsplit_set(text, "(,)", 5);
     guint count = g_strv_length(parts);
-    bool closed = count >= 3 && g_str_has_suffix(text, ")") && !*parts[count - 1];
-    int number;
-    if (closed && count == 3 && g_str_equal(parts[0], "ring") &&
-        words_read_count(g_strstrip(parts[1]), &number))
+    bool closed =
+        count >= 3 && g_str_has_suffix(text, ")") && !*parts[count - 1] && strchr(text, '(');
+    int number = 0;
+    bool counted = closed && words_read_count(g_strstrip(parts[count - 2]), &number);
+    if (counted && count == 3 && g_str_equal(parts[0], "ring"))
         return region_ring(game->board, number);
-    if (closed && count == 4 && g_str_equal(parts[0], "around") &&
-        words_read_count(g_strstrip(parts[2]), &number)) {
-        size_t spaces = words_skip_spaces(parts[1]) - parts[1];
-        Extent name = {item.offset + strlen("around(") + spaces,
-                       strlen(g_strchomp(parts[1] + spaces))};
-        Cell centre = cells_read_name(game->board, phrase, name, report);
+    if (counted && count == 3 && g_str_equal(parts[0], "corners"))
+        return region_corners(game->board, number);
+    bool block = g_str_equal(count > 0 ? parts[0] : "", "block") && strchr(text, ',');
+    if (closed && count == 4 && (block || (counted && g_str_equal(parts[0], "around")))) {
+        Cell first = read_argument(game, phrase, item, text, "(", report);
+        Cell second = block ? read_argument(game, phrase, item, text, ",", report) : first;
         *by_name = true;
-        return centre == NO_CELL ? NULL : region_around(game->board, centre, number);
+        if (first == NO_CELL || second == NO_CELL)
+            return NULL;
+        return block ? region_block(game->board, first, second)
+                     : region_around(game->board, first, number);
     }
     GArray *set = named_set(game, text);
     if (!set)
@@ -162,7 +180,9 @@ bool cells_read_item(const Game *game, Phrase phrase, Extent item, GArray *cells
     g_autoptr(GArray) set = read_set(game, phrase, name, by_name, report);
     if (set && (set->len == 0 || cells->len > 2 * LIMIT_CELLS))
         report_error(report, phrase_locate(phrase, name),
-                     set->len ? "this list names too many cells" : "this board has no such ring");
+                     set->len                                     ? "this list names too many cells"
+                     : g_ascii_strncasecmp(text, "ring(", 5) == 0 ? "this board has no such ring"
+                                                                  : "this board has no such cells");
     if (!set || set->len == 0 || cells->len > 2 * LIMIT_CELLS)
         return false;
     Extent fraction = {item.offset + name.length + 1, item.length - name.length - 1};
@@ -178,7 +198,7 @@ bool cells_named_in(const Game *game, const char *text) {
         g_autofree char *word = g_ascii_strdown(text + item.offset, (gssize)item.length);
         size_t letters = strspn(word, G_CSET_a_2_z);
         int number;
-        if (g_str_has_prefix(word, "around(") ||
+        if (g_str_has_prefix(word, "around(") || g_str_has_prefix(word, "block(") ||
             (letters > 0 && words_read_count(word + letters, &number) &&
              !g_hash_table_contains(game->regions, word)))
             return true;

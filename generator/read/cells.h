@@ -1,7 +1,8 @@
 /* Cells as users name them.
  *
  * One item is a cell (a6), a template's region (throne), or a set that survives a change of size:
- * centre, rim, corners, all, ring(2), around(d4,2). "SET@3/14" is the cell that fraction of the way
+ * centre, rim, corners, all, dark, light, ring(2), corners(2). around(d4,2) and block(a1,c3) name
+ * cells. "SET@3/14" is the cell that fraction of the way
  * through a set; rings run anticlockwise from their bottom right corner. */
 #pragma once
 

@@ -16,64 +16,11 @@ void edition_free(Edition *edition) {
         options_free(g_array_index(edition->diagrams, NamedDiagram, i).options);
     for (int i = 0; i < LIMIT_PIECE_KINDS; i++)
         emblem_free(edition->piece_emblems[i]);
+    g_free(edition->looks);
     g_array_unref(edition->marked);
     g_array_unref(edition->diagrams);
     game_free(edition->game);
     g_free(edition);
-}
-
-static bool is_plain_word(const char *text, const char *also) {
-    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
-        if (!g_ascii_isalnum(*at) &&
-            !(*also && (strchr(also, *at) || g_unichar_isalpha(g_utf8_get_char(at)))))
-            return false;
-    }
-    return *text != '\0';
-}
-
-static void read_sides(Game *game, const Node *sides, Report *report) {
-    for (guint i = 0; i < node_count(sides); i++) {
-        Phrase name = node_at(sides, i)->value;
-        if (game->side_count == LIMIT_SIDES)
-            report_error(report, name.span, "a game can have at most %d sides", LIMIT_SIDES);
-        else if (!is_plain_word(name.text, "-_") ||
-                 words_find(name.text, (const char *const *)game->sides) >= 0)
-            report_error(report, name.span, "each side needs a name of its own, in one word");
-        else
-            game->sides[game->side_count++] = g_strdup(name.text);
-    }
-}
-
-static void read_piece(Edition *edition, const Node *piece, Report *report) {
-    Game *game = edition->game;
-    node_check_keys(piece, (const char *[]){"side", "name", "count", "emblem", NULL}, report);
-    Phrase side = node_text(piece, "side", report);
-    Phrase name = node_text(piece, "name", report);
-    Phrase count = node_required_text(piece, "count", "6", report);
-    PieceKind kind = {g_strdup(piece->key.text), g_strdup(name.text ? name.text : "piece"),
-                      side.text ? side_read(game, side, report) : NO_SIDE, 0};
-    if (count.text &&
-        (!words_read_count(count.text, &kind.count) || kind.count < 1 || kind.count > LIMIT_CELLS))
-        report_error(report, count.span, "'count' takes a whole number from 1 to %d", LIMIT_CELLS);
-    if (!is_plain_word(kind.code, ""))
-        report_error(report, piece->key.span,
-                     "a piece's code can hold only the letters A to Z and digits");
-    edition->piece_emblems[game->piece_count] =
-        emblem_read(node_text(piece, "emblem", report), report);
-    game->pieces[game->piece_count++] = kind;
-}
-
-static void read_pieces(Edition *edition, const Node *pieces, Report *report) {
-    if (node_count(pieces) > LIMIT_PIECE_KINDS) {
-        report_error(report, pieces->key.span, "a game can have at most %d kinds of piece",
-                     LIMIT_PIECE_KINDS);
-        return;
-    }
-    for (guint i = 0; i < node_count(pieces); i++) {
-        const Node *piece = node_expect(pieces, node_at(pieces, i)->key.text, NODE_MAP, report);
-        if (piece)
-            read_piece(edition, piece, report);
-    }
 }
 
 static void read_rules(Game *game, const Node *rules, Report *report) {
@@ -213,8 +160,7 @@ Edition *edition_read(const Template *template, const Options *choice, Report *r
     Phrase size = options_get(choice, OPTION_SIZE);
     edition_read_board(edition, template, root, size, report);
     if (edition->game) {
-        read_sides(edition->game, node_expect(root, "sides", NODE_LIST, report), report);
-        read_pieces(edition, node_expect(root, "pieces", NODE_MAP, report), report);
+        edition_read_pieces(edition, root, report);
         read_players(edition, choice, report);
     }
     if (edition->game && report_error_count(report) == errors_before)

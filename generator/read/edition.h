@@ -7,13 +7,19 @@
 #include "read/template.h"
 #include "rules/game.h"
 
-typedef enum { SHADING_PLAIN, SHADING_RINGS, SHADING_CHEQUERED } Shading;
+typedef enum { REGION_COLOURED, REGION_TINTED, REGION_DOTTED } RegionStyle;
 
-/* A region that is printed in the theme's accent, with an emblem on each cell. */
+/* A region that shows on the board. */
 typedef struct {
     const GArray *cells;
-    Emblem *emblem; /* or NULL */
+    RegionStyle style;
+    Emblem *emblem; /* on each cell of a coloured one, or NULL */
 } MarkedRegion;
+
+typedef struct {
+    guint8 tint; /* a Tint */
+    guint8 mark; /* one more than its place in Edition.marked; 0 for none */
+} CellLook;
 
 typedef struct {
     Phrase name;
@@ -27,9 +33,13 @@ typedef struct {
     const char *subtitle, *summary, *origin; /* each may be NULL */
     bool resized;                            /* not the size that the template is written for */
 
-    Shading shading;
-    GArray *marked;                           /* MarkedRegion */
-    Emblem *piece_emblems[LIMIT_PIECE_KINDS]; /* as Game.pieces; each may be NULL */
+    CellLook *looks; /* for each cell */
+    GArray *marked;  /* MarkedRegion */
+    bool capitals;   /* coordinates are printed in capitals */
+    bool snug;       /* pieces stay where they are put, so they may nearly touch */
+    const char *side_colours[LIMIT_SIDES + 1]; /* the theme's set that each side asks for */
+    Piece piece_backs[LIMIT_PIECE_KINDS];      /* what the other face of each kind shows */
+    Emblem *piece_emblems[LIMIT_PIECE_KINDS];  /* as Game.pieces; each may be NULL */
 
     GArray *diagrams; /* NamedDiagram; "start" is always there, and first */
 } Edition;
@@ -45,3 +55,9 @@ const char **edition_diagram_names(const Edition *edition);
 /* Reads `board:` into a new game in `edition`, unless it fails (edition_board.c). */
 void edition_read_board(Edition *edition, const Template *template, const Node *root, Phrase asked,
                         Report *report);
+
+/* Reads how that board and its regions are printed (edition_look.c). */
+void edition_read_look(Edition *edition, const Node *board, Report *report);
+
+/* Reads `sides:`, `colours:` and `pieces:` into that game (edition_pieces.c). */
+void edition_read_pieces(Edition *edition, const Node *root, Report *report);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "geometry/alter.h"
 #include "geometry/shape.h"
 #include "read/cells.h"
 #include "read/edition.h"
@@ -12,11 +13,18 @@ static bool read_size(const BoardShape *shape, Phrase phrase, BoardSize *size, R
     g_auto(GStrv) parts = g_strsplit_set(text->str, "xX", 2);
     bool valid = parts[0] && words_read_count(g_strstrip(parts[0]), &size->width) &&
                  words_read_count(parts[1] ? g_strstrip(parts[1]) : parts[0], &size->height);
+    if (valid && !parts[1])
+        *size = shape_size_of(shape, size->width);
     if (!valid || (size->width != size->height && !shape->takes_two_sizes)) {
         report_error(report, phrase.span, "'%s' is not a size for a %s board", phrase.text,
                      shape->name);
         report_hint(report, "Write the cells along a side as a whole number, such as 7%s.",
                     shape->takes_two_sizes ? " or 9x7" : "");
+        return false;
+    }
+    if (size->width > 0 && size->height < shape->least_height) {
+        report_error(report, phrase.span, "a ring needs at least %d cells", shape->least_height);
+        report_hint(report, "Write the rings and then the cells in each, such as 4x16.");
         return false;
     }
     if (!shape_within_limit(shape, *size)) {
@@ -53,78 +61,160 @@ static void report_too_small(const Edition *edition, const Template *template,
     report_hint(report, "%s", hint->str);
 }
 
+/* A list that names cells outright means nothing on a board of another size. */
+static bool fits_this_size(const Edition *edition, const Node *board, const Node *list, Span size,
+                           Report *report) {
+    if (!edition->resized || !cells_named_in(edition->game, list->value.text))
+        return true;
+    report_error(report, size, "'%s' in the template names its cells, so it fits only size %s",
+                 list->key.text, node_get(board, "size")->value.text);
+    report_hint(report, "For other sizes, write it with places such as centre and corners(2).");
+    return false;
+}
+
+static void read_cuts(Edition *edition, const Node *board, Span size, Report *report) {
+    Game *game = edition->game;
+    const Node *list = node_expect(board, "cut", NODE_TEXT, report);
+    if (!list || !*list->value.text || !fits_this_size(edition, board, list, size, report))
+        return;
+    g_autoptr(GArray) cells = cells_read(game, list->value, report);
+    if (!cells)
+        return;
+    g_autofree bool *cut = cells_to_flags(game->board, cells);
+    if (memchr(cut, false, game->board->cell_count))
+        board_cut(game->board, cut);
+    else
+        report_error(report, edition->resized ? size : list->value.span,
+                     "once '%s' is cut out, no cell is left", list->value.text);
+}
+
+/* "a1-d1-d4": a line from each cell to the next. Returns how many it holds. */
+static int read_chain(Game *game, Phrase phrase, Extent chain, Report *report) {
+    Cell last = NO_CELL;
+    int lines = 0;
+    size_t end = chain.offset + chain.length;
+    for (size_t at = chain.offset; at < end && lines <= LIMIT_LINKS;) {
+        Extent name = {at, 0};
+        while (at < end && !words_dash_at(phrase.text + at))
+            name.length = ++at - name.offset;
+        at += at < end ? words_dash_at(phrase.text + at) : 0;
+        g_autoptr(GArray) cells = cells_new();
+        if (name.length == 0)
+            break;
+        if (!cells_read_item(game, phrase, name, cells, NULL, report))
+            return 1;
+        Cell next = cells_at(cells, 0);
+        if (cells->len > 1 || next == last) {
+            lines = 0;
+            break;
+        }
+        if (last != NO_CELL && !board_link(game->board, last, next))
+            report_error(report, phrase_locate(phrase, chain),
+                         "this link passes the limit of %d directions a board", LIMIT_DIRECTIONS);
+        lines += last != NO_CELL;
+        last = next;
+    }
+    if (lines == 0) {
+        report_error(report, phrase_locate(phrase, chain), "a link joins one cell to another");
+        report_hint(report, "Write a1-c3, or a1-d1-d4 for several, with no spaces round the dash.");
+    }
+    return MAX(lines, 1);
+}
+
+static void read_links(Edition *edition, const Node *board, Span size, Report *report) {
+    const Node *list = node_expect(board, "links", NODE_TEXT, report);
+    if (!list)
+        return;
+    Node ends = *list;
+    g_autofree char *words = g_strdelimit(g_strdup(list->value.text), "-", ' ');
+    ends.value.text = words;
+    if (!fits_this_size(edition, board, &ends, size, report))
+        return;
+    int lines = 0;
+    Extent chain;
+    for (size_t at = 0; lines <= LIMIT_LINKS && cells_next_item(list->value.text, &at, &chain);)
+        lines += read_chain(edition->game, list->value, chain, report);
+    if (lines > LIMIT_LINKS)
+        report_error(report, list->key.span, "this is over the limit of 1,000 links a board");
+}
+
 static void read_regions(Edition *edition, const Node *board, Span size, Report *report) {
     Game *game = edition->game;
     const Node *regions = node_expect(board, "regions", NODE_MAP, report);
     for (guint i = 0; i < node_count(regions); i++) {
-        const char *name = node_at(regions, i)->key.text;
-        Phrase phrase = node_text(regions, name, report);
-        GArray *cells = NULL;
-        if (phrase.text && edition->resized && cells_named_in(game, phrase.text)) {
-            report_error(report, size, "the region '%s' names its cells, so it fits only size %s",
-                         name, node_get(board, "size")->value.text);
-            report_hint(report,
-                        "For other sizes, write it with places such as centre and ring(2).");
-        } else if (phrase.text) {
-            cells = cells_read(game, phrase, report);
-        }
+        const Node *list = node_expect(regions, node_at(regions, i)->key.text, NODE_TEXT, report);
+        GArray *cells = list && fits_this_size(edition, board, list, size, report)
+                            ? cells_read(game, list->value, report)
+                            : NULL;
         if (cells)
-            g_hash_table_insert(game->regions, g_ascii_strdown(name, -1), cells);
+            g_hash_table_insert(game->regions, g_ascii_strdown(list->key.text, -1), cells);
     }
 }
 
-static void read_look(Edition *edition, const Node *board, Report *report) {
-    static const char *const shadings[] = {"plain", "rings", "chequered", NULL};
-    Phrase shading = node_text(board, "shading", report);
-    int which = shading.text ? words_find(shading.text, shadings) : SHADING_PLAIN;
-    if (which < 0)
-        report_unknown(report, "shading", shading, shadings);
-    edition->shading = (Shading)MAX(which, 0);
+static void read_coordinates(Edition *edition, const Node *board, BoardSpec *spec, Report *report) {
+    const Node *custom = node_expect(board, "coordinates", NODE_MAP, report);
+    node_check_keys(custom, (const char *[]){"rows", "skip", "capitals", NULL}, report);
+    bool usual = spec->shape->rows_from_top;
+    spec->rows_reversed =
+        node_choice(custom, "rows", (const char *[]){"up", "down", NULL}, usual, report) != usual;
+    edition->capitals = node_flag(custom, "capitals", report);
+    Phrase skip = node_text(custom, "skip", report);
+    if (skip.text && g_ascii_isalpha(skip.text[0]) && !skip.text[1])
+        spec->skipped = g_ascii_tolower(skip.text[0]);
+    else if (skip.text)
+        report_error(report, skip.span, "'skip' takes one letter, such as i");
+}
 
-    /* With no `marks`, every region is marked: a cell that the rules single out should show. */
-    const Node *regions = node_get(board, "regions");
-    const Node *marks = node_expect(board, "marks", NODE_MAP, report);
-    g_autofree const char **names = node_keys(marks ? marks : regions);
-    g_autofree const char **known = node_keys(regions);
-    node_check_keys(marks, known, report);
-    for (const char **name = names; *name; name++) {
-        g_autofree char *key = g_ascii_strdown(*name, -1);
-        MarkedRegion marked = {g_hash_table_lookup(edition->game->regions, key), NULL};
-        if (marked.cells) {
-            marked.emblem = emblem_read(node_text(marks, *name, report), report);
-            g_array_append_val(edition->marked, marked);
-        }
+static void read_spec(const Node *board, BoardSpec *spec, Report *report) {
+    static const char *const styles[] = {"cells", "points", "holes", NULL};
+    static const char *const diagonals[] = {"none", "alternate", "all", "only", NULL};
+    spec->style = node_choice(board, "style", styles, (int)spec->shape->style, report);
+    spec->diagonals = node_choice(board, "diagonals", diagonals, DIAGONALS_NONE, report);
+    spec->flat =
+        node_choice(board, "orientation", (const char *[]){"point-up", "flat", NULL}, 0, report);
+    if (spec->flat && spec->shape->form != CELLS_HEXAGONAL)
+        report_error(report, node_get(board, "orientation")->key.span,
+                     "only a board of hexagons has an orientation");
+    if (spec->diagonals && spec->shape->form != CELLS_SQUARE) {
+        report_error(report, node_get(board, "diagonals")->key.span,
+                     "only a 'square' or 'points' board has diagonals");
+        report_hint(report, "Join other cells with 'links'.");
+        spec->diagonals = DIAGONALS_NONE;
     }
 }
 
 void edition_read_board(Edition *edition, const Template *template, const Node *root, Phrase asked,
                         Report *report) {
+    static const char *const keys[] = {
+        "shape", "size",  "smallest", "style",   "orientation", "diagonals", "coordinates",
+        "cut",   "links", "shading",  "regions", "marks",       "snug",      NULL};
     if (!node_get(root, "board"))
         node_required_text(root, "board", "{shape: hexagon, size: 6}", report);
     const Node *board = node_expect(root, "board", NODE_MAP, report);
-    node_check_keys(
-        board, (const char *[]){"shape", "size", "smallest", "shading", "regions", "marks", NULL},
-        report);
+    node_check_keys(board, keys, report);
     Phrase shape_name = node_required_text(board, "shape", "hexagon", report);
     Phrase own = node_required_text(board, "size", "6", report);
-    const BoardShape *shape = shape_name.text ? shape_find(shape_name.text) : NULL;
-    if (shape_name.text && !shape) {
+    BoardSpec spec = {.shape = shape_name.text ? shape_find(shape_name.text) : NULL};
+    if (shape_name.text && !spec.shape) {
         g_autofree const char **names = shape_names();
         report_unknown(report, "shape", shape_name, names);
     }
     BoardSize written;
-    BoardSize size;
     asked = asked.text ? asked : own;
-    if (!shape || !own.text || !read_size(shape, own, &written, report) ||
-        !read_size(shape, asked, &size, report))
+    if (!spec.shape || !own.text || !read_size(spec.shape, own, &written, report) ||
+        !read_size(spec.shape, asked, &spec.size, report))
         return;
     int smallest = read_smallest(board, report);
-    if (MIN(size.width, size.height) < smallest) {
-        report_too_small(edition, template, shape, asked, smallest, report);
+    if (MIN(spec.size.width, spec.size.height) < smallest) {
+        report_too_small(edition, template, spec.shape, asked, smallest, report);
         return;
     }
-    edition->resized = size.width != written.width || size.height != written.height;
-    edition->game = game_new(board_build(shape, size));
+    edition->resized = spec.size.width != written.width || spec.size.height != written.height;
+    read_spec(board, &spec, report);
+    read_coordinates(edition, board, &spec, report);
+    edition->game = game_new(board_build(&spec));
+    read_cuts(edition, board, asked.span, report);
+    read_links(edition, board, asked.span, report);
     read_regions(edition, board, asked.span, report);
-    read_look(edition, board, report);
+    edition_read_look(edition, board, report);
 }

@@ -56,12 +56,12 @@ Source *file_decode(const char *name, const char *bytes, size_t length, Report *
     return report_add_source(report, name, g_steal_pointer(&text));
 }
 
-Source *file_read(Phrase path, Report *report) {
+GBytes *file_read_bytes(Phrase path, size_t limit, Report *report) {
     bool standard_input = g_str_equal(path.text, "-");
     FILE *stream = standard_input ? stdin : fopen(path.text, "rb");
     int failure = stream ? 0 : errno;
     g_autoptr(GString) bytes = g_string_new("");
-    while (stream && !failure && !feof(stream) && bytes->len <= LIMIT_FILE_BYTES) {
+    while (stream && !failure && !feof(stream) && bytes->len <= limit) {
         char block[BUFSIZ];
         g_string_append_len(bytes, block, (gssize)fread(block, 1, sizeof block, stream));
         failure = ferror(stream) ? errno : 0;
@@ -73,11 +73,21 @@ Source *file_read(Phrase path, Report *report) {
                    g_strerror(failure));
         return NULL;
     }
-    if (bytes->len > LIMIT_FILE_BYTES) {
-        report_error(report, path.span, "'%s' is over the limit of 8 MB for a file", path.text);
+    if (bytes->len > limit) {
+        report_error(report, path.span, "'%s' is over the limit of %zu MB for such a file",
+                     path.text, limit >> 20);
         return NULL;
     }
-    return file_decode(standard_input ? "<stdin>" : path.text, bytes->str, bytes->len, report);
+    return g_string_free_to_bytes(g_steal_pointer(&bytes));
+}
+
+Source *file_read(Phrase path, Report *report) {
+    g_autoptr(GBytes) bytes = file_read_bytes(path, LIMIT_FILE_BYTES, report);
+    if (!bytes)
+        return NULL;
+    const char *data = g_bytes_get_data(bytes, NULL);
+    return file_decode(g_str_equal(path.text, "-") ? "<stdin>" : path.text, data ? data : "",
+                       g_bytes_get_size(bytes), report);
 }
 
 Source *file_read_builtin(const char *path, Report *report) {

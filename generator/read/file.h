@@ -7,6 +7,9 @@
 /* `path.text` names the file; "-" is standard input. NULL on failure. */
 Source *file_read(Phrase path, Report *report);
 
+/* The same for a file that is not text, of at most `limit` bytes. */
+GBytes *file_read_bytes(Phrase path, size_t limit, Report *report);
+
 /* Decodes bytes that were read elsewhere. NULL on failure. */
 Source *file_decode(const char *name, const char *bytes, size_t length, Report *report);
 

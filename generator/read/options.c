@@ -41,31 +41,53 @@ const OptionSpec option_specs[OPTION_COUNT] = {
                      "draw only these cells, such as 'around(d4,2)'"},
     [OPTION_CELL] = {"cell", "LENGTH", GROUP_SIZE, ANYWHERE,
                      "centre to centre; for hexagons, flat to flat"},
+    [OPTION_PIECE] = {"piece", "LENGTH|NAME", GROUP_SIZE, ANYWHERE,
+                      "suit your pieces: 23mm, chess, go, 1-euro... ('list pieces')"},
+    [OPTION_SHEETS] = {"sheets", "N", GROUP_SIZE, ON_COMMAND_LINE, "the largest board on N sheets"},
     [OPTION_WIDTH] = {"width", "LENGTH", GROUP_SIZE, ANYWHERE, "of the whole board or diagram"},
     [OPTION_PAPER] = {"paper", "PAPER", GROUP_PAPER, ON_COMMAND_LINE,
                       "a4, a3, a5, letter, legal, tabloid, a4+letter, 300x400mm, fit"},
     [OPTION_MARGIN] = {"margin", "LENGTH", GROUP_PAPER, ON_COMMAND_LINE,
                        "the blank edge of each sheet (default 10mm)"},
+    [OPTION_OVERLAP] = {"overlap", "LENGTH", GROUP_PAPER, ON_COMMAND_LINE,
+                        "what neighbouring sheets both print (default 10mm)"},
+    [OPTION_SEAMS] = {"seams", "straight|cells", GROUP_PAPER, ON_COMMAND_LINE,
+                      "'cells' joins sheets between cells, never across one"},
+    [OPTION_BLEED] = {"bleed", "LENGTH", GROUP_PAPER, ON_COMMAND_LINE,
+                      "colour past the cut, for a print shop"},
+    [OPTION_CORRECTION] = {"correction", "X,Y", GROUP_PAPER, ON_COMMAND_LINE,
+                           "enlarge for a printer that shrinks: 101%,100.5% or 100/99"},
+    [OPTION_COUNTERS] = {"counters", "KIND", GROUP_COUNTERS, ON_COMMAND_LINE,
+                         "flat, fold-over (two-sided) or standing"},
+    [OPTION_SPARES] = {"spares", "N", GROUP_COUNTERS, ON_COMMAND_LINE,
+                       "extra counters of each kind (default 1)"},
     [OPTION_THEME] = {"theme", "NAME|FILE", GROUP_LOOK, ON_COMMAND_LINE,
-                      "the colours (default classic)"},
+                      "classic (the default), mono, outline or laser"},
     [OPTION_COORDINATES] = {"coordinates", NULL, GROUP_LOOK, ANYWHERE, "print the cells' names"},
     [OPTION_TITLE] = {"title", "TEXT", GROUP_LOOK, ON_COMMAND_LINE,
                       "a title in place of the game's name"},
     [OPTION_BARE] = {"bare", NULL, GROUP_LOOK, ON_COMMAND_LINE, "no title, ruler or footer"},
+    [OPTION_FONT] = {"font", "NAME|FILE", GROUP_LOOK, ON_COMMAND_LINE,
+                     "an installed font, or a .ttf or .otf file"},
+    [OPTION_ARTWORK] = {"artwork", "FILE", GROUP_LOOK, ON_COMMAND_LINE,
+                        "a PNG, JPEG or SVG picture for the board"},
+    [OPTION_ARTWORK_PLACE] = {"artwork-place", "PLACE", GROUP_LOOK, ON_COMMAND_LINE,
+                              "behind (the default) or round the board, or both"},
     [OPTION_OUTPUT] = {"output", "FILE", GROUP_OUTPUT, ON_COMMAND_LINE,
                        "or -o: a .pdf, .svg or .png, DIR/, or - (standard output)"},
     [OPTION_FORMAT] = {"format", "FORMAT", GROUP_OUTPUT, ON_COMMAND_LINE,
                        "pdf, svg or png, where the name does not say"},
     [OPTION_DPI] = {"dpi", "N", GROUP_OUTPUT, ON_COMMAND_LINE,
                     "the resolution of a PNG (default 300)"},
+    [OPTION_COPIES] = {"copies", "N", GROUP_COPIES, ON_COMMAND_LINE,
+                       "that many whole sets in one PDF"},
+    [OPTION_DUPLEX] = {"duplex", NULL, GROUP_COPIES, ON_COMMAND_LINE,
+                       "for two-sided printing: blank backs for board and counters"},
     [OPTION_JSON] = {"json", NULL, GROUP_GENERAL, ON_COMMAND_LINE,
                      "print one JSON object a line, and nothing else"},
     [OPTION_HELP] = {"help", NULL, GROUP_GENERAL, ON_COMMAND_LINE, "or -h: show this help"},
     [OPTION_VERSION] = {"version", NULL, GROUP_GENERAL, ON_COMMAND_LINE, "show the version"},
 };
-
-/* Even places mean yes. */
-static const char *const answers[] = {"yes", "no", "true", "false", "on", "off", NULL};
 
 Options *options_new(void) {
     Options *options = g_new(Options, 1);
@@ -107,7 +129,8 @@ OptionId option_find(Phrase name, OptionUse place, Report *report) {
 void options_add(Options *options, Setting setting, Report *report) {
     const OptionSpec *spec = &option_specs[setting.id];
     Phrase earlier = options_get(options, setting.id);
-    if (!spec->value && words_find(setting.value.text, answers) < 0) {
+    bool yes;
+    if (!spec->value && !words_read_answer(setting.value.text, &yes)) {
         report_error(report, setting.value.span, "'%s' is either yes or no", spec->name);
     } else if (earlier.text && !(spec->use & REPEATS) &&
                !g_str_equal(earlier.text, setting.value.text)) {
@@ -144,7 +167,8 @@ Phrase options_get(const Options *options, OptionId id) {
 
 bool options_flag(const Options *options, OptionId id) {
     Phrase value = options_get(options, id);
-    return value.text && words_find(value.text, answers) % 2 == 0;
+    bool yes;
+    return value.text && words_read_answer(value.text, &yes) && yes;
 }
 
 bool options_count(const Options *options, OptionId id, int least, int most, int *count,
@@ -155,4 +179,13 @@ bool options_count(const Options *options, OptionId id, int least, int most, int
     report_error(report, value.span, "'%s' takes a whole number from %d to %d, not '%s'",
                  option_specs[id].name, least, most, value.text);
     return false;
+}
+
+int options_choice(const Options *options, OptionId id, const char *const *choices,
+                   Report *report) {
+    Phrase value = options_get(options, id);
+    int which = value.text ? words_find(value.text, choices) : 0;
+    if (which < 0)
+        report_unknown(report, option_specs[id].name, value, choices);
+    return MAX(which, 0);
 }

@@ -28,16 +28,29 @@ typedef enum {
     OPTION_SHOW,
     OPTION_CROP,
     OPTION_CELL,
+    OPTION_PIECE,
+    OPTION_SHEETS,
     OPTION_WIDTH,
     OPTION_PAPER,
     OPTION_MARGIN,
+    OPTION_OVERLAP,
+    OPTION_SEAMS,
+    OPTION_BLEED,
+    OPTION_CORRECTION,
+    OPTION_COUNTERS,
+    OPTION_SPARES,
     OPTION_THEME,
     OPTION_COORDINATES,
     OPTION_TITLE,
     OPTION_BARE,
+    OPTION_FONT,
+    OPTION_ARTWORK,
+    OPTION_ARTWORK_PLACE,
     OPTION_OUTPUT,
     OPTION_FORMAT,
     OPTION_DPI,
+    OPTION_COPIES,
+    OPTION_DUPLEX,
     OPTION_JSON,
     OPTION_HELP,
     OPTION_VERSION,
@@ -55,6 +68,8 @@ typedef enum {
     GROUP_LOOK = 1 << 7,
     GROUP_OUTPUT = 1 << 8,
     GROUP_GENERAL = 1 << 9,
+    GROUP_COUNTERS = 1 << 10,
+    GROUP_COPIES = 1 << 11,
 } OptionGroup;
 
 typedef enum { ON_COMMAND_LINE = 1 << 0, IN_DIAGRAM = 1 << 1, REPEATS = 1 << 2 } OptionUse;
@@ -107,6 +122,9 @@ bool options_flag(const Options *options, OptionId id);
 /* Reads a whole number in a range into `count`, which an absent option leaves alone. */
 bool options_count(const Options *options, OptionId id, int least, int most, int *count,
                    Report *report);
+
+/* The value's place in a NULL-terminated list; 0 if it is absent or, with an error, not there. */
+int options_choice(const Options *options, OptionId id, const char *const *choices, Report *report);
 
 static inline const Setting *options_at(const Options *options, guint i) {
     return &((const Setting *)options->settings->data)[i];

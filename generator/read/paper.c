@@ -7,20 +7,26 @@
 #include "base/length.h"
 #include "base/limits.h"
 #include "base/words.h"
-#include "read/file.h"
 
-enum { DEFAULT_MARGIN = 10, LEAST_ROOM = 20 };
+enum { DEFAULT_MARGIN = 10, DEFAULT_OVERLAP = 10, LEAST_ROOM = 20, MOST_BLEED = 20 };
 
-static const Paper papers[] = {
-    {.name = "a4+letter", .size = {210, 279.4}}, {.name = "a4", .size = {210, 297}},
-    {.name = "letter", .size = {215.9, 279.4}},  {.name = "a3", .size = {297, 420}},
-    {.name = "a5", .size = {148, 210}},          {.name = "legal", .size = {215.9, 355.6}},
-    {.name = "tabloid", .size = {279.4, 431.8}}, {.name = "fit", .size = {210, 279.4}, .fit = true},
+#define LEAST_CORRECTION 0.8
+
+const Paper named_papers[] = {
+    {.name = "a4+letter", .size = {210, 279.4}},
+    {.name = "a4", .size = {210, 297}},
+    {.name = "letter", .size = {215.9, 279.4}},
+    {.name = "a3", .size = {297, 420}},
+    {.name = "a5", .size = {148, 210}},
+    {.name = "legal", .size = {215.9, 355.6}},
+    {.name = "tabloid", .size = {279.4, 431.8}},
+    {.name = "fit", .size = {210, 279.4}, .fit = true},
+    {0},
 };
 
 /* glibc packs a number into the pointer that nl_langinfo_l() returns. */
 static const Paper *locale_paper(void) {
-    const Paper *paper = &papers[0];
+    const Paper *paper = &named_papers[0];
 #ifdef __GLIBC__
     locale_t locale = newlocale(LC_PAPER_MASK, "", (locale_t)0);
     if (!locale)
@@ -31,7 +37,9 @@ static const Paper *locale_paper(void) {
         unsigned number;
     } height = {nl_langinfo_l(_NL_PAPER_HEIGHT, locale)};
     if (strchr(name, '_')) /* "C" names no country, and its A4 is only a filler */
-        paper = height.number == 297 ? &papers[1] : height.number == 279 ? &papers[2] : paper;
+        paper = height.number == 297   ? &named_papers[1]
+                : height.number == 279 ? &named_papers[2]
+                                       : paper;
     freelocale(locale);
 #endif
     return paper;
@@ -60,12 +68,12 @@ static bool read_dimensions(Phrase phrase, Paper *paper, Report *report) {
 static bool read_sheet(Phrase phrase, Paper *paper, Report *report) {
     if (g_ascii_isdigit(phrase.text[0]))
         return read_dimensions(phrase, paper, report);
-    const char *names[G_N_ELEMENTS(papers) + 1] = {NULL};
-    for (size_t i = 0; i < G_N_ELEMENTS(papers); i++)
-        names[i] = papers[i].name;
+    const char *names[G_N_ELEMENTS(named_papers)] = {NULL};
+    for (size_t i = 0; i < G_N_ELEMENTS(named_papers); i++)
+        names[i] = named_papers[i].name;
     int which = words_find(phrase.text, names);
     if (which >= 0) {
-        *paper = papers[which];
+        *paper = named_papers[which];
         return true;
     }
     report_unknown(report, "paper", phrase, names);
@@ -76,53 +84,88 @@ static bool read_sheet(Phrase phrase, Paper *paper, Report *report) {
     return false;
 }
 
-bool paper_read(const Options *options, Paper *paper, Report *report) {
-    Phrase sheet = options_get(options, OPTION_PAPER);
+/* "101.5%", "1.015", or the length asked for over the length measured: "100/98.5". */
+static bool read_factor(const char *text, double *factor) {
+    g_autofree char *number = g_strstrip(g_strdelimit(g_strdup(text), ",", '.'));
+    char *end;
+    *factor = g_ascii_strtod(number, &end);
+    if (*end == '/')
+        *factor /= g_ascii_strtod(end + 1, &end);
+    else if (g_str_equal(words_skip_spaces(end), "%"))
+        return (*factor /= 100) >= LEAST_CORRECTION && *factor <= 1 / LEAST_CORRECTION;
+    return !*end && *factor >= LEAST_CORRECTION && *factor <= 1 / LEAST_CORRECTION;
+}
+
+/* A comma may part the two or be a decimal one; only one reading can give factors so near to 1. */
+static bool read_correction(Phrase phrase, Point *correction, Report *report) {
+    for (const char *at = phrase.text; (at = strpbrk(at, ",;x ")); at++) {
+        g_autofree char *first = g_strndup(phrase.text, at - phrase.text);
+        if (read_factor(first, &correction->x) && read_factor(at + 1, &correction->y))
+            return true;
+    }
+    if (read_factor(phrase.text, &correction->x)) {
+        correction->y = correction->x;
+        return true;
+    }
+    report_error(report, phrase.span, "a correction is one or two factors from 80%% to 125%%");
+    report_hint(report, "If 100 mm prints as 99 across the sheet and 98.5 along it, write "
+                        "100/99,100/98.5.");
+    return false;
+}
+
+static void read_length(const Options *options, OptionId id, double *mm, Report *report) {
+    if (options_has(options, id))
+        length_read(options_get(options, id), 1, mm, report);
+}
+
+static bool check_room(const Options *options, const Paper *paper, Report *report) {
     Phrase margin = options_get(options, OPTION_MARGIN);
+    double room = fmin(paper->size.width, paper->size.height) - 2 * paper->margin;
+    if (room < LEAST_ROOM) {
+        report_error(report, margin.text ? margin.span : options_get(options, OPTION_PAPER).span,
+                     "the margins leave no page to print on");
+        report_hint(report, "Use a smaller --margin or a larger --paper.");
+    } else if (paper->overlap > room / 2) {
+        report_error(report, options_get(options, OPTION_OVERLAP).span,
+                     "an overlap can be at most half of the %.0f mm between the margins", room);
+        report_hint(report, "10 to 20 mm is usual.");
+    } else if (paper->bleed > fmin(MOST_BLEED, room / 4)) {
+        report_error(report, options_get(options, OPTION_BLEED).span,
+                     "a bleed on this paper can be at most %.0f mm",
+                     floor(fmin(MOST_BLEED, room / 4)));
+        report_hint(report, "Print shops usually ask for 3 mm.");
+    } else {
+        return true;
+    }
+    return false;
+}
+
+bool paper_read(const Options *options, Paper *paper, Report *report) {
+    int errors_before = report_error_count(report);
+    Phrase sheet = options_get(options, OPTION_PAPER);
+    Phrase correction = options_get(options, OPTION_CORRECTION);
     if (!sheet.text)
         *paper = *locale_paper();
-    else if (!read_sheet(sheet, paper, report))
-        return false;
+    else
+        read_sheet(sheet, paper, report);
     paper->margin = DEFAULT_MARGIN;
-    if (margin.text && !length_read(margin, 1, &paper->margin, report))
+    paper->overlap = DEFAULT_OVERLAP;
+    paper->correction = (Point){1, 1};
+    read_length(options, OPTION_MARGIN, &paper->margin, report);
+    read_length(options, OPTION_OVERLAP, &paper->overlap, report);
+    read_length(options, OPTION_BLEED, &paper->bleed, report);
+    paper->whole_cells =
+        options_choice(options, OPTION_SEAMS, (const char *[]){"straight", "cells", NULL}, report);
+    if (correction.text)
+        read_correction(correction, &paper->correction, report);
+    if (report_error_count(report) > errors_before || !check_room(options, paper, report))
         return false;
-    if (fmin(paper->size.width, paper->size.height) - 2 * paper->margin >= LEAST_ROOM)
-        return true;
-    report_error(report, margin.text ? margin.span : sheet.span,
-                 "the margins leave no page to print on");
-    report_hint(report, "Use a smaller --margin or a larger --paper.");
-    return false;
+    Point stretch = paper_stretch(paper, paper->size);
+    paper->size = (Size){paper->size.width / stretch.x, paper->size.height / stretch.y};
+    return true;
 }
 
-static bool read_pixels(Phrase width, Scale *scale, Report *report) {
-    g_autofree char *digits = g_strstrip(g_strndup(width.text, strlen(width.text) - strlen("px")));
-    if (words_read_count(digits, &scale->pixels) && scale->pixels >= 1 &&
-        scale->pixels <= LIMIT_IMAGE_SIDE)
-        return true;
-    report_error(report, width.span, "an image is from 1 pixel wide to the limit of 32,767");
-    return false;
-}
-
-bool scale_read(const Options *options, Scale *scale, Report *report) {
-    Phrase cell = options_get(options, OPTION_CELL);
-    Phrase width = options_get(options, OPTION_WIDTH);
-    Phrase given = cell.text ? cell : width;
-    *scale = (Scale){.span = given.span};
-    if (!given.text)
-        return true;
-    if (cell.text && width.text) {
-        report_error(report, width.span, "--cell and --width both set the size");
-        report_hint(report, "Keep one of them.");
-        return false;
-    }
-    if (width.text && file_has_suffix(width.text, "px"))
-        return read_pixels(width, scale, report);
-    double *length = cell.text ? &scale->cell : &scale->width;
-    if (!length_read(given, 1, length, report))
-        return false;
-    if (*length >= LIMIT_SMALLEST_CELL_MM && *length <= LIMIT_PAGE_MM)
-        return true;
-    report_error(report, given.span,
-                 "this length must be from 0.1 mm to the limit of 5,080 mm a page side");
-    return false;
+Point paper_stretch(const Paper *paper, Size page) {
+    Point by = paper->correction;
+    return page.width > page.height ? (Point){by.y, by.x} : by;
 }

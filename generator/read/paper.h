@@ -1,4 +1,4 @@
-/* The Paper and Physical size options, in millimetres. */
+/* The Paper options, in millimetres. */
 #pragma once
 
 #include "base/plane.h"
@@ -9,17 +9,19 @@ typedef struct {
     Size size; /* upright, unless the user wrote it otherwise; for `fit`, what text is set on */
     bool fit;  /* one page, as large as its content */
     double margin;
+    double overlap; /* what two neighbouring sheets both print; their seam is in its middle */
+    double bleed;
+    bool whole_cells; /* no seam may cross a cell */
+    Point correction; /* factors across the sheet's short side and along its long one */
 } Paper;
 
-/* With no --paper, the locale's paper, or else one that is safe on both A4 and Letter. */
+/* The papers that have names. Ends with a row whose name is NULL. */
+extern const Paper named_papers[];
+
+/* With no --paper, the locale's paper, or else one that is safe on both A4 and Letter.
+ * Under a correction, `size` is what the printer makes of the sheet: pages are laid out on that,
+ * and stretched to the real sheet last. */
 bool paper_read(const Options *options, Paper *paper, Report *report);
 
-/* At most one of the fields is not zero. */
-typedef struct {
-    double cell;
-    double width;
-    int pixels; /* a width, for an image */
-    Span span;
-} Scale;
-
-bool scale_read(const Options *options, Scale *scale, Report *report);
+/* The correction along x and y of a page that is upright or sideways. */
+Point paper_stretch(const Paper *paper, Size page);

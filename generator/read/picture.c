@@ -81,7 +81,8 @@ static bool is_column_labels(const Picture *picture, const GArray *line) {
     int column = 0;
     for (const char *at = written->str; *at; column++) {
         char label[CELL_NAME_BYTES];
-        write_label(!rows_are_lettered(board), column, label);
+        bool letters = !rows_are_lettered(board);
+        write_label(letters, letters ? board_letter(board, column) : column, label);
         if (g_ascii_strncasecmp(at, label, strlen(label)) != 0)
             return false;
         at += strlen(label);

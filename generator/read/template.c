@@ -6,7 +6,8 @@
 #include "read/file.h"
 
 #define KEYS_THAT_VARY                                                                             \
-    "subtitle", "summary", "origin", "board", "sides", "pieces", "rules", "start", "diagrams"
+    "subtitle", "summary", "origin", "board", "sides", "colours", "pieces", "rules", "start",      \
+        "diagrams"
 
 void template_free(Template *template) {
     if (!template)

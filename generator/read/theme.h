@@ -1,23 +1,30 @@
-/* A theme: the colours of everything printed, from templates/themes/ or a user's file. */
+/* A theme: the colours and patterns of everything printed, from templates/themes/ or a user's file.
+ */
 #pragma once
 
+#include "base/colour.h"
+#include "base/limits.h"
 #include "base/report.h"
-#include "rules/game.h"
 
-/* 0xAARRGGBB, opaque or else NO_COLOUR. */
-typedef guint32 Colour;
-#define NO_COLOUR 0U
-#define COLOUR_WHITE 0xFFFFFFFFU
+/* What tells a side apart where its hue cannot: a heavy band, or notches round the rim. */
+enum { RIM_BAND = -1, RIM_PLAIN = 0, RIM_MOST_NOTCHES = 16 };
 
 typedef struct {
     const char *name; /* borrowed from the report */
     Colour fill, edge, trim, emblem;
+    int rim;
 } PieceColours;
 
+/* How a dark cell is shown. */
+typedef enum { DARK_FILLED, DARK_HATCHED, DARK_OUTLINED, DARK_DOTTED } DarkStyle;
+
 typedef struct {
+    const char *summary; /* borrowed from the report */
     Colour ink, faint, accent;
     Colour light_cell, dark_cell, line, marked_cell, marked_emblem;
     Colour mark;
+    Colour cut; /* if there is one, the theme is for a cutting machine */
+    DarkStyle dark_style;
     int piece_set_count;
     PieceColours piece_sets[LIMIT_SIDES];
 } Theme;
@@ -25,6 +32,6 @@ typedef struct {
 /* `name` is a built-in theme or a path; if absent, "classic". */
 bool theme_read(Phrase name, Theme *theme, Report *report);
 
-/* A side takes the set of its own name if there is one, and otherwise the first that is free.
- * Pieces that nobody owns come after the sides. */
-const PieceColours *theme_piece_colours(const Theme *theme, const Game *game, int side);
+/* `wanted` names a set for each side, NULL-terminated. A side takes that set if the theme has it,
+ * and otherwise the first that is free. Pieces that nobody owns (a negative side) come last. */
+const PieceColours *theme_piece_colours(const Theme *theme, const char *const *wanted, int side);

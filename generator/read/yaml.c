@@ -4,6 +4,7 @@
 #include <yaml.h>
 
 #include "base/limits.h"
+#include "base/words.h"
 
 typedef struct {
     yaml_parser_t parser;
@@ -230,4 +231,21 @@ bool node_check_format(const Node *root, Report *report) {
         return false;
     }
     return format.text != NULL;
+}
+
+int node_choice(const Node *map, const char *key, const char *const *choices, int otherwise,
+                Report *report) {
+    Phrase value = node_text(map, key, report);
+    int which = value.text ? words_find(value.text, choices) : otherwise;
+    if (value.text && which < 0)
+        report_unknown(report, key, value, choices);
+    return which < 0 ? otherwise : which;
+}
+
+bool node_flag(const Node *map, const char *key, Report *report) {
+    Phrase value = node_text(map, key, report);
+    bool yes = false;
+    if (value.text && !words_read_answer(value.text, &yes))
+        report_error(report, value.span, "'%s' is either yes or no", key);
+    return yes;
 }

@@ -38,6 +38,14 @@ Phrase node_text(const Node *map, const char *key, Report *report);
 /* As node_text(), but leaving it out is an error. */
 Phrase node_required_text(const Node *map, const char *key, const char *example, Report *report);
 
+/* The place of the child's text in a NULL-terminated list; `otherwise` if it is absent or, with an
+ * error, not in the list. */
+int node_choice(const Node *map, const char *key, const char *const *choices, int otherwise,
+                Report *report);
+
+/* Whether the child says yes. */
+bool node_flag(const Node *map, const char *key, Report *report);
+
 /* Reports each key that is not in the NULL-terminated list. */
 void node_check_keys(const Node *map, const char *const *known, Report *report);
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/words.h"
+
 #include "rules/family.h"
 
 Game *game_new(Board *board) {
@@ -22,6 +24,7 @@ void game_free(Game *game) {
     for (int i = 0; i < game->piece_count; i++) {
         g_free(game->pieces[i].code);
         g_free(game->pieces[i].name);
+        g_free(game->pieces[i].plural);
     }
     g_hash_table_unref(game->regions);
     board_free(game->board);
@@ -47,8 +50,8 @@ Piece game_find_piece(const Game *game, const char *code, size_t length) {
 char *game_name_piece(const Game *game, Piece piece, int count) {
     const PieceKind *kind = game_piece(game, piece);
     bool owned = kind->side != NO_SIDE;
-    return g_strconcat(owned ? game->sides[kind->side] : "", owned ? " " : "", kind->name,
-                       count == 1 ? "" : "s", NULL);
+    g_autofree char *name = words_plural(kind->name, kind->plural, count);
+    return g_strconcat(owned ? game->sides[kind->side] : "", owned ? " " : "", name, NULL);
 }
 
 static int compare_groups(const void *a, const void *b, void *context) {

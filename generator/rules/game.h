@@ -9,8 +9,9 @@ typedef struct Family Family;
 typedef struct {
     char *code; /* as written in positions */
     char *name;
-    int side;  /* NO_SIDE: nobody owns it */
-    int count; /* in a full set */
+    char *plural; /* NULL: the name and an s */
+    int side;     /* NO_SIDE: nobody owns it */
+    int count;    /* in a full set */
 } PieceKind;
 
 typedef struct {

@@ -4,16 +4,23 @@
 #include <pango/pangofc-fontmap.h>
 #include <string.h>
 
+#include "base/words.h"
+
+#define BOOK_FAMILY "Linux Libertine O"
 #define UNITS_PER_EM ((double)FONT_EM * PANGO_SCALE)
 
 struct Fonts {
     PangoLayout *own;
     PangoLayout *system; /* NULL until it is needed */
     Report *report;
+    char *family; /* that the user chose, or NULL */
+    char *file;   /* that holds it, unless it is installed */
+    Span chosen_at;
+    bool warned_of_stand_in;
 };
 
 /* Takes the configuration. */
-static PangoLayout *layout_new(FcConfig *config) {
+static PangoLayout *layout_new(FcConfig *config, const char *family) {
     g_autoptr(PangoFontMap) map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
     pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
     FcConfigDestroy(config);
@@ -30,16 +37,31 @@ static PangoLayout *layout_new(FcConfig *config) {
     PangoLayout *layout = pango_layout_new(context);
     g_object_unref(context);
     g_autoptr(PangoFontDescription) font = pango_font_description_new();
-    pango_font_description_set_family_static(font, "Linux Libertine O");
+    g_autofree char *families =
+        g_strconcat(family ? family : "", family ? "," : "", BOOK_FAMILY, NULL);
+    pango_font_description_set_family(font, families);
     pango_font_description_set_absolute_size(font, UNITS_PER_EM);
     pango_layout_set_font_description(layout, font);
     pango_layout_set_single_paragraph_mode(layout, TRUE);
     return layout;
 }
 
-Fonts *fonts_new(Report *report) {
+static FcConfig *with_own_fonts(FcConfig *config, const char *file) {
+    if (file)
+        FcConfigAppFontAddFile(config, (const FcChar8 *)file);
+    FcConfigAppFontAddDir(config, (const FcChar8 *)FONT_DIR);
+    return config;
+}
+
+static FcConfig *empty_config(void) {
     static const char caches[] = "<fontconfig><cachedir>/var/cache/fontconfig</cachedir>"
                                  "<cachedir prefix='xdg'>fontconfig</cachedir></fontconfig>";
+    FcConfig *config = FcConfigCreate();
+    FcConfigParseAndLoadFromMemory(config, (const FcChar8 *)caches, FcFalse);
+    return config;
+}
+
+Fonts *fonts_new(Report *report) {
     if (!g_file_test(FONT_DIR "/LinLibertine_R.otf", G_FILE_TEST_EXISTS)) {
         report_add(report, STATUS_FILE, NOWHERE, "the Linux Libertine fonts are not in %s",
                    FONT_DIR);
@@ -47,13 +69,77 @@ Fonts *fonts_new(Report *report) {
                     "Install fonts-linuxlibertine, or build with FONT_DIR set to their folder.");
         return NULL;
     }
-    FcConfig *config = FcConfigCreate();
-    FcConfigParseAndLoadFromMemory(config, (const FcChar8 *)caches, FcFalse);
+    FcConfig *config = empty_config();
     FcConfigSetCurrent(config); /* or else /etc/fonts is read all the same */
-    FcConfigAppFontAddDir(config, (const FcChar8 *)FONT_DIR);
     Fonts *fonts = g_new(Fonts, 1);
-    *fonts = (Fonts){layout_new(config), NULL, report};
+    *fonts = (Fonts){.own = layout_new(with_own_fonts(config, NULL), NULL), .report = report};
     return fonts;
+}
+
+/* Every family that the configuration holds, NULL-terminated. */
+static char **list_families(FcConfig *config) {
+    GPtrArray *names = g_ptr_array_new();
+    for (FcSetName which = FcSetSystem; which <= FcSetApplication; which++) {
+        const FcFontSet *set = FcConfigGetFonts(config, which);
+        for (int i = 0; set && i < set->nfont; i++) {
+            FcChar8 *name;
+            for (int n = 0; FcPatternGetString(set->fonts[i], FC_FAMILY, n, &name) == FcResultMatch;
+                 n++)
+                g_ptr_array_add(names, g_utf8_make_valid((const char *)name, -1));
+        }
+    }
+    g_ptr_array_add(names, NULL);
+    return (char **)g_ptr_array_free(names, FALSE);
+}
+
+static FcConfig *find_file(Fonts *fonts, Phrase font) {
+    FcConfig *config = empty_config();
+    if (g_file_test(font.text, G_FILE_TEST_IS_REGULAR))
+        FcConfigAppFontAddFile(config, (const FcChar8 *)font.text);
+    g_auto(GStrv) families = list_families(config);
+    fonts->family = g_strdup(families[0]);
+    if (fonts->family) {
+        fonts->file = g_strdup(font.text);
+        report_add_source(fonts->report, font.text,
+                          g_strdup("")); /* so that no output replaces it */
+    } else {
+        report_warning(fonts->report, font.span, "%s, so the text is in Linux Libertine",
+                       g_file_test(font.text, G_FILE_TEST_EXISTS) ? "this file is not a font"
+                                                                  : "there is no such font file");
+    }
+    return with_own_fonts(config, NULL);
+}
+
+static FcConfig *find_installed(Fonts *fonts, Phrase font) {
+    FcConfig *config = with_own_fonts(FcInitLoadConfigAndFonts(), NULL);
+    g_auto(GStrv) families = list_families(config);
+    g_autofree char *name = g_utf8_make_valid(font.text, -1);
+    int which = words_find(name, (const char *const *)families);
+    fonts->family = which < 0 ? NULL : g_strdup(families[which]);
+    if (which >= 0)
+        return config;
+    report_warning(fonts->report, font.span,
+                   "no font '%s' is installed, so the text is in Linux Libertine", name);
+    const char *nearest = words_nearest(name, (const char *const *)families);
+    if (nearest)
+        report_hint(fonts->report, "Did you mean '%s'?", nearest);
+    else
+        report_hint(fonts->report,
+                    "'fc-list : family' lists the names. A .ttf or .otf file serves too.");
+    return config;
+}
+
+void fonts_choose(Fonts *fonts, Phrase font) {
+    bool is_file = g_regex_match_simple("/|\\.(ttf|otf|ttc|otc|woff2?)$", font.text,
+                                        G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    FcConfig *config = is_file ? find_file(fonts, font) : find_installed(fonts, font);
+    if (!fonts->family) {
+        FcConfigDestroy(config);
+        return;
+    }
+    fonts->chosen_at = font.span;
+    g_object_unref(fonts->own);
+    fonts->own = layout_new(config, fonts->family);
 }
 
 void fonts_free(Fonts *fonts) {
@@ -61,6 +147,8 @@ void fonts_free(Fonts *fonts) {
         return;
     g_object_unref(fonts->own);
     g_clear_object(&fonts->system);
+    g_free(fonts->family);
+    g_free(fonts->file);
     g_free(fonts);
 }
 
@@ -120,24 +208,48 @@ static void warn_of_missing_glyphs(const Fonts *fonts, const TextLine *line) {
     }
 }
 
+static bool is_of_family(PangoFont *font, const char *family) {
+    FcChar8 *name;
+    for (int n = 0; FcPatternGetString(pango_fc_font_get_pattern(PANGO_FC_FONT(font)), FC_FAMILY, n,
+                                       &name) == FcResultMatch;
+         n++) {
+        if (g_str_equal(name, family))
+            return true;
+    }
+    return false;
+}
+
+static void warn_of_stand_in(Fonts *fonts, const TextLine *line) {
+    for (const GSList *run = line->runs; run && !fonts->warned_of_stand_in; run = run->next) {
+        const PangoItem *item = ((const PangoGlyphItem *)run->data)->item;
+        const char *at = words_skip_spaces(line->text + item->offset);
+        if (at >= line->text + item->offset + item->length || !item->analysis.font ||
+            is_of_family(item->analysis.font, fonts->family))
+            continue;
+        fonts->warned_of_stand_in = true;
+        report_warning(
+            fonts->report, fonts->chosen_at,
+            "%s lacks some characters, such as '%.*s', so another font stands in for them",
+            fonts->family, (int)(g_utf8_next_char(at) - at), at);
+    }
+}
+
 TextLine *fonts_shape(Fonts *fonts, const StyledText *styled) {
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
     const guint8 *styles = styled->styles->data;
     for (guint start = 0, end = 0; start < styled->styles->len; start = end) {
         while (end < styled->styles->len && styles[end] == styles[start])
             end++;
-        add_style(attributes, styles[start], start, end);
+        add_style(attributes, styles[start] & ~(fonts->family ? TEXT_SANS : 0), start, end);
     }
     forbid_private_ligatures(attributes, styled->text->str);
     TextLine *line = g_new0(TextLine, 1);
     line->text = g_strdelimit(g_strdup(styled->text->str), "\n", ' ');
     PangoLayout *layout = fonts->own;
     if (!lay_out(layout, line->text, attributes)) {
-        if (!fonts->system) {
-            FcConfig *config = FcInitLoadConfigAndFonts();
-            FcConfigAppFontAddDir(config, (const FcChar8 *)FONT_DIR);
-            fonts->system = layout_new(config);
-        }
+        if (!fonts->system)
+            fonts->system =
+                layout_new(with_own_fonts(FcInitLoadConfigAndFonts(), fonts->file), fonts->family);
         lay_out(layout = fonts->system, line->text, attributes);
     }
     for (const GSList *lines = pango_layout_get_lines_readonly(layout); lines;
@@ -152,6 +264,8 @@ TextLine *fonts_shape(Fonts *fonts, const StyledText *styled) {
     }
     line->runs = g_slist_reverse(line->runs);
     warn_of_missing_glyphs(fonts, line);
+    if (fonts->family)
+        warn_of_stand_in(fonts, line);
     return line;
 }
 

@@ -2,7 +2,7 @@
  *
  * Text is shaped once, unhinted, and measured in ems, so a line can be drawn at any size. Only
  * Linux Libertine and its sans companion are loaded, which is quick and the same on every machine;
- * the system's fonts are opened only for a character that those lack. */
+ * the system's fonts are opened only for a character that those lack, or a font asked for. */
 #pragma once
 
 #include <pango/pango.h>
@@ -23,6 +23,10 @@ typedef struct {
 
 /* NULL, and an error, if the fonts are not installed. Missing glyphs are warnings in `report`. */
 Fonts *fonts_new(Report *report);
+
+/* Sets all later text in an installed font or a font file. One that cannot be found is a warning.
+ */
+void fonts_choose(Fonts *fonts, Phrase font);
 void fonts_free(Fonts *fonts);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fonts, fonts_free)
 

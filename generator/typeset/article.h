@@ -4,6 +4,7 @@
 #include "draw/diagram.h"
 #include "read/markdown.h"
 #include "read/paper.h"
+#include "read/scale.h"
 #include "typeset/heading.h"
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "draw/ruler.h"
+#include "geometry/shape.h"
 #include "typeset/paragraph.h"
 
 enum {
@@ -10,6 +11,7 @@ enum {
     SHORT_ARM = 40,
     LONG_ARM = 100,
     GAP = 3,
+    CROP_MARK = 3,
     NARROWEST_FIT = 110
 };
 
@@ -48,8 +50,8 @@ static Layout lay_out(const BoardPage *page, Size sheet, bool panel, const Palet
         layout.board.bottom -= panel ? 0 : RULERS_HEIGHT + GAP;
     }
     Box extent = board_view_extent(&page->view);
-    double border = board_border_width(cell_to_fill(layout.board, extent));
-    layout.largest_cell = cell_to_fill(box_grow(layout.board, -fmax(border, 0) / 2), extent);
+    double spill = board_view_spill(&page->view, cell_to_fill(layout.board, extent));
+    layout.largest_cell = cell_to_fill(box_grow(layout.board, -fmax(spill, 0)), extent);
     return layout;
 }
 
@@ -71,8 +73,8 @@ double board_page_largest_cell(const BoardPage *page, const Palette *palette) {
 }
 
 static Layout fit_layout(const BoardPage *page, double cell, const Palette *palette) {
-    Size size = box_size(
-        box_grow(box_scale(board_view_extent(&page->view), cell), board_border_width(cell) / 2));
+    Size size = box_size(box_grow(box_scale(board_view_extent(&page->view), cell),
+                                  board_view_spill(&page->view, cell)));
     if (page->heading.title) {
         size.width = fmax(size.width, NARROWEST_FIT);
         size.height += heading_height(page, size.width, palette) + RULERS_HEIGHT + 4 * GAP;
@@ -82,21 +84,47 @@ static Layout fit_layout(const BoardPage *page, double cell, const Palette *pale
         false, palette);
 }
 
+static const char *how_measured(const Board *board) {
+    if (board->curved)
+        return "Rings are @\u00A0mm wide";
+    if (board->style != STYLE_CELLS)
+        return board->style == STYLE_HOLES ? "Holes are @\u00A0mm apart"
+                                           : "Points are @\u00A0mm apart";
+    return board->shape->form == CELLS_HEXAGONAL ? "Cells are @\u00A0mm from flat to flat"
+                                                 : "Cells are @\u00A0mm across";
+}
+
 static Figure *set_notes(const BoardPage *page, double cell, double width, const Palette *palette) {
     const Board *board = page->view.edition->game->board;
     g_autofree char *pitch = words_decimal(cell);
     g_autofree char *across = words_decimal(round(box_width(board->bounds) * cell));
     g_autofree char *down = words_decimal(round(box_height(board->bounds) * cell));
-    g_autofree char *notes = g_strdup_printf(
-        "Print at actual size, not “fit to page”, and check both rulers.\n"
-        "Cells are %s\u00A0mm %s. The board is %s\u00A0×\u00A0%s\u00A0mm.",
-        pitch, board->sides_per_cell == 6 ? "from flat to flat" : "across", across, down);
+    g_autoptr(GString) measure = g_string_new(how_measured(board));
+    g_string_replace(measure, "@", pitch, 1);
+    g_autofree char *notes =
+        g_strdup_printf("Print at actual size, not “fit to page”, and check both rulers.\n"
+                        "%s. The board is %s\u00A0×\u00A0%s\u00A0mm.",
+                        measure->str, across, down);
     return paragraph_set_plain(notes, (Lettering){NOTE_SIZE, TEXT_ROMAN, palette->theme.ink}, width,
                                ALIGN_LEFT, palette);
 }
 
 /* Whole centimetres, as many as there is room for. */
 static int arm_length(double room) { return CLAMP((int)(room / 10) * 10, SHORT_ARM, LONG_ARM); }
+
+static Figure *set_rulers(const BoardPage *page, double cell, int across, int up,
+                          const Palette *palette) {
+    Figure *rulers = draw_rulers(across, up, palette);
+    double inset = 2 * RULER_REACH - 1.5;
+    Figure *notes = set_notes(page, cell, across - inset + 1, palette);
+    figure_place(rulers, notes, (Point){inset, -inset - box_height(notes->box)});
+    return rulers;
+}
+
+Figure *board_page_rulers(const BoardPage *page, double cell, double width,
+                          const Palette *palette) {
+    return set_rulers(page, cell, arm_length(width - RULER_REACH - 2), SHORT_ARM, palette);
+}
 
 /* The aim of the game, where the panel has room for it. Returns the y of its bottom. */
 static double add_summary(Figure *figure, const BoardPage *page, Box room, const Palette *palette) {
@@ -126,20 +154,38 @@ static void add_title_and_rulers(Figure *figure, const BoardPage *page, const La
             (Box){area.left, y + GAP, area.left + width, area.bottom - RULERS_HEIGHT - 4 * GAP},
             palette);
 
-    int across = layout->panel ? SHORT_ARM : arm_length(width - RULER_REACH - 2);
-    int up = layout->panel ? arm_length(area.bottom - y - 4 * GAP - RULER_REACH) : SHORT_ARM;
-    Figure *rulers = draw_rulers(across, up, palette);
-    double inset = 2 * RULER_REACH - 1.5;
-    Figure *notes = set_notes(page, cell, across - inset + (layout->panel ? 1 : 0), palette);
-    figure_place(rulers, notes, (Point){inset, -inset - box_height(notes->box)});
+    int up = arm_length(area.bottom - y - 4 * GAP - RULER_REACH);
+    Figure *rulers = layout->panel ? set_rulers(page, cell, SHORT_ARM, up, palette)
+                                   : board_page_rulers(page, cell, width, palette);
     figure_place(figure, rulers, (Point){area.left, area.bottom - box_height(rulers->box)});
 }
 
-Figure *board_page_set(const BoardPage *page, double cell, const Palette *palette) {
+/* They begin where the bleed ends, and so may stand in the margin. */
+static void add_crop_marks(Figure *figure, Box trim, double bleed, const Palette *palette) {
+    Path *marks = path_new();
+    Box near = box_grow(trim, bleed);
+    Box far = box_grow(near, CROP_MARK);
+    for (int end = 0; end < 2; end++) {
+        double x = end ? trim.right : trim.left;
+        double y = end ? trim.bottom : trim.top;
+        path_segment(marks, (Point){x, far.top}, (Point){x, near.top});
+        path_segment(marks, (Point){x, far.bottom}, (Point){x, near.bottom});
+        path_segment(marks, (Point){far.left, y}, (Point){near.left, y});
+        path_segment(marks, (Point){far.right, y}, (Point){near.right, y});
+    }
+    figure_add_path(figure, marks, ink_stroke(palette->theme.ink, 0.12));
+}
+
+Figure *board_page_set(const BoardPage *page, double cell, const Palette *palette, Box *trim) {
     Layout layout =
         page->paper.fit ? fit_layout(page, cell, palette) : choose_layout(page, cell, palette);
     Figure *figure = figure_new(box_of_size(layout.sheet));
-    figure_place_centred(figure, draw_board(&page->view, cell, palette), layout.board);
+    Figure *board = draw_board(&page->view, cell, palette);
+    *trim = box_shift(board_view_trim(&page->view, cell),
+                      point_subtract(box_centre(layout.board), box_centre(board->box)));
+    figure_place_centred(figure, board, layout.board);
+    if (page->view.bleed > 0 && !palette->theme.cut)
+        add_crop_marks(figure, *trim, page->view.bleed, palette);
     if (page->heading.title)
         add_title_and_rulers(figure, page, &layout, cell, palette);
     return figure;

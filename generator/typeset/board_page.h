@@ -15,5 +15,9 @@ typedef struct {
 /* The largest pitch at which the board fits on one sheet, either way up; 0 or less if none does. */
 double board_page_largest_cell(const BoardPage *page, const Palette *palette);
 
-/* Unless the paper is `fit`, `cell` must be no more than the largest. */
-Figure *board_page_set(const BoardPage *page, double cell, const Palette *palette);
+/* Unless the paper is `fit`, `cell` must be no more than the largest. Sets `*trim` to where on the
+ * page the board is cut out. */
+Figure *board_page_set(const BoardPage *page, double cell, const Palette *palette, Box *trim);
+
+/* The rulers and the note on the board's size, for the foot of a page `width` wide. */
+Figure *board_page_rulers(const BoardPage *page, double cell, double width, const Palette *palette);

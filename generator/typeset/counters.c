@@ -1,163 +1,239 @@
 #include "typeset/counters.h"
 
 #include "base/words.h"
-#include "draw/piece.h"
+#include "draw/ruler.h"
 #include "typeset/paragraph.h"
 
-enum { OVERRUN = 4, LABEL_HEIGHT = 9, BAND_GAP = 7, TEXT_WIDTH = 120 };
+enum { OVERRUN = 4, LABEL_HEIGHT = 9, BAND_GAP = 7, RULER_ARM = 40, FIT_COLUMNS = 9 };
 
-#define CLEARANCE 1.0 /* between a counter and its cutting lines */
+#define GUIDE_WIDTH 0.12
 
 typedef struct {
-    const Edition *edition;
-    Heading heading;
+    const CounterOrder *order;
     const Palette *palette;
-    double diameter, square;
     Size page;
     Box area;
+    double label_height;
     GPtrArray *pages;
-    double y, bottom; /* what is free on the latest page */
+    double y; /* where the latest page is free from */
 } Sheet;
 
+static Figure *latest_page(const Sheet *sheet) {
+    return sheet->pages->pdata[sheet->pages->len - 1];
+}
+
 static Figure *set_head(const Sheet *sheet) {
-    double width = box_width(sheet->area);
-    Figure *head = heading_set((Heading){sheet->heading.title, "pieces to cut out"}, width, 13,
-                               sheet->palette);
-    g_autofree char *across = words_decimal(round(sheet->diameter * 10) / 10);
+    static const char *const steps[] = {
+        [COUNTER_FLAT] = "Paste this page on card. Cut along the straight lines, then trim each "
+                         "counter round its edge.",
+        [COUNTER_FOLD_OVER] = "Cut the rows apart, fold each on its dashed line, and glue it round "
+                              "a strip of card. Then cut out each counter through both faces.",
+        [COUNTER_STANDING] = "Cut along the whole lines. Fold each piece into a tent on the dashed "
+                             "ones, and glue one blank end over the other to make its foot.",
+    };
+    const CounterForm *form = &sheet->order->form;
+    g_autofree char *across = words_decimal(
+        round(10 * (form->style == COUNTER_STANDING ? form->size.width : form->diameter)) / 10);
     g_autofree char *advice = g_strdup_printf(
-        "Paste this page on card. Cut along the straight lines, then trim each counter round its "
-        "edge. "
-        "Print at actual size: the counters are %s\u00A0mm across, to suit the board.",
-        across);
-    double measure = fmin(width, TEXT_WIDTH);
-    double y = figure_place(head, heading_ornament(measure / 2, sheet->palette),
-                            (Point){width / 2 - measure / 4, head->box.bottom + 4});
-    Lettering lettering = {3.5, TEXT_ROMAN, sheet->palette->theme.ink};
-    head->box.bottom = figure_place(
-        head, paragraph_set_plain(advice, lettering, measure, ALIGN_CENTRE, sheet->palette),
-        (Point){(width - measure) / 2, y + 4});
-    return head;
+        "%s Print at actual size: the pieces are %s\u00A0mm across, to suit the board.",
+        steps[form->style], across);
+    return heading_set_with_advice((Heading){sheet->order->heading.title, "pieces to cut out"},
+                                   advice, box_width(sheet->area), sheet->palette);
 }
 
 static void start_page(Sheet *sheet) {
-    Figure *page = figure_new(box_of_size(sheet->page));
-    g_ptr_array_add(sheet->pages, page);
+    g_ptr_array_add(sheet->pages, figure_new(box_of_size(sheet->page)));
     sheet->y = sheet->area.top;
-    sheet->bottom = sheet->area.bottom;
-    if (sheet->heading.title && sheet->pages->len == 1)
-        sheet->y =
-            figure_place(page, set_head(sheet), (Point){sheet->area.left, sheet->y}) + BAND_GAP;
+    if (!sheet->order->heading.title || sheet->pages->len > 1)
+        return;
+    g_autoptr(Figure) head = set_head(sheet);
+    if (box_height(head->box) < box_height(sheet->area))
+        sheet->y = figure_place(latest_page(sheet), g_steal_pointer(&head),
+                                (Point){sheet->area.left, sheet->y}) +
+                   BAND_GAP;
 }
 
 /* The pieces of one side, or of nobody, and a label that counts them. */
-static GByteArray *gather(const Game *game, int side, GString *label) {
+static GByteArray *gather(const Game *game, int side, int spares, GString *label) {
     GByteArray *pieces = g_byte_array_new();
-    g_autoptr(GByteArray) spares = g_byte_array_new();
+    g_autoptr(GByteArray) extra = g_byte_array_new();
     g_autoptr(GPtrArray) counts = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < game->piece_count; i++) {
         const PieceKind *kind = &game->pieces[i];
-        Piece piece = (Piece)(i + 1);
         if (kind->side != side)
             continue;
-        g_ptr_array_add(counts, g_strdup_printf("%d %s%s", kind->count, kind->name,
-                                                kind->count == 1 ? "" : "s"));
-        for (int n = 0; n < kind->count; n++)
-            g_byte_array_append(pieces, &piece, 1);
-        g_byte_array_append(spares, &piece, 1);
+        g_autofree char *name = words_plural(kind->name, kind->plural, kind->count);
+        g_ptr_array_add(counts, g_strdup_printf("%d %s", kind->count, name));
+        for (int n = 0; n < kind->count + spares; n++)
+            g_byte_array_append(n < kind->count ? pieces : extra, &(Piece){(Piece)(i + 1)}, 1);
     }
-    g_byte_array_append(pieces, spares->data, spares->len);
+    g_byte_array_append(pieces, extra->data, extra->len);
     g_ptr_array_add(counts, NULL);
     g_autofree char *list = words_list((const char *const *)counts->pdata, "and", 4);
-    g_string_printf(label, "%s, then %s", list, counts->len > 2 ? "a spare of each" : "a spare");
+    g_string_assign(label, list);
+    if (spares == 1)
+        g_string_append(label, ", then a spare");
+    else if (spares > 1)
+        g_string_append_printf(label, ", then %d spares", spares);
+    if (spares > 0 && counts->len > 2)
+        g_string_append(label, " of each");
     return pieces;
 }
 
-static Figure *set_grid(const Sheet *sheet, const Piece *pieces, int count, int columns) {
-    int rows = (count + columns - 1) / columns;
-    double square = sheet->square;
-    Box box = box_grow((Box){0, 0, columns * square, rows * square}, OVERRUN);
-    Figure *grid = figure_new(box);
+static void draw_guides(Figure *grid, const Sheet *sheet, int rows, int columns) {
+    const CounterForm *form = &sheet->order->form;
+    const Theme *theme = &sheet->palette->theme;
+    if (theme->cut && form->style != COUNTER_STANDING)
+        return;
+    Box box = theme->cut ? box_grow(grid->box, -OVERRUN) : grid->box;
     Path *cuts = path_new();
-    for (int row = 0; row <= rows; row++)
-        path_segment(cuts, (Point){box.left, row * square}, (Point){box.right, row * square});
+    Path *folds = path_new();
+    for (int row = 0; row <= rows; row++) {
+        double y = row * form->size.height;
+        path_segment(cuts, (Point){box.left, y}, (Point){box.right, y});
+        for (int fold = 0; fold < form->fold_count && row < rows; fold++)
+            path_segment(folds, (Point){box.left, y + form->folds[fold]},
+                         (Point){box.right, y + form->folds[fold]});
+    }
     for (int column = 0; column <= columns; column++)
-        path_segment(cuts, (Point){column * square, box.top}, (Point){column * square, box.bottom});
-    figure_add_path(grid, cuts, ink_stroke(sheet->palette->theme.faint, 0.12));
+        path_segment(cuts, (Point){column * form->size.width, box.top},
+                     (Point){column * form->size.width, box.bottom});
+    /* Standing pieces touch, and a dark guide would be lost between two dark ones. */
+    if (form->style == COUNTER_STANDING && !theme->cut)
+        figure_add_path(grid, path_stamp(path_copy(cuts), folds, (Point){0, 0}, 1),
+                        ink_stroke(COLOUR_WHITE, 3 * GUIDE_WIDTH));
+    figure_add_path(
+        grid, folds,
+        (Ink){.stroke = theme->faint, .width = theme->cut ? 0.2 : GUIDE_WIDTH, .dash = 1.4});
+    figure_add_path(grid, cuts,
+                    theme->cut ? ink_cut(theme) : ink_stroke(theme->faint, GUIDE_WIDTH));
+}
+
+static Figure *set_grid(const Sheet *sheet, const Piece *pieces, int count, int columns) {
+    const CounterForm *form = &sheet->order->form;
+    int rows = (count + columns - 1) / columns;
+    Figure *grid = figure_new(
+        box_grow((Box){0, 0, columns * form->size.width, rows * form->size.height}, OVERRUN));
     for (int i = 0; i < count; i++) {
         int row = i / columns;
-        draw_piece(grid, sheet->edition, pieces[i],
-                   (Point){(i % columns + 0.5) * square, (row + 0.5) * square}, sheet->diameter,
-                   sheet->palette);
+        draw_counter(grid, sheet->order->edition, pieces[i], form,
+                     (Point){(i % columns) * form->size.width, row * form->size.height},
+                     sheet->palette);
     }
+    draw_guides(grid, sheet, rows, columns);
     return grid;
 }
 
 static void add_label(Sheet *sheet, int side, const char *counts) {
     g_autofree char *name =
-        words_capitalise(side == NO_SIDE ? "shared" : sheet->edition->game->sides[side]);
+        words_capitalise(side == NO_SIDE ? "shared" : sheet->order->edition->game->sides[side]);
     g_autoptr(StyledText) text = styled_new(name, TEXT_SMALL_CAPS);
     styled_append(text, ": ", TEXT_ROMAN);
     styled_append(text, counts, TEXT_ITALIC);
     TextLine *line = fonts_shape(sheet->palette->fonts, text);
     double size = fmin(3.8, box_width(sheet->area) / line->width);
     figure_add_line(
-        sheet->pages->pdata[sheet->pages->len - 1], line,
+        latest_page(sheet), line,
         (Point){box_centre(sheet->area).x - line->width * size / 2, sheet->y + LABEL_HEIGHT - 3},
         (Lettering){.size = size, .colour = sheet->palette->theme.ink});
 }
 
-static void add_side(Sheet *sheet, int side) {
+static int times_in(double room, double each) {
+    return (int)floor((room - 2 * OVERRUN) / each + 1e-9);
+}
+
+static void add_side(Sheet *sheet, int side, Report *report) {
+    const CounterOrder *order = sheet->order;
     g_autoptr(GString) label = g_string_new("");
-    g_autoptr(GByteArray) pieces = gather(sheet->edition->game, side, label);
-    int most_columns = (int)((box_width(sheet->area) - 2 * OVERRUN) / sheet->square + 1e-9);
-    int all_rows = ((int)pieces->len + most_columns - 1) / most_columns;
-    for (int done = 0; done < (int)pieces->len && sheet->pages->len <= LIMIT_PAGES;) {
-        int rows = (int)floor(
-            (sheet->bottom - sheet->y - LABEL_HEIGHT - 2 * OVERRUN) / sheet->square + 1e-9);
+    g_autoptr(GByteArray) pieces = gather(order->edition->game, side, order->spares, label);
+    int total = (int)pieces->len;
+    int most_columns = MAX(1, times_in(box_width(sheet->area), order->form.size.width));
+    int all_rows = (total + most_columns - 1) / most_columns;
+    for (int done = 0; done < total && sheet->pages->len <= LIMIT_PAGES;) {
+        report_set_progress(report, (Progress){"drawing piece", done + 1, total});
+        int rows =
+            times_in(sheet->area.bottom - sheet->y - sheet->label_height, order->form.size.height);
         if (rows < 1) {
             start_page(sheet);
             continue;
         }
-        int columns = ((int)pieces->len + all_rows - 1) / all_rows;
-        int count = MIN((int)pieces->len - done, rows * columns);
-        if (sheet->heading.title)
+        int columns = (total + all_rows - 1) / all_rows;
+        int count = (int)MIN(total - done, (gint64)rows * columns);
+        if (order->heading.title)
             add_label(sheet, side, label->str);
         Figure *grid = set_grid(sheet, pieces->data + done, count, columns);
         Point corner = {box_centre(sheet->area).x - box_width(grid->box) / 2,
-                        sheet->y + LABEL_HEIGHT};
-        sheet->y =
-            figure_place(sheet->pages->pdata[sheet->pages->len - 1], grid, corner) + BAND_GAP;
+                        sheet->y + sheet->label_height};
+        sheet->y = figure_place(latest_page(sheet), grid, corner) + BAND_GAP;
         done += count;
     }
 }
 
-GPtrArray *counters_set(const Edition *edition, double cell, Heading heading, Paper paper,
-                        const Palette *palette, Span blame, Report *report) {
+static void add_rulers(const Sheet *sheet) {
+    int across = MIN(100, 10 * (int)((box_width(sheet->area) - RULER_REACH - 2) / 10));
+    g_autoptr(Figure) rulers = draw_rulers(MAX(across, RULER_ARM), RULER_ARM, sheet->palette);
+    double top = sheet->area.bottom - box_height(rulers->box);
+    if (across >= RULER_ARM && top >= sheet->y)
+        figure_place(latest_page(sheet), g_steal_pointer(&rulers), (Point){sheet->area.left, top});
+}
+
+static gint64 count_counters(const CounterOrder *order) {
+    const Game *game = order->edition->game;
+    gint64 count = 0;
+    for (int i = 0; i < game->piece_count; i++)
+        count += game->pieces[i].count + order->spares;
+    return count;
+}
+
+/* How many fit on a page of this size. */
+static gint64 capacity(const Sheet *sheet, Size page) {
+    Size each = sheet->order->form.size;
+    Box area = box_grow(box_of_size(page), -sheet->order->paper.margin);
+    return (gint64)MAX(0, times_in(box_width(area), each.width)) *
+           MAX(0, times_in(box_height(area) - sheet->label_height, each.height));
+}
+
+static Size choose_page(const Sheet *sheet) {
+    const Paper *paper = &sheet->order->paper;
+    Size turned = {paper->size.height, paper->size.width};
+    if (!paper->fit)
+        return capacity(sheet, paper->size) > 0 ? paper->size : turned;
+    double edges = 2 * (OVERRUN + paper->margin);
+    double longest = LIMIT_PAGE_MM / fmax(1, fmax(paper->correction.x, paper->correction.y));
+    double width = FIT_COLUMNS * sheet->order->form.size.width + edges;
+    return (Size){CLAMP(width, sheet->order->heading.title ? paper->size.width : 0, longest),
+                  longest};
+}
+
+GPtrArray *counters_set(const CounterOrder *order, const Palette *palette, Span blame,
+                        Report *report) {
     g_autoptr(GPtrArray) pages = figures_new();
-    Sheet sheet = {
-        edition,    heading,       palette, PIECE_SHARE * cell, PIECE_SHARE * cell + 2 * CLEARANCE,
-        paper.size, .pages = pages};
-    double needed = sheet.square + 2 * OVERRUN + LABEL_HEIGHT + 2 * paper.margin;
-    if (paper.fit)
-        sheet.page = (Size){fmax(paper.size.width, fmin(5 * needed, LIMIT_PAGE_MM)),
-                            LIMIT_PAGE_MM - paper.margin};
-    if (paper.fit && 9 * sheet.square < paper.size.width)
-        sheet.page.width = paper.size.width;
-    if (needed > fmin(sheet.page.width + LABEL_HEIGHT, sheet.page.height)) {
+    Sheet sheet = {order, palette, .label_height = order->heading.title ? LABEL_HEIGHT : 0,
+                   .pages = pages};
+    sheet.page = choose_page(&sheet);
+    if (capacity(&sheet, sheet.page) == 0) {
         report_error(report, blame, "a counter %.0f mm across does not fit on %s paper",
-                     sheet.diameter, paper.name);
+                     order->form.diameter, order->paper.name);
         report_hint(report, "Use a smaller --cell or a larger --paper.");
         return NULL;
     }
-    sheet.area = box_grow(box_of_size(sheet.page), -paper.margin);
+    if (count_counters(order) > LIMIT_CELLS) {
+        report_error(report, blame, "this is over the limit of 250,000 counters");
+        return NULL;
+    }
+    sheet.area = box_grow(box_of_size(sheet.page), -order->paper.margin);
     start_page(&sheet);
-    for (int side = 0; side <= edition->game->side_count; side++)
-        add_side(&sheet, side < edition->game->side_count ? side : NO_SIDE);
-    if (pages->len > LIMIT_PAGES) {
+    const Game *game = order->edition->game;
+    bool within_limit = count_counters(order) <= LIMIT_PAGES * capacity(&sheet, sheet.page);
+    for (int side = 0; within_limit && side <= game->side_count; side++)
+        add_side(&sheet, side < game->side_count ? side : NO_SIDE, report);
+    if (!within_limit || pages->len > LIMIT_PAGES) {
         report_error(report, blame, "the counters would be over the limit of 2,000 pages");
         return NULL;
     }
-    if (paper.fit)
-        ((Figure *)pages->pdata[pages->len - 1])->box.bottom = sheet.y - BAND_GAP + paper.margin;
+    if (order->paper.fit)
+        latest_page(&sheet)->box.bottom = sheet.y - BAND_GAP + order->paper.margin;
+    else if (order->heading.title)
+        add_rulers(&sheet);
     return g_steal_pointer(&pages);
 }

@@ -118,7 +118,8 @@ Figure *article_set_illustration(const Illustration *illustration, int number, d
 static double fitting_cell(const Galley *galley, guint i, double width) {
     Box extent = board_view_extent(&illustration_at(galley, i)->diagram.view);
     Scale scale = illustration_at(galley, i)->scale;
-    double asked = scale.cell + scale.width / box_width(extent);
+    double asked = scale_pitch(&scale, box_width(extent),
+                               illustration_at(galley, i)->diagram.view.edition->snug);
     double largest =
         fmin(width / box_width(extent), 0.9 * galley->column.height / box_height(extent));
     if (asked > largest)

@@ -30,3 +30,17 @@ Figure *heading_ornament(double width, const Palette *palette) {
         ink_fill(palette->theme.accent));
     return figure;
 }
+
+Figure *heading_set_with_advice(Heading heading, const char *advice, double width,
+                                const Palette *palette) {
+    enum { TITLE_SIZE = 13, WIDEST_ADVICE = 130, GAP = 4 };
+    Figure *head = heading_set(heading, width, TITLE_SIZE, palette);
+    double measure = fmin(width, WIDEST_ADVICE);
+    double y = figure_place(head, heading_ornament(measure / 2, palette),
+                            (Point){width / 2 - measure / 4, head->box.bottom + GAP});
+    Lettering lettering = {3.5, TEXT_ROMAN, palette->theme.ink};
+    head->box.bottom =
+        figure_place(head, paragraph_set_plain(advice, lettering, measure, ALIGN_CENTRE, palette),
+                     (Point){(width - measure) / 2, y + GAP});
+    return head;
+}

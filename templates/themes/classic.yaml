@@ -1,4 +1,5 @@
 format: 1
+summary: warm tints on white, as in a games book
 colours:
   ink: "#211c18"
   faint: "#6f655b"
@@ -9,13 +10,14 @@ colours:
   marked-cell: "#8c2a22"
   marked-emblem: "#f2d589"
   mark: "#b3241a"
+dark-cells: filled
 # A side takes the set of its own name, or else the first that is free.
 pieces:
   white: {fill: "#ffffff", edge: "#211c18", trim: "#a69b8d", emblem: "#a8321f"}
   black: {fill: "#2a2623", edge: "#14110f", trim: "#9a9087", emblem: "#f2cf72"}
-  red: {fill: "#c4492a", edge: "#211c18", trim: "#f0b49c", emblem: "#ffffff"}
-  blue: {fill: "#1d5a8f", edge: "#211c18", trim: "#8fb8d9", emblem: "#ffffff"}
-  yellow: {fill: "#f3dc55", edge: "#211c18", trim: "#9c8617", emblem: "#211c18"}
-  green: {fill: "#4fa885", edge: "#211c18", trim: "#1d5c45", emblem: "#ffffff"}
-  purple: {fill: "#5b3570", edge: "#211c18", trim: "#b79ac7", emblem: "#ffffff"}
-  grey: {fill: "#b9bdc2", edge: "#211c18", trim: "#63686e", emblem: "#211c18"}
+  red: {fill: "#c4492a", edge: "#211c18", trim: "#f6d3c4", emblem: "#ffffff"}
+  blue: {fill: "#1d5a8f", edge: "#211c18", trim: "#bcd7ec", emblem: "#ffffff", rim: 4}
+  yellow: {fill: "#f3dc55", edge: "#211c18", trim: "#6e5e0d", emblem: "#211c18", rim: 3}
+  green: {fill: "#4fa885", edge: "#211c18", trim: "#143f30", emblem: "#ffffff", rim: 6}
+  purple: {fill: "#5b3570", edge: "#211c18", trim: "#d5c3e0", emblem: "#ffffff", rim: 12}
+  grey: {fill: "#b9bdc2", edge: "#211c18", trim: "#4a4e53", emblem: "#211c18", rim: band}

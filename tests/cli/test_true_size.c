@@ -134,17 +134,6 @@ static void there_are_counters_to_suit_the_cell(void **state G_GNUC_UNUSED) {
     }
 }
 
-static void a_board_too_large_for_the_sheet_is_refused(void **state G_GNUC_UNUSED) {
-    static const char *const commands[] = {"board", "kit", NULL};
-    for (const char *const *command = commands; *command; command++) {
-        g_autoptr(CliRun) run =
-            cli_run(EXIT_NOT_UNDERSTOOD, "%s agon --cell 20 --paper a4", *command);
-        assert_matches(run->err, "^<command-line>:1:\\d+: error: ");
-        assert_contains(run->err, "--paper fit");
-        assert_folder_holds(".", "");
-    }
-}
-
 static void a_page_past_the_limit_is_refused(void **state G_GNUC_UNUSED) {
     g_autoptr(CliRun) run = cli_run(EXIT_NOT_UNDERSTOOD, "board agon --cell 500 --paper fit");
     assert_contains(run->err, "5,080");
@@ -161,7 +150,7 @@ int main(void) {
         cli_test(board_pieces_and_kit_agree_on_the_cell),
         cli_test(the_board_in_a_kit_is_true_too),
         cli_test(there_are_counters_to_suit_the_cell),
-        cli_test(a_board_too_large_for_the_sheet_is_refused),
+
         cli_test(a_page_past_the_limit_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,7 +6,7 @@ static Figure *draw(Table *table, const char *const *lines, double cell, const P
     const Finding *finding = ask_options(table, options);
     g_autoptr(Marks) marks = marks_read(table->game, options, finding, table->report);
     assert_non_null(marks);
-    Diagram diagram = {{table->edition, marks->crop, NAMES_NONE}, finding->position, marks};
+    Diagram diagram = {{.edition = table->edition, .crop = marks->crop}, finding->position, marks};
     return draw_diagram(&diagram, cell, palette);
 }
 
@@ -32,8 +32,10 @@ static void pieces_and_suns_are_drawn_on_their_cells(void **state) {
     g_autoptr(Figure) figure = draw(agon, WORDS("claim: start"), 20, palette);
     assert_mm(box_width(figure->box), 220);
     assert_mm(box_height(figure->box), 20 * 17 / sqrt(3));
-    const PieceColours *white = theme_piece_colours(&palette->theme, agon->game, 0);
-    const PieceColours *black = theme_piece_colours(&palette->theme, agon->game, 1);
+    const PieceColours *white =
+        theme_piece_colours(&palette->theme, agon->edition->side_colours, 0);
+    const PieceColours *black =
+        theme_piece_colours(&palette->theme, agon->edition->side_colours, 1);
     const struct {
         Colour fill;
         const char *cells;

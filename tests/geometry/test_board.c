@@ -39,7 +39,7 @@ static void assert_sound_cell(const Board *board, Cell cell) {
 
 static void hexagons_form_a_regular_graph(G_GNUC_UNUSED void **state) {
     for (int size = 1; size <= 15; size++) {
-        g_autoptr(Board) board = board_build(&shape_hexagon, (BoardSize){size, size});
+        g_autoptr(Board) board = board_build(&(BoardSpec){&shape_hexagon, .size = {size, size}});
         assert_int_equal(board->cell_count, 3 * size * (size - 1) + 1);
         assert_int_equal(board->corner_count, 6 * size * size);
         assert_int_equal(board->row_count, 2 * size - 1);
@@ -53,7 +53,7 @@ static void hexagons_form_a_regular_graph(G_GNUC_UNUSED void **state) {
 }
 
 static void hexagons_are_named_by_row_and_place(G_GNUC_UNUSED void **state) {
-    g_autoptr(Board) board = board_build(&shape_hexagon, (BoardSize){6, 6});
+    g_autoptr(Board) board = board_build(&(BoardSpec){&shape_hexagon, .size = {6, 6}});
     const struct {
         const char *name;
         int q, r;
@@ -72,7 +72,7 @@ static void squares_form_a_regular_graph(G_GNUC_UNUSED void **state) {
     const BoardSize sizes[] = {{1, 1}, {1, 5}, {8, 8}, {9, 7}, {30, 2}};
     for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
         BoardSize size = sizes[i];
-        g_autoptr(Board) board = board_build(&shape_square, size);
+        g_autoptr(Board) board = board_build(&(BoardSpec){&shape_square, .size = size});
         assert_int_equal(board->cell_count, size.width * size.height);
         assert_int_equal(board->corner_count, (size.width + 1) * (size.height + 1));
         assert_int_equal(board->labels->len, size.width + size.height);
@@ -84,7 +84,7 @@ static void squares_form_a_regular_graph(G_GNUC_UNUSED void **state) {
 }
 
 static void a_hexagon_row_is_labelled_at_both_ends(G_GNUC_UNUSED void **state) {
-    g_autoptr(Board) board = board_build(&shape_hexagon, (BoardSize){2, 2});
+    g_autoptr(Board) board = board_build(&(BoardSpec){&shape_hexagon, .size = {2, 2}});
     const struct {
         const char *text, *beside;
         double offset;
@@ -101,7 +101,7 @@ static void a_hexagon_row_is_labelled_at_both_ends(G_GNUC_UNUSED void **state) {
 }
 
 static void files_after_z_take_two_letters(G_GNUC_UNUSED void **state) {
-    g_autoptr(Board) board = board_build(&shape_square, (BoardSize){703, 2});
+    g_autoptr(Board) board = board_build(&(BoardSpec){&shape_square, .size = {703, 2}});
     assert_string_equal(board_cell_name(board, 0), "a2");
     assert_neighbours(board, "z1", "aa1 y1 z2");
     assert_neighbours(board, "zz2", "aaa2 zz1 zy2");

@@ -35,7 +35,7 @@ static Tracing trace_part(const Board *board, const GArray *cells, OutlinePart p
 
 static void each_side_of_a_hexagon_board_is_drawn_once(G_GNUC_UNUSED void **state) {
     for (int size = 1; size <= 8; size++) {
-        g_autoptr(Board) board = board_build(&shape_hexagon, (BoardSize){size, size});
+        g_autoptr(Board) board = board_build(&(BoardSpec){&shape_hexagon, .size = {size, size}});
         g_autoptr(GArray) all = region_all(board);
         int outer = 6 * (2 * size - 1);
         Tracing boundary = trace_part(board, all, OUTLINE_BOUNDARY);
@@ -48,7 +48,7 @@ static void each_side_of_a_hexagon_board_is_drawn_once(G_GNUC_UNUSED void **stat
 }
 
 static void a_grid_is_one_stroke_a_line(G_GNUC_UNUSED void **state) {
-    g_autoptr(Board) board = board_build(&shape_square, (BoardSize){9, 7});
+    g_autoptr(Board) board = board_build(&(BoardSpec){&shape_square, .size = {9, 7}});
     g_autoptr(GArray) all = region_all(board);
     Tracing inner = trace_part(board, all, OUTLINE_INNER);
     assert_int_equal(inner.sides, 8 * 7 + 6 * 9);
@@ -56,7 +56,7 @@ static void a_grid_is_one_stroke_a_line(G_GNUC_UNUSED void **state) {
 }
 
 static void a_ring_has_a_hole(G_GNUC_UNUSED void **state) {
-    g_autoptr(Board) board = board_build(&shape_hexagon, (BoardSize){6, 6});
+    g_autoptr(Board) board = board_build(&(BoardSpec){&shape_hexagon, .size = {6, 6}});
     g_autoptr(GArray) ring = region_ring(board, 2);
     cells_add(ring, cells_at(ring, 0)); /* a repeat changes nothing */
     Tracing boundary = trace_part(board, ring, OUTLINE_BOUNDARY);
@@ -67,7 +67,7 @@ static void a_ring_has_a_hole(G_GNUC_UNUSED void **state) {
 }
 
 static void cells_that_meet_at_corners_still_close(G_GNUC_UNUSED void **state) {
-    g_autoptr(Board) board = board_build(&shape_square, (BoardSize){7, 7});
+    g_autoptr(Board) board = board_build(&(BoardSpec){&shape_square, .size = {7, 7}});
     g_autoptr(GArray) dark = cells_new();
     for (Cell cell = 0; cell < board->cell_count; cell += 2)
         cells_add(dark, cell);

@@ -3,7 +3,7 @@
 #include "support/games.h"
 
 static void a_ring_is_a_walk_round_the_centre(G_GNUC_UNUSED void **state) {
-    g_autoptr(Board) board = board_build(&shape_hexagon, (BoardSize){12, 12});
+    g_autoptr(Board) board = board_build(&(BoardSpec){&shape_hexagon, .size = {12, 12}});
     assert_int_equal(region_last_ring(board), 11);
     for (int ring = 1; ring <= 11; ring++) {
         g_autoptr(GArray) cells = region_ring(board, ring);
@@ -18,25 +18,25 @@ static void a_ring_is_a_walk_round_the_centre(G_GNUC_UNUSED void **state) {
 }
 
 static void rings_run_anticlockwise_from_the_bottom_right(G_GNUC_UNUSED void **state) {
-    g_autoptr(Board) hexagon = board_build(&shape_hexagon, (BoardSize){6, 6});
+    g_autoptr(Board) hexagon = board_build(&(BoardSpec){&shape_hexagon, .size = {6, 6}});
     g_autoptr(GArray) court = region_ring(hexagon, 1);
     assert_cells_in_order(hexagon, court, "e6 f7 g6 g5 f5 e5");
-    g_autoptr(Board) square = board_build(&shape_square, (BoardSize){4, 3});
+    g_autoptr(Board) square = board_build(&(BoardSpec){&shape_square, .size = {4, 3}});
     g_autoptr(GArray) rim = region_ring(square, 1);
     assert_cells_in_order(square, rim, "d1 d2 d3 c3 b3 a3 a2 a1 b1 c1");
 }
 
 static void corners_are_found_on_either_shape(G_GNUC_UNUSED void **state) {
-    g_autoptr(Board) hexagon = board_build(&shape_hexagon, (BoardSize){6, 6});
-    g_autoptr(GArray) six = region_corners(hexagon);
+    g_autoptr(Board) hexagon = board_build(&(BoardSpec){&shape_hexagon, .size = {6, 6}});
+    g_autoptr(GArray) six = region_corners(hexagon, 1);
     assert_cells(hexagon, six, "a1 a6 f1 f11 k1 k6");
-    g_autoptr(Board) square = board_build(&shape_square, (BoardSize){9, 7});
-    g_autoptr(GArray) four = region_corners(square);
+    g_autoptr(Board) square = board_build(&(BoardSpec){&shape_square, .size = {9, 7}});
+    g_autoptr(GArray) four = region_corners(square, 1);
     assert_cells(square, four, "a1 a7 i1 i7");
 }
 
 static void around_stops_at_the_edge(G_GNUC_UNUSED void **state) {
-    g_autoptr(Board) board = board_build(&shape_hexagon, (BoardSize){6, 6});
+    g_autoptr(Board) board = board_build(&(BoardSpec){&shape_hexagon, .size = {6, 6}});
     g_autoptr(GArray) corner = region_around(board, cell_of(board, "a1"), 1);
     assert_cells(board, corner, "a1 a2 b1 b2");
     g_autoptr(GArray) middle = region_around(board, cell_of(board, "f6"), 2);

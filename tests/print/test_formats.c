@@ -2,10 +2,11 @@
 #include "support/games.h"
 
 static GBytes *render(const Format *format, Size page, int count, double dpi, Report *report) {
-    g_autoptr(GPtrArray) pages = figures_new();
+    g_autoptr(GArray) pages = pages_new();
     for (int i = 0; i < count; i++)
-        g_ptr_array_add(pages, figure_new(box_of_size(page)));
-    return format_render(format, &(Printing){pages, "(title) >>\nendobj", dpi}, NOWHERE, report);
+        pages_add(pages, figure_new(box_of_size(page)));
+    return format_render(format, &(Printing){pages, "(title) >>\nendobj", dpi, .report = report},
+                         NOWHERE);
 }
 
 static void assert_holds(GBytes *file, const char *bytes, size_t length) {

@@ -72,7 +72,8 @@ static void a_users_own_file_plays_as_the_builtin_does(G_GNUC_UNUSED void **stat
     assert_null(template_rules_text(table->template, table->report));
     assert_int_equal(search_count_sequences(table->game, table->game->start, 2), 713);
     const Edition *edition = table->edition;
-    assert_int_equal(edition->shading, SHADING_RINGS);
+    assert_int_equal(edition->looks[cell_of(edition->game->board, "a1")].tint, TINT_DARK);
+    assert_int_equal(edition->looks[cell_of(edition->game->board, "b2")].tint, TINT_LIGHT);
     assert_cells(table->game->board, g_array_index(edition->marked, MarkedRegion, 0).cells, "f6");
     assert_true(edition->piece_emblems[0] && !edition->piece_emblems[1]);
     assert_int_equal(edition->diagrams->len, 2);

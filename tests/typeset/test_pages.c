@@ -26,11 +26,11 @@ static void the_largest_board_keeps_clear_of_margins_title_and_rulers(void **sta
         "Agon", "A title that is far too long to go on one line of the panel beside a board"};
     for (size_t i = 0; i < G_N_ELEMENTS(games) * G_N_ELEMENTS(sheets) * 2; i++) {
         g_autoptr(Table) table = table_open(games[i % 3][0], games[i % 3][1]);
-        BoardPage plan = {{table->edition, NULL, NAMES_NONE},
+        BoardPage plan = {{.edition = table->edition},
                           {titles[i % 2], "subtitle"},
-                          {"test", sheets[i % 5], false, 10}};
+                          {"test", sheets[i % 5], .margin = 10}};
         g_autoptr(Figure) page =
-            board_page_set(&plan, board_page_largest_cell(&plan, palette), palette);
+            board_page_set(&plan, board_page_largest_cell(&plan, palette), palette, &(Box){0});
         assert_within_margins(page, 10);
         g_autoptr(GArray) all = flatten(page);
         Box board = placed_at(all, 0)->box;
@@ -42,12 +42,13 @@ static void the_largest_board_keeps_clear_of_margins_title_and_rulers(void **sta
 static void every_counter_is_printed_however_many_pages_it_takes(void **state) {
     const Palette *palette = *state;
     g_autoptr(Table) agon = table_open("agon");
-    Colour black = theme_piece_colours(&palette->theme, agon->game, 1)->fill;
+    Colour black = theme_piece_colours(&palette->theme, agon->edition->side_colours, 1)->fill;
     for (size_t i = 0; i < G_N_ELEMENTS(sheets) * 4; i++) {
-        Paper paper = {"test", sheets[i % 5], i == 7, 10};
+        Paper paper = {"test", sheets[i % 5], i == 7, .margin = 10};
         double cell = (double[]){3, 19, 54.5, 130}[i % 4];
-        g_autoptr(GPtrArray) pages = counters_set(agon->edition, cell, (Heading){"Agon", NULL},
-                                                  paper, palette, NOWHERE, agon->report);
+        CounterOrder order = {
+            agon->edition, counter_form(COUNTER_FLAT, 0.78 * cell, 0), 1, {"Agon", NULL}, paper};
+        g_autoptr(GPtrArray) pages = counters_set(&order, palette, NOWHERE, agon->report);
         int count = 0;
         for (guint p = 0; p < pages->len; p++) {
             assert_within_margins(pages->pdata[p], 10);
@@ -66,8 +67,12 @@ static void every_counter_is_printed_however_many_pages_it_takes(void **state) {
 static void a_counter_larger_than_the_sheet_is_refused(void **state) {
     const Palette *palette = *state;
     g_autoptr(Table) agon = table_open("agon");
-    assert_null(counters_set(agon->edition, 300, (Heading){"Agon", NULL},
-                             (Paper){"a4", {210, 297}, false, 10}, palette, NOWHERE, agon->report));
+    CounterOrder order = {agon->edition,
+                          counter_form(COUNTER_FLAT, 234, 0),
+                          1,
+                          {"Agon", NULL},
+                          {"a4", {210, 297}, .margin = 10}};
+    assert_null(counters_set(&order, palette, NOWHERE, agon->report));
     assert_says(agon->report, "a counter 234 mm across does not fit on a4 paper");
 }
 

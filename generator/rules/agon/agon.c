@@ -2,6 +2,7 @@
 #include "rules/agon/agon.h"
 
 #include "geometry/regions.h"
+#include "geometry/shape.h"
 
 enum { OPTION_PLACING };
 static const char *const options[] = {[OPTION_PLACING] = "placing", NULL};
@@ -68,6 +69,11 @@ static bool assign_roles(Agon *agon, const Game *game) {
  * seven enemies flank at most four. Other sets of cells give no such promise. */
 static char *object_to_placing(const Agon *agon, const Game *game, const GArray *cells) {
     const Board *board = game->board;
+    const BoardShape *shape = board->shape;
+    if ((shape != &shape_hexagon && shape->form != CELLS_SQUARE) ||
+        board->direction_count != board->sides_per_cell || board->links->len > 0 ||
+        board->cell_count != shape->count_cells(board->size))
+        return g_strdup("pieces can be placed only on the rim of a whole hexagon or a plain grid");
     g_autoptr(Position) empty = position_new(board);
     if (!position_same_board(game->start, empty))
         return g_strdup("with 'placing', the start must be an empty board");
@@ -91,7 +97,12 @@ static void *prepare(const Game *game, const GArray *const *given, char **object
         *objection = g_strdup("these rules need two sides, and a region 'throne' of one cell");
         return NULL;
     }
-    g_assert(board->direction_count <= AGON_MOST_GUARDS);
+    g_autoptr(GArray) reached = region_around(board, cells_at(throne, 0), board->cell_count);
+    if (board->direction_count > AGON_MOST_GUARDS || (int)reached->len < board->cell_count) {
+        *objection = g_strdup(
+            "these rules need a board in one piece, with lines in at most eight directions");
+        return NULL;
+    }
     Agon *agon = g_malloc0(sizeof(Agon) + board->cell_count * sizeof(AgonCell));
     agon->throne = cells_at(throne, 0);
     agon->rim = cells_new();

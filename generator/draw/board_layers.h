@@ -1,0 +1,38 @@
+/* The layers of a board's drawing, for board.c. Each draws what belongs to the cells given. */
+#pragma once
+
+#include "draw/board.h"
+
+/* In pitches: small enough for a straight seam to pass between holes on any lattice. */
+#define HOLE_RADIUS 0.24
+
+/* Tints, tinted regions and coloured cells (board_shading.c). */
+void draw_shading(Figure *figure, const BoardPen *pen, const GArray *cells);
+
+/* Emblems and dots, which go over the lines (board_shading.c). */
+void draw_region_marks(Figure *figure, const BoardPen *pen, const GArray *cells);
+
+/* Coordinates, in the cells or beside them (board_names.c). */
+void draw_names(Figure *figure, const BoardPen *pen, BoardPart part);
+
+/* A fill for cells, thinned where artwork must show through. */
+static inline Ink pen_fill(const BoardPen *pen, Colour colour) {
+    const Artwork *artwork = pen->view->artwork;
+    return ink_fill(artwork && artwork->behind ? colour_veil(colour, 0.5) : colour);
+}
+
+static inline const Board *pen_board(const BoardPen *pen) {
+    return pen->view->edition->game->board;
+}
+
+static inline Point pen_centre(const BoardPen *pen, Cell cell) {
+    return point_scale(pen_board(pen)->cells[cell].centre, pen->cell);
+}
+
+/* The region that colours this cell, or NULL. */
+static inline const MarkedRegion *cell_colouring(const Edition *edition, Cell cell) {
+    int mark = edition->looks[cell].mark;
+    const MarkedRegion *region =
+        mark ? &g_array_index(edition->marked, MarkedRegion, mark - 1) : NULL;
+    return region && region->style == REGION_COLOURED ? region : NULL;
+}

@@ -1,0 +1,65 @@
+#include <string.h>
+
+#include "draw/board_layers.h"
+#include "geometry/shape.h"
+
+enum { MOST_CELLS_NAMED = 2000 };
+
+#define LABEL_SIZE 0.36 /* pitches */
+
+CellNames board_choose_names(const Board *board, bool wanted, bool with_pieces, bool cropped) {
+    if (!wanted)
+        return NAMES_NONE;
+    bool inside = board->shape->names_in_cells && (!with_pieces || board->curved) &&
+                  board->cell_count <= MOST_CELLS_NAMED;
+    return inside || cropped ? NAMES_IN_CELLS : NAMES_AT_EDGE;
+}
+
+Box board_label_box(const EdgeLabel *label) {
+    double half_width = LABEL_SIZE * (0.25 * (double)strlen(label->text) + 0.3);
+    return box_shift((Box){-half_width, -0.56 * LABEL_SIZE, half_width, 0.56 * LABEL_SIZE},
+                     label->at);
+}
+
+static void write_name(Figure *figure, const BoardPen *pen, const char *name, Point centre,
+                       Lettering lettering, bool on_pattern) {
+    g_autofree char *text = pen->view->edition->capitals ? g_ascii_strup(name, -1) : g_strdup(name);
+    if (on_pattern)
+        figure_add_tab(figure, pen->palette, text, centre, lettering);
+    else
+        figure_add_text(figure, pen->palette, text,
+                        (Point){centre.x, centre.y + 0.28 * lettering.size}, ALIGN_CENTRE,
+                        lettering);
+}
+
+static void name_cell(Figure *figure, const BoardPen *pen, Cell cell) {
+    const Theme *theme = &pen->palette->theme;
+    const Edition *edition = pen->view->edition;
+    const char *name = board_cell_name(pen_board(pen), cell);
+    double size = fmin(0.25 * pen->cell, 1.2 + 0.085 * pen->cell);
+    Point centre = pen_centre(pen, cell);
+    if (pen->plate)
+        size = fmin(size, 0.75 * pen->cell / (double)strlen(name));
+    else
+        centre.y += 0.37 * pen->cell - 0.28 * size;
+    bool coloured = cell_colouring(edition, cell);
+    write_name(figure, pen, name, centre,
+               (Lettering){size, TEXT_ROMAN, coloured ? theme->marked_emblem : theme->line},
+               !coloured && board_view_hides_dark(pen->view, cell, theme));
+}
+
+void draw_names(Figure *figure, const BoardPen *pen, BoardPart part) {
+    const BoardView *view = pen->view;
+    for (guint i = 0; view->names == NAMES_IN_CELLS && i < part.cells->len; i++)
+        name_cell(figure, pen, cells_at(part.cells, i));
+    const GArray *labels = pen_board(pen)->labels;
+    Lettering lettering = {fmin(LABEL_SIZE * pen->cell, 2.5 + 0.12 * pen->cell), TEXT_ROMAN,
+                           pen->palette->theme.line};
+    for (guint i = 0; view->names == NAMES_AT_EDGE && i < (part.labels ? part.labels : labels)->len;
+         i++) {
+        const EdgeLabel *label = &g_array_index(
+            labels, EdgeLabel, part.labels ? g_array_index(part.labels, guint, i) : i);
+        write_name(figure, pen, label->text, point_scale(label->at, pen->cell), lettering,
+                   view->artwork && view->artwork->round);
+    }
+}

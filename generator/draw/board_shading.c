@@ -1,0 +1,140 @@
+#include "draw/board_layers.h"
+#include "geometry/contour.h"
+
+#define MARKED_POINT_RADIUS 0.33 /* pitches */
+
+static Path *circles(const BoardPen *pen, const GArray *cells, double radius) {
+    Path *path = path_new();
+    for (guint i = 0; i < cells->len; i++)
+        path_circle(path, pen_centre(pen, cells_at(cells, i)), radius * pen->cell);
+    return path;
+}
+
+static Path *insets(const BoardPen *pen, const GArray *cells, double inset) {
+    Path *path = path_new();
+    for (guint i = 0; i < cells->len; i++)
+        contour_add_cell(path, pen_board(pen), cells_at(cells, i), inset, pen->cell);
+    return path;
+}
+
+static Path *area_of(const BoardPen *pen, const GArray *cells, double radius) {
+    return pen->plate ? circles(pen, cells, radius)
+                      : contour_of_cells(pen_board(pen), cells, OUTLINE_BOUNDARY, pen->cell);
+}
+
+/* Takes the area. The lines are counted from the origin, so they run on from sheet to sheet. */
+static void hatch(Figure *figure, const BoardPen *pen, Path *area, double sparseness) {
+    double gap = sparseness * G_SQRT2 * fmin(CLAMP(pen->cell / 13, 0.75, 2.2), pen->cell / 3);
+    Box box = path_bounds(area);
+    Path *lines = path_new();
+    for (long n = lround(ceil((box.left + box.top) / gap));
+         (double)n * gap < box.right + box.bottom; n++) {
+        double sum = (double)n * gap;
+        double from = fmax(box.left, sum - box.bottom) - gap;
+        double to = fmin(box.right, sum - box.top) + gap;
+        path_segment(lines, (Point){from, sum - from}, (Point){to, sum - to});
+    }
+    figure_add_path(
+        figure_add_clipped(figure, area), lines,
+        ink_stroke(pen->palette->theme.dark_cell, fmin(0.16, 0.6 * board_line_width(pen->cell))));
+}
+
+static void tint_cells(Figure *figure, const BoardPen *pen, const GArray *cells, Tint tint) {
+    const Theme *theme = &pen->palette->theme;
+    bool dark = tint == TINT_DARK;
+    Ink fine = ink_stroke(theme->dark_cell, 0.55 * board_line_width(pen->cell));
+    /* Over artwork, a tint must be deeper to tell. */
+    bool veiled = pen->view->artwork && pen->view->artwork->behind;
+    Colour deep = veiled ? colour_blend(theme->dark_cell, theme->line) : theme->dark_cell;
+    if (theme->dark_style == DARK_FILLED)
+        figure_add_path(figure, area_of(pen, cells, HOLE_RADIUS),
+                        pen_fill(pen, dark ? deep : colour_blend(deep, theme->light_cell)));
+    else if (theme->dark_style == DARK_HATCHED)
+        hatch(figure, pen, area_of(pen, cells, HOLE_RADIUS), dark ? 1 : 2.5);
+    else if (!dark)
+        figure_add_path(figure, circles(pen, cells, 0.11), fine);
+    else if (theme->dark_style == DARK_OUTLINED)
+        figure_add_path(
+            figure, pen->plate ? circles(pen, cells, 0.7 * HOLE_RADIUS) : insets(pen, cells, 0.07),
+            fine);
+    else if (pen_board(pen)->style == STYLE_HOLES)
+        figure_add_path(figure, circles(pen, cells, 1.3 * HOLE_RADIUS), fine);
+    else
+        figure_add_path(figure, circles(pen, cells, pen->plate ? 0.13 : 0.07),
+                        ink_fill(theme->dark_cell));
+}
+
+/* Points have no area of their own, so a tinted region of them is a patch of the plate. */
+static void tint_patches(Figure *figure, const BoardPen *pen) {
+    const Theme *theme = &pen->palette->theme;
+    const GArray *marked = pen->view->edition->marked;
+    for (guint i = 0; i < marked->len; i++) {
+        const MarkedRegion *region = &g_array_index(marked, MarkedRegion, i);
+        if (region->style != REGION_TINTED)
+            continue;
+        Path *patch = contour_round(pen_board(pen), region->cells, MARKED_POINT_RADIUS, pen->cell);
+        Figure *within =
+            pen->view->crop ? figure_add_clipped(figure, path_copy(pen->plate)) : figure;
+        if (theme->dark_style == DARK_HATCHED)
+            hatch(within, pen, path_copy(patch), 1);
+        figure_add_path(within, patch,
+                        theme->dark_style == DARK_FILLED
+                            ? pen_fill(pen, theme->dark_cell)
+                            : ink_stroke(theme->dark_cell, 0.55 * board_line_width(pen->cell)));
+    }
+}
+
+void draw_shading(Figure *figure, const BoardPen *pen, const GArray *cells) {
+    const Edition *edition = pen->view->edition;
+    if (pen->plate)
+        tint_patches(figure, pen);
+    for (Tint tint = 0; tint < TINT_COUNT; tint++) {
+        bool white_holes = tint == TINT_LIGHT && pen_board(pen)->style == STYLE_HOLES &&
+                           pen->palette->theme.light_cell;
+        g_autoptr(GArray) tinted = cells_new();
+        for (guint i = 0; i < cells->len && (tint != TINT_LIGHT || white_holes); i++) {
+            Cell cell = cells_at(cells, i);
+            if (edition->looks[cell].tint == tint && !cell_colouring(edition, cell))
+                cells_add(tinted, cell);
+        }
+        if (white_holes)
+            figure_add_path(figure, circles(pen, tinted, HOLE_RADIUS), ink_fill(COLOUR_WHITE));
+        else if (tinted->len > 0)
+            tint_cells(figure, pen, tinted, tint);
+    }
+    g_autoptr(GArray) coloured = cells_new();
+    for (guint i = 0; i < cells->len && !pen->plate; i++) {
+        if (cell_colouring(edition, cells_at(cells, i)))
+            cells_add(coloured, cells_at(cells, i));
+    }
+    figure_add_path(figure, area_of(pen, coloured, 0), ink_fill(pen->palette->theme.marked_cell));
+}
+
+void draw_region_marks(Figure *figure, const BoardPen *pen, const GArray *cells) {
+    const Edition *edition = pen->view->edition;
+    const Theme *theme = &pen->palette->theme;
+    g_autoptr(GArray) coloured = cells_new();
+    g_autoptr(GArray) dotted = cells_new();
+    Path *emblems = path_new();
+    bool named = pen->view->names == NAMES_IN_CELLS;
+    for (guint i = 0; i < cells->len; i++) {
+        Cell cell = cells_at(cells, i);
+        const MarkedRegion *region = cell_colouring(edition, cell);
+        if (edition->looks[cell].mark)
+            cells_add(region ? coloured : dotted, cell);
+        if (region && region->emblem && !(pen->plate && named))
+            path_stamp(emblems, region->emblem, pen_centre(pen, cell),
+                       (pen->plate ? 0.23 : 0.33) * pen->cell);
+    }
+    if (pen->plate)
+        figure_add_path(
+            figure, circles(pen, coloured, MARKED_POINT_RADIUS),
+            ink_fill(theme->marked_cell || theme->cut ? theme->marked_cell : COLOUR_WHITE));
+    figure_add_path(figure,
+                    pen->plate ? circles(pen, coloured, 0.87 * MARKED_POINT_RADIUS)
+                               : insets(pen, coloured, 0.075),
+                    ink_stroke(theme->marked_emblem, 0.016 * pen->cell));
+    figure_add_path(figure, emblems, ink_fill(theme->marked_emblem));
+    figure_add_path(figure, circles(pen, dotted, pen->plate && named ? 0 : 0.1),
+                    ink_fill(theme->line));
+}

@@ -1,0 +1,164 @@
+#include "geometry/alter.h"
+
+#include <string.h>
+
+#include "base/limits.h"
+
+#define IN_LINE 1e-7
+
+void board_survey(Board *board) {
+    bool plate = board->style != STYLE_CELLS && !board->curved;
+    g_hash_table_remove_all(board->cell_by_name);
+    board->bounds = BOX_EMPTY;
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        g_hash_table_add(board->cell_by_name, &board->cells[cell]);
+        Point centre = board->cells[cell].centre;
+        Box box = plate ? box_grow(box_at(centre), PLATE_REACH) : board_cell_box(board, cell);
+        if (board->style != STYLE_CELLS && board->curved)
+            box = box_grow(box_at((Point){0, 0}), point_length(centre) + PLATE_REACH);
+        board->bounds = box_union(board->bounds, box);
+    }
+    board->cell_size = plate || board->curved ? (Size){1, 1} : box_size(board_cell_box(board, 0));
+}
+
+/* A row or column that is wholly cut away loses its label. */
+static void keep_labels_in_use(Board *board) {
+    g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        g_hash_table_add(used, GINT_TO_POINTER(-1 - board->cells[cell].letter));
+        g_hash_table_add(used, GINT_TO_POINTER(board->cells[cell].number));
+    }
+    guint kept = 0;
+    for (guint i = 0; i < board->labels->len; i++) {
+        EdgeLabel label = g_array_index(board->labels, EdgeLabel, i);
+        int half = label.number > 0 ? label.number : -1 - label.letter;
+        if (label.letter >= 0 && label.number > 0
+                ? board_find_cell(board, label.text, strlen(label.text)) != NO_CELL
+                : g_hash_table_contains(used, GINT_TO_POINTER(half)))
+            g_array_index(board->labels, EdgeLabel, kept++) = label;
+    }
+    g_array_set_size(board->labels, kept);
+}
+
+static void move_cell(Board *board, Cell cell, const Cell *renumbered) {
+    size_t to = renumbered[cell];
+    board->cells[to] = board->cells[cell];
+    for (int direction = 0; direction < board->direction_count; direction++) {
+        Cell next = board_step(board, cell, direction);
+        board->steps[to * board->direction_count + direction] =
+            next == NO_CELL ? NO_CELL : renumbered[next];
+    }
+    for (int i = 0; i < board->sides_per_cell; i++) {
+        Side side = board_sides(board, cell)[i];
+        side.across = side.across == NO_CELL ? NO_CELL : renumbered[side.across];
+        board->sides[to * board->sides_per_cell + i] = side;
+    }
+}
+
+void board_cut(Board *board, const bool *cut) {
+    g_autofree Cell *renumbered = g_new0(Cell, board->cell_count);
+    int kept = 0;
+    int rows = 0;
+    for (int row = 0; row < board->row_count; row++) {
+        int first = kept;
+        for (Cell cell = board->row_starts[row]; cell < board->row_starts[row + 1]; cell++)
+            renumbered[cell] = cut[cell] ? NO_CELL : kept++;
+        if (kept > first)
+            board->row_starts[rows++] = first;
+    }
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        if (!cut[cell])
+            move_cell(board, cell, renumbered);
+    }
+    board->row_count = rows;
+    board->row_starts[rows] = board->cell_count = kept;
+    board_survey(board);
+    keep_labels_in_use(board);
+}
+
+static double clockwise_from(Point start, Point heading) {
+    return atan2(point_cross(start, heading), point_dot(start, heading));
+}
+
+/* Adds a direction and its opposite, each in its place round the compass. */
+static void add_directions(Board *board, Point heading) {
+    if (clockwise_from(board->headings[0], heading) < 0)
+        heading = point_scale(heading, -1);
+    int half = board->direction_count / 2;
+    int place = board->curved ? half : 1;
+    while (place < half && clockwise_from(heading, board->headings[place]) < 0)
+        place++;
+    int count = board->direction_count + 2;
+    Point *headings = g_new(Point, count);
+    Cell *steps = g_new(Cell, (size_t)board->cell_count * count);
+    for (int direction = 0, old = 0; direction < count; direction++) {
+        bool added = direction % (half + 1) == place;
+        headings[direction] =
+            added ? point_scale(heading, direction == place ? 1 : -1) : board->headings[old];
+        for (Cell cell = 0; cell < board->cell_count; cell++)
+            steps[(size_t)cell * count + direction] =
+                added ? NO_CELL : board_step(board, cell, old);
+        old += !added;
+    }
+    g_free(board->headings);
+    g_free(board->steps);
+    board->headings = headings;
+    board->steps = steps;
+    board->direction_count = count;
+}
+
+static int find_direction(const Board *board, Point heading) {
+    for (int direction = 0; direction < board->direction_count; direction++) {
+        if (point_length(point_subtract(board->headings[direction], heading)) < IN_LINE)
+            return direction;
+    }
+    return -1;
+}
+
+static bool link_neighbours(Board *board, Link link, Point heading) {
+    if (board_adjacent(board, link.from, link.to))
+        return true;
+    if (find_direction(board, heading) < 0) {
+        if (board->direction_count + 2 > LIMIT_DIRECTIONS)
+            return false;
+        add_directions(board, heading);
+    }
+    int direction = find_direction(board, heading);
+    size_t count = board->direction_count;
+    board->steps[link.from * count + direction] = link.to;
+    board->steps[link.to * count + board_opposite(board, direction)] = link.from;
+    g_array_append_val(board->links, link);
+    return true;
+}
+
+typedef struct {
+    double along;
+    Cell cell;
+} Stop;
+
+static int compare_stops(const void *a, const void *b) {
+    double difference = ((const Stop *)a)->along - ((const Stop *)b)->along;
+    return (difference > 0) - (difference < 0);
+}
+
+bool board_link(Board *board, Cell from, Cell to) {
+    Point start = board->cells[from].centre;
+    Point span = point_subtract(board->cells[to].centre, start);
+    double length = point_length(span);
+    Point heading = point_scale(span, 1 / length);
+    g_autoptr(GArray) stops = g_array_new(FALSE, FALSE, sizeof(Stop));
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        Point offset = point_subtract(board->cells[cell].centre, start);
+        Stop stop = {point_dot(offset, heading), cell};
+        if (fabs(point_cross(offset, heading)) < IN_LINE && stop.along > -IN_LINE &&
+            stop.along < length + IN_LINE)
+            g_array_append_val(stops, stop);
+    }
+    g_array_sort(stops, compare_stops);
+    const Stop *stop = (const Stop *)stops->data;
+    for (guint i = 1; i < stops->len; i++) {
+        if (!link_neighbours(board, (Link){stop[i - 1].cell, stop[i].cell}, heading))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,18 @@
+/* What a template may do to a board after its shape is built, and before anything else holds it. */
+#pragma once
+
+#include "geometry/board.h"
+
+/* How far the plate under a board of points or holes reaches past the outermost, in pitches. */
+#define PLATE_REACH 0.5
+
+/* Removes the flagged cells, which must not be all of them, before any link is added. The rest keep
+ * their names and places, and are numbered afresh. */
+void board_cut(Board *board, const bool *cut);
+
+/* Joins two different cells by a straight line, which stops at every cell that it passes through.
+ * False if that would give the board more than LIMIT_DIRECTIONS. */
+bool board_link(Board *board, Cell from, Cell to);
+
+/* Works out the bounds, the size of a cell and the index of names. */
+void board_survey(Board *board);

@@ -1,0 +1,31 @@
+/* A user's picture, to print behind or round a board: PNG, JPEG or SVG, told by its content.
+ *
+ * The libraries that decode it are opened only here, since linking them would slow every run. An
+ * SVG stays vector, and may refer to no other file or address. */
+#pragma once
+
+#include <cairo.h>
+#include <glib-object.h>
+
+#include "base/plane.h"
+#include "read/options.h"
+
+typedef struct {
+    Size size;        /* in pixels, or for an SVG in its own units */
+    const char *type; /* the media type of `bytes` */
+    GBytes *bytes;    /* a file that shows the picture the right way up */
+    bool behind, round;
+    cairo_surface_t *image; /* or NULL for an SVG */
+    GObject *drawing;
+} Artwork;
+
+/* NULL if the options name none, or on failure. */
+Artwork *artwork_read(const Options *options, Report *report);
+void artwork_free(Artwork *artwork);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Artwork, artwork_free)
+
+/* The smallest box of the picture's own proportions that covers `box`, about the same centre. */
+Box artwork_cover(const Artwork *artwork, Box box);
+
+/* With its top left corner at the origin. */
+void artwork_paint(const Artwork *artwork, cairo_t *cairo, double width);
