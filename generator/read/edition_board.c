@@ -66,8 +66,10 @@ static bool fits_this_size(const Edition *edition, const Node *board, const Node
                            Report *report) {
     if (!edition->resized || !cells_named_in(edition->game, list->value.text))
         return true;
-    report_error(report, size, "'%s' in the template names its cells, so it fits only size %s",
-                 list->key.text, node_get(board, "size")->value.text);
+    bool region = node_get(board, list->key.text) != list;
+    report_error(report, size, "the %s '%s' names its cells, so it fits only size %s",
+                 region ? "region" : "template's", list->key.text,
+                 node_get(board, "size")->value.text);
     report_hint(report, "For other sizes, write it with places such as centre and corners(2).");
     return false;
 }

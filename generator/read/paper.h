@@ -8,10 +8,11 @@ typedef struct {
     const char *name;
     Size size; /* upright, unless the user wrote it otherwise; for `fit`, what text is set on */
     bool fit;  /* one page, as large as its content */
+    bool whole_cells; /* no seam may cross a cell */
     double margin;
     double overlap; /* what two neighbouring sheets both print; their seam is in its middle */
     double bleed;
-    bool whole_cells; /* no seam may cross a cell */
+
     Point correction; /* factors across the sheet's short side and along its long one */
 } Paper;
 

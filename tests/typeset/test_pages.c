@@ -44,7 +44,7 @@ static void every_counter_is_printed_however_many_pages_it_takes(void **state) {
     g_autoptr(Table) agon = table_open("agon");
     Colour black = theme_piece_colours(&palette->theme, agon->edition->side_colours, 1)->fill;
     for (size_t i = 0; i < G_N_ELEMENTS(sheets) * 4; i++) {
-        Paper paper = {"test", sheets[i % 5], i == 7, .margin = 10};
+        Paper paper = {"test", sheets[i % 5], .fit = i == 7, .margin = 10};
         double cell = (double[]){3, 19, 54.5, 130}[i % 4];
         CounterOrder order = {
             agon->edition, counter_form(COUNTER_FLAT, 0.78 * cell, 0), 1, {"Agon", NULL}, paper};
