@@ -104,10 +104,12 @@ static void draw_point_lines(Figure *figure, const BoardPen *pen, const GArray *
     line.width *= holes ? 1 : 1.25;
     line.round = true;
     Figure *within = pen->view->crop ? figure_add_clipped(figure, path_copy(pen->plate)) : figure;
-    figure_add_path(within, contour_of_steps(board, cells, ringed ? HOLE_RADIUS : 0, pen->cell),
-                    line);
+    if (!pen->view->edition->unlined)
+        figure_add_path(within, contour_of_steps(board, cells, ringed ? HOLE_RADIUS : 0, pen->cell),
+                        line);
     /* On a plain grid every crossing is a point, as in Go; elsewhere lines cross between points. */
-    if (!ringed && board->direction_count == 4 && board->headings[0].x == 1)
+    if (!ringed && !pen->view->edition->unlined && board->direction_count == 4 &&
+        board->headings[0].x == 1)
         return;
     Path *spots = path_new();
     for (guint i = 0; i < cells->len; i++)

@@ -110,17 +110,37 @@ void draw_shading(Figure *figure, const BoardPen *pen, const GArray *cells) {
     figure_add_path(figure, area_of(pen, coloured, 0), ink_fill(pen->palette->theme.marked_cell));
 }
 
+/* As on the Ballinderry board: a double circle, or a quarter circle that fences off a corner. */
+static void add_circles(Path *path, const BoardPen *pen, Cell cell, RegionStyle style) {
+    Point centre = pen_centre(pen, cell);
+    if (style == REGION_RINGED) {
+        path_circle(path_circle(path, centre, 0.44 * pen->cell), centre, 0.52 * pen->cell);
+        return;
+    }
+    Point outward = {copysign(0.5, centre.x), copysign(0.5, centre.y)};
+    Point corner = point_add(centre, point_scale(outward, pen->cell));
+    Point from =
+        point_add(corner, point_polar(1.22 * pen->cell, point_angle(outward) + 3 * G_PI_4));
+    path_arc(path_move(path, from), corner, from, G_PI_2);
+}
+
 void draw_region_marks(Figure *figure, const BoardPen *pen, const GArray *cells) {
     const Edition *edition = pen->view->edition;
     const Theme *theme = &pen->palette->theme;
     g_autoptr(GArray) coloured = cells_new();
     g_autoptr(GArray) dotted = cells_new();
     Path *emblems = path_new();
+    Path *lines = path_new();
     bool named = pen->view->names == NAMES_IN_CELLS;
     for (guint i = 0; i < cells->len; i++) {
         Cell cell = cells_at(cells, i);
         const MarkedRegion *region = cell_colouring(edition, cell);
-        if (edition->looks[cell].mark)
+        int mark = edition->looks[cell].mark;
+        RegionStyle style =
+            mark ? g_array_index(edition->marked, MarkedRegion, mark - 1).style : REGION_TINTED;
+        if (style == REGION_RINGED || style == REGION_FENCED)
+            add_circles(lines, pen, cell, style);
+        else if (mark)
             cells_add(region ? coloured : dotted, cell);
         if (region && region->emblem && !(pen->plate && named))
             path_stamp(emblems, region->emblem, pen_centre(pen, cell),
@@ -134,6 +154,7 @@ void draw_region_marks(Figure *figure, const BoardPen *pen, const GArray *cells)
                     pen->plate ? circles(pen, coloured, 0.87 * MARKED_POINT_RADIUS)
                                : insets(pen, coloured, 0.075),
                     ink_stroke(theme->marked_emblem, 0.016 * pen->cell));
+    figure_add_path(figure, lines, ink_stroke(theme->line, 1.25 * board_line_width(pen->cell)));
     figure_add_path(figure, emblems, ink_fill(theme->marked_emblem));
     figure_add_path(figure, circles(pen, dotted, pen->plate && named ? 0 : 0.1),
                     ink_fill(theme->line));

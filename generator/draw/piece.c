@@ -54,27 +54,49 @@ void draw_piece_face(Figure *figure, const Edition *edition, Piece piece, Point 
     }
 }
 
-void draw_piece(Figure *figure, const Edition *edition, Piece piece, Point centre, double diameter,
-                const Palette *palette) {
+static void draw_disc(Figure *figure, const Edition *edition, Piece piece, Point centre,
+                      double diameter, const Palette *palette) {
     const PieceColours *colours = piece_colours(edition, piece, &palette->theme);
     double edge = edge_width(diameter);
     figure_add_path(figure, path_circle(path_new(), centre, (diameter - edge) / 2),
                     (Ink){.fill = colours->fill, .stroke = colours->edge, .width = edge});
+}
+
+void draw_piece(Figure *figure, const Edition *edition, Piece piece, Point centre, double diameter,
+                const Palette *palette) {
+    draw_disc(figure, edition, piece, centre, diameter, palette);
     draw_piece_face(figure, edition, piece, centre, diameter, palette);
+}
+
+static void write_height(Figure *figure, const PieceColours *colours, int height, Point centre,
+                         double diameter, const Palette *palette) {
+    double size = 0.62 * diameter;
+    figure_add_text(figure, palette, (char[]){(char)('0' + height), '\0'},
+                    (Point){centre.x, centre.y + 0.3 * size}, ALIGN_CENTRE,
+                    (Lettering){size, TEXT_BOLD, colours->emblem});
 }
 
 void draw_stack(Figure *figure, const Edition *edition, Stack stack, Point centre, double cell,
                 bool on_dark, const Palette *palette) {
     int height = stack_height(stack);
-    double rise = 0.1 * cell;
-    double diameter = scale_piece_share(edition->snug) * cell - rise * (height - 1) / 2;
+    double rise = 0.11 * cell;
+    double diameter = scale_piece_share(edition->snug) * cell - rise * (height - 1) / 3;
     for (int level = 0; level < height; level++) {
         Point at = {centre.x, centre.y - rise * (level - (height - 1) / 2.0)};
         bool hollow = !piece_colours(edition, stack_at(stack, level), &palette->theme)->fill;
-        if (on_dark || hollow)
-            figure_add_path(
-                figure, path_circle(path_new(), at, diameter / 2),
-                (Ink){hollow ? COLOUR_WHITE : NO_COLOUR, COLOUR_WHITE, .width = 0.09 * cell});
-        draw_piece(figure, edition, stack_at(stack, level), at, diameter, palette);
+        if (on_dark || hollow ||
+            (level > 0 &&
+             colour_lightness(
+                 piece_colours(edition, stack_at(stack, level - 1), &palette->theme)->fill) < 50))
+            figure_add_path(figure, path_circle(path_new(), at, diameter / 2),
+                            (Ink){hollow ? COLOUR_WHITE : NO_COLOUR, COLOUR_WHITE,
+                                  .width = (level > 0 ? 0.045 : 0.09) * cell});
+        if (level + 1 < height)
+            draw_disc(figure, edition, stack_at(stack, level), at, diameter, palette);
+        else
+            draw_piece(figure, edition, stack_at(stack, level), at, diameter, palette);
+        if (level > 0 && level + 1 == height && !edition->piece_emblems[stack_top(stack) - 1])
+            write_height(figure, piece_colours(edition, stack_top(stack), &palette->theme), height,
+                         at, diameter, palette);
     }
 }

@@ -22,6 +22,18 @@ void board_free(Board *board) {
     g_free(board);
 }
 
+int board_direction_towards(const Board *board, Point heading) {
+    int best = -1;
+    double nearest = cos(G_PI / 8);
+    for (int direction = 0; direction < board->direction_count; direction++) {
+        if (point_dot(board->headings[direction], heading) > nearest) {
+            nearest = point_dot(board->headings[direction], heading);
+            best = direction;
+        }
+    }
+    return best;
+}
+
 bool board_adjacent(const Board *board, Cell a, Cell b) {
     for (int direction = 0; direction < board->direction_count; direction++) {
         if (board_step(board, a, direction) == b)

@@ -104,6 +104,9 @@ static inline const Side *board_sides(const Board *board, Cell cell) {
     return &board->sides[(size_t)cell * board->sides_per_cell];
 }
 
+/* The direction within a little of this unit vector, or -1. */
+int board_direction_towards(const Board *board, Point heading);
+
 bool board_adjacent(const Board *board, Cell a, Cell b);
 
 /* The cell of this name, in either letter case, or NO_CELL. */

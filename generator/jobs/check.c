@@ -40,8 +40,11 @@ static void write_json(const Checked *checked, bool in_file, GString *out) {
     json_add_text(object, "position", position);
     json_add_text(object, "turn", side_name(game, finding->position->turn));
     add_answer(object, "over", finding->over);
-    json_add_text(object, "winner", side_name(game, finding->winner));
-    cJSON_AddNullToObject(object, "points");
+    json_add_text(object, "winner", side_name(game, finding->outcome.winner));
+    json_add_text(object, "ending", finding->outcome.ending);
+    cJSON_AddItemToObject(object, "points",
+                          finding->outcome.points > 0 ? cJSON_CreateNumber(finding->outcome.points)
+                                                      : cJSON_CreateNull());
     add_answer(object, "claim_holds", finding->claim_holds);
     json_add_text(object, "moves", proof);
     add_problems(object, "problems", game->board, finding->problems);
@@ -68,11 +71,15 @@ static void write_words(const Checked *checked, bool in_file, GString *out) {
             g_string_append_printf(out, ", as claimed (%s)",
                                    ((const Problem *)finding->problems->pdata[0])->message);
     } else if (finding->over == ANSWER_YES) {
-        g_string_append_printf(out, ", %s has won",
-                               finding->winner == NO_SIDE ? "nobody"
-                                                          : game->sides[finding->winner]);
+        int winner = finding->outcome.winner;
+        g_string_append_printf(out, ", %s %s won",
+                               winner == NO_SIDE ? "nobody" : game->words[winner].name,
+                               winner == NO_SIDE ? "has" : game_verb(game, winner, "has", "have"));
+        if (finding->outcome.points > 0)
+            g_string_append_printf(out, " %d point%s", finding->outcome.points,
+                                   finding->outcome.points == 1 ? "" : "s");
     } else if (finding->position->turn != NO_SIDE) {
-        g_string_append_printf(out, ", %s to move", game->sides[finding->position->turn]);
+        g_string_append_printf(out, ", %s to move", game->words[finding->position->turn].name);
     }
     g_string_append_c(out, '\n');
     bool searched = options_flag(checked->options, OPTION_PROVE) && !in_file;

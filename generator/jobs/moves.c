@@ -52,8 +52,8 @@ void job_moves(const Request *request, Result *result, Report *report) {
     if (position->turn == NO_SIDE) {
         position->turn = game->first;
         report_warning(report, request->command,
-                       "the position does not tell whose turn it is; these are %s's moves",
-                       game->sides[game->first]);
+                       "the position does not tell whose turn it is; these are %s moves",
+                       game->words[game->first].owning);
         report_hint(report, "Say whose with --turn.");
     }
     bool json = options_flag(request->options, OPTION_JSON);

@@ -18,7 +18,11 @@ static void add_facts(GArray *facts, const Edition *edition) {
     const Game *game = edition->game;
     if (game->side_count > 0) {
         g_autofree char *opener = words_capitalise(game->sides[game->first]);
-        add_fact(facts, "Players", g_strdup_printf("%d; %s begins", game->side_count, opener));
+        bool noun = !g_str_equal(game->words[game->first].name, game->sides[game->first]);
+        add_fact(facts, "Players",
+                 g_strdup_printf("%d; %s %s", game->side_count,
+                                 noun ? game->words[game->first].name : opener,
+                                 game_verb(game, game->first, "begins", "begin")));
     }
     g_autofree char *cells = words_count(game->board->cell_count);
     g_autofree char *shape = shape_describe(game->board->shape, game->board->size);

@@ -40,6 +40,17 @@ static Options *fill_in_game(const Options *diagram, const Options *choice, Opti
     return game;
 }
 
+/* A stored game that only shows some win gives way to a search for one. */
+static bool find_another_win(Options *diagram, const Options *game) {
+    Phrase claim = options_get(diagram, OPTION_CLAIM);
+    if (!claim.text || !g_regex_match_simple("^win +[^ ,]+$", claim.text, G_REGEX_CASELESS, 0) ||
+        !options_flag(diagram, OPTION_FIND))
+        return false;
+    take_game(diagram, game);
+    options_remove(diagram, OPTION_MOVES);
+    return true;
+}
+
 /* Moves a diagram to another game if it can go. Returns false if it had to stay behind. */
 static bool move_to_game(Shelf *shelf, const Template *template, Options *diagram,
                          const Options *game) {
@@ -49,7 +60,7 @@ static bool move_to_game(Shelf *shelf, const Template *template, Options *diagra
     if (!written || !chosen || same_game(written, chosen))
         return chosen != NULL;
     if (!names_no_cell(written->game, diagram))
-        return false;
+        return find_another_win(diagram, game);
     take_game(diagram, game);
     Phrase proof = options_get(diagram, OPTION_PROOF);
     if (proof.text) {
@@ -89,7 +100,9 @@ Checked *stored_check(Shelf *shelf, const Template *template, Phrase name, const
     g_autoptr(Options) diagram = options_copy(named->options);
     const Node *variant =
         edition->variant ? node_get(node_get(template->root, "variants"), edition->variant) : NULL;
-    if (node_get(node_get(variant, "diagrams"), named->name.text))
+    const Node *entry = node_get(node_get(template->root, "diagrams"), named->name.text);
+    const Node *changed = node_get(variant, "diagrams");
+    if (node_get(changed, named->name.text) || (entry && node_get(changed, entry->value.text)))
         options_adopt(diagram, choice, OPTION_VARIANT);
     /* In a template, `size` only says what board the diagram's cells and proof were written for. */
     g_autoptr(Options) game = fill_in_game(diagram, choice, OPTION_VARIANT);
@@ -137,7 +150,9 @@ static Checked *check_block(Shelf *shelf, const Template *template, const Block 
 static CheckedText *check_text(Shelf *shelf, Source *source, const Template *own_game,
                                const char *folder, const Options *choice, Report *report) {
     CheckedText *text = g_new(CheckedText, 1);
-    *text = (CheckedText){markdown_read(source, report), own_game,
+    g_autofree const char **variants = own_game ? template_variants(own_game) : NULL;
+    TextVariant variant = {own_game ? options_get(choice, OPTION_VARIANT).text : NULL, variants};
+    *text = (CheckedText){markdown_read(source, variant, report), own_game,
                           g_ptr_array_new_with_free_func((GDestroyNotify)checked_free)};
     Phrase about = text->document->game;
     if (!own_game && about.text)
@@ -157,6 +172,9 @@ static CheckedText *check_text(Shelf *shelf, Source *source, const Template *own
             report_error(report, block->span, "this diagram does not say what game it shows");
             report_hint(report, "Add a line such as 'game: agon', here or in the front matter.");
         }
+        /* A game's own text is read for one variant, and its diagrams show that one. */
+        if (own_game && !game.text && !options_has(block->options, OPTION_VARIANT))
+            options_adopt(block->options, choice, OPTION_VARIANT);
         Checked *checked = template ? check_block(shelf, template, block, choice, report) : NULL;
         if (checked)
             g_ptr_array_add(text->diagrams, checked);

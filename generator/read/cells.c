@@ -3,10 +3,11 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "geometry/places.h"
 #include "geometry/regions.h"
 
-static const char *const set_names[] = {"centre", "center", "rim",   "corners",
-                                        "all",    "dark",   "light", NULL};
+static const char *const set_names[] = {"centre", "center", "rim",   "corners", "all",  "dark",
+                                        "light",  "top",    "right", "bottom",  "left", NULL};
 
 /* The cell with the same letters and the nearest number, or else the nearest letters too. */
 static Cell nearest_cell(const Board *board, const char *name, bool *same_letters) {
@@ -72,7 +73,8 @@ static GArray *named_set(const Game *game, const char *name) {
     GArray *region = g_hash_table_lookup(game->regions, name);
     if (region)
         return g_array_copy(region);
-    switch (words_find(name, set_names)) {
+    int which = words_find(name, set_names);
+    switch (which) {
     case 0:
     case 1:
         return region_ring(board, 0);
@@ -86,8 +88,10 @@ static GArray *named_set(const Game *game, const char *name) {
         return region_tinted(board, TINT_DARK);
     case 6:
         return region_tinted(board, TINT_LIGHT);
-    default:
+    case -1:
         return NULL;
+    default:
+        return region_farthest(board, point_polar(1, (which - 8) * G_PI_2));
     }
 }
 
@@ -115,9 +119,33 @@ static Cell read_argument(const Game *game, Phrase phrase, Extent item, const ch
                            (Extent){item.offset + (name - lower), strcspn(name, ", )")}, report);
 }
 
+static GArray *read_mirror(const Game *game, Phrase phrase, Extent item, bool *by_name,
+                           Report *report) {
+    Phrase inside = phrase_part(
+        phrase, (Extent){item.offset + strlen("mirror("), item.length - strlen("mirror()")});
+    g_autofree char *lower = g_ascii_strdown(inside.text, -1);
+    if (strstr(lower, "mirror(")) {
+        report_error(report, inside.span, "one mirror() cannot hold another");
+        return NULL;
+    }
+    g_autoptr(GArray) cells = cells_new();
+    Extent part;
+    for (size_t at = 0; cells_next_item(inside.text, &at, &part);) {
+        if (!cells_read_item(game, inside, part, cells, by_name, report))
+            return NULL;
+    }
+    return region_mirrored(game->board, cells);
+}
+
 static GArray *read_set(const Game *game, Phrase phrase, Extent item, bool *by_name,
                         Report *report) {
     g_autofree char *text = g_ascii_strdown(phrase.text + item.offset, (gssize)item.length);
+    Cell named = board_find_cell(game->board, text, item.length);
+    *by_name |= named != NO_CELL;
+    if (named != NO_CELL)
+        return region_block(game->board, named, named);
+    if (g_str_has_prefix(text, "mirror(") && g_str_has_suffix(text, ")"))
+        return read_mirror(game, phrase, item, by_name, report);
     g_auto(GStrv) parts = g_strsplit_set(text, "(,)", 5);
     guint count = g_strv_length(parts);
     bool closed =
@@ -149,8 +177,11 @@ static bool pick_fraction(Phrase phrase, Extent fraction, GArray *set, Report *r
     g_auto(GStrv) parts = g_strsplit(text, "/", 2);
     int above = 0;
     int below = 1;
-    if (!parts[0] || !words_read_count(parts[0], &above) ||
-        (parts[1] && !words_read_count(parts[1], &below)) || above >= below) {
+    if (g_ascii_strcasecmp(text, "middle") == 0) {
+        above = (int)set->len / 2;
+        below = (int)set->len;
+    } else if (!parts[0] || !words_read_count(parts[0], &above) ||
+               (parts[1] && !words_read_count(parts[1], &below)) || above >= below) {
         report_error(report, phrase_locate(phrase, fraction),
                      "'%s' is not a fraction from 0 to under 1", text);
         report_hint(report,
@@ -164,6 +195,60 @@ static bool pick_fraction(Phrase phrase, Extent fraction, GArray *set, Report *r
     return true;
 }
 
+/* "ne2": two steps. "n1/2": half-way to the edge. "n*": to the edge. */
+static bool walk(const Board *board, Phrase phrase, Extent step, GArray *set, Report *report) {
+    static const char *const compass[] = {"e", "se", "s", "sw", "w", "nw", "n", "ne", NULL};
+    g_autofree char *text = g_ascii_strdown(phrase.text + step.offset, (gssize)step.length);
+    const char *amount = text + strspn(text, G_CSET_a_2_z);
+    g_autofree char *name = g_strndup(text, amount - text);
+    g_auto(GStrv) parts = g_strsplit(g_str_equal(amount, "*") ? "1/1" : amount, "/", 2);
+    int point = words_find(name, compass);
+    int direction = point < 0 ? -1 : board_direction_towards(board, point_polar(1, point * G_PI_4));
+    int above = 0;
+    int below = 0;
+    if (direction < 0 || !parts[0] || !words_read_count(parts[0], &above) ||
+        (parts[1] && (!words_read_count(parts[1], &below) || below < MAX(above, 1)))) {
+        report_error(report, phrase_locate(phrase, step), "'%s' is not a way to go on this board",
+                     text);
+        report_hint(report, "Write a compass point and steps, a share of the way to the edge, or * "
+                            "for all of it: n2, w1/2, se*.");
+        return false;
+    }
+    g_autoptr(GArray) moved = region_moved(board, set, direction, above, below);
+    g_array_append_vals(g_array_set_size(set, 0), moved->data, moved->len);
+    return true;
+}
+
+static bool combine(const Game *game, Phrase phrase, Extent operand, GArray *set, bool *by_name,
+                    Report *report) {
+    char sign = phrase.text[operand.offset - 1];
+    if (sign == '@')
+        return pick_fraction(phrase, operand, set, report);
+    if (sign == '>')
+        return walk(game->board, phrase, operand, set, report);
+    g_autoptr(GArray) other = read_set(game, phrase, operand, by_name, report);
+    if (!other)
+        return false;
+    cells_sort(other);
+    guint kept = 0;
+    for (guint i = 0; i < set->len; i++) {
+        if (cells_search(other, cells_at(set, i)) == (sign == '&'))
+            g_array_index(set, Cell, kept++) = cells_at(set, i);
+    }
+    g_array_set_size(set, kept);
+    return true;
+}
+
+/* From `at` to the next sign outside brackets, or to the item's end. */
+static Extent next_operand(const char *text, size_t at, Extent item) {
+    Extent operand = {at, 0};
+    for (int depth = 0; at < item.offset + item.length && (depth > 0 || !strchr("@>&!", text[at]));
+         at++)
+        depth += (text[at] == '(') - (text[at] == ')');
+    operand.length = at - operand.offset;
+    return operand;
+}
+
 bool cells_read_item(const Game *game, Phrase phrase, Extent item, GArray *cells, bool *by_name,
                      Report *report) {
     bool unwanted;
@@ -175,33 +260,41 @@ bool cells_read_item(const Game *game, Phrase phrase, Extent item, GArray *cells
         *by_name = true;
         return true;
     }
-    const char *at_sign = memchr(text, '@', item.length);
-    Extent name = {item.offset, at_sign ? (size_t)(at_sign - text) : item.length};
-    g_autoptr(GArray) set = read_set(game, phrase, name, by_name, report);
-    if (set && (set->len == 0 || cells->len > 2 * LIMIT_CELLS))
-        report_error(report, phrase_locate(phrase, name),
-                     set->len                                     ? "this list names too many cells"
-                     : g_ascii_strncasecmp(text, "ring(", 5) == 0 ? "this board has no such ring"
-                                                                  : "this board has no such cells");
-    if (!set || set->len == 0 || cells->len > 2 * LIMIT_CELLS)
+    Extent part = next_operand(phrase.text, item.offset, item);
+    g_autoptr(GArray) set = read_set(game, phrase, part, by_name, report);
+    int operands = 1;
+    for (; set && set->len > 0 && part.offset + part.length < item.offset + item.length &&
+           operands <= LIMIT_NESTING;
+         operands++) {
+        part = next_operand(phrase.text, part.offset + part.length + 1, item);
+        if (!combine(game, phrase, part, set, by_name, report))
+            return false;
+    }
+    if (!set)
         return false;
-    Extent fraction = {item.offset + name.length + 1, item.length - name.length - 1};
-    if (at_sign && !pick_fraction(phrase, fraction, set, report))
+    bool too_many = cells->len > 2 * LIMIT_CELLS || operands > LIMIT_NESTING;
+    if (too_many || set->len == 0) {
+        report_error(report, phrase_locate(phrase, item),
+                     too_many ? "this list names too many cells"
+                     : operands == 1 && g_ascii_strncasecmp(text, "ring(", 5) == 0
+                         ? "this board has no such ring"
+                         : "this board has no such cells");
         return false;
+    }
     g_array_append_vals(cells, set->data, set->len);
     return true;
 }
 
 bool cells_named_in(const Game *game, const char *text) {
-    Extent item;
-    for (size_t at = 0; cells_next_item(text, &at, &item);) {
-        g_autofree char *word = g_ascii_strdown(text + item.offset, (gssize)item.length);
+    for (const char *at = text; *at;) {
+        size_t length = strspn(at, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_");
+        g_autofree char *word = g_ascii_strdown(at, (gssize)length);
         size_t letters = strspn(word, G_CSET_a_2_z);
         int number;
-        if (g_str_has_prefix(word, "around(") || g_str_has_prefix(word, "block(") ||
-            (letters > 0 && words_read_count(word + letters, &number) &&
-             !g_hash_table_contains(game->regions, word)))
+        if (letters > 0 && words_read_count(word + letters, &number) && at[length] != ':' &&
+            (at == text || at[-1] != '>') && !g_hash_table_contains(game->regions, word))
             return true;
+        at += MAX(length, 1);
     }
     return false;
 }

@@ -1,9 +1,10 @@
 /* Cells as users name them.
  *
  * One item is a cell (a6), a template's region (throne), or a set that survives a change of size:
- * centre, rim, corners, all, dark, light, ring(2), corners(2). around(d4,2) and block(a1,c3) name
- * cells. "SET@3/14" is the cell that fraction of the way
- * through a set; rings run anticlockwise from their bottom right corner. */
+ * centre, rim, corners, all, top, dark, ring(2), corners(2), mirror(ITEMS). around(d4,2) and
+ * block(a1,c3) name cells. Read from left to right, A&B is what two sets share, A!B is A without B,
+ * SET@3/14 is the cell that fraction of the way through a set, and SET>ne2 is each cell moved two
+ * steps north-east. Rings run anticlockwise from their bottom right corner. */
 #pragma once
 
 #include "base/report.h"

@@ -17,38 +17,11 @@ void edition_free(Edition *edition) {
     for (int i = 0; i < LIMIT_PIECE_KINDS; i++)
         emblem_free(edition->piece_emblems[i]);
     g_free(edition->looks);
+
     g_array_unref(edition->marked);
     g_array_unref(edition->diagrams);
     game_free(edition->game);
     g_free(edition);
-}
-
-static void read_rules(Game *game, const Node *rules, Report *report) {
-    Phrase name = node_required_text(rules, "family", "agon", report);
-    const Family *family = name.text ? family_find(name.text) : NULL;
-    if (name.text && !family) {
-        g_autofree const char **names = family_names();
-        report_unknown(report, "family", name, names);
-    }
-    if (!family)
-        return;
-    int errors_before = report_error_count(report);
-    const char *keys[FAMILY_MOST_OPTIONS + 2] = {"family"};
-    GArray *given[FAMILY_MOST_OPTIONS] = {NULL};
-    for (int i = 0; family->options[i]; i++) {
-        keys[i + 1] = family->options[i];
-        Phrase value = node_text(rules, family->options[i], report);
-        given[i] = value.text ? cells_read(game, value, report) : NULL;
-    }
-    node_check_keys(rules, keys, report);
-    g_autofree char *objection = NULL;
-    if (report_error_count(report) == errors_before)
-        game->rules = family->prepare(game, (const GArray *const *)given, &objection);
-    game->family = game->rules ? family : NULL;
-    if (objection)
-        report_error(report, name.span, "%s", objection);
-    for (int i = 0; family->options[i]; i++)
-        g_clear_pointer(&given[i], g_array_unref);
 }
 
 static void read_start_and_rules(Edition *edition, const Node *root, Phrase size, Report *report) {
@@ -69,7 +42,13 @@ static void read_start_and_rules(Edition *edition, const Node *root, Phrase size
     game->start = position_copy(start->position);
     game->start->turn = game->side_count > 0 ? game->first : NO_SIDE;
     const Node *rules = node_expect(root, "rules", NODE_MAP, report);
-    read_rules(game, rules, report);
+    for (int i = 0; i < game->piece_count; i++) {
+        g_autoptr(GArray) cells = position_find(game->start, (Piece)(i + 1));
+        game->pieces[i].count = game->pieces[i].count ? game->pieces[i].count : (int)cells->len;
+    }
+    edition_read_rules(game, rules, report);
+    for (int i = 0; i < POSITION_STATES && game->family; i++)
+        game->start->state[i] = game->family->states[i].name ? 0 : UNKNOWN;
     g_autoptr(GPtrArray) problems = problems_new();
     faults_in_board(game, game->start, false, problems);
     for (guint i = 0; i < problems->len; i++) {
@@ -104,11 +83,14 @@ static void read_diagrams(Edition *edition, const Node *root, Report *report) {
     g_array_append_val(edition->diagrams, first);
     for (guint i = 0; i < node_count(diagrams); i++) {
         NamedDiagram diagram = {node_at(diagrams, i)->key, first.options};
+        const Node *same = node_at(diagrams, i);
+        if (same->kind == NODE_TEXT && node_get(diagrams, same->value.text))
+            same = node_get(diagrams, same->value.text);
         if (!g_str_equal(diagram.name.text, "start")) {
             diagram.options = options_new();
             g_array_append_val(edition->diagrams, diagram);
         }
-        read_diagram_options(node_expect(diagrams, diagram.name.text, NODE_MAP, report),
+        read_diagram_options(node_expect(diagrams, same->key.text, NODE_MAP, report),
                              diagram.options, report);
     }
     if (!options_has(first.options, OPTION_CLAIM))
@@ -155,6 +137,7 @@ Edition *edition_read(const Template *template, const Options *choice, Report *r
         .summary = node_text(root, "summary", report).text,
         .origin = node_text(root, "origin", report).text,
         .marked = g_array_new(FALSE, FALSE, sizeof(MarkedRegion)),
+
         .diagrams = g_array_new(FALSE, FALSE, sizeof(NamedDiagram)),
     };
     Phrase size = options_get(choice, OPTION_SIZE);

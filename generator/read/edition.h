@@ -7,7 +7,13 @@
 #include "read/template.h"
 #include "rules/game.h"
 
-typedef enum { REGION_COLOURED, REGION_TINTED, REGION_DOTTED } RegionStyle;
+typedef enum {
+    REGION_COLOURED,
+    REGION_TINTED,
+    REGION_DOTTED,
+    REGION_RINGED,
+    REGION_FENCED
+} RegionStyle;
 
 /* A region that shows on the board. */
 typedef struct {
@@ -35,8 +41,10 @@ typedef struct {
 
     CellLook *looks; /* for each cell */
     GArray *marked;  /* MarkedRegion */
-    bool capitals;   /* coordinates are printed in capitals */
-    bool snug;       /* pieces stay where they are put, so they may nearly touch */
+    bool unlined;    /* no lines are drawn between its points or holes */
+
+    bool capitals; /* coordinates are printed in capitals */
+    bool snug;     /* pieces stay where they are put, so they may nearly touch */
     const char *side_colours[LIMIT_SIDES + 1]; /* the theme's set that each side asks for */
     Piece piece_backs[LIMIT_PIECE_KINDS];      /* what the other face of each kind shows */
     Emblem *piece_emblems[LIMIT_PIECE_KINDS];  /* as Game.pieces; each may be NULL */
@@ -61,3 +69,6 @@ void edition_read_look(Edition *edition, const Node *board, Report *report);
 
 /* Reads `sides:`, `colours:` and `pieces:` into that game (edition_pieces.c). */
 void edition_read_pieces(Edition *edition, const Node *root, Report *report);
+
+/* Reads `rules:` into a game that has its start (edition_rules.c). */
+void edition_read_rules(Game *game, const Node *rules, Report *report);

@@ -45,6 +45,31 @@ static int read_smallest(const Node *board, Report *report) {
     return MAX(smallest, 1);
 }
 
+/* `sizes` says which others than its own a game can have, and `why` gives the reason. */
+static bool size_is_allowed(const Edition *edition, const Node *board, BoardSize size, Span asked,
+                            Report *report) {
+    enum { ANY, SQUARE, ODD, EVEN, OWN };
+    static const char *const allowed[] = {
+        [SQUARE] = "as wide as it is high",
+        [ODD] = "as wide as it is high, with an odd number a side",
+        [EVEN] = "as wide as it is high, with an even number a side"};
+    int sizes = node_choice(
+        board, "sizes", (const char *[]){"any", "square", "odd", "even", "own", NULL}, ANY, report);
+    const char *why = node_text(board, "why", report).text;
+    bool square = size.width == size.height;
+    if (!edition->resized || sizes == ANY ||
+        (square && (sizes == SQUARE || sizes == (size.width % 2 ? ODD : EVEN))))
+        return true;
+    if (sizes == OWN)
+        report_error(report, asked, "%s has only its own size, %s", edition->name,
+                     node_get(board, "size")->value.text);
+    else
+        report_error(report, asked, "%s needs a board %s", edition->name, allowed[sizes]);
+    if (why)
+        report_hint(report, "%s", why);
+    return false;
+}
+
 static void report_too_small(const Edition *edition, const Template *template,
                              const BoardShape *shape, Phrase size, int smallest, Report *report) {
     report_error(report, size.span, "a board of size %s cannot hold %s", size.text, edition->name);
@@ -187,9 +212,10 @@ static void read_spec(const Node *board, BoardSpec *spec, Report *report) {
 
 void edition_read_board(Edition *edition, const Template *template, const Node *root, Phrase asked,
                         Report *report) {
-    static const char *const keys[] = {
-        "shape", "size",  "smallest", "style",   "orientation", "diagonals", "coordinates",
-        "cut",   "links", "shading",  "regions", "marks",       "snug",      NULL};
+    static const char *const keys[] = {"shape", "size",        "smallest",  "sizes",       "why",
+                                       "style", "orientation", "diagonals", "coordinates", "cut",
+                                       "links", "shading",     "regions",   "marks",       "snug",
+                                       "lines", NULL};
     if (!node_get(root, "board"))
         node_required_text(root, "board", "{shape: hexagon, size: 6}", report);
     const Node *board = node_expect(root, "board", NODE_MAP, report);
@@ -206,12 +232,15 @@ void edition_read_board(Edition *edition, const Template *template, const Node *
     if (!spec.shape || !own.text || !read_size(spec.shape, own, &written, report) ||
         !read_size(spec.shape, asked, &spec.size, report))
         return;
+    edition->resized = spec.size.width != written.width || spec.size.height != written.height;
+    if (!size_is_allowed(edition, board, spec.size, asked.span, report))
+        return;
     int smallest = read_smallest(board, report);
     if (MIN(spec.size.width, spec.size.height) < smallest) {
         report_too_small(edition, template, spec.shape, asked, smallest, report);
         return;
     }
-    edition->resized = spec.size.width != written.width || spec.size.height != written.height;
+
     read_spec(board, &spec, report);
     read_coordinates(edition, board, &spec, report);
     edition->game = game_new(board_build(&spec));

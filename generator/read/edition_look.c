@@ -19,8 +19,9 @@ static void shade_cells(Edition *edition, Shading shading) {
 }
 
 static void mark_region(Edition *edition, const GArray *cells, Phrase mark, Report *report) {
-    int style =
-        mark.text ? words_find(mark.text, (const char *[]){"none", "tint", "dot", NULL}) : 0;
+    int style = mark.text ? words_find(mark.text,
+                                       (const char *[]){"none", "tint", "dot", "ring", "arc", NULL})
+                          : 0;
     MarkedRegion region = {cells, (RegionStyle)MAX(style, 0),
                            style < 0 ? emblem_read(mark, report) : NULL};
     g_array_append_val(edition->marked, region);
@@ -35,6 +36,7 @@ static void mark_region(Edition *edition, const GArray *cells, Phrase mark, Repo
 
 void edition_read_look(Edition *edition, const Node *board, Report *report) {
     static const char *const shadings[] = {"plain", "rings", "chequered", "tips", NULL};
+    edition->unlined = node_get(board, "lines") && !node_flag(board, "lines", report);
     edition->snug = node_flag(board, "snug", report);
     edition->looks = g_new0(CellLook, edition->game->board->cell_count);
     shade_cells(edition, node_choice(board, "shading", shadings, SHADING_PLAIN, report));

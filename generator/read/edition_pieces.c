@@ -30,16 +30,27 @@ static void read_sides(Game *game, const Node *sides, Report *report) {
 static void read_piece(Edition *edition, const Node *piece, Report *report) {
     Game *game = edition->game;
     node_check_keys(
-        piece, (const char *[]){"side", "name", "plural", "count", "emblem", "back", NULL}, report);
+        piece,
+        (const char *[]){"side", "name", "plural", "count", "emblem", "back", "letter", NULL},
+        report);
     Phrase side = node_text(piece, "side", report);
     Phrase name = node_text(piece, "name", report);
     Phrase count = node_required_text(piece, "count", "6", report);
-    PieceKind kind = {g_strdup(piece->key.text), g_strdup(name.text ? name.text : "piece"),
+    PieceKind kind = {g_strdup(piece->key.text),
+                      g_strdup(name.text ? name.text : "piece"),
                       g_strdup(node_text(piece, "plural", report).text),
-                      side.text ? side_read(game, side, report) : NO_SIDE, 0};
-    if (count.text &&
+                      side.text ? side_read(game, side, report) : NO_SIDE,
+                      0,
+                      0};
+    bool as_in_start = count.text && g_ascii_strcasecmp(count.text, "start") == 0;
+    Phrase letter = node_text(piece, "letter", report);
+    if (letter.text && (!g_ascii_isalpha(letter.text[0]) || letter.text[1]))
+        report_error(report, letter.span, "'letter' takes one letter");
+    kind.letter = *(letter.text ? letter.text : "");
+    if (count.text && !as_in_start &&
         (!words_read_count(count.text, &kind.count) || kind.count < 1 || kind.count > LIMIT_CELLS))
-        report_error(report, count.span, "'count' takes a whole number from 1 to %d", LIMIT_CELLS);
+        report_error(report, count.span, "'count' takes a whole number from 1 to %d, or 'start'",
+                     LIMIT_CELLS);
     if (!is_plain_word(kind.code, ""))
         report_error(report, piece->key.span,
                      "a piece's code can hold only the letters A to Z and digits");
@@ -97,4 +108,5 @@ void edition_read_pieces(Edition *edition, const Node *root, Report *report) {
     const Node *pieces = node_expect(root, "pieces", NODE_MAP, report);
     read_pieces(edition, pieces, report);
     read_backs(edition, pieces, report);
+    game_word_sides(edition->game);
 }

@@ -207,7 +207,7 @@ static void check_references(const Document *document, Report *report) {
     }
 }
 
-Document *markdown_read(Source *source, Report *report) {
+Document *markdown_read(Source *source, TextVariant variant, Report *report) {
     Document *document = g_new0(Document, 1);
     document->blocks = g_ptr_array_new_with_free_func(block_free);
     int errors_before = report_error_count(report);
@@ -216,10 +216,8 @@ Document *markdown_read(Source *source, Report *report) {
     cmark_gfm_core_extensions_ensure_registered();
     cmark_parser *parser = cmark_parser_new(CMARK_OPT_SMART | CMARK_OPT_FOOTNOTES);
     cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
-    for (int i = 0; i < skipped; i++)
-        cmark_parser_feed(parser, "\n", 1); /* keeps the line numbers true */
-    size_t body = source_line(source, skipped + 1).offset;
-    cmark_parser_feed(parser, source->text + body, source->length - body);
+    g_autofree char *body = markdown_choose_sections(source, skipped + 1, variant, report);
+    cmark_parser_feed(parser, body, strlen(body));
     cmark_node *root = cmark_parser_finish(parser);
     read_blocks(&(Reader){source, document, NULL, report}, root, 0);
     cmark_node_free(root);

@@ -41,8 +41,18 @@ typedef struct {
     GPtrArray *blocks;
 } Document;
 
+/* Which variant a game's own text is read for. */
+typedef struct {
+    const char *chosen;       /* NULL for the default */
+    const char *const *known; /* without the default; NULL for a text that is no game's own */
+} TextVariant;
+
+/* The source's text from line `first` on, less what lies between "<!-- only: VARIANTS -->" and
+ * "<!-- end -->" for other variants. Every line keeps its number. Caller frees (sections.c). */
+char *markdown_choose_sections(Source *source, int first, TextVariant variant, Report *report);
+
 /* Errors in its diagram blocks go to the report; a block with one is left out. */
-Document *markdown_read(Source *source, Report *report);
+Document *markdown_read(Source *source, TextVariant variant, Report *report);
 void document_free(Document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
 

@@ -30,7 +30,7 @@ static void add_all(GArray *to, const GArray *cells) {
 
 static void add_arrows(Marks *marks, Move move) {
     g_autoptr(GArray) cells = move_cells(move);
-    for (guint i = 1; i < cells->len; i++)
+    for (guint i = 1; i < cells->len && !move_places_alike(move, move); i++)
         g_array_append_vals(marks->arrows, &g_array_index(cells, Cell, i - 1), 2);
 }
 
@@ -98,6 +98,22 @@ static void show_moves(const Reader *reader, Cell from, Span span) {
     }
 }
 
+/* A ring round a piece that is still there, and a cross where one was. */
+static void show_captures(const Reader *reader) {
+    const Finding *finding = reader->finding;
+    const MoveList *played = &finding->played;
+    g_autoptr(Position) before = position_copy(finding->origin);
+    for (int i = 0; i + 1 < played->count; i++)
+        reader->game->family->play(reader->game, before, moves_at(played, i));
+    g_autoptr(GArray) cells =
+        family_captures(reader->game, before, moves_at(played, played->count - 1));
+    for (guint i = 0; i < cells->len; i++)
+        cells_add(
+            reader->marks
+                ->on_cells[finding->position->cells[cells_at(cells, i)] ? MARK_RING : MARK_CROSS],
+            cells_at(cells, i));
+}
+
 static void read_show(const Reader *reader, Phrase phrase) {
     enum { SHOW_MOVES, SHOW_LAST, SHOW_CAPTURES };
     const Game *game = reader->game;
@@ -121,10 +137,8 @@ static void read_show(const Reader *reader, Phrase phrase) {
         report_error(reader->report, phrase.span, "there is no last move to show: give 'moves'");
     } else if (what == SHOW_LAST) {
         add_arrows(reader->marks, moves_at(played, played->count - 1));
-    } else if (game->family->captures) {
-        g_autoptr(GArray) cells = game->family->captures(game, reader->finding->position,
-                                                         moves_at(played, played->count - 1));
-        add_all(reader->marks->on_cells[MARK_RING], cells);
+    } else {
+        show_captures(reader);
     }
 }
 

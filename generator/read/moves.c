@@ -45,8 +45,18 @@ static bool scan_cell(Scanner *scanner, MoveVerb verb) {
     if (end == scanner->at || end == scanner->end || !g_ascii_isdigit(*end))
         return false;
     end += strspn(end, DIGITS);
-    Cell cell = cells_read_name(scanner->game->board, scanner->phrase, extent_to(scanner, end),
-                                scanner->report);
+    const Board *board = scanner->game->board;
+    Cell cell = board_find_cell(board, scanner->at, end - scanner->at);
+    Piece piece = cell == NO_CELL && g_ascii_isupper(*scanner->at)
+                      ? game_find_piece(scanner->game, scanner->at, 1)
+                      : NO_PIECE;
+    if (piece && board_find_cell(board, scanner->at + 1, end - scanner->at - 1) != NO_CELL) {
+        if (verb == MOVE_AT)
+            add_token(scanner, MOVE_MOVER, piece);
+        scanner->at++;
+    }
+    if (cell == NO_CELL)
+        cell = cells_read_name(board, scanner->phrase, extent_to(scanner, end), scanner->report);
     add_token(scanner, verb, MAX(cell, 0));
     scanner->at = end;
     return true;
@@ -88,9 +98,13 @@ static void read_move(const Game *game, MovesText *text, Extent word, Report *re
     const char *start = text->phrase.text + word.offset;
     g_autoptr(GArray) tokens = g_array_new(FALSE, FALSE, sizeof(MoveToken));
     Scanner scanner = {game, text->phrase, start, start + word.length, tokens, report};
+    /* OpenTafl marks a threat or an ending with + or -, once or twice. */
+    for (int mark = 0; mark < 2 && scanner.end > start + 1 && strchr("+-", scanner.end[-1]); mark++)
+        scanner.end--;
+    bool dangling = scanner.end < start + word.length && !memchr(start, '-', scanner.end - start);
     g_autofree char *spelling = g_strndup(start, word.length);
     int plain = words_find(spelling, (const char *[]){"pass", "swap", NULL});
-    bool valid = plain >= 0 || scan_part(&scanner);
+    bool valid = plain >= 0 || (!dangling && scan_part(&scanner));
     if (plain >= 0)
         add_token(&scanner, plain == 0 ? MOVE_PASS : MOVE_SWAP, 0);
     while (plain < 0 && valid && scanner.at < scanner.end) {
@@ -111,8 +125,9 @@ static void read_move(const Game *game, MovesText *text, Extent word, Report *re
 /* The bytes at `at` that say nothing about the play: spaces, remarks and move numbers. */
 static size_t noise_at(const char *at) {
     size_t digits = strspn(at, DIGITS);
-    if (*at == '{')
-        return strchr(at, '}') ? (size_t)(strchr(at, '}') + 1 - at) : 0;
+    const char *close = *at == '{' ? strchr(at, '}') : *at == '[' ? strchr(at, ']') : NULL;
+    if (close)
+        return close + 1 - at;
     if (g_str_has_prefix(at + digits, "…"))
         return digits + strlen("…");
     if (at[digits] == '.')
@@ -133,16 +148,17 @@ MovesText *moves_read(const Game *game, Phrase phrase, Report *report) {
     const char *at = skip_noise(phrase.text);
     while (*at && report_error_count(report) < errors_before + LIMIT_MESSAGES) {
         Extent word = {at - phrase.text, 1};
-        if (*at == '{') {
-            report_error(report, phrase_locate(phrase, word), "this comment has no closing '}'");
+        if (*at == '{' || *at == '[') {
+            report_error(report, phrase_locate(phrase, word), "this comment has no closing '%c'",
+                         *at == '{' ? '}' : ']');
             break;
         }
-        while (*at && !strchr(",!?{.", *at) && !words_space_at(at))
+        while (*at && !strchr(",!?{[.", *at) && !words_space_at(at))
             at = g_utf8_next_char(at);
         word.length = at - phrase.text - word.offset;
         at = skip_noise(at);
         g_autofree char *spelling = g_strndup(phrase.text + word.offset, word.length);
-        if (words_find(spelling, (const char *[]){"resign", "resigns", "timeout", NULL}) < 0)
+        if (words_find(spelling, (const char *[]){"resign", "resigns", "timeout", "---", NULL}) < 0)
             read_move(game, text, word, report);
         else if (*at)
             report_error(report, phrase_locate(phrase, word),

@@ -4,6 +4,7 @@
 
 #include "base/words.h"
 #include "read/cells.h"
+#include "rules/family.h"
 
 void position_text_free(PositionText *text) {
     if (!text)
@@ -53,15 +54,31 @@ static void put_stack(PositionText *text, Cell cell, Stack stack, Extent item, R
     text->written[cell] = item;
 }
 
-static void read_hand(const Game *game, PositionText *text, Extent word, Report *report) {
+static void read_state(const StateWord *word, int32_t *state, Phrase key, Phrase value,
+                       Report *report) {
+    if (*state != UNKNOWN)
+        report_error(report, key.span, "'%s' is given twice", word->name);
+    *state = words_find(value.text, word->values);
+    if (*state < 0)
+        report_unknown(report, "value", value, word->values);
+}
+
+static void read_word(const Game *game, PositionText *text, Extent word, Report *report) {
     Phrase phrase = phrase_part(text->phrase, word);
     size_t key_length = strcspn(phrase.text, "=");
     Phrase key = phrase_part(phrase, (Extent){0, key_length});
-    const char *const keys[] = {"hand", NULL};
-    if (words_find(key.text, keys) < 0) {
+    const char *keys[POSITION_STATES + 2] = {"hand"};
+    for (int i = 0; i < POSITION_STATES && game->family; i++)
+        keys[i + 1] = game->family->states[i].name;
+    int which = words_find(key.text, keys);
+    if (which < 0)
         report_unknown(report, "word", key, keys);
+    else if (which > 0 && game->family)
+        read_state(&game->family->states[which - 1], &text->position->state[which - 1], key,
+                   phrase_part(phrase, (Extent){key_length + 1, word.length - key_length - 1}),
+                   report);
+    if (which != 0)
         return;
-    }
     if (text->position->hand[0] != UNKNOWN) {
         report_error(report, key.span, "'hand' is given twice");
         report_hint(report, "Keep one of them.");
@@ -90,7 +107,7 @@ static void read_list(const Game *game, PositionText *text, size_t at, Report *r
         if (memchr(all + item.offset, '=', item.length)) {
             while (all[at] && !words_space_at(all + at))
                 at = g_utf8_next_char(all + at) - all;
-            read_hand(game, text, (Extent){item.offset, at - item.offset}, report);
+            read_word(game, text, (Extent){item.offset, at - item.offset}, report);
         } else if (all[at - 1] == ':' || *next == ':') {
             item.length -= all[at - 1] == ':';
             at = all[at - 1] == ':' ? at : (size_t)(next + 1 - all);
@@ -111,6 +128,12 @@ static void read_list(const Game *game, PositionText *text, size_t at, Report *r
     }
 }
 
+static bool is_position_string(const char *text, size_t length) {
+    g_autofree char *words = g_strstrip(g_strndup(text, length));
+    return words[0] == '/' &&
+           words[strspn(words, "/" G_CSET_DIGITS G_CSET_a_2_z G_CSET_A_2_Z)] == '\0';
+}
+
 PositionText *position_read(const Game *game, Phrase phrase, Report *report) {
     g_autoptr(PositionText) text = g_new(PositionText, 1);
     *text = (PositionText){phrase, position_new(game->board),
@@ -122,7 +145,8 @@ PositionText *position_read(const Game *game, Phrase phrase, Report *report) {
     while (phrase.text[picture] && picture > 0 && g_ascii_isalpha(phrase.text[picture - 1]))
         picture--;
     if (words_skip_spaces(phrase.text) < phrase.text + picture) {
-        position_read_picture(game, text, picture, report);
+        (is_position_string(phrase.text, picture) ? position_read_string : position_read_picture)(
+            game, text, picture, report);
         text->by_name = true;
     }
     read_list(game, text, picture, report);

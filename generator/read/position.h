@@ -25,3 +25,6 @@ Stack position_read_stack(const Game *game, Phrase phrase, Extent codes, Report 
 
 /* Fills `text` from the first `length` bytes of its phrase, which are a picture (picture.c). */
 void position_read_picture(const Game *game, PositionText *text, size_t length, Report *report);
+
+/* The same for a string of ranks as OpenTafl writes them: "/3t3/3T3/.../" (position_string.c). */
+void position_read_string(const Game *game, PositionText *text, size_t length, Report *report);

@@ -4,7 +4,7 @@
 
 #include "base/words.h"
 
-enum { DEFAULT_SECONDS = 10, MOST_SECONDS = 1000000 };
+enum { DEFAULT_SECONDS = 10, MOST_SECONDS = 1000000, MOST_MEGABYTES = 16000 };
 
 void question_text_free(QuestionText *text) {
     if (!text)
@@ -138,8 +138,10 @@ QuestionText *question_read(const Game *game, const Options *options, Report *re
         .moves = text->moves ? &text->moves->moves : NULL,
         .proof = text->proof ? &text->proof->moves : NULL,
         .prove = options_flag(options, OPTION_PROVE),
+        .find = options_flag(options, OPTION_FIND),
         .seconds = read_seconds(options_get(options, OPTION_TIME), report),
     };
+    options_count(options, OPTION_MEMORY, 1, MOST_MEGABYTES, &text->question.megabytes, report);
     if (claim.text)
         read_claim(game, claim, &text->question.claim, report);
     return report_error_count(report) == errors_before ? g_steal_pointer(&text) : NULL;

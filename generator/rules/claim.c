@@ -21,8 +21,8 @@ static void check_start(const Game *game, const Position *position, GPtrArray *p
         problems_add(problems, "claim", differing, "this is not the start: it differs on %s",
                      names);
     else
-        problems_add(problems, "claim", NULL, "at the start it is %s's turn",
-                     game->sides[game->first]);
+        problems_add(problems, "claim", NULL, "at the start it is %s turn",
+                     game->words[game->first].owning);
 }
 
 static char *describe_outcome(const Game *game, Outcome outcome) {
@@ -30,7 +30,8 @@ static char *describe_outcome(const Game *game, Outcome outcome) {
         return g_strdup("the game is not over");
     if (outcome.winner == NO_SIDE)
         return g_strdup("the game is drawn");
-    return g_strdup_printf("%s has won", game->sides[outcome.winner]);
+    return g_strdup_printf("%s %s won", game->words[outcome.winner].name,
+                           game_verb(game, outcome.winner, "has", "have"));
 }
 
 static void check_forced_win(const Game *game, const Position *position, int side, int moves,
@@ -64,7 +65,7 @@ static void check_outcome(const Game *game, const Position *position, const Clai
             check_forced_win(game, position, side, moves, deadline, problems, warnings);
         else if (moves > 0 || outcome.winner != side)
             problems_add(problems, "claim", NULL, "the claim is a%s win for %s, but %s",
-                         moves > 0 ? " coming" : "", game->sides[side], truth);
+                         moves > 0 ? " coming" : "", game->words[side].name, truth);
     }
 }
 

@@ -22,3 +22,18 @@ void family_legal_moves(const Game *game, const Position *position, MoveList *mo
     if (!game->family->outcome(game, position).over)
         game->family->generate(game, position, moves);
 }
+
+GArray *family_captures(const Game *game, const Position *before, Move move) {
+    g_autoptr(Position) after = position_copy(before);
+    game->family->play(game, after, move);
+    if (game->family->captures)
+        return game->family->captures(game, before, after, move);
+    GArray *taken = cells_new();
+    bool sets_up = after->turn == before->turn;
+    for (Cell cell = 0; cell < before->cell_count && !sets_up; cell++) {
+        if (before->cells[cell] && before->cells[cell] != after->cells[cell] &&
+            game_piece(game, stack_top(before->cells[cell]))->side != before->turn)
+            cells_add(taken, cell);
+    }
+    return taken;
+}

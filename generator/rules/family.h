@@ -1,18 +1,51 @@
 /* A family of games: rules written once in C, which templates choose and adjust.
  *
  * A new family is a Family and a row of the table in family.c. Only `check_board` is ever given a
- * position that might be nonsense; the other functions get one that passed it, with its turn known.
+ * position that might be nonsense; the other functions get one that passed it, with its turn and
+ * state known.
  * Functions marked optional may be NULL. */
 #pragma once
 
 #include "rules/move.h"
 #include "rules/problem.h"
 
-enum { FAMILY_MOST_OPTIONS = 16, DISTANCE_UNREACHABLE = 1 << 20 };
+enum { FAMILY_MOST_OPTIONS = 24, DISTANCE_UNREACHABLE = 1 << 20 };
+
+typedef enum {
+    RULE_CELLS,
+    RULE_FLAG,    /* 1 for yes */
+    RULE_NUMBER,  /* whole, and 0 or more */
+    RULE_CHOICE,  /* the place of one of `choices` */
+    RULE_CHOICES, /* a bit for each of `choices` that is listed */
+} RuleKind;
+
+/* A key under `rules:` in a template. */
+typedef struct {
+    const char *name;
+    RuleKind kind;
+    bool per_side;              /* it takes a map by side, or one value for all */
+    const char *const *choices; /* NULL-terminated */
+    int usual;                  /* its number when it is left out */
+} RuleOption;
+
+/* By side; an option that is not per side has the same in each. Cells are NULL where not given. */
+typedef struct {
+    int number[LIMIT_SIDES];
+    const GArray *cells[LIMIT_SIDES];
+} RuleValue;
+
+/* Something that the board does not show, written key=value in a position: king=taken. */
+typedef struct {
+    const char *name;
+    const char *const
+        *values; /* NULL-terminated. The first holds at the start, and is not written */
+} StateWord;
 
 typedef struct {
     bool over;
-    int winner; /* NO_SIDE while the game goes on, and for a draw */
+    int winner;         /* NO_SIDE while the game goes on, and for a draw */
+    int points;         /* the winner's, where a game scores; otherwise 0 */
+    const char *ending; /* a fixed name for how it ended, such as "exit-fort"; or NULL */
 } Outcome;
 
 /* How far set-up moves alone account for a position. */
@@ -25,16 +58,24 @@ struct Family {
     const char *name;
     int tallest_stack;
 
-    /* Keys under `rules:` in a template, each naming cells. NULL-terminated. */
-    const char *const *options;
+    const RuleOption *options;         /* ends with a row whose name is NULL */
+    StateWord states[POSITION_STATES]; /* as Position.state; the unused have no name */
 
-    /* Works out tables for Game.rules from the game and the options' cells (NULL where not given).
+    /* Works out tables for Game.rules from the game and a value for each option.
      * For a game that these rules cannot play, returns NULL and a reason that the caller frees. */
-    void *(*prepare)(const Game *game, const GArray *const *options, char **objection);
+    void *(*prepare)(const Game *game, const RuleValue *values, char **objection);
     void (*free_rules)(void *rules);
 
     /* Appends the legal moves of a game that is not over: at least one, if only a pass. */
     void (*generate)(const Game *game, const Position *position, MoveList *moves);
+
+    /* The same for the moves that start on one cell, which may be none. Optional, for speed. */
+    void (*generate_from)(const Game *game, const Position *position, Cell from, MoveList *moves);
+
+    /* Where the players choose the set-up and a usual one stands as Game.start: appends a turn for
+     * each other, such as "c6;e6". One may open a game, but they are not among the legal moves.
+     * `play` makes that set-up of Game.start, and leaves the turn alone. Optional. */
+    void (*generate_setups)(const Game *game, MoveList *moves);
 
     /* Plays a move that `generate` gave, and passes the turn on. */
     void (*play)(const Game *game, Position *position, Move move);
@@ -44,8 +85,9 @@ struct Family {
     /* Adds the one problem that says why a move is not among the legal ones. */
     void (*explain)(const Game *game, const Position *position, Move move, GPtrArray *problems);
 
-    /* The cells that a move has just captured on. Optional. */
-    GArray *(*captures)(const Game *game, const Position *after, Move move);
+    /* The cells that a move has captured on. Optional: by default, those that lost a piece of
+     * another side than the mover's. */
+    GArray *(*captures)(const Game *game, const Position *before, const Position *after, Move move);
 
     /* What is wrong with the pieces as they stand, beyond too many of a kind or on a cell. In a
      * fragment, pieces may be missing. */
@@ -67,6 +109,10 @@ struct Family {
      * the plies from a position to it. Free the aim with g_free(). Optional, together. */
     void *(*aim)(const Game *game, const Position *target);
     int (*distance)(const Game *game, const void *aim, const Position *position);
+
+    /* A guide for the search for any game that `side` wins, with the others' help: less is nearer.
+     * Optional. */
+    int (*distance_to_win)(const Game *game, const Position *position, int side);
 };
 
 /* NULL if there is none of this name. */
@@ -77,5 +123,8 @@ const char **family_names(void);
 
 /* Replaces `moves` with the legal moves: none once the game is over. */
 void family_legal_moves(const Game *game, const Position *position, MoveList *moves);
+
+/* The cells on which a legal move captures. */
+GArray *family_captures(const Game *game, const Position *before, Move move);
 
 extern const Family family_agon;

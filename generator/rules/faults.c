@@ -39,12 +39,11 @@ void faults_in_past(const Game *game, const Position *position, GPtrArray *probl
     Problem *problem =
         plies == 1
             ? problems_add(problems, "last-move", NULL,
-                           "it cannot be %s's turn: no legal move of %s's leads to this position",
-                           game->sides[position->turn], game->sides[last])
-            : problems_add(
-                  problems, "last-move", NULL,
-                  "it cannot be %s's turn: no %d legal moves in a row lead to this position",
-                  game->sides[position->turn], plies);
+                           "it cannot be %s turn: no legal move of %s leads to this position",
+                           game->words[position->turn].owning, game->words[last].owning)
+            : problems_add(problems, "last-move", NULL,
+                           "it cannot be %s turn: no %d legal moves in a row lead to this position",
+                           game->words[position->turn].owning, plies);
     problem->subject = ABOUT_TURN;
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         Piece top = stack_top(position->cells[cell]);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/words.h"
-
 #include "rules/family.h"
 
 Game *game_new(Board *board) {
@@ -19,8 +18,11 @@ void game_free(Game *game) {
         return;
     if (game->rules)
         game->family->free_rules(game->rules);
-    for (int side = 0; side < game->side_count; side++)
+    for (int side = 0; side < game->side_count; side++) {
         g_free(game->sides[side]);
+        g_free(game->words[side].name);
+        g_free(game->words[side].owning);
+    }
     for (int i = 0; i < game->piece_count; i++) {
         g_free(game->pieces[i].code);
         g_free(game->pieces[i].name);
@@ -30,6 +32,23 @@ void game_free(Game *game) {
     board_free(game->board);
     g_free(game->start);
     g_free(game);
+}
+
+void game_word_sides(Game *game) {
+    for (int side = 0; side < game->side_count; side++) {
+        const char *name = game->sides[side];
+        bool ends_in_s = g_str_has_suffix(name, "s");
+        bool plural = ends_in_s;
+        bool noun = ends_in_s;
+        for (const PieceKind *kind = game->pieces; kind < game->pieces + game->piece_count;
+             kind++) {
+            plural |= g_strcmp0(kind->plural, name) == 0;
+            noun |= plural || g_str_equal(kind->name, name);
+        }
+        char *words = g_strconcat(noun ? "the " : "", name, NULL);
+        game->words[side] =
+            (SideWords){words, g_strconcat(words, ends_in_s ? "'" : "'s", NULL), plural};
+    }
 }
 
 Piece game_find_piece(const Game *game, const char *code, size_t length) {
@@ -49,7 +68,11 @@ Piece game_find_piece(const Game *game, const char *code, size_t length) {
 
 char *game_name_piece(const Game *game, Piece piece, int count) {
     const PieceKind *kind = game_piece(game, piece);
-    bool owned = kind->side != NO_SIDE;
+    bool owned =
+        kind->side != NO_SIDE && g_str_equal(game->words[kind->side].name, game->sides[kind->side]);
+    for (const PieceKind *other = game->pieces; other < game->pieces + game->piece_count; other++)
+        owned |= kind->side != NO_SIDE && other->side != kind->side &&
+                 g_str_equal(other->name, kind->name);
     g_autofree char *name = words_plural(kind->name, kind->plural, count);
     return g_strconcat(owned ? game->sides[kind->side] : "", owned ? " " : "", name, NULL);
 }
@@ -85,6 +108,11 @@ char *game_write_position(const Game *game, const Position *position) {
         }
         g_string_append(text, board_cell_name(game->board, cells_at(cells, i)));
         group = stack;
+    }
+    for (int i = 0; i < POSITION_STATES && game->family; i++) {
+        const StateWord *word = &game->family->states[i];
+        if (word->name && position->state[i] > 0)
+            g_string_append_printf(text, " %s=%s", word->name, word->values[position->state[i]]);
     }
     return g_string_free(text, FALSE);
 }

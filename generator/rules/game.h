@@ -12,7 +12,14 @@ typedef struct {
     char *plural; /* NULL: the name and an s */
     int side;     /* NO_SIDE: nobody owns it */
     int count;    /* in a full set */
+    char letter;  /* in a position string such as OpenTafl's, or 0 */
 } PieceKind;
+
+/* A side in a sentence: "white" and "white's", or "the geese" and "the geese's". */
+typedef struct {
+    char *name, *owning;
+    bool plural;
+} SideWords;
 
 typedef struct {
     Board *board;
@@ -20,7 +27,8 @@ typedef struct {
 
     int side_count;
     char *sides[LIMIT_SIDES + 1]; /* in turn order; NULL-terminated */
-    int first;                    /* who opens */
+    SideWords words[LIMIT_SIDES];
+    int first; /* who opens */
 
     int piece_count;
     PieceKind pieces[LIMIT_PIECE_KINDS];
@@ -43,11 +51,20 @@ static inline int game_next_side(const Game *game, int side) {
     return (side + 1) % game->side_count;
 }
 
+/* Fills in Game.words, once the sides and pieces are known. */
+void game_word_sides(Game *game);
+
+/* The form of a verb that agrees with the side: game_verb(game, side, "has", "have"). */
+static inline const char *game_verb(const Game *game, int side, const char *one, const char *many) {
+    return game->words[side].plural ? many : one;
+}
+
 /* NO_PIECE if no piece has this code. Case matters only where it tells two pieces apart. */
 Piece game_find_piece(const Game *game, const char *code, size_t length);
 
-/* "white queen", or "white guards" for any count but one. Caller frees. */
+/* "white queen", or "white guards" for any count but one; just "geese" where no other side has any.
+ * Caller frees. */
 char *game_name_piece(const Game *game, Piece piece, int count);
 
-/* The list form: "W:a6 w:a2,e1 B:k1". Caller frees. */
+/* The list form: "W:a6 w:a2,e1 B:k1", with any state that is not the start's. Caller frees. */
 char *game_write_position(const Game *game, const Position *position);

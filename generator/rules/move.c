@@ -28,7 +28,8 @@ GArray *move_cells(Move move) {
 }
 
 static int skip_captures(Move move, int at) {
-    while (at < move.length && move.tokens[at].verb == MOVE_TAKES)
+    while (at < move.length &&
+           (move.tokens[at].verb == MOVE_TAKES || move.tokens[at].verb == MOVE_MOVER))
         at++;
     return at;
 }
@@ -48,6 +49,21 @@ bool move_matches(Move written, Move legal) {
     return at == written.length;
 }
 
+static bool places_within(Move a, Move b) {
+    for (int i = 0; i < a.length; i++) {
+        bool placed = a.tokens[i].verb == MOVE_THEN;
+        for (int j = 0; j < b.length && a.tokens[i].verb == MOVE_AT; j++)
+            placed |= b.tokens[j].verb == MOVE_AT && b.tokens[j].value == a.tokens[i].value;
+        if (!placed)
+            return false;
+    }
+    return true;
+}
+
+bool move_places_alike(Move a, Move b) {
+    return a.length == b.length && places_within(a, b) && places_within(b, a);
+}
+
 static void append_move(GString *text, const Game *game, Move move) {
     static const char *const signs[] = {
         [MOVE_AT] = "",    [MOVE_TO] = "-",      [MOVE_THROUGH] = ":", [MOVE_TAKES] = "x",
@@ -58,8 +74,9 @@ static void append_move(GString *text, const Game *game, Move move) {
             continue;
         if (token->verb == MOVE_COUNT)
             g_string_append_printf(text, "%d", (int)token->value);
-        else if (token->verb == MOVE_PIECE)
-            g_string_append_printf(text, "%s@", game_piece(game, (Piece)token->value)->code);
+        else if (token->verb == MOVE_PIECE || token->verb == MOVE_MOVER)
+            g_string_append_printf(text, "%s%s", game_piece(game, (Piece)token->value)->code,
+                                   token->verb == MOVE_PIECE ? "@" : "");
         else
             g_string_append(text, signs[token->verb]);
         if (token->verb <= MOVE_TAKES)

@@ -15,6 +15,7 @@ typedef enum {
     MOVE_COUNT,   /* how many pieces of a stack go */
     MOVE_PIECE,   /* "13@" */
     MOVE_THEN,    /* ";" */
+    MOVE_MOVER,   /* "K" in Ke5-f5: the piece that is said to stand there */
     MOVE_SWAP,
     MOVE_PASS,
 } MoveVerb;
@@ -97,6 +98,9 @@ GArray *move_cells(Move move);
 /* Whether what a user wrote can mean this legal move. A count or piece may be left out, and
  * captures are not compared. */
 bool move_matches(Move written, Move legal);
+
+/* Whether two turns only place pieces, and on the same cells, in whatever order. */
+bool move_places_alike(Move a, Move b);
 
 /* Caller frees. */
 char *move_write(const Game *game, Move move);

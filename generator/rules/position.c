@@ -12,6 +12,8 @@ Position *position_new(const Board *board) {
     position->turn = NO_SIDE;
     for (int side = 0; side < LIMIT_SIDES; side++)
         position->hand[side] = UNKNOWN;
+    for (int i = 0; i < POSITION_STATES; i++)
+        position->state[i] = UNKNOWN;
     return position;
 }
 
@@ -25,6 +27,15 @@ void position_assign(Position *to, const Position *from) {
 
 bool position_same_board(const Position *a, const Position *b) {
     return memcmp(a->cells, b->cells, a->cell_count * sizeof(Stack)) == 0;
+}
+
+bool position_fits(const Position *position, const Position *wanted) {
+    for (int i = 0; i < POSITION_STATES; i++) {
+        if (wanted->state[i] != UNKNOWN && wanted->state[i] != position->state[i])
+            return false;
+    }
+    return (wanted->turn == NO_SIDE || wanted->turn == position->turn) &&
+           position_same_board(position, wanted);
 }
 
 GArray *position_differences(const Position *a, const Position *b) {
@@ -44,6 +55,8 @@ static guint64 scramble(guint64 value) {
 
 guint64 position_hash(const Position *position) {
     guint64 hash = scramble(~(guint64)position->turn);
+    for (int i = 0; i < POSITION_STATES; i++)
+        hash = scramble(hash + MAX(position->state[i], 0));
     for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
          cell = position_next_occupied(position, cell + 1))
         hash += scramble((guint64)cell << 32 | position->cells[cell]);

@@ -10,12 +10,13 @@
 typedef uint8_t Piece; /* 1 + an index into Game.pieces */
 typedef uint32_t Stack;
 
-enum { NO_PIECE = 0, STACK_TALLEST = 4, NO_SIDE = -1, UNKNOWN = -1 };
+enum { NO_PIECE = 0, STACK_TALLEST = 4, NO_SIDE = -1, UNKNOWN = -1, POSITION_STATES = 2 };
 
 typedef struct {
     int32_t cell_count;
-    int32_t turn;              /* the side to move, or NO_SIDE if it is not known */
-    int32_t hand[LIMIT_SIDES]; /* pieces still to be placed, or UNKNOWN where nobody said */
+    int32_t turn;                   /* the side to move, or NO_SIDE if it is not known */
+    int32_t hand[LIMIT_SIDES];      /* pieces still to be placed, or UNKNOWN where nobody said */
+    int32_t state[POSITION_STATES]; /* a value of each of Family.states, or UNKNOWN */
     Stack cells[];
 } Position;
 
@@ -27,10 +28,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Position, g_free)
 
 bool position_same_board(const Position *a, const Position *b);
 
+/* The same board, with the same turn and state wherever `wanted` knows them. */
+bool position_fits(const Position *position, const Position *wanted);
+
 /* The cells on which two positions differ. */
 GArray *position_differences(const Position *a, const Position *b);
 
-/* Of the board and the turn. */
+/* Of the board, the turn and the state. */
 guint64 position_hash(const Position *position);
 
 /* The first cell from `cell` on that is not empty, or cell_count. Most cells of a large board are

@@ -19,6 +19,9 @@ Answer search_forced_win(const Game *game, const Position *position, int side, i
  * have any side to move. It is seeded, so a game that is found in time is always the same game. */
 bool search_proof(const Game *game, const Position *target, gint64 deadline, MoveList *proof);
 
+/* Likewise, any game from the start that `side` wins. */
+bool search_any_win(const Game *game, int side, gint64 deadline, MoveList *proof);
+
 /* Whether the position is a start. Appends the set-up moves, if any, that lead to it. */
 Setup search_setup(const Game *game, const Position *position, MoveList *moves);
 

@@ -5,7 +5,7 @@
 enum { PLIES_BACK = 6, CELL_VISITS = 500000 };
 
 Setup search_setup(const Game *game, const Position *position, MoveList *moves) {
-    if (position->turn == game->start->turn && position_same_board(position, game->start))
+    if (position->turn == game->start->turn && position_fits(game->start, position))
         return SETUP_COMPLETE;
     bool free_setup = game->family && game->family->find_setup;
     return free_setup ? game->family->find_setup(game, position, moves) : SETUP_NONE;

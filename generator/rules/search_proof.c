@@ -14,8 +14,9 @@ typedef struct {
 
 typedef struct {
     const Game *game;
-    const Position *target;
+    const Position *target; /* NULL: any position that `winner` has won */
     const void *aim;
+    int winner;
     GRand *chance;
     GArray *nodes;
     MoveList moves;   /* moves[i] leads to nodes[i] */
@@ -57,10 +58,21 @@ static void go_to(Search *search, int node) {
     search->current = node;
 }
 
-static void add_node(Search *search, int parent, Move move, const Position *position) {
+static int distance_of(const Search *search, const Position *position) {
     const Game *game = search->game;
+    return search->target ? game->family->distance(game, search->aim, position)
+                          : game->family->distance_to_win(game, position, search->winner);
+}
+
+static bool is_goal(const Search *search, const Position *position) {
+    return search->target
+               ? position_fits(position, search->target)
+               : search->game->family->outcome(search->game, position).winner == search->winner;
+}
+
+static void add_node(Search *search, int parent, Move move, const Position *position) {
     Node node = {parent, parent < 0 ? 0 : node_at(search, parent)->depth + 1,
-                 game->family->distance(game, search->aim, position), g_rand_int(search->chance)};
+                 distance_of(search, position), g_rand_int(search->chance)};
     g_array_append_val(search->nodes, node);
     moves_add(&search->moves, move);
     g_sequence_insert_sorted(search->open, GINT_TO_POINTER(search->nodes->len - 1), compare_nodes,
@@ -74,14 +86,15 @@ static bool expand_best(Search *search, MoveList *legal, Position *child) {
     g_sequence_remove(best);
     go_to(search, node);
     family_legal_moves(search->game, search->position, legal);
+    if (node == 0 && search->target && search->game->family->generate_setups)
+        search->game->family->generate_setups(search->game, legal);
     for (int i = 0; i < legal->count; i++) {
         position_assign(child, search->position);
         search->game->family->play(search->game, child, moves_at(legal, i));
         if (!g_hash_table_add(search->seen, GSIZE_TO_POINTER(position_hash(child))))
             continue;
         add_node(search, node, moves_at(legal, i), child);
-        bool turn_fits = search->target->turn == NO_SIDE || child->turn == search->target->turn;
-        if (turn_fits && position_same_board(child, search->target))
+        if (is_goal(search, child))
             return true;
     }
     return false;
@@ -114,16 +127,24 @@ static bool try_once(Search search, int patience, gint64 deadline, MoveList *pro
     return found;
 }
 
-bool search_proof(const Game *game, const Position *target, gint64 deadline, MoveList *proof) {
-    if (!game->family->aim)
-        return false;
-    g_autofree void *aim = game->family->aim(game, target);
-    g_autoptr(GRand) chance = g_rand_new_with_seed(SEED);
-    Search search = {.game = game, .target = target, .aim = aim, .chance = chance};
+static bool keep_trying(Search search, gint64 deadline, MoveList *proof) {
+    g_autoptr(GRand) chance = search.chance = g_rand_new_with_seed(SEED);
     for (int patience = FIRST_TRY_NODES; g_get_monotonic_time() < deadline;
          patience = MIN(MOST_NODES, patience + patience / 8)) {
         if (try_once(search, patience, deadline, proof))
             return true;
     }
     return false;
+}
+
+bool search_proof(const Game *game, const Position *target, gint64 deadline, MoveList *proof) {
+    if (!game->family->aim)
+        return false;
+    g_autofree void *aim = game->family->aim(game, target);
+    return keep_trying((Search){.game = game, .target = target, .aim = aim}, deadline, proof);
+}
+
+bool search_any_win(const Game *game, int side, gint64 deadline, MoveList *proof) {
+    return game->family->distance_to_win &&
+           keep_trying((Search){.game = game, .winner = side}, deadline, proof);
 }

@@ -10,7 +10,8 @@ const char *verdict_name(Verdict verdict) {
 static Finding *finding_new(const Position *position) {
     Finding *finding = g_new0(Finding, 1);
     finding->position = position_copy(position);
-    finding->winner = NO_SIDE;
+    finding->origin = position_copy(position);
+    finding->outcome.winner = NO_SIDE;
     finding->problems = problems_new();
     finding->warnings = problems_new();
     return finding;
@@ -20,6 +21,7 @@ void finding_free(Finding *finding) {
     if (!finding)
         return;
     g_free(finding->position);
+    g_free(finding->origin);
     moves_clear(&finding->played);
     g_ptr_array_unref(finding->problems);
     g_ptr_array_unref(finding->warnings);
@@ -30,7 +32,7 @@ bool finding_passes(const Finding *finding) {
     return finding->verdict != VERDICT_ILLEGAL || finding->claim_holds == ANSWER_YES;
 }
 
-static void check_proof(const Game *game, const MoveList *proof, Finding *finding) {
+static void check_proof_as_written(const Game *game, const MoveList *proof, Finding *finding) {
     g_autoptr(Position) end = position_copy(game->start);
     if (!replay(game, end, proof, ABOUT_PROOF, &finding->played, finding->problems,
                 finding->warnings))
@@ -44,10 +46,36 @@ static void check_proof(const Game *game, const MoveList *proof, Finding *findin
     else if (finding->position->turn != NO_SIDE &&
              !replay_passes_until(game, end, finding->position->turn, &finding->played))
         problems_add(finding->problems, "proof", NULL, "the proof ends with %s to move, not %s",
-                     game->sides[end->turn], game->sides[finding->position->turn])
+                     game->words[end->turn].name, game->words[finding->position->turn].name)
+            ->subject = ABOUT_PROOF;
+    else if (!position_fits(end, finding->position))
+        problems_add(finding->problems, "proof", NULL,
+                     "the proof ends on this board, but not in the state given")
             ->subject = ABOUT_PROOF;
     else
         position_assign(finding->position, end);
+}
+
+/* A proof may leave out which of several set-ups it begins from. */
+static void check_proof(const Game *game, const MoveList *proof, Finding *finding) {
+    check_proof_as_written(game, proof, finding);
+    g_auto(MoveList) setups = {0};
+    if (finding->problems->len > 0 && game->family->generate_setups)
+        game->family->generate_setups(game, &setups);
+    for (int i = 0; i < setups.count; i++) {
+        g_auto(MoveList) whole = {0};
+        moves_add(&whole, moves_at(&setups, i));
+        moves_append(&whole, proof);
+        g_autoptr(Finding) trial = finding_new(finding->position);
+        check_proof_as_written(game, &whole, trial);
+        if (trial->problems->len == 0) {
+            Finding failed = *finding;
+            *finding = *trial;
+            finding->playable = true;
+            *trial = failed;
+            return;
+        }
+    }
 }
 
 /* Whether the position can arise, and whether that is known. */
@@ -60,6 +88,7 @@ static void judge_origin(const Game *game, const Question *question, Finding *fi
     if (!proved && game->family && !question->claim.fragment)
         faults_in_past(game, finding->position, finding->problems);
     finding->verdict = proved ? VERDICT_PROVED : VERDICT_PLAUSIBLE;
+    position_assign(finding->origin, proved ? game->start : finding->position);
 }
 
 static void judge_result(const Game *game, const Question *question, int result_turn,
@@ -70,13 +99,12 @@ static void judge_result(const Game *game, const Question *question, int result_
                finding->warnings);
     if (result_turn != NO_SIDE && finding->problems->len == 0 &&
         !replay_passes_until(game, position, result_turn, &finding->played))
-        problems_add(finding->problems, "turn", NULL, "after these moves it is %s's turn, not %s's",
-                     game->sides[position->turn], game->sides[result_turn])
+        problems_add(finding->problems, "turn", NULL, "after these moves it is %s turn, not %s",
+                     game->words[position->turn].owning, game->words[result_turn].owning)
             ->subject = ABOUT_TURN;
     if (game->family) {
-        Outcome outcome = game->family->outcome(game, position);
-        finding->over = answer_of(outcome.over);
-        finding->winner = outcome.winner;
+        finding->outcome = game->family->outcome(game, position);
+        finding->over = answer_of(finding->outcome.over);
     }
     if (finding->problems->len == 0 && !claim_is_empty(&question->claim))
         finding->claim_holds = claim_check(game, position, &question->claim, deadline,
@@ -163,6 +191,18 @@ static void prove_some_turn(const Game *game, const Question *question, Finding 
     }
 }
 
+/* Where readings that pass disagree on how the game stands, the position does not tell. */
+static void forget_disputed_outcome(Finding *best, Finding *const *others, int count) {
+    for (int i = 0; i < count && best->verdict == VERDICT_PLAUSIBLE; i++) {
+        const Finding *other = others[i];
+        if (other && other->verdict != VERDICT_ILLEGAL &&
+            (other->over != best->over || other->outcome.winner != best->outcome.winner)) {
+            best->over = ANSWER_UNKNOWN;
+            best->outcome = (Outcome){.winner = NO_SIDE};
+        }
+    }
+}
+
 /* With no turn given, a position passes if it passes for some side. */
 static Finding *judge_every_turn(const Game *game, const Question *question, gint64 deadline) {
     Finding *findings[LIMIT_SIDES] = {NULL};
@@ -175,6 +215,7 @@ static Finding *judge_every_turn(const Game *game, const Question *question, gin
     prove_some_turn(game, question, findings, passing, deadline);
     int best = best_finding(findings, game->side_count);
     Finding *finding = g_steal_pointer(&findings[best]);
+    forget_disputed_outcome(finding, findings, game->side_count);
     bool turn_unknown =
         passing != 1 && finding->verdict != VERDICT_PROVED && !finding->played.count;
     if (passing == 0 && merit(finding) == 0) {
@@ -209,9 +250,61 @@ static Finding *judge(const Game *game, const Question *question, gint64 deadlin
                           deadline);
 }
 
+/* Every way to fill in the state words that a position leaves out; the start's come first. */
+static GPtrArray *list_readings(const Game *game, const Position *position) {
+    GPtrArray *readings = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(readings, position_copy(position));
+    for (int word = 0; word < POSITION_STATES && game->family->states[word].name; word++) {
+        for (guint i = 0, count = readings->len; i < count && position->state[word] == UNKNOWN;
+             i++) {
+            ((Position *)readings->pdata[i])->state[word] = 0;
+            for (int value = 1; game->family->states[word].values[value]; value++) {
+                Position *reading = position_copy(readings->pdata[i]);
+                reading->state[word] = value;
+                g_ptr_array_add(readings, reading);
+            }
+        }
+    }
+    return readings;
+}
+
+static Finding *judge_every_state(const Game *game, const Question *question, gint64 deadline) {
+    if (!question->position || !game->family || !game->family->states[0].name)
+        return judge(game, question, deadline);
+    g_autoptr(GPtrArray) readings = list_readings(game, question->position);
+    g_autoptr(GPtrArray) owned = g_ptr_array_new_with_free_func((GDestroyNotify)finding_free);
+    Question reading = *question;
+    reading.prove = false;
+    int passing = 0;
+    for (guint i = 0; i < readings->len; i++) {
+        reading.position = readings->pdata[i];
+        g_ptr_array_add(owned, judge(game, &reading, deadline));
+        passing += ((Finding *)owned->pdata[i])->verdict != VERDICT_ILLEGAL;
+    }
+    Finding **findings = (Finding **)owned->pdata;
+    int count = (int)owned->len;
+    reading.prove = true;
+    for (int i = 0; i < count && question->prove &&
+                    findings[best_finding(findings, count)]->verdict != VERDICT_PROVED;
+         i++) {
+        if (findings[i]->verdict == VERDICT_ILLEGAL)
+            continue;
+        gint64 now = g_get_monotonic_time();
+        reading.position = readings->pdata[i];
+        finding_free(findings[i]);
+        findings[i] = judge(game, &reading, now + (deadline - now) / MAX(passing, 1));
+        passing--;
+    }
+    /* A fault in a state that nobody wrote is not the news. */
+    int best = best_finding(findings, count);
+    Finding *finding = g_steal_pointer(&findings[merit(findings[best]) > 1 ? best : 0]);
+    forget_disputed_outcome(finding, findings, count);
+    return finding;
+}
+
 /* Where pieces begin in hand, those that a fragment lacks may be there still, or only not shown. */
 static Finding *judge_every_hand(const Game *game, const Question *question, gint64 deadline) {
-    Finding *as_written = judge(game, question, deadline);
+    Finding *as_written = judge_every_state(game, question, deadline);
     bool begins_empty = position_next_occupied(game->start, 0) == game->start->cell_count;
     if (!question->claim.fragment || !question->position || question->proof || !begins_empty ||
         question->position->hand[0] != UNKNOWN)
@@ -221,7 +314,7 @@ static Finding *judge_every_hand(const Game *game, const Question *question, gin
         position->hand[side] = 0;
     Question with_none_in_hand = *question;
     with_none_in_hand.position = position;
-    Finding *findings[] = {judge(game, &with_none_in_hand, deadline), as_written};
+    Finding *findings[] = {judge_every_state(game, &with_none_in_hand, deadline), as_written};
     int best = best_finding(findings, 2);
     finding_free(findings[1 - best]);
     return findings[best];
@@ -244,9 +337,31 @@ static void judge_claim_of_illegality(Finding *finding) {
     finding->verdict = VERDICT_ILLEGAL;
 }
 
+static Finding *find_claimed_win(const Game *game, const Question *question, gint64 deadline) {
+    int side = 0;
+    while (side < game->side_count && !question->claim.win[side].claimed)
+        side++;
+    g_auto(MoveList) found = {0};
+    if (side < game->side_count && game->family && search_any_win(game, side, deadline, &found)) {
+        Question with_game = *question;
+        with_game.moves = &found;
+        return judge(game, &with_game, deadline);
+    }
+    Finding *finding = finding_new(game->start);
+    problems_add(finding->problems, "claim", NULL,
+                 side < game->side_count
+                     ? "no game that ends so was found in time; allow more with --time"
+                     : "'find' needs a claim of a win")
+        ->subject = ABOUT_CLAIM;
+    return finding;
+}
+
 Finding *verdict_find(const Game *game, const Question *question) {
     gint64 deadline = g_get_monotonic_time() + (gint64)(question->seconds * G_USEC_PER_SEC);
-    Finding *finding = judge_every_hand(game, question, deadline);
+    bool finding_a_win =
+        question->find && !question->position && !question->moves && !question->proof;
+    Finding *finding =
+        (finding_a_win ? find_claimed_win : judge_every_hand)(game, question, deadline);
     if (question->claim.illegal)
         judge_claim_of_illegality(finding);
     else if (finding->verdict == VERDICT_ILLEGAL && !claim_is_empty(&question->claim))

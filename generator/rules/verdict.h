@@ -13,7 +13,9 @@ typedef struct {
     const MoveList *moves;    /* played from the position, or NULL */
     Claim claim;              /* about the result */
     bool prove;               /* search for a proof if there is none */
-    double seconds;           /* for all searching */
+    bool find;      /* with no position or moves, search for a game that ends in the win claimed */
+    double seconds; /* for all searching */
+    int megabytes;  /* for each search; 0 for the usual cap */
 } Question;
 
 typedef struct {
@@ -21,9 +23,10 @@ typedef struct {
     Position *position; /* after the moves that were legal; its turn is NO_SIDE if several fit */
     bool playable;      /* the pieces make sense, so the family may be asked about the position */
     Answer over;
-    int winner;
+    Outcome outcome;    /* no winner unless `over` is yes */
     Answer claim_holds; /* ANSWER_UNKNOWN with no claim too */
     MoveList played;    /* if proved, a whole game from the start; else the question's moves */
+    Position *origin;   /* where `played` begins */
     GPtrArray *problems, *warnings;
 } Finding;
 

@@ -13,9 +13,10 @@ static const Checked *diagram_named(const CheckedText *text, const char *name) {
 static void only_diagrams_that_name_no_cell_follow_the_size(G_GNUC_UNUSED void **state) {
     const struct {
         const char *choice[3];
-        int start, teaching;
-    } cases[] = {
-        {{"size: 8"}, 8, 6}, {{"first: black"}, 6, 6}, {{"size: 4", "variant: free-start"}, 6, 6}};
+        int start, win, teaching;
+    } cases[] = {{{"size: 8"}, 8, 8, 6},
+                 {{"first: black"}, 6, 6, 6},
+                 {{"size: 4", "variant: free-start"}, 6, 4, 6}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Table) agon = table_open("agon");
         g_autoptr(Shelf) shelf = shelf_new();
@@ -26,7 +27,7 @@ static void only_diagrams_that_name_no_cell_follow_the_size(G_GNUC_UNUSED void *
         assert_int_equal(diagram_named(text, "start")->edition->game->board->size.width,
                          cases[i].start);
         assert_int_equal(diagram_named(text, "win")->edition->game->board->size.width,
-                         cases[i].start);
+                         cases[i].win);
         assert_verdict(diagram_named(text, "win")->finding, VERDICT_PROVED);
         assert_int_equal(diagram_named(text, "trap")->edition->game->board->size.width,
                          cases[i].teaching);

@@ -2,7 +2,7 @@
 #include "support/games.h"
 
 static Document *read_text(Report *report, const char *text) {
-    return markdown_read(phrase_of(report, text).span.source, report);
+    return markdown_read(phrase_of(report, text).span.source, (TextVariant){0}, report);
 }
 
 static const Block *block_at(const Document *document, guint i) {

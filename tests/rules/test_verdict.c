@@ -11,7 +11,7 @@ static void the_start_is_proved(G_GNUC_UNUSED void **state) {
     assert_verdict(finding, VERDICT_PROVED);
     assert_int_equal(finding->position->turn, 0);
     assert_int_equal(finding->over, ANSWER_NO);
-    assert_int_equal(finding->winner, NO_SIDE);
+    assert_int_equal(finding->outcome.winner, NO_SIDE);
     assert_int_equal(finding->claim_holds, ANSWER_UNKNOWN);
     assert_verdict(ask(agon, NULL), VERDICT_PROVED);
     assert_verdict(ask(agon, START, "turn: black"), VERDICT_PLAUSIBLE);

@@ -5,7 +5,7 @@
 #include "geometry/shape.h"
 
 enum { OPTION_PLACING };
-static const char *const options[] = {[OPTION_PLACING] = "placing", NULL};
+static const RuleOption options[] = {[OPTION_PLACING] = {"placing", .kind = RULE_CELLS}, {0}};
 
 static void free_rules(void *rules) {
     Agon *agon = rules;
@@ -90,7 +90,7 @@ static char *object_to_placing(const Agon *agon, const Game *game, const GArray 
     return NULL;
 }
 
-static void *prepare(const Game *game, const GArray *const *given, char **objection) {
+static void *prepare(const Game *game, const RuleValue *values, char **objection) {
     const Board *board = game->board;
     const GArray *throne = g_hash_table_lookup(game->regions, "throne");
     if (game->side_count != 2 || !throne || throne->len != 1) {
@@ -109,7 +109,7 @@ static void *prepare(const Game *game, const GArray *const *given, char **object
     measure_rings(agon, board);
     for (Cell cell = 0; cell < board->cell_count; cell++)
         tabulate_cell(agon, board, cell);
-    agon->placing = given[OPTION_PLACING] != NULL;
+    agon->placing = values[OPTION_PLACING].cells[0] != NULL;
 
     if (agon->cells[agon->throne].on_rim)
         *objection = g_strdup("the throne cannot be on the edge of the board");
@@ -118,7 +118,7 @@ static void *prepare(const Game *game, const GArray *const *given, char **object
                                      "and no other piece",
                                      agon->guard_count);
     else if (agon->placing)
-        *objection = object_to_placing(agon, game, given[OPTION_PLACING]);
+        *objection = object_to_placing(agon, game, values[OPTION_PLACING].cells[0]);
     if (*objection)
         g_clear_pointer(&agon, free_rules);
     return agon;

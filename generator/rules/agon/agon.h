@@ -75,7 +75,7 @@ bool agon_court_filled(const Agon *agon, const Position *position, int side);
 void agon_generate(const Game *game, const Position *position, MoveList *moves);
 void agon_play(const Game *game, Position *position, Move move);
 Outcome agon_outcome(const Game *game, const Position *position);
-GArray *agon_captures(const Game *game, const Position *after, Move move);
+GArray *agon_captures(const Game *game, const Position *before, const Position *after, Move move);
 
 /* explain.c */
 void agon_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);

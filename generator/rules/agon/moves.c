@@ -162,12 +162,14 @@ Outcome agon_outcome(const Game *game, const Position *position) {
     const Agon *agon = game->rules;
     int side = agon_owner(agon, position, agon->court[0]);
     if (side == NO_SIDE || !agon_court_filled(agon, position, side))
-        return (Outcome){false, NO_SIDE};
-    return (Outcome){true, position->cells[agon->throne] == agon->queen[side] ? side : 1 - side};
+        return (Outcome){false, .winner = NO_SIDE};
+    return (Outcome){true, .winner = position->cells[agon->throne] == agon->queen[side] ? side
+                                                                                        : 1 - side};
 }
 
 /* Agon's captures are its traps. */
-GArray *agon_captures(const Game *game, const Position *after, Move move) {
+GArray *agon_captures(const Game *game, G_GNUC_UNUSED const Position *before, const Position *after,
+                      Move move) {
     const Agon *agon = game->rules;
     const Board *board = game->board;
     GArray *trapped = cells_new();

@@ -122,7 +122,7 @@ static void assert_winner(const char *position, const char *move, int winner) {
     const Finding *finding = play(agon, position, move);
     assert_verdict(finding, VERDICT_PLAUSIBLE);
     assert_int_equal(finding->over, answer_of(winner != NO_SIDE));
-    assert_int_equal(finding->winner, winner);
+    assert_int_equal(finding->outcome.winner, winner);
     if (winner != NO_SIDE)
         assert_int_equal(search_count_sequences(agon->game, finding->position, 1), 0);
 }

@@ -41,7 +41,7 @@ static void the_side_that_ended_the_game_moved_last(G_GNUC_UNUSED void **state) 
     assert_verdict(finding, VERDICT_PLAUSIBLE);
     assert_int_equal(finding->position->turn, 1);
     assert_int_equal(finding->over, ANSWER_YES);
-    assert_int_equal(finding->winner, 0);
+    assert_int_equal(finding->outcome.winner, 0);
 }
 
 /* White had to rescue its queen, and could not put her between enemies. */

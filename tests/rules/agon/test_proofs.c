@@ -24,7 +24,7 @@ static void assert_win_is_proved(const char *variant, int size) {
         options_adopt(options, patient, OPTION_TIME);
         const Finding *found = ask_options(agon, options);
         assert_replays(agon, found);
-        assert_int_equal(found->winner, 0);
+        assert_int_equal(found->outcome.winner, 0);
         assert_int_equal(found->claim_holds, ANSWER_YES);
     }
 }

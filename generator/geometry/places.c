@@ -1,0 +1,57 @@
+#include "geometry/places.h"
+
+GArray *region_farthest(const Board *board, Point heading) {
+    GArray *cells = cells_new();
+    double farthest = -INFINITY;
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        double along = point_dot(board->cells[cell].centre, heading);
+        if (along > farthest + 1e-6)
+            g_array_set_size(cells, 0);
+        farthest = fmax(farthest, along);
+        if (along > farthest - 1e-6)
+            cells_add(cells, cell);
+    }
+    return cells;
+}
+
+GArray *region_moved(const Board *board, const GArray *cells, int direction, int above, int below) {
+    GArray *moved = cells_new();
+    for (guint i = 0; i < cells->len; i++) {
+        Cell cell = cells_at(cells, i);
+        gint64 room = 0;
+        for (Cell next = cell; below && (next = board_step(board, next, direction)) != NO_CELL;)
+            room++;
+        for (gint64 steps = below ? room * above / below : above; steps > 0 && cell != NO_CELL;
+             steps--)
+            cell = board_step(board, cell, direction);
+        if (cell != NO_CELL)
+            cells_add(moved, cell);
+    }
+    return moved;
+}
+
+/* In eighths of a pitch, shifted so that no round figure lies where rounding could go either way.
+ */
+static void *place_key(Point point) {
+    return GSIZE_TO_POINTER(
+        (gsize)(lround(8 * point.x + 0.0625) * 4000037 + lround(8 * point.y + 0.0625)));
+}
+
+GArray *region_mirrored(const Board *board, const GArray *cells) {
+    g_autoptr(GHashTable) images = g_hash_table_new(NULL, NULL);
+    int turns = board->sides_per_cell;
+    for (guint i = 0; i < cells->len; i++) {
+        for (int turn = 0; turn < turns; turn++) {
+            Point image =
+                point_turn(board->cells[cells_at(cells, i)].centre, 2 * G_PI * turn / turns);
+            g_hash_table_add(images, place_key(image));
+            g_hash_table_add(images, place_key((Point){-image.x, image.y}));
+        }
+    }
+    GArray *mirrored = cells_new();
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        if (g_hash_table_contains(images, place_key(board->cells[cell].centre)))
+            cells_add(mirrored, cell);
+    }
+    return mirrored;
+}

@@ -1,0 +1,95 @@
+/* A template's `rules:` section: a family, and a value for each of its options. */
+#include "base/words.h"
+#include "read/cells.h"
+#include "read/edition.h"
+#include "rules/family.h"
+
+typedef struct {
+    const Game *game;
+    const RuleOption *option;
+    GPtrArray *lists; /* owns the cells that are read */
+    Report *report;
+} Reader;
+
+static int read_choices(const Reader *reader, Phrase phrase) {
+    int bits = 0;
+    Extent item;
+    for (size_t at = 0; cells_next_item(phrase.text, &at, &item);) {
+        Phrase word = phrase_part(phrase, item);
+        int which = words_find(word.text, reader->option->choices);
+        if (which >= 0)
+            bits |= 1 << which;
+        else if (g_ascii_strcasecmp(word.text, "none") != 0)
+            report_unknown(reader->report, reader->option->name, word, reader->option->choices);
+    }
+    return bits;
+}
+
+static void read_value(const Reader *reader, const Node *map, const char *key, RuleValue *value,
+                       int side) {
+    const RuleOption *option = reader->option;
+    Phrase phrase = node_text(map, key, reader->report);
+    int *number = &value->number[side];
+    *number = option->usual;
+    if (!phrase.text)
+        return;
+    if (option->kind == RULE_CELLS && *phrase.text &&
+        g_ascii_strcasecmp(phrase.text, "none") != 0) {
+        GArray *cells = cells_read(reader->game, phrase, reader->report);
+        value->cells[side] = cells;
+        if (cells)
+            g_ptr_array_add(reader->lists, cells);
+    } else if (option->kind == RULE_FLAG) {
+        *number = node_flag(map, key, reader->report);
+    } else if (option->kind == RULE_CHOICE) {
+        *number = node_choice(map, key, option->choices, option->usual, reader->report);
+    } else if (option->kind == RULE_CHOICES) {
+        *number = read_choices(reader, phrase);
+    } else if (option->kind == RULE_NUMBER &&
+               (!words_read_count(phrase.text, number) || *number > LIMIT_CELLS)) {
+        report_error(reader->report, phrase.span, "'%s' takes a whole number up to %d",
+                     option->name, LIMIT_CELLS);
+    }
+}
+
+static void read_option(const Reader *reader, const Node *rules, RuleValue *value) {
+    const Game *game = reader->game;
+    const Node *by_side = node_get(rules, reader->option->name);
+    if (reader->option->per_side && by_side && by_side->kind == NODE_MAP) {
+        node_check_keys(by_side, (const char *const *)game->sides, reader->report);
+        for (int side = 0; side < game->side_count; side++)
+            read_value(reader, by_side, game->sides[side], value, side);
+        return;
+    }
+    read_value(reader, rules, reader->option->name, value, 0);
+    for (int side = 1; side < LIMIT_SIDES; side++) {
+        value->number[side] = value->number[0];
+        value->cells[side] = value->cells[0];
+    }
+}
+
+void edition_read_rules(Game *game, const Node *rules, Report *report) {
+    Phrase name = node_required_text(rules, "family", "agon", report);
+    const Family *family = name.text ? family_find(name.text) : NULL;
+    if (name.text && !family) {
+        g_autofree const char **names = family_names();
+        report_unknown(report, "family", name, names);
+    }
+    if (!family)
+        return;
+    int errors_before = report_error_count(report);
+    g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    const char *keys[FAMILY_MOST_OPTIONS + 2] = {"family"};
+    RuleValue values[FAMILY_MOST_OPTIONS] = {0};
+    for (int i = 0; family->options[i].name; i++) {
+        keys[i + 1] = family->options[i].name;
+        read_option(&(Reader){game, &family->options[i], lists, report}, rules, &values[i]);
+    }
+    node_check_keys(rules, keys, report);
+    g_autofree char *objection = NULL;
+    if (report_error_count(report) == errors_before)
+        game->rules = family->prepare(game, values, &objection);
+    game->family = game->rules ? family : NULL;
+    if (objection)
+        report_error(report, name.span, "%s", objection);
+}

@@ -1,0 +1,36 @@
+#include "support/every_game.h"
+
+void each_game_and_variant(GameVisitor *visit) {
+    g_auto(GStrv) ids = template_ids();
+    for (char **id = ids; *id; id++) {
+        if (g_getenv("GAME") && !g_str_has_prefix(*id, g_getenv("GAME")))
+            continue;
+        g_autoptr(Table) usual = table_open(*id);
+        if (!usual->game->family)
+            continue;
+        visit(usual, *id);
+        g_autofree const char **variants = template_variants(usual->template);
+        for (const char **variant = variants; *variant; variant++) {
+            g_autoptr(Table) table = table_open(*id, table_format(usual, "variant: %s", *variant));
+            visit(table, table_format(usual, "%s --variant %s", *id, *variant));
+        }
+    }
+}
+
+void random_set_up(const Game *game, Position *position, GRand *chance) {
+    g_auto(MoveList) setups = {0};
+    if (game->family->generate_setups)
+        game->family->generate_setups(game, &setups);
+    int which = g_rand_int_range(chance, 0, setups.count + 1);
+    if (which < setups.count)
+        game->family->play(game, position, moves_at(&setups, which));
+}
+
+bool random_move(const Game *game, Position *position, GRand *chance) {
+    g_auto(MoveList) legal = {0};
+    family_legal_moves(game, position, &legal);
+    if (legal.count > 0)
+        game->family->play(game, position,
+                           moves_at(&legal, g_rand_int_range(chance, 0, legal.count)));
+    return legal.count > 0;
+}

@@ -1,0 +1,15 @@
+/* Every built-in game that has rules, in every variant, and seeded games of them. */
+#pragma once
+
+#include "support/games.h"
+
+typedef void GameVisitor(Table *table, const char *label);
+
+/* With $GAME set, only the games whose id begins so. */
+void each_game_and_variant(GameVisitor *visit);
+
+/* Makes a random set-up of a start, where the players choose it. */
+void random_set_up(const Game *game, Position *position, GRand *chance);
+
+/* Plays one random legal move. False if the game is over. */
+bool random_move(const Game *game, Position *position, GRand *chance);
