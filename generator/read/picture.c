@@ -2,9 +2,23 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "geometry/shape.h"
 #include "read/position.h"
 
 typedef enum { LABEL_LEFT = 1, LABEL_RIGHT = 2, LABEL_STYLES = 4 } LabelStyle;
+
+/* Which places of a row are drawn. All but the first are only for grids. */
+typedef enum {
+    SHOWS_CELLS,
+    SHOWS_WHOLE_GRID, /* the places that were cut away too */
+    SHOWS_ONE_COLOUR, /* only the squares that are played on */
+    SHOWINGS,
+} Showing;
+
+typedef struct {
+    unsigned labels; /* of LabelStyle */
+    Showing showing;
+} Layout;
 
 typedef struct {
     const Game *game;
@@ -12,6 +26,8 @@ typedef struct {
     const char *all;
     GPtrArray *lines; /* each a GArray of Extent: its words */
     Report *report;
+    bool lettered_rows;
+    Tint played; /* TINT_COUNT unless play keeps to one colour of a grid */
 } Picture;
 
 static size_t gap_at(const char *text) {
@@ -54,8 +70,48 @@ static Span line_span(const Picture *picture, const GArray *line) {
 }
 
 static bool rows_are_lettered(const Board *board) {
-    return board->row_count > 1 &&
+    for (int row = 0; row < board->row_count; row++) {
+        if (board->cells[board->row_starts[row]].letter !=
+            board->cells[board->row_starts[row + 1] - 1].letter)
+            return false;
+    }
+    return board->shape->form != CELLS_SQUARE && board->row_count > 1 &&
            board->cells[0].letter != board->cells[board->row_starts[1]].letter;
+}
+
+/* The colour that every piece starts on and that no step leaves, or TINT_COUNT. */
+static Tint find_played_colour(const Game *game) {
+    const Board *board = game->board;
+    Tint played = TINT_COUNT;
+    for (Cell cell = 0; game->start && cell < board->cell_count; cell++) {
+        Tint tint = board->cells[cell].tint;
+        for (int direction = 0; direction < board->direction_count; direction++) {
+            Cell next = board_step(board, cell, direction);
+            if (next != NO_CELL && board->cells[next].tint != tint)
+                return TINT_COUNT;
+        }
+        if (game->start->cells[cell] && played != TINT_COUNT && played != tint)
+            return TINT_COUNT;
+        played = game->start->cells[cell] ? tint : played;
+    }
+    return played;
+}
+
+/* The cell under each mark of a row; NO_CELL where the board has none. */
+static GArray *list_places(const Picture *picture, int row, Showing showing) {
+    const Board *board = picture->game->board;
+    GArray *places = cells_new();
+    for (int i = 0; showing == SHOWS_WHOLE_GRID && i < board->size.width; i++)
+        cells_add(places, NO_CELL);
+    for (Cell cell = board->row_starts[row]; cell < board->row_starts[row + 1]; cell++) {
+        const CellInfo *info = &board->cells[cell];
+        if (showing == SHOWS_WHOLE_GRID)
+            g_array_index(places, Cell, lround(info->centre.x + (board->size.width - 1) / 2.0)) =
+                cell;
+        else if (showing == SHOWS_CELLS || info->tint == picture->played)
+            cells_add(places, cell);
+    }
+    return places;
 }
 
 static void write_label(bool letters, int index, char label[CELL_NAME_BYTES]) {
@@ -65,9 +121,10 @@ static void write_label(bool letters, int index, char label[CELL_NAME_BYTES]) {
         g_snprintf(label, CELL_NAME_BYTES, "%d", index + 1);
 }
 
-static void write_row_label(const Board *board, int row, char label[CELL_NAME_BYTES]) {
+static void write_row_label(const Picture *picture, int row, char label[CELL_NAME_BYTES]) {
+    const Board *board = picture->game->board;
     const CellInfo *first = &board->cells[board->row_starts[row]];
-    bool letters = rows_are_lettered(board);
+    bool letters = picture->lettered_rows;
     write_label(letters, letters ? first->letter : first->number - 1, label);
 }
 
@@ -81,7 +138,7 @@ static bool is_column_labels(const Picture *picture, const GArray *line) {
     int column = 0;
     for (const char *at = written->str; *at; column++) {
         char label[CELL_NAME_BYTES];
-        bool letters = !rows_are_lettered(board);
+        bool letters = !picture->lettered_rows;
         write_label(letters, letters ? board_letter(board, column) : column, label);
         if (g_ascii_strncasecmp(at, label, strlen(label)) != 0)
             return false;
@@ -91,10 +148,9 @@ static bool is_column_labels(const Picture *picture, const GArray *line) {
 }
 
 /* The line's cells once its labels are taken off, or NULL if a label is not there. */
-static GArray *split_row(const Picture *picture, int row, unsigned style) {
-    const Board *board = picture->game->board;
+static GArray *split_row(const Picture *picture, int row, unsigned style, guint places) {
     char label[CELL_NAME_BYTES];
-    write_row_label(board, row, label);
+    write_row_label(picture, row, label);
     size_t size = strlen(label);
     g_autoptr(GArray) words = g_array_copy(picture->lines->pdata[row]);
     for (unsigned end = LABEL_LEFT; end <= LABEL_RIGHT; end++) {
@@ -111,7 +167,7 @@ static GArray *split_row(const Picture *picture, int row, unsigned style) {
         if (word->length == 0)
             g_array_remove_index(words, index);
     }
-    if ((int)words->len == board->row_starts[row + 1] - board->row_starts[row])
+    if (words->len == places)
         return g_steal_pointer(&words);
     GArray *characters = g_array_new(FALSE, FALSE, sizeof(Extent));
     for (guint i = 0; i < words->len; i++) {
@@ -124,36 +180,44 @@ static GArray *split_row(const Picture *picture, int row, unsigned style) {
     return characters;
 }
 
-/* One style holds for the whole picture, which settles whether a 'b' on row b is a piece. */
-static unsigned find_label_style(const Picture *picture) {
+static int count_fitting_rows(const Picture *picture, Layout layout) {
+    int fitting = 0;
+    for (int row = 0; row < picture->game->board->row_count; row++) {
+        g_autoptr(GArray) places = list_places(picture, row, layout.showing);
+        g_autoptr(GArray) marks = split_row(picture, row, layout.labels, places->len);
+        fitting += marks && marks->len == places->len;
+    }
+    return fitting;
+}
+
+/* One layout holds for the whole picture, which settles whether a 'b' on row b is a piece. */
+static Layout find_layout(const Picture *picture) {
     const Board *board = picture->game->board;
-    unsigned best = 0;
+    Showing showings = board->shape->form != CELLS_SQUARE ? SHOWS_WHOLE_GRID
+                       : picture->played == TINT_COUNT    ? SHOWS_ONE_COLOUR
+                                                          : SHOWINGS;
+    Layout best = {0};
     int most = -1;
-    for (unsigned style = 0; style < LABEL_STYLES; style++) {
-        int fitting = 0;
-        for (int row = 0; row < board->row_count; row++) {
-            g_autoptr(GArray) cells = split_row(picture, row, style);
-            fitting +=
-                cells && (int)cells->len == board->row_starts[row + 1] - board->row_starts[row];
-        }
-        best = fitting > most ? style : best;
+    for (unsigned i = 0; i < showings * LABEL_STYLES && most < board->row_count; i++) {
+        Layout layout = {i % LABEL_STYLES, i / LABEL_STYLES};
+        int fitting = count_fitting_rows(picture, layout);
+        best = fitting > most ? layout : best;
         most = MAX(most, fitting);
     }
     return best;
 }
 
-static void read_row(const Picture *picture, int row, unsigned style) {
-    const Board *board = picture->game->board;
-    g_autoptr(GArray) cells = split_row(picture, row, style);
-    Cell first = board->row_starts[row];
-    int count = board->row_starts[row + 1] - first;
+static void read_row(const Picture *picture, int row, Layout layout) {
+    g_autoptr(GArray) places = list_places(picture, row, layout.showing);
+    g_autoptr(GArray) marks = split_row(picture, row, layout.labels, places->len);
+    PositionText *text = picture->text;
     char label[CELL_NAME_BYTES];
-    write_row_label(board, row, label);
-    if (!cells || (int)cells->len != count) {
+    write_row_label(picture, row, label);
+    if (!marks || marks->len != places->len) {
         Span span = line_span(picture, picture->lines->pdata[row]);
-        if (cells)
-            report_error(picture->report, span, "row %s has %d cells, but this line shows %u",
-                         label, count, cells->len);
+        if (marks)
+            report_error(picture->report, span, "row %s has %u cells, but this line shows %u",
+                         label, places->len, marks->len);
         else
             report_error(picture->report, span, "this is row %s, but that is not its label", label);
         report_hint(
@@ -161,14 +225,24 @@ static void read_row(const Picture *picture, int row, unsigned style) {
             "Write the top row first, with '.' for each empty cell, and label every row or none.");
         return;
     }
-    for (int i = 0; i < count; i++) {
-        Extent cell = word_at(cells, i);
-        g_autofree char *mark = g_strndup(picture->all + cell.offset, cell.length);
+    for (guint i = 0; i < places->len; i++) {
+        Extent extent = word_at(marks, i);
+        Cell cell = cells_at(places, i);
+        g_autofree char *mark = g_strndup(picture->all + extent.offset, extent.length);
         if (g_strv_contains((const char *[]){".", "+", "#", "*", "·", NULL}, mark))
             continue;
-        picture->text->position->cells[first + i] =
-            position_read_stack(picture->game, picture->text->phrase, cell, picture->report);
-        picture->text->written[first + i] = cell;
+        if (cell == NO_CELL) {
+            char column[CELL_NAME_BYTES];
+            board_write_letters(board_letter(picture->game->board, (int)i), column);
+            report_error(picture->report, phrase_locate(text->phrase, extent),
+                         "'%s' is drawn on %s%s, where this board has no cell", mark, column,
+                         label);
+            report_hint(picture->report, "Move it to a cell, and write '.' here.");
+            continue;
+        }
+        text->position->cells[cell] =
+            position_read_stack(picture->game, text->phrase, extent, picture->report);
+        text->written[cell] = extent;
     }
 }
 
@@ -197,7 +271,13 @@ static void remove_frames(Picture *picture, guint rows) {
 
 void position_read_picture(const Game *game, PositionText *text, size_t length, Report *report) {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    Picture picture = {game, text, text->phrase.text, lines, report};
+    Picture picture = {game,
+                       text,
+                       text->phrase.text,
+                       lines,
+                       report,
+                       rows_are_lettered(game->board),
+                       find_played_colour(game)};
     split_lines(&picture, length);
     guint rows = game->board->row_count;
     if (lines->len > rows && is_column_labels(&picture, lines->pdata[0]))
@@ -215,8 +295,8 @@ void position_read_picture(const Game *game, PositionText *text, size_t length, 
                 : "Write one line a row and nothing else but column labels, or give --size.");
         return;
     }
-    unsigned style = find_label_style(&picture);
+    Layout layout = find_layout(&picture);
     int give_up_at = report_error_count(report) + LIMIT_MESSAGES;
     for (guint row = 0; row < rows && report_error_count(report) < give_up_at; row++)
-        read_row(&picture, (int)row, style);
+        read_row(&picture, (int)row, layout);
 }

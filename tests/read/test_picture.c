@@ -10,10 +10,14 @@ static void assert_reads(const char *game, const char *picture, const char *expe
     assert_string_equal(list_form(table, position_of(table, picture, NO_SIDE)), expected);
 }
 
-static void assert_refused(const char *picture, const char *message) {
-    g_autoptr(Table) table = table_open(small_game);
+static void assert_refused_in(const char *game, const char *picture, const char *message) {
+    g_autoptr(Table) table = table_open(game);
     assert_null(position_read(table->game, phrase_of(table->report, picture), table->report));
     assert_says(table->report, message);
+}
+
+static void assert_refused(const char *picture, const char *message) {
+    assert_refused_in(small_game, picture, message);
 }
 
 static void a_hexagon_reads_with_labels_and_indentation(G_GNUC_UNUSED void **state) {
@@ -71,12 +75,60 @@ static void a_picture_that_does_not_fit_is_refused(G_GNUC_UNUSED void **state) {
     assert_refused("X..\n+-+-+\n.O.\n..X\n...", "the picture has 5");
 }
 
+#define GAME_ON(board, start)                                                                      \
+    "format: 1\nname: Test\nboard: {" board "}\npieces: {X: {count: 5}, O: {count: 5}}\n"          \
+    "start: '" start "'\n"
+
+static void a_cross_reads_with_or_without_its_corners(G_GNUC_UNUSED void **state) {
+    const char *cross = GAME_ON("shape: points, size: 5, cut: corners", "X:c3");
+    assert_reads(cross,
+                 "5      X---#---#\n"
+                 "       | / | \\ |\n"
+                 "4  *---.---.---.---O\n"
+                 "   | / | \\ | / | \\ |\n"
+                 "3  +---.---X---.---+\n"
+                 "   | \\ | / | \\ | / |\n"
+                 "2  .---.---.---.---.\n"
+                 "       | \\ | / |\n"
+                 "1      .---.---O\n"
+                 "   a   b   c   d   e\n",
+                 "X:b5,c3 O:d1,e4");
+    assert_reads(cross, "#X..#\n....O\n..X..\n.....\n#..O#", "X:b5,c3 O:d1,e4");
+    assert_refused_in(cross, "#X..O\n.....\n..X..\n.....\n#..O#",
+                      "input:1:5: error: 'O' is drawn on e5, where this board has no cell");
+    assert_refused_in(cross, "X..\n.....\n..X..\n.....\n#..O#", "row 1 has 3 cells");
+}
+
+static void rows_that_begin_on_different_files_keep_their_numbers(G_GNUC_UNUSED void **state) {
+    assert_reads(GAME_ON("shape: points, size: 3, cut: 'a2,c2'", "X:a1"),
+                 "3 X-.-.\n2   O\n1 .-.-X\n  a b c", "X:a3,c1 O:b2");
+}
+
+static void a_board_of_one_colour_reads_with_or_without_the_other(G_GNUC_UNUSED void **state) {
+    const char *kept = GAME_ON("shape: square, size: 4, diagonals: only", "X:c4 O:b1");
+    const char *cut = GAME_ON("shape: square, size: 4, diagonals: only, cut: dark", "X:c4 O:b1");
+    const char *const *pictures =
+        WORDS("4 .   X\n3   .   .\n2 O   .\n1   .   O\n  a b c d", ".X\n..\nO.\n.O",
+              "4 . # X #\n3 # . # .\n2 O # . #\n1 # . # O\n  a b c d", "..X.\n....\nO...\n...O");
+    for (; *pictures; pictures++) {
+        assert_reads(kept, *pictures, "X:c4 O:a2,d1");
+        assert_reads(cut, *pictures, "X:c4 O:a2,d1");
+    }
+    assert_reads(kept, ".X..\n....\n....\n....", "X:b4");
+    assert_refused_in(cut, ".X..\n....\n....\n....", "'X' is drawn on b4");
+    assert_refused_in(GAME_ON("shape: square, size: 4", "X:c4 O:b1"), ".X\n..\nO.\n.O",
+                      "row 4 has 4 cells");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hexagon_reads_with_labels_and_indentation),
         cmocka_unit_test(a_rows_length_tells_its_label_from_a_piece),
         cmocka_unit_test(labels_and_lines_round_a_grid_are_skipped),
         cmocka_unit_test(a_picture_that_does_not_fit_is_refused),
+        cmocka_unit_test(a_cross_reads_with_or_without_its_corners),
+        cmocka_unit_test(rows_that_begin_on_different_files_keep_their_numbers),
+        cmocka_unit_test(a_board_of_one_colour_reads_with_or_without_the_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
