@@ -320,6 +320,24 @@ static Finding *judge_every_hand(const Game *game, const Question *question, gin
     return findings[best];
 }
 
+/* A fragment is not lost for the pieces that it lacks, unless its claim needs it to lack none. */
+static Finding *judge_shown_or_whole(const Game *game, const Question *question, gint64 deadline) {
+    if (!question->claim.fragment || !question->position || question->proof)
+        return judge_every_hand(game, question, deadline);
+    g_autoptr(Position) position = position_copy(question->position);
+    position->partial = true;
+    Question in_part = *question;
+    in_part.position = position;
+    Finding *findings[] = {judge_every_hand(game, &in_part, deadline), NULL};
+    const GPtrArray *problems = findings[0]->problems;
+    if (problems->len == 0 || ((const Problem *)problems->pdata[0])->subject != ABOUT_CLAIM)
+        return findings[0];
+    findings[1] = judge_every_hand(game, question, deadline);
+    int best = best_finding(findings, 2);
+    finding_free(findings[1 - best]);
+    return findings[best];
+}
+
 /* A false proof or claim does not make the position a forbidden one. */
 static void judge_claim_of_illegality(Finding *finding) {
     bool forbidden = finding->problems->len > 0;
@@ -361,7 +379,7 @@ Finding *verdict_find(const Game *game, const Question *question) {
     bool finding_a_win =
         question->find && !question->position && !question->moves && !question->proof;
     Finding *finding =
-        (finding_a_win ? find_claimed_win : judge_every_hand)(game, question, deadline);
+        (finding_a_win ? find_claimed_win : judge_shown_or_whole)(game, question, deadline);
     if (question->claim.illegal)
         judge_claim_of_illegality(finding);
     else if (finding->verdict == VERDICT_ILLEGAL && !claim_is_empty(&question->claim))
