@@ -14,7 +14,8 @@ enum {
     LIMIT_DIRECTIONS = 32,
     LIMIT_SIDES = 8,
     LIMIT_PIECE_KINDS = 64,
-    LIMIT_DEPTH = 64, /* plies that a count or a claim may look ahead */
+    LIMIT_DEPTH = 64,            /* plies that a count or a claim may look ahead */
+    LIMIT_CHAIN_CELLS = 2000000, /* in all the chains of jumps that are listed for one position */
     LIMIT_MESSAGES = 100,
 };
 

@@ -3,20 +3,24 @@
 #include "jobs/job.h"
 #include "jobs/json.h"
 
-static void write_count(const Game *game, const Position *position, int depth, bool json,
+/* These return false, and write nothing, where the moves are too many to list. */
+static bool write_count(const Game *game, const Position *position, int depth, bool json,
                         GString *out) {
     guint64 count = search_count_sequences(game, position, depth);
+    if (count == COUNT_UNKNOWN)
+        return false;
     if (json) /* by hand, since cJSON would round a large count */
         g_string_append_printf(out, "{\"depth\":%d,\"count\":%" G_GUINT64_FORMAT "}\n", depth,
                                count);
     else
         g_string_append_printf(out, "%" G_GUINT64_FORMAT "\n", count);
+    return true;
 }
 
-static void write_moves(const Game *game, const Position *position, bool json, GString *out) {
+static bool write_moves(const Game *game, const Position *position, bool json, GString *out) {
     g_auto(MoveList) legal = {0};
     family_legal_moves(game, position, &legal);
-    for (int i = 0; i < legal.count; i++) {
+    for (int i = 0; i < legal.count && !legal.cut_short; i++) {
         g_autofree char *move = move_write(game, moves_at(&legal, i));
         if (json) {
             cJSON *object = cJSON_CreateObject();
@@ -26,6 +30,7 @@ static void write_moves(const Game *game, const Position *position, bool json, G
             g_string_append_printf(out, "%s\n", move);
         }
     }
+    return !legal.cut_short;
 }
 
 void job_moves(const Request *request, Result *result, Report *report) {
@@ -57,8 +62,8 @@ void job_moves(const Request *request, Result *result, Report *report) {
         report_hint(report, "Say whose with --turn.");
     }
     bool json = options_flag(request->options, OPTION_JSON);
-    if (depth >= 0)
-        write_count(game, position, depth, json, result->text);
-    else
-        write_moves(game, position, json, result->text);
+    if (depth >= 0 ? !write_count(game, position, depth, json, result->text)
+                   : !write_moves(game, position, json, result->text))
+        report_error(report, request->command,
+                     "the chains of jumps are over the limit of 2,000,000 cells a position");
 }

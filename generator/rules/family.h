@@ -72,6 +72,11 @@ struct Family {
     /* The same for the moves that start on one cell, which may be none. Optional, for speed. */
     void (*generate_from)(const Game *game, const Position *position, Cell from, MoveList *moves);
 
+    /* Appends the move that `written` means, if it is legal. Only for a family whose lists may be
+     * cut short, so that no legal move is ever refused. */
+    void (*generate_written)(const Game *game, const Position *position, Move written,
+                             MoveList *moves);
+
     /* Where the players choose the set-up and a usual one stands as Game.start: appends a turn for
      * each other, such as "c6;e6". One may open a game, but they are not among the legal moves.
      * `play` makes that set-up of Game.start, and leaves the turn alone. Optional. */

@@ -36,6 +36,7 @@ typedef struct {
     MoveToken *tokens;
     int *ends; /* where each move's tokens stop */
     int count, token_count, room;
+    bool cut_short; /* there are more legal moves than LIMIT_CHAIN_CELLS lets it hold */
 } MoveList;
 
 void moves_clear(MoveList *list);
@@ -85,6 +86,7 @@ static inline Move moves_at(const MoveList *list, int i) {
 /* Keeps the first `count` moves, and the memory. */
 static inline void moves_truncate(MoveList *list, int count) {
     list->count = count;
+    list->cut_short = false;
     list->token_count = count > 0 ? list->ends[count - 1] : 0;
 }
 

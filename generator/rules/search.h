@@ -8,7 +8,9 @@ typedef enum { ANSWER_UNKNOWN, ANSWER_NO, ANSWER_YES } Answer;
 
 static inline Answer answer_of(bool yes) { return yes ? ANSWER_YES : ANSWER_NO; }
 
-/* The number of sequences of exactly `depth` moves. A finished game has no continuation. */
+/* The number of sequences of exactly `depth` moves. A finished game has no continuation.
+ * COUNT_UNKNOWN if a list of moves on the way was cut short. */
+#define COUNT_UNKNOWN G_MAXUINT64
 guint64 search_count_sequences(const Game *game, const Position *position, int depth);
 
 /* The fewest of its own moves, up to `most`, in which `side` wins whatever the others do. */

@@ -31,11 +31,17 @@ static const Position *level_play(const Game *game, Level *level, const Position
 
 static guint64 count_from(const Game *game, const Position *position, Level *level, int depth) {
     family_legal_moves(game, position, &level->moves);
+    if (level->moves.cut_short)
+        return COUNT_UNKNOWN;
     if (depth == 1)
         return level->moves.count;
     guint64 total = 0;
-    for (int i = 0; i < level->moves.count; i++)
-        total += count_from(game, level_play(game, level, position, i), level + 1, depth - 1);
+    for (int i = 0; i < level->moves.count; i++) {
+        guint64 more = count_from(game, level_play(game, level, position, i), level + 1, depth - 1);
+        if (more == COUNT_UNKNOWN)
+            return more;
+        total += more;
+    }
     return total;
 }
 
@@ -72,7 +78,7 @@ static Answer wins_within(const Attack *attack, const Position *position, Level 
         if (answer != answer_of(!attacking))
             return answer;
     }
-    return answer_of(!attacking);
+    return level->moves.cut_short ? ANSWER_UNKNOWN : answer_of(!attacking);
 }
 
 Answer search_forced_win(const Game *game, const Position *position, int side, int most,
