@@ -174,7 +174,7 @@ char *report_format(const Report *report) {
         Span span = message->span;
         append_text(out, span.source ? span.source->name : "boardpress");
         if (span.source)
-            g_string_append_printf(out, ":%d:%d", span_line(span), span_column(span));
+            g_string_append_printf(out, ":%d:%d", span_file_line(span), span_column(span));
         g_string_append(out, message->status == STATUS_DONE ? ": warning: " : ": error: ");
         append_text(out, message->text);
         g_string_append_c(out, '\n');
@@ -190,4 +190,13 @@ char *report_format(const Report *report) {
         g_string_append_printf(out, "boardpress: %d more messages are not shown\n",
                                report->left_out);
     return g_string_free(out, FALSE);
+}
+
+const char *report_first_error(const Report *report) {
+    for (guint i = 0; i < report->messages->len; i++) {
+        const Message *message = report->messages->pdata[i];
+        if (message->status != STATUS_DONE)
+            return message->text;
+    }
+    return "";
 }

@@ -51,6 +51,9 @@ Progress report_progress(Report *report);
 
 Status report_status(const Report *report);
 
+/* The text of the first error, or "". */
+const char *report_first_error(const Report *report);
+
 /* Only ever grows: compare two readings to learn whether a step failed. */
 int report_error_count(const Report *report);
 

@@ -12,6 +12,7 @@ typedef struct {
     char *name;
     char *text;
     size_t length;
+    int lines_before;      /* in its file, if it is only a part of one */
     GArray *line_starts;   /* size_t offsets */
     GStringChunk *phrases; /* the texts of phrases read from it */
 } Source;
@@ -46,6 +47,7 @@ Span source_line(Source *source, int line);
 /* Lines and columns count from 1; columns count characters. */
 int span_line(Span span);
 int span_column(Span span);
+static inline int span_file_line(Span span) { return span.source->lines_before + span_line(span); }
 
 /* Copies `length` bytes of `text` into the span's source; with none, they are kept for good. */
 Phrase phrase_new(const char *text, size_t length, Span span);

@@ -22,11 +22,13 @@ const Command commands[] = {
      "diagram agon --moves \"a6-b6 k1-j2\" --show last -o two-moves.svg"},
     {"tabletop", "GAME", 1, 1, DRAWING, job_tabletop, "images and JSON for a virtual table",
      "tabletop agon -o agon-table/"},
-    {"check", "GAME|FILE.md", 1, 1, JUDGING, job_check,
+    {"check", "GAME|FILE.md", 1, 1, JUDGING | GROUP_RECORDS, job_check,
      "a verdict on a position, or on every diagram",
      "check agon --moves \"a6-b6 k1-j2\" --claim ongoing"},
     {"moves", "GAME", 1, 1, JUDGING | GROUP_COUNTING, job_moves,
      "the legal moves, or a count of sequences", "moves agon --depth 3"},
+    {"solve", "GAME", 1, 1, JUDGING, job_solve, "who wins with best play, how soon, and how",
+     "solve fox-and-hounds --size 6"},
     {0},
 };
 

@@ -2,11 +2,20 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "cli/arguments.h"
 #include "cli/progress.h"
 
 #define VERSION "0.1.0"
+
+/* A failure stays on the stream, and is reported at the end. */
+static void pass_on(Result *result, const char *messages) {
+    (void)fputs(result->text->str, stdout);
+    (void)fflush(stdout);
+    g_string_truncate(result->text, 0);
+    (void)fputs(messages, stderr);
+}
 
 static void run(const Command *command, const Request *request, Result *result, Report *report) {
     if (options_flag(request->options, OPTION_VERSION)) {
@@ -19,7 +28,9 @@ static void run(const Command *command, const Request *request, Result *result, 
         (void)fprintf(stderr, "%s\n", help->str);
         report_error(report, NOWHERE, "no command is given");
     } else {
-        ProgressLine *progress = progress_line_start(report);
+        /* Results that come as they are reached show their own progress. */
+        bool streams = options_has(request->options, OPTION_RECORDS) && isatty(STDOUT_FILENO);
+        ProgressLine *progress = streams ? NULL : progress_line_start(report);
         command->job(request, result, report);
         progress_line_stop(progress);
     }
@@ -36,12 +47,12 @@ int main(int count, char **arguments) {
     g_autoptr(GString) text = g_string_new("");
     g_autoptr(GPtrArray) files = output_files_new();
     Request request = {.options = options};
-    Result result = {text, files, NULL};
+    Result result = {text, files, NULL, pass_on};
 
     const Command *command = arguments_read(count, arguments, &request, report);
     if (report_status(report) == STATUS_DONE)
         run(command, &request, &result, report);
-    if (fputs(text->str, stdout) == EOF || fflush(stdout) == EOF)
+    if (fputs(text->str, stdout) == EOF || fflush(stdout) == EOF || ferror(stdout))
         report_add(report, STATUS_FILE, NOWHERE, "cannot write to standard output: %s",
                    g_strerror(errno));
     g_autofree char *messages = report_format(report);

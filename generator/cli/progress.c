@@ -20,8 +20,10 @@ static void *show_progress(void *data) {
         Progress progress = report_progress(line->report);
         g_autoptr(GString) text = g_string_new("boardpress: ");
         g_string_append(text, progress.doing ? progress.doing : "working");
+        if (progress.done > 0)
+            g_string_append_printf(text, " %d", progress.done);
         if (progress.total > 0)
-            g_string_append_printf(text, " %d of %d", progress.done, progress.total);
+            g_string_append_printf(text, " of %d", progress.total);
         g_string_append_printf(text, " (%d s)",
                                (int)((g_get_monotonic_time() - start) / G_USEC_PER_SEC));
         widest = MAX(widest, (int)text->len);

@@ -120,6 +120,32 @@ Checked *checked_from_command(Shelf *shelf, const Template *template, const Opti
     return checked_new(shelf, template, with_text, source_line(source, 1), report);
 }
 
+Checked *checked_to_play(Shelf *shelf, Phrase game, const Options *options, Span command,
+                         Report *report) {
+    const Template *template = shelf_template(shelf, game, NULL, report);
+    g_autoptr(Checked) checked =
+        template ? checked_from_command(shelf, template, options, command, report) : NULL;
+    if (!checked || report_status(report) != STATUS_DONE)
+        return NULL;
+    if (!checked->edition->game->family) {
+        report_error(report, game.span, "%s has no rules for moving", template->id);
+        return NULL;
+    }
+    if (checked->finding->verdict == VERDICT_ILLEGAL) {
+        report_add(report, STATUS_ILLEGAL, game.span, "an illegal position has no legal moves");
+        return NULL;
+    }
+    Position *position = checked->finding->position;
+    if (position->turn == NO_SIDE) {
+        position->turn = checked->edition->game->first;
+        report_warning(report, command,
+                       "the position does not tell whose turn it is; these are %s moves",
+                       checked->edition->game->words[position->turn].owning);
+        report_hint(report, "Say whose with --turn.");
+    }
+    return g_steal_pointer(&checked);
+}
+
 Diagram checked_diagram(const Checked *checked, bool coordinates) {
     const GArray *crop = checked->marks->crop;
     bool wanted = coordinates || options_flag(checked->options, OPTION_COORDINATES);

@@ -31,5 +31,10 @@ bool checked_is_given(const Options *options);
 Checked *checked_from_command(Shelf *shelf, const Template *template, const Options *options,
                               Span command, Report *report);
 
+/* The same, for a job that plays on from it: legal, in a game with rules, and with its turn known.
+ * Otherwise NULL. */
+Checked *checked_to_play(Shelf *shelf, Phrase game, const Options *options, Span command,
+                         Report *report);
+
 /* For one that has marks. Borrows from it. */
 Diagram checked_diagram(const Checked *checked, bool coordinates);

@@ -12,13 +12,19 @@ typedef struct {
     Options *options;
 } Request;
 
-typedef struct {
+typedef struct Result Result;
+
+struct Result {
     GString *text;
     GPtrArray *files; /* OutputFile; empty if the job failed */
     char *folder;     /* to be made for the files, or NULL */
-} Result;
+
+    /* For a job with no end of results: hands over the text so far, and messages that go with it.
+     */
+    void (*pass_on)(Result *result, const char *messages);
+};
 
 typedef void Job(const Request *request, Result *result, Report *report);
 
 Job job_list, job_board, job_pieces, job_diagram, job_rules, job_kit, job_tabletop, job_check,
-    job_moves;
+    job_check_records, job_moves, job_solve;

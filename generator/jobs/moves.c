@@ -37,30 +37,13 @@ void job_moves(const Request *request, Result *result, Report *report) {
     int depth = -1;
     options_count(request->options, OPTION_DEPTH, 0, LIMIT_DEPTH, &depth, report);
     g_autoptr(Shelf) shelf = shelf_new();
-    const Template *template = shelf_template(shelf, request->subject, NULL, report);
     g_autoptr(Checked) checked =
-        template ? checked_from_command(shelf, template, request->options, request->command, report)
-                 : NULL;
-    if (!checked || report_status(report) != STATUS_DONE)
+        checked_to_play(shelf, request->subject, request->options, request->command, report);
+    if (!checked)
         return;
     const Game *game = checked->edition->game;
-    if (!game->family) {
-        report_error(report, request->subject.span, "%s has no rules for moving", template->id);
-        return;
-    }
-    if (checked->finding->verdict == VERDICT_ILLEGAL) {
-        report_add(report, STATUS_ILLEGAL, request->subject.span,
-                   "an illegal position has no legal moves");
-        return;
-    }
-    Position *position = checked->finding->position;
-    if (position->turn == NO_SIDE) {
-        position->turn = game->first;
-        report_warning(report, request->command,
-                       "the position does not tell whose turn it is; these are %s moves",
-                       game->words[game->first].owning);
-        report_hint(report, "Say whose with --turn.");
-    }
+    const Position *position = checked->finding->position;
+    report_set_progress(report, (Progress){.doing = "counting"});
     bool json = options_flag(request->options, OPTION_JSON);
     if (depth >= 0 ? !write_count(game, position, depth, json, result->text)
                    : !write_moves(game, position, json, result->text))

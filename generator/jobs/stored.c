@@ -117,6 +117,7 @@ Checked *stored_check(Shelf *shelf, const Template *template, Phrase name, const
                        named->name.text);
     lay_over(diagram, extra);
     options_adopt(diagram, choice, OPTION_TIME);
+    options_adopt(diagram, choice, OPTION_MEMORY);
     options_adopt(diagram, choice, OPTION_PROVE);
     Checked *checked = checked_new(shelf, template, diagram, named->name.span, report);
     if (checked)
@@ -130,6 +131,7 @@ static Checked *check_block(Shelf *shelf, const Template *template, const Block 
     Phrase name = options_get(own, OPTION_NAME);
     g_autoptr(Options) diagram = options_copy(own);
     options_adopt(diagram, choice, OPTION_TIME);
+    options_adopt(diagram, choice, OPTION_MEMORY);
     options_adopt(diagram, choice, OPTION_PROVE);
     g_autoptr(Options) game = fill_in_game(own, choice, OPTION_SIZE);
     if (!name.text || options_has(own, OPTION_POSITION) || options_has(own, OPTION_MOVES) ||

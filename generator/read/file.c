@@ -20,7 +20,7 @@ static GResource *builtin_files(void) {
     return builtin_get_resource();
 }
 
-static const char *guess_encoding(const char *bytes, size_t length) {
+const char *file_guess_encoding(const char *bytes, size_t length) {
     const guchar *start = (const guchar *)bytes;
     if (length >= 2 && ((start[0] == 0xFF && start[1] == 0xFE) || (start[0] && !start[1])))
         return "UTF-16LE";
@@ -40,20 +40,26 @@ static void tidy_in_place(char *text) {
     *out = '\0';
 }
 
-Source *file_decode(const char *name, const char *bytes, size_t length, Report *report) {
-    const char *encoding = guess_encoding(bytes, length);
+char *file_convert(const char *bytes, size_t length, const char *encoding) {
     gsize decoded = length;
     g_autofree char *text =
         encoding ? g_convert(bytes, (gssize)length, "UTF-8", encoding, NULL, &decoded, NULL)
                  : g_strndup(bytes, length);
-    if (!text || strlen(text) != decoded) {
+    if (!text || strlen(text) != decoded)
+        return NULL;
+    tidy_in_place(text);
+    return g_steal_pointer(&text);
+}
+
+Source *file_decode(const char *name, const char *bytes, size_t length, Report *report) {
+    char *text = file_convert(bytes, length, file_guess_encoding(bytes, length));
+    if (!text) {
         report_error(report, source_line(report_add_source(report, name, g_strdup("")), 1),
                      "this is not a text file");
         report_hint(report, "Save it as plain text, in UTF-8.");
         return NULL;
     }
-    tidy_in_place(text);
-    return report_add_source(report, name, g_steal_pointer(&text));
+    return report_add_source(report, name, text);
 }
 
 GBytes *file_read_bytes(Phrase path, size_t limit, Report *report) {

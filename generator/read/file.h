@@ -10,6 +10,12 @@ Source *file_read(Phrase path, Report *report);
 /* The same for a file that is not text, of at most `limit` bytes. */
 GBytes *file_read_bytes(Phrase path, size_t limit, Report *report);
 
+/* The name of the encoding that these bytes are in, or NULL for UTF-8. */
+const char *file_guess_encoding(const char *bytes, size_t length);
+
+/* Clean UTF-8, which the caller frees, or NULL if the bytes are not text. */
+char *file_convert(const char *bytes, size_t length, const char *encoding);
+
 /* Decodes bytes that were read elsewhere. NULL on failure. */
 Source *file_decode(const char *name, const char *bytes, size_t length, Report *report);
 

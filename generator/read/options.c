@@ -31,6 +31,8 @@ const OptionSpec option_specs[OPTION_COUNT] = {
                        "the most that one search may hold (default 200)"},
     [OPTION_TIME] = {"time", "SECONDS", GROUP_CHECKING, ON_COMMAND_LINE,
                      "the longest search for one position (default 10)"},
+    [OPTION_RECORDS] = {"records", "FILE", GROUP_RECORDS, ON_COMMAND_LINE,
+                        "games to check: one a line, CSV or OpenTafl; - is standard input"},
     [OPTION_DEPTH] = {"depth", "N", GROUP_COUNTING, ON_COMMAND_LINE,
                       "count the sequences of N moves"},
     [OPTION_NAME] = {"name", "NAME", GROUP_MARKS, IN_DIAGRAM,

@@ -22,6 +22,7 @@ typedef enum {
     OPTION_FIND,
     OPTION_TIME,
     OPTION_MEMORY,
+    OPTION_RECORDS,
     OPTION_DEPTH,
     OPTION_NAME,
     OPTION_CAPTION,
@@ -72,6 +73,7 @@ typedef enum {
     GROUP_GENERAL = 1 << 9,
     GROUP_COUNTERS = 1 << 10,
     GROUP_COPIES = 1 << 11,
+    GROUP_RECORDS = 1 << 15,
 } OptionGroup;
 
 typedef enum { ON_COMMAND_LINE = 1 << 0, IN_DIAGRAM = 1 << 1, REPEATS = 1 << 2 } OptionUse;

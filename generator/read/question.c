@@ -115,6 +115,12 @@ static double read_seconds(Phrase phrase, Report *report) {
     return 0;
 }
 
+Allowance question_read_allowance(const Options *options, Report *report) {
+    Allowance allowance = {read_seconds(options_get(options, OPTION_TIME), report), 0};
+    options_count(options, OPTION_MEMORY, 1, MOST_MEGABYTES, &allowance.megabytes, report);
+    return allowance;
+}
+
 static MovesText *read_moves_option(const Game *game, Phrase phrase, Report *report) {
     if (phrase.text && !game->family)
         report_error(report, phrase.span, "this game has no rules to check moves by");
@@ -139,9 +145,8 @@ QuestionText *question_read(const Game *game, const Options *options, Report *re
         .proof = text->proof ? &text->proof->moves : NULL,
         .prove = options_flag(options, OPTION_PROVE),
         .find = options_flag(options, OPTION_FIND),
-        .seconds = read_seconds(options_get(options, OPTION_TIME), report),
+        .allowance = question_read_allowance(options, report),
     };
-    options_count(options, OPTION_MEMORY, 1, MOST_MEGABYTES, &text->question.megabytes, report);
     if (claim.text)
         read_claim(game, claim, &text->question.claim, report);
     return report_error_count(report) == errors_before ? g_steal_pointer(&text) : NULL;

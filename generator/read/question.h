@@ -24,3 +24,6 @@ Span question_text_locate(const QuestionText *text, const Problem *problem, Span
 
 /* NO_SIDE, and an error, if the game has no such side. */
 int side_read(const Game *game, Phrase name, Report *report);
+
+/* --time and --memory. */
+Allowance question_read_allowance(const Options *options, Report *report);

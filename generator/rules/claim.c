@@ -1,5 +1,7 @@
 #include "rules/claim.h"
 
+#include "rules/solve.h"
+
 static bool claims_an_outcome(const Claim *claim) {
     bool any = claim->ongoing || claim->draw;
     for (int side = 0; side < LIMIT_SIDES; side++)
@@ -35,22 +37,32 @@ static char *describe_outcome(const Game *game, Outcome outcome) {
 }
 
 static void check_forced_win(const Game *game, const Position *position, int side, int moves,
-                             gint64 deadline, GPtrArray *problems, GPtrArray *warnings) {
+                             Budget budget, GPtrArray *problems, GPtrArray *warnings) {
     int fewest = 0;
-    const char *name = game->sides[side];
-    Answer answer = search_forced_win(game, position, side, moves, deadline, &fewest);
+    const char *name = game->words[side].name;
+    g_auto(MoveList) first_moves = {0};
+    Answer answer = solve_forced_win(game, position, side, moves, budget, &fewest, &first_moves);
+    g_autofree char *keys = moves_write(game, &first_moves);
     if (answer == ANSWER_UNKNOWN)
         problems_add(warnings, "claim", NULL,
-                     "time ran out before 'win %s in %d' was decided; allow more with --time", name,
-                     moves);
+                     "time ran out before 'win %s in %d' was decided; allow more with --time",
+                     game->sides[side], moves);
     else if (answer == ANSWER_NO)
         problems_add(problems, "claim", NULL, "%s cannot force a win in %d", name, moves);
     else if (fewest < moves)
-        problems_add(problems, "claim", NULL, "%s wins in %d, not %d", name, fewest, moves);
+        problems_add(problems, "claim", NULL, "%s %s in %d, not %d%s%s", name,
+                     game_verb(game, side, "wins", "win"), fewest, moves, *keys ? ": " : "", keys);
+    else if (first_moves.count > 1)
+        problems_add(warnings, "several-solutions", NULL, "%d first moves win in %d: %s",
+                     first_moves.count, moves, keys);
+    else if (first_moves.count == 0 && position->turn == side)
+        problems_add(warnings, "several-solutions", NULL,
+                     "the win is forced, but time ran out before its first move was shown to be "
+                     "the only one");
 }
 
 static void check_outcome(const Game *game, const Position *position, const Claim *claim,
-                          gint64 deadline, GPtrArray *problems, GPtrArray *warnings) {
+                          Budget budget, GPtrArray *problems, GPtrArray *warnings) {
     Outcome outcome = game->family->outcome(game, position);
     g_autofree char *truth = describe_outcome(game, outcome);
     if (claim->ongoing && outcome.over)
@@ -62,7 +74,7 @@ static void check_outcome(const Game *game, const Position *position, const Clai
         if (!claim->win[side].claimed)
             continue;
         if (moves > 0 && !outcome.over)
-            check_forced_win(game, position, side, moves, deadline, problems, warnings);
+            check_forced_win(game, position, side, moves, budget, problems, warnings);
         else if (moves > 0 || outcome.winner != side)
             problems_add(problems, "claim", NULL, "the claim is a%s win for %s, but %s",
                          moves > 0 ? " coming" : "", game->words[side].name, truth);
@@ -74,19 +86,23 @@ static void blame_claim(GPtrArray *problems, guint from) {
         ((Problem *)problems->pdata[i])->subject = ABOUT_CLAIM;
 }
 
-Answer claim_check(const Game *game, const Position *position, const Claim *claim, gint64 deadline,
+Answer claim_check(const Game *game, const Position *position, const Claim *claim, Budget budget,
                    GPtrArray *problems, GPtrArray *warnings) {
     guint problems_before = problems->len;
     guint warnings_before = warnings->len;
     if (claim->start)
         check_start(game, position, problems);
     if (game->family)
-        check_outcome(game, position, claim, deadline, problems, warnings);
+        check_outcome(game, position, claim, budget, problems, warnings);
     else if (claims_an_outcome(claim))
         problems_add(warnings, "claim", NULL, "this game has no rules to decide the claim by");
     blame_claim(problems, problems_before);
     blame_claim(warnings, warnings_before);
     if (problems->len > problems_before)
         return ANSWER_NO;
-    return warnings->len > warnings_before ? ANSWER_UNKNOWN : ANSWER_YES;
+    for (guint i = warnings_before; i < warnings->len; i++) {
+        if (g_str_equal(((const Problem *)warnings->pdata[i])->rule, "claim"))
+            return ANSWER_UNKNOWN;
+    }
+    return ANSWER_YES;
 }

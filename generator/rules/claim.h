@@ -18,5 +18,5 @@ bool claim_is_empty(const Claim *claim);
 
 /* Checks all but `fragment` and `illegal`, which are about the verdict itself. A false claim adds
  * a problem; one that cannot be decided adds a warning. */
-Answer claim_check(const Game *game, const Position *position, const Claim *claim, gint64 deadline,
+Answer claim_check(const Game *game, const Position *position, const Claim *claim, Budget budget,
                    GPtrArray *problems, GPtrArray *warnings);

@@ -3,7 +3,7 @@
 #include "rules/search.h"
 
 /* A node holds one move, not a position, so memory does not grow with the board. */
-enum { FIRST_TRY_NODES = 4000, MOST_NODES = 1000000, SEED = 1872 };
+enum { FIRST_TRY_NODES = 4000, MOST_NODES = 1000000, NODE_BYTES = 160, SEED = 1872 };
 
 typedef struct {
     int parent; /* -1 for the start */
@@ -101,7 +101,7 @@ static bool expand_best(Search *search, MoveList *legal, Position *child) {
 }
 
 /* Gives up once `patience` nodes have gone by without getting nearer. */
-static bool try_once(Search search, int patience, gint64 deadline, MoveList *proof) {
+static bool try_once(Search search, int patience, Budget budget, MoveList *proof) {
     g_autoptr(GArray) nodes = search.nodes = g_array_new(FALSE, FALSE, sizeof(Node));
     g_autoptr(GSequence) open = search.open = g_sequence_new(NULL);
     g_autoptr(GHashTable) seen = search.seen = g_hash_table_new(NULL, NULL);
@@ -113,8 +113,9 @@ static bool try_once(Search search, int patience, gint64 deadline, MoveList *pro
     bool found = false;
     int nearest = G_MAXINT;
     guint give_up_at = patience;
-    while (!found && !g_sequence_is_empty(open) && nodes->len < MIN(give_up_at, MOST_NODES) &&
-           g_get_monotonic_time() < deadline) {
+    while (!found && !g_sequence_is_empty(open) &&
+           nodes->len < MIN(give_up_at, MIN(MOST_NODES, budget.bytes / NODE_BYTES)) &&
+           g_get_monotonic_time() < budget.deadline) {
         found = expand_best(&search, &legal, child);
         if (node_at(&search, search.current)->distance < nearest) {
             nearest = node_at(&search, search.current)->distance;
@@ -127,24 +128,24 @@ static bool try_once(Search search, int patience, gint64 deadline, MoveList *pro
     return found;
 }
 
-static bool keep_trying(Search search, gint64 deadline, MoveList *proof) {
+static bool keep_trying(Search search, Budget budget, MoveList *proof) {
     g_autoptr(GRand) chance = search.chance = g_rand_new_with_seed(SEED);
-    for (int patience = FIRST_TRY_NODES; g_get_monotonic_time() < deadline;
+    for (int patience = FIRST_TRY_NODES; g_get_monotonic_time() < budget.deadline;
          patience = MIN(MOST_NODES, patience + patience / 8)) {
-        if (try_once(search, patience, deadline, proof))
+        if (try_once(search, patience, budget, proof))
             return true;
     }
     return false;
 }
 
-bool search_proof(const Game *game, const Position *target, gint64 deadline, MoveList *proof) {
+bool search_proof(const Game *game, const Position *target, Budget budget, MoveList *proof) {
     if (!game->family->aim)
         return false;
     g_autofree void *aim = game->family->aim(game, target);
-    return keep_trying((Search){.game = game, .target = target, .aim = aim}, deadline, proof);
+    return keep_trying((Search){.game = game, .target = target, .aim = aim}, budget, proof);
 }
 
-bool search_any_win(const Game *game, int side, gint64 deadline, MoveList *proof) {
+bool search_any_win(const Game *game, int side, Budget budget, MoveList *proof) {
     return game->family->distance_to_win &&
-           keep_trying((Search){.game = game, .winner = side}, deadline, proof);
+           keep_trying((Search){.game = game, .winner = side}, budget, proof);
 }

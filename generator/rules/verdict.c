@@ -91,8 +91,8 @@ static void judge_origin(const Game *game, const Question *question, Finding *fi
     position_assign(finding->origin, proved ? game->start : finding->position);
 }
 
-static void judge_result(const Game *game, const Question *question, int result_turn,
-                         gint64 deadline, Finding *finding) {
+static void judge_result(const Game *game, const Question *question, int result_turn, Budget budget,
+                         Finding *finding) {
     Position *position = finding->position;
     if (question->moves && finding->problems->len == 0)
         replay(game, position, question->moves, ABOUT_MOVES, &finding->played, finding->problems,
@@ -107,12 +107,12 @@ static void judge_result(const Game *game, const Question *question, int result_
         finding->over = answer_of(finding->outcome.over);
     }
     if (finding->problems->len == 0 && !claim_is_empty(&question->claim))
-        finding->claim_holds = claim_check(game, position, &question->claim, deadline,
+        finding->claim_holds = claim_check(game, position, &question->claim, budget,
                                            finding->problems, finding->warnings);
 }
 
 static Finding *judge_for_turn(const Game *game, const Question *question, int turn,
-                               gint64 deadline) {
+                               Budget budget) {
     Finding *finding = finding_new(question->position ? question->position : game->start);
     finding->playable = true;
     int result_turn = NO_SIDE;
@@ -126,7 +126,7 @@ static Finding *judge_for_turn(const Game *game, const Question *question, int t
             replay(game, finding->position, question->proof, ABOUT_PROOF, &finding->played,
                    finding->problems, finding->warnings);
     }
-    judge_result(game, question, result_turn, deadline, finding);
+    judge_result(game, question, result_turn, budget, finding);
     if (finding->problems->len > 0)
         finding->verdict = VERDICT_ILLEGAL;
     return finding;
@@ -134,7 +134,7 @@ static Finding *judge_for_turn(const Game *game, const Question *question, int t
 
 /* A proof that a search finds is judged like any other before it counts. */
 static Finding *prove_if_asked(const Game *game, const Question *question, int turn,
-                               Finding *finding, gint64 deadline) {
+                               Finding *finding, Budget budget) {
     if (!question->prove || finding->verdict != VERDICT_PLAUSIBLE || question->claim.fragment ||
         !game->family)
         return finding;
@@ -142,12 +142,12 @@ static Finding *prove_if_asked(const Game *game, const Question *question, int t
         position_copy(question->position ? question->position : game->start);
     target->turn = turn;
     g_auto(MoveList) proof = {0};
-    if (!search_proof(game, target, deadline, &proof))
+    if (!search_proof(game, target, budget, &proof))
         return finding;
     Question with_proof = *question;
     with_proof.position = target;
     with_proof.proof = &proof;
-    Finding *proved = judge_for_turn(game, &with_proof, turn, deadline);
+    Finding *proved = judge_for_turn(game, &with_proof, turn, budget);
     bool sound = proved->verdict == VERDICT_PROVED;
     finding_free(sound ? finding : proved);
     return sound ? proved : finding;
@@ -172,20 +172,24 @@ static int best_finding(Finding *const *findings, int count) {
     return best;
 }
 
+static Budget share_of(Budget budget, int parts) {
+    gint64 now = g_get_monotonic_time();
+    return (Budget){now + (budget.deadline - now) / parts, budget.bytes};
+}
+
 /* Where every turn passes, one search serves them all, so none waits on a turn that has no game. */
 static void prove_some_turn(const Game *game, const Question *question, Finding **findings,
-                            int passing, gint64 deadline) {
+                            int passing, Budget budget) {
     int best = best_finding(findings, game->side_count);
     if (passing == game->side_count || findings[best]->verdict == VERDICT_PROVED) {
-        findings[best] = prove_if_asked(game, question, NO_SIDE, findings[best], deadline);
+        findings[best] = prove_if_asked(game, question, NO_SIDE, findings[best], budget);
         return;
     }
     for (int i = 0; i < game->side_count && passing > 0; i++) {
         if (findings[i]->verdict == VERDICT_ILLEGAL)
             continue;
-        gint64 now = g_get_monotonic_time();
         findings[i] = prove_if_asked(game, question, (game->first + i) % game->side_count,
-                                     findings[i], now + (deadline - now) / passing--);
+                                     findings[i], share_of(budget, passing--));
         if (findings[i]->verdict == VERDICT_PROVED)
             return;
     }
@@ -204,15 +208,14 @@ static void forget_disputed_outcome(Finding *best, Finding *const *others, int c
 }
 
 /* With no turn given, a position passes if it passes for some side. */
-static Finding *judge_every_turn(const Game *game, const Question *question, gint64 deadline) {
+static Finding *judge_every_turn(const Game *game, const Question *question, Budget budget) {
     Finding *findings[LIMIT_SIDES] = {NULL};
     int passing = 0;
     for (int i = 0; i < game->side_count; i++) {
-        findings[i] =
-            judge_for_turn(game, question, (game->first + i) % game->side_count, deadline);
+        findings[i] = judge_for_turn(game, question, (game->first + i) % game->side_count, budget);
         passing += findings[i]->verdict != VERDICT_ILLEGAL;
     }
-    prove_some_turn(game, question, findings, passing, deadline);
+    prove_some_turn(game, question, findings, passing, budget);
     int best = best_finding(findings, game->side_count);
     Finding *finding = g_steal_pointer(&findings[best]);
     forget_disputed_outcome(finding, findings, game->side_count);
@@ -230,7 +233,7 @@ static Finding *judge_every_turn(const Game *game, const Question *question, gin
     return finding;
 }
 
-static Finding *judge(const Game *game, const Question *question, gint64 deadline) {
+static Finding *judge(const Game *game, const Question *question, Budget budget) {
     if (question->position) {
         g_autoptr(Finding) finding = finding_new(question->position);
         finding->position->turn = question->turn;
@@ -243,11 +246,11 @@ static Finding *judge(const Game *game, const Question *question, gint64 deadlin
     int turn = question->turn;
     if (turn == NO_SIDE && !turn_follows) {
         if (question->position && game->side_count > 0)
-            return judge_every_turn(game, question, deadline);
+            return judge_every_turn(game, question, budget);
         turn = game->start->turn;
     }
-    return prove_if_asked(game, question, turn, judge_for_turn(game, question, turn, deadline),
-                          deadline);
+    return prove_if_asked(game, question, turn, judge_for_turn(game, question, turn, budget),
+                          budget);
 }
 
 /* Every way to fill in the state words that a position leaves out; the start's come first. */
@@ -268,9 +271,9 @@ static GPtrArray *list_readings(const Game *game, const Position *position) {
     return readings;
 }
 
-static Finding *judge_every_state(const Game *game, const Question *question, gint64 deadline) {
+static Finding *judge_every_state(const Game *game, const Question *question, Budget budget) {
     if (!question->position || !game->family || !game->family->states[0].name)
-        return judge(game, question, deadline);
+        return judge(game, question, budget);
     g_autoptr(GPtrArray) readings = list_readings(game, question->position);
     g_autoptr(GPtrArray) owned = g_ptr_array_new_with_free_func((GDestroyNotify)finding_free);
     Question reading = *question;
@@ -278,7 +281,7 @@ static Finding *judge_every_state(const Game *game, const Question *question, gi
     int passing = 0;
     for (guint i = 0; i < readings->len; i++) {
         reading.position = readings->pdata[i];
-        g_ptr_array_add(owned, judge(game, &reading, deadline));
+        g_ptr_array_add(owned, judge(game, &reading, budget));
         passing += ((Finding *)owned->pdata[i])->verdict != VERDICT_ILLEGAL;
     }
     Finding **findings = (Finding **)owned->pdata;
@@ -289,10 +292,9 @@ static Finding *judge_every_state(const Game *game, const Question *question, gi
          i++) {
         if (findings[i]->verdict == VERDICT_ILLEGAL)
             continue;
-        gint64 now = g_get_monotonic_time();
         reading.position = readings->pdata[i];
         finding_free(findings[i]);
-        findings[i] = judge(game, &reading, now + (deadline - now) / MAX(passing, 1));
+        findings[i] = judge(game, &reading, share_of(budget, MAX(passing, 1)));
         passing--;
     }
     /* A fault in a state that nobody wrote is not the news. */
@@ -303,8 +305,8 @@ static Finding *judge_every_state(const Game *game, const Question *question, gi
 }
 
 /* Where pieces begin in hand, those that a fragment lacks may be there still, or only not shown. */
-static Finding *judge_every_hand(const Game *game, const Question *question, gint64 deadline) {
-    Finding *as_written = judge_every_state(game, question, deadline);
+static Finding *judge_every_hand(const Game *game, const Question *question, Budget budget) {
+    Finding *as_written = judge_every_state(game, question, budget);
     bool begins_empty = position_next_occupied(game->start, 0) == game->start->cell_count;
     if (!question->claim.fragment || !question->position || question->proof || !begins_empty ||
         question->position->hand[0] != UNKNOWN)
@@ -314,25 +316,25 @@ static Finding *judge_every_hand(const Game *game, const Question *question, gin
         position->hand[side] = 0;
     Question with_none_in_hand = *question;
     with_none_in_hand.position = position;
-    Finding *findings[] = {judge_every_state(game, &with_none_in_hand, deadline), as_written};
+    Finding *findings[] = {judge_every_state(game, &with_none_in_hand, budget), as_written};
     int best = best_finding(findings, 2);
     finding_free(findings[1 - best]);
     return findings[best];
 }
 
 /* A fragment is not lost for the pieces that it lacks, unless its claim needs it to lack none. */
-static Finding *judge_shown_or_whole(const Game *game, const Question *question, gint64 deadline) {
+static Finding *judge_shown_or_whole(const Game *game, const Question *question, Budget budget) {
     if (!question->claim.fragment || !question->position || question->proof)
-        return judge_every_hand(game, question, deadline);
+        return judge_every_hand(game, question, budget);
     g_autoptr(Position) position = position_copy(question->position);
     position->partial = true;
     Question in_part = *question;
     in_part.position = position;
-    Finding *findings[] = {judge_every_hand(game, &in_part, deadline), NULL};
+    Finding *findings[] = {judge_every_hand(game, &in_part, budget), NULL};
     const GPtrArray *problems = findings[0]->problems;
     if (problems->len == 0 || ((const Problem *)problems->pdata[0])->subject != ABOUT_CLAIM)
         return findings[0];
-    findings[1] = judge_every_hand(game, question, deadline);
+    findings[1] = judge_every_hand(game, question, budget);
     int best = best_finding(findings, 2);
     finding_free(findings[1 - best]);
     return findings[best];
@@ -355,15 +357,15 @@ static void judge_claim_of_illegality(Finding *finding) {
     finding->verdict = VERDICT_ILLEGAL;
 }
 
-static Finding *find_claimed_win(const Game *game, const Question *question, gint64 deadline) {
+static Finding *find_claimed_win(const Game *game, const Question *question, Budget budget) {
     int side = 0;
     while (side < game->side_count && !question->claim.win[side].claimed)
         side++;
     g_auto(MoveList) found = {0};
-    if (side < game->side_count && game->family && search_any_win(game, side, deadline, &found)) {
+    if (side < game->side_count && game->family && search_any_win(game, side, budget, &found)) {
         Question with_game = *question;
         with_game.moves = &found;
-        return judge(game, &with_game, deadline);
+        return judge(game, &with_game, budget);
     }
     Finding *finding = finding_new(game->start);
     problems_add(finding->problems, "claim", NULL,
@@ -375,11 +377,11 @@ static Finding *find_claimed_win(const Game *game, const Question *question, gin
 }
 
 Finding *verdict_find(const Game *game, const Question *question) {
-    gint64 deadline = g_get_monotonic_time() + (gint64)(question->seconds * G_USEC_PER_SEC);
+    Budget budget = budget_from_now(question->allowance);
     bool finding_a_win =
         question->find && !question->position && !question->moves && !question->proof;
     Finding *finding =
-        (finding_a_win ? find_claimed_win : judge_shown_or_whole)(game, question, deadline);
+        (finding_a_win ? find_claimed_win : judge_shown_or_whole)(game, question, budget);
     if (question->claim.illegal)
         judge_claim_of_illegality(finding);
     else if (finding->verdict == VERDICT_ILLEGAL && !claim_is_empty(&question->claim))

@@ -13,9 +13,8 @@ typedef struct {
     const MoveList *moves;    /* played from the position, or NULL */
     Claim claim;              /* about the result */
     bool prove;               /* search for a proof if there is none */
-    bool find;      /* with no position or moves, search for a game that ends in the win claimed */
-    double seconds; /* for all searching */
-    int megabytes;  /* for each search; 0 for the usual cap */
+    bool find; /* with no position or moves, search for a game that ends in the win claimed */
+    Allowance allowance; /* for all searching */
 } Question;
 
 typedef struct {

@@ -18,7 +18,7 @@ static void claims_combine_with_commas(G_GNUC_UNUSED void **state) {
     assert_false(claim->start || claim->draw || claim->illegal || claim->win[0].claimed);
     assert_int_equal(claim->win[1].in_moves, 3);
     assert_int_equal(text->question.turn, 1);
-    assert_float_equal(text->question.seconds, 0.5, 0);
+    assert_float_equal(text->question.allowance.seconds, 0.5, 0);
 }
 
 static void a_mistake_says_what_to_write(G_GNUC_UNUSED void **state) {

@@ -1,0 +1,119 @@
+/* `check --records`: a verdict on each game of a file, passed on as it is reached. */
+#include "read/records.h"
+#include "base/words.h"
+#include "jobs/job.h"
+#include "jobs/verdict_line.h"
+
+typedef struct {
+    const Request *request;
+    Shelf *shelf;
+    const Template *template;
+    LineStyle style;
+    Result *result;
+} Run;
+
+/* The side that a recorded result names: NO_SIDE for a draw, and UNFINISHED if it names none. */
+enum { UNFINISHED = -2 };
+
+static int recorded_winner(const Edition *edition, const char *result) {
+    static const char *const scores[] = {"1", "1-0", "-1", "0-1", "0", "1/2-1/2", "draw", NULL};
+    int score = words_find(result, scores);
+    if (score >= 0)
+        return score < 4 ? score / 2 : NO_SIDE;
+    int side = words_find(result, (const char *const *)edition->game->sides);
+    side = side >= 0 ? side : words_find(result, edition->side_colours);
+    return side >= 0 ? side : UNFINISHED;
+}
+
+/* Most games are resigned or lost on time, so a result counts only against a finished board. */
+static void compare_result(const Record *record, Checked *checked) {
+    Finding *finding = checked->finding;
+    const Game *game = checked->edition->game;
+    int recorded =
+        record->result.text ? recorded_winner(checked->edition, record->result.text) : UNFINISHED;
+    int winner = finding->outcome.winner;
+    if (finding->verdict == VERDICT_ILLEGAL || finding->over != ANSWER_YES ||
+        recorded == UNFINISHED || recorded == winner)
+        return;
+    const Problem *warning = problems_add(
+        finding->warnings, "result", NULL,
+        "the result recorded is '%s', but on the board it is a %s%s", record->result.text,
+        winner == NO_SIDE ? "draw" : "win for ", winner == NO_SIDE ? "" : game->words[winner].name);
+    report_warning(record->report, record->result.span, "%s [%s]", warning->message, warning->rule);
+}
+
+static Status check_record(const Run *run, const Record *record) {
+    Report *report = record->report;
+    /* A game that states its rules is played by them, whatever the command line chose. */
+    g_autoptr(Template) own = NULL;
+    g_autoptr(Shelf) own_shelf = own ? shelf_new() : NULL;
+    g_autoptr(Options) options = options_copy(run->request->options);
+    for (OptionId id = OPTION_VARIANT; own && id <= OPTION_FIRST; id++)
+        options_remove(options, id);
+    options_add(options, (Setting){OPTION_MOVES, record->where, record->moves}, report);
+    g_autoptr(Checked) checked =
+        report_status(report) == STATUS_DONE
+            ? checked_new(own ? own_shelf : run->shelf, own ? own : run->template, options,
+                          record->where, report)
+            : NULL;
+    if (checked) {
+        compare_result(record, checked);
+        verdict_line_write(checked, run->style, run->result->text);
+    } else {
+        verdict_line_write_unread(record->where, report_first_error(report), run->style,
+                                  run->result->text);
+    }
+    g_autofree char *messages = report_format(report);
+    run->result->pass_on(run->result, messages);
+    return report_status(report);
+}
+
+static bool options_suit(const Options *options, Report *report) {
+    static const OptionId clashing[] = {OPTION_MOVES, OPTION_PROOF, OPTION_POSITION_FILE,
+                                        OPTION_FIND};
+    for (size_t i = 0; i < G_N_ELEMENTS(clashing); i++) {
+        if (options_has(options, clashing[i]))
+            report_error(report, options_get(options, clashing[i]).span,
+                         "--%s does not go with --records", option_specs[clashing[i]].name);
+    }
+    return report_status(report) == STATUS_DONE;
+}
+
+void job_check_records(const Request *request, Result *result, Report *report) {
+    g_autoptr(Shelf) shelf = shelf_new();
+    Phrase path = options_get(request->options, OPTION_RECORDS);
+    const Template *template = shelf_template(shelf, request->subject, NULL, report);
+    const Edition *edition =
+        template ? shelf_edition(shelf, template, request->options, report) : NULL;
+    if (edition && !edition->game->family)
+        report_error(report, request->subject.span, "%s has no rules to check moves by",
+                     template->id);
+    /* Read once here, so that a slip on the command line is not blamed on every game. */
+    g_autoptr(QuestionText) asked =
+        edition ? question_read(edition->game, request->options, report) : NULL;
+    g_autoptr(LineReader) lines =
+        asked && options_suit(request->options, report) ? lines_open(path, report) : NULL;
+    if (!lines)
+        return;
+    Run run = {request,
+               shelf,
+               template,
+               {options_flag(request->options, OPTION_JSON), true, true},
+               result};
+    RecordReader reader = {lines, (const char *const *)edition->game->sides, .report = report};
+    int counts[STATUS_FILE + 1] = {0};
+    int games = 0;
+    for (Record *record; games < G_MAXINT && (record = records_next(&reader));
+         record_free(record)) {
+        report_set_progress(report, (Progress){"checking game", ++games, 0});
+        counts[check_record(&run, record)]++;
+    }
+    if (games == 0 && report_status(report) == STATUS_DONE)
+        report_warning(report, path.span, "this file has no games");
+    if (counts[STATUS_ILLEGAL] > 0)
+        report_add(report, STATUS_ILLEGAL, NOWHERE, "of %d games, %d %s not legal", games,
+                   counts[STATUS_ILLEGAL], counts[STATUS_ILLEGAL] == 1 ? "is" : "are");
+    if (counts[STATUS_UNREADABLE] > 0)
+        report_error(report, NOWHERE, "of %d games, %d could not be read", games,
+                     counts[STATUS_UNREADABLE]);
+}

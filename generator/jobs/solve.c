@@ -1,0 +1,97 @@
+/* `solve`: who wins with best play, how soon, and by which moves. */
+#include "rules/solve.h"
+#include "base/words.h"
+#include "jobs/checked.h"
+#include "jobs/job.h"
+#include "jobs/json.h"
+
+static GPtrArray *write_each(const Game *game, const MoveList *moves) {
+    GPtrArray *words = g_ptr_array_new_null_terminated(moves->count + 1, g_free, TRUE);
+    for (int i = 0; i < moves->count; i++)
+        g_ptr_array_add(words, move_write(game, moves_at(moves, i)));
+    return words;
+}
+
+static cJSON *number_if(bool known, double number) {
+    return known ? cJSON_CreateNumber(number) : cJSON_CreateNull();
+}
+
+static void write_json(const Game *game, const Position *position, const Solution *solution,
+                       GString *out) {
+    bool won = solution->winner != NO_SIDE;
+    g_autoptr(GPtrArray) best = write_each(game, &solution->best);
+    g_autofree char *line = won && solution->solved ? moves_write(game, &solution->line) : NULL;
+    cJSON *object = cJSON_CreateObject();
+    json_add_text(object, "winner", won ? game->sides[solution->winner] : NULL);
+    cJSON_AddItemToObject(object, "plies", number_if(won, solution->plies));
+    json_add_texts(object, "best", (const char *const *)best->pdata);
+    cJSON_AddBoolToObject(object, "solved", solution->solved);
+    json_add_text(object, "turn", game->sides[position->turn]);
+    json_add_text(object, "line", line);
+    cJSON_AddItemToObject(object, "positions",
+                          number_if(solution->positions > 0, solution->positions));
+    cJSON_AddItemToObject(object, "searched",
+                          number_if(!won && !solution->solved, solution->plies));
+    json_append_line(out, object);
+}
+
+static void write_result(const Game *game, const Solution *solution, GString *out) {
+    int winner = solution->winner;
+    const char *plies = solution->plies == 1 ? "ply" : "plies";
+    if (winner == NO_SIDE && solution->solved) {
+        g_string_append(out, "Nobody can force a win");
+    } else if (winner == NO_SIDE) {
+        g_string_append_printf(out, "Not solved: nobody can force a win within %d %s",
+                               solution->plies, plies);
+    } else {
+        g_autofree char *name = words_capitalise(game->words[winner].name);
+        if (solution->plies == 0)
+            g_string_append_printf(out, "%s %s won", name, game_verb(game, winner, "has", "have"));
+        else
+            g_string_append_printf(out, "%s %s in %d %s", name,
+                                   game_verb(game, winner, "wins", "win"), solution->plies, plies);
+    }
+    g_autofree char *count = words_count(solution->positions);
+    if (solution->positions > 1)
+        g_string_append_printf(out, " (all %s positions solved)", count);
+    g_string_append(out, ".\n");
+}
+
+static void write_words(const Game *game, const Position *position, const Solution *solution,
+                        GString *out) {
+    write_result(game, solution, out);
+    g_autofree char *best = moves_write(game, &solution->best);
+    g_autofree char *line = moves_write(game, &solution->line);
+    if (solution->best.count == 1)
+        g_string_append_printf(out, "Best for %s: %s\n", game->words[position->turn].name, best);
+    else if (solution->best.count > 1)
+        g_string_append_printf(out, "%d moves are equally good for %s: %s\n", solution->best.count,
+                               game->words[position->turn].name, best);
+    if (solution->line.count > 1)
+        g_string_append_printf(out, "One line: %s\n", line);
+}
+
+void job_solve(const Request *request, Result *result, Report *report) {
+    g_autoptr(Shelf) shelf = shelf_new();
+    g_autoptr(Checked) checked =
+        checked_to_play(shelf, request->subject, request->options, request->command, report);
+    if (!checked)
+        return;
+    const Game *game = checked->edition->game;
+    const Position *position = checked->finding->position;
+    Budget budget = budget_from_now(question_read_allowance(request->options, report));
+    report_set_progress(report, (Progress){.doing = "solving"});
+    g_auto(Solution) solution = solve_position(game, position, budget);
+    (options_flag(request->options, OPTION_JSON) ? write_json : write_words)(
+        game, position, &solution, result->text);
+    if (solution.solved)
+        return;
+    report_warning(report, request->command, "time ran out before %s",
+                   solution.winner == NO_SIDE ? "this was solved" : "the best moves were listed");
+    if (solution.out_of_memory)
+        report_hint(report,
+                    "Its positions do not all fit in %zu MB. Allow more with --time and --memory.",
+                    budget.bytes / 1000000);
+    else
+        report_hint(report, "Allow more with --time.");
+}

@@ -1,0 +1,19 @@
+/* Reads a text file of any length a line at a time, in the encodings that file.h reads. */
+#pragma once
+
+#include "base/report.h"
+
+typedef struct LineReader LineReader;
+
+/* "-" is standard input. NULL on failure. */
+LineReader *lines_open(Phrase path, Report *report);
+void lines_close(LineReader *lines);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LineReader, lines_close)
+
+/* The next line as UTF-8, without its end; good until the next call. NULL at the end of the file,
+ * and on failure. */
+const char *lines_next(LineReader *lines);
+
+/* Of the latest line, from 1. */
+int lines_number(const LineReader *lines);
+const char *lines_name(const LineReader *lines);

@@ -1,0 +1,29 @@
+/* Reads a file of games, one at a time, so that its length costs no memory.
+ *
+ * A game is a line of moves, which may be followed by a spreadsheet's fields of numbers and a
+ * result; or an OpenTafl game, which is lines of [tag:value] and then its moves. */
+#pragma once
+
+#include "read/lines.h"
+
+typedef struct {
+    Report *report; /* its own, which owns the phrases and takes its messages */
+    Span where;
+    Phrase moves;
+    Phrase result; /* as recorded; may be absent */
+    Phrase rules;  /* OpenTafl's tag; may be absent */
+} Record;
+
+void record_free(Record *record);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Record, record_free)
+
+typedef struct {
+    LineReader *lines;
+    const char *const *sides; /* that a result may name */
+    Report *report;           /* for what is wrong with the file as a whole */
+    const char *waiting;      /* a line that was read too soon */
+    bool begun;
+} RecordReader;
+
+/* NULL at the end of the file, and on failure. */
+Record *records_next(RecordReader *reader);
