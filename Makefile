@@ -166,6 +166,9 @@ bench: $(PROGRAM) $(BUILD)/bench $(TYPST)
 $(BUILD)/bench: $(BENCH_OBJECTS)
 	@$(LINK) $^ $(LIBRARY_LINKS) -o $@
 
+$(BUILD)/proofs: $(BUILD)/tests/proofs/proofs.o $(SUPPORT_OBJECTS) $(CORE_OBJECTS)
+	@$(LINK) $^ $(LIBRARY_LINKS) -lcmocka -o $@
+
 $(BUILD)/typst/bin/typst:
 	@command -v micromamba >/dev/null || { \
 	    echo "The benchmark needs typst on PATH, or micromamba to fetch it." >&2; exit 1; }

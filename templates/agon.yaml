@@ -42,6 +42,13 @@ diagrams:
       j3-i3 c8-c7 e3-e4 j2-j3 h7-g7 g2-g3 i3-h4 k5-j6 h4-g5 j3-i4 g7-g6 b1-c2 d5-e6 c7-d7
       b6-c6 j6-i6 c6-d6 c2-d3 e4-e5 d7-e7 d6-f7 d3-e4 f7-f6 i4-h5 f10-g9 i6-i5 g9-g8 c5-c4
       g8-f8 i5-h6 f8-f7
+  win-white: win
+  win-black:
+    claim: win black
+    position: >-
+      B:throne b:ring(1)
+      W:ring(2)@11/12 w:ring(2)@3/12,ring(2)@7/12,ring(2)@10/12,ring(3)@2/18,ring(3)@7/18,ring(3)@12/18
+    prove: yes
 
 variants:
   free-start:

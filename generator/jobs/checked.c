@@ -18,6 +18,7 @@ static bool passes_with(Shelf *shelf, const Template *template, const Options *o
     g_autoptr(Options) changed = options_copy(options);
     options_remove(changed, id);
     options_remove(changed, OPTION_PROVE);
+    options_remove(changed, OPTION_FIND);
     options_add(changed, (Setting){id, NOWHERE, {value, NOWHERE}}, unheard);
     const Edition *edition = shelf_edition(shelf, template, changed, unheard);
     g_autoptr(QuestionText) text = edition ? question_read(edition->game, changed, unheard) : NULL;
