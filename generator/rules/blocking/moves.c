@@ -111,6 +111,8 @@ static bool has_escaped(const Blocking *rules, const Position *position, Cell fo
 
 /* In a fragment, a hound that is not shown may have a move, or be able to head the fox off. */
 static bool pack_is_whole(const Blocking *rules, const Position *position) {
+    if (!position->partial)
+        return true;
     Pack pack;
     blocking_pack(rules, position, &pack);
     return pack.count == rules->hound_count;
