@@ -134,3 +134,4 @@ GArray *family_captures(const Game *game, const Position *before, Move move);
 
 extern const Family family_agon;
 extern const Family family_blocking;
+extern const Family family_ra;
