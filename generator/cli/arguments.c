@@ -79,7 +79,8 @@ static void check_options_apply(const Command *command, Options *options, Report
         const OptionSpec *spec = &option_specs[setting->id];
         if (spec->group & command->groups)
             continue;
-        bool harmless = spec->group & (GROUP_SIZE | GROUP_PAPER | GROUP_COUNTERS | GROUP_LOOK);
+        bool harmless =
+            spec->group & (GROUP_SIZE | GROUP_PAPER | GROUP_COUNTERS | GROUP_MATCH | GROUP_LOOK);
         report_add(report, harmless ? STATUS_DONE : STATUS_UNREADABLE, setting->key,
                    "--%s does not apply to '%s'", spec->name, command->name);
         report_hint(report, "'boardpress %s --help' lists the options that do.", command->name);

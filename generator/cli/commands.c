@@ -9,7 +9,7 @@ enum {
 const Command commands[] = {
     {"list", "[WHAT]", 0, 1, GROUP_GENERAL, job_list,
      "the games; or pieces, papers, themes or emblems", "list pieces"},
-    {"kit", "GAME", 1, 1, PRINTING | GROUP_COUNTERS | GROUP_CHECKING, job_kit,
+    {"kit", "GAME", 1, 1, PRINTING | GROUP_COUNTERS | GROUP_MATCH | GROUP_CHECKING, job_kit,
      "rules, board and pieces in one PDF", "kit agon --piece chess --paper a4"},
     {"board", "GAME", 1, 1, PRINTING, job_board, "a board to play on, at true size",
      "board agon --cell 25mm --paper a3 --coordinates"},

@@ -1,6 +1,7 @@
-/* `kit`: whichever of rules, board and pieces a game has, in one file. */
+/* `kit`: whichever of rules, board, pieces and score track a game has, in one file. */
 #include "jobs/parts.h"
 #include "typeset/piece_key.h"
+#include "typeset/score_track.h"
 
 void parts_deliver(const Press *press, GArray *pages, const char *what, double cell,
                    const BoardSheets *sheets, Result *result) {
@@ -23,6 +24,19 @@ static bool add_pieces(const Press *press, double cell, GArray *pages) {
     return true;
 }
 
+static bool add_score_track(const Press *press, GArray *pages) {
+    ScoreTrack track = {press->edition, press->edition->match, press_cut_out_heading(press, NULL),
+                        press->paper};
+    if (!match_adjust(&track.match, press->edition->game, press->request->options, press->report))
+        return false;
+    if (track.match.target == 0)
+        return true;
+    Figure *page = score_track_set(&track, &press->palette, press->report);
+    if (page)
+        pages_add(pages, page)->one_sided = true;
+    return page != NULL;
+}
+
 void job_kit(const Request *request, Result *result, Report *report) {
     g_autoptr(Press) press = press_open(request, false, report);
     g_autoptr(Sizing) sizing = press ? sizing_new(press) : NULL;
@@ -33,6 +47,7 @@ void job_kit(const Request *request, Result *result, Report *report) {
     g_autoptr(GArray) pages = pages_new();
     g_auto(BoardSheets) sheets = {0};
     if (report_status(report) == STATUS_DONE && (!text || parts_add_rules(press, text, pages)) &&
-        parts_add_board(sizing, &sheets, pages) && add_pieces(press, sizing->cell, pages))
+        parts_add_board(sizing, &sheets, pages) && add_pieces(press, sizing->cell, pages) &&
+        add_score_track(press, pages))
         parts_deliver(press, pages, "kit", sizing->cell, &sheets, result);
 }

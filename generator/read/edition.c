@@ -148,6 +148,7 @@ Edition *edition_read(const Template *template, const Options *choice, Report *r
     }
     if (edition->game && report_error_count(report) == errors_before)
         read_start_and_rules(edition, root, size, report);
+    edition->match = match_read(node_expect(root, "match", NODE_MAP, report), report);
     read_diagrams(edition, root, report);
     return report_error_count(report) == errors_before ? g_steal_pointer(&edition) : NULL;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "read/emblem.h"
+#include "read/match.h"
 #include "read/options.h"
 #include "read/template.h"
 #include "rules/game.h"
@@ -48,6 +49,8 @@ typedef struct {
     const char *side_colours[LIMIT_SIDES + 1]; /* the theme's set that each side asks for */
     Piece piece_backs[LIMIT_PIECE_KINDS];      /* what the other face of each kind shows */
     Emblem *piece_emblems[LIMIT_PIECE_KINDS];  /* as Game.pieces; each may be NULL */
+
+    Match match;
 
     GArray *diagrams; /* NamedDiagram; "start" is always there, and first */
 } Edition;

@@ -42,6 +42,8 @@ typedef enum {
     OPTION_CORRECTION,
     OPTION_COUNTERS,
     OPTION_SPARES,
+    OPTION_TARGET,
+    OPTION_LEAD,
     OPTION_THEME,
     OPTION_COORDINATES,
     OPTION_TITLE,
@@ -73,6 +75,7 @@ typedef enum {
     GROUP_GENERAL = 1 << 9,
     GROUP_COUNTERS = 1 << 10,
     GROUP_COPIES = 1 << 11,
+    GROUP_MATCH = 1 << 12,
     GROUP_RECORDS = 1 << 15,
 } OptionGroup;
 

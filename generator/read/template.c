@@ -7,7 +7,7 @@
 
 #define KEYS_THAT_VARY                                                                             \
     "name", "subtitle", "summary", "origin", "board", "sides", "colours", "pieces", "rules",       \
-        "start", "diagrams"
+        "start", "diagrams", "match"
 
 void template_free(Template *template) {
     if (!template)
