@@ -26,6 +26,15 @@ start: >-
   bbb:ankh>e2,ankh>ne1>nw1,ankh>se1>sw1
   www:sun>w2,sun>ne1>nw1,sun>se1>sw1
 
+match:
+  target: 7
+  lead: 2
+  scores:
+    One piece enters the enemy’s Ra cell: 1
+    Two pieces enter together: 3
+    Three pieces enter together: 6
+    Every enemy piece is captured: 3
+
 diagrams:
   win: win-black
   win-black: {claim: win black, find: yes}
