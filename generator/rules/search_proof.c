@@ -4,6 +4,7 @@
 
 /* A node holds one move, not a position, so memory does not grow with the board. */
 enum { FIRST_TRY_NODES = 4000, MOST_NODES = 1000000, NODE_BYTES = 160, SEED = 1872 };
+enum { MOST_WANDERING = 120, WANDERING_TRIES = 4, LITTLE_HARM = 3 };
 
 typedef struct {
     int parent; /* -1 for the start */
@@ -47,7 +48,7 @@ static void append_path(const Search *search, int node, int from, MoveList *path
 }
 
 static void go_to(Search *search, int node) {
-    if (node_at(search, node)->parent != search->current) {
+    if (node != search->current && node_at(search, node)->parent != search->current) {
         position_assign(search->position, search->game->start);
         search->current = 0;
     }
@@ -100,8 +101,30 @@ static bool expand_best(Search *search, MoveList *legal, Position *child) {
     return false;
 }
 
+/* Begins with moves by chance that do little harm. The guess at the distance may favour a plan
+ * that cannot work, and from somewhere else it favours another. */
+static void wander(Search *search, int plies, MoveList *legal, Position *child) {
+    const Game *game = search->game;
+    for (int tries = WANDERING_TRIES * plies; tries > 0 && plies > 0; tries--) {
+        family_legal_moves(game, search->position, legal);
+        if (legal->count == 0)
+            return;
+        Move move = moves_at(legal, g_rand_int_range(search->chance, 0, legal->count));
+        position_assign(child, search->position);
+        game->family->play(game, child, move);
+        if (game->family->outcome(game, child).over ||
+            distance_of(search, child) > node_at(search, search->current)->distance + LITTLE_HARM)
+            continue;
+        g_sequence_remove(g_sequence_get_begin_iter(search->open));
+        add_node(search, search->current, move, child);
+        search->current = (int)search->nodes->len - 1;
+        position_assign(search->position, child);
+        plies--;
+    }
+}
+
 /* Gives up once `patience` nodes have gone by without getting nearer. */
-static bool try_once(Search search, int patience, Budget budget, MoveList *proof) {
+static bool try_once(Search search, int wandering, int patience, Budget budget, MoveList *proof) {
     g_autoptr(GArray) nodes = search.nodes = g_array_new(FALSE, FALSE, sizeof(Node));
     g_autoptr(GSequence) open = search.open = g_sequence_new(NULL);
     g_autoptr(GHashTable) seen = search.seen = g_hash_table_new(NULL, NULL);
@@ -109,6 +132,8 @@ static bool try_once(Search search, int patience, Budget budget, MoveList *proof
     g_autoptr(Position) child = position_copy(position);
     g_auto(MoveList) legal = {0};
     add_node(&search, -1, (Move){&(MoveToken){MOVE_PASS, 0, 0}, 1}, position);
+
+    wander(&search, wandering, &legal, child);
 
     bool found = false;
     int nearest = G_MAXINT;
@@ -130,9 +155,11 @@ static bool try_once(Search search, int patience, Budget budget, MoveList *proof
 
 static bool keep_trying(Search search, Budget budget, MoveList *proof) {
     g_autoptr(GRand) chance = search.chance = g_rand_new_with_seed(SEED);
+    int tries = 0;
     for (int patience = FIRST_TRY_NODES; g_get_monotonic_time() < budget.deadline;
-         patience = MIN(MOST_NODES, patience + patience / 8)) {
-        if (try_once(search, patience, budget, proof))
+         patience = MIN(MOST_NODES, patience + patience / 16)) {
+        int wandering = tries++ % 3 == 0 ? 0 : g_rand_int_range(chance, 1, MOST_WANDERING);
+        if (try_once(search, wandering, patience, budget, proof))
             return true;
     }
     return false;

@@ -1,5 +1,6 @@
 /* Measures what share of random positions --prove proves within a second. Fails if a game's share
- * is under its goal. With $GAME set, measures only the games whose id begins so. */
+ * is under its goal. With $GAME set, measures only the games whose id begins so, and lists the
+ * misses. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -31,6 +32,10 @@ static void measure(const Game *game, const char *label, int plies, int position
             .position = position, .turn = position->turn, .prove = true, .allowance.seconds = 1};
         g_autoptr(Finding) finding = verdict_find(game, &question);
         proved += finding->verdict == VERDICT_PROVED;
+        g_autofree char *text = game_write_position(game, position);
+        if (finding->verdict != VERDICT_PROVED && g_getenv("GAME"))
+            printf("    not proved: --position '%s' --turn %s\n", text,
+                   game->sides[position->turn]);
     }
     int share = 100 * proved / positions;
     printf("%-44s %5d %5d/%-4d %3d%%  %d%% %s\n", label, plies, proved, positions, share, goal,

@@ -1,8 +1,9 @@
 /* A guess at the plies between two Agon positions, to guide the search for a proof. */
 #include "rules/agon/agon.h"
 
-/* Going outward takes a trap, which costs both sides moves. */
-enum { COST_OF_A_TRAP = 6 };
+/* Going outward takes a trap, which costs both sides moves. A side's distance counts its traps
+ * apart from its steps, so that needing one never passes for a way to waste moves. */
+enum { COST_OF_A_TRAP = 6, ONE_TRAP = 1 << 15 };
 
 typedef struct {
     int turn;
@@ -32,7 +33,7 @@ static void measure_steps(const Game *game, Cell goal, bool queen, int32_t *step
     int from_rim = agon->cells[cells_at(agon->rim, 0)].ring - agon->cells[goal].ring;
     for (Cell cell = 0; cell < board->cell_count; cell++) {
         if (steps[cell] < 0)
-            steps[cell] = COST_OF_A_TRAP + (queen ? 0 : ABS(from_rim));
+            steps[cell] = ONE_TRAP + (queen ? 0 : ABS(from_rim));
     }
 }
 
@@ -102,16 +103,33 @@ static int side_distance(const Agon *agon, const Aim *aim, const Position *posit
     return queen_cost + cheapest_assignment(cost, agon->guard_count);
 }
 
+static int sum_of_rings(const Agon *agon, const Army armies[2]) {
+    int sum = 0;
+    for (const Army *army = armies; army < armies + 2; army++) {
+        for (int i = 0; i < army->count; i++)
+            sum += agon->cells[army->cells[i]].ring;
+    }
+    return sum;
+}
+
 int agon_distance(const Game *game, const void *prepared, const Position *position) {
     const Aim *aim = prepared;
     Army armies[2];
     agon_armies(game->rules, position, armies);
     int mover = side_distance(game->rules, aim, position, armies, position->turn);
     int other = side_distance(game->rules, aim, position, armies, 1 - position->turn);
+    int traps = mover / ONE_TRAP + other / ONE_TRAP;
+    mover %= ONE_TRAP;
+    other %= ONE_TRAP;
     /* Both sides must arrive together, so the one that is ahead has moves to waste: best now, while
      * its pieces still have room to go round. */
     int lead = mover - other;
     int spare = aim->turn == NO_SIDE ? MIN(ABS(lead), ABS(lead - 1))
                                      : ABS(lead - (position->turn != aim->turn));
-    return mover + other + 2 * spare;
+    /* A ring has an even number of cells, so only a step inward can waste a single move. */
+    bool out_of_step =
+        aim->turn != NO_SIDE && spare % 2 == 1 &&
+        armies[0].count + armies[1].count == aim->armies[0].count + aim->armies[1].count &&
+        sum_of_rings(game->rules, armies) <= sum_of_rings(game->rules, aim->armies);
+    return mover + other + 2 * spare + COST_OF_A_TRAP * (2 * traps + 4 * out_of_step);
 }
