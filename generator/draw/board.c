@@ -37,6 +37,12 @@ Box board_view_trim(const BoardView *view, double cell) {
                     view->ground ? 0 : board_view_spill(view, cell));
 }
 
+Box board_view_cell_ink(const BoardView *view, Cell cell, double pitch) {
+    double overhang = view->edition->looks[cell].mark ? MARK_OVERHANG : 0;
+    Box box = box_grow(board_cell_box(view->edition->game->board, cell), overhang);
+    return box_grow(box_scale(box, pitch), 2 * board_line_width(pitch));
+}
+
 bool board_view_hides_dark(const BoardView *view, Cell cell, const Theme *theme) {
     bool light = view->edition->looks[cell].tint == TINT_LIGHT;
     if ((view->artwork && view->artwork->behind) || (!light && theme->dark_style == DARK_HATCHED))
@@ -49,14 +55,20 @@ bool board_view_hides_dark(const BoardView *view, Cell cell, const Theme *theme)
 
 BoardPen board_pen_begin(const BoardView *view, double cell, const Palette *palette) {
     const Board *board = view->edition->game->board;
-    BoardPen pen = {view, palette, cell, box_scale(board_view_extent(view), cell), NULL};
-    if (board->style != STYLE_CELLS)
-        pen.plate = view->crop ? contour_round(board, view->crop, PLATE_REACH, cell)
-                               : contour_of_board(board, cell);
+    Box extent = box_scale(board_view_extent(view), cell);
+    BoardPen pen = {view, palette, cell, extent, .window = box_grow(extent, cell)};
+    if (board->style == STYLE_CELLS)
+        return pen;
+    pen.plate = view->crop ? contour_round(board, view->crop, PLATE_REACH, cell)
+                           : contour_of_board(board, cell);
+    pen.patches = trace_patches(view->edition, cell);
     return pen;
 }
 
-void board_pen_end(BoardPen *pen) { g_clear_pointer(&pen->plate, path_free); }
+void board_pen_end(BoardPen *pen) {
+    g_clear_pointer(&pen->plate, path_free);
+    g_clear_pointer(&pen->patches, g_ptr_array_unref);
+}
 
 static void draw_ground(Figure *figure, const BoardPen *pen, const GArray *cells) {
     const BoardView *view = pen->view;
@@ -96,6 +108,17 @@ static void draw_cell_lines(Figure *figure, const BoardPen *pen, const GArray *c
     figure_add_path(figure, ends, ink_fill(line.stroke));
 }
 
+/* On a plain grid every crossing is a point, as in Go. Elsewhere lines also cross between points,
+ * or run straight through one. */
+static bool lines_show_point(const Board *board, Cell cell) {
+    if (board->direction_count != 4 || board->headings[0].x != 1 || board->links->len > 0)
+        return false;
+    bool along[2] = {false, false};
+    for (int direction = 0; direction < 4; direction++)
+        along[direction % 2] |= board_step(board, cell, direction) != NO_CELL;
+    return along[0] && along[1];
+}
+
 static void draw_point_lines(Figure *figure, const BoardPen *pen, const GArray *cells, Ink line) {
     const Board *board = pen_board(pen);
     const Theme *theme = &pen->palette->theme;
@@ -104,17 +127,16 @@ static void draw_point_lines(Figure *figure, const BoardPen *pen, const GArray *
     line.width *= holes ? 1 : 1.25;
     line.round = true;
     Figure *within = pen->view->crop ? figure_add_clipped(figure, path_copy(pen->plate)) : figure;
-    if (!pen->view->edition->unlined)
+    bool lined = !pen->view->edition->unlined;
+    if (lined)
         figure_add_path(within, contour_of_steps(board, cells, ringed ? HOLE_RADIUS : 0, pen->cell),
                         line);
-    /* On a plain grid every crossing is a point, as in Go; elsewhere lines cross between points. */
-    if (!ringed && !pen->view->edition->unlined && board->direction_count == 4 &&
-        board->headings[0].x == 1)
-        return;
     Path *spots = path_new();
-    for (guint i = 0; i < cells->len; i++)
-        path_circle(spots, pen_centre(pen, cells_at(cells, i)),
-                    (ringed ? HOLE_RADIUS : 0.075) * pen->cell);
+    for (guint i = 0; i < cells->len; i++) {
+        if (ringed || !lined || !lines_show_point(board, cells_at(cells, i)))
+            path_circle(spots, pen_centre(pen, cells_at(cells, i)),
+                        (ringed ? HOLE_RADIUS : 0.075) * pen->cell);
+    }
     line.width *= holes ? 1.4 : 1;
     figure_add_path(figure, spots,
                     !ringed               ? ink_fill(line.stroke)

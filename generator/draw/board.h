@@ -31,6 +31,9 @@ double board_view_spill(const BoardView *view, double cell);
 /* In millimetres: the rectangle that the board is cut out along. */
 Box board_view_trim(const BoardView *view, double cell);
 
+/* In millimetres: holds all that is drawn for one cell, with its lines and its mark. */
+Box board_view_cell_ink(const BoardView *view, Cell cell, double pitch);
+
 /* Whether a dark piece on this cell needs a light line round it to be seen. */
 bool board_view_hides_dark(const BoardView *view, Cell cell, const Theme *theme);
 
@@ -45,7 +48,9 @@ typedef struct {
     const Palette *palette;
     double cell;
     Box extent;  /* in millimetres */
+    Box window;  /* likewise: nothing beyond it need be drawn. At first it holds everything */
     Path *plate; /* under points or holes; otherwise NULL */
+    GPtrArray *patches; /* Path: on a plate, round each tinted region; otherwise NULL */
 } BoardPen;
 
 typedef struct {

@@ -6,8 +6,15 @@
 /* In pitches: small enough for a straight seam to pass between holes on any lattice. */
 #define HOLE_RADIUS 0.24
 
+/* In pitches: the farthest that a region's mark passes its cell, as an arc round a corner does. */
+#define MARK_OVERHANG 0.22
+
 /* Tints, tinted regions and coloured cells (board_shading.c). */
 void draw_shading(Figure *figure, const BoardPen *pen, const GArray *cells);
+
+/* Points have no area of their own, so a tinted region of them is a patch of the plate. Returns a
+ * Path round each (board_shading.c). */
+GPtrArray *trace_patches(const Edition *edition, double cell);
 
 /* Emblems and dots, which go over the lines (board_shading.c). */
 void draw_region_marks(Figure *figure, const BoardPen *pen, const GArray *cells);

@@ -25,7 +25,11 @@ static Path *area_of(const BoardPen *pen, const GArray *cells, double radius) {
 /* Takes the area. The lines are counted from the origin, so they run on from sheet to sheet. */
 static void hatch(Figure *figure, const BoardPen *pen, Path *area, double sparseness) {
     double gap = sparseness * G_SQRT2 * fmin(CLAMP(pen->cell / 13, 0.75, 2.2), pen->cell / 3);
-    Box box = path_bounds(area);
+    Box box = box_intersection(path_bounds(area), pen->window);
+    if (!box_has_area(box)) {
+        path_free(area);
+        return;
+    }
     Path *lines = path_new();
     for (long n = lround(ceil((box.left + box.top) / gap));
          (double)n * gap < box.right + box.bottom; n++) {
@@ -64,15 +68,23 @@ static void tint_cells(Figure *figure, const BoardPen *pen, const GArray *cells,
                         ink_fill(theme->dark_cell));
 }
 
-/* Points have no area of their own, so a tinted region of them is a patch of the plate. */
+GPtrArray *trace_patches(const Edition *edition, double cell) {
+    GPtrArray *patches = g_ptr_array_new_with_free_func((GDestroyNotify)path_free);
+    for (guint i = 0; i < edition->marked->len; i++) {
+        const MarkedRegion *region = &g_array_index(edition->marked, MarkedRegion, i);
+        if (region->style == REGION_TINTED && region->cells->len > 0)
+            g_ptr_array_add(patches, contour_round(edition->game->board, region->cells,
+                                                   MARKED_POINT_RADIUS, cell));
+    }
+    return patches;
+}
+
 static void tint_patches(Figure *figure, const BoardPen *pen) {
     const Theme *theme = &pen->palette->theme;
-    const GArray *marked = pen->view->edition->marked;
-    for (guint i = 0; i < marked->len; i++) {
-        const MarkedRegion *region = &g_array_index(marked, MarkedRegion, i);
-        if (region->style != REGION_TINTED)
+    for (guint i = 0; i < pen->patches->len; i++) {
+        if (!boxes_meet(path_bounds(pen->patches->pdata[i]), pen->window))
             continue;
-        Path *patch = contour_round(pen_board(pen), region->cells, MARKED_POINT_RADIUS, pen->cell);
+        Path *patch = path_copy(pen->patches->pdata[i]);
         Figure *within =
             pen->view->crop ? figure_add_clipped(figure, path_copy(pen->plate)) : figure;
         if (theme->dark_style == DARK_HATCHED)
@@ -119,8 +131,8 @@ static void add_circles(Path *path, const BoardPen *pen, Cell cell, RegionStyle 
     }
     Point outward = {copysign(0.5, centre.x), copysign(0.5, centre.y)};
     Point corner = point_add(centre, point_scale(outward, pen->cell));
-    Point from =
-        point_add(corner, point_polar(1.22 * pen->cell, point_angle(outward) + 3 * G_PI_4));
+    Point from = point_add(
+        corner, point_polar((1 + MARK_OVERHANG) * pen->cell, point_angle(outward) + 3 * G_PI_4));
     path_arc(path_move(path, from), corner, from, G_PI_2);
 }
 

@@ -7,7 +7,7 @@ enum { COARSE_DPI = 72 };
 
 void parts_check_artwork(const Press *press, Box box) {
     const Artwork *artwork = press->artwork;
-    if (!artwork || !artwork->image)
+    if (!artwork || !artwork->has_pixels)
         return;
     double dpi = artwork->size.width * MM_PER_INCH / box_width(artwork_cover(artwork, box));
     if (dpi >= COARSE_DPI)

@@ -25,12 +25,12 @@ bool press_writes_folder(const Press *press) {
     return output && (g_str_has_suffix(output, "/") || g_file_test(output, G_FILE_TEST_IS_DIR));
 }
 
-static const Format *choose_format(const Press *press) {
+static const Format *choose_format(const Press *press, const Format *usual) {
     Phrase output = output_of(press);
     Phrase named = options_get(press->request->options, OPTION_FORMAT);
     const char *dot = output.text && !press_writes_folder(press) ? strrchr(output.text, '.') : NULL;
     if (!dot || strchr(dot, '/'))
-        return named.text ? format_read(named, press->report) : &format_pdf;
+        return named.text ? format_read(named, press->report) : usual;
     Phrase ending = {dot + 1,
                      phrase_locate(output, (Extent){dot + 1 - output.text, strlen(dot + 1)})};
     if (!named.text)
@@ -44,10 +44,10 @@ static const Format *choose_format(const Press *press) {
     return format;
 }
 
-static void read_output(Press *press) {
+static void read_output(Press *press, const Format *usual) {
     const Options *options = press->request->options;
     Phrase output = output_of(press);
-    press->format = choose_format(press);
+    press->format = choose_format(press, usual);
     options_count(options, OPTION_DPI, 1, MOST_DPI, &press->dpi, press->report);
     if (output.text && !*output.text)
         report_error(press->report, output.span, "the output file's name is empty");
@@ -79,7 +79,8 @@ static void read_layout(Press *press) {
     options_count(options, OPTION_SPARES, 0, MOST_SPARES, &press->spares, press->report);
 }
 
-Press *press_open(const Request *request, bool takes_files, Report *report) {
+static Press *open_for(const Request *request, bool takes_files, const Format *usual,
+                       Report *report) {
     int errors_before = report_error_count(report);
     g_autoptr(Press) press = g_new(Press, 1);
     *press = (Press){.request = request,
@@ -93,7 +94,7 @@ Press *press_open(const Request *request, bool takes_files, Report *report) {
     if (press->template)
         press->edition = shelf_edition(press->shelf, press->template, request->options, report);
     read_layout(press);
-    read_output(press);
+    read_output(press, usual);
     if (report_error_count(report) == errors_before)
         press->artwork = artwork_read(request->options, report);
     if (report_error_count(report) == errors_before)
@@ -101,6 +102,14 @@ Press *press_open(const Request *request, bool takes_files, Report *report) {
     if (press->palette.fonts && options_has(request->options, OPTION_FONT))
         fonts_choose(press->palette.fonts, options_get(request->options, OPTION_FONT));
     return press->palette.fonts ? g_steal_pointer(&press) : NULL;
+}
+
+Press *press_open(const Request *request, bool takes_files, Report *report) {
+    return open_for(request, takes_files, &format_pdf, report);
+}
+
+Press *press_open_for_images(const Request *request, Report *report) {
+    return open_for(request, false, &format_png, report);
 }
 
 Heading press_heading(const Press *press, const char *title, const char *subtitle) {
@@ -142,6 +151,15 @@ static char *choose_path(const Press *press, const char *stem, Result *result) {
     return output ? g_build_filename(output, name, NULL) : g_steal_pointer(&name);
 }
 
+Span press_size_blame(const Press *press) {
+    const Options *options = press->request->options;
+    if (press->copies > 1)
+        return options_get(options, OPTION_COPIES).span;
+    if (press->scale.span.source)
+        return press->scale.span;
+    return options_get(options, options_has(options, OPTION_DPI) ? OPTION_DPI : OPTION_OUTPUT).span;
+}
+
 static void deliver_file(const Press *press, const Product *product, const GArray *pages,
                          Result *result) {
     const Options *options = press->request->options;
@@ -155,10 +173,7 @@ static void deliver_file(const Press *press, const Product *product, const GArra
                          press->paper.bleed,
                          press->palette.theme.cut != NO_COLOUR,
                          press->report};
-    Span blame = press->copies > 1          ? options_get(options, OPTION_COPIES).span
-                 : press->scale.span.source ? press->scale.span
-                                            : output_of(press).span;
-    GBytes *bytes = format_render(press->format, &printing, blame);
+    GBytes *bytes = format_render(press->format, &printing, press_size_blame(press));
     if (!bytes)
         return;
     char *path = choose_path(press, product->stem, result);

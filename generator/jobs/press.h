@@ -28,6 +28,8 @@ typedef struct {
 
 /* Reads the options and opens the game. NULL on failure. */
 Press *press_open(const Request *request, bool takes_files, Report *report);
+/* The same for a command that writes PNG unless it is told otherwise. */
+Press *press_open_for_images(const Request *request, Report *report);
 void press_free(Press *press);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Press, press_free)
 
@@ -43,6 +45,9 @@ char *press_file_stem(const Press *press, const Edition *edition, const char *wh
 
 /* Renders the pages, and adds the file and a line about it to the result. */
 void press_deliver(const Press *press, Product product, Result *result);
+
+/* The option to point at if the output passes a limit. */
+Span press_size_blame(const Press *press);
 
 /* Whether -o names a folder. */
 bool press_writes_folder(const Press *press);

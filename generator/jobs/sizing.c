@@ -11,6 +11,9 @@ static BoardPage describe_page(const Press *press) {
                       .names = board_choose_names(edition->game->board, coordinates, false, false),
                       .artwork = press->artwork,
                       .bleed = press->paper.bleed};
+    /* A name in a hole would be cut out with it. */
+    if (coordinates && press->palette.theme.cut && edition->game->board->style == STYLE_HOLES)
+        view.names = NAMES_AT_EDGE;
     view.ground = view.bleed > 0 || (view.artwork && view.artwork->round) ||
                   (press->palette.theme.cut && view.names == NAMES_AT_EDGE);
     return (BoardPage){view, press_cut_out_heading(press, edition->subtitle), press->paper};

@@ -2,6 +2,7 @@
 #include "base/length.h"
 #include "jobs/json.h"
 #include "jobs/parts.h"
+#include "read/file.h"
 
 enum { USUAL_SIDE = 2048, LONGEST_SIDE = 4096, LEAST_PITCH = 64, TOKEN_SIDE = 512 };
 
@@ -17,7 +18,7 @@ typedef struct {
 static void add_image(const Export *export, const char *name, const GArray *pages, double pixels) {
     const Press *press = export->press;
     Printing printing = {pages, name, pixels * MM_PER_INCH, .report = press->report};
-    GBytes *bytes = format_render(&format_png, &printing, press->scale.span);
+    GBytes *bytes = format_render(&format_png, &printing, press_size_blame(press));
     if (bytes)
         output_files_add(export->result->files, g_build_filename(export->folder, name, NULL),
                          bytes);
@@ -96,12 +97,13 @@ static void export_pieces(const Export *export, cJSON *index) {
 }
 
 void job_tabletop(const Request *request, Result *result, Report *report) {
-    g_autoptr(Press) press = press_open(request, false, report);
+    g_autoptr(Press) press = press_open_for_images(request, report);
     g_autoptr(Sizing) sizing = press ? sizing_new(press) : NULL;
     if (!sizing)
         return;
     Phrase output = options_get(request->options, OPTION_OUTPUT);
-    if (g_strcmp0(output.text, "-") == 0 || press->format != &format_pdf) {
+    if (g_strcmp0(output.text, "-") == 0 || press->format != &format_png ||
+        (output.text && !press_writes_folder(press) && file_has_suffix(output.text, ".png"))) {
         report_error(report, output.text ? output.span : request->command,
                      "'tabletop' writes a folder of PNG images and JSON");
         report_hint(report, "Give -o DIR/ and no --format.");

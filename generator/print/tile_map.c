@@ -1,7 +1,21 @@
 /* The page that shows how a tiled board's sheets join, with the title and rulers. */
 #include "print/tile_pages.h"
 
+#include "geometry/contour.h"
+
 enum { GAP = 6 };
+
+#define SMALLEST_CELL 1.5 /* mm; smaller ones would run together, and hide the seams */
+
+static Figure *draw_small_board(const BoardView *view, double cell, const Palette *palette) {
+    if (cell >= SMALLEST_CELL)
+        return draw_board(view, cell, palette);
+    Figure *figure = figure_new(box_scale(board_view_extent(view), cell));
+    figure_add_path(
+        figure, contour_of_board(view->edition->game->board, cell),
+        (Ink){palette->theme.light_cell, palette->theme.line, .width = 0.25, .round = true});
+    return figure;
+}
 
 static Figure *draw_map(const BoardPage *board, const TilePlan *plan, double cell, Size room,
                         const Palette *palette) {
@@ -15,8 +29,7 @@ static Figure *draw_map(const BoardPage *board, const TilePlan *plan, double cel
     Palette on_paper = *palette;
     on_paper.theme.cut = NO_COLOUR;
     Figure *map = figure_new(box_scale(whole, scale));
-    Figure *drawing = draw_board(&view, cell * scale, &on_paper);
-    figure_add_figure(map, drawing, (Point){0, 0}, 0);
+    figure_add_figure(map, draw_small_board(&view, cell * scale, &on_paper), (Point){0, 0}, 0);
     Path *seams = path_new();
     for (guint i = 0; i < plan->joins->len; i++)
         path_stamp(seams, plan_join(plan, i)->seam, (Point){0, 0}, scale);

@@ -66,16 +66,18 @@ static void draw_board_part(const Sheet *sheet) {
                       (Point){0, 0}, 0);
 }
 
-/* A straight cut runs right across the sheet, through any flap. */
+/* A straight cut runs right across the sheet, through any flap. A side that faces earlier sheets is
+ * cut even where it joins none, or its blank paper could hide them. */
 static void add_full_cuts(Path *path, const Sheet *sheet) {
     Box core = sheet->tile->core;
     Box window = sheet->tile->window;
-    bool cuts[2] = {false, false};
-    for (guint i = 0; i < sheet->tile->joins->len; i++)
-        cuts[join_at(sheet, i)->upright] |= join_at(sheet, i)->second == sheet->index;
-    if (cuts[false])
+    const TilePlan *plan = sheet->plan;
+    bool after_band = sheet->tile->band > plan_tile(plan, 0)->band;
+    bool after_sheet =
+        sheet->index > 0 && plan_tile(plan, sheet->index - 1)->band == sheet->tile->band;
+    if (plan->columns ? after_sheet : after_band)
         path_segment(path, (Point){window.left, core.top}, (Point){window.right, core.top});
-    if (cuts[true])
+    if (plan->columns ? after_band : after_sheet)
         path_segment(path, (Point){core.left, window.top}, (Point){core.left, window.bottom});
 }
 
@@ -113,7 +115,9 @@ static void draw_seams(const Sheet *sheet) {
                     theme->cut ? ink_cut(theme)
                                : (Ink){.stroke = theme->accent, .width = width, .dash = 2.4});
     figure_add_path(beyond, to_cover, ink_stroke(theme->accent, width - TRIM_LINE));
-    figure_add_path(beyond, rings, (Ink){.fill = COLOUR_WHITE, .stroke = theme->ink, .width = 0.2});
+    /* A winding seam's mark may stand on the rim, half of whose line is beyond the cells. */
+    Colour ground = sheet->tile->own ? NO_COLOUR : COLOUR_WHITE;
+    figure_add_path(beyond, rings, (Ink){.fill = ground, .stroke = theme->ink, .width = 0.2});
     figure_add_path(sheet->figure, crosses, ink_stroke(theme->ink, 0.12));
 }
 
@@ -138,14 +142,12 @@ static bool fits(const Sheet *sheet, const char *text, double room) {
 static void place_note(const Sheet *sheet, const Join *join, const char *text) {
     Box core = sheet->tile->core;
     const Paper *paper = &sheet->board->paper;
-    double distance =
-        paper->margin + paper->overlap / 2 >= NOTE_REACH ? NOTE_DISTANCE : -NOTE_DISTANCE;
-    /* Marks on a winding seam stand anywhere along it, so the words keep clear where there is room.
-     */
-    Size spare = {sheet->plan->sheet.width - box_width(core),
-                  sheet->plan->sheet.height - box_height(core)};
-    if (sheet->tile->own && (join->upright ? spare.width : spare.height) / 2 - paper->margin >=
-                                NOTE_REACH + MARK_RADIUS)
+    Size spare = {sheet->plan->sheet.width - box_width(sheet->tile->window),
+                  sheet->plan->sheet.height - box_height(sheet->tile->window)};
+    double beyond = ((join->upright ? spare.width : spare.height) + paper->overlap) / 2;
+    double distance = beyond >= NOTE_REACH ? NOTE_DISTANCE : -NOTE_DISTANCE;
+    /* Marks stand anywhere along a winding seam, so the words keep clear where there is room. */
+    if (sheet->tile->own && beyond - paper->margin >= NOTE_REACH + MARK_RADIUS)
         distance += MARK_RADIUS;
     Box lane = box_grow(core, distance);
     Point at = box_centre(path_bounds(join->seam));
@@ -213,6 +215,7 @@ void tile_pages_add(GArray *pages, const BoardPage *board, const TilePlan *plan,
     for (guint i = 0; i < plan->tiles->len; i++) {
         report_set_progress(report, (Progress){"drawing sheet", (int)i + 1, (int)plan->tiles->len});
         const Tile *tile = plan_tile(plan, i);
+        pen.window = box_grow(tile->window, board_line_width(cell));
         Sheet sheet = {board, plan, &pen, i, tile, figure_new(tile->window)};
         draw_board_part(&sheet);
         label_sheet(&sheet);

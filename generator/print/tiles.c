@@ -70,9 +70,10 @@ TilePlan *tiler_plan(const Tiler *tiler, double cell) {
     Lay lay;
     choose_lay(tiler, cell, &lay);
     TilePlan *plan = g_new(TilePlan, 1);
-    *plan = (TilePlan){
-        box_size(box_grow(lay_box(&lay, box_of_size(lay.room)), tiler->paper.margin)),
-        g_array_new(FALSE, FALSE, sizeof(Tile)), g_array_new(FALSE, FALSE, sizeof(Join))};
+    *plan =
+        (TilePlan){box_size(box_grow(lay_box(&lay, box_of_size(lay.room)), tiler->paper.margin)),
+                   g_array_new(FALSE, FALSE, sizeof(Tile)), g_array_new(FALSE, FALSE, sizeof(Join)),
+                   lay.columns};
     g_array_set_clear_func(plan->tiles, tile_clear);
     g_array_set_clear_func(plan->joins, join_clear);
     lay_tiles(&lay, plan->tiles);

@@ -34,6 +34,7 @@ typedef struct {
     Size sheet;
     GArray *tiles; /* Tile, band by band */
     GArray *joins; /* Join */
+    bool columns;  /* its bands are columns */
 } TilePlan;
 
 /* What does not change with the pitch, so that many can be tried. It borrows the view. */

@@ -70,8 +70,7 @@ void tiles_find_contents(TilePlan *plan, const Lay *lay) {
     double ink = 2 * board_line_width(lay->cell);
     Finder finder = finder_new(plan);
     for (Cell cell = 0; cell < board->cell_count; cell++)
-        deal(&finder, box_grow(box_scale(board_cell_box(board, cell), lay->cell), ink), cell,
-             false);
+        deal(&finder, board_view_cell_ink(lay->tiler->view, cell, lay->cell), cell, false);
     /* A link is drawn with either of its cells, and may cross a sheet that shows neither. */
     for (guint i = 0; i < board->links->len; i++) {
         Link link = g_array_index(board->links, Link, i);

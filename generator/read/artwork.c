@@ -10,6 +10,12 @@
 #define PIXBUF_LIBRARY "libgdk_pixbuf-2.0.so.0"
 #define SVG_LIBRARY "librsvg-2.so.2"
 
+/* An SVG is recorded at this many units on its longer side. Its filters become pixels of that size.
+ */
+#define DRAWING_SIDE 2048.0
+
+enum { JPEG_END = 0xD9, JPEG_SCAN = 0xDA, JPEG_FIRST_NOTE = 0xE0 };
+
 /* A function of a library that open_library() has opened, with the type that its header gives. */
 #define LATE(function) ((__typeof__(&(function)))dlsym(RTLD_DEFAULT, #function))
 
@@ -30,13 +36,39 @@ static bool refuse(Phrase path, const char *kind, const GError *error, Report *r
     return false;
 }
 
+static void attach(cairo_surface_t *surface, const char *type, GBytes *bytes) {
+    cairo_surface_set_mime_data(surface, type, g_bytes_get_data(bytes, NULL),
+                                g_bytes_get_size(bytes), (cairo_destroy_func_t)g_bytes_unref,
+                                g_bytes_ref(bytes));
+}
+
+/* A PDF then holds one copy for all its pages. */
+static void keep_surface(Artwork *artwork, cairo_surface_t *surface) {
+    g_autoptr(GBytes) id = g_bytes_new_static("artwork", strlen("artwork"));
+    attach(artwork->surface = surface, CAIRO_MIME_TYPE_UNIQUE_ID, id);
+}
+
+static bool record_drawing(Artwork *artwork, RsvgHandle *handle, GError **error) {
+    double scale = DRAWING_SIDE / fmax(artwork->size.width, artwork->size.height);
+    Size size = artwork->size =
+        (Size){ceil(artwork->size.width * scale), ceil(artwork->size.height * scale)};
+    keep_surface(artwork, cairo_recording_surface_create(
+                              CAIRO_CONTENT_COLOR_ALPHA,
+                              &(cairo_rectangle_t){0, 0, size.width, size.height}));
+    cairo_t *cairo = cairo_create(artwork->surface);
+    bool drawn = LATE(rsvg_handle_render_document)(
+        handle, cairo, &(RsvgRectangle){0, 0, size.width, size.height}, error);
+    cairo_destroy(cairo);
+    return drawn;
+}
+
 static bool read_drawing(Artwork *artwork, Phrase path, Report *report) {
     if (!open_library(SVG_LIBRARY, "librsvg2-2", path, report))
         return false;
     g_autoptr(GError) error = NULL;
     RsvgHandle *handle = LATE(rsvg_handle_new_from_data)(g_bytes_get_data(artwork->bytes, NULL),
                                                          g_bytes_get_size(artwork->bytes), &error);
-    artwork->drawing = (GObject *)handle;
+    g_autoptr(GObject) owner = (GObject *)handle;
     if (!handle)
         return refuse(path, "an SVG", error, report);
     gboolean has_box = FALSE;
@@ -49,15 +81,7 @@ static bool read_drawing(Artwork *artwork, Phrase path, Report *report) {
     (handle, &artwork->size.width, &artwork->size.height);
     if (!(artwork->size.width > 0 && artwork->size.height > 0))
         return refuse(path, "an SVG", NULL, report);
-    /* Some faults show only when it is drawn, and by then there is nobody to tell. */
-    cairo_surface_t *trial =
-        cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, 1, 1});
-    cairo_t *cairo = cairo_create(trial);
-    bool drawn =
-        LATE(rsvg_handle_render_document)(handle, cairo, &(RsvgRectangle){0, 0, 1, 1}, &error);
-    cairo_destroy(cairo);
-    cairo_surface_destroy(trial);
-    return drawn || refuse(path, "an SVG", error, report);
+    return record_drawing(artwork, handle, &error) || refuse(path, "an SVG", error, report);
 }
 
 static bool within_limits(Size size) {
@@ -93,12 +117,6 @@ static cairo_surface_t *to_surface(const GdkPixbuf *pixbuf) {
     return surface;
 }
 
-static void attach(cairo_surface_t *surface, const char *type, GBytes *bytes) {
-    cairo_surface_set_mime_data(surface, type, g_bytes_get_data(bytes, NULL),
-                                g_bytes_get_size(bytes), (cairo_destroy_func_t)g_bytes_unref,
-                                g_bytes_ref(bytes));
-}
-
 /* A photograph may be stored sideways with a note that says so, which a PDF viewer would not read.
  */
 static void keep_image(Artwork *artwork, GdkPixbuf *stored) {
@@ -111,17 +129,37 @@ static void keep_image(Artwork *artwork, GdkPixbuf *stored) {
         artwork->bytes = g_bytes_new_take(file, length);
         artwork->type = CAIRO_MIME_TYPE_JPEG;
     }
-    artwork->image = to_surface(upright);
+    keep_surface(artwork, to_surface(upright));
+    artwork->has_pixels = true;
     artwork->size =
         (Size){LATE(gdk_pixbuf_get_width)(upright), LATE(gdk_pixbuf_get_height)(upright)};
     g_object_unref(upright);
-    g_autoptr(GBytes) id = g_bytes_new_static("artwork", strlen("artwork"));
-    attach(artwork->image, CAIRO_MIME_TYPE_UNIQUE_ID, id); /* one copy serves every page */
     if (g_str_equal(artwork->type, CAIRO_MIME_TYPE_JPEG))
-        attach(artwork->image, CAIRO_MIME_TYPE_JPEG, artwork->bytes);
+        attach(artwork->surface, CAIRO_MIME_TYPE_JPEG, artwork->bytes);
+}
+
+/* The loaders would fill out a file that was cut off. A whole JPEG has an end marker after
+ * its scans. */
+static bool is_cut_off(const Artwork *artwork) {
+    gsize size;
+    const guint8 *data = g_bytes_get_data(artwork->bytes, &size);
+    if (g_str_equal(artwork->type, CAIRO_MIME_TYPE_PNG))
+        return !memmem(data, size, "IEND", 4);
+    bool scanning = false;
+    for (gsize at = 2; at + 1 < size; at++) {
+        guint8 marker = data[at] == 0xFF ? data[at + 1] : 0;
+        if (marker == JPEG_END && scanning)
+            return false;
+        scanning |= marker == JPEG_SCAN;
+        if (marker >= JPEG_FIRST_NOTE && marker < 0xFF && at + 3 < size)
+            at += 1 + (data[at + 2] << 8 | data[at + 3]); /* which may hold a thumbnail */
+    }
+    return true;
 }
 
 static bool read_image(Artwork *artwork, Phrase path, Report *report) {
+    if (is_cut_off(artwork))
+        return refuse(path, "a picture", &(GError){.message = "its end is missing"}, report);
     if (!open_library(PIXBUF_LIBRARY, "libgdk-pixbuf-2.0-0", path, report))
         return false;
     g_autoptr(GError) error = NULL;
@@ -141,7 +179,7 @@ static bool read_image(Artwork *artwork, Phrase path, Report *report) {
     else
         refuse(path, "a picture", error, report);
     g_object_unref(loader);
-    return artwork->image != NULL;
+    return artwork->surface != NULL;
 }
 
 static const char *type_of(GBytes *bytes) {
@@ -184,8 +222,7 @@ Artwork *artwork_read(const Options *options, Report *report) {
 void artwork_free(Artwork *artwork) {
     if (!artwork)
         return;
-    cairo_surface_destroy(artwork->image);
-    g_clear_object(&artwork->drawing);
+    cairo_surface_destroy(artwork->surface);
     g_bytes_unref(artwork->bytes);
     g_free(artwork);
 }
@@ -200,14 +237,8 @@ Box artwork_cover(const Artwork *artwork, Box box) {
 void artwork_paint(const Artwork *artwork, cairo_t *cairo, double width) {
     double scale = width / artwork->size.width;
     cairo_save(cairo);
-
     cairo_scale(cairo, scale, scale);
-    if (artwork->image) {
-        cairo_set_source_surface(cairo, artwork->image, 0, 0);
-        cairo_paint(cairo);
-    } else {
-        RsvgRectangle viewport = {0, 0, artwork->size.width, artwork->size.height};
-        LATE(rsvg_handle_render_document)((RsvgHandle *)artwork->drawing, cairo, &viewport, NULL);
-    }
+    cairo_set_source_surface(cairo, artwork->surface, 0, 0);
+    cairo_paint(cairo);
     cairo_restore(cairo);
 }

@@ -5,18 +5,17 @@
 #pragma once
 
 #include <cairo.h>
-#include <glib-object.h>
 
 #include "base/plane.h"
 #include "read/options.h"
 
 typedef struct {
-    Size size;        /* in pixels, or for an SVG in its own units */
+    Size size;        /* in pixels, or for an SVG in units of no set length */
     const char *type; /* the media type of `bytes` */
     GBytes *bytes;    /* a file that shows the picture the right way up */
     bool behind, round;
-    cairo_surface_t *image; /* or NULL for an SVG */
-    GObject *drawing;
+    bool has_pixels;          /* it is no SVG */
+    cairo_surface_t *surface; /* of that size */
 } Artwork;
 
 /* NULL if the options name none, or on failure. */

@@ -124,10 +124,13 @@ static int read_chain(Game *game, Phrase phrase, Extent chain, Report *report) {
         Extent name = {at, 0};
         while (at < end && !words_dash_at(phrase.text + at))
             name.length = ++at - name.offset;
-        at += at < end ? words_dash_at(phrase.text + at) : 0;
+        size_t dash = at < end ? words_dash_at(phrase.text + at) : 0;
+        at += dash;
         g_autoptr(GArray) cells = cells_new();
-        if (name.length == 0)
+        if (name.length == 0 || (dash > 0 && at == end)) {
+            lines = 0;
             break;
+        }
         if (!cells_read_item(game, phrase, name, cells, NULL, report))
             return 1;
         Cell next = cells_at(cells, 0);

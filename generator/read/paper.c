@@ -160,12 +160,23 @@ bool paper_read(const Options *options, Paper *paper, Report *report) {
         read_correction(correction, &paper->correction, report);
     if (report_error_count(report) > errors_before || !check_room(options, paper, report))
         return false;
+    paper->sideways = paper->size.width > paper->size.height;
     Point stretch = paper_stretch(paper, paper->size);
     paper->size = (Size){paper->size.width / stretch.x, paper->size.height / stretch.y};
     return true;
 }
 
+static bool same_size(Size a, Size b) {
+    return fabs(a.width - b.width) + fabs(a.height - b.height) < 1e-6;
+}
+
+/* A correction can make the short side of a nearly square sheet its long one, so a whole sheet is
+ * known by its size and not by its shape. */
 Point paper_stretch(const Paper *paper, Size page) {
     Point by = paper->correction;
-    return page.width > page.height ? (Point){by.y, by.x} : by;
+    bool sideways = same_size(page, paper->size) ? paper->sideways
+                    : same_size((Size){page.height, page.width}, paper->size)
+                        ? !paper->sideways
+                        : page.width > page.height;
+    return sideways ? (Point){by.y, by.x} : by;
 }

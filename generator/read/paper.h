@@ -14,6 +14,7 @@ typedef struct {
     double bleed;
 
     Point correction; /* factors across the sheet's short side and along its long one */
+    bool sideways;    /* the real sheet, as `size` lies, is wider than it is high */
 } Paper;
 
 /* The papers that have names. Ends with a row whose name is NULL. */

@@ -43,10 +43,18 @@ static void deal_chessmen(const Game *game, int side, int *dealt) {
     }
 }
 
-static StandIn describe_chessman(const PieceKind *piece, int man, const char *colour) {
+static bool one_set_serves(const Game *game, int side) {
+    gint64 count = 0;
+    for (int kind = 0; kind < game->piece_count; kind++)
+        count += game->pieces[kind].side == side ? game->pieces[kind].count : 0;
+    return count <= MEN_OF_A_COLOUR;
+}
+
+static StandIn describe_chessman(const Game *game, const PieceKind *piece, int man,
+                                 const char *colour) {
     if (man < 0)
-        return (StandIn){g_strdup_printf("%d more %s, marked with a thread or a sticker",
-                                         piece->count, piece->count == 1 ? "man" : "men"),
+        return (StandIn){g_strdup_printf("%d more %s %s, marked “%s” with a sticker", piece->count,
+                                         colour, piece->count == 1 ? "man" : "men", piece->code),
                          NULL};
     int count = MIN(piece->count, in_a_set[man]);
     GString *words = g_string_new("");
@@ -56,11 +64,24 @@ static StandIn describe_chessman(const PieceKind *piece, int man, const char *co
         g_string_printf(words, "%d %s %s%s", count, colour, men[man], count == 1 ? "" : "s");
     if (piece->count > count)
         g_string_append_printf(words,
-                               piece->count < MEN_OF_A_COLOUR
+                               one_set_serves(game, piece->side)
                                    ? ", and %d more of the %s men"
                                    : ", and %d more %s men, for which you need a second set",
                                piece->count - count, colour);
     return (StandIn){g_string_free(words, FALSE), emblems[man]};
+}
+
+/* A set has two colours, so any other side is told by its stickers. */
+static StandIn describe_any_men(const Edition *edition, const PieceKind *piece, int rank) {
+    const char *colour = piece->side == NO_SIDE ? "blank" : edition->side_colours[piece->side];
+    GString *words = g_string_new("");
+    if (piece->count == 1)
+        g_string_printf(words, "any man, with one %s sticker", colour);
+    else
+        g_string_printf(words, "any %d men, with %s stickers", piece->count, colour);
+    if (rank > 0)
+        g_string_append_printf(words, " marked “%s”", piece->code);
+    return (StandIn){g_string_free(words, FALSE), NULL};
 }
 
 static StandIn describe_plain(const PieceKind *piece, int rank, const OwnPieces *own,
@@ -109,13 +130,10 @@ GArray *stand_ins_choose(const Edition *edition, const OwnPieces *own, int light
         if (own->kind != OWN_CHESSMEN)
             stand_in = describe_plain(piece, rank_in_side(game, kind), own, look);
         else if (game->side_count <= 2 && piece->side != NO_SIDE)
-            stand_in =
-                describe_chessman(piece, dealt[kind], piece->side == lighter ? "white" : "black");
+            stand_in = describe_chessman(game, piece, dealt[kind],
+                                         piece->side == lighter ? "white" : "black");
         else
-            stand_in =
-                (StandIn){g_strdup_printf("%d of any men, with a ribbon or sticker of their own",
-                                          piece->count),
-                          NULL};
+            stand_in = describe_any_men(edition, piece, rank_in_side(game, kind));
         g_array_append_val(stand_ins, stand_in);
     }
     return stand_ins;

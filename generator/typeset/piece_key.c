@@ -36,7 +36,7 @@ static Figure *set_row(const PieceKey *key, Piece piece, const StandIn *stand_in
     draw_piece(row, edition, piece, (Point){height / 2, height / 2}, 0.7 * height, palette);
     g_autofree char *name = game_name_piece(edition->game, piece, kind->count);
     g_autofree char *title = words_capitalise(name);
-    add_words(row, title, TEXT_SMALL_CAPS, 1.1 * height, 0.45 * width, palette);
+    add_words(row, title, TEXT_SMALL_CAPS, 1.1 * height, 0.42 * width, palette);
     g_autoptr(Path) emblem = emblem_read((Phrase){stand_in->emblem, NOWHERE}, report);
     if (emblem) {
         Path *man = path_stamp(path_new(), emblem, (Point){0.45 * width + height / 2, height / 2},
