@@ -3,7 +3,7 @@
 # make test     runs the tests; TESTS=tests/cli/test_list.c runs only some
 # make lint     checks include order, formatting and clang-tidy's findings
 # make format   reformats every C file
-# make bench    times the program beside Typst
+# make bench    times the program beside Typst, and at ten times the size
 # make clean    removes $(BUILD)
 #
 # demo, test, lint and format first install the Debian packages that they lack.
@@ -18,7 +18,7 @@ BUILD_PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libcairo2-dev libpango
                   libfontconfig-dev libyaml-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
                   libcjson-dev libhyphen-dev zlib1g-dev librsvg2-dev
 RUN_PACKAGES   := fonts-linuxlibertine hyphen-en-gb
-TEST_PACKAGES  := libcmocka-dev poppler-utils qpdf locales
+TEST_PACKAGES  := libcmocka-dev poppler-utils qpdf librsvg2-bin locales
 LINT_PACKAGES  := clang-format clang-tidy
 INSTALL        := sh tests/tools/install-packages.sh
 
@@ -49,7 +49,6 @@ MAIN_OBJECT     := $(BUILD)/generator/cli/main.o
 CORE_OBJECTS    := $(filter-out $(MAIN_OBJECT),$(call objects_of,$(filter generator/%.c,$(C_FILES)))) \
                    $(BUILD)/builtin.o
 SUPPORT_OBJECTS := $(call objects_of,$(filter tests/support/%.c,$(C_FILES)))
-BENCH_OBJECTS   := $(call objects_of,$(filter tests/bench/%.c,$(C_FILES)))
 TEST_PROGRAMS   := $(patsubst %.c,$(BUILD)/%,$(TESTS))
 TEST_RUNS       := $(addprefix run/,$(TESTS))
 TIDY_RUNS       := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
@@ -160,10 +159,11 @@ $(TIDY_RUNS): tidy/%:
 PEER  ?= ../shared/peers/hex.typ
 TYPST ?= $(or $(shell command -v typst),$(BUILD)/typst/bin/typst)
 
-bench: $(PROGRAM) $(BUILD)/bench $(TYPST)
-	@$(BUILD)/bench $(PROGRAM) $(TYPST) $(PEER)
+bench: $(PROGRAM) $(BUILD)/bench $(BUILD)/scaling $(TYPST)
+	@$(BUILD)/bench $(PROGRAM) $(TYPST) $(PEER); peer=$$?; echo; \
+	    $(BUILD)/scaling $(PROGRAM) && exit $$peer
 
-$(BUILD)/bench: $(BENCH_OBJECTS)
+$(BUILD)/bench $(BUILD)/scaling: $(BUILD)/%: $(BUILD)/tests/bench/%.o
 	@$(LINK) $^ $(LIBRARY_LINKS) -o $@
 
 $(BUILD)/proofs: $(BUILD)/tests/proofs/proofs.o $(SUPPORT_OBJECTS) $(CORE_OBJECTS)
