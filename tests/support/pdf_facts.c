@@ -27,8 +27,22 @@ Millimetres pdf_page_size(const char *path, int page) {
                          find_number(info, "^Page.* size: .* x ([\\d.]+) pts") * MM_PER_POINT};
 }
 
-char *pdf_text(const char *path) {
-    g_autofree char *text = cli_tool("pdftotext -enc UTF-8 '%s' -", path);
+Box pdf_page_box(const char *path, int page, const char *name) {
+    g_autofree char *info = cli_tool("pdfinfo -box -f %d -l %d '%s'", page, page, path);
+    double numbers[4];
+    for (int i = 0; i < 4; i++) {
+        g_autofree char *pattern = g_strdup_printf("%s:(?: +\\S+){%d} +(\\S+)", name, i);
+        numbers[i] = find_number(info, pattern) * MM_PER_POINT;
+    }
+    double height = find_number(info, "^Page.* size: .* x ([\\d.]+) pts") * MM_PER_POINT;
+    return (Box){numbers[0], height - numbers[3], numbers[2], height - numbers[1]};
+}
+
+char *pdf_text(const char *path) { return pdf_page_text(path, 0); }
+
+/* To pdftotext, page 0 is no limit. */
+char *pdf_page_text(const char *path, int page) {
+    g_autofree char *text = cli_tool("pdftotext -enc UTF-8 -f %d -l %d '%s' -", page, page, path);
     g_autoptr(GRegex) space = g_regex_new("[\\s\\x{A0}]+", 0, 0, NULL);
     return g_strstrip(g_regex_replace_literal(space, text, -1, 0, " ", 0, NULL));
 }
