@@ -6,15 +6,15 @@
 
 typedef struct {
     const char *name;
-    Size size; /* upright, unless the user wrote it otherwise; for `fit`, what text is set on */
-    bool fit;  /* one page, as large as its content */
+    Size size;     /* upright, unless the user wrote it otherwise; for `fit`, what text is set on */
+    bool fit;      /* one page, as large as its content */
+    bool sideways; /* the real sheet, as `size` lies, is wider than it is high */
     bool whole_cells; /* no seam may cross a cell */
     double margin;
     double overlap; /* what two neighbouring sheets both print; their seam is in its middle */
     double bleed;
 
     Point correction; /* factors across the sheet's short side and along its long one */
-    bool sideways;    /* the real sheet, as `size` lies, is wider than it is high */
 } Paper;
 
 /* The papers that have names. Ends with a row whose name is NULL. */

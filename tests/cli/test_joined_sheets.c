@@ -180,15 +180,14 @@ static bool shows(const Sheet *sheet, int x, int y, Colour colour) {
 }
 
 static void assert_nothing_lost(const Sheet *sheets, int count, const Picture *whole) {
-    const Sheet *sheet = sheets;
     for (int y = 0; y < whole->height; y += 2) {
         for (int x = 0; x < whole->width; x += 2) {
             Colour colour = picture_at(whole, x, y);
-            for (int tried = 0; colour != COLOUR_WHITE && !shows(sheet, x, y, colour); tried++) {
-                if (tried == count)
-                    fail_msg("no sheet shows the board at %d, %d mm", x / PER_MM, y / PER_MM);
-                sheet = sheets + (sheet - sheets + 1) % count;
-            }
+            bool shown = colour == COLOUR_WHITE;
+            for (int i = 0; i < count && !shown; i++)
+                shown = shows(&sheets[i], x, y, colour);
+            if (!shown)
+                fail_msg("no sheet shows the board at %d, %d mm", x / PER_MM, y / PER_MM);
         }
     }
 }

@@ -62,7 +62,7 @@ static void rings_are_as_wide_as_was_asked(void **state G_GNUC_UNUSED) {
     cli_succeed("board blank-rings --size 6x5 --cell 9.3 --paper fit --bare -o board.pdf");
     g_autoptr(Rendering) page = pdf_render("board.pdf", 1);
     const guchar *row = page->grey + (size_t)page->height / 2 * page->width;
-    double lines[8];
+    double lines[8] = {0};
     int count = 0;
     for (int x = page->width / 2, start = 0; x < page->width && count < 8; x++) {
         if (row[x] < 160 && row[x - 1] >= 160)
