@@ -1,0 +1,156 @@
+/* How a game ends: the king's capture or escape, the ring, the exit fort, or having no move. */
+#include <string.h>
+
+#include "rules/enclosure/enclosure.h"
+
+enum { OPEN, FLOODED, WALL, BREACHED };
+
+/* Working space for spreading over the board: a mark for each cell, and a stack of cells. */
+typedef struct {
+    const Enclosure *rules;
+    const Position *position;
+    uint8_t *marks;
+    Cell *pending;
+    int pending_count;
+} Flood;
+
+static void pour(Flood *flood, Cell cell) {
+    flood->marks[cell] = FLOODED;
+    flood->pending[flood->pending_count++] = cell;
+}
+
+/* Whether a way that no attacker blocks leads from here to the rim. */
+static bool leaks(Flood *flood, Cell from) {
+    const Enclosure *rules = flood->rules;
+    const Board *board = rules->board;
+    const Piece attacker = rules->man[rules->attackers];
+    for (pour(flood, from); flood->pending_count > 0;) {
+        Cell cell = flood->pending[--flood->pending_count];
+        if (rules->cells[cell].rim)
+            return true;
+        for (int direction = 0; direction < board->direction_count; direction++) {
+            Cell next = board_step(board, cell, direction);
+            if (next != NO_CELL && flood->marks[next] == OPEN &&
+                flood->position->cells[next] != attacker)
+                pour(flood, next);
+        }
+    }
+    return false;
+}
+
+static bool is_encircled(Flood *flood, Cell king) {
+    const Position *position = flood->position;
+    memset(flood->marks, OPEN, position->cell_count);
+    if (leaks(flood, king))
+        return false;
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (position->cells[cell] == flood->rules->man[flood->rules->defenders] &&
+            flood->marks[cell] == OPEN && leaks(flood, cell))
+            return false;
+    }
+    return true;
+}
+
+/* Spreads from the pending cells as far as the wall. Breadth first, since attackers are near. */
+static bool meets_attacker(Flood *flood) {
+    const Board *board = flood->rules->board;
+    for (int i = 0; i < flood->pending_count; i++) {
+        for (int direction = 0; direction < board->direction_count; direction++) {
+            Cell next = board_step(board, flood->pending[i], direction);
+            if (next == NO_CELL || flood->marks[next] != OPEN)
+                continue;
+            if (flood->position->cells[next] == flood->rules->man[flood->rules->attackers])
+                return true;
+            pour(flood, next);
+        }
+    }
+    return false;
+}
+
+static bool is_exposed(const Flood *flood, Cell cell) {
+    const Board *board = flood->rules->board;
+    for (int direction = 0; direction < board->direction_count / 2; direction++) {
+        Cell one = board_step(board, cell, direction);
+        Cell other = board_step(board, cell, board_opposite(board, direction));
+        if (one != NO_CELL && other != NO_CELL && flood->marks[one] == OPEN &&
+            flood->marks[other] == OPEN)
+            return true;
+    }
+    return false;
+}
+
+/* Takes from the wall, all at once, the pieces that could be captured from outside. */
+static bool breach_wall(Flood *flood) {
+    bool breached = false;
+    for (Cell cell = 0; cell < flood->position->cell_count; cell++) {
+        if (flood->marks[cell] == WALL && is_exposed(flood, cell))
+            flood->marks[cell] = BREACHED;
+    }
+    for (Cell cell = 0; cell < flood->position->cell_count; cell++) {
+        if (flood->marks[cell] == BREACHED) {
+            flood->marks[cell] = OPEN;
+            breached = true;
+        }
+    }
+    return breached;
+}
+
+static bool is_fortified(Flood *flood, Cell king) {
+    const Enclosure *rules = flood->rules;
+    const Position *position = flood->position;
+    if (!rules->cells[king].rim || !enclosure_can_move(rules, position, king))
+        return false;
+    for (Cell cell = 0; cell < position->cell_count; cell++)
+        flood->marks[cell] = position->cells[cell] == rules->man[rules->defenders] ? WALL : OPEN;
+    flood->pending_count = 0;
+    pour(flood, king);
+    while (!meets_attacker(flood)) {
+        if (!breach_wall(flood))
+            return true;
+    }
+    return false;
+}
+
+static Outcome won(int side, const char *ending) { return (Outcome){true, side, 0, ending}; }
+
+static Outcome outcome_of_walls(const Enclosure *rules, const Position *position, Cell king) {
+    uint8_t marks[ENCLOSURE_SMALL_BOARD];
+    Cell pending[ENCLOSURE_SMALL_BOARD];
+    bool large = position->cell_count > ENCLOSURE_SMALL_BOARD;
+    g_autofree uint8_t *more_marks = large ? g_new(uint8_t, position->cell_count) : NULL;
+    g_autofree Cell *more_pending = large ? g_new(Cell, position->cell_count) : NULL;
+    Flood flood = {rules, position, large ? more_marks : marks, large ? more_pending : pending, 0};
+    if (rules->encirclement && is_encircled(&flood, king))
+        return won(rules->attackers, "encircled");
+    if (rules->exit_fort && is_fortified(&flood, king))
+        return won(rules->defenders, "exit-fort");
+    return (Outcome){.winner = NO_SIDE};
+}
+
+static Outcome outcome_of_moving(const Enclosure *rules, const Position *position) {
+    bool has_pieces = false;
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (!piece_in(position->cells[cell], rules->army[position->turn]))
+            continue;
+        if (enclosure_can_move(rules, position, cell))
+            return (Outcome){.winner = NO_SIDE};
+        has_pieces = true;
+    }
+    return won(has_pieces && rules->stalemate_draws ? NO_SIDE : 1 - position->turn, "no-move");
+}
+
+Outcome enclosure_outcome(const Game *game, const Position *position) {
+    const Enclosure *rules = game->rules;
+    if (!rules->king)
+        return outcome_of_moving(rules, position);
+    if (enclosure_king_is_taken(position))
+        return won(rules->attackers, "king-captured");
+    /* Only a fragment lacks its king, and then nothing can be said. */
+    Cell king = enclosure_find_king(rules, position);
+    if (king == NO_CELL)
+        return (Outcome){.winner = NO_SIDE};
+    if (rules->cells[king].escape)
+        return won(rules->defenders, "king-escaped");
+    Outcome walled = outcome_of_walls(rules, position, king);
+    return walled.over ? walled : outcome_of_moving(rules, position);
+}
