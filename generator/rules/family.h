@@ -133,5 +133,6 @@ void family_legal_moves(const Game *game, const Position *position, MoveList *mo
 GArray *family_captures(const Game *game, const Position *before, Move move);
 
 extern const Family family_agon;
+extern const Family family_enclosure;
 extern const Family family_blocking;
 extern const Family family_ra;

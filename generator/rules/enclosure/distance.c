@@ -153,8 +153,8 @@ static int cost_of_capture(const Enclosure *rules, const Position *position, Pie
     }
     int least = 4 * FAR;
     for (Cell cell = 0; cell < position->cell_count; cell++) {
-        int cost = position->cells[cell] == prey ? cost_of_shutting_in(&survey, position, cell)
-                                                 : least;
+        int cost =
+            position->cells[cell] == prey ? cost_of_shutting_in(&survey, position, cell) : least;
         least = MIN(least, cost);
     }
     return least;

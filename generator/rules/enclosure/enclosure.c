@@ -32,9 +32,9 @@ enum { ARMED, UNARMED, ARMED_STANDING, ARMED_MOVING };
 static const char *const arms[] = {"yes", "no", "standing", "moving", NULL};
 
 enum { SURROUNDED, TWO, SURROUNDED_ON_THRONE, SURROUNDED_NEAR_THRONE, SURROUNDED_OR_EDGE };
-static const char *const captures[] = {
-    "surrounded", "two", "surrounded-on-throne", "surrounded-near-throne", "surrounded-or-edge",
-    NULL};
+static const char *const captures[] = {"surrounded",           "two",
+                                       "surrounded-on-throne", "surrounded-near-throne",
+                                       "surrounded-or-edge",   NULL};
 
 static const char *const walls[] = {"no", "yes", "without-corners", NULL};
 static const char *const stalemates[] = {"loses", "draws", NULL};
