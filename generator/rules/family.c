@@ -1,7 +1,7 @@
 #include "rules/family.h"
 
-static const Family *const families[] = {&family_agon, &family_blocking, &family_ra,
-                                         &family_enclosure};
+static const Family *const families[] = {&family_agon, &family_blocking, &family_jumping,
+                                         &family_ra, &family_enclosure};
 
 const Family *family_find(const char *name) {
     for (size_t i = 0; i < G_N_ELEMENTS(families); i++) {

@@ -135,4 +135,5 @@ GArray *family_captures(const Game *game, const Position *before, Move move);
 extern const Family family_agon;
 extern const Family family_enclosure;
 extern const Family family_blocking;
+extern const Family family_jumping;
 extern const Family family_ra;

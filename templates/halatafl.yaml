@@ -1,0 +1,47 @@
+format: 1
+name: Halatafl
+subtitle: the Icelandic fox game
+aliases: [refskak]
+summary: The lambs try to pen the fox before it has taken seven of them.
+origin: Iceland, recorded in the nineteenth century
+text: halatafl.md
+
+board:
+  shape: points
+  size: 7
+  sizes: own
+  why: The game is known only on the cross of 33 points.
+  diagonals: alternate
+  cut: corners(2)
+
+sides: [lambs, fox]
+colours: {lambs: white, fox: blue}
+pieces:
+  L: {side: lambs, name: lamb, count: 13, emblem: lamb}
+  F: {side: fox, name: fox, plural: foxes, count: 1, emblem: fox}
+
+rules:
+  family: jumping
+  jumps: {fox: all}
+  loses-at: {lambs: 6}
+
+start: F:d4 L:block(c1,e2),block(a3,g3)
+
+diagrams:
+  win: win-lambs
+  win-lambs:
+    claim: win lambs
+    find: yes
+    moves: >-
+      f3-f4 d4-c5 c3-d4 c5-d6 d4-e5 d6-c5 f4-f5 c5-d6 g3-f4 d6-c5 d3-d4 c5-d6 b3-b4 d6-e7 b4-c5
+      e7-d6 c5-d5 d6-e7 a3-b4 e7-d6 d4-c5 d6-d4 b4-c3 d4-d3 c3-c4 d3-f3 c4-d4 f3-g3 d4-e3 g3-g4
+      e5-e4 g4-g5 e4-e5 g5-g4 e3-e4 g4-g3 d2-d3 g3-g4 f5-g5 g4-g3 e2-e3 g3-g4 e3-f3 g4-g3 f3-e3
+      g3-f3 g5-f5 f3-g3 e1-e2 g3-g4 f5-g5 g4-g3 c5-d6 g3-f3 e5-f5 f3-g3 d6-e5 g3-g4 e3-f3 g4-g3
+      f3-e3 g3-f3 g5-g4 f3-g3 f5-g5 g3-f3 e5-f5 f3-g3 e4-e5 g3-f3 g4-g3
+  win-fox:
+    claim: win fox
+    find: yes
+    moves: >-
+      g3-g4 d4-e5 e3-d4 e5-f4 c3-c4 f4-e3 c4-c5 e3-c3 d4-e4 c3-d4 e4-e5 d4-d5 e2-e3 d5-f5 b3-c3
+      f5-e5 c3-b4 e5-d4 f3-f4 d4-c4 d2-c3 c4-a4 e3-d4 a4-b4 f4-e5 b4-d6 g4-f4 d6-d5 c3-d3 d5-f5
+      f4-e3 f5-f4 e1-d2 f4-e4 a3-b3 e4-e2 d4-c4 e2-e3 d2-c3 e3-d4 c4-b4 d4-d2
