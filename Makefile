@@ -3,7 +3,7 @@
 # make test     runs the tests; TESTS=tests/cli/test_list.c runs only some
 # make lint     checks include order, formatting and clang-tidy's findings
 # make format   reformats every C file
-# make bench    times the program beside Typst, and at ten times the size
+# make bench    times the program beside Typst and at ten times the size, and counts the proofs found
 # make clean    removes $(BUILD)
 #
 # demo, test, lint and format first install the Debian packages that they lack.
@@ -156,17 +156,18 @@ $(TIDY_RUNS): tidy/%:
 
 # ---- Benchmark
 
-PEER  ?= ../shared/peers/hex.typ
-TYPST ?= $(or $(shell command -v typst),$(BUILD)/typst/bin/typst)
+PEER    ?= ../shared/peers/hex.typ
+RECORDS ?= ../shared/records
+TYPST   ?= $(or $(shell command -v typst),$(BUILD)/typst/bin/typst)
 
-bench: $(PROGRAM) $(BUILD)/bench $(BUILD)/scaling $(TYPST)
-	@$(BUILD)/bench $(PROGRAM) $(TYPST) $(PEER); peer=$$?; echo; \
-	    $(BUILD)/scaling $(PROGRAM) && exit $$peer
+bench: $(PROGRAM) $(BUILD)/bench $(BUILD)/scaling $(BUILD)/proofs $(TYPST)
+	@missed=0; $(BUILD)/bench $(PROGRAM) $(TYPST) $(PEER) $(RECORDS) || missed=1; echo; \
+	    $(BUILD)/scaling $(PROGRAM) || missed=1; $(BUILD)/proofs && exit $$missed
 
 $(BUILD)/bench $(BUILD)/scaling: $(BUILD)/%: $(BUILD)/tests/bench/%.o
 	@$(LINK) $^ $(LIBRARY_LINKS) -o $@
 
-$(BUILD)/proofs: $(BUILD)/tests/proofs/proofs.o $(SUPPORT_OBJECTS) $(CORE_OBJECTS)
+$(BUILD)/proofs: $(BUILD)/tests/bench/proofs.o $(SUPPORT_OBJECTS) $(CORE_OBJECTS)
 	@$(LINK) $^ $(LIBRARY_LINKS) -lcmocka -o $@
 
 $(BUILD)/typst/bin/typst:

@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "jobs/job.h"
 #include "jobs/verdict_line.h"
+#include "read/opentafl.h"
 
 typedef struct {
     const Request *request;
@@ -16,10 +17,15 @@ typedef struct {
 enum { UNFINISHED = -2 };
 
 static int recorded_winner(const Edition *edition, const char *result) {
-    static const char *const scores[] = {"1", "1-0", "-1", "0-1", "0", "1/2-1/2", "draw", NULL};
-    int score = words_find(result, scores);
-    if (score >= 0)
-        return score < 4 ? score / 2 : NO_SIDE;
+    int first_or_second = words_find(result, (const char *[]){"1-0", "0-1", NULL});
+    if (first_or_second >= 0)
+        return first_or_second;
+    if (words_find(result, (const char *[]){"0", "1/2-1/2", "draw", NULL}) >= 0)
+        return NO_SIDE;
+    /* OpenTafl's signs are for these sides, whichever of them opens. */
+    result = g_str_equal(result, "1")    ? "attackers"
+             : g_str_equal(result, "-1") ? "defenders"
+                                         : result;
     int side = words_find(result, (const char *const *)edition->game->sides);
     side = side >= 0 ? side : words_find(result, edition->side_colours);
     return side >= 0 ? side : UNFINISHED;
@@ -42,10 +48,17 @@ static void compare_result(const Record *record, Checked *checked) {
     report_warning(record->report, record->result.span, "%s [%s]", warning->message, warning->rule);
 }
 
+static Template *own_template(const Record *record) {
+    char *text = opentafl_template(record->rules, record->report);
+    return text ? template_read(report_add_source(record->report, "<the game's rules tag>", text),
+                                "opentafl", NULL, record->report)
+                : NULL;
+}
+
 static Status check_record(const Run *run, const Record *record) {
     Report *report = record->report;
     /* A game that states its rules is played by them, whatever the command line chose. */
-    g_autoptr(Template) own = NULL;
+    g_autoptr(Template) own = record->rules.text ? own_template(record) : NULL;
     g_autoptr(Shelf) own_shelf = own ? shelf_new() : NULL;
     g_autoptr(Options) options = options_copy(run->request->options);
     for (OptionId id = OPTION_VARIANT; own && id <= OPTION_FIRST; id++)

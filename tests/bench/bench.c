@@ -1,4 +1,4 @@
-/* Usage: bench BOARDPRESS TYPST HEX.TYP
+/* Usage: bench BOARDPRESS TYPST HEX.TYP RECORDS
  *
  * Times the program beside Typst. T, the yardstick, is Typst's time for a 91-cell board. The jobs
  * take turns, so that a busy machine slows them all alike. Fails if a budget is missed. */
@@ -31,6 +31,15 @@ static const Job jobs[] = {
     {"moves agon --depth 5", {"moves", "agon", "--depth", "5"}, 20, 0},
     {"diagram agon", {"diagram", "agon", "-o", "out.pdf"}, 0, 0},
     {"kit agon", {"kit", "agon", "-o", "out.pdf"}, 0, 0},
+    {"1,200 Copenhagen games",
+     {"check", "hnefatafl", "--variant", "copenhagen", "--records", "games.csv"},
+     20,
+     0},
+    {"Copenhagen, --depth 4",
+     {"moves", "hnefatafl", "--variant", "copenhagen", "--depth", "4"},
+     100,
+     0},
+    {"solve fox-and-hounds", {"solve", "fox-and-hounds"}, 100, 200},
 };
 
 enum { JOB_COUNT = G_N_ELEMENTS(jobs) };
@@ -50,6 +59,7 @@ static bool run(const char *program, const Job *job, double *milliseconds, doubl
     pid_t child = fork();
     if (child == 0) {
         dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+        dup2(STDOUT_FILENO, STDERR_FILENO);
         execv(program, (char *const *)words);
         _exit(EXIT_FAILURE);
     }
@@ -114,21 +124,29 @@ static bool print_table(const Samples samples[JOB_COUNT]) {
 
 int main(int argc, char **argv) {
     g_autofree char *peer = NULL;
-    if (argc != 4 || !g_file_get_contents(argv[3], &peer, NULL, NULL)) {
-        g_printerr("Usage: bench BOARDPRESS TYPST HEX.TYP, or: make bench PEER=HEX.TYP\n"
-                   "HEX.TYP must be a readable Typst document that draws the yardstick's board.\n");
+    g_autofree char *games = NULL;
+    g_autofree char *records =
+        argc == 5 ? g_build_filename(argv[4], "copenhagen-games.csv", NULL) : NULL;
+    if (!records || !g_file_get_contents(argv[3], &peer, NULL, NULL) ||
+        !g_file_get_contents(records, &games, NULL, NULL)) {
+        g_printerr(
+            "Usage: bench BOARDPRESS TYPST HEX.TYP DIR, or: make bench PEER=HEX.TYP RECORDS=DIR\n"
+            "HEX.TYP must be a readable Typst document that draws the yardstick's board,\n"
+            "and DIR must hold copenhagen-games.csv.\n");
         return EXIT_FAILURE;
     }
     g_autofree char *boardpress = g_canonicalize_filename(argv[1], NULL);
     g_autofree char *typst = g_canonicalize_filename(argv[2], NULL);
     g_autofree char *folder = g_dir_make_tmp("boardpress-bench-XXXXXX", NULL);
-    if (!folder || chdir(folder) != 0 || !g_file_set_contents("hex.typ", peer, -1, NULL)) {
+    if (!folder || chdir(folder) != 0 || !g_file_set_contents("hex.typ", peer, -1, NULL) ||
+        !g_file_set_contents("games.csv", games, -1, NULL)) {
         g_printerr("bench: cannot work in a temporary folder\n");
         return EXIT_FAILURE;
     }
     Samples samples[JOB_COUNT] = {0};
     bool passed = measure(boardpress, typst, samples) && print_table(samples);
     (void)g_remove("hex.typ");
+    (void)g_remove("games.csv");
     (void)g_remove("out.pdf");
     (void)g_rmdir(folder);
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -78,6 +78,19 @@ static void a_long_file_is_no_trouble(void **state G_GNUC_UNUSED) {
     assert_int_equal(cJSON_GetArraySize(games), GAMES);
 }
 
+static void a_tagged_game_is_played_by_its_own_rules(void **state G_GNUC_UNUSED) {
+    cli_write_file("games.txt",
+                   "[event:One]\n[rules:dim:5 esc:e atkf:n surf:n start:/2t2/5/t1K2/5/5/]\n\n"
+                   "1. Kc3-c5-- [out,\n[at:last]\n"
+                   "[event:Two]\n[rules:dim:5 nonsense:y start:/2t2/5/t1K2/5/5/]\n1. a3-b3\n"
+                   "[event:Three]\n1. d1-d3 Kf6-f3\n");
+    g_autoptr(CliRun) run = cli_run(EXIT_NOT_UNDERSTOOD, "check hnefatafl --records games.txt");
+    assert_matches(run->out, "^games.txt:1: proved, the defenders have won\n"
+                             "games.txt:6: unreadable: .*nonsense.*\n"
+                             "games.txt:9: illegal: move 2, Kf6-f3");
+    assert_matches(run->err, "^games.txt:7:14: error: ");
+}
+
 static void what_spoils_every_game_is_said_once(void **state G_GNUC_UNUSED) {
     cli_write_file("games.txt", "c4-d3\n");
     static const struct {
@@ -101,6 +114,7 @@ int main(void) {
         cli_test(a_file_reads_the_same_however_it_is_saved),
         cli_test(a_heading_and_a_false_result_are_warnings),
         cli_test(a_long_file_is_no_trouble),
+        cli_test(a_tagged_game_is_played_by_its_own_rules),
         cli_test(what_spoils_every_game_is_said_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
