@@ -51,7 +51,7 @@ static void take_fields(const RecordReader *reader, Record *record) {
         Phrase field = phrase_part(line, trim(line.text, at, end));
         if (is_result(reader, field.text))
             record->result = field;
-        else if (field.text[strspn(field.text, G_CSET_DIGITS)])
+        else if (field.text[strspn(field.text, G_CSET_DIGITS ".")])
             break;
         end = at - 1;
     }

@@ -38,7 +38,7 @@ static void an_unreadable_game_has_no_verdict(void **state G_GNUC_UNUSED) {
 
 static void a_file_reads_the_same_however_it_is_saved(void **state G_GNUC_UNUSED) {
     static const char *const forms[][2] = {
-        {"c4-d3,0,0,Ongoing\n" WON ",0,0,hounds\n", "UTF-8"},
+        {"c4-d3,0,0,Ongoing\n" WON ",0.0,0.0,hounds\n", "UTF-8"},
         {"\uFEFF\"c4-d3\";0;0;\"\"\r\n\"" WON "\";0;0;\"Hounds\"\r\n;;;\r\n", "UTF-8"},
         {"c4–d3\t0\r" WON "\t0", "WINDOWS-1252"},
         {"\uFEFFC4-D3 {é}\r\n" WON "\r\n", "UTF-16LE"},

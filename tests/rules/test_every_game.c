@@ -71,8 +71,40 @@ static void no_position_that_is_reached_is_called_illegal(G_GNUC_UNUSED void **s
     each_game_and_variant(play_games);
 }
 
+static void agons_rules_are_sound_on_other_boards(G_GNUC_UNUSED void **state) {
+    static const struct {
+        const char *board;
+        int guards;
+    } cases[] = {
+        {"shape: square, size: 9", 4},
+        {"shape: points, size: 11, diagonals: all", 8},
+        {"shape: triangle, size: 13", 6},
+        {"shape: star, size: 4", 6},
+        {"shape: hexagon, size: 6, orientation: flat, cut: 'corners mirror(centre>n3)'", 6},
+
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        int guards = cases[i].guards;
+        g_autoptr(GString) text = g_string_new("");
+        g_string_printf(
+            text,
+            "format: 1\nname: A\nboard: {%s, regions: {throne: centre}}\nsides: [white, black]\n"
+            "pieces: {W: {side: white, count: 1}, w: {side: white, count: %d}, B: {side: black, "
+            "count: 1}, b: {side: black, count: %d}}\n"
+            "rules: {family: agon}\nstart: ",
+            cases[i].board, guards, guards);
+        for (int n = 0; n < 2 * guards + 2; n++)
+            g_string_append_printf(text, "%c:rim@%d/%d ",
+                                   n <= guards ? "wW"[n == 0] : "bB"[n == guards + 1], n,
+                                   2 * guards + 2);
+        g_autoptr(Table) table = table_open(text->str);
+        play_games(table, cases[i].board);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(agons_rules_are_sound_on_other_boards),
         cmocka_unit_test(no_position_that_is_reached_is_called_illegal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
