@@ -158,8 +158,8 @@ static Figure *set_markers(const Card *card) {
     return row;
 }
 
-/* The largest spaces that fit `height`, which holds the tracks and the markers; of those, the ones
- * that leave the last row fullest. */
+/* Large spaces that fit `height`, which holds the tracks and the markers. Another row must be worth
+ * its while. */
 static void choose_grid(Card *card, double height) {
     int sides = card->track->edition->game->side_count;
     double width = box_width(card->area) - 2 * PADDING * card->unit;
@@ -171,7 +171,7 @@ static void choose_grid(Card *card, double height) {
         int columns = (card->spaces + rows - 1) / rows;
         double pitch = fmin(fmin(LARGEST_PITCH, widest),
                             fmin(width / columns, height / (sides * rows + MARKER_SHARE)));
-        if (pitch > card->pitch) {
+        if (pitch > 1.05 * card->pitch) {
             card->pitch = pitch;
             card->rows = rows;
             card->columns = columns;

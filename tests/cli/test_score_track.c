@@ -63,7 +63,7 @@ static void a_match_that_makes_no_sense_is_refused(G_GNUC_UNUSED void **state) {
         {DUEL "match: {lead: 2}\n", "", "'target'"},
         {DUEL "match: {target: 3, scores: {A win: lots}}\n", "", "whole number"},
         {DUEL, "--lead 2", "needs --target"},
-        {DUEL, "--target 200 --paper 100x100mm", "does not fit"},
+        {DUEL, "--target 200 --paper 100x100mm --bare", "does not fit"},
         {"format: 1\nname: Bare\nboard: {shape: square, size: 4}\n", "--target 3", "two sides"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {

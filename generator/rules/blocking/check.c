@@ -47,8 +47,8 @@ static void blame_hounds(const Game *game, const Pack *pack, GPtrArray *problems
                      hounds, names);
     else
         problems_add(problems, "no-retreat", crowd,
-                     "%s move only forward, so only %u of them can reach %s", hounds,
-                     crowd->len - 1, names);
+                     "%s move only forward, so only %u can have come to %s", hounds, crowd->len - 1,
+                     names);
 }
 
 static void blame_turn(const Game *game, const Position *position, const Pack *pack, int made,

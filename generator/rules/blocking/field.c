@@ -53,7 +53,8 @@ void blocking_lay_field(Blocking *rules, const Board *board, Cell fox, Point for
     g_array_sort_with_data(field, foremost_first, ground);
     rules->field_count = (int)field->len;
     rules->field = (Cell *)g_array_free(field, FALSE);
-    Cell *next = rules->neighbours = g_new(Cell, 2 * rules->field_count * board->direction_count);
+    Cell *next = rules->neighbours =
+        g_new(Cell, (size_t)2 * rules->field_count * board->direction_count);
     for (int i = 0; i < rules->field_count; i++) {
         BlockingCell *info = &rules->cells[rules->field[i]];
         info->place = i;

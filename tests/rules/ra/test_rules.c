@@ -62,8 +62,8 @@ static void groups_split_stop_join_and_capture(G_GNUC_UNUSED void **state) {
 
 static void the_count_may_be_left_out_where_only_one_fits(G_GNUC_UNUSED void **state) {
     g_autoptr(Table) ra = table_open("ra");
-    const Finding *finding = ask(ra, "moves: e3-e6 g8-i7");
-    assert_string_equal(table_keep(ra, moves_write(ra->game, &finding->played)), "1e3-e6 2g8-i7");
+    const Finding *finding = ask(ra, "moves: e3-e6 g8-i8");
+    assert_string_equal(table_keep(ra, moves_write(ra->game, &finding->played)), "1e3-e6 2g8-i8");
     assert_problem(ra, ask(ra, "position: bb:d2 w:a1", "moves: d2-d1"), "ambiguous", "d1 d2");
 }
 
@@ -94,7 +94,7 @@ static void a_bad_move_names_its_rule(G_GNUC_UNUSED void **state) {
         {"moves: 2g8-g6", "turn", "g6 g8"},
         {"moves: 2g6-g4", "group-size", "g4 g6"},
         {"moves: 0l3-l4", "group-size", "l3 l4"},
-        {"moves: g6-i6", "straight-line", "g6 i6"},
+        {"moves: g6-i5", "straight-line", "g6 i5"},
         {"moves: g6-g5-g4", "straight-line", "g4 g5 g6"},
         {"moves: g6-g5", "distance", "g5 g6"},
         {"moves: 3l3-l5", "distance", "l3 l5"},
