@@ -251,7 +251,7 @@ static Extent next_operand(const char *text, size_t at, Extent item) {
 
 bool cells_read_item(const Game *game, Phrase phrase, Extent item, GArray *cells, bool *by_name,
                      Report *report) {
-    bool unwanted;
+    bool unwanted = false;
     by_name = by_name ? by_name : &unwanted;
     const char *text = phrase.text + item.offset;
     Cell cell = board_find_cell(game->board, text, item.length);
