@@ -62,7 +62,7 @@ variants:
     name: The Siege of Sebastopol
     subtitle: Asalto in the Crimea
     origin: France, about 1860
-    colours: {soldiers: red, officers: green}
+    colours: {soldiers: white, officers: green}
     pieces:
       O: {emblem: tower}
     diagrams:

@@ -15,7 +15,7 @@ board:
   cut: corners(2)
 
 sides: [lambs, fox]
-colours: {lambs: white, fox: blue}
+colours: {lambs: white, fox: red}
 pieces:
   L: {side: lambs, name: lamb, count: 13, emblem: lamb}
   F: {side: fox, name: fox, plural: foxes, count: 1, emblem: fox}

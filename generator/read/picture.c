@@ -3,17 +3,10 @@
 
 #include "base/words.h"
 #include "geometry/shape.h"
+#include "read/picture_rows.h"
 #include "read/position.h"
 
 typedef enum { LABEL_LEFT = 1, LABEL_RIGHT = 2, LABEL_STYLES = 4 } LabelStyle;
-
-/* Which places of a row are drawn. All but the first are only for grids. */
-typedef enum {
-    SHOWS_CELLS,
-    SHOWS_WHOLE_GRID, /* the places that were cut away too */
-    SHOWS_ONE_COLOUR, /* only the squares that are played on */
-    SHOWINGS,
-} Showing;
 
 typedef struct {
     unsigned labels; /* of LabelStyle */
@@ -67,51 +60,6 @@ static Span line_span(const Picture *picture, const GArray *line) {
     Extent last = word_at(line, line->len - 1);
     return phrase_locate(picture->text->phrase,
                          (Extent){first.offset, last.offset + last.length - first.offset});
-}
-
-static bool rows_are_lettered(const Board *board) {
-    for (int row = 0; row < board->row_count; row++) {
-        if (board->cells[board->row_starts[row]].letter !=
-            board->cells[board->row_starts[row + 1] - 1].letter)
-            return false;
-    }
-    return board->shape->form != CELLS_SQUARE && board->row_count > 1 &&
-           board->cells[0].letter != board->cells[board->row_starts[1]].letter;
-}
-
-/* The colour that every piece starts on and that no step leaves, or TINT_COUNT. */
-static Tint find_played_colour(const Game *game) {
-    const Board *board = game->board;
-    Tint played = TINT_COUNT;
-    for (Cell cell = 0; game->start && cell < board->cell_count; cell++) {
-        Tint tint = board->cells[cell].tint;
-        for (int direction = 0; direction < board->direction_count; direction++) {
-            Cell next = board_step(board, cell, direction);
-            if (next != NO_CELL && board->cells[next].tint != tint)
-                return TINT_COUNT;
-        }
-        if (game->start->cells[cell] && played != TINT_COUNT && played != tint)
-            return TINT_COUNT;
-        played = game->start->cells[cell] ? tint : played;
-    }
-    return played;
-}
-
-/* The cell under each mark of a row; NO_CELL where the board has none. */
-static GArray *list_places(const Picture *picture, int row, Showing showing) {
-    const Board *board = picture->game->board;
-    GArray *places = cells_new();
-    for (int i = 0; showing == SHOWS_WHOLE_GRID && i < board->size.width; i++)
-        cells_add(places, NO_CELL);
-    for (Cell cell = board->row_starts[row]; cell < board->row_starts[row + 1]; cell++) {
-        const CellInfo *info = &board->cells[cell];
-        if (showing == SHOWS_WHOLE_GRID)
-            g_array_index(places, Cell, lround(info->centre.x + (board->size.width - 1) / 2.0)) =
-                cell;
-        else if (showing == SHOWS_CELLS || info->tint == picture->played)
-            cells_add(places, cell);
-    }
-    return places;
 }
 
 static void write_label(bool letters, int index, char label[CELL_NAME_BYTES]) {
@@ -183,7 +131,8 @@ static GArray *split_row(const Picture *picture, int row, unsigned style, guint 
 static int count_fitting_rows(const Picture *picture, Layout layout) {
     int fitting = 0;
     for (int row = 0; row < picture->game->board->row_count; row++) {
-        g_autoptr(GArray) places = list_places(picture, row, layout.showing);
+        g_autoptr(GArray) places =
+            picture_list_places(picture->game->board, picture->played, row, layout.showing);
         g_autoptr(GArray) marks = split_row(picture, row, layout.labels, places->len);
         fitting += marks && marks->len == places->len;
     }
@@ -208,7 +157,8 @@ static Layout find_layout(const Picture *picture) {
 }
 
 static void read_row(const Picture *picture, int row, Layout layout) {
-    g_autoptr(GArray) places = list_places(picture, row, layout.showing);
+    g_autoptr(GArray) places =
+        picture_list_places(picture->game->board, picture->played, row, layout.showing);
     g_autoptr(GArray) marks = split_row(picture, row, layout.labels, places->len);
     PositionText *text = picture->text;
     char label[CELL_NAME_BYTES];
@@ -276,8 +226,8 @@ void position_read_picture(const Game *game, PositionText *text, size_t length, 
                        text->phrase.text,
                        lines,
                        report,
-                       rows_are_lettered(game->board),
-                       find_played_colour(game)};
+                       picture_rows_are_lettered(game->board),
+                       picture_played_colour(game)};
     split_lines(&picture, length);
     guint rows = game->board->row_count;
     if (lines->len > rows && is_column_labels(&picture, lines->pdata[0]))

@@ -1,0 +1,21 @@
+/* How the rows of a board appear in a picture of it. */
+#pragma once
+
+#include "rules/game.h"
+
+/* Which places of a row are drawn. All but the first are only for grids. */
+typedef enum {
+    SHOWS_CELLS,
+    SHOWS_WHOLE_GRID, /* the places that were cut away too */
+    SHOWS_ONE_COLOUR, /* only the squares that are played on */
+    SHOWINGS,
+} Showing;
+
+/* Whether a row is named by a letter, and so a column by a number. */
+bool picture_rows_are_lettered(const Board *board);
+
+/* The colour that every piece starts on and that no step leaves, or TINT_COUNT. */
+Tint picture_played_colour(const Game *game);
+
+/* The cell under each mark of a row; NO_CELL where the board has none. Caller frees. */
+GArray *picture_list_places(const Board *board, Tint played, int row, Showing showing);
