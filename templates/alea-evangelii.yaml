@@ -3,7 +3,7 @@ name: Alea Evangelii
 subtitle: the game of the Gospels
 aliases: [alea]
 summary: On the greatest of tafl boards, the king breaks out to a corner, or the attackers take him.
-origin: England and Ireland, tenth to twelfth centuries; the rules are a modern reconstruction
+origin: Ireland, about 1140; rules reconstructed
 
 board:
   shape: points
@@ -15,7 +15,7 @@ board:
     refuges: corners(2)
     guard: mirror(i5 j7 i8 j9)
     camps: mirror(c1 f1 f3 h4 j4 g5 f6)
-  marks: {guard: ring, camps: dot, throne: knot, refuges: knot}
+  marks: {guard: dot, camps: dot, throne: knot, refuges: knot}
 
 sides: [attackers, defenders]
 colours: {attackers: black, defenders: white}
@@ -40,6 +40,10 @@ diagrams:
   win-attackers:
     claim: win attackers
     find: yes
+    moves: >-
+      s17-o17 j11-i11 n19-j19 j13-f13 f6-f12 j10-j15 f14-j14 j9-j13 n14-j14 k15-l15 q14-l14
+      j15-k15 j16-k16 i15-j15 c14-k14 j13-k13 a14-k14 j15-j9 g15-j15 i12-i15 j19-j15 i15-i14
+      m15-l15
   win-defenders:
     claim: win defenders
     find: yes
@@ -58,9 +62,8 @@ variants:
     diagrams:
       win-attackers:
         moves: >-
-          e7-i7 f6-i6 f3-f11 j4-i4 l4-j4 j11-k11 a3-j3 j13-h13 o13-j13 j9-k9 j13-j11 i10-i11
-          a17-d17 j10-j14 k15-k14 l11-l14 m15-j15 j7-l7 f17-j17 f14-f13 g15-g13 j14-d14 i15-i13
-          l14-i14 l16-l10 k11-k10 j15-d15 i14-i17 d17-h17 n14-n11 q14-e14 p10-p11 e13-d13
+          f17-j17 j9-k9 k15-j15 j7-l7 a17-h17 j10-j6 e7-j7 k8-j8 i5-i6 f6-h6 k5-k6 l7-l6 g5-j5
+          h6-h8 n3-j3 j6-d6 j5-d5 l6-l8 e9-e6 f14-f6 o7-d7 f6-f5 e11-e6
       win-defenders:
         moves: >-
           s17-o17 j9-k9 q19-q15 j7-k7 e7-j7 i8-i7 d8-j8 i10-i8 f19-j19 j10-j6 i5-i6 h9-h6 k5-k6

@@ -3,7 +3,7 @@ name: Brandubh
 subtitle: the black raven
 aliases: [brandub]
 summary: With four defenders against eight, the king runs for a corner.
-origin: Medieval Ireland; the rules are a modern reconstruction
+origin: Medieval Ireland; rules reconstructed
 
 board:
   shape: square
@@ -16,7 +16,8 @@ board:
     refuges: corners
     guard: mirror(centre>n1)
     camps: mirror(centre>n* centre>n*>s1)
-  marks: {guard: tint, camps: tint, throne: knot, refuges: knot}
+    shaded: guard camps
+  marks: {shaded: tint, throne: knot, refuges: knot}
 
 sides: [attackers, defenders]
 colours: {attackers: black, defenders: white}
@@ -54,7 +55,11 @@ diagrams:
 variants:
   ballinderry:
     subtitle: on the Ballinderry board
-    board: {style: holes, lines: no, marks: {throne: ring, refuges: arc}}
+    board:
+      style: holes
+      lines: no
+      regions: {shaded: throne}
+      marks: {throne: ring, refuges: arc}
     diagrams:
       win-attackers:
         moves: >-

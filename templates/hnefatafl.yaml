@@ -3,7 +3,7 @@ name: Hnefatafl
 subtitle: the king’s table of the Norse
 aliases: [tafl, viking-chess]
 summary: The king breaks out to the edge of the board, or the attackers take him.
-origin: Viking Scandinavia; the rules are a modern reconstruction
+origin: Viking Scandinavia; rules reconstructed
 
 board:
   shape: square
@@ -56,17 +56,16 @@ variants:
   fetlar:
     subtitle: by the Fetlar rules
     summary: The king breaks out to a corner of the board, or the attackers take him.
-    origin: Rules of the Fetlar Hnefatafl Panel, 2007; an unofficial edition
+    origin: Fetlar Hnefatafl Panel, 2007; unofficial
     board: {regions: {refuges: corners}, marks: {refuges: knot}}
     rules: {corners: refuges, escape: refuges, king-taken: surrounded, linnaean-capture: no}
     diagrams:
       win-attackers:
         moves: >-
-          g11-g9 d6-d8 d1-d6 d8-e8 a4-e4 f4-g4 h1-h4 f5-f4 h11-h8 e8-b8 a5-d5 f8-c8 a7-c7 e7-e9
-          d11-d7 g5-h5 k5-i5 g6-g5 c7-c6 e9-e8 k4-i4 e8-e9 f10-f9 e9-e7 d7-d10 b8-b9 d10-f10 f7-f8
-          g1-g3 f6-f7 c6-c7 c8-d8 k7-i7 b9-d9 a8-c8 d8-e8 e11-e10 d9-d8 i7-h7 d8-d9 h8-g8 d9-d8
-          a6-a8 e7-d7 k8-h8 e8-e9 a8-b8 e9-b9 e10-e8 g7-g6 e8-e7 f7-f5 f10-b10 f4-f3 e4-f4 f5-f6
-          f4-f5 e6-e5 f2-f5 f6-f7 c8-f8 f7-f6 e1-e6 f6-f7 g8-g7
+          a4-d4 g7-h7 a8-d8 g6-g7 d11-d9 f8-h8 e11-e8 f4-i4 d4-g4 h8-g8 g11-g9 e5-d5 e1-e3 d5-e5
+          h11-h9 i4-i2 d1-d4 f7-f8 e3-f3 i2-i11 k7-i7 f8-f7 g1-g3 g8-h8 a5-d5 e7-d7 k8-i8 h8-g8
+          f10-f8 f6-g6 d4-f4 h6-h3 h9-h8 g6-h6 i7-i3 g5-f5 h1-h5 f7-e7 i3-i6 g7-g6 f1-h1 h7-f7
+          h8-h7 g6-g5 g9-g6
       win-defenders:
         moves: >-
           h1-h4 f4-d4 h4-f4 d6-d7 d11-d9 f8-e8 k8-g8 e6-c6 k4-h4 h6-h7 h11-h8 h7-i7 a8-c8 g6-h6
@@ -77,7 +76,7 @@ variants:
   copenhagen:
     subtitle: by the Copenhagen rules
     summary: The king breaks out to a corner or builds a fort on the edge, or the attackers take him.
-    origin: Rules of Aage Nielsen, Adam Bartley and Tim Millar, 2012; an unofficial edition
+    origin: Nielsen, Bartley and Millar, 2012; unofficial
     board: {regions: {refuges: corners}, marks: {refuges: knot}}
     rules:
       corners: refuges
@@ -89,11 +88,9 @@ variants:
     diagrams:
       win-attackers:
         moves: >-
-          k4-h4 h6-h7 k5-h5 h7-h8 j6-h6 f8-e8 g11-g9 e8-b8 e11-e8 b8-c8 a5-c5 e7-d7 f10-f8 d6-d4
-          d11-d8 d7-d5 b6-b8 g7-h7 g1-g3 d4-e4 a6-c6 h7-j7 h11-h9 h8-i8 k6-i6 j7-j10 d1-d3 j10-j5
-          k7-h7 j5-k5 h5-i5 e4-d4 h1-g1 i8-i9 a7-d7 d4-e4 c6-d6 e4-d4 e8-e7 g6-g7 h7-h8 i9-i8
-          k8-j8 k5-k2 g3-k3 g5-g4 d3-f3 g7-j7 i6-j6 f7-j7 h6-g6 f5-h5 h8-h6 f6-f5 i5-g5 j7-k7
-          k3-g3 k7-h7 j8-h8 f4-g4 f3-f4 f5-f7 g6-g7
+          k8-h8 f8-c8 h8-f8 f4-h4 f2-f4 c8-c2 e11-e8 h6-h10 j6-h6 h10-h8 a4-e4 e7-c7 d11-d9 e6-e7
+          k7-h7 h8-j8 k6-i6 f6-e6 a8-c8 c7-d7 g11-g8 j8-j7 h7-h10 c2-i2 a5-d5 j7-j3 f1-f3 d6-c6
+          d5-d6 e5-d5 b6-d6 e6-f6 e4-e6 g7-h7 h10-h8 f7-i7 h8-i8 f6-f7 g8-g7 d7-b7 e6-e7
       win-defenders:
         moves: >-
           h1-h4 f8-c8 k8-f8 c8-c3 a8-d8 e5-e3 e11-e8 e6-e4 g11-g10 g7-h7 g10-g7 h7-i7 g7-g8 i7-i6

@@ -3,7 +3,7 @@ name: Tawlbwrdd
 subtitle: the king’s game of Wales
 aliases: [tawl-bwrdd]
 summary: The king breaks out to the edge of the board, or two attackers catch him between them.
-origin: Wales, described in 1587; the rules are a modern reconstruction
+origin: Wales, described in 1587; rules reconstructed
 
 board:
   shape: square
@@ -15,7 +15,7 @@ board:
     seat: centre
     guard: mirror(centre>n1 centre>n2 centre>n1>e1)
     camps: mirror(centre>n* centre>n*>e1 centre>n*>s1>e1 centre>n*>s2)
-  marks: {guard: tint, camps: tint, seat: tint}
+  marks: {camps: tint, seat: tint}
 
 sides: [attackers, defenders]
 colours: {attackers: black, defenders: white}

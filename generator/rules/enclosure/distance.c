@@ -14,7 +14,10 @@ enum {
     A_STRAY_IN_THE_WAY = 2,
     A_SETTLED_IN_THE_WAY = 5,
     FAR = 250,
-    A_CAPTURE = 2000,
+    A_GAP = FAR, /* in a trap; so dear that it pays to close one with the hunter nearest the rest */
+    NO_WAY = 3 * FAR,
+    HOPELESS = ENCLOSURE_MOST_DIRECTIONS * NO_WAY,
+    A_CAPTURE = HOPELESS + 1,
 };
 
 typedef struct {
@@ -32,8 +35,7 @@ typedef struct {
     uint8_t *map; /* for each cell, the cost from the nearest end that was cast */
 } Survey;
 
-/* Follows every line from a cell. It writes costs on the map, or returns the least that it reads.
- */
+/* Follows every line from a cell, to write costs on the map or to return the least there. */
 static inline int cast(const Survey *survey, Cell from, bool writing) {
     const Enclosure *rules = survey->rules;
     const Piece piece = survey->piece;
@@ -107,15 +109,15 @@ static int cost_of_arranging(const Enclosure *rules, const Aim *aim, const Posit
     return count == 0 && aim->turn != NO_SIDE && aim->turn != position->turn ? 8 * A_MOVE : total;
 }
 
-/* The cost of bringing a hunter that is not beside `prey` already to one of its neighbours. */
+/* The cost of making one cell count against the prey. */
 static int cost_of_threat(const Survey *survey, const Position *position, Cell cell, Stack prey) {
     if (cell == NO_CELL)
-        return FAR;
+        return NO_WAY;
     if (enclosure_threatens(survey->rules, position, cell, prey))
         return 0;
     if (!piece_in(survey->piece, survey->rules->cells[cell].stop))
-        return FAR;
-    return (position->cells[cell] ? 3 : 1) * A_MOVE + cast(survey, cell, false);
+        return NO_WAY;
+    return A_GAP + (position->cells[cell] ? 2 * A_MOVE : 0) + cast(survey, cell, false);
 }
 
 static int cost_of_shutting_in(const Survey *survey, const Position *position, Cell cell) {
@@ -123,7 +125,7 @@ static int cost_of_shutting_in(const Survey *survey, const Position *position, C
     const Board *board = rules->board;
     Stack prey = position->cells[cell];
     KingCapture how = prey == rules->king ? rules->cells[cell].king_capture : BY_TWO;
-    int cost = how == BY_ALL_SIDES ? 0 : 4 * FAR;
+    int cost = how == BY_ALL_SIDES ? 0 : HOPELESS;
     for (int direction = 0; direction < board->direction_count; direction++) {
         Cell one = board_step(board, cell, direction);
         Cell other = board_step(board, cell, board_opposite(board, direction));
@@ -136,7 +138,7 @@ static int cost_of_shutting_in(const Survey *survey, const Position *position, C
         }
     }
     /* It walked in by itself, so a hunter must leave and return. */
-    return cost > 0 ? cost : 4 * A_MOVE;
+    return cost > 0 ? cost : A_GAP + 4 * A_MOVE;
 }
 
 /* Of the easiest capture of a piece of this kind. */
@@ -151,7 +153,7 @@ static int cost_of_capture(const Enclosure *rules, const Position *position, Pie
             (king == NO_CELL || !board_adjacent(rules->board, king, cell)))
             cast(&survey, cell, true);
     }
-    int least = 4 * FAR;
+    int least = HOPELESS;
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         int cost =
             position->cells[cell] == prey ? cost_of_shutting_in(&survey, position, cell) : least;
@@ -226,8 +228,9 @@ int enclosure_distance(const Game *game, const void *prepared, const Position *p
         return DISTANCE_UNREACHABLE;
     if (surplus[0] + surplus[1] > 0) {
         Piece prey = rules->man[surplus[1] > surplus[0]];
-        return A_CAPTURE * MIN(surplus[0] + surplus[1] + 10, DISTANCE_UNREACHABLE / A_CAPTURE - 1) +
-               cost_of_capture(rules, position, prey);
+        /* Any capture still to make counts for more than arranging the pieces. */
+        int captures = MIN(surplus[0] + surplus[1] + 3, DISTANCE_UNREACHABLE / A_CAPTURE - 1);
+        return A_CAPTURE * captures + cost_of_capture(rules, position, prey);
     }
     if (aim->parity != UNKNOWN && aim->parity != enclosure_parity(rules, position))
         return DISTANCE_UNREACHABLE;
