@@ -64,6 +64,12 @@ static void list_triangle(BoardPlan *plan, const BoardSpec *spec) {
 
 static gint64 count_star(BoardSize size) { return 6LL * size.width * (size.width - 1) + 1; }
 
+/* Moves the latest row's labels half a pitch farther out. */
+static void spread_labels(BoardPlan *plan) {
+    g_array_index(plan->labels, PlannedLabel, plan->labels->len - 2).at.x--;
+    g_array_index(plan->labels, PlannedLabel, plan->labels->len - 1).at.x++;
+}
+
 /* Two triangles, one on its point. Each row is as long as the longer of theirs. */
 static void list_star(BoardPlan *plan, const BoardSpec *spec) {
     begin(plan, spec, G_PI_2);
@@ -72,6 +78,9 @@ static void list_star(BoardPlan *plan, const BoardSpec *spec) {
         int length = 2 * tip + 1 + (abs(r) > tip ? -abs(r) : abs(r));
         add_row(plan, (Axial){(1 - length - r) / 2, r}, length,
                 spec_row(spec, 2 * tip - r, 4 * tip + 1), 0);
+        /* The edge of the plate would run through these. */
+        if (spec->style != STYLE_CELLS && (abs(r) == 2 * tip || abs(r) == tip - 1))
+            spread_labels(plan);
     }
 }
 
@@ -97,6 +106,14 @@ static Lattice grid_place(const BoardSpec *spec, int column, int row) {
     return (Lattice){2 * column + (row > 0 ? row % 2 : 0), 3 * row};
 }
 
+/* Beside cells, labels zigzag as those do. Beside a plate, that would put some on its edge. */
+static Lattice grid_label_place(const BoardSpec *spec, int column, int row) {
+    Lattice at = grid_place(spec, column, row);
+    if (spec->style != STYLE_CELLS && at.x == -1)
+        at.x--;
+    return at;
+}
+
 static void list_hexgrid(BoardPlan *plan, const BoardSpec *spec) {
     begin(plan, spec, G_PI_2);
     BoardSize size = spec->size;
@@ -107,9 +124,9 @@ static void list_hexgrid(BoardPlan *plan, const BoardSpec *spec) {
         add_hexagon(plan, grid_place(spec, column, row), column, number,
                     grid_ring(size, column, row));
         if (row == 0)
-            plan_add_letter(plan, grid_place(spec, column, -1), column);
+            plan_add_letter(plan, grid_label_place(spec, column, -1), column);
         if (column == 0)
-            plan_add_number(plan, grid_place(spec, -1, row), number);
+            plan_add_number(plan, grid_label_place(spec, -1, row), number);
     }
 }
 

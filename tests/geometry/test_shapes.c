@@ -182,6 +182,33 @@ static void a_chequered_board_has_a_dark_bottom_left_corner(void **state G_GNUC_
     assert_int_equal(table->edition->looks[cell_of(table->game->board, "a1")].tint, TINT_DARK);
 }
 
+static double distance_from(Segment segment, Point point) {
+    Point along = point_subtract(segment.to, segment.from);
+    double share = point_dot(point_subtract(point, segment.from), along) /
+                   fmax(point_dot(along, along), EXACT);
+    return point_length(
+        point_subtract(point, point_between(segment.from, segment.to, CLAMP(share, 0, 1))));
+}
+
+/* A label of three characters reaches about a quarter of a pitch from its middle. */
+static void the_edge_of_a_plate_runs_through_no_label(void **state G_GNUC_UNUSED) {
+    g_autofree const char **names = shape_names();
+    for (const char **name = names; *name; name++) {
+        for (int i = 0; i < 2 * 7; i++) {
+            const BoardShape *shape = shape_find(*name);
+            g_autoptr(Board) board = board_build(
+                &(BoardSpec){shape, shape_size_of(shape, 1 + i / 2), STYLE_HOLES, .flat = i % 2});
+            g_autoptr(Path) plate = contour_of_board(board, 1);
+            g_autoptr(GArray) edge = path_segments(plate);
+            for (guint j = 0; j < board->labels->len * edge->len; j++) {
+                const EdgeLabel *label = &g_array_index(board->labels, EdgeLabel, j / edge->len);
+                if (distance_from(g_array_index(edge, Segment, j % edge->len), label->at) < 0.24)
+                    fail_msg("%s of size %d has %s on its edge", *name, 1 + i / 2, label->text);
+            }
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shapes_of_one_size_have_their_cells_and_links),
@@ -194,6 +221,7 @@ int main(void) {
         cmocka_unit_test(coordinates_follow_the_games_custom),
         cmocka_unit_test(a_skipped_letter_leaves_a_wide_board_with_no_name_twice),
         cmocka_unit_test(a_chequered_board_has_a_dark_bottom_left_corner),
+        cmocka_unit_test(the_edge_of_a_plate_runs_through_no_label),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
