@@ -235,18 +235,11 @@ static void lines_names_and_arcs_run_on_from_sheet_to_sheet(void **state G_GNUC_
                     4);
 }
 
-static void a_mark_that_passes_its_cell_shows_on_the_next_sheet(void **state G_GNUC_UNUSED) {
-    cli_write_file("arcs.yaml", "format: 1\nname: Arcs\nboard: {shape: square, size: 2, "
-                                "regions: {home: a1}, marks: {home: arc}}\n");
-    assert_joins_up("arcs.yaml --cell 90", "--paper a5 --seams cells", 2);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(agon_for_chessmen_joins_up_from_eight_sheets),
         cli_test(with_every_cell_whole_it_joins_up_from_ten),
         cli_test(lines_names_and_arcs_run_on_from_sheet_to_sheet),
-        cli_test(a_mark_that_passes_its_cell_shows_on_the_next_sheet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,6 +26,7 @@ static const char *const boards[] = {
     "shape: square, links: corners@0/4-corners@2/4",
     "shape: points, diagonals: all",
     "shape: points, cut: corners(2)",
+    "shape: points, regions: {r: all}, marks: {r: arc}",
     "shape: rings",
     "shape: rings, style: points",
 };
@@ -188,15 +189,18 @@ static void check_cells_are_whole(const Trial *trial) {
     }
 }
 
-/* No line is 2 mm wide. A link goes with one of its cells, wherever that is. */
+/* No line is 2 mm wide, and an arc passes its cell by 0.22 pitches. A link goes with one of its
+ * cells, wherever that is. */
 static void check_contents(const Trial *trial) {
     for (guint i = 0; i < trial->plan->tiles->len; i++) {
         const Tile *tile = plan_tile(trial->plan, i);
         for (Cell cell = 0; cell < trial->board->cell_count; cell++) {
+            bool has_arc = trial->page.view.edition->looks[cell].mark;
+            Box ink = box_grow(cell_box(trial, cell), has_arc ? 0.22 * trial->cell : 0);
             if (!cells_search(tile->cells, cell))
-                require(trial, !boxes_meet(cell_box(trial, cell), tile->window));
+                require(trial, !boxes_meet(ink, tile->window));
             else if (trial->board->links->len == 0)
-                require(trial, boxes_meet(box_grow(cell_box(trial, cell), 2), tile->window));
+                require(trial, boxes_meet(box_grow(ink, 2), tile->window));
         }
     }
 }
