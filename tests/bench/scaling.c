@@ -12,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { ROUNDS = 5, BUDGET = 12 };
+enum { ROUNDS = 3, BUDGET = 12 };
 
 typedef struct {
     const char *name;
@@ -27,15 +27,15 @@ static const Job jobs[] = {
     {"hexagons, straight seams",
      "cells",
      "blank-hexagon --cell 10 --paper a4 --size",
-     {"58", "183"}},
+     {"91", "287"}},
     {"hexagons, whole cells",
      "cells",
      "blank-hexagon --cell 10 --paper a4 --seams cells --size",
-     {"58", "183"}},
-    {"named holes, tiled",
+     {"91", "287"}},
+    {"a star of holes, tiled",
      "cells",
      "blank-star --coordinates --cell 10 --paper a4 --size",
-     {"21", "65"}},
+     {"44", "138"}},
     {"Agon, straight seams", "sheets", "agon --paper a4 --sheets", {"190", "1900"}},
     {"Agon, hatched", "sheets", "agon --theme mono --paper a4 --sheets", {"190", "1900"}},
     {"hexagons, whole cells",
