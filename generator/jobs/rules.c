@@ -13,6 +13,16 @@ static void add_fact(GArray *facts, const char *label, char *value) {
 
 static void fact_clear(void *fact) { g_free(((Fact *)fact)->value); }
 
+/* Nothing for a board with cells cut out, whose shape's measures would mislead. */
+static char *describe_size(const Board *board) {
+    if (board->cell_count < board->shape->count_cells(board->size))
+        return g_strdup("");
+    if (board->shape->form == CELLS_SQUARE)
+        return g_strdup_printf(", %d × %d", board->size.width, board->size.height);
+    g_autofree char *shape = shape_describe(board->shape, board->size);
+    return g_strconcat("; ", shape, NULL);
+}
+
 static void add_facts(GArray *facts, const Edition *edition) {
     static const char *const places[] = {"cells", "points", "holes"};
     const Game *game = edition->game;
@@ -25,9 +35,8 @@ static void add_facts(GArray *facts, const Edition *edition) {
                                  game_verb(game, game->first, "begins", "begin")));
     }
     g_autofree char *cells = words_count(game->board->cell_count);
-    g_autofree char *shape = shape_describe(game->board->shape, game->board->size);
-    add_fact(facts, "Board",
-             g_strdup_printf("%s %s; %s", cells, places[game->board->style], shape));
+    g_autofree char *size = describe_size(game->board);
+    add_fact(facts, "Board", g_strdup_printf("%s %s%s", cells, places[game->board->style], size));
     int pieces = 0;
     for (int i = 0; i < game->piece_count; i++)
         pieces += game->pieces[i].count;

@@ -86,6 +86,13 @@ void job_solve(const Request *request, Result *result, Report *report) {
         game, position, &solution, result->text);
     if (solution.solved)
         return;
+    if (g_get_monotonic_time() < budget.deadline) {
+        report_warning(report, request->command,
+                       "the search passed a limit before this was solved");
+        report_hint(report,
+                    "It met a position with too many moves to list, or its --memory was full.");
+        return;
+    }
     report_warning(report, request->command, "time ran out before %s",
                    solution.winner == NO_SIDE ? "this was solved" : "the best moves were listed");
     if (solution.out_of_memory)

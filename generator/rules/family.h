@@ -78,8 +78,8 @@ struct Family {
                              MoveList *moves);
 
     /* Where the players choose the set-up and a usual one stands as Game.start: appends a turn for
-     * each other, such as "c6;e6". One may open a game, but they are not among the legal moves.
-     * `play` makes that set-up of Game.start, and leaves the turn alone. Optional. */
+     * each, such as "c6;e6". One may open a game, but they are not among the legal moves. `play`
+     * makes that set-up of Game.start, and leaves the turn alone. Optional. */
     void (*generate_setups)(const Game *game, MoveList *moves);
 
     /* Plays a move that `generate` gave, and passes the turn on. */

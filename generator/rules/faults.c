@@ -39,8 +39,8 @@ void faults_in_past(const Game *game, const Position *position, GPtrArray *probl
     Problem *problem =
         plies == 1
             ? problems_add(problems, "last-move", NULL,
-                           "it cannot be %s turn: no legal move of %s leads to this position",
-                           game->words[position->turn].owning, game->words[last].owning)
+                           "it cannot be %s turn: no legal move by %s leads to this position",
+                           game->words[position->turn].owning, game->words[last].name)
             : problems_add(problems, "last-move", NULL,
                            "it cannot be %s turn: no %d legal moves in a row lead to this position",
                            game->words[position->turn].owning, plies);
