@@ -95,7 +95,11 @@ char *words_decimal(double value) {
 }
 
 char *words_plural(const char *word, const char *plural, int count) {
-    return count == 1 ? g_strdup(word) : plural ? g_strdup(plural) : g_strconcat(word, "s", NULL);
+    if (count == 1 || plural)
+        return g_strdup(count == 1 ? word : plural);
+    if (g_str_has_suffix(word, "man"))
+        return g_strdup_printf("%.*sen", (int)strlen(word) - 2, word);
+    return g_strconcat(word, g_regex_match_simple("(s|x|ch|sh)$", word, 0, 0) ? "es" : "s", NULL);
 }
 
 bool words_read_count(const char *text, int *count) {

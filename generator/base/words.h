@@ -16,7 +16,7 @@ char *words_list(const char *const *words, const char *conjunction, guint most);
 
 char *words_capitalise(const char *word);
 
-/* The word for `count` of them. With no `plural`, that is the word and an s. */
+/* The word for `count` of them. With no `plural`, it follows the usual rules of English. */
 char *words_plural(const char *word, const char *plural, int count);
 
 /* 10621 gives "10,621". */

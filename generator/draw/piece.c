@@ -21,16 +21,36 @@ const PieceColours *piece_colours(const Edition *edition, Piece piece, const The
 
 static double edge_width(double diameter) { return fmin(0.04 * diameter, 0.15 + 0.015 * diameter); }
 
-static void draw_rim(Figure *figure, const PieceColours *colours, Point centre, double diameter) {
+static bool same_emblem(const Emblem *a, const Emblem *b) {
+    if (!b || a->steps->len != b->steps->len)
+        return false;
+    Box first = path_bounds(a);
+    Box second = path_bounds(b);
+    return first.left == second.left && first.top == second.top && first.right == second.right &&
+           first.bottom == second.bottom;
+}
+
+/* Notches only clutter a piece whose emblem no other side has. */
+static int rim_of(const Edition *edition, Piece piece, const PieceColours *colours) {
+    const Game *game = edition->game;
+    const Emblem *emblem = edition->piece_emblems[piece - 1];
+    bool needed = !emblem || colours->rim == RIM_BAND;
+    for (int other = 0; other < game->piece_count && !needed; other++)
+        needed = game->pieces[other].side != game_piece(game, piece)->side &&
+                 same_emblem(emblem, edition->piece_emblems[other]);
+    return needed ? colours->rim : RIM_PLAIN;
+}
+
+static void draw_rim(Figure *figure, int style, Colour colour, Point centre, double diameter) {
     double radius = 0.415 * diameter;
-    Path *rim = colours->rim == RIM_BAND ? path_circle(path_new(), centre, radius) : path_new();
-    for (int notch = 0; notch < colours->rim; notch++) {
-        double sweep = fmin(G_PI / colours->rim, 0.9);
-        Point from = point_add(
-            centre, point_polar(radius, 2 * G_PI * notch / colours->rim - G_PI_2 - sweep / 2));
+    Path *rim = style == RIM_BAND ? path_circle(path_new(), centre, radius) : path_new();
+    for (int notch = 0; notch < style; notch++) {
+        double sweep = fmin(G_PI / style, 0.9);
+        Point from =
+            point_add(centre, point_polar(radius, 2 * G_PI * notch / style - G_PI_2 - sweep / 2));
         path_arc(path_move(rim, from), centre, from, sweep);
     }
-    figure_add_path(figure, rim, ink_stroke(colours->trim, 0.1 * diameter));
+    figure_add_path(figure, rim, ink_stroke(colour, 0.1 * diameter));
 }
 
 void draw_piece_face(Figure *figure, const Edition *edition, Piece piece, Point centre,
@@ -38,8 +58,9 @@ void draw_piece_face(Figure *figure, const Edition *edition, Piece piece, Point 
     const PieceKind *kind = game_piece(edition->game, piece);
     const PieceColours *colours = piece_colours(edition, piece, &palette->theme);
     const Emblem *emblem = edition->piece_emblems[piece - 1];
-    double inner = (colours->rim == RIM_PLAIN ? 1 : 0.84) * diameter;
-    draw_rim(figure, colours, centre, diameter);
+    int rim = rim_of(edition, piece, colours);
+    double inner = (rim == RIM_PLAIN ? 1 : 0.84) * diameter;
+    draw_rim(figure, rim, colours->trim, centre, diameter);
     if (emblem) {
         figure_add_path(figure, path_stamp(path_new(), emblem, centre, 0.39 * inner),
                         ink_fill(colours->emblem));

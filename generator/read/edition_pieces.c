@@ -37,7 +37,7 @@ static void read_piece(Edition *edition, const Node *piece, Report *report) {
     Phrase name = node_text(piece, "name", report);
     Phrase count = node_required_text(piece, "count", "6", report);
     PieceKind kind = {g_strdup(piece->key.text),
-                      g_strdup(name.text ? name.text : "piece"),
+                      g_strdup(name.text && *name.text ? name.text : "piece"),
                       g_strdup(node_text(piece, "plural", report).text),
                       side.text ? side_read(game, side, report) : NO_SIDE,
                       0,

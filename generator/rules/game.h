@@ -9,7 +9,7 @@ typedef struct Family Family;
 typedef struct {
     char *code; /* as written in positions */
     char *name;
-    char *plural; /* NULL: the name and an s */
+    char *plural; /* NULL: formed in the usual way */
     int side;     /* NO_SIDE: nobody owns it */
     int count;    /* in a full set */
     char letter;  /* in a position string such as OpenTafl's, or 0 */

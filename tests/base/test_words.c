@@ -45,11 +45,23 @@ static void a_count_is_digits_alone(G_GNUC_UNUSED void **state) {
         assert_false(words_read_count(*text, &count));
 }
 
+static void plurals_are_english(G_GNUC_UNUSED void **state) {
+    static const char *const cases[][3] = {{"guard", NULL, "guards"},
+                                           {"fox", NULL, "foxes"},
+                                           {"horseman", NULL, "horsemen"},
+                                           {"goose", "geese", "geese"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *one = words_plural(cases[i][0], cases[i][1], 1);
+        g_autofree char *two = words_plural(cases[i][0], cases[i][1], 2);
+        assert_string_equal(one, cases[i][0]);
+        assert_string_equal(two, cases[i][2]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_slip_finds_its_word),
-        cmocka_unit_test(lists_read_as_prose),
-        cmocka_unit_test(numbers_are_written_plainly),
+        cmocka_unit_test(plurals_are_english),     cmocka_unit_test(a_slip_finds_its_word),
+        cmocka_unit_test(lists_read_as_prose),     cmocka_unit_test(numbers_are_written_plainly),
         cmocka_unit_test(a_count_is_digits_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

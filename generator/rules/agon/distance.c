@@ -103,7 +103,7 @@ static int side_distance(const Agon *agon, const Aim *aim, const Position *posit
     return queen_cost + cheapest_assignment(cost, agon->guard_count);
 }
 
-static int sum_of_rings(const Agon *agon, const Army armies[2]) {
+static int sum_of_rings(const Agon *agon, const Army *armies) {
     int sum = 0;
     for (const Army *army = armies; army < armies + 2; army++) {
         for (int i = 0; i < army->count; i++)
