@@ -9,7 +9,7 @@ static void shape_clear(void *data) {
 
 Figure *figure_new(Box box) {
     Figure *figure = g_new(Figure, 1);
-    *figure = (Figure){box, g_array_new(FALSE, FALSE, sizeof(Shape)), NULL};
+    *figure = (Figure){box, g_array_new(FALSE, FALSE, sizeof(Shape)), NULL, NULL};
     g_array_set_clear_func(figure->shapes, shape_clear);
     return figure;
 }
@@ -19,6 +19,7 @@ void figure_free(Figure *figure) {
         return;
     g_array_unref(figure->shapes);
     path_free(figure->clip);
+    g_clear_pointer(&figure->signposts, g_array_unref);
     g_free(figure);
 }
 
@@ -84,4 +85,45 @@ void figure_add_tab(Figure *figure, const Palette *palette, const char *text, Po
                         ink_fill(COLOUR_WHITE));
     figure_add_line(figure, line, (Point){centre.x - half, centre.y + 0.28 * lettering.size},
                     lettering);
+}
+
+static void signpost_clear(void *data) {
+    Signpost *signpost = data;
+    g_free(signpost->name);
+    g_free(signpost->title);
+}
+
+static void add_signpost(Figure *figure, Signpost signpost) {
+    if (!figure->signposts) {
+        figure->signposts = g_array_new(FALSE, FALSE, sizeof(Signpost));
+        g_array_set_clear_func(figure->signposts, signpost_clear);
+    }
+    g_array_append_val(figure->signposts, signpost);
+}
+
+void figure_add_link(Figure *figure, Box box, const char *target) {
+    add_signpost(figure, (Signpost){true, box, g_strdup(target), NULL, 0});
+}
+
+void figure_add_place(Figure *figure, const char *name, const char *title, int level) {
+    add_signpost(figure, (Signpost){false, figure->box, g_strdup(name), g_strdup(title), level});
+}
+
+static void gather_signposts(const Figure *figure, Point origin, GArray *found) {
+    for (guint i = 0; figure->signposts && i < figure->signposts->len; i++) {
+        Signpost signpost = g_array_index(figure->signposts, Signpost, i);
+        signpost.box = box_shift(signpost.box, origin);
+        g_array_append_val(found, signpost);
+    }
+    for (guint i = 0; i < figure->shapes->len; i++) {
+        const Shape *shape = &g_array_index(figure->shapes, Shape, i);
+        if (shape->figure && shape->turn == 0)
+            gather_signposts(shape->figure, point_add(origin, shape->at), found);
+    }
+}
+
+GArray *figure_find_signposts(const Figure *figure) {
+    GArray *found = g_array_new(FALSE, FALSE, sizeof(Signpost));
+    gather_signposts(figure, (Point){0, 0}, found);
+    return found;
 }

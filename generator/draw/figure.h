@@ -4,6 +4,7 @@
 
 #include "base/path.h"
 #include "read/artwork.h"
+#include "read/language.h"
 #include "read/theme.h"
 #include "text/fonts.h"
 
@@ -29,16 +30,27 @@ typedef struct {
     Ink ink;
 } Shape;
 
+/* A link, or a place that links lead to. They leave no ink. */
+typedef struct {
+    bool is_link;
+    Box box;
+    char *name;  /* of a place; a link's is "#" and a place's name, or else an address */
+    char *title; /* of a place that has a bookmark, or NULL */
+    int level;   /* of that bookmark, from 1 */
+} Signpost;
+
 struct Figure {
-    Box box;        /* the room that it takes up */
-    GArray *shapes; /* Shape */
-    Path *clip;     /* unless NULL, nothing shows outside it */
+    Box box;           /* the room that it takes up */
+    GArray *shapes;    /* Shape */
+    Path *clip;        /* unless NULL, nothing shows outside it */
+    GArray *signposts; /* Signpost, or NULL */
 };
 
 /* What drawing needs besides its subject. */
 typedef struct {
     Theme theme;
     Fonts *fonts;
+    Language *language; /* of printed words; NULL is English */
 } Palette;
 
 typedef struct {
@@ -80,6 +92,14 @@ void figure_add_artwork(Figure *figure, const Artwork *artwork, Box box);
 /* A word centred on a white tab, which keeps it readable on anything. */
 void figure_add_tab(Figure *figure, const Palette *palette, const char *text, Point centre,
                     Lettering lettering);
+
+/* These copy their strings. */
+void figure_add_link(Figure *figure, Box box, const char *target);
+void figure_add_place(Figure *figure, const char *name, const char *title, int level);
+
+/* A GArray of the Signposts of a figure and its upright children, where they lie on it. Their
+ * strings are borrowed. */
+GArray *figure_find_signposts(const Figure *figure);
 
 /* A hairline: drivers engrave anything much wider. */
 static inline Ink ink_cut(const Theme *theme) {

@@ -9,6 +9,8 @@ void checked_free(Checked *checked) {
     options_free(checked->options);
     finding_free(checked->finding);
     marks_free(checked->marks);
+    g_free(checked->caption);
+    g_free(checked->score);
     g_free(checked);
 }
 
@@ -71,7 +73,7 @@ Checked *checked_new(Shelf *shelf, const Template *template, const Options *opti
                          where,
                          scale,
                          finding,
-                         NULL};
+                         .caption = g_strdup(options_get(options, OPTION_CAPTION).text)};
     if (finding_passes(finding)) {
         checked->marks = marks_read(edition->game, options, finding, report);
     } else {

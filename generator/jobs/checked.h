@@ -4,6 +4,7 @@
 
 #include "draw/diagram.h"
 #include "jobs/shelf.h"
+#include "read/markdown.h"
 #include "read/marks.h"
 #include "read/question.h"
 #include "read/scale.h"
@@ -15,7 +16,10 @@ typedef struct {
     Span where;
     Scale scale; /* that its own options ask for */
     Finding *finding;
-    Marks *marks; /* NULL unless it may be drawn */
+    Marks *marks;       /* NULL unless it may be drawn */
+    const Block *block; /* of a text, that it comes from; or NULL */
+    char *caption;      /* with any note that its marks need; or NULL */
+    char *score;        /* of a `moves` block: its moves, numbered; otherwise NULL */
 } Checked;
 
 /* NULL if the options cannot be read. */

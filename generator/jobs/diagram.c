@@ -11,9 +11,8 @@ static void deliver_diagram(const Press *press, const Checked *checked, const ch
                             Result *result) {
     const Options *options = press->request->options;
     Illustration illustration = {
-        checked_diagram(checked, options_flag(options, OPTION_COORDINATES)), NULL,
-        options_get(checked->options, OPTION_CAPTION).text,
-        press->scale.span.source ? press->scale : checked->scale};
+        checked_diagram(checked, options_flag(options, OPTION_COORDINATES)), NULL, checked->caption,
+        press->scale.span.source ? press->scale : checked->scale, NULL};
     Scale scale = illustration.scale;
     illustration.diagram.view.artwork = press->artwork;
     illustration.diagram.view.ground = press->artwork && press->artwork->round;

@@ -178,8 +178,10 @@ static CheckedText *check_text(Shelf *shelf, Source *source, const Template *own
         if (own_game && !game.text && !options_has(block->options, OPTION_VARIANT))
             options_adopt(block->options, choice, OPTION_VARIANT);
         Checked *checked = template ? check_block(shelf, template, block, choice, report) : NULL;
-        if (checked)
+        if (checked) {
+            checked->block = block;
             g_ptr_array_add(text->diagrams, checked);
+        }
     }
     return text;
 }

@@ -44,7 +44,8 @@ static void attach(cairo_surface_t *surface, const char *type, GBytes *bytes) {
 
 /* A PDF then holds one copy for all its pages. */
 static void keep_surface(Artwork *artwork, cairo_surface_t *surface) {
-    g_autoptr(GBytes) id = g_bytes_new_static("artwork", strlen("artwork"));
+    char *digest = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, artwork->bytes);
+    g_autoptr(GBytes) id = g_bytes_new_take(digest, strlen(digest));
     attach(artwork->surface = surface, CAIRO_MIME_TYPE_UNIQUE_ID, id);
 }
 
@@ -194,21 +195,13 @@ static const char *type_of(GBytes *bytes) {
     return drawing ? "image/svg+xml" : NULL;
 }
 
-Artwork *artwork_read(const Options *options, Report *report) {
-    enum { BEHIND, ROUND };
-    Phrase path = options_get(options, OPTION_ARTWORK);
-    int place = options_choice(options, OPTION_ARTWORK_PLACE,
-                               (const char *[]){"behind", "round", "both", NULL}, report);
-    if (!path.text && options_has(options, OPTION_ARTWORK_PLACE))
-        report_error(report, options_get(options, OPTION_ARTWORK_PLACE).span,
-                     "there is no --artwork to place");
-    GBytes *bytes = path.text ? file_read_bytes(path, LIMIT_ARTWORK_BYTES, report) : NULL;
+Artwork *artwork_load(Phrase path, Report *report) {
+    GBytes *bytes = file_read_bytes(path, LIMIT_ARTWORK_BYTES, report);
     if (!bytes)
         return NULL;
     report_add_source(report, path.text, g_strdup("")); /* so that no output replaces it */
     g_autoptr(Artwork) artwork = g_new(Artwork, 1);
-    *artwork = (Artwork){
-        .type = type_of(bytes), .bytes = bytes, .behind = place != ROUND, .round = place != BEHIND};
+    *artwork = (Artwork){.type = type_of(bytes), .bytes = bytes};
     if (!artwork->type) {
         report_error(report, path.span, "'%s' is not a PNG, JPEG or SVG picture", path.text);
         report_hint(report, "Save it as one of those from a picture editor.");
@@ -217,6 +210,22 @@ Artwork *artwork_read(const Options *options, Report *report) {
     bool read = g_str_has_suffix(artwork->type, "xml") ? read_drawing(artwork, path, report)
                                                        : read_image(artwork, path, report);
     return read ? g_steal_pointer(&artwork) : NULL;
+}
+
+Artwork *artwork_read(const Options *options, Report *report) {
+    enum { BEHIND, ROUND };
+    Phrase path = options_get(options, OPTION_ARTWORK);
+    int place = options_choice(options, OPTION_ARTWORK_PLACE,
+                               (const char *[]){"behind", "round", "both", NULL}, report);
+    if (!path.text && options_has(options, OPTION_ARTWORK_PLACE))
+        report_error(report, options_get(options, OPTION_ARTWORK_PLACE).span,
+                     "there is no --artwork to place");
+    Artwork *artwork = path.text ? artwork_load(path, report) : NULL;
+    if (artwork) {
+        artwork->behind = place != ROUND;
+        artwork->round = place != BEHIND;
+    }
+    return artwork;
 }
 
 void artwork_free(Artwork *artwork) {

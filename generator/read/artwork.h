@@ -1,4 +1,5 @@
-/* A user's picture, to print behind or round a board: PNG, JPEG or SVG, told by its content.
+/* A user's picture, to print in a text, or behind or round a board: PNG, JPEG or SVG, told by its
+ * content.
  *
  * The libraries that decode it are opened only here, since linking them would slow every run. An
  * SVG stays vector, and may refer to no other file or address. */
@@ -17,6 +18,9 @@ typedef struct {
     bool has_pixels;          /* it is no SVG */
     cairo_surface_t *surface; /* of that size */
 } Artwork;
+
+/* NULL on failure. */
+Artwork *artwork_load(Phrase path, Report *report);
 
 /* NULL if the options name none, or on failure. */
 Artwork *artwork_read(const Options *options, Report *report);

@@ -39,7 +39,7 @@ static Phrase unquoted(Phrase value) {
     return quoted ? phrase_part(value, (Extent){1, length - 2}) : value;
 }
 
-Options *markdown_read_diagram(Source *source, int first, int last, Report *report) {
+Options *markdown_read_fence(Source *source, int first, int last, OptionId body, Report *report) {
     g_autoptr(Options) options = options_new();
     int errors_before = report_error_count(report);
     int number = first;
@@ -50,7 +50,9 @@ Options *markdown_read_diagram(Source *source, int first, int last, Report *repo
         Phrase value;
         if (!*line.text)
             continue;
-        if (!split_setting(line, &key, &value))
+        bool moves =
+            body == OPTION_MOVES && strcspn(line.text, "{[-0123456789") < strcspn(line.text, ":");
+        if (moves || !split_setting(line, &key, &value))
             break;
         OptionId id = option_find(key, IN_DIAGRAM, report);
         if (id != OPTION_COUNT)
@@ -65,24 +67,23 @@ Options *markdown_read_diagram(Source *source, int first, int last, Report *repo
         for (; number <= last; number++)
             g_string_append_printf(picture, "%s\n", line_content(source, number).text);
         Span span = {source, start.offset, end.offset + end.length - start.offset};
-        if (options_has(options, OPTION_POSITION) || strchr(picture->str, ':')) {
-            report_error(report, start,
-                         "this line is not 'key: value', and cannot begin a picture here");
+        if (options_has(options, body) || (body == OPTION_POSITION && strchr(picture->str, ':'))) {
+            report_error(report, start, "this line is not 'key: value', and cannot begin %s here",
+                         body == OPTION_MOVES ? "the moves" : "a picture");
             report_hint(report, "Write each option on one line, then one picture or none.");
         } else {
-            options_add(
-                options,
-                (Setting){OPTION_POSITION, start, phrase_new(picture->str, picture->len, span)},
-                report);
+            options_add(options,
+                        (Setting){body, start, phrase_new(picture->str, picture->len, span)},
+                        report);
         }
     }
     return report_error_count(report) == errors_before ? g_steal_pointer(&options) : NULL;
 }
 
 int markdown_read_front_matter(Source *source, Document *document, Report *report) {
-    static const char *const keys[] = {"title", "author", "lang", "game", NULL};
-    Phrase *const fields[] = {&document->title, &document->author, &document->lang,
-                              &document->game};
+    static const char *const keys[] = {"title", "author", "lang", "game", "columns", NULL};
+    Phrase *const fields[] = {&document->title, &document->author, &document->lang, &document->game,
+                              &document->columns};
     if (!g_str_equal(line_content(source, 1).text, "---"))
         return 0;
     for (int number = 2; (guint)number <= source->line_starts->len; number++) {

@@ -1,33 +1,25 @@
-#include "read/markdown.h"
-
 #include <cmark-gfm-core-extensions.h>
 #include <string.h>
 
-#include "base/limits.h"
 #include "base/words.h"
+#include "read/document.h"
 
 typedef struct {
     Source *source;
     Document *document;
-    char *marker; /* waiting for its list item's first paragraph */
+    GPtrArray *blocks; /* the document's, or a footnote's */
+    char within[LIMIT_NESTING + 2];
+    char *marker; /* waiting for its list item's first block */
     Report *report;
 } Reader;
 
-static void block_free(void *data) {
-    Block *block = data;
-    for (guint i = 0; i < block->inlines->len; i++)
-        g_free(g_array_index(block->inlines, Inline, i).text);
-    g_array_unref(block->inlines);
-    options_free(block->options);
-    g_free(block->marker);
-    g_free(block);
-}
-
-void document_free(Document *document) {
-    if (document)
-        g_ptr_array_unref(document->blocks);
-    g_free(document);
-}
+/* What holds the text that is being read. */
+typedef struct {
+    GArray *inlines;
+    unsigned style;
+    const char *address;
+    int depth;
+} Run;
 
 static Span node_line(const Reader *reader, cmark_node *node) {
     while (cmark_node_get_start_line(node) == 0 && cmark_node_parent(node))
@@ -39,15 +31,23 @@ static Block *add_block(Reader *reader, BlockKind kind, cmark_node *node, const 
     Block *block = g_new(Block, 1);
     *block = (Block){.kind = kind,
                      .span = node_line(reader, node),
+                     .level = (int)strlen(reader->within),
+                     .marker = g_steal_pointer(&reader->marker),
                      .what = what,
-                     .inlines = g_array_new(FALSE, FALSE, sizeof(Inline))};
-    g_ptr_array_add(reader->document->blocks, block);
+                     .inlines = inlines_new()};
+    g_strlcpy(block->within, reader->within, sizeof block->within);
+    bool misplaced = reader->blocks != reader->document->blocks && kind != BLOCK_PARAGRAPH;
+    if (misplaced && !what) {
+        block->kind = BLOCK_UNCHECKED;
+        block->what = "anything but paragraphs in a footnote";
+    }
+    g_ptr_array_add(misplaced ? reader->document->blocks : reader->blocks, block);
     return block;
 }
 
-static void add_inline(Block *block, const char *text, unsigned style) {
-    Inline piece = {g_strdup(text), style};
-    g_array_append_val(block->inlines, piece);
+static void add_inline(Run run, const char *text, unsigned style) {
+    Inline piece = {g_strdup(text), run.style | style, g_strdup(run.address)};
+    g_array_append_val(run.inlines, piece);
 }
 
 static bool too_deep(const Reader *reader, cmark_node *node, int depth) {
@@ -64,45 +64,102 @@ static void read_html(Reader *reader, cmark_node *node) {
         add_block(reader, BLOCK_UNSETTABLE, node, "HTML");
 }
 
-static void read_inlines(Reader *reader, cmark_node *parent, Block *block, unsigned style,
-                         int depth);
-
-/* Paper cannot be clicked, so a link's address is printed after its words. */
-static void read_link(Reader *reader, cmark_node *link, Block *block, unsigned style, int depth) {
-    const char *address = cmark_node_get_url(link);
-    cmark_node *first = cmark_node_first_child(link);
-    const char *words = first ? cmark_node_get_literal(first) : NULL;
-    read_inlines(reader, link, block, style, depth);
-    if (address[0] == '#' && !first) {
-        add_inline(block, address + 1, style | INLINE_REFERENCE);
-    } else if (address[0] && address[0] != '#' && !(words && g_str_has_suffix(address, words))) {
-        g_autofree char *aside = g_strdup_printf(" (%s)", address);
-        add_inline(block, aside, style);
-    }
-}
-
-static void read_inlines(Reader *reader, cmark_node *parent, Block *block, unsigned style,
-                         int depth) {
-    if (too_deep(reader, parent, depth))
+static void read_inlines(Reader *reader, cmark_node *parent, Run run) {
+    if (too_deep(reader, parent, run.depth))
         return;
     for (cmark_node *node = cmark_node_first_child(parent); node; node = cmark_node_next(node)) {
         cmark_node_type type = cmark_node_get_type(node);
+        Run inner = {run.inlines, run.style, run.address, run.depth + 1};
+        inner.style ^= type == CMARK_NODE_EMPH ? INLINE_ITALIC : 0;
+        inner.style |= type == CMARK_NODE_STRONG ? INLINE_BOLD : 0;
+        inner.address = type == CMARK_NODE_LINK && *cmark_node_get_url(node)
+                            ? cmark_node_get_url(node)
+                            : run.address;
         if (type == CMARK_NODE_TEXT || type == CMARK_NODE_CODE)
-            add_inline(block, cmark_node_get_literal(node),
-                       style | (type == CMARK_NODE_CODE ? INLINE_CODE : 0));
+            add_inline(run, cmark_node_get_literal(node),
+                       type == CMARK_NODE_CODE ? INLINE_CODE : 0);
         else if (type == CMARK_NODE_SOFTBREAK || type == CMARK_NODE_LINEBREAK)
-            add_inline(block, type == CMARK_NODE_SOFTBREAK ? " " : "\n", style);
-        else if (type == CMARK_NODE_EMPH || type == CMARK_NODE_STRONG)
-            read_inlines(reader, node, block,
-                         type == CMARK_NODE_EMPH ? style ^ INLINE_ITALIC : style | INLINE_BOLD,
-                         depth + 1);
-        else if (type == CMARK_NODE_LINK)
-            read_link(reader, node, block, style, depth + 1);
+            add_inline(run, type == CMARK_NODE_SOFTBREAK ? " " : "\n", 0);
+        else if (type == CMARK_NODE_FOOTNOTE_REFERENCE)
+            add_inline(run, cmark_node_get_literal(node), INLINE_NOTE);
+        else if (type == CMARK_NODE_LINK && inner.address && !cmark_node_first_child(node))
+            add_inline(inner, inner.address + (*inner.address == '#'),
+                       *inner.address == '#' ? INLINE_REFERENCE : 0);
         else if (type == CMARK_NODE_HTML_INLINE)
             read_html(reader, node);
-        else
+        else if (type == CMARK_NODE_IMAGE)
             add_block(reader, BLOCK_UNSETTABLE, node,
-                      type == CMARK_NODE_IMAGE ? "a picture" : "a footnote");
+                      "a picture that is not in a paragraph of its own");
+        else
+            read_inlines(reader, node, inner);
+    }
+}
+
+static void read_picture(Reader *reader, cmark_node *image) {
+    Block *block = add_block(reader, BLOCK_PICTURE, image, NULL);
+    read_inlines(reader, image, (Run){.inlines = block->inlines});
+    const char *address = cmark_node_get_url(image);
+    if (g_uri_peek_scheme(address)) {
+        report_error(reader->report, block->span, "a picture must be a file, not an address");
+        report_hint(reader->report, "Save it beside this text, and give its name.");
+        return;
+    }
+    g_autofree char *name = g_uri_unescape_string(address, NULL);
+    g_autofree char *folder = g_path_get_dirname(reader->source->name);
+    const char *file = name ? name : address;
+    g_autofree char *path =
+        g_path_is_absolute(file) ? g_strdup(file) : g_build_filename(folder, file, NULL);
+    block->picture = artwork_load((Phrase){path, block->span}, reader->report);
+}
+
+static void read_paragraph(Reader *reader, cmark_node *paragraph) {
+    bool only_pictures = true;
+    for (cmark_node *node = cmark_node_first_child(paragraph); node; node = cmark_node_next(node)) {
+        cmark_node_type type = cmark_node_get_type(node);
+        only_pictures &=
+            type == CMARK_NODE_IMAGE || type == CMARK_NODE_SOFTBREAK ||
+            (type == CMARK_NODE_TEXT && g_str_equal(cmark_node_get_literal(node), " "));
+    }
+    for (cmark_node *node = cmark_node_first_child(paragraph); node && only_pictures;
+         node = cmark_node_next(node)) {
+        if (cmark_node_get_type(node) == CMARK_NODE_IMAGE)
+            read_picture(reader, node);
+    }
+    if (!only_pictures)
+        read_inlines(
+            reader, paragraph,
+            (Run){.inlines = add_block(reader, BLOCK_PARAGRAPH, paragraph, NULL)->inlines});
+}
+
+/* cmark drops the cells that a row has too many of, so they are counted in the source. */
+static guint count_cells(Span line) {
+    const char *text = line.source->text + line.offset;
+    guint bars = 0;
+    bool open = false;
+    size_t at = strspn(text, "> \t");
+    for (at += text[at] == '|'; at < line.length; at += text[at] == '\\' ? 2 : 1) {
+        bars += text[at] == '|';
+        open = text[at] != '|' && (open || !g_ascii_isspace(text[at]));
+    }
+    return bars + open;
+}
+
+static void read_table(Reader *reader, cmark_node *node) {
+    guint columns = cmark_gfm_extensions_get_table_columns(node);
+    Grid *table = add_block(reader, BLOCK_TABLE, node, NULL)->table = g_new(Grid, 1);
+    *table = (Grid){columns, g_memdup2(cmark_gfm_extensions_get_table_alignments(node), columns),
+                    g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
+    for (cmark_node *row = cmark_node_first_child(node); row; row = cmark_node_next(row)) {
+        if (cmark_node_previous(row) && count_cells(node_line(reader, row)) > columns) {
+            report_error(reader->report, node_line(reader, row),
+                         "this row has more cells than the %u of its table's heading", columns);
+            report_hint(reader->report, "Write \\| for a bar within a cell.");
+        }
+        for (cmark_node *cell = cmark_node_first_child(row); cell; cell = cmark_node_next(cell)) {
+            g_ptr_array_add(table->cells, inlines_new());
+            read_inlines(reader, cell,
+                         (Run){.inlines = table->cells->pdata[table->cells->len - 1]});
+        }
     }
 }
 
@@ -127,89 +184,124 @@ static void read_code(Reader *reader, cmark_node *node) {
             return;
         }
     }
-    if (g_str_equal(info, "diagram")) {
-        Options *options =
-            markdown_read_diagram(reader->source, first, first + lines - 1, reader->report);
+    int kind = words_find(info, (const char *[]){"diagram", "moves", "board", NULL});
+    if (kind >= 0) {
+        Options *options = markdown_read_fence(
+            reader->source, first, first + lines - 1,
+            BLOCK_DIAGRAM + kind == BLOCK_MOVES ? OPTION_MOVES : OPTION_POSITION, reader->report);
         if (options)
-            add_block(reader, BLOCK_DIAGRAM, node, NULL)->options = options;
-    } else if (*info) {
-        add_block(reader, BLOCK_UNCHECKED, node, "a fenced block other than 'diagram'");
+            add_block(reader, BLOCK_DIAGRAM + kind, node, NULL)->options = options;
+    } else if (*info &&
+               (g_str_has_prefix(info, "diagram") ||
+                words_nearest(info, (const char *[]){"diagram", "moves", "board", NULL}))) {
+        add_block(reader, BLOCK_UNCHECKED, node,
+                  "a block whose name is nearly 'diagram', 'moves' or 'board'");
     } else {
-        add_block(reader, BLOCK_UNSETTABLE, node, "a code block");
+        add_inline((Run){.inlines = add_block(reader, BLOCK_CODE, node, NULL)->inlines},
+                   cmark_node_get_literal(node), INLINE_CODE);
     }
 }
 
-static void read_blocks(Reader *reader, cmark_node *parent, int level);
+static void read_blocks(Reader *reader, cmark_node *parent);
 
-static void read_list(Reader *reader, cmark_node *list, int level) {
+static void read_within(Reader *reader, cmark_node *node, char holder) {
+    size_t depth = strlen(reader->within);
+    if (too_deep(reader, node, (int)depth + 1))
+        return;
+    reader->within[depth] = holder;
+    read_blocks(reader, node);
+    if (reader->marker && holder != 'q')
+        add_block(reader, BLOCK_PARAGRAPH, node, NULL); /* an empty item keeps its number */
+    reader->within[depth] = '\0';
+}
+
+static void read_list(Reader *reader, cmark_node *list) {
     int number = cmark_node_get_list_start(list);
     bool numbered = cmark_node_get_list_type(list) == CMARK_ORDERED_LIST;
+    if (reader->marker)
+        add_block(reader, BLOCK_PARAGRAPH, list, NULL);
     for (cmark_node *item = cmark_node_first_child(list); item; item = cmark_node_next(item)) {
         g_free(reader->marker);
         reader->marker = numbered ? g_strdup_printf("%d.", number++) : g_strdup("•");
-        read_blocks(reader, item, level + 1);
+        read_within(reader, item, numbered ? 'o' : 'u');
     }
     g_clear_pointer(&reader->marker, g_free);
 }
 
-static void read_blocks(Reader *reader, cmark_node *parent, int level) {
-    if (too_deep(reader, parent, level))
-        return;
+static void read_note(Reader *reader, cmark_node *node) {
+    GPtrArray *outer = reader->blocks;
+    g_ptr_array_add(reader->document->notes, reader->blocks = blocks_new());
+    read_blocks(reader, node);
+    reader->blocks = outer;
+}
+
+static void read_blocks(Reader *reader, cmark_node *parent) {
     for (cmark_node *node = cmark_node_first_child(parent); node; node = cmark_node_next(node)) {
         cmark_node_type type = cmark_node_get_type(node);
-        if (type == CMARK_NODE_PARAGRAPH || type == CMARK_NODE_HEADING) {
-            bool heading = type == CMARK_NODE_HEADING;
-            Block *block = add_block(reader, heading ? BLOCK_HEADING : BLOCK_PARAGRAPH, node, NULL);
-            block->level = heading ? cmark_node_get_heading_level(node) : level;
-            block->marker = g_steal_pointer(&reader->marker);
-            read_inlines(reader, node, block, 0, 0);
+        if (type == CMARK_NODE_HEADING) {
+            Block *block = add_block(reader, BLOCK_HEADING, node, NULL);
+            block->level = cmark_node_get_heading_level(node);
+            read_inlines(reader, node, (Run){.inlines = block->inlines});
+        } else if (type == CMARK_NODE_PARAGRAPH) {
+            read_paragraph(reader, node);
         } else if (type == CMARK_NODE_LIST) {
-            read_list(reader, node, level);
+            read_list(reader, node);
         } else if (type == CMARK_NODE_BLOCK_QUOTE) {
-            read_blocks(reader, node, level + 1);
+            read_within(reader, node, 'q');
         } else if (type == CMARK_NODE_CODE_BLOCK) {
             read_code(reader, node);
         } else if (type == CMARK_NODE_HTML_BLOCK) {
             read_html(reader, node);
         } else if (type == CMARK_NODE_THEMATIC_BREAK) {
             add_block(reader, BLOCK_BREAK, node, NULL);
+        } else if (type == CMARK_NODE_FOOTNOTE_DEFINITION) {
+            read_note(reader, node);
         } else {
-            add_block(reader, BLOCK_UNSETTABLE, node,
-                      type == CMARK_NODE_FOOTNOTE_DEFINITION ? "a footnote" : "a table");
+            read_table(reader, node);
         }
     }
 }
 
-static void check_reference(const GPtrArray *names, Phrase name, Report *report) {
-    const char *const *known = (const char *const *)names->pdata;
-    int first = words_find(name.text, known);
-    if (first < 0)
-        report_unknown(report, "diagram", name, known);
-    else if (words_find(name.text, known + first + 1) >= 0)
-        report_error(report, name.span, "more than one diagram is named '%s'", name.text);
-}
-
-static void check_references(const Document *document, Report *report) {
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (guint i = 0; i < document->blocks->len; i++) {
-        const Block *block = document->blocks->pdata[i];
-        if (block->options && options_has(block->options, OPTION_NAME))
-            g_ptr_array_add(names, (char *)options_get(block->options, OPTION_NAME).text);
+/* cmark drops a footnote that nothing refers to, or whose label is taken, and prints a reference to
+ * a missing one as it was typed. */
+static void check_notes(const Reader *reader, cmark_node *root, const char *body) {
+    g_autoptr(GHashTable) kept = g_hash_table_new(NULL, NULL);
+    cmark_iter *walk = cmark_iter_new(root);
+    for (cmark_event_type event; (event = cmark_iter_next(walk)) != CMARK_EVENT_DONE;) {
+        cmark_node *node = cmark_iter_get_node(walk);
+        cmark_node_type type = cmark_node_get_type(node);
+        int first = cmark_node_get_start_line(node);
+        int last = type == CMARK_NODE_CODE_BLOCK || type == CMARK_NODE_HTML_BLOCK
+                       ? cmark_node_get_end_line(node)
+                       : first;
+        for (int line = first; event == CMARK_EVENT_ENTER && line <= last &&
+                               (last > first || type == CMARK_NODE_FOOTNOTE_DEFINITION);
+             line++)
+            g_hash_table_add(kept, GINT_TO_POINTER(line));
+        if (type == CMARK_NODE_TEXT && strstr(cmark_node_get_literal(node), "[^"))
+            report_warning(reader->report, node_line(reader, node),
+                           "there is no footnote with the label used here");
     }
-    g_ptr_array_add(names, NULL);
-    for (guint i = 0; i < document->blocks->len; i++) {
-        const Block *block = document->blocks->pdata[i];
-        for (guint j = 0; j < block->inlines->len; j++) {
-            const Inline *piece = &g_array_index(block->inlines, Inline, j);
-            if (piece->style & INLINE_REFERENCE)
-                check_reference(names, (Phrase){piece->text, block->span}, report);
+    cmark_iter_free(walk);
+    int number = 1;
+    for (const char *line = body; *line; line = strchr(line, '\n') + 1, number++) {
+        const char *start = line + MIN(strspn(line, " "), 3);
+        if (g_str_has_prefix(start, "[^") &&
+            g_str_has_prefix(start + strcspn(start, "]\n"), "]:") &&
+            !g_hash_table_contains(kept, GINT_TO_POINTER(number))) {
+            report_error(reader->report, source_line(reader->source, number),
+                         "nothing refers to this footnote, so it would be left out");
+            report_hint(
+                reader->report,
+                "Write its [^label] in the text, and give each footnote a label of its own.");
         }
     }
 }
 
 Document *markdown_read(Source *source, TextVariant variant, Report *report) {
     Document *document = g_new0(Document, 1);
-    document->blocks = g_ptr_array_new_with_free_func(block_free);
+    document->blocks = blocks_new();
+    document->notes = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     int errors_before = report_error_count(report);
     int skipped = markdown_read_front_matter(source, document, report);
 
@@ -219,11 +311,14 @@ Document *markdown_read(Source *source, TextVariant variant, Report *report) {
     g_autofree char *body = markdown_choose_sections(source, skipped + 1, variant, report);
     cmark_parser_feed(parser, body, strlen(body));
     cmark_node *root = cmark_parser_finish(parser);
-    read_blocks(&(Reader){source, document, NULL, report}, root, 0);
+    Reader reader = {source, document, document->blocks, .report = report};
+    read_blocks(&reader, root);
+    if (strstr(body, "[^"))
+        check_notes(&reader, root, body);
     cmark_node_free(root);
     cmark_parser_free(parser);
-    if (report_error_count(report) ==
-        errors_before) /* or else its diagram may have been left out */
-        check_references(document, report);
+    /* After an error, a diagram may have been left out. */
+    if (report_error_count(report) == errors_before)
+        document_check_links(document, report);
     return document;
 }

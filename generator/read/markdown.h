@@ -3,43 +3,69 @@
  * Phrases borrow from the report; the document owns the rest. */
 #pragma once
 
-#include "read/options.h"
+#include "base/limits.h"
+#include "read/artwork.h"
 
 typedef enum {
     INLINE_ITALIC = 1,
     INLINE_BOLD = 2,
     INLINE_CODE = 4,
-    INLINE_REFERENCE = 8
+    INLINE_REFERENCE = 8, /* written [](#name): its text is a diagram's name */
+    INLINE_NOTE = 16,     /* its text is the number of a footnote */
 } InlineStyle;
 
 typedef struct {
-    char *text;     /* for a reference, written [](#name), the diagram's name */
+    char *text;
     unsigned style; /* InlineStyle flags */
+    char *address;  /* that it links to, or NULL. "#name" is a diagram, or a heading in lower case
+                       with dashes */
 } Inline;
 
 typedef enum {
     BLOCK_HEADING,
     BLOCK_PARAGRAPH,
     BLOCK_BREAK,
+    BLOCK_CODE, /* its one inline holds its lines */
+    BLOCK_TABLE,
+    BLOCK_PICTURE, /* its inlines are its caption */
     BLOCK_DIAGRAM,
-    BLOCK_UNCHECKED, /* it makes a claim about a game, and cannot be checked or set */
+    BLOCK_MOVES,     /* a game's score; its lines of moves are its option `moves` */
+    BLOCK_BOARD,     /* a page to play on */
+    BLOCK_UNCHECKED, /* it may make a claim about a game, and cannot be checked or set */
     BLOCK_UNSETTABLE,
 } BlockKind;
 
 typedef struct {
+    guint columns;
+    char *alignments; /* for each column: l, c, r or 0 */
+    GPtrArray *cells; /* each a GArray of Inline, row by row; the first row is the heading */
+} Grid;
+
+typedef struct {
     BlockKind kind;
     Span span;
-    int level;        /* of a heading; for a paragraph, how many lists and quotations hold it */
+    int level; /* of a heading; for others, how many lists and quotations hold it */
+    char within[LIMIT_NESTING +
+                2];   /* those, outermost first: q a quotation, u a list, o a numbered one */
     char *marker;     /* the bullet or number that a list item opens with, or NULL */
     GArray *inlines;  /* Inline */
-    Options *options; /* of a diagram */
+    Options *options; /* of a diagram, a score or a board */
+    Grid *table;
+    Artwork *picture; /* NULL if it could not be read */
     const char *what; /* the name of what cannot be set */
 } Block;
 
 typedef struct {
-    Phrase title, author, lang, game;
+    Phrase title, author, lang, game, columns;
     GPtrArray *blocks;
+    GPtrArray *notes; /* for each footnote in order, a GPtrArray of its paragraphs */
 } Document;
+
+/* The plain text of some inlines. Caller frees. */
+char *inlines_text(const GArray *inlines);
+
+/* The name by which a link reaches a heading: "setting-up". Caller frees. */
+char *heading_name(const Block *heading);
 
 /* Which variant a game's own text is read for. */
 typedef struct {
@@ -56,8 +82,9 @@ Document *markdown_read(Source *source, TextVariant variant, Report *report);
 void document_free(Document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
 
-/* Reads lines `first` to `last` of "key: value", then a picture. NULL on failure (fence.c). */
-Options *markdown_read_diagram(Source *source, int first, int last, Report *report);
+/* Reads lines `first` to `last` of "key: value", and then the lines that are the value of `body`: a
+ * picture of a position, or moves. NULL on failure (fence.c). */
+Options *markdown_read_fence(Source *source, int first, int last, OptionId body, Report *report);
 
 /* Fills in the document's fields, and returns the number of lines that it takes up (fence.c). */
 int markdown_read_front_matter(Source *source, Document *document, Report *report);

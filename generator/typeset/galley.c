@@ -193,7 +193,8 @@ GArray *galley_set(const Article *article, Size column, double text_size, const 
                 i + 1 < blocks->len && ((const Block *)blocks->pdata[i + 1])->kind == BLOCK_DIAGRAM;
             i += add_figures(&galley, another, previous && previous->kind == BLOCK_HEADING) - 1;
         } else {
-            report_error(report, block->span, "%s cannot be typeset", block->what);
+            report_error(report, block->span, "%s cannot be typeset",
+                         block->what ? block->what : "this");
             report_hint(
                 report,
                 "Use headings, paragraphs, emphasis, lists, quotations, links and diagram blocks.");

@@ -35,11 +35,9 @@ static void lists_are_numbered_and_nested(G_GNUC_UNUSED void **state) {
 }
 
 static void what_cannot_be_set_is_kept_and_named(G_GNUC_UNUSED void **state) {
-    const char *const cases[][2] = {{"a|b\n-|-\n1|2\n", "a table"},
-                                    {"![x](y.png)\n", "a picture"},
-                                    {"<div>x</div>\n", "HTML"},
-                                    {"    code\n", "a code block"},
-                                    {"x[^1]\n\n[^1]: y\n", "a footnote"}};
+    const char *const cases[][2] = {
+        {"See ![x](y.png).\n", "a picture that is not in a paragraph of its own"},
+        {"<div>x</div>\n", "HTML"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Report) report = report_new();
         g_autoptr(Document) document = read_text(report, cases[i][0]);
