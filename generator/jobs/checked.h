@@ -42,3 +42,7 @@ Checked *checked_to_play(Shelf *shelf, Phrase game, const Options *options, Span
 
 /* For one that has marks. Borrows from it. */
 Diagram checked_diagram(const Checked *checked, bool coordinates);
+
+/* Its pieces, whose turn it is and its marks, in sentences, for a reader who cannot see it. Caller
+ * frees (checked_words.c). */
+char *checked_describe(const Checked *checked, const Language *language);
