@@ -3,13 +3,54 @@
 #include "jobs/parts.h"
 #include "read/file.h"
 
+static int count_boards(const Figure *page) {
+    g_autoptr(GArray) signposts = figure_find_signposts(page);
+    int count = 0;
+    for (guint i = 0; i < signposts->len; i++) {
+        const Signpost *signpost = &g_array_index(signposts, Signpost, i);
+        count +=
+            !signpost->is_link && g_str_has_prefix(signpost->name, "board:") && !signpost->title;
+    }
+    return count;
+}
+
+/* The page, or the sheets, for the first `board` block from `*next` on. */
+static bool add_next_board(const Press *press, const CheckedText *text, guint *next,
+                           GArray *pages) {
+    const Checked *checked = NULL;
+    while (*next < text->diagrams->len && !(checked && checked->block->kind == BLOCK_BOARD))
+        checked = text->diagrams->pdata[(*next)++];
+    if (!checked || checked->block->kind != BLOCK_BOARD)
+        return true;
+    g_autoptr(Options) options = options_copy(press->request->options);
+    options_remove(options, OPTION_TITLE);
+    options_adopt(options, checked->options, OPTION_COORDINATES);
+    Request request = *press->request;
+    request.options = options;
+    Press own = *press;
+    own.request = &request;
+    own.edition = checked->edition;
+    own.scale = checked->scale.span.source ? checked->scale : press->scale;
+    g_autoptr(Sizing) sizing = sizing_new(&own);
+    g_auto(BoardSheets) sheets = {0};
+    return sizing && parts_add_board(sizing, &sheets, pages);
+}
+
 bool parts_add_rules(const Press *press, const CheckedText *text, GArray *pages) {
     g_autoptr(Manuscript) manuscript = manuscript_new(press, press->edition, text);
     report_set_progress(press->report, (Progress){.doing = "setting the text"});
-    GPtrArray *set = article_set(&manuscript->article, &press->palette, press->report);
-    if (set)
-        pages_add_all(pages, set, false);
-    return set != NULL;
+    g_autoptr(GPtrArray) set = article_set(&manuscript->article, &press->palette, press->report);
+    if (!set)
+        return false;
+    guint next = 0;
+    bool added = true;
+    for (guint i = 0; i < set->len; i++) {
+        Figure *page = g_steal_pointer(&set->pdata[i]);
+        pages_add(pages, page);
+        for (int boards = count_boards(page); boards > 0; boards--)
+            added = added && add_next_board(press, text, &next, pages);
+    }
+    return added;
 }
 
 void job_rules(const Request *request, Result *result, Report *report) {

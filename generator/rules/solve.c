@@ -139,7 +139,8 @@ static bool follow_line(const Solver *solver, MoveList *line) {
     g_autoptr(Position) position = position_copy(solver->root);
     for (int plies = solver->found.winner == NO_SIDE ? 0 : solver->found.plies; plies > 0;
          plies--) {
-        if (!list_best(solver, position, plies, 1, line))
+        int played = line->count;
+        if (!list_best(solver, position, plies, 1, line) || line->count == played)
             return false;
         solver->game->family->play(solver->game, position, moves_at(line, line->count - 1));
     }

@@ -7,6 +7,7 @@
 #include "base/words.h"
 
 #define BOOK_FAMILY "Linux Libertine O"
+#define MONO_FAMILY "Linux Libertine Mono O"
 #define UNITS_PER_EM ((double)FONT_EM * PANGO_SCALE)
 
 struct Fonts {
@@ -156,11 +157,13 @@ static void add_style(PangoAttrList *list, unsigned style, guint start, guint en
     bool small_caps = style & TEXT_SMALL_CAPS;
     const char *features = small_caps                 ? "smcp,onum,pnum,-liga"
                            : style & TEXT_OLD_FIGURES ? "onum,pnum"
+                           : style & TEXT_MONO        ? "-liga"
                                                       : NULL;
     PangoAttribute *attributes[] = {
         style & TEXT_ITALIC ? pango_attr_style_new(PANGO_STYLE_ITALIC) : NULL,
         style & TEXT_BOLD ? pango_attr_weight_new(PANGO_WEIGHT_BOLD) : NULL,
         style & TEXT_SANS ? pango_attr_family_new("Linux Biolinum O") : NULL,
+        style & TEXT_MONO ? pango_attr_family_new(MONO_FAMILY) : NULL,
         small_caps ? pango_attr_letter_spacing_new((int)(0.05 * UNITS_PER_EM)) : NULL,
         features ? pango_attr_font_features_new(features) : NULL,
     };
@@ -224,7 +227,8 @@ static void warn_of_stand_in(Fonts *fonts, const TextLine *line) {
         const PangoItem *item = ((const PangoGlyphItem *)run->data)->item;
         const char *at = words_skip_spaces(line->text + item->offset);
         if (at >= line->text + item->offset + item->length || !item->analysis.font ||
-            is_of_family(item->analysis.font, fonts->family))
+            is_of_family(item->analysis.font, fonts->family) ||
+            is_of_family(item->analysis.font, MONO_FAMILY))
             continue;
         fonts->warned_of_stand_in = true;
         report_warning(

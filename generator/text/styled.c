@@ -2,7 +2,7 @@
 
 StyledText *styled_new(const char *text, unsigned style) {
     StyledText *styled = g_new(StyledText, 1);
-    *styled = (StyledText){g_string_new(""), g_byte_array_new()};
+    *styled = (StyledText){g_string_new(""), g_byte_array_new(), NULL};
     styled_append(styled, text, style);
     return styled;
 }
@@ -10,6 +10,7 @@ StyledText *styled_new(const char *text, unsigned style) {
 void styled_free(StyledText *styled) {
     g_string_free(styled->text, TRUE);
     g_byte_array_unref(styled->styles);
+    g_clear_pointer(&styled->links, g_array_unref);
     g_free(styled);
 }
 
@@ -22,6 +23,37 @@ void styled_append(StyledText *styled, const char *text, unsigned style) {
     }
     for (guint8 byte = (guint8)style; styled->styles->len < styled->text->len;)
         g_byte_array_append(styled->styles, &byte, 1);
+}
+
+void styled_append_superior(StyledText *styled, const char *digits) {
+    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    for (; g_ascii_isdigit(*digits); digits++)
+        styled_append(styled, raised[*digits - '0'], TEXT_ROMAN);
+}
+
+static void link_clear(void *link) { g_free(((TextLink *)link)->target); }
+
+static void add_link(StyledText *styled, size_t start, size_t end, const char *target) {
+    if (!styled->links) {
+        styled->links = g_array_new(FALSE, FALSE, sizeof(TextLink));
+        g_array_set_clear_func(styled->links, link_clear);
+    }
+    g_array_append_vals(styled->links, &(TextLink){start, end, g_strdup(target)}, 1);
+}
+
+void styled_link(StyledText *styled, size_t start, const char *target) {
+    add_link(styled, start, styled->text->len, target);
+}
+
+void styled_join(StyledText *styled, const StyledText *more) {
+    size_t shift = styled->text->len;
+    g_string_append(styled->text, more->text->str);
+    if (more->styles->len > 0)
+        g_byte_array_append(styled->styles, more->styles->data, more->styles->len);
+    for (guint i = 0; more->links && i < more->links->len; i++) {
+        const TextLink *link = &g_array_index(more->links, TextLink, i);
+        add_link(styled, shift + link->start, shift + link->end, link->target);
+    }
 }
 
 StyledText *styled_slice(const StyledText *styled, size_t start, size_t end) {

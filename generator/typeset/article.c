@@ -7,12 +7,15 @@ enum {
     GUTTER = 8,
     NARROWEST_COLUMN = 70,
     SHORTEST_PAGE = 120,
-    FOOTER_HEIGHT = 8,
+    NARROWEST_ASKED_FOR = 50,
+    WIDEST_COLUMN = 140,
+    RUNNING_HEIGHT = 8,
     USUAL_WIDTH = 210
 };
 
-enum { COPY_FITTING_ATTEMPTS = 3 };
+enum { COPY_FITTING_ATTEMPTS = 3, LONGEST_FITTED = 5 };
 
+#define RUNNING_SIZE 3.0
 #define TEXT_SIZE 3.7 /* mm: 10.5 points */
 
 static Figure *set_facts(const GArray *facts, double width, const Palette *palette) {
@@ -53,29 +56,52 @@ static Figure *set_head(const Article *article, double width, const Palette *pal
     return head;
 }
 
-static void add_footers(GPtrArray *pages, const Article *article, const PageFrame *frame,
-                        const Palette *palette) {
+static void add_running_text(Figure *page, const char *text, Point at, Align align, double room,
+                             const Palette *palette) {
+    TextLine *line = fonts_shape_plain(palette->fonts, text, TEXT_SMALL_CAPS);
+    double size = fmin(RUNNING_SIZE, room / fmax(line->width, 1));
+    at.x -= line->width * size * align / 2;
+    figure_add_line(page, line, at, (Lettering){.size = size, .colour = palette->theme.faint});
+}
+
+/* The first page has its number at the foot. The rest have it at the head, on the outer edge. */
+static void add_running_heads(GPtrArray *pages, const Article *article, const PageFrame *frame,
+                              const Palette *palette) {
+    const Standing *standing = &article->standing;
+    Box area = frame->area;
     for (guint i = 0; i < pages->len; i++) {
-        g_autofree char *text =
-            g_strdup_printf("%s \u2002·\u2002 %u", article->heading.title, i + 1);
-        TextLine *line = fonts_shape_plain(palette->fonts, text, TEXT_SMALL_CAPS);
-        double size = fmin(3, box_width(frame->area) / line->width);
-        Point at = {(frame->page.width - line->width * size) / 2,
-                    frame->area.bottom + FOOTER_HEIGHT - 0.8};
-        figure_add_line(pages->pdata[i], line, at,
-                        (Lettering){.size = size, .colour = palette->theme.faint});
+        int number = standing->pages_before + (int)i + 1;
+        g_autofree char *folio = g_strdup_printf("%d", number);
+        if (i == 0) {
+            add_running_text(pages->pdata[i], folio, (Point){box_centre(area).x, area.bottom - 0.8},
+                             ALIGN_CENTRE, box_width(area), palette);
+            continue;
+        }
+        bool left_hand = number % 2 == 0;
+        double y = area.top - RUNNING_HEIGHT + RUNNING_SIZE;
+        add_running_text(
+            pages->pdata[i],
+            left_hand && standing->chapter ? standing->chapter : article->heading.title,
+            (Point){box_centre(area).x, y}, ALIGN_CENTRE, 0.8 * box_width(area), palette);
+        add_running_text(pages->pdata[i], folio, (Point){left_hand ? area.left : area.right, y},
+                         left_hand ? ALIGN_LEFT : ALIGN_RIGHT, 0.1 * box_width(area), palette);
     }
 }
 
 /* Text wants wider margins than the printer needs, and larger type on larger paper. */
-static PageFrame frame_for(Paper paper, double scale) {
+static PageFrame frame_for(const Article *article, double scale) {
+    Paper paper = article->paper;
     double side = fmax(paper.margin, 0.08 * paper.size.width);
     double end = fmax(paper.margin, 0.045 * paper.size.height);
     PageFrame frame = {.page = paper.size, .gutter = GUTTER * scale};
-    frame.area = (Box){side, end, paper.size.width - side,
-                       paper.size.height - fmax(paper.margin, 0.8 * end) - FOOTER_HEIGHT};
-    frame.first_top = frame.area.top;
-    frame.column_count = box_width(frame.area) >= 2 * NARROWEST_COLUMN + frame.gutter ? 2 : 1;
+    bool roomy = paper.size.width - 2 * side >= 2 * NARROWEST_COLUMN + frame.gutter;
+    frame.column_count = article->columns ? article->columns : roomy ? 2 : 1;
+    if (frame.column_count == 1)
+        side = fmax(side, (paper.size.width - WIDEST_COLUMN * scale) / 2);
+    frame.area = (Box){side, end + RUNNING_HEIGHT, paper.size.width - side,
+                       paper.size.height - fmax(paper.margin, 0.8 * end)};
+    frame.first_top = end;
+    frame.first_bottom = frame.area.bottom - RUNNING_HEIGHT;
     frame.column_width =
         (box_width(frame.area) - (frame.column_count - 1) * frame.gutter) / frame.column_count;
     return frame;
@@ -86,14 +112,15 @@ static PageFrame frame_for(Paper paper, double scale) {
 static GPtrArray *set_columns(const Article *article, const PageFrame *frame, double text_size,
                               const Palette *palette, Report *report) {
     g_autoptr(Hyphens) hyphens = hyphens_new(report);
-    Size column = {frame->column_width, frame->area.bottom - frame->first_top};
+    Size column = {frame->column_width, frame->first_bottom - frame->first_top};
     g_autoptr(GPtrArray) full_size = NULL;
     for (int attempt = 0; attempt < COPY_FITTING_ATTEMPTS; attempt++) {
         double last_share;
         g_autoptr(GArray) slabs = galley_set(article, column, text_size * (1 - 0.025 * attempt),
                                              hyphens, palette, report);
         g_autoptr(GPtrArray) pages = columns_pour(slabs, frame, &last_share);
-        if (full_size ? pages->len < full_size->len : pages->len == 1 || last_share > 0.2)
+        if (full_size ? pages->len < full_size->len
+                      : pages->len == 1 || pages->len > LONGEST_FITTED || last_share > 0.2)
             return g_steal_pointer(&pages);
         if (!full_size)
             full_size = g_steal_pointer(&pages);
@@ -104,8 +131,12 @@ static GPtrArray *set_columns(const Article *article, const PageFrame *frame, do
 GPtrArray *article_set(const Article *article, const Palette *palette, Report *report) {
     double scale =
         fmax(1, fmin(article->paper.size.width / USUAL_WIDTH, article->paper.size.height / 297));
-    PageFrame frame = frame_for(article->paper, scale);
-    bool roomy = frame.column_width >= NARROWEST_COLUMN && box_height(frame.area) >= SHORTEST_PAGE;
+    PageFrame frame = frame_for(article, scale);
+    frame.rule = palette->theme.accent;
+    Point corner = {frame.area.left, frame.first_top};
+    bool roomy =
+        frame.column_width >= (article->columns ? NARROWEST_ASKED_FOR : NARROWEST_COLUMN) &&
+        box_height(frame.area) >= SHORTEST_PAGE;
     g_autoptr(Figure) head =
         roomy && article->heading.title ? set_head(article, box_width(frame.area), palette) : NULL;
     frame.first_top += head ? box_height(head->box) : 0;
@@ -118,9 +149,11 @@ GPtrArray *article_set(const Article *article, const Palette *palette, Report *r
     int errors_before = report_error_count(report);
     g_autoptr(GPtrArray) pages = set_columns(article, &frame, TEXT_SIZE * scale, palette, report);
     if (head) {
-        figure_place(pages->pdata[0], g_steal_pointer(&head),
-                     (Point){frame.area.left, frame.area.top});
-        add_footers(pages, article, &frame, palette);
+        figure_place(pages->pdata[0], g_steal_pointer(&head), corner);
+        add_running_heads(pages, article, &frame, palette);
     }
+    const char *prefix = article->standing.place_prefix;
+    figure_add_place(pages->pdata[0], prefix ? prefix : "title:", article->heading.title,
+                     article->standing.bookmarks_above + 1);
     return report_error_count(report) == errors_before ? g_steal_pointer(&pages) : NULL;
 }

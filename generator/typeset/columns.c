@@ -4,6 +4,8 @@
     0.25 /* the share of a column left empty so that a figure stays in its section */
 #define MOST_STRETCH 0.6 /* the share by which gaps may grow, so that columns end level */
 
+#define ABOVE_NOTES 4.0
+
 /* Floats before `next` that are not yet placed wait in order, from `next_float` on. */
 typedef struct {
     guint next, next_float;
@@ -13,7 +15,8 @@ typedef struct {
     GArray *slabs;
     GArray *placed; /* slab indexes */
     double height, gaps;
-    bool forced; /* it parts slabs that should be kept together */
+    double notes; /* their part of the height */
+    bool forced;  /* it parts slabs that should be kept together */
 } Column;
 
 static Slab *slab_at(const GArray *slabs, guint i) { return &g_array_index(slabs, Slab, i); }
@@ -35,7 +38,13 @@ static bool try_placing(Column *column, guint first, guint end, double room) {
         g_array_append_val(column->placed, i);
         double gap = gap_above(column, column->placed->len - 1);
         column->gaps += gap;
-        column->height += gap + box_height(slab_at(column->slabs, i)->figure->box);
+        const Slab *slab = slab_at(column->slabs, i);
+        double notes =
+            slab->notes ? box_height(slab->notes->box) + (column->notes > 0 ? 0 : ABOVE_NOTES) : 0;
+        column->notes += notes;
+        column->height += gap + box_height(slab->figure->box) + notes;
+        if (slab->resumption && column->placed->len == 1)
+            column->height += box_height(slab->resumption->box);
     }
     if (column->height <= room + 1e-6 || (count == 0 && end == first + 1))
         return true;
@@ -57,7 +66,7 @@ static bool all_placed(const GArray *slabs, Cursor *cursor) {
 static void fill_column(Column *column, Cursor *cursor, double room) {
     const GArray *slabs = column->slabs;
     g_array_set_size(column->placed, 0);
-    column->height = column->gaps = 0;
+    column->height = column->gaps = column->notes = 0;
     column->forced = false;
     while (float_waits(slabs, cursor) &&
            try_placing(column, cursor->next_float, cursor->next_float + 1, room))
@@ -95,13 +104,33 @@ static bool ends_within(Column *column, Cursor cursor, int column_count, double 
     return all_placed(column->slabs, &cursor);
 }
 
-static void place_column(Figure *page, const Column *column, Point corner, double room) {
+static void place_notes(Figure *page, const Column *column, Point foot, const PageFrame *frame) {
+    Point corner = {foot.x, foot.y - column->notes + ABOVE_NOTES};
+    Point rule = {corner.x, corner.y - 1};
+    figure_add_path(
+        page, path_segment(path_new(), rule, (Point){rule.x + frame->column_width / 4, rule.y}),
+        ink_stroke(frame->rule, 0.15));
+    for (guint i = 0; i < column->placed->len; i++) {
+        if (placed_at(column, i)->notes)
+            corner.y = figure_place(page, placed_at(column, i)->notes, corner);
+    }
+}
+
+static void place_column(Figure *page, const Column *column, Point corner, double room,
+                         const PageFrame *frame) {
+    Point foot = {corner.x, corner.y + room};
     double stretch = column->gaps > 0 ? (room - column->height) / column->gaps : 0;
     stretch = stretch > 0 && stretch <= MOST_STRETCH ? stretch : 0;
     for (guint i = 0; i < column->placed->len; i++) {
         corner.y += gap_above(column, i) * (1 + stretch);
-        corner.y = figure_place(page, placed_at(column, i)->figure, corner);
+        Slab *slab = placed_at(column, i);
+        if (i == 0 && slab->resumption)
+            corner.y = figure_place(page, g_steal_pointer(&slab->resumption), corner);
+        g_clear_pointer(&slab->resumption, figure_free);
+        corner.y = figure_place(page, slab->figure, corner);
     }
+    if (column->notes > 0)
+        place_notes(page, column, foot, frame);
 }
 
 GPtrArray *columns_pour(GArray *slabs, const PageFrame *frame, double *last_share) {
@@ -111,7 +140,7 @@ GPtrArray *columns_pour(GArray *slabs, const PageFrame *frame, double *last_shar
     Cursor cursor = {0, 0};
     do {
         double top = pages->len == 0 ? frame->first_top : frame->area.top;
-        double room = frame->area.bottom - top;
+        double room = (pages->len == 0 ? frame->first_bottom : frame->area.bottom) - top;
         double shortest = room;
         if (frame->column_count > 1 && ends_within(&column, cursor, frame->column_count, room)) {
             for (shortest = 0;
@@ -125,7 +154,7 @@ GPtrArray *columns_pour(GArray *slabs, const PageFrame *frame, double *last_shar
             *last_share += column.height / room / frame->column_count;
             place_column(page, &column,
                          (Point){frame->area.left + i * (frame->column_width + frame->gutter), top},
-                         shortest);
+                         shortest, frame);
         }
         g_ptr_array_add(pages, page);
     } while (!all_placed(slabs, &cursor));

@@ -10,14 +10,23 @@ typedef struct {
     bool keep_with_next;
     bool opens_section; /* it waits for earlier floats, unless that would leave a large hole */
     bool floats;        /* if it does not fit, it opens the next column and the text goes on */
+    Figure *notes;      /* for the foot of its column, or NULL */
+    Figure *resumption; /* goes above it if it opens a column, as a table's heading does; or NULL */
 } Slab;
+
+/* Whether a paragraph's line stays with the next, so that none is alone at either end of a column.
+ */
+static inline bool slab_keeps_line(guint line, guint lines) {
+    return line + 1 < lines && (line == 0 || line + 2 == lines);
+}
 
 typedef struct {
     Size page;
     Box area;
-    double first_top; /* where the columns start on the first page, under the title */
+    double first_top, first_bottom; /* of the columns on the first page, which has the title */
     int column_count;
     double column_width, gutter;
+    Colour rule; /* above footnotes */
 } PageFrame;
 
 /* Takes the slabs' figures, and returns at least one page. The last page's columns are balanced,

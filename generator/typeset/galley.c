@@ -1,205 +1,247 @@
-#include "typeset/galley.h"
+#include <string.h>
 
-#include "typeset/paragraph.h"
+#include "typeset/galley_parts.h"
 
-/* Figures are sized in ems, so that they keep in step with the text. */
-#define LARGEST_CELL 2.3
-#define WIDEST_FIGURE 20.0
+#define INDENT 1.3 /* ems, of a paragraph, a list or a quotation */
+#define NUMBERED_INDENT 1.8
+#define QUOTATION_SIZE 0.95
+#define CODE_SIZE 0.78
+#define SMALLEST_CODE 0.55
 
-#define PAIR_GAP 5.0 /* mm */
-
-typedef struct {
-    const Article *article;
-    const Palette *palette;
-    Size column;
-    Measure body;
-    GArray *slabs;
-    guint next_figure;
-    Report *report;
-} Galley;
-
-static const Illustration *illustration_at(const Galley *galley, guint i) {
-    return &g_array_index(galley->article->illustrations, Illustration, i);
-}
-
-/* The reader has seen to it that one diagram has this name. */
-static void append_reference(const Galley *galley, StyledText *text, const char *name,
-                             unsigned style) {
-    for (guint i = 0; i < galley->article->illustrations->len; i++) {
-        const char *known = illustration_at(galley, i)->name;
-        if (known && g_ascii_strcasecmp(known, name) == 0) {
-            g_autofree char *words = g_strdup_printf("figure\u00A0%u", i + 1);
-            styled_append(text, words, style);
-        }
+void galley_add(Galley *galley, const Block *block, Slab slab) {
+    double height =
+        box_height(slab.figure->box) + (slab.resumption ? box_height(slab.resumption->box) : 0);
+    if (block && height > galley->column.height) {
+        report_error(galley->report, block->span,
+                     "this is taller than a column, which has room for %.0f mm",
+                     floor(galley->column.height));
+        report_hint(galley->report, "Make it shorter or smaller, or use a larger --paper.");
     }
+    slab.notes = galley_take_notes(galley, slab.figure);
+    g_array_append_val(galley->slabs, slab);
 }
-
-static StyledText *style_inlines(const Galley *galley, const Block *block, unsigned base) {
-    StyledText *text = styled_new("", base);
-    for (guint i = 0; i < block->inlines->len; i++) {
-        const Inline *piece = &g_array_index(block->inlines, Inline, i);
-        unsigned style = piece->style & INLINE_CODE ? TEXT_SANS : base;
-        style ^= piece->style & INLINE_ITALIC ? TEXT_ITALIC : 0;
-        style |= piece->style & INLINE_BOLD ? TEXT_BOLD : 0;
-        if (piece->style & INLINE_REFERENCE)
-            append_reference(galley, text, piece->text, style);
-        else
-            styled_append(text, piece->text, style);
-    }
-    return text;
-}
-
-static void add_slab(Galley *galley, Slab slab) { g_array_append_val(galley->slabs, slab); }
 
 static void add_heading(Galley *galley, const Block *block) {
     bool major = block->level <= 2;
     Measure measure = {.width = galley->column.width,
-                       .size = galley->body.size * (major ? 1.2 : 1.05),
-                       .leading = galley->body.leading * 1.15,
-                       .colour = galley->palette->theme.accent};
+                       .size = galley->body.size * (block->level == 1 ? 1.45
+                                                    : major           ? 1.2
+                                                                      : 1.05),
+                       .colour = block->level > 3 ? galley->palette->theme.ink
+                                                  : galley->palette->theme.accent};
+    measure.leading = fmax(1.15 * galley->body.leading, 1.15 * measure.size);
     g_autoptr(StyledText) text =
-        style_inlines(galley, block, major ? TEXT_SMALL_CAPS : TEXT_ITALIC);
-    add_slab(galley, (Slab){.figure = paragraph_set(text, &measure, galley->palette),
-                            .space_above = galley->body.leading * (major ? 0.8 : 0.5),
-                            .space_below = 0.4,
-                            .keep_with_next = true,
-                            .opens_section = true});
+        galley_style(galley, block->inlines, major ? TEXT_SMALL_CAPS : TEXT_ITALIC);
+    Figure *figure = paragraph_set(text, &measure, galley->palette);
+    g_autofree char *name = heading_name(block);
+    g_autofree char *place = galley_place(galley, name);
+    g_autofree char *title = inlines_text(block->inlines);
+    figure_add_place(figure, place, major ? title : NULL,
+                     galley->article->standing.bookmarks_above + 2);
+    galley_add(galley, block,
+               (Slab){figure, galley->body.leading * (major ? 0.8 : 0.5), 0.4,
+                      .keep_with_next = true, .opens_section = true});
 }
 
-static void add_paragraph(Galley *galley, const Block *block, const Block *previous) {
-    Measure measure = galley->body;
-    double inset = fmin(block->level * 1.3 * measure.size, measure.width / 2);
-    bool follows_text = previous && previous->kind == BLOCK_PARAGRAPH;
-    measure.width -= inset;
-    measure.indent =
-        follows_text && previous->level == block->level && !block->marker ? 1.3 * measure.size : 0;
-    double space = follows_text && (previous->level != block->level || block->marker)
-                       ? 0.2 * measure.leading
-                       : 0;
-    g_autoptr(StyledText) text = style_inlines(galley, block, TEXT_OLD_FIGURES);
-    g_autoptr(GPtrArray) lines = paragraph_lines(text, &measure, galley->palette);
+/* Of what lies within the block's first `depth` lists and quotations. */
+static double inset_of(const Galley *galley, const Block *block, size_t depth) {
+    double ems = 0;
+    for (size_t i = 0; i < depth; i++)
+        ems += block->within[i] == 'o' ? NUMBERED_INDENT : INDENT;
+    return fmin(ems * galley->body.size, galley->column.width / 2);
+}
+
+/* Takes the lines, set for the column less their inset, and adds their marker and quotations' bars.
+ */
+static void add_lines(Galley *galley, const Block *block, GPtrArray *lines, const Measure *measure,
+                      Slab spacing) {
+    const Theme *theme = &galley->palette->theme;
+    double inset = galley->column.width - measure->width;
     for (guint i = 0; i < lines->len; i++) {
         Figure *line = g_steal_pointer(&lines->pdata[i]);
         line->box.left -= inset;
         if (i == 0 && block->marker)
-            figure_add_text(
-                line, galley->palette, block->marker,
-                (Point){-0.5 * measure.size, paragraph_baseline(&measure)}, ALIGN_RIGHT,
-                (Lettering){measure.size, TEXT_OLD_FIGURES, galley->palette->theme.accent});
-        /* No line is left alone at either end of a column, and a colon stays with what follows. */
-        bool keep = i + 1 < lines->len ? i == 0 || i + 2 == lines->len
-                                       : g_str_has_suffix(text->text->str, ":");
-        add_slab(galley,
-                 (Slab){.figure = line, .space_above = i == 0 ? space : 0, .keep_with_next = keep});
+            figure_add_text(line, galley->palette, block->marker,
+                            (Point){-0.5 * measure->size, paragraph_baseline(measure)}, ALIGN_RIGHT,
+                            (Lettering){measure->size, TEXT_OLD_FIGURES, theme->accent});
+        for (const char *quotation = block->within; (quotation = strchr(quotation, 'q'));
+             quotation++) {
+            double x =
+                inset_of(galley, block, quotation - block->within) - inset + 0.3 * measure->size;
+            figure_add_path(line,
+                            path_segment(path_new(), (Point){x, 0}, (Point){x, line->box.bottom}),
+                            ink_stroke(theme->accent, 0.25));
+        }
+        bool last = i + 1 == lines->len;
+        galley_add(galley, block,
+                   (Slab){line, i == 0 ? spacing.space_above : 0, last ? spacing.space_below : 0,
+                          .keep_with_next =
+                              last ? spacing.keep_with_next : slab_keeps_line(i, lines->len)});
     }
+    g_ptr_array_unref(lines);
 }
 
-Figure *article_set_illustration(const Illustration *illustration, int number, double cell,
-                                 double width, double caption_size, const Palette *palette) {
-    Figure *drawing = draw_diagram(&illustration->diagram, cell, palette);
-    Figure *figure = figure_new((Box){0, 0, width, box_height(drawing->box)});
-    figure_place_centred(figure, drawing, figure->box);
-    g_autofree char *label =
-        number ? g_strdup_printf("Figure\u00A0%d.\u2002", number) : g_strdup("");
-    g_autoptr(StyledText) text = styled_new(label, TEXT_SMALL_CAPS);
-    styled_append(text, illustration->caption ? illustration->caption : "",
-                  TEXT_ITALIC | TEXT_OLD_FIGURES);
-    Measure measure = {.width = width,
-                       .size = caption_size,
-                       .leading = 1.22 * caption_size,
-                       .colour = palette->theme.ink,
-                       .align = ALIGN_CENTRE};
-    if (text->text->len > 0)
-        figure->box.bottom = figure_place(figure, paragraph_set(text, &measure, palette),
-                                          (Point){0, figure->box.bottom + 2});
-    return figure;
+/* A number of three digits or more needs more room. */
+static Measure measure_for(const Galley *galley, const Block *block) {
+    Measure measure = galley->body;
+    double digits = block->marker ? fmax(0, (double)strspn(block->marker, G_CSET_DIGITS) - 2) : 0;
+    measure.width -=
+        fmin(inset_of(galley, block, strlen(block->within)) + 0.5 * digits * measure.size,
+             measure.width / 2);
+    measure.size *= strchr(block->within, 'q') ? QUOTATION_SIZE : 1;
+    return measure;
 }
 
-static double fitting_cell(const Galley *galley, guint i, double width) {
-    Box extent = board_view_extent(&illustration_at(galley, i)->diagram.view);
-    Scale scale = illustration_at(galley, i)->scale;
-    double asked = scale_pitch(&scale, box_width(extent),
-                               illustration_at(galley, i)->diagram.view.edition->snug);
-    double largest =
-        fmin(width / box_width(extent), 0.9 * galley->column.height / box_height(extent));
-    if (asked > largest)
-        report_error(galley->report, scale.span,
-                     "this diagram does not fit the column, which has room for a width of %.0f mm",
-                     floor(largest * box_width(extent)));
-    if (asked > 0)
-        return asked;
-    double room = fmin(0.94 * width, WIDEST_FIGURE * galley->body.size);
-    return fmin(LARGEST_CELL * galley->body.size,
-                fmin(room / box_width(extent), 0.6 * galley->column.height / box_height(extent)));
+/* `previous` is the last block that was not a figure, since a figure may float away. */
+static void add_paragraph(Galley *galley, const Block *block, const Block *previous) {
+    Measure measure = measure_for(galley, block);
+    bool follows_text = previous && previous->kind == BLOCK_PARAGRAPH;
+    bool runs_on = follows_text && g_str_equal(previous->within, block->within) && !block->marker;
+    bool quoting = follows_text && !strchr(previous->within, 'q') != !strchr(block->within, 'q');
+    measure.indent = runs_on ? INDENT * measure.size : 0;
+    g_autoptr(StyledText) text = galley_style(galley, block->inlines, TEXT_OLD_FIGURES);
+    if (text->text->len == 0)
+        styled_append(text, "\u00A0", TEXT_ROMAN);
+    Slab spacing = {.space_above =
+                        follows_text && !runs_on ? (quoting ? 0.45 : 0.2) * measure.leading : 0,
+                    .keep_with_next = g_str_has_suffix(text->text->str, ":")};
+    add_lines(galley, block, paragraph_lines(text, &measure, galley->palette), &measure, spacing);
 }
 
-/* Excerpts that follow one another go side by side if each is still large enough to read. */
-static bool can_pair(const Galley *galley, double half) {
-    for (guint i = galley->next_figure; i < galley->next_figure + 2; i++) {
-        if (!illustration_at(galley, i)->diagram.view.crop ||
-            illustration_at(galley, i)->scale.span.source ||
-            fitting_cell(galley, i, half) < 0.6 * LARGEST_CELL * galley->body.size)
-            return false;
+/* Its type shrinks to keep each line whole, up to a point. */
+static void add_code(Galley *galley, const Block *block) {
+    g_autofree char *code = g_strchomp(inlines_text(block->inlines));
+    g_autoptr(GString) spaced = g_string_new(*code ? code : " ");
+    g_string_replace(spaced, "\t", "    ", 0);
+    g_string_replace(spaced, " ", "\u00A0", 0);
+    g_auto(GStrv) rows = g_strsplit(spaced->str, "\n", -1);
+    glong longest = 1;
+    for (char **row = rows; *row; row++)
+        longest = MAX(longest, g_utf8_strlen(*row, -1));
+    g_autoptr(TextLine) letter = fonts_shape_plain(galley->palette->fonts, "m", TEXT_MONO);
+    Measure measure = measure_for(galley, block);
+    double fitting = measure.width / (letter->width * (double)longest + 0.1);
+    measure =
+        (Measure){measure.width,
+                  CLAMP(fitting, SMALLEST_CODE * galley->body.size, CODE_SIZE * galley->body.size),
+                  .colour = measure.colour};
+    measure.leading = 1.3 * measure.size;
+    GPtrArray *lines = figures_new();
+    for (char **row = rows; *row; row++) {
+        g_autoptr(StyledText) text = styled_new(**row ? *row : "\u00A0", TEXT_MONO);
+        g_ptr_array_extend_and_steal(lines, paragraph_lines(text, &measure, galley->palette));
     }
-    return true;
+    double space = 0.45 * galley->body.leading;
+    add_lines(galley, block, lines, &measure, (Slab){.space_above = space, .space_below = space});
 }
 
-/* Returns how many diagrams it took. */
-static guint add_figures(Galley *galley, bool another_follows, bool under_heading) {
-    double half = (galley->column.width - PAIR_GAP) / 2;
-    guint count = another_follows && can_pair(galley, half) ? 2 : 1;
-    double width = count == 2 ? half : galley->column.width;
-    guint first = galley->next_figure;
-    double cell =
-        fmin(fitting_cell(galley, first, width), fitting_cell(galley, first + count - 1, width));
-    Figure *row = figure_new((Box){0, 0, galley->column.width, 0});
-    for (guint i = 0; i < count; i++) {
-        Figure *figure =
-            article_set_illustration(illustration_at(galley, first + i), (int)(first + i + 1), cell,
-                                     width, 0.85 * galley->body.size, galley->palette);
-        row->box.bottom =
-            fmax(row->box.bottom, figure_place(row, figure, (Point){i * (half + PAIR_GAP), 0}));
+static void add_score(Galley *galley, const Block *block) {
+    const GArray *scores = galley->article->scores;
+    if (galley->next_score == scores->len ||
+        g_array_index(scores, Score, galley->next_score).block != block)
+        return;
+    const char *score = g_array_index(scores, Score, galley->next_score++).text;
+    g_autoptr(StyledText) text = styled_new("", TEXT_ROMAN);
+    /* Moves are bold, as in books of games, and the comments between them are not. */
+    for (const char *at = score; *at; at += *at == '{' || *at == '}') {
+        g_autofree char *part = g_strndup(at, strcspn(at, "{}"));
+        styled_append(text, part, at > score && at[-1] == '{' ? TEXT_OLD_FIGURES : TEXT_BOLD);
+        at += strlen(part);
     }
-    double space = 0.75 * galley->body.leading;
-    add_slab(galley, (Slab){row, space, space, .floats = !under_heading});
-    galley->next_figure += count;
-    return count;
+    Measure measure = measure_for(galley, block);
+    measure.size *= QUOTATION_SIZE;
+    measure.justified = false;
+    double space = 0.35 * measure.leading;
+    add_lines(galley, block, paragraph_lines(text, &measure, galley->palette), &measure,
+              (Slab){.space_above = space, .space_below = space});
+}
+
+/* The board has a page of its own, which follows this one. */
+static void add_board_place(Galley *galley, const Block *block) {
+    Figure *nothing = figure_new((Box){0, 0, galley->column.width, 0});
+    g_autofree char *name = g_strdup_printf("board:%u", ++galley->boards);
+    g_autofree char *place = galley_place(galley, name);
+    figure_add_place(nothing, place, NULL, 0);
+    galley_add(galley, block, (Slab){.figure = nothing});
+}
+
+/* A figure or table that opens a list's item would lose the item's number. */
+static void add_lone_marker(Galley *galley, const Block *block) {
+    Measure measure = measure_for(galley, block);
+    GPtrArray *lines = figures_new();
+    g_ptr_array_add(lines, figure_new((Box){0, 0, measure.width, measure.leading}));
+    add_lines(galley, block, lines, &measure, (Slab){.keep_with_next = true});
+}
+
+/* Returns how many blocks it took. */
+static guint add_block(Galley *galley, guint index, const Block *previous) {
+    const Block *block = galley->article->document->blocks->pdata[index];
+    if (block->marker && block->kind != BLOCK_PARAGRAPH && block->kind != BLOCK_CODE &&
+        block->kind != BLOCK_MOVES)
+        add_lone_marker(galley, block);
+    const Slab *latest =
+        galley->slabs->len ? &g_array_index(galley->slabs, Slab, galley->slabs->len - 1) : NULL;
+    bool floats = !block->marker && !(latest && latest->opens_section);
+    switch (block->kind) {
+    case BLOCK_HEADING:
+        add_heading(galley, block);
+        break;
+    case BLOCK_PARAGRAPH:
+        add_paragraph(galley, block, previous);
+        break;
+    case BLOCK_BREAK:
+        galley_add(galley, block,
+                   (Slab){heading_ornament(galley->column.width, galley->palette),
+                          galley->body.leading, galley->body.leading, .keep_with_next = true});
+        break;
+    case BLOCK_CODE:
+        add_code(galley, block);
+        break;
+    case BLOCK_TABLE:
+        galley_add_table(galley, block);
+        break;
+    case BLOCK_PICTURE:
+        galley_add_picture(galley, block, floats);
+        break;
+    case BLOCK_DIAGRAM:
+        return galley_add_diagrams(galley, index, floats);
+    case BLOCK_MOVES:
+        add_score(galley, block);
+        break;
+    case BLOCK_BOARD:
+        add_board_place(galley, block);
+        break;
+    default:
+        report_error(galley->report, block->span, "%s cannot be typeset", block->what);
+        report_hint(galley->report,
+                    "Use Markdown's own forms, and blocks named diagram, moves or board.");
+    }
+    return 1;
 }
 
 GArray *galley_set(const Article *article, Size column, double text_size, const Hyphens *hyphens,
                    const Palette *palette, Report *report) {
-
     Measure body = {.width = column.width,
                     .size = text_size,
                     .leading = 1.25 * text_size,
                     .colour = palette->theme.ink,
                     .justified = true,
                     .hyphens = hyphens};
-    Galley galley = {article, palette, column, body, g_array_new(FALSE, FALSE, sizeof(Slab)),
-                     0,       report};
+    g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Galley galley = {
+        article, palette,         column, body, g_array_new(FALSE, FALSE, sizeof(Slab)),
+        numbers, .report = report};
+    galley_number_figures(&galley);
+    galley_begin_notes(&galley);
     const GPtrArray *blocks = article->document->blocks;
     const Block *previous = NULL;
-    for (guint i = article->title_from_text; i < blocks->len; i++) {
+    for (guint i = article->title_from_text; i < blocks->len;) {
         const Block *block = blocks->pdata[i];
-        if (block->kind == BLOCK_HEADING) {
-            add_heading(&galley, block);
-        } else if (block->kind == BLOCK_PARAGRAPH) {
-            add_paragraph(&galley, block, previous);
-        } else if (block->kind == BLOCK_BREAK) {
-            add_slab(&galley, (Slab){heading_ornament(column.width, palette), body.leading,
-                                     body.leading, .keep_with_next = true});
-        } else if (block->kind == BLOCK_DIAGRAM) {
-            bool another =
-                i + 1 < blocks->len && ((const Block *)blocks->pdata[i + 1])->kind == BLOCK_DIAGRAM;
-            i += add_figures(&galley, another, previous && previous->kind == BLOCK_HEADING) - 1;
-        } else {
-            report_error(report, block->span, "%s cannot be typeset",
-                         block->what ? block->what : "this");
-            report_hint(
-                report,
-                "Use headings, paragraphs, emphasis, lists, quotations, links and diagram blocks.");
-        }
-        previous = block;
+        i += add_block(&galley, i, previous);
+        if (block->kind != BLOCK_DIAGRAM && block->kind != BLOCK_PICTURE &&
+            block->kind != BLOCK_BOARD)
+            previous = block;
     }
+    galley_finish_notes(&galley);
     return galley.slabs;
 }

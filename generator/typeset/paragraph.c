@@ -51,7 +51,9 @@ static GArray *find_breaks(const GString *text, const double *offsets, const Mea
     for (int i = 1; i <= characters; i++) {
         spaces += text->str[at] == ' ';
         at = g_utf8_next_char(text->str + at) - text->str;
-        if (i == characters || attributes[i].is_line_break || hyphens[at]) {
+        /* A move such as a6-b7 stays whole. */
+        bool in_move = at >= 2 && text->str[at - 1] == '-' && g_ascii_isdigit(text->str[at - 2]);
+        if (i == characters || (attributes[i].is_line_break && !in_move) || hyphens[at]) {
             bool forced = i == characters || attributes[i].is_mandatory_break;
             add_break(breaks, text->str, at, spaces,
                       (Break){.hyphen = hyphens[at],
@@ -112,6 +114,24 @@ static void choose_breaks(GArray *breaks, const double *offsets, const Measure *
     }
 }
 
+/* `*next` is the first link that may reach this line, or a later one. */
+static void add_links(Figure *line, const StyledText *text, size_t start, size_t end, guint *next) {
+    const Shape *shape = &g_array_index(line->shapes, Shape, 0);
+    const TextLink *links = (const TextLink *)text->links->data;
+    g_autofree double *offsets = NULL;
+    while (*next < text->links->len && links[*next].end <= start)
+        ++*next;
+    for (guint i = *next; i < text->links->len && links[i].start < end; i++) {
+        offsets = offsets ? offsets : text_line_offsets(shape->text);
+        figure_add_link(
+            line,
+            (Box){shape->at.x + shape->size * offsets[MAX(links[i].start, start) - start], 0,
+                  shape->at.x + shape->size * offsets[MIN(links[i].end, end) - start],
+                  line->box.bottom},
+            links[i].target);
+    }
+}
+
 static Figure *set_line(const StyledText *text, const Break *from, const Break *to,
                         const Measure *measure, const Palette *palette) {
     g_autoptr(StyledText) slice = styled_slice(text, from->next, MAX(to->end, from->next));
@@ -142,8 +162,16 @@ GPtrArray *paragraph_lines(const StyledText *text, const Measure *measure, const
         count++;
     GPtrArray *lines = figures_new();
     g_ptr_array_set_size(lines, (int)count);
+    g_autofree guint *ends = g_new0(guint, count + 1);
     for (guint to = breaks->len - 1; to > 0; to = all[to].from)
-        lines->pdata[--count] = set_line(text, &all[all[to].from], &all[to], measure, palette);
+        ends[count--] = to;
+    for (guint i = 0, next_link = 0; i < lines->len; i++) {
+        const Break *from = &all[ends[i]];
+        const Break *to = &all[ends[i + 1]];
+        lines->pdata[i] = set_line(text, from, to, measure, palette);
+        if (text->links && to->end > from->next)
+            add_links(lines->pdata[i], text, from->next, to->end, &next_link);
+    }
     return lines;
 }
 

@@ -109,7 +109,7 @@ static void a_search_that_runs_out_says_so(G_GNUC_UNUSED void **state) {
     assert_true(out_of_memory);
 }
 
-#define LAST_GUARD_ON(cell) "position: W:f6 w:e5,e6,f7,g5,g6," cell " B:k1 b:a4,b1,c8,g1,g10,k5"
+#define LAST_GUARD_ON(cell) ("position: W:f6 w:e5,e6,f7,g5,g6," cell " B:k1 b:a4,b1,c8,g1,g10,k5")
 
 /* From e3 the guard reaches f5 by way of e4 or of f4; from f3, only by way of f4. */
 static void a_puzzle_with_two_keys_says_so(G_GNUC_UNUSED void **state) {

@@ -19,8 +19,9 @@ void each_game_and_variant(GameVisitor *visit) {
 
 void random_set_up(const Game *game, Position *position, GRand *chance) {
     g_auto(MoveList) setups = {0};
-    if (game->family->generate_setups)
-        game->family->generate_setups(game, &setups);
+    if (!game->family->generate_setups)
+        return;
+    game->family->generate_setups(game, &setups);
     int which = g_rand_int_range(chance, 0, setups.count + 1);
     if (which < setups.count)
         game->family->play(game, position, moves_at(&setups, which));

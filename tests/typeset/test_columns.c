@@ -17,8 +17,8 @@ static char *pour(const char *plan) {
         g_hash_table_insert(letters, slab.figure, (char *)at);
     }
     double last_share;
-    g_autoptr(GPtrArray) pages =
-        columns_pour(slabs, &(PageFrame){{100, 100}, {0, 0, 100, 100}, 0, 2, 50, 0}, &last_share);
+    g_autoptr(GPtrArray) pages = columns_pour(
+        slabs, &(PageFrame){{100, 100}, {0, 0, 100, 100}, 0, 100, 2, 50, 0, 0}, &last_share);
     GString *fall = g_string_new("");
     for (guint p = 0; p < pages->len; p++) {
         const GArray *shapes = ((const Figure *)pages->pdata[p])->shapes;

@@ -1,0 +1,177 @@
+/* Diagrams and pictures, numbered, with their captions. */
+#include "base/length.h"
+#include "typeset/galley_parts.h"
+
+/* Figures are sized in ems, so that they keep in step with the text. */
+#define LARGEST_CELL 2.3
+#define SMALLEST_CELL_IN_A_ROW 1.38
+#define WIDEST_FIGURE 20.0
+#define CAPTION_SIZE 0.85
+
+#define ROW_GAP 5.0        /* mm */
+#define TALLEST_FIGURE 0.6 /* of a column */
+
+enum { MOST_IN_A_ROW = 4, COARSEST_DPI = 96 };
+
+/* Takes the drawing. */
+static Figure *with_caption(Figure *drawing, int number, const StyledText *words, Measure measure,
+                            const Palette *palette) {
+    Figure *figure = figure_new((Box){0, 0, measure.width, box_height(drawing->box)});
+    figure_place_centred(figure, drawing, figure->box);
+    g_autofree char *digits = g_strdup_printf("%d", number);
+    g_autofree char *label =
+        language_say(palette->language, "Figure\u00A0{number}.", "number", digits, NULL);
+    g_autoptr(StyledText) text = styled_new(number ? label : "", TEXT_SMALL_CAPS);
+    if (number && words->text->len > 0)
+        styled_append(text, "\u2002", TEXT_SMALL_CAPS);
+    styled_join(text, words);
+    measure.leading = 1.22 * measure.size;
+    measure.colour = palette->theme.ink;
+    measure.align = ALIGN_CENTRE;
+    if (text->text->len > 0)
+        figure->box.bottom = figure_place(figure, paragraph_set(text, &measure, palette),
+                                          (Point){0, figure->box.bottom + 2});
+    return figure;
+}
+
+Figure *article_set_illustration(const Illustration *illustration, int number, double cell,
+                                 double width, double caption_size, const Palette *palette) {
+    g_autoptr(StyledText) words = styled_new(illustration->caption ? illustration->caption : "",
+                                             TEXT_ITALIC | TEXT_OLD_FIGURES);
+    return with_caption(draw_diagram(&illustration->diagram, cell, palette), number, words,
+                        (Measure){.width = width, .size = caption_size}, palette);
+}
+
+static const Illustration *illustration_at(const Galley *galley, guint i) {
+    return &g_array_index(galley->article->illustrations, Illustration, i);
+}
+
+static bool comes_from(const Galley *galley, guint i, const Block *block) {
+    return i < galley->article->illustrations->len && illustration_at(galley, i)->block == block;
+}
+
+/* A picture without a caption is an ornament, and has no number. */
+void galley_number_figures(Galley *galley) {
+    const GPtrArray *blocks = galley->article->document->blocks;
+    guint number = 0;
+    for (guint i = 0, next = 0; i < blocks->len; i++) {
+        const Block *block = blocks->pdata[i];
+        if (block->kind == BLOCK_DIAGRAM && options_has(block->options, OPTION_NAME))
+            g_hash_table_insert(galley->figure_numbers,
+                                g_ascii_strdown(options_get(block->options, OPTION_NAME).text, -1),
+                                GUINT_TO_POINTER(number + 1));
+        number += block->kind == BLOCK_PICTURE && block->inlines->len > 0;
+        for (; comes_from(galley, next, block); next++)
+            number++;
+    }
+}
+
+static double fitting_cell(const Galley *galley, guint i, double width) {
+    const Illustration *illustration = illustration_at(galley, i);
+    Box extent = board_view_extent(&illustration->diagram.view);
+    double asked = scale_pitch(&illustration->scale, box_width(extent),
+                               illustration->diagram.view.edition->snug);
+    if (asked > 0)
+        return asked;
+    double room = fmin(0.94 * width, WIDEST_FIGURE * galley->body.size);
+    return fmin(LARGEST_CELL * galley->body.size,
+                fmin(room / box_width(extent),
+                     TALLEST_FIGURE * galley->column.height / box_height(extent)));
+}
+
+static double width_in_row(const Galley *galley, guint count) {
+    return (galley->column.width - ROW_GAP * (count - 1)) / count;
+}
+
+static double drawn_width(const Galley *galley, guint i, double cell) {
+    return cell * box_width(board_view_extent(&illustration_at(galley, i)->diagram.view));
+}
+
+/* Diagrams go side by side if each has the size that it asks for, or one that can still be read. */
+static bool fit_in_a_row(const Galley *galley, guint count) {
+    double width = width_in_row(galley, count);
+    for (guint i = galley->next_illustration; i < galley->next_illustration + count; i++) {
+        double cell = fitting_cell(galley, i, width);
+        if (illustration_at(galley, i)->scale.span.source
+                ? drawn_width(galley, i, cell) > width
+                : cell < SMALLEST_CELL_IN_A_ROW * galley->body.size)
+            return false;
+    }
+    return true;
+}
+
+static void add_figure(Galley *galley, const Block *block, Figure *figure, bool floats) {
+    double space = 0.75 * galley->body.leading;
+    galley_add(galley, block, (Slab){figure, space, space, .floats = floats});
+}
+
+static void add_row(Galley *galley, guint count, bool floats) {
+    guint first = galley->next_illustration;
+    double width = width_in_row(galley, count);
+    double shared = INFINITY;
+    for (guint i = first; i < first + count; i++)
+        shared = illustration_at(galley, i)->scale.span.source
+                     ? shared
+                     : fmin(shared, fitting_cell(galley, i, width));
+    Figure *row = figure_new((Box){0, 0, galley->column.width, 0});
+    for (guint i = first; i < first + count; i++) {
+        const Illustration *illustration = illustration_at(galley, i);
+        double cell = illustration->scale.span.source ? fitting_cell(galley, i, width) : shared;
+        if (drawn_width(galley, i, cell) > width + 1e-6)
+            report_error(
+                galley->report, illustration->scale.span,
+                "this diagram does not fit the column, which has room for a width of %.0f mm",
+                floor(width));
+        Figure *figure =
+            article_set_illustration(illustration, (int)++galley->figures, cell, width,
+                                     CAPTION_SIZE * galley->body.size, galley->palette);
+        const char *name = options_get(illustration->block->options, OPTION_NAME).text;
+        g_autofree char *place = name && (i == 0 || !comes_from(galley, i - 1, illustration->block))
+                                     ? galley_place(galley, name)
+                                     : NULL;
+        if (place)
+            figure_add_place(figure, place, NULL, 0);
+        row->box.bottom =
+            fmax(row->box.bottom,
+                 figure_place(row, figure, (Point){(i - first) * (width + ROW_GAP), 0}));
+    }
+    add_figure(galley, illustration_at(galley, first)->block, row, floats);
+    galley->next_illustration += count;
+}
+
+guint galley_add_diagrams(Galley *galley, guint first, bool floats) {
+    const GPtrArray *blocks = galley->article->document->blocks;
+    guint end = galley->next_illustration;
+    guint block = first;
+    for (; block < blocks->len && ((const Block *)blocks->pdata[block])->kind == BLOCK_DIAGRAM;
+         block++) {
+        while (comes_from(galley, end, blocks->pdata[block]))
+            end++;
+    }
+    for (; galley->next_illustration < end; floats = true) {
+        guint left = end - galley->next_illustration;
+        guint count = MIN(left, MOST_IN_A_ROW);
+        while (count > 1 && !fit_in_a_row(galley, count))
+            count--;
+        add_row(galley, count > 2 && left == count + 1 ? count - 1 : count, floats);
+    }
+    return block - first;
+}
+
+void galley_add_picture(Galley *galley, const Block *block, bool floats) {
+    const Artwork *picture = block->picture;
+    if (!picture)
+        return;
+    double scale = fmin(galley->column.width / picture->size.width,
+                        TALLEST_FIGURE * galley->column.height / picture->size.height);
+    scale = picture->has_pixels ? fmin(scale, MM_PER_INCH / COARSEST_DPI) : scale;
+    Figure *drawing = figure_new(box_scale(box_of_size(picture->size), scale));
+    figure_add_artwork(drawing, picture, drawing->box);
+    g_autoptr(StyledText) words =
+        galley_style(galley, block->inlines, TEXT_ITALIC | TEXT_OLD_FIGURES);
+    Measure measure = {.width = galley->column.width, .size = CAPTION_SIZE * galley->body.size};
+    add_figure(galley, block,
+               with_caption(drawing, block->inlines->len > 0 ? (int)++galley->figures : 0, words,
+                            measure, galley->palette),
+               floats);
+}
