@@ -7,6 +7,13 @@
 
 static Box placed_box(const Shape *shape) { return box_shift(shape->figure->box, shape->at); }
 
+/* A line's box has blank leading above and below, into which a subtitle may be drawn up. */
+static Box inked_box(const Shape *shape) {
+    Box box = placed_box(shape);
+    double leading = fmin(0.08 * box_height(box), 1.5);
+    return (Box){box.left, box.top + leading, box.right, box.bottom - leading};
+}
+
 static bool holds(Box outer, Box inner) {
     outer = box_grow(outer, SLACK);
     return inner.left >= outer.left && inner.right <= outer.right && inner.top >= outer.top &&
@@ -32,7 +39,9 @@ static void assert_tidy(const Figure *figure, Box room, const char *label) {
             Box ink = shape->text
                           ? (Box){box.left, box.top - 0.7 * shape->size, box.right, box.bottom}
                           : box;
-            if (j != i && other->figure && boxes_meet(box_grow(ink, -SLACK), placed_box(other)))
+            if (j != i && other->figure &&
+                boxes_meet(box_grow(shape->text ? ink : inked_box(shape), -SLACK),
+                           inked_box(other)))
                 fail_msg("%s: '%s' lies over something", label,
                          shape->text ? shape->text->text : "a figure");
         }
