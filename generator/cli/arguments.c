@@ -96,6 +96,7 @@ static void take_operands(const Command *command, const GArray *operands, Reques
     const Phrase *words = (const Phrase *)operands->data;
     int count = (int)operands->len - 1;
     request->command = words[0].span;
+    g_array_append_vals(request->subjects, words + 1, count);
     request->subject = count >= 1 ? words[1] : request->subject;
     request->name = count >= 2 ? as_text(words[2]) : request->name;
     if (count < command->least) {

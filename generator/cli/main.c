@@ -46,7 +46,8 @@ int main(int count, char **arguments) {
     g_autoptr(Options) options = options_new();
     g_autoptr(GString) text = g_string_new("");
     g_autoptr(GPtrArray) files = output_files_new();
-    Request request = {.options = options};
+    g_autoptr(GArray) subjects = g_array_new(FALSE, FALSE, sizeof(Phrase));
+    Request request = {.options = options, .subjects = subjects};
     Result result = {text, files, NULL, pass_on};
 
     const Command *command = arguments_read(count, arguments, &request, report);

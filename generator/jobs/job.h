@@ -10,6 +10,7 @@ typedef struct {
     Phrase subject; /* a game, or a Markdown file */
     Phrase name;    /* of a diagram; may be absent */
     Options *options;
+    GArray *subjects; /* Phrase: every operand, for a job that takes any number */
 } Request;
 
 typedef struct Result Result;
@@ -26,5 +27,5 @@ struct Result {
 
 typedef void Job(const Request *request, Result *result, Report *report);
 
-Job job_list, job_board, job_pieces, job_diagram, job_rules, job_kit, job_tabletop, job_check,
-    job_check_records, job_moves, job_solve;
+Job job_list, job_board, job_pieces, job_diagram, job_rules, job_kit, job_book, job_tabletop,
+    job_check, job_check_records, job_moves, job_solve;

@@ -57,7 +57,7 @@ Manuscript *manuscript_new(const Press *press, const Edition *edition, const Che
         .facts = facts_list(edition, press->palette.language),
         .title_from_text = opens_with_title(document),
         .columns = read_columns(press, document),
-        .paper = press->paper,
+        .paper = press_text_paper(press),
     };
     bool coordinates = options_flag(press->request->options, OPTION_COORDINATES);
     for (guint i = 0; i < text->diagrams->len; i++) {

@@ -58,9 +58,15 @@ static void read_output(Press *press, const Format *usual) {
         report_error(press->report, press->scale.span,
                      "a width in pixels is for a PNG; give this one in mm, cm or in");
     options_count(options, OPTION_COPIES, 1, LIMIT_PAGES, &press->copies, press->report);
-    OptionId many = press->copies > 1 ? OPTION_COPIES : OPTION_DUPLEX;
-    if (press->format && !press->format->many_pages &&
-        (press->copies > 1 || options_flag(options, OPTION_DUPLEX)))
+    bool booklet = options_flag(options, OPTION_BOOKLET);
+    if (booklet && press->paper.fit) {
+        report_error(press->report, options_get(options, OPTION_BOOKLET).span,
+                     "--paper fit is no sheet that could be folded");
+        report_hint(press->report, "Name the paper, such as --paper a4.");
+    }
+    OptionId many = press->copies > 1 ? OPTION_COPIES : booklet ? OPTION_BOOKLET : OPTION_DUPLEX;
+    if (press->format && press->format != &format_pdf &&
+        (press->copies > 1 || booklet || options_flag(options, OPTION_DUPLEX)))
         report_error(press->report, options_get(options, many).span, "--%s is for a PDF",
                      option_specs[many].name);
     Phrase language = options_get(options, OPTION_LANG);
@@ -89,7 +95,7 @@ static Press *open_for(const Request *request, bool takes_files, const Format *u
                      .spares = 1,
                      .dpi = DEFAULT_DPI,
                      .copies = 1};
-    if (!takes_files || !stored_is_file(request->subject))
+    if (request->subject.text && (!takes_files || !stored_is_file(request->subject)))
         press->template = shelf_template(press->shelf, request->subject, NULL, report);
     if (press->template)
         press->edition = shelf_edition(press->shelf, press->template, request->options, report);
@@ -110,6 +116,11 @@ Press *press_open(const Request *request, bool takes_files, Report *report) {
 
 Press *press_open_for_images(const Request *request, Report *report) {
     return open_for(request, false, &format_png, report);
+}
+
+Paper press_text_paper(const Press *press) {
+    return options_flag(press->request->options, OPTION_BOOKLET) ? booklet_paper(press->paper)
+                                                                 : press->paper;
 }
 
 Heading press_heading(const Press *press, const char *title, const char *subtitle) {
@@ -163,8 +174,8 @@ Span press_size_blame(const Press *press) {
 static void deliver_file(const Press *press, const Product *product, const GArray *pages,
                          Result *result) {
     const Options *options = press->request->options;
-    Size paper =
-        page_size(pages_at(product->pages, product->sheets ? product->sheets->first_page : 0));
+    bool by_board = product->sheets && product->folding.pages == 0;
+    Size paper = page_size(pages_at(product->pages, by_board ? product->sheets->first_page : 0));
     const char *title = options_get(options, OPTION_TITLE).text;
     int pixels = press->scale.pixels ? press->scale.pixels : product->pixels;
     Printing printing = {pages,
@@ -172,7 +183,10 @@ static void deliver_file(const Press *press, const Product *product, const GArra
                          pixels ? pixels * MM_PER_INCH / paper.width : press->dpi,
                          press->paper.bleed,
                          press->palette.theme.cut != NO_COLOUR,
-                         press->report};
+                         press->report,
+                         product->author,
+                         product->subject,
+                         language_code(press->palette.language)};
     GBytes *bytes = format_render(press->format, &printing, press_size_blame(press));
     if (!bytes)
         return;
@@ -183,14 +197,27 @@ static void deliver_file(const Press *press, const Product *product, const GArra
     output_files_add(result->files, path, bytes);
 }
 
+static Folding fold(const Press *press, GArray *pages) {
+    const Options *options = press->request->options;
+    if (!options_flag(options, OPTION_BOOKLET))
+        return (Folding){0};
+    Folding folding = booklet_impose(pages, press->paper, &press->palette);
+    if (folding.pages == 0)
+        report_warning(press->report, options_get(options, OPTION_BOOKLET).span,
+                       "only rules are folded, so these pages stay whole");
+    return folding;
+}
+
 void press_deliver(const Press *press, Product product, Result *result) {
+    product.folding = fold(press, product.pages);
     for (guint i = 0; i < product.pages->len; i++) {
         Page *page = &g_array_index(product.pages, Page, i);
         page->stretch = paper_stretch(&press->paper, page->laid_out);
     }
     if (press->format->many_pages || product.pages->len == 1 || !press_writes_folder(press)) {
-        g_autoptr(GArray) imposed = pages_impose(
-            product.pages, press->copies, options_flag(press->request->options, OPTION_DUPLEX));
+        bool duplex =
+            product.folding.pages > 0 || options_flag(press->request->options, OPTION_DUPLEX);
+        g_autoptr(GArray) imposed = pages_impose(product.pages, press->copies, duplex);
         deliver_file(press, &product, imposed, result);
         return;
     }

@@ -14,7 +14,8 @@ typedef struct {
     const Request *request;
     Report *report;
     Shelf *shelf;
-    const Template *template; /* these two are NULL when the subject is a Markdown file */
+    const Template
+        *template; /* these two are NULL when the subject is a Markdown file, or absent */
     const Edition *edition;
     Palette palette;
     Paper paper;
@@ -32,6 +33,9 @@ Press *press_open(const Request *request, bool takes_files, Report *report);
 Press *press_open_for_images(const Request *request, Report *report);
 void press_free(Press *press);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Press, press_free)
+
+/* What text is set on: with --booklet, half the sheet. */
+Paper press_text_paper(const Press *press);
 
 /* With --title and --bare applied. */
 Heading press_heading(const Press *press, const char *title, const char *subtitle);

@@ -21,6 +21,14 @@ static void add_tiles(cJSON *object, const Summary *summary) {
     }
 }
 
+static void add_folding(cJSON *object, Folding folding) {
+    cJSON *booklet = cJSON_AddObjectToObject(object, "booklet");
+    cJSON_AddNumberToObject(booklet, "pages", folding.pages);
+    cJSON *signatures = cJSON_AddArrayToObject(booklet, "signatures");
+    for (int i = 0; i < folding.signatures; i++)
+        cJSON_AddItemToArray(signatures, cJSON_CreateNumber(booklet_sheets_in(folding, i)));
+}
+
 static void write_json(const Summary *summary, GString *out) {
     const Product *product = summary->product;
     const Board *board = product->board;
@@ -48,6 +56,8 @@ static void write_json(const Summary *summary, GString *out) {
             cJSON_AddNumberToObject(smaller, "sheets", sheets->smaller_count);
         }
     }
+    if (product->folding.pages > 0)
+        add_folding(object, product->folding);
     json_append_line(out, object);
 }
 
@@ -83,4 +93,8 @@ void summary_write(const Summary *summary, bool json, GString *out) {
     if (product->sheets)
         write_sheets(product->sheets, out);
     g_string_append_c(out, '\n');
+    g_autofree char *advice =
+        product->folding.pages > 0 ? booklet_advice(product->folding, NULL) : NULL;
+    if (advice)
+        g_string_append_printf(out, "%s\n", advice);
 }

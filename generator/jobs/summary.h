@@ -1,7 +1,7 @@
 /* What a job has drawn, and the line that says so. Lengths are in millimetres. */
 #pragma once
 
-#include "print/page.h"
+#include "print/booklet.h"
 #include "print/tiles.h"
 
 /* How a board went on paper. It owns the plan. */
@@ -24,8 +24,10 @@ typedef struct {
     const char *title;
     const Board *board; /* that it shows or suits, or NULL */
     double cell;
-    const BoardSheets *sheets; /* if it holds that board to play on; otherwise NULL */
-    int pixels;                /* an image's width, where a diagram and not --width sets it */
+    const BoardSheets *sheets;    /* if it holds that board to play on; otherwise NULL */
+    int pixels;                   /* an image's width, where a diagram and not --width sets it */
+    const char *author, *subject; /* each may be NULL */
+    Folding folding;              /* filled in when it is delivered as a booklet */
 } Product;
 
 typedef struct {

@@ -12,6 +12,7 @@ typedef struct {
     double bleed;
     bool layered; /* what is cut and what is engraved are kept apart, where the format can */
     Report *report;
+    const char *author, *subject, *language; /* each may be NULL */
 } Printing;
 
 typedef struct {

@@ -24,7 +24,7 @@ static void finish_sheet(GArray *imposed) {
     if (imposed->len % 2 == 0)
         return;
     const Page *front = pages_at(imposed, imposed->len - 1);
-    Page blank = {.laid_out = front->laid_out, .stretch = front->stretch};
+    Page blank = {.laid_out = front->laid_out, .stretch = front->stretch, .copy = front->copy};
     g_array_append_val(imposed, blank);
 }
 
@@ -36,6 +36,7 @@ GArray *pages_impose(const GArray *pages, int copies, bool duplex) {
             if (duplex && page->one_sided)
                 finish_sheet(imposed);
             g_array_append_vals(imposed, page, 1);
+            g_array_index(imposed, Page, imposed->len - 1).copy = copy;
             if (duplex && (page->one_sided || i + 1 == pages->len))
                 finish_sheet(imposed);
         }

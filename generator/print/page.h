@@ -10,6 +10,8 @@ typedef struct {
     Point stretch;  /* the printer correction, applied to all of these last */
     bool one_sided; /* it will be cut up or played on, so nothing may be printed on its back */
     bool clear;     /* in an image, what is not drawn is transparent */
+    int halves[2];  /* on a sheet to be folded, the pages at its left and right, from 1 */
+    int copy;       /* that it belongs to, from 0, once it is imposed */
 } Page;
 
 /* A GArray of Page that owns their figures. */

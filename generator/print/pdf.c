@@ -3,6 +3,12 @@
 #include "base/length.h"
 #include "print/pdf_update.h"
 
+static void describe(cairo_surface_t *surface, cairo_pdf_metadata_t key, const char *text) {
+    g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
+    if (valid)
+        cairo_pdf_surface_set_metadata(surface, key, valid);
+}
+
 static cairo_status_t write_pdf(const Printing *printing, GString *bytes) {
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(format_append, bytes, 1, 1);
     /* PDF 1.5 spells ligatures out for searching, but from 1.17 on cairo also packs its objects
@@ -10,8 +16,9 @@ static cairo_status_t write_pdf(const Printing *printing, GString *bytes) {
     bool packs_objects = cairo_version() >= CAIRO_VERSION_ENCODE(1, 17, 0);
     cairo_pdf_surface_restrict_to_version(surface, packs_objects ? CAIRO_PDF_VERSION_1_4
                                                                  : CAIRO_PDF_VERSION_1_5);
-    g_autofree char *title = g_utf8_make_valid(printing->title, -1);
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
+    describe(surface, CAIRO_PDF_METADATA_TITLE, printing->title);
+    describe(surface, CAIRO_PDF_METADATA_AUTHOR, printing->author);
+    describe(surface, CAIRO_PDF_METADATA_SUBJECT, printing->subject);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "boardpress");
     /* An empty date is left out, which keeps runs identical. */
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "");

@@ -1,5 +1,5 @@
 /* What cairo cannot write into a PDF, appended as an incremental update: the request not to scale
- * it, and each page's TrimBox and BleedBox. */
+ * it, its language, each page's TrimBox and BleedBox, and its links and bookmarks. */
 #pragma once
 
 #include "print/format.h"

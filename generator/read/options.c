@@ -94,6 +94,8 @@ const OptionSpec option_specs[OPTION_COUNT] = {
                        "that many whole sets in one PDF"},
     [OPTION_DUPLEX] = {"duplex", NULL, GROUP_COPIES, ON_COMMAND_LINE,
                        "for two-sided printing: blank backs for board and counters"},
+    [OPTION_BOOKLET] = {"booklet", NULL, GROUP_COPIES, ON_COMMAND_LINE,
+                        "rules two pages a side, to fold and staple; boards stay whole"},
     [OPTION_JSON] = {"json", NULL, GROUP_GENERAL, ON_COMMAND_LINE,
                      "print one JSON object a line, and nothing else"},
     [OPTION_HELP] = {"help", NULL, GROUP_GENERAL, ON_COMMAND_LINE, "or -h: show this help"},

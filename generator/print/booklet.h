@@ -1,0 +1,30 @@
+/* Pages set at half the sheet, put two to a side for folding and stapling. Nothing is scaled.
+ * The sheets are printed on both sides and flipped on the short edge. */
+#pragma once
+
+#include "print/page.h"
+#include "read/paper.h"
+
+/* More sheets than this do not fold flat together, so they are gathered in several signatures. */
+enum { BOOKLET_MOST_SHEETS = 4 };
+
+typedef struct {
+    int pages; /* in the folded part, with the blank ones that fill its last sheet; 0 for none */
+    int signatures;
+    int whole; /* pages after it, with their blank backs */
+} Folding;
+
+/* The paper of one page. */
+Paper booklet_paper(Paper sheet);
+
+Folding booklet_plan(int pages);
+
+/* How many sheets a signature has, counting from 0. The first ones take any that are over. */
+int booklet_sheets_in(Folding folding, int signature);
+
+/* Replaces the pages that are half of `sheet` with the sides of their sheets, and puts all others
+ * after those, unchanged. */
+Folding booklet_impose(GArray *pages, Paper sheet, const Palette *palette);
+
+/* How to print and bind it, as a user reads it. Caller frees. */
+char *booklet_advice(Folding folding, const Language *language);
