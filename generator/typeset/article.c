@@ -13,7 +13,9 @@ enum {
     USUAL_WIDTH = 210
 };
 
-enum { COPY_FITTING_ATTEMPTS = 3, LONGEST_FITTED = 5 };
+enum { STEPS_FOR_A_PAGE = 2, STEPS_FOR_A_SHEET = 4, LONGEST_FITTED = 5 };
+
+#define FITTING_STEP 0.025 /* of the type's size */
 
 #define RUNNING_SIZE 3.0
 #define TEXT_SIZE 3.7 /* mm: 10.5 points */
@@ -114,16 +116,22 @@ static GPtrArray *set_columns(const Article *article, const PageFrame *frame, do
     g_autoptr(Hyphens) hyphens = hyphens_new(report);
     Size column = {frame->column_width, frame->first_bottom - frame->first_top};
     g_autoptr(GPtrArray) full_size = NULL;
-    for (int attempt = 0; attempt < COPY_FITTING_ATTEMPTS; attempt++) {
+    for (int step = 0, last_step = 0; step <= last_step; step++) {
         double last_share;
-        g_autoptr(GArray) slabs = galley_set(article, column, text_size * (1 - 0.025 * attempt),
+        g_autoptr(GArray) slabs = galley_set(article, column, text_size * (1 - FITTING_STEP * step),
                                              hyphens, palette, report);
         g_autoptr(GPtrArray) pages = columns_pour(slabs, frame, &last_share);
-        if (full_size ? pages->len < full_size->len
-                      : pages->len == 1 || pages->len > LONGEST_FITTED || last_share > 0.2)
+        if (full_size && pages->len < full_size->len)
             return g_steal_pointer(&pages);
-        if (!full_size)
-            full_size = g_steal_pointer(&pages);
+        if (full_size)
+            continue;
+        /* Saving a third or fifth page saves a sheet, and is worth more. Area goes as the square.
+         */
+        double needed = 1 - sqrt((pages->len - 1) / (pages->len - 1 + last_share));
+        if (pages->len > 1 && pages->len <= LONGEST_FITTED)
+            last_step = pages->len % 2 == 1 ? STEPS_FOR_A_SHEET : STEPS_FOR_A_PAGE;
+        step = last_step ? MAX(0, (int)(needed / FITTING_STEP) - 1) : 0;
+        full_size = g_steal_pointer(&pages);
     }
     return g_steal_pointer(&full_size);
 }

@@ -34,7 +34,7 @@ static double longest_word(const TextLine *line) {
  * that takes smaller type than can be read. */
 static bool share_width(Layout *layout) {
     const Galley *galley = layout->galley;
-    guint columns = layout->grid->columns;
+    guint columns = MAX(layout->grid->columns, 1);
     g_autofree double *wanted = g_new0(double, columns);
     for (guint i = 0; i < layout->texts->len; i++) {
         g_autoptr(TextLine) line = fonts_shape(galley->palette->fonts, layout->texts->pdata[i]);
@@ -111,7 +111,7 @@ void galley_add_table(Galley *galley, const Block *block) {
                     "Give it fewer columns, or use --columns 1 or a larger --paper.");
         return;
     }
-    guint rows = texts->len / grid->columns;
+    guint rows = texts->len / MAX(grid->columns, 1);
     double space = 0.6 * galley->body.leading;
     for (guint row = 0; row < rows; row++) {
         bool keep = row + 1 < rows && (rows <= ROWS_KEPT_TOGETHER || row <= 1 || row + 2 == rows);

@@ -5,7 +5,9 @@
 
 #define SLACK 0.05 /* mm */
 
-static Box placed_box(const Shape *shape) { return box_shift(shape->figure->box, shape->at); }
+static Box placed_box(const Shape *shape) {
+    return shape->figure ? box_shift(shape->figure->box, shape->at) : box_at(shape->at);
+}
 
 /* A line's box has blank leading above and below, into which a subtitle may be drawn up. */
 static Box inked_box(const Shape *shape) {
@@ -29,7 +31,7 @@ static bool is_drawing(const Figure *figure) {
 static void assert_tidy(const Figure *figure, Box room, const char *label) {
     for (guint i = 0; i < figure->shapes->len; i++) {
         const Shape *shape = &g_array_index(figure->shapes, Shape, i);
-        Box box = shape->figure ? placed_box(shape) : box_at(shape->at);
+        Box box = placed_box(shape);
         box.right += shape->text ? shape->text->width * shape->size : 0;
         if (!shape->path && !holds(room, box))
             fail_msg("%s: '%s' is out of its place", label,
