@@ -16,8 +16,8 @@ enum { ROUNDS = 3, BUDGET = 12 };
 
 typedef struct {
     const char *name;
-    const char *measure; /* the field of --json that grows */
-    const char *arguments;
+    const char *measure;   /* the field of --json that grows */
+    const char *arguments; /* of `board`; NULL for `rules` on a text of so many sections */
     const char *sizes[2];
 } Job;
 
@@ -42,17 +42,43 @@ static const Job jobs[] = {
      "sheets",
      "blank-hexagon --size 60 --paper a4 --seams cells --sheets",
      {"190", "1900"}},
+    {"an article", "pages", NULL, {"100", "1000"}},
 };
 
 typedef struct {
     double work, seconds, mb;
 } Cost;
 
+/* Returns its path. */
+static char *write_article(const char *sections) {
+    g_autoptr(GString) text = g_string_new("---\ntitle: A long article\ngame: brandubh\n---\n");
+    for (gint64 i = g_ascii_strtoll(sections, NULL, 10); i > 0; i--) {
+        g_autoptr(GString) section =
+            g_string_new("\n## Opening N\n\nThe attackers begin by strengthening their formation, "
+                         "and the defenders answer "
+                         "immediately, as [](#dN) shows.[^N] Yet no side can afford a *careless* "
+                         "move on so small a "
+                         "board, where every square is within reach of the corners.\n\n"
+                         "```diagram\nname: dN\nmoves: d2-e2 c4-c5\nshow: last\ncaption: After one "
+                         "move each.\n```\n\n"
+                         "| Side | Pieces |\n|--|--:|\n| Attackers | 8 |\n| Defenders | 5 "
+                         "|\n\n[^N]: A note on it.\n");
+        g_autofree char *number = g_strdup_printf("%" G_GINT64_FORMAT, i);
+        g_string_replace(section, "N", number, 0);
+        g_string_append(text, section->str);
+    }
+    char *path = NULL;
+    close(g_file_open_tmp("boardpress-XXXXXX.md", &path, NULL));
+    g_file_set_contents(path, text->str, -1, NULL);
+    return path;
+}
+
 /* Lowers the cost to that of this run, if it is less: a busy machine only adds to it. */
 static bool run(const char *program, const Job *job, const char *size, Cost *cost) {
     g_autofree char *quoted = g_shell_quote(program);
-    g_autofree char *command =
-        g_strdup_printf("%s board %s %s --json -o /dev/null", quoted, job->arguments, size);
+    g_autofree char *command = g_strdup_printf("%s %s %s '%s' --json -o /dev/null", quoted,
+                                               job->arguments ? "board" : "rules",
+                                               job->arguments ? job->arguments : "", size);
     g_auto(GStrv) words = NULL;
     GPid child;
     int output;
@@ -82,8 +108,12 @@ static bool run(const char *program, const Job *job, const char *size, Cost *cos
 static bool compare(const char *program, const Job *job) {
     Cost costs[2] = {{0, INFINITY, INFINITY}, {0, INFINITY, INFINITY}};
     for (int i = 0; i < 2 * ROUNDS; i++) {
-        if (!run(program, job, job->sizes[i % 2], &costs[i % 2])) {
-            g_printerr("scaling: '%s %s' failed\n", job->arguments, job->sizes[i % 2]);
+        g_autofree char *article = job->arguments ? NULL : write_article(job->sizes[i % 2]);
+        bool ran = run(program, job, article ? article : job->sizes[i % 2], &costs[i % 2]);
+        if (article)
+            unlink(article);
+        if (!ran) {
+            g_printerr("scaling: '%s' failed at %s\n", job->name, job->sizes[i % 2]);
             return false;
         }
     }
