@@ -1,0 +1,49 @@
+/* Web pages. Each is one file that loads nothing and runs nothing, and is well-formed XML too.
+ * Its look is templates/web/page.css, in the colours of the theme.
+ *
+ * Ids that the program makes up hold a full stop, which those taken from a text never do. */
+#pragma once
+
+#include "draw/figure.h"
+
+/* Appends text, fit for an element or a quoted attribute. Nothing in it becomes markup. */
+void html_text(GString *out, const char *text);
+
+/* Appends markup in which each "%s" stands for a text, escaped, and each "%d" for an int. */
+void html_write(GString *out, const char *markup, ...) G_GNUC_PRINTF(2, 3);
+
+/* An address with every character that may not stand in one encoded. NULL unless it is relative or
+ * its scheme is http, https or mailto. Caller frees. */
+char *html_address(const char *address);
+
+/* A picture's bytes as an address. */
+void html_data_address(GString *out, const Artwork *artwork);
+
+/* Drawings as inline SVG. An outline is written once for the whole page, however many figures use
+ * it and wherever they put it (html_drawings.c). */
+typedef struct HtmlDrawings HtmlDrawings;
+
+HtmlDrawings *html_drawings_new(void);
+void html_drawings_free(HtmlDrawings *drawings);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HtmlDrawings, html_drawings_free)
+
+/* The pitch, in millimetres, to draw boards at. Using one lets figures share their pieces. */
+#define HTML_CELL 10.0
+
+/* Appends the figure's box as an image with this name and description. */
+void html_drawings_add(HtmlDrawings *drawings, GString *out, const Figure *figure, const char *name,
+                       const char *description);
+void html_drawings_write_shared(const HtmlDrawings *drawings, GString *out);
+
+typedef struct {
+    const char *title;
+    const char *summary, *author; /* each may be NULL */
+    const char *lang;
+    const Theme *theme;
+    const char *style; /* the name of a second sheet in templates/web/ */
+    Size paper;        /* to print on, in millimetres; zeroed, the reader's own */
+} HtmlHead;
+
+/* The whole file. */
+GBytes *html_page(const HtmlHead *head, const GString *body, const HtmlDrawings *drawings,
+                  Report *report);
