@@ -1,5 +1,6 @@
 /* `diagram`: checked diagrams, each cropped to its content. */
 #include "jobs/parts.h"
+#include "jobs/web.h"
 #include "read/file.h"
 #include "typeset/article.h"
 
@@ -30,6 +31,12 @@ static void deliver_diagram(const Press *press, const Checked *checked, const ch
     if (cell < LIMIT_SMALLEST_CELL_MM) {
         report_error(press->report, scale.span, "the cells would be under the limit of 0.1 mm");
         report_hint(press->report, "Give a larger --width, or a --cell.");
+        return;
+    }
+    if (press->format == &format_html) {
+        web_deliver_diagram(
+            press, checked, illustration,
+            (Product){.stem = stem, .board = checked->edition->game->board, .cell = cell}, result);
         return;
     }
     parts_check_artwork(press, box_scale(extent, cell));

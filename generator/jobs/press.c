@@ -171,6 +171,15 @@ Span press_size_blame(const Press *press) {
     return options_get(options, options_has(options, OPTION_DPI) ? OPTION_DPI : OPTION_OUTPUT).span;
 }
 
+static void add_file(const Press *press, Summary summary, GBytes *bytes, Result *result) {
+    char *path = choose_path(press, summary.product->stem, result);
+    bool json = options_flag(press->request->options, OPTION_JSON);
+    summary.path = path;
+    if (json || !g_str_equal(path, "-"))
+        summary_write(&summary, json, result->text);
+    output_files_add(result->files, path, bytes);
+}
+
 static void deliver_file(const Press *press, const Product *product, const GArray *pages,
                          Result *result) {
     const Options *options = press->request->options;
@@ -188,13 +197,20 @@ static void deliver_file(const Press *press, const Product *product, const GArra
                          product->subject,
                          language_code(press->palette.language)};
     GBytes *bytes = format_render(press->format, &printing, press_size_blame(press));
-    if (!bytes)
-        return;
-    char *path = choose_path(press, product->stem, result);
-    bool json = options_flag(options, OPTION_JSON);
-    if (json || !g_str_equal(path, "-"))
-        summary_write(&(Summary){product, path, "page", pages->len, paper}, json, result->text);
-    output_files_add(result->files, path, bytes);
+    if (bytes)
+        add_file(press, (Summary){product, NULL, "page", pages->len, paper}, bytes, result);
+}
+
+void press_deliver_web_page(const Press *press, const Product *product, GBytes *bytes,
+                            Result *result) {
+    add_file(press, (Summary){product, NULL, "web page", 1, press->paper.size}, bytes, result);
+}
+
+static void refuse_web_page(const Press *press) {
+    Phrase named = options_get(press->request->options, OPTION_FORMAT);
+    report_error(press->report, named.text ? named.span : output_of(press).span,
+                 "this is made to be printed at true size, which a web page cannot promise");
+    report_hint(press->report, "Write a PDF. 'rules', 'diagram' and 'library' write HTML.");
 }
 
 static Folding fold(const Press *press, GArray *pages) {
@@ -209,6 +225,10 @@ static Folding fold(const Press *press, GArray *pages) {
 }
 
 void press_deliver(const Press *press, Product product, Result *result) {
+    if (press->format == &format_html) {
+        refuse_web_page(press);
+        return;
+    }
     product.folding = fold(press, product.pages);
     for (guint i = 0; i < product.pages->len; i++) {
         Page *page = &g_array_index(product.pages, Page, i);

@@ -50,6 +50,10 @@ char *press_file_stem(const Press *press, const Edition *edition, const char *wh
 /* Renders the pages, and adds the file and a line about it to the result. */
 void press_deliver(const Press *press, Product product, Result *result);
 
+/* The same for a web page, whose product has no pages. Takes the bytes. */
+void press_deliver_web_page(const Press *press, const Product *product, GBytes *bytes,
+                            Result *result);
+
 /* The option to point at if the output passes a limit. */
 Span press_size_blame(const Press *press);
 

@@ -1,6 +1,7 @@
 /* `rules`: a game's rule sheet, or a user's article, with every diagram checked. */
 #include "jobs/manuscript.h"
 #include "jobs/parts.h"
+#include "jobs/web.h"
 #include "read/file.h"
 
 static int count_boards(const Figure *page) {
@@ -64,6 +65,10 @@ void job_rules(const Request *request, Result *result, Report *report) {
     if (!text && press->template && report_status(report) == STATUS_DONE) {
         report_error(report, request->subject.span, "%s has no rules text", press->template->id);
         report_hint(report, "A template's text is the Markdown file of the same name beside it.");
+    }
+    if (text && report_status(report) == STATUS_DONE && press->format == &format_html) {
+        web_deliver_text(press, text, result);
+        return;
     }
     g_autoptr(GArray) pages = pages_new();
     if (!text || report_status(report) != STATUS_DONE || !parts_add_rules(press, text, pages))

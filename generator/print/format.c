@@ -3,7 +3,9 @@
 #include "base/length.h"
 #include "base/words.h"
 
-static const Format *const formats[] = {&format_pdf, &format_svg, &format_png};
+const Format format_html = {.name = "html"};
+
+static const Format *const formats[] = {&format_pdf, &format_svg, &format_png, &format_html};
 
 const Format *format_read(Phrase name, Report *report) {
     const char *names[G_N_ELEMENTS(formats) + 1] = {NULL};

@@ -39,3 +39,6 @@ cairo_status_t format_paint_page(cairo_surface_t *surface, const Page *page, dou
 cairo_status_t format_finish(cairo_surface_t *surface, cairo_status_t earlier);
 
 extern const Format format_pdf, format_svg, format_png;
+
+/* It has no `write`: a web page is made from a text, not from pages (html.h). */
+extern const Format format_html;
