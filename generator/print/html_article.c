@@ -124,9 +124,7 @@ static void write_block(HtmlWriter *writer, Outline *outline, const Block *block
     } else if (block->kind == BLOCK_MOVES) {
         write_score(writer, outline, block);
     } else {
-        report_error(writer->report, block->span, "%s cannot be typeset", block->what);
-        report_hint(writer->report,
-                    "Use Markdown's own forms, and blocks named diagram, moves or board.");
+        article_refuse(block, writer->report);
     }
 }
 

@@ -165,3 +165,8 @@ GPtrArray *article_set(const Article *article, const Palette *palette, Report *r
                      article->standing.bookmarks_above + 1);
     return report_error_count(report) == errors_before ? g_steal_pointer(&pages) : NULL;
 }
+
+void article_refuse(const Block *block, Report *report) {
+    report_error(report, block->span, "%s cannot be typeset", block->what);
+    report_hint(report, "Use Markdown's own forms, and blocks named diagram, moves or board.");
+}

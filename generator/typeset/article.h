@@ -51,6 +51,9 @@ typedef struct {
  * cannot be set or the paper is too small. */
 GPtrArray *article_set(const Article *article, const Palette *palette, Report *report);
 
+/* Reports a block that can be set neither on paper nor on the web. */
+void article_refuse(const Block *block, Report *report);
+
 /* A diagram with its caption centred under it, in a figure `width` wide (galley_figures.c).
  * `number` is 0 for a figure that has none. */
 Figure *article_set_illustration(const Illustration *illustration, int number, double cell,

@@ -212,9 +212,7 @@ static guint add_block(Galley *galley, guint index, const Block *previous) {
         add_board_place(galley, block);
         break;
     default:
-        report_error(galley->report, block->span, "%s cannot be typeset", block->what);
-        report_hint(galley->report,
-                    "Use Markdown's own forms, and blocks named diagram, moves or board.");
+        article_refuse(block, galley->report);
     }
     return 1;
 }

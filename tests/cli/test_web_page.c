@@ -48,7 +48,7 @@ static void headings_skip_no_rank_and_have_ids_of_their_own(void **state G_GNUC_
     assert_selects(page, "/h1", NULL, "Top");
     assert_selects(page, "/h2", "id", "été|play-1");
     assert_selects(page, "/h3", "id", "play");
-    assert_selects(page, "/main/p/a", "href", "#top|#play|#%C3%A9t%C3%A9");
+    assert_selects(page, "/main/p/a", "href", "#top|#play|#été");
 }
 
 static void tables_code_and_emphasis_are_kept(void **state G_GNUC_UNUSED) {
@@ -75,7 +75,7 @@ static void pictures_and_diagrams_share_one_run_of_numbers(void **state G_GNUC_U
     cli_write_file("p.svg", SQUARE_SVG);
     g_autoptr(GPtrArray) page =
         page_of("See [](#Two).\n\n![](p.svg)\n\n![Box](p.svg)\n\nText.\n\n" DIAGRAM(
-            "name: two\nclaim: start\n") DIAGRAM("claim: start\ncaption: Again\n"));
+            "name: two\nmoves: e8-f7\n") DIAGRAM("claim: start\ncaption: Again\n"));
     assert_selects(page, "/main/p/a", NULL, "figure\u00A02");
     assert_selects(page, "/figcaption", NULL,
                    "Figure\u00A01. Box|Figure\u00A02.|Figure\u00A03. Again");
@@ -122,7 +122,7 @@ static void markup_in_any_text_stays_text(void **state G_GNUC_UNUSED) {
     g_autoptr(GPtrArray) page = page_of(
         "---\ntitle: A & </title> <b>\nauthor: O\"Neil <x>\n---\n\n"
         "[go](<https://example.org/?a=\"1\"&b=\\<2 3>)\n\n![\\\"\\<x\\> &](p.svg)\n\n" DIAGRAM(
-            "name: a\"><b\nclaim: start\ncaption: </svg> &amp; <i>\n"));
+            "name: a\"><b\nmoves: e8-f7\ncaption: </svg> &amp; <i>\n"));
     assert_selects(page, "/head/title", NULL, "A & </title> <b>");
     assert_selects(page, "/h1", NULL, "A & </title> <b>");
     g_autofree char *metadata = web_page_select(page, "/meta", "content");
