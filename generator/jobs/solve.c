@@ -57,6 +57,13 @@ static void write_result(const Game *game, const Solution *solution, GString *ou
     g_string_append(out, ".\n");
 }
 
+static int points_of_line(const Game *game, const Position *position, const MoveList *line) {
+    g_autoptr(Position) end = position_copy(position);
+    for (int i = 0; i < line->count; i++)
+        game->family->play(game, end, moves_at(line, i));
+    return game->family->outcome(game, end).points;
+}
+
 static void write_words(const Game *game, const Position *position, const Solution *solution,
                         GString *out) {
     write_result(game, solution, out);
@@ -69,6 +76,8 @@ static void write_words(const Game *game, const Position *position, const Soluti
                                game->words[position->turn].name, best);
     if (solution->line.count > 1)
         g_string_append_printf(out, "One line: %s\n", line);
+    if (solution->line.count > 0 && points_of_line(game, position, &solution->line) > 0)
+        g_string_append(out, "Only speed is weighed: another win may score more points.\n");
 }
 
 void job_solve(const Request *request, Result *result, Report *report) {

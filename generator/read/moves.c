@@ -8,6 +8,9 @@
 
 #define DIGITS "0123456789"
 
+/* A game for another board goes wrong at nearly every move, and always for the one reason. */
+enum { MOST_ERRORS = 3 };
+
 typedef struct {
     const Game *game;
     Phrase phrase;
@@ -146,7 +149,7 @@ MovesText *moves_read(const Game *game, Phrase phrase, Report *report) {
     *text = (MovesText){phrase, {0}, g_array_new(FALSE, FALSE, sizeof(Extent))};
     int errors_before = report_error_count(report);
     const char *at = skip_noise(phrase.text);
-    while (*at && report_error_count(report) < errors_before + LIMIT_MESSAGES) {
+    while (*at && report_error_count(report) < errors_before + MOST_ERRORS) {
         Extent word = {at - phrase.text, 1};
         if (*at == '{' || *at == '[') {
             report_error(report, phrase_locate(phrase, word), "this comment has no closing '%c'",

@@ -5,6 +5,7 @@
 #include "geometry/shape.h"
 #include "read/picture_rows.h"
 #include "read/position.h"
+#include "rules/family.h"
 
 typedef enum { LABEL_LEFT = 1, LABEL_RIGHT = 2, LABEL_STYLES = 4 } LabelStyle;
 
@@ -156,6 +157,25 @@ static Layout find_layout(const Picture *picture) {
     return best;
 }
 
+/* Pictures of stacking games often give a height, as in "B3", and mark a side's home as "@b". */
+static Stack read_mark(const Picture *picture, Extent extent) {
+    const Game *game = picture->game;
+    const char *mark = picture->all + extent.offset;
+    if (extent.length == 2 && game->family && game->family->tallest_stack > 1 &&
+        !game_find_piece(game, mark, 2)) {
+        if (mark[0] == '@' && game_find_piece(game, mark + 1, 1))
+            return NO_PIECE;
+        Piece piece = game_find_piece(game, mark, 1);
+        int height = g_ascii_digit_value(mark[1]);
+        Stack stack = NO_PIECE;
+        for (int level = 0; piece && height <= STACK_TALLEST && level < height; level++)
+            stack = stack_push(stack, piece);
+        if (stack)
+            return stack;
+    }
+    return position_read_stack(game, picture->text->phrase, extent, picture->report);
+}
+
 static void read_row(const Picture *picture, int row, Layout layout) {
     g_autoptr(GArray) places =
         picture_list_places(picture->game->board, picture->played, row, layout.showing);
@@ -190,8 +210,7 @@ static void read_row(const Picture *picture, int row, Layout layout) {
             report_hint(picture->report, "Move it to a cell, and write '.' here.");
             continue;
         }
-        text->position->cells[cell] =
-            position_read_stack(picture->game, text->phrase, extent, picture->report);
+        text->position->cells[cell] = read_mark(picture, extent);
         text->written[cell] = extent;
     }
 }

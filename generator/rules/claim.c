@@ -61,13 +61,25 @@ static void check_forced_win(const Game *game, const Position *position, int sid
                      "the only one");
 }
 
+static bool has_repeated(const GPtrArray *warnings) {
+    for (guint i = 0; i < warnings->len; i++) {
+        if (g_str_equal(((const Problem *)warnings->pdata[i])->rule, "repetition"))
+            return true;
+    }
+    return false;
+}
+
 static void check_outcome(const Game *game, const Position *position, const Claim *claim,
                           Budget budget, GPtrArray *problems, GPtrArray *warnings) {
     Outcome outcome = game->family->outcome(game, position);
     g_autofree char *truth = describe_outcome(game, outcome);
     if (claim->ongoing && outcome.over)
         problems_add(problems, "claim", NULL, "the claim is 'ongoing', but %s", truth);
-    if (claim->draw && !(outcome.over && outcome.winner == NO_SIDE))
+    if (claim->draw && !outcome.over && has_repeated(warnings))
+        problems_add(warnings, "claim", NULL,
+                     "the claim is 'draw', but only the repetition could make it one, and "
+                     "repetition is not judged");
+    else if (claim->draw && !(outcome.over && outcome.winner == NO_SIDE))
         problems_add(problems, "claim", NULL, "the claim is 'draw', but %s", truth);
     for (int side = 0; side < game->side_count; side++) {
         int moves = claim->win[side].in_moves;

@@ -2,6 +2,16 @@
 
 #include "rules/search.h"
 
+/* Each cell once, however tall its stack. */
+static GArray *cells_holding(const Position *position, Piece piece) {
+    GArray *cells = cells_new();
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (stack_holds(position->cells[cell], piece))
+            cells_add(cells, cell);
+    }
+    return cells;
+}
+
 void faults_in_board(const Game *game, const Position *position, bool fragment,
                      GPtrArray *problems) {
     int tallest = game->family ? game->family->tallest_stack : STACK_TALLEST;
@@ -22,9 +32,10 @@ void faults_in_board(const Game *game, const Position *position, bool fragment,
         if ((int)cells->len <= count)
             continue;
         g_autofree char *name = game_name_piece(game, (Piece)piece, count);
-        g_autofree char *names = cells_describe(game->board, cells);
-        problems_add(problems, "piece-count", cells, "the game has %d %s, but there are %u: on %s",
-                     count, name, cells->len, names);
+        g_autoptr(GArray) holding = cells_holding(position, (Piece)piece);
+        g_autofree char *names = cells_describe(game->board, holding);
+        problems_add(problems, "piece-count", holding,
+                     "the game has %d %s, but there are %u: on %s", count, name, cells->len, names);
     }
     if (game->family)
         game->family->check_board(game, position, fragment, problems);
@@ -42,7 +53,7 @@ void faults_in_past(const Game *game, const Position *position, GPtrArray *probl
                            "it cannot be %s turn: no legal move by %s leads to this position",
                            game->words[position->turn].owning, game->words[last].name)
             : problems_add(problems, "last-move", NULL,
-                           "it cannot be %s turn: no %d legal moves in a row lead to this position",
+                           "it cannot be %s turn: no run of %d legal moves leads to this position",
                            game->words[position->turn].owning, plies);
     problem->subject = ABOUT_TURN;
     for (Cell cell = 0; cell < position->cell_count; cell++) {

@@ -1,5 +1,9 @@
 #include "rules/replay.h"
 
+#include "base/words.h"
+
+enum { MEANINGS_LISTED = 6 };
+
 /* The index of the one legal move that `written` can mean; -1 if none, -2 if several. */
 static int find_move(const MoveList *legal, Move written) {
     int found = -1;
@@ -84,14 +88,21 @@ static Move without_mover(Move written) {
 }
 
 /* As in chess and draughts, "g8xg6" may be a move that captures, with x in place of its dash. */
-static int find_capturing_move(const Game *game, const Position *position, const MoveList *legal,
-                               Move written) {
+static MoveToken *with_dashes(Move written) {
     g_autofree MoveToken *tokens = g_memdup2(written.tokens, written.length * sizeof(MoveToken));
     for (int i = 0; i < written.length; i++) {
         if (tokens[i].verb == MOVE_TO)
-            return -1;
+            return NULL;
         tokens[i].verb = tokens[i].verb == MOVE_TAKES ? MOVE_TO : tokens[i].verb;
     }
+    return g_steal_pointer(&tokens);
+}
+
+static int find_capturing_move(const Game *game, const Position *position, const MoveList *legal,
+                               Move written) {
+    g_autofree MoveToken *tokens = with_dashes(written);
+    if (!tokens)
+        return -1;
     int found = find_move(legal, (Move){tokens, written.length});
     g_autoptr(GArray) taken =
         found >= 0 ? family_captures(game, position, moves_at(legal, found)) : NULL;
@@ -118,14 +129,25 @@ static int find_quickly(const Game *game, const Position *position, Move written
     return find_move(legal, written);
 }
 
-static void refuse(const Game *game, const Position *position, Move written, bool over,
+static char *list_meanings(const Game *game, const MoveList *legal, Move written) {
+    g_autofree MoveToken *dashed = find_move(legal, written) == -1 ? with_dashes(written) : NULL;
+    Move meant = dashed ? (Move){dashed, written.length} : written;
+    g_autoptr(GPtrArray) words = g_ptr_array_new_null_terminated(2, g_free, TRUE);
+    for (int i = 0; i < legal->count; i++) {
+        if (move_matches(meant, moves_at(legal, i)))
+            g_ptr_array_add(words, move_write(game, moves_at(legal, i)));
+    }
+    return words_list((const char *const *)words->pdata, "or", MEANINGS_LISTED);
+}
+
+static void refuse(const Game *game, const Position *position, Move written, const MoveList *legal,
                    bool ambiguous, GPtrArray *problems) {
     g_autoptr(GArray) cells = move_cells(written);
-    if (over)
+    g_autofree char *meanings = ambiguous ? list_meanings(game, legal, written) : NULL;
+    if (legal->count == 0)
         problems_add(problems, "play-after-end", cells, "the game is already over");
     else if (ambiguous)
-        problems_add(problems, "ambiguous", cells,
-                     "several moves fit: say which piece or how many");
+        problems_add(problems, "ambiguous", cells, "several moves fit: write %s", meanings);
     else
         game->family->explain(game, position, written, problems);
 }
@@ -147,7 +169,7 @@ static bool play_one(const Game *game, Position *position, Move as_written, bool
         found = by_capture ? find_capturing_move(game, position, legal, written) : found;
     }
     if (found < 0) {
-        refuse(game, position, written, legal->count == 0, found == -2, problems);
+        refuse(game, position, written, legal, found == -2, problems);
         return false;
     }
     guint problems_before = problems->len;

@@ -56,6 +56,31 @@ static void forget_disputed_outcome(Finding *best, Finding *const *others, int c
     }
 }
 
+/* The same for the turn: a king between two is free with one side to move, taken with the other. */
+static void forget_disputed_turn(Finding *best, Finding *const *others, int count) {
+    for (int i = 0; i < count && best->verdict == VERDICT_PLAUSIBLE; i++) {
+        const Finding *other = others[i];
+        if (other && other->verdict != VERDICT_ILLEGAL &&
+            other->position->turn != best->position->turn)
+            best->position->turn = NO_SIDE;
+    }
+}
+
+/* A puzzle that does not say whose turn it is may be read with the winner to move. */
+static void keep_doubts_on_solutions(Finding *best, Finding *const *others, int count) {
+    for (int i = 0; i < count && best->verdict == VERDICT_PLAUSIBLE; i++) {
+        const Finding *other = others[i];
+        guint at = 0;
+        while (other && other->verdict != VERDICT_ILLEGAL && at < other->warnings->len) {
+            if (g_str_equal(((const Problem *)other->warnings->pdata[at])->rule,
+                            "several-solutions"))
+                g_ptr_array_add(best->warnings, g_ptr_array_steal_index(other->warnings, at));
+            else
+                at++;
+        }
+    }
+}
+
 /* With no turn given, a position passes if it passes for some side. */
 static Finding *judge_every_turn(const Game *game, const Question *question, Budget budget) {
     Finding *findings[LIMIT_SIDES] = {NULL};
@@ -68,6 +93,7 @@ static Finding *judge_every_turn(const Game *game, const Question *question, Bud
     int best = best_finding(findings, game->side_count);
     Finding *finding = g_steal_pointer(&findings[best]);
     forget_disputed_outcome(finding, findings, game->side_count);
+    keep_doubts_on_solutions(finding, findings, game->side_count);
     bool turn_unknown =
         passing != 1 && finding->verdict != VERDICT_PROVED && !finding->played.count;
     if (passing == 0 && merit(finding) == 0) {
@@ -150,6 +176,7 @@ static Finding *judge_every_state(const Game *game, const Question *question, Bu
     int best = best_finding(findings, count);
     Finding *finding = g_steal_pointer(&findings[merit(findings[best]) > 1 ? best : 0]);
     forget_disputed_outcome(finding, findings, count);
+    forget_disputed_turn(finding, findings, count);
     return finding;
 }
 

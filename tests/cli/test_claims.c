@@ -50,6 +50,24 @@ static void claims_combine_with_commas(void **state G_GNUC_UNUSED) {
     assert_claim(WHITE_WINS_BY_D5_E5, "ongoing, start", false);
 }
 
+static void several_solutions_are_named_though_the_turn_is_not(G_GNUC_UNUSED void **state) {
+    /* The king has four ways to an edge from which he threatens two corners. */
+    g_autoptr(cJSON) puzzle = cli_json(
+        EXIT_DONE, "check brandubh --position 'K:c3 A:g5,f6' --claim 'win defenders in 2'");
+    assert_non_null(json_find(json_field(puzzle, "warnings"), "rule", "several-solutions"));
+}
+
+static void a_draw_by_repetition_is_left_undecided(G_GNUC_UNUSED void **state) {
+    const char *round = "d1-c1 e3-d3 c1-d1 d3-e3";
+    g_autoptr(cJSON) twice =
+        cli_json(EXIT_ILLEGAL, "check tablut --claim draw --moves '%s'", round);
+    assert_true(cJSON_IsFalse(json_field(twice, "claim_holds")));
+    g_autoptr(cJSON) thrice =
+        cli_json(EXIT_DONE, "check tablut --claim draw --moves '%s %s'", round, round);
+    assert_true(cJSON_IsNull(json_field(thrice, "claim_holds")));
+    assert_non_null(json_find(json_field(thrice, "warnings"), "rule", "claim"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(start_is_true_only_of_the_start),
@@ -58,6 +76,8 @@ int main(void) {
         cli_test(a_fragment_may_lack_pieces_but_keeps_the_other_rules),
         cli_test(illegal_is_true_only_of_a_forbidden_position),
         cli_test(claims_combine_with_commas),
+        cli_test(several_solutions_are_named_though_the_turn_is_not),
+        cli_test(a_draw_by_repetition_is_left_undecided),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,6 +107,13 @@ static void what_spoils_every_game_is_said_once(void **state G_GNUC_UNUSED) {
     }
 }
 
+static void a_game_for_another_board_gets_few_errors(G_GNUC_UNUSED void **state) {
+    cli_write_file("games.txt", "e8-f7 h1-g2 f7-g6 f1-e2 g6-h5 h5-g4 g4-h3 e2-f3\n");
+    g_autoptr(CliRun) run = cli_run(EXIT_NOT_UNDERSTOOD, CHECK "games.txt");
+    assert_contains(run->err, "'e8'");
+    assert_null(strstr(run->err, "no cell 'g6'"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(a_bad_game_does_not_stop_the_rest),
@@ -116,6 +123,7 @@ int main(void) {
         cli_test(a_long_file_is_no_trouble),
         cli_test(a_tagged_game_is_played_by_its_own_rules),
         cli_test(what_spoils_every_game_is_said_once),
+        cli_test(a_game_for_another_board_gets_few_errors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

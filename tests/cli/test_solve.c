@@ -32,11 +32,17 @@ static void only_a_legal_position_of_a_game_is_solved(void **state G_GNUC_UNUSED
     cli_run_free(cli_run(EXIT_NOT_UNDERSTOOD, "solve agon --memory 0"));
 }
 
+static void a_game_that_scores_says_that_points_are_not_weighed(G_GNUC_UNUSED void **state) {
+    g_autoptr(CliRun) run = cli_run(EXIT_DONE, "solve ra --position 'bbb:g9 w:a1' --turn black");
+    assert_contains(run->out, "another win may score more points");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(a_solved_game_names_winner_plies_and_moves),
         cli_test(running_out_of_time_is_no_answer),
         cli_test(only_a_legal_position_of_a_game_is_solved),
+        cli_test(a_game_that_scores_says_that_points_are_not_weighed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

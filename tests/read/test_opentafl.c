@@ -49,9 +49,12 @@ static void assert_result(const char *keys, const char *position, const char *mo
     const Finding *finding =
         ask(table, "claim: fragment", table_format(table, "position: %s king=free", position),
             table_format(table, "moves: %s", moves));
-    const char *result = finding->problems->len  ? ((Problem *)finding->problems->pdata[0])->rule
-                         : finding->outcome.over ? finding->outcome.ending
-                                                 : list_form(table, finding->position);
+    g_autoptr(Position) whole = position_copy(finding->position);
+    whole->partial = false;
+    Outcome outcome = table->game->family->outcome(table->game, whole);
+    const char *result = finding->problems->len ? ((Problem *)finding->problems->pdata[0])->rule
+                         : outcome.over         ? outcome.ending
+                                                : list_form(table, finding->position);
     if (!g_str_equal(result, expected))
         fail_msg("'%s', %s: %s, not %s", keys, moves, result, expected);
 }

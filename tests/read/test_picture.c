@@ -120,6 +120,15 @@ static void a_board_of_one_colour_reads_with_or_without_the_other(G_GNUC_UNUSED 
                       "row 4 has 4 cells");
 }
 
+static void a_stack_may_be_drawn_as_a_letter_and_a_height(G_GNUC_UNUSED void **state) {
+    g_autoptr(Table) table = table_open("ra", "size: 5");
+    const char *picture = ". . . . .\n. . . . . .\nB3 . . . . . w2\n. . . . . . . .\n"
+                          ". @b . b1 . www . @w .\n"
+                          ". . . . . . . .\n. . . . . . .\n. . . . . .\n. . . . .";
+    assert_true(position_same_board(position_of(table, picture, NO_SIDE),
+                                    position_of(table, "bbb:g1 ww:g7 b:e4 www:e6", NO_SIDE)));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hexagon_reads_with_labels_and_indentation),
@@ -129,6 +138,7 @@ int main(void) {
         cmocka_unit_test(a_cross_reads_with_or_without_its_corners),
         cmocka_unit_test(rows_that_begin_on_different_files_keep_their_numbers),
         cmocka_unit_test(a_board_of_one_colour_reads_with_or_without_the_other),
+        cmocka_unit_test(a_stack_may_be_drawn_as_a_letter_and_a_height),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,6 +38,18 @@ static bool leaks(Flood *flood, Cell from) {
     return false;
 }
 
+/* A fragment may leave out a piece that is free, or that has a move. */
+static bool army_is_whole(const Game *game, const Position *position, int side) {
+    if (!position->partial)
+        return true;
+    const Enclosure *rules = game->rules;
+    int shown[ENCLOSURE_MOST_KINDS + 1];
+    int at_start[ENCLOSURE_MOST_KINDS + 1];
+    enclosure_count(position, shown);
+    enclosure_count(game->start, at_start);
+    return shown[rules->man[side]] >= at_start[rules->man[side]];
+}
+
 static bool is_encircled(Flood *flood, Cell king) {
     const Position *position = flood->position;
     memset(flood->marks, OPEN, position->cell_count);
@@ -105,6 +117,9 @@ static bool is_fortified(Flood *flood, Cell king) {
     flood->pending_count = 0;
     pour(flood, king);
     while (!meets_attacker(flood)) {
+        /* The attackers that a fragment leaves out are in the open, which is most of the board. */
+        if (position->partial && flood->pending_count > position->cell_count / 2)
+            return false;
         if (!breach_wall(flood))
             return true;
     }
@@ -113,21 +128,24 @@ static bool is_fortified(Flood *flood, Cell king) {
 
 static Outcome won(int side, const char *ending) { return (Outcome){true, side, 0, ending}; }
 
-static Outcome outcome_of_walls(const Enclosure *rules, const Position *position, Cell king) {
+static Outcome outcome_of_walls(const Game *game, const Position *position, Cell king) {
+    const Enclosure *rules = game->rules;
     uint8_t marks[ENCLOSURE_SMALL_BOARD];
     Cell pending[ENCLOSURE_SMALL_BOARD];
     bool large = position->cell_count > ENCLOSURE_SMALL_BOARD;
     g_autofree uint8_t *more_marks = large ? g_new(uint8_t, position->cell_count) : NULL;
     g_autofree Cell *more_pending = large ? g_new(Cell, position->cell_count) : NULL;
     Flood flood = {rules, position, large ? more_marks : marks, large ? more_pending : pending, 0};
-    if (rules->encirclement && is_encircled(&flood, king))
+    if (rules->encirclement && is_encircled(&flood, king) &&
+        army_is_whole(game, position, rules->defenders))
         return won(rules->attackers, "encircled");
     if (rules->exit_fort && is_fortified(&flood, king))
         return won(rules->defenders, "exit-fort");
     return (Outcome){.winner = NO_SIDE};
 }
 
-static Outcome outcome_of_moving(const Enclosure *rules, const Position *position) {
+static Outcome outcome_of_moving(const Game *game, const Position *position) {
+    const Enclosure *rules = game->rules;
     bool has_pieces = false;
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (!piece_in(position->cells[cell], rules->army[position->turn]))
@@ -136,13 +154,15 @@ static Outcome outcome_of_moving(const Enclosure *rules, const Position *positio
             return (Outcome){.winner = NO_SIDE};
         has_pieces = true;
     }
+    if (!army_is_whole(game, position, position->turn))
+        return (Outcome){.winner = NO_SIDE};
     return won(has_pieces && rules->stalemate_draws ? NO_SIDE : 1 - position->turn, "no-move");
 }
 
 Outcome enclosure_outcome(const Game *game, const Position *position) {
     const Enclosure *rules = game->rules;
     if (!rules->king)
-        return outcome_of_moving(rules, position);
+        return outcome_of_moving(game, position);
     if (enclosure_king_is_taken(position))
         return won(rules->attackers, "king-captured");
     /* Only a fragment lacks its king, and then nothing can be said. */
@@ -151,6 +171,6 @@ Outcome enclosure_outcome(const Game *game, const Position *position) {
         return (Outcome){.winner = NO_SIDE};
     if (rules->cells[king].escape)
         return won(rules->defenders, "king-escaped");
-    Outcome walled = outcome_of_walls(rules, position, king);
-    return walled.over ? walled : outcome_of_moving(rules, position);
+    Outcome walled = outcome_of_walls(game, position, king);
+    return walled.over ? walled : outcome_of_moving(game, position);
 }

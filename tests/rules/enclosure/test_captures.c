@@ -17,11 +17,15 @@ static void assert_cases(const char *id, const char *variant, const Case *cases)
         g_autoptr(GArray) taken =
             family_captures(game, finding->origin, moves_at(&finding->played, 0));
         assert_cells(game->board, taken, c->taken);
-        if (g_strcmp0(finding->outcome.ending, c->ending) != 0)
+        /* These are whole boards, called fragments only so that their past is not asked. */
+        g_autoptr(Position) whole = position_copy(finding->position);
+        whole->partial = false;
+        Outcome outcome = game->family->outcome(game, whole);
+        if (g_strcmp0(outcome.ending, c->ending) != 0)
             fail_msg("%s after %s: the ending is %s", c->position, c->move,
-                     finding->outcome.ending ? finding->outcome.ending : "not reached");
+                     outcome.ending ? outcome.ending : "not reached");
         if (c->ending)
-            assert_int_equal(finding->outcome.winner, finding->origin->turn);
+            assert_int_equal(outcome.winner, finding->origin->turn);
     }
 }
 

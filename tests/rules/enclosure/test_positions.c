@@ -43,6 +43,8 @@ static void a_king_between_two_may_be_free_or_taken(G_GNUC_UNUSED void **state) 
     g_autoptr(Table) table = table_open("tablut");
     const char *position = "position: A:b3,d3 D:g7 K:c3";
     assert_int_equal(ask(table, position)->over, ANSWER_UNKNOWN);
+    /* With no defender to have moved, he is free on the attackers' turn and taken on his own. */
+    assert_int_equal(ask(table, "position: A:b3,d3 K:c3")->position->turn, NO_SIDE);
     assert_verdict(ask(table, position, "claim: ongoing"), VERDICT_PLAUSIBLE);
     assert_verdict(ask(table, position, "claim: win attackers"), VERDICT_PLAUSIBLE);
     assert_int_equal(ask(table, position, "turn: attackers")->over, ANSWER_NO);
@@ -81,6 +83,26 @@ static void a_fragment_without_the_king_is_not_lost(G_GNUC_UNUSED void **state) 
         VERDICT_PLAUSIBLE);
 }
 
+static void a_fragment_is_not_ended_by_what_it_leaves_out(G_GNUC_UNUSED void **state) {
+    static const char *const rows[][2] = {
+        {"K:c3", "attackers"},                     /* none of them is shown */
+        {"K:e1", "attackers"},                     /* no wall, so no fort */
+        {"K:e1 D:d1,e2,f3,g1,g2", "attackers"},    /* f3 can be taken */
+        {"K:e1 A:d1,e2,f1", "defenders"},          /* another defender may have a move */
+        {"K:c3 A:b3,c2,c4,d2,d4,e3", "defenders"}, /* or stand outside the ring */
+    };
+    g_autoptr(Table) table = table_open("hnefatafl", "variant: copenhagen");
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
+        assert_verdict(ask(table, table_format(table, "position: %s", rows[i][0]),
+                           table_format(table, "turn: %s", rows[i][1]), "claim: fragment, ongoing"),
+                       VERDICT_PLAUSIBLE);
+    assert_verdict(
+        ask(table, "position: K:c3 A:b3,c2,c4,d2,d4,e3", "claim: fragment, win attackers"),
+        VERDICT_PLAUSIBLE);
+    assert_problem(table, ask(table, "position: K:e1 D:d1,e2,f2,g1", "claim: fragment, ongoing"),
+                   "claim", NULL);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_cannot_stand_is_named),
@@ -90,6 +112,7 @@ int main(void) {
         cmocka_unit_test(a_king_who_cannot_return_has_not_moved),
         cmocka_unit_test(single_steps_tell_whose_turn_it_is),
         cmocka_unit_test(a_fragment_without_the_king_is_not_lost),
+        cmocka_unit_test(a_fragment_is_not_ended_by_what_it_leaves_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

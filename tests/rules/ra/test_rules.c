@@ -162,6 +162,18 @@ static void a_template_that_cannot_be_played_says_why(G_GNUC_UNUSED void **state
     }
 }
 
+static void messages_name_each_stack_once_and_each_move_that_fits(G_GNUC_UNUSED void **state) {
+    g_autoptr(Table) table = table_open("ra");
+    assert_problem(table, ask(table, "position: bbb:a1,a2,a3,a4 w:g5"), "piece-count",
+                   "a1 a2 a3 a4");
+    /* Two go their whole way, and one is stopped short by its capture. */
+    const Finding *finding = ask(table, "position: b:g6,a1 ww:g8", "moves: g8xg6");
+    assert_problem(table, finding, "ambiguous", NULL);
+    const char *message = ((const Problem *)finding->problems->pdata[0])->message;
+    assert_non_null(strstr(message, "1g8-g6"));
+    assert_non_null(strstr(message, "2g8-g6"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_start_and_move_counts_match),
@@ -175,6 +187,7 @@ int main(void) {
         cmocka_unit_test(a_bad_position_names_its_rule),
         cmocka_unit_test(either_side_has_a_win_at_any_size),
         cmocka_unit_test(a_template_that_cannot_be_played_says_why),
+        cmocka_unit_test(messages_name_each_stack_once_and_each_move_that_fits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
