@@ -53,7 +53,7 @@ void faults_in_past(const Game *game, const Position *position, GPtrArray *probl
                            "it cannot be %s turn: no legal move by %s leads to this position",
                            game->words[position->turn].owning, game->words[last].name)
             : problems_add(problems, "last-move", NULL,
-                           "it cannot be %s turn: no run of %d legal moves leads to this position",
+                           "it cannot be %s turn: no %d legal moves in a row lead to this position",
                            game->words[position->turn].owning, plies);
     problem->subject = ABOUT_TURN;
     for (Cell cell = 0; cell < position->cell_count; cell++) {

@@ -4,7 +4,7 @@
 
 /* A node holds one move, not a position, so memory does not grow with the board. */
 enum { FIRST_TRY_NODES = 4000, MOST_NODES = 1000000, NODE_BYTES = 160, SEED = 1872 };
-enum { MOST_WANDERING = 120, WANDERING_TRIES = 4, LITTLE_HARM = 3 };
+enum { MOST_WANDERING = 120, WANDERING_TRIES = 4, LITTLE_HARM = 3, VAST_BOARD = 10000 };
 
 typedef struct {
     int parent; /* -1 for the start */
@@ -80,6 +80,31 @@ static void add_node(Search *search, int parent, Move move, const Position *posi
                              search);
 }
 
+/* Each move tried costs a pass over the board, so on a vast one the first that helps will do. */
+static bool is_hurried(const Search *search) {
+    return !search->target && search->position->cell_count >= VAST_BOARD;
+}
+
+/* Such a search begins with the piece that this side moved last, which is likely to help again. */
+static int first_to_try(const Search *search, int node, const MoveList *legal) {
+    int parent = node_at(search, node)->parent;
+    if (!is_hurried(search) || parent <= 0)
+        return 0;
+    Move last = moves_at(&search->moves, parent);
+    for (int i = 0; i < legal->count; i++) {
+        g_autoptr(GArray) cells = move_cells(moves_at(legal, i));
+        if (cells->len > 0 && cells_at(cells, 0) == move_cell_at(last, last.length - 1))
+            return i;
+    }
+    return 0;
+}
+
+static bool newest_helps(const Search *search, int parent) {
+    int gain =
+        node_at(search, parent)->distance - node_at(search, (int)search->nodes->len - 1)->distance;
+    return gain >= (search->position->turn == search->winner);
+}
+
 /* Returns whether the newest node is the target. */
 static bool expand_best(Search *search, MoveList *legal, Position *child) {
     GSequenceIter *best = g_sequence_get_begin_iter(search->open);
@@ -89,7 +114,9 @@ static bool expand_best(Search *search, MoveList *legal, Position *child) {
     family_legal_moves(search->game, search->position, legal);
     if (node == 0 && search->target && search->game->family->generate_setups)
         search->game->family->generate_setups(search->game, legal);
-    for (int i = 0; i < legal->count; i++) {
+    int first = first_to_try(search, node, legal);
+    for (int tried = 0; tried < legal->count; tried++) {
+        int i = (first + tried) % legal->count;
         position_assign(child, search->position);
         search->game->family->play(search->game, child, moves_at(legal, i));
         if (!g_hash_table_add(search->seen, GSIZE_TO_POINTER(position_hash(child))))
@@ -97,6 +124,8 @@ static bool expand_best(Search *search, MoveList *legal, Position *child) {
         add_node(search, node, moves_at(legal, i), child);
         if (is_goal(search, child))
             return true;
+        if (is_hurried(search) && newest_helps(search, node))
+            break;
     }
     return false;
 }

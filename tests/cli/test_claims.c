@@ -68,6 +68,10 @@ static void a_draw_by_repetition_is_left_undecided(G_GNUC_UNUSED void **state) {
     assert_non_null(json_find(json_field(thrice, "warnings"), "rule", "claim"));
 }
 
+static void a_win_is_found_on_a_vast_board(G_GNUC_UNUSED void **state) {
+    cli_succeed("check fox-and-hounds --size 120 --claim 'win hounds' --find --time 60");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(start_is_true_only_of_the_start),
@@ -78,6 +82,7 @@ int main(void) {
         cli_test(claims_combine_with_commas),
         cli_test(several_solutions_are_named_though_the_turn_is_not),
         cli_test(a_draw_by_repetition_is_left_undecided),
+        cli_test(a_win_is_found_on_a_vast_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
