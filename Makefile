@@ -17,7 +17,7 @@ PKG_CONFIG ?= pkg-config
 BUILD_PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libcairo2-dev libpango1.0-dev \
                   libfontconfig-dev libyaml-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
                   libcjson-dev libhyphen-dev zlib1g-dev librsvg2-dev
-RUN_PACKAGES   := fonts-linuxlibertine hyphen-en-gb
+RUN_PACKAGES   := fonts-linuxlibertine hyphen-en-gb hyphen-fr
 TEST_PACKAGES  := libcmocka-dev poppler-utils qpdf librsvg2-bin locales
 LINT_PACKAGES  := clang-format clang-tidy
 INSTALL        := sh tests/tools/install-packages.sh

@@ -50,7 +50,7 @@ struct Figure {
 typedef struct {
     Theme theme;
     Fonts *fonts;
-    Language *language; /* of printed words; NULL is English */
+    const Language *language; /* of printed words; NULL is English */
 } Palette;
 
 typedef struct {

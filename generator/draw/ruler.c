@@ -5,10 +5,10 @@
 #define FIGURE_SIZE 2.4
 
 typedef struct {
-    double step;     /* mm between ticks */
-    int half, whole; /* ticks to a half unit and to a unit */
-    double side;     /* 1 outside the corner, -1 inside */
-    const char *unit;
+    double step;      /* mm between ticks */
+    int half, whole;  /* ticks to a half unit and to a unit */
+    double side;      /* 1 outside the corner, -1 inside */
+    const char *unit; /* at the first whole one */
 } Graduation;
 
 static Point on_arm(bool upright, double along, double out) {
@@ -24,8 +24,8 @@ static void graduate(Figure *figure, Path *ticks, bool upright, int length, Grad
         if (tick == 0 || tick % scale.whole != 0)
             continue;
         bool named = tick == scale.whole && (!upright || scale.side < 0);
-        g_autofree char *number =
-            g_strdup_printf("%d%s", tick / scale.whole, named ? scale.unit : "");
+        g_autofree char *number = named ? language_say(palette->language, scale.unit, NULL)
+                                        : g_strdup_printf("%d", tick / scale.whole);
         Point at = on_arm(upright, along, scale.side * (upright ? 3 : 3.9));
         Align align = !upright ? ALIGN_CENTRE : scale.side > 0 ? ALIGN_RIGHT : ALIGN_LEFT;
         figure_add_text(figure, palette, number, (Point){at.x, at.y + 0.32 * FIGURE_SIZE}, align,
@@ -39,9 +39,10 @@ Figure *draw_rulers(int across_mm, int up_mm, const Palette *palette) {
                             (Point){across_mm, 0});
     for (int upright = 0; upright <= 1; upright++) {
         int length = upright ? up_mm : across_mm;
-        graduate(figure, ticks, upright, length, (Graduation){1, 5, 10, 1, " cm"}, palette);
-        graduate(figure, ticks, upright, length, (Graduation){MM_PER_INCH / 8, 4, 8, -1, " in"},
+        graduate(figure, ticks, upright, length, (Graduation){1, 5, 10, 1, PHRASE("1 cm")},
                  palette);
+        graduate(figure, ticks, upright, length,
+                 (Graduation){MM_PER_INCH / 8, 4, 8, -1, PHRASE("1 in")}, palette);
     }
     figure_add_path(figure, ticks, ink_stroke(palette->theme.ink, 0.13));
     return figure;

@@ -1,7 +1,9 @@
 /* The box at the top of a game's rules. */
-#include "base/words.h"
 #include "geometry/shape.h"
 #include "jobs/manuscript.h"
+#include "read/translation.h"
+
+enum { MOST_KINDS_LISTED = 4 };
 
 static void add_fact(GArray *facts, char *label, char *value) {
     Fact fact;
@@ -15,14 +17,77 @@ static void fact_clear(void *fact) {
     g_free(((Fact *)fact)->value);
 }
 
-/* Nothing for a board with cells cut out, whose shape's measures would mislead. */
-static char *describe_size(const Board *board) {
+static char *describe_players(const Edition *edition, const Language *language) {
+    const Game *game = edition->game;
+    g_autofree char *count = language_count(language, game->side_count);
+    g_autofree char *opener = edition_side_name(edition, game->first);
+    return language_say(language,
+                        game->words[game->first].plural ? "{count}; {side} begin"
+                                                        : "{count}; {side} begins",
+                        "count", count, "side", opener, NULL);
+}
+
+/* Pieces of one name are counted together, whoever owns them: "2 queens and 12 guards". */
+static char *describe_equipment(const Edition *edition, const Language *language) {
+    const Game *game = edition->game;
+    g_autoptr(GPtrArray) kinds = g_ptr_array_new_with_free_func(g_free);
+    int total = 0;
+    for (int i = 0; i < game->piece_count; i++) {
+        int count = 0;
+        bool listed = false;
+        for (int other = 0; other < game->piece_count; other++) {
+            bool same = g_str_equal(game->pieces[other].name, game->pieces[i].name);
+            count += same ? game->pieces[other].count : 0;
+            listed |= same && other < i;
+        }
+        if (listed || count == 0)
+            continue;
+        g_autofree char *number = language_count(language, count);
+        g_autofree char *noun = edition_piece_noun(edition, (Piece)(i + 1), count);
+        g_ptr_array_add(kinds, g_strconcat(number, "\u00A0", noun, NULL));
+        total += count;
+    }
+    g_autofree char *number = language_count(language, total);
+    g_autofree char *count = language_count(language, kinds->len);
+    if (kinds->len > MOST_KINDS_LISTED)
+        return language_say(language, "{total} pieces of {count} kinds", "total", number, "count",
+                            count, NULL);
+    g_ptr_array_add(kinds, NULL);
+    return total ? language_list(language, (const char *const *)kinds->pdata, MOST_KINDS_LISTED)
+                 : NULL;
+}
+
+static const char *shape_phrase(const BoardShape *shape) {
+    static const struct {
+        const BoardShape *shape;
+        const char *phrase;
+    } shapes[] = {
+        {&shape_hexagon, PHRASE("{cells}, in a hexagon of {width} a side")},
+        {&shape_triangle, PHRASE("{cells}, in a triangle of {width} a side")},
+        {&shape_star, PHRASE("{cells}, in a star")},
+        {&shape_rhombus, PHRASE("{cells}, in a rhombus of {width}\u00A0×\u00A0{height}")},
+        {&shape_rings, PHRASE("{cells}, in rings of {height}")},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(shapes); i++) {
+        if (shapes[i].shape == shape)
+            return shapes[i].phrase;
+    }
+    return PHRASE("{cells}, {width}\u00A0×\u00A0{height}");
+}
+
+static char *describe_board(const Board *board, const Language *language) {
+    static const char *const places[][2] = {{PHRASE("{count} cell"), PHRASE("{count} cells")},
+                                            {PHRASE("{count} point"), PHRASE("{count} points")},
+                                            {PHRASE("{count} hole"), PHRASE("{count} holes")}};
+    g_autofree char *cells = language_say_count(language, places[board->style][0],
+                                                places[board->style][1], board->cell_count);
+    /* With cells cut out, its shape's measures would mislead. */
     if (board->cell_count < board->shape->count_cells(board->size))
-        return g_strdup("");
-    if (board->shape->form == CELLS_SQUARE)
-        return g_strdup_printf(", %d × %d", board->size.width, board->size.height);
-    g_autofree char *shape = shape_describe(board->shape, board->size);
-    return g_strconcat("; ", shape, NULL);
+        return g_steal_pointer(&cells);
+    g_autofree char *width = language_count(language, board->size.width);
+    g_autofree char *height = language_count(language, board->size.height);
+    return language_say(language, shape_phrase(board->shape), "cells", cells, "width", width,
+                        "height", height, NULL);
 }
 
 GArray *facts_list(const Edition *edition, const Language *language) {
@@ -30,26 +95,14 @@ GArray *facts_list(const Edition *edition, const Language *language) {
     g_array_set_clear_func(facts, fact_clear);
     if (!edition)
         return facts;
-    static const char *const places[] = {"cells", "points", "holes"};
-    const Game *game = edition->game;
-    if (game->side_count > 0) {
-        g_autofree char *opener = words_capitalise(game->sides[game->first]);
-        bool noun = !g_str_equal(game->words[game->first].name, game->sides[game->first]);
+    if (edition->game->side_count > 0)
         add_fact(facts, language_say(language, "Players", NULL),
-                 g_strdup_printf("%d; %s %s", game->side_count,
-                                 noun ? game->words[game->first].name : opener,
-                                 game_verb(game, game->first, "begins", "begin")));
-    }
-    g_autofree char *cells = words_count(game->board->cell_count);
-    g_autofree char *size = describe_size(game->board);
+                 describe_players(edition, language));
+    char *equipment = describe_equipment(edition, language);
+    if (equipment)
+        add_fact(facts, language_say(language, "Equipment", NULL), equipment);
     add_fact(facts, language_say(language, "Board", NULL),
-             g_strdup_printf("%s %s%s", cells, places[game->board->style], size));
-    int pieces = 0;
-    for (int i = 0; i < game->piece_count; i++)
-        pieces += game->pieces[i].count;
-    if (pieces > 0)
-        add_fact(facts, language_say(language, "Pieces", NULL),
-                 g_strdup_printf("%d in all", pieces));
+             describe_board(edition->game->board, language));
     if (edition->origin)
         add_fact(facts, language_say(language, "Origin", NULL), g_strdup(edition->origin));
     return facts;

@@ -1,12 +1,24 @@
 /* `kit`: whichever of rules, board, pieces and score track a game has, in one file. */
+#include "base/words.h"
 #include "jobs/parts.h"
 #include "typeset/piece_key.h"
 #include "typeset/score_track.h"
 
+/* `what` may also be the name of a token's file, which stays as it is. */
+static char *title_of(const Press *press, const char *what) {
+    static const char *const parts[] = {"rules", "board", "pieces", "kit", NULL};
+    static const char *const titles[] = {PHRASE("{game}: rules"), PHRASE("{game}: board"),
+                                         PHRASE("{game}: pieces"), PHRASE("{game}: kit")};
+    int part = words_find(what, parts);
+    return part < 0 ? g_strdup_printf("%s: %s", press->edition->name, what)
+                    : language_say(press->palette.language, titles[part], "game",
+                                   press->edition->name, NULL);
+}
+
 void parts_deliver(const Press *press, GArray *pages, const char *what, double cell,
                    const BoardSheets *sheets, Result *result) {
     g_autofree char *stem = press_file_stem(press, press->edition, what);
-    g_autofree char *title = g_strdup_printf("%s: %s", press->edition->name, what);
+    g_autofree char *title = title_of(press, what);
     press_deliver(
         press, (Product){pages, stem, title, press->edition->game->board, cell, .sheets = sheets},
         result);

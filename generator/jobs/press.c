@@ -6,6 +6,7 @@
 
 #include "geometry/shape.h"
 #include "jobs/stored.h"
+#include "jobs/tongue.h"
 
 enum { DEFAULT_DPI = 300, MOST_DPI = 9600, MOST_SPARES = 1000 };
 
@@ -69,10 +70,6 @@ static void read_output(Press *press, const Format *usual) {
         (press->copies > 1 || booklet || options_flag(options, OPTION_DUPLEX)))
         report_error(press->report, options_get(options, many).span, "--%s is for a PDF",
                      option_specs[many].name);
-    Phrase language = options_get(options, OPTION_LANG);
-    if (language.text && g_ascii_strncasecmp(language.text, "en", 2) != 0)
-        report_warning(press->report, language.span,
-                       "there is no translation for '%s', so this is in English", language.text);
 }
 
 static void read_layout(Press *press) {
@@ -97,6 +94,10 @@ static Press *open_for(const Request *request, bool takes_files, const Format *u
                      .copies = 1};
     if (request->subject.text && (!takes_files || !stored_is_file(request->subject)))
         press->template = shelf_template(press->shelf, request->subject, NULL, report);
+    Phrase file =
+        request->subject.text && stored_is_file(request->subject) ? request->subject : (Phrase){0};
+    tongue_choose(press->shelf, request->options, file, press->template, report);
+    press->palette.language = shelf_printed_language(press->shelf);
     if (press->template)
         press->edition = shelf_edition(press->shelf, press->template, request->options, report);
     read_layout(press);

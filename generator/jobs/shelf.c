@@ -1,11 +1,18 @@
 #include "jobs/shelf.h"
 
+#include "read/translation.h"
+
 struct Shelf {
-    GHashTable *templates, *editions;
+    GHashTable *templates, *editions, *languages;
+    const Language *printed;
+    Span blame;
+    bool warned_of_language, warned_of_names;
 };
 
 Shelf *shelf_new(void) {
-    Shelf *shelf = g_new(Shelf, 1);
+    Shelf *shelf = g_new0(Shelf, 1);
+    shelf->languages =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)language_free);
     shelf->templates =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)template_free);
     shelf->editions =
@@ -16,6 +23,7 @@ Shelf *shelf_new(void) {
 void shelf_free(Shelf *shelf) {
     g_hash_table_unref(shelf->editions);
     g_hash_table_unref(shelf->templates);
+    g_hash_table_unref(shelf->languages);
     g_free(shelf);
 }
 
@@ -30,6 +38,44 @@ const Template *shelf_template(Shelf *shelf, Phrase game, const char *folder, Re
     return template;
 }
 
+const Language *shelf_language(Shelf *shelf, Phrase name, const char *folder, Report *report) {
+    if (!name.text)
+        return NULL;
+    g_autofree char *key = g_strconcat(folder ? folder : "", "\n", name.text, NULL);
+    if (!g_hash_table_contains(shelf->languages, key))
+        g_hash_table_insert(shelf->languages, g_strdup(key), language_open(name, folder, report));
+    const Language *language = g_hash_table_lookup(shelf->languages, key);
+    bool printed = !shelf->blame.source || language == shelf->printed;
+    if (!language_has_wording(language) && name.span.source && printed &&
+        !shelf->warned_of_language) {
+        shelf->warned_of_language = true;
+        report_warning(report, name.span,
+                       "there is no translation for '%s', so the printed wording is in English",
+                       name.text);
+        report_hint(report, "Write en or fr, or the path of a language's .yaml file.");
+    }
+    return language;
+}
+
+void shelf_translate(Shelf *shelf, const Language *language, Span blame) {
+    shelf->printed = language;
+    shelf->blame = blame;
+}
+
+const Language *shelf_printed_language(const Shelf *shelf) { return shelf->printed; }
+
+static void translate(Shelf *shelf, Edition *edition, const Template *template, Report *report) {
+    if (!shelf->printed || edition_translate(edition, template, shelf->printed, report) ||
+        !language_has_wording(shelf->printed) || !shelf->blame.source || shelf->warned_of_names)
+        return;
+    shelf->warned_of_names = true;
+    report_warning(report, shelf->blame,
+                   "the names in %s have no '%s' translation, so they stay as they are",
+                   template->id, language_code(shelf->printed));
+    report_hint(report,
+                "They go under 'languages' in a template, or 'games' in a language's file.");
+}
+
 const Edition *shelf_edition(Shelf *shelf, const Template *template, const Options *choice,
                              Report *report) {
     g_autoptr(GString) key = g_string_new("");
@@ -42,7 +88,9 @@ const Edition *shelf_edition(Shelf *shelf, const Template *template, const Optio
     if (edition)
         return edition;
     edition = edition_read(template, choice, report);
-    if (edition)
-        g_hash_table_insert(shelf->editions, g_strdup(key->str), edition);
+    if (!edition)
+        return NULL;
+    translate(shelf, edition, template, report);
+    g_hash_table_insert(shelf->editions, g_strdup(key->str), edition);
     return edition;
 }

@@ -1,4 +1,5 @@
-/* The templates and editions that one job has opened. Each is read once, and the shelf owns it. */
+/* The templates, editions and languages that one job has opened. Each is read once, and the shelf
+ * owns it. */
 #pragma once
 
 #include "read/edition.h"
@@ -13,3 +14,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Shelf, shelf_free)
 const Template *shelf_template(Shelf *shelf, Phrase game, const char *folder, Report *report);
 const Edition *shelf_edition(Shelf *shelf, const Template *template, const Options *choice,
                              Report *report);
+
+/* As language_open(); English if `name` is absent. It warns once of a code that has no file, as
+ * soon as it knows where that was written. */
+const Language *shelf_language(Shelf *shelf, Phrase name, const char *folder, Report *report);
+
+/* Editions opened from now on are in this language. One that has no translation is a warning at
+ * `blame`, unless that is NOWHERE. */
+void shelf_translate(Shelf *shelf, const Language *language, Span blame);
+const Language *shelf_printed_language(const Shelf *shelf);

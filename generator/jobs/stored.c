@@ -1,6 +1,7 @@
 #include "jobs/stored.h"
 
 #include "base/words.h"
+#include "jobs/tongue.h"
 #include "read/file.h"
 
 static bool names_no_cell(const Game *game, const Options *diagram) {
@@ -150,12 +151,14 @@ static Checked *check_block(Shelf *shelf, const Template *template, const Block 
 }
 
 static CheckedText *check_text(Shelf *shelf, Source *source, const Template *own_game,
-                               const char *folder, const Options *choice, Report *report) {
+                               const char *folder, const Language *language, const Options *choice,
+                               Report *report) {
     CheckedText *text = g_new(CheckedText, 1);
     g_autofree const char **variants = own_game ? template_variants(own_game) : NULL;
     TextVariant variant = {own_game ? options_get(choice, OPTION_VARIANT).text : NULL, variants};
     *text = (CheckedText){markdown_read(source, variant, report), own_game,
                           g_ptr_array_new_with_free_func((GDestroyNotify)checked_free)};
+    tongue_apply(shelf, text->document, folder, language, report);
     Phrase about = text->document->game;
     if (!own_game && about.text)
         text->template = shelf_template(shelf, about, folder, report);
@@ -188,8 +191,10 @@ static CheckedText *check_text(Shelf *shelf, Source *source, const Template *own
 
 CheckedText *stored_check_rules(Shelf *shelf, const Template *template, const Options *choice,
                                 Report *report) {
-    Source *source = template_rules_text(template, report);
-    return source ? check_text(shelf, source, template, template->folder, choice, report) : NULL;
+    const Language *language;
+    Source *source = tongue_rules_text(shelf, template, choice, &language, report);
+    return source ? check_text(shelf, source, template, template->folder, language, choice, report)
+                  : NULL;
 }
 
 CheckedText *stored_check_file(Shelf *shelf, Phrase path, const Options *choice, Report *report) {
@@ -198,7 +203,8 @@ CheckedText *stored_check_file(Shelf *shelf, Phrase path, const Options *choice,
     Phrase variant = options_get(choice, OPTION_VARIANT);
     if (variant.text)
         report_warning(report, variant.span, "each diagram of a file keeps its own variant");
-    return source ? check_text(shelf, source, NULL, folder, choice, report) : NULL;
+    const Language *language = tongue_asked(shelf, choice, report);
+    return source ? check_text(shelf, source, NULL, folder, language, choice, report) : NULL;
 }
 
 bool stored_is_file(Phrase subject) {

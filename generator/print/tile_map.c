@@ -53,21 +53,24 @@ static Figure *draw_map(const BoardPage *board, const TilePlan *plan, double cel
 static Figure *set_head(const char *title, const TilePlan *plan, double width,
                         const Palette *palette) {
     const Tile *first = plan_tile(plan, 0);
-    g_autofree char *steps =
+    const Language *language = palette->language;
+    g_autofree char *count = language_count(language, plan->tiles->len);
+    g_autofree char *cutting =
+        language_say(language,
+                     first->own ? "Cut along the dashed lines, which follow the cells, and trim "
+                                  "off any blank paper that would hide a neighbour."
+                                : "Cut along the dashed lines.",
+                     NULL);
+    g_autofree char *steps = language_say(
+        language,
         plan->tiles->len == 1
-            ? g_strdup(
-                  "The board is on the next sheet, which it fills too fully to hold the rulers.")
-            : g_strdup_printf("The board is on the next %u sheets, each named beside its seams. "
-                              "Cut along the dashed "
-                              "lines%s. Beginning with %s, and in the order printed, lay each "
-                              "sheet on the flaps of those "
-                              "before it, so that the crosses meet, and glue or tape it.",
-                              plan->tiles->len,
-                              first->own ? ", which follow the cells, and trim off any blank paper "
-                                           "that would hide a neighbour"
-                                         : "",
-                              first->name);
-    return heading_set_with_advice((Heading){title, "how the sheets join"}, steps, width, palette);
+            ? "The board is on the next sheet, which it fills too fully to hold the rulers."
+            : "The board is on the next {count} sheets, each named beside its seams. {cutting} "
+              "Beginning with {name}, and in the order printed, lay each sheet on the flaps of "
+              "those before it, so that the crosses meet, and glue or tape it.",
+        "count", count, "cutting", cutting, "name", first->name, NULL);
+    g_autofree char *subtitle = language_say(language, "how the sheets join", NULL);
+    return heading_set_with_advice((Heading){title, subtitle}, steps, width, palette);
 }
 
 Figure *tile_map_set(const BoardPage *board, const TilePlan *plan, double cell,

@@ -166,17 +166,26 @@ static bool label_join(const Sheet *sheet, const Join *join, bool longest) {
     const char *own = sheet->tile->name;
     const char *other = plan_tile(sheet->plan, join->first + join->second - sheet->index)->name;
     bool cut = join->second == sheet->index;
-    g_autofree char *task = g_strdup_printf(sheet->pen->palette->theme.cut ? "joins %s"
-                                            : cut ? "cut here and lay on %s"
-                                                  : "glue %s here",
-                                            other);
+    const Language *language = sheet->pen->palette->language;
+    g_autofree char *task = language_say(language,
+                                         sheet->pen->palette->theme.cut ? "joins {other}"
+                                         : cut ? "cut here and lay on {other}"
+                                               : "glue {other} here",
+                                         "other", other, NULL);
+    g_autofree char *number = language_count(language, sheet->index + 1);
+    g_autofree char *total = language_count(language, sheet->plan->tiles->len);
     g_autoptr(GPtrArray) wordings = g_ptr_array_new_with_free_func(g_free);
     if (longest && title)
         g_ptr_array_add(
-            wordings, g_strdup_printf("%s  ·  Sheet %s, %u of %u  ·  %s  ·  print at actual size",
-                                      title, own, sheet->index + 1, sheet->plan->tiles->len, task));
-    g_ptr_array_add(wordings, g_strdup_printf("Sheet %s  ·  %s", own, task));
-    g_ptr_array_add(wordings, g_strdup_printf("%s joins %s", own, other));
+            wordings,
+            language_say(
+                language,
+                "{title}  ·  Sheet {name}, {number} of {total}  ·  {task}  ·  print at actual size",
+                "title", title, "name", own, "number", number, "total", total, "task", task, NULL));
+    g_ptr_array_add(wordings, language_say(language, "Sheet {name}  ·  {task}", "name", own, "task",
+                                           task, NULL));
+    g_ptr_array_add(wordings, language_say(language, "{name} joins {other}", "name", own, "other",
+                                           other, NULL));
     double room = join_length(join) - (sheet->tile->own ? 2 : ROOM_FOR_MARKS);
     for (guint i = 0; i < wordings->len; i++) {
         if (fits(sheet, wordings->pdata[i], room)) {
@@ -200,7 +209,8 @@ static void label_sheet(const Sheet *sheet) {
         named |= label_join(sheet, join_at(sheet, i), i == longest);
     if (named)
         return;
-    g_autofree char *text = g_strdup_printf("Sheet %s", tile->name);
+    g_autofree char *text =
+        language_say(sheet->pen->palette->language, "Sheet {name}", "name", tile->name, NULL);
     double spare = (sheet->plan->sheet.height - box_height(tile->window)) / 2;
     Point at = {box_centre(tile->window).x,
                 tile->window.top + (spare >= NOTE_REACH ? -NOTE_DISTANCE : NOTE_DISTANCE)};

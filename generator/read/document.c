@@ -24,6 +24,7 @@ static void block_free(void *data) {
     }
     g_free(block->table);
     g_free(block->marker);
+    g_free(block->name);
     g_free(block);
 }
 
@@ -47,6 +48,8 @@ char *inlines_text(const GArray *inlines) {
 }
 
 char *heading_name(const Block *heading) {
+    if (heading->name)
+        return g_strdup(heading->name);
     g_autofree char *text = inlines_text(heading->inlines);
     GString *name = g_string_new("");
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {

@@ -17,6 +17,7 @@ void edition_free(Edition *edition) {
     for (int i = 0; i < LIMIT_PIECE_KINDS; i++)
         emblem_free(edition->piece_emblems[i]);
     g_free(edition->looks);
+    node_free(edition->translation);
 
     g_array_unref(edition->marked);
     g_array_unref(edition->diagrams);

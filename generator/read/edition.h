@@ -3,6 +3,7 @@
 #pragma once
 
 #include "read/emblem.h"
+#include "read/language.h"
 #include "read/match.h"
 #include "read/options.h"
 #include "read/template.h"
@@ -51,6 +52,9 @@ typedef struct {
     Emblem *piece_emblems[LIMIT_PIECE_KINDS];  /* as Game.pieces; each may be NULL */
 
     Match match;
+
+    const Language *language; /* these two are NULL until it is translated (translation.h) */
+    Node *translation;
 
     GArray *diagrams; /* NamedDiagram; "start" is always there, and first */
 } Edition;

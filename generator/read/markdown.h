@@ -6,6 +6,8 @@
 #include "base/limits.h"
 #include "read/artwork.h"
 
+typedef struct Language Language;
+
 typedef enum {
     INLINE_ITALIC = 1,
     INLINE_BOLD = 2,
@@ -48,6 +50,7 @@ typedef struct {
     char within[LIMIT_NESTING +
                 2];   /* those, outermost first: q a quotation, u a list, o a numbered one */
     char *marker;     /* the bullet or number that a list item opens with, or NULL */
+    char *name;       /* of a heading as it was written, once its spacing has changed */
     GArray *inlines;  /* Inline */
     Options *options; /* of a diagram, a score or a board */
     Grid *table;
@@ -57,6 +60,7 @@ typedef struct {
 
 typedef struct {
     Phrase title, author, lang, game, columns;
+    const Language *language; /* that it is written in; borrowed */
     GPtrArray *blocks;
     GPtrArray *notes; /* for each footnote in order, a GPtrArray of its paragraphs */
 } Document;

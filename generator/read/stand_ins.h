@@ -11,4 +11,5 @@ typedef struct {
 
 /* A GArray with a StandIn for each kind of piece. `lighter` is the side that is printed lighter, in
  * a game of two. */
-GArray *stand_ins_choose(const Edition *edition, const OwnPieces *own, int lighter);
+GArray *stand_ins_choose(const Edition *edition, const OwnPieces *own, int lighter,
+                         const Language *language);

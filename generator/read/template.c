@@ -25,10 +25,10 @@ Template *template_read(Source *source, const char *id, const char *folder, Repo
     const Node *root = template->root;
     if (!root || (node_get(root, "format") && !node_check_format(root, report)))
         return NULL;
-    node_check_keys(
-        root,
-        (const char *[]){"format", "aliases", "text", "chapter", "variants", KEYS_THAT_VARY, NULL},
-        report);
+    node_check_keys(root,
+                    (const char *[]){"format", "aliases", "text", "chapter", "variants",
+                                     "languages", KEYS_THAT_VARY, NULL},
+                    report);
     node_check_format(root, report);
     node_required_text(root, "name", "My game", report);
     node_expect(root, "aliases", NODE_LIST, report);

@@ -1,14 +1,17 @@
-/* Where English words may be divided at the end of a line. */
+/* Where a language's words may be divided at the end of a line. */
 #pragma once
 
-#include "base/report.h"
+#include "read/language.h"
 
 typedef struct Hyphens Hyphens;
 
-/* With no dictionary installed it warns, and divides nothing. */
-Hyphens *hyphens_new(Report *report);
+/* With no dictionary installed for the language it warns, and divides nothing. */
+Hyphens *hyphens_new(const Language *language, Report *report);
 void hyphens_free(Hyphens *hyphens);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Hyphens, hyphens_free)
+
+/* The same from the bytes of a dictionary, in the encoding that their first line names. */
+Hyphens *hyphens_read(const char *bytes, size_t length);
 
 /* Sets `before[i]` for each byte of `text` that a hyphen may come before. Names are kept whole. */
 void hyphens_find(const Hyphens *hyphens, const char *text, bool *before);

@@ -86,25 +86,28 @@ static Layout fit_layout(const BoardPage *page, double cell, const Palette *pale
 
 static const char *how_measured(const Board *board) {
     if (board->curved)
-        return "Rings are @\u00A0mm wide";
+        return PHRASE("Rings are {length}\u00A0mm wide.");
     if (board->style != STYLE_CELLS)
-        return board->style == STYLE_HOLES ? "Holes are @\u00A0mm apart"
-                                           : "Points are @\u00A0mm apart";
-    return board->shape->form == CELLS_HEXAGONAL ? "Cells are @\u00A0mm from flat to flat"
-                                                 : "Cells are @\u00A0mm across";
+        return board->style == STYLE_HOLES ? PHRASE("Holes are {length}\u00A0mm apart.")
+                                           : PHRASE("Points are {length}\u00A0mm apart.");
+    return board->shape->form == CELLS_HEXAGONAL
+               ? PHRASE("Cells are {length}\u00A0mm from flat to flat.")
+               : PHRASE("Cells are {length}\u00A0mm across.");
 }
 
 static Figure *set_notes(const BoardPage *page, double cell, double width, const Palette *palette) {
     const Board *board = page->view.edition->game->board;
-    g_autofree char *pitch = words_decimal(cell);
+    const Language *language = palette->language;
+    g_autofree char *pitch = language_decimal(language, cell);
     g_autofree char *across = words_decimal(round(box_width(board->bounds) * cell));
     g_autofree char *down = words_decimal(round(box_height(board->bounds) * cell));
-    g_autoptr(GString) measure = g_string_new(how_measured(board));
-    g_string_replace(measure, "@", pitch, 1);
-    g_autofree char *notes =
-        g_strdup_printf("Print at actual size, not “fit to page”, and check both rulers.\n"
-                        "%s. The board is %s\u00A0×\u00A0%s\u00A0mm.",
-                        measure->str, across, down);
+    g_autofree char *advice = language_say(
+        language, "Print at actual size, not “fit to page”, and check both rulers.", NULL);
+    g_autofree char *measure = language_say(language, how_measured(board), "length", pitch, NULL);
+    g_autofree char *size =
+        language_say(language, "The board is {width}\u00A0×\u00A0{height}\u00A0mm.", "width",
+                     across, "height", down, NULL);
+    g_autofree char *notes = g_strconcat(advice, "\n", measure, " ", size, NULL);
     return paragraph_set_plain(notes, (Lettering){NOTE_SIZE, TEXT_ROMAN, palette->theme.ink}, width,
                                ALIGN_LEFT, palette);
 }

@@ -1,7 +1,7 @@
 #include "typeset/counters.h"
 
-#include "base/words.h"
 #include "draw/ruler.h"
+#include "read/translation.h"
 #include "typeset/paragraph.h"
 
 enum { OVERRUN = 4, LABEL_HEIGHT = 9, BAND_GAP = 7, RULER_ARM = 40, FIT_COLUMNS = 9 };
@@ -24,21 +24,30 @@ static Figure *latest_page(const Sheet *sheet) {
 
 static Figure *set_head(const Sheet *sheet) {
     static const char *const steps[] = {
-        [COUNTER_FLAT] = "Paste this page on card. Cut along the straight lines, then trim each "
-                         "counter round its edge.",
-        [COUNTER_FOLD_OVER] = "Cut the rows apart, fold each on its dashed line, and glue it round "
-                              "a strip of card. Then cut out each counter through both faces.",
-        [COUNTER_STANDING] = "Cut along the whole lines. Fold each piece into a tent on the dashed "
-                             "ones, and glue one blank end over the other to make its foot.",
+        [COUNTER_FLAT] =
+            PHRASE("Paste this page on card. Cut along the straight lines, then trim each "
+                   "counter round its edge."),
+        [COUNTER_FOLD_OVER] =
+            PHRASE("Cut the rows apart, fold each on its dashed line, and glue it round "
+                   "a strip of card. Then cut out each counter through both faces."),
+        [COUNTER_STANDING] =
+            PHRASE("Cut along the whole lines. Fold each piece into a tent on the dashed "
+                   "ones, and glue one blank end over the other to make its foot."),
     };
     const CounterForm *form = &sheet->order->form;
-    g_autofree char *across = words_decimal(
+    const Language *language = sheet->palette->language;
+    g_autofree char *across = language_decimal(
+        language,
         round(10 * (form->style == COUNTER_STANDING ? form->size.width : form->diameter)) / 10);
-    g_autofree char *advice = g_strdup_printf(
-        "%s Print at actual size: the pieces are %s\u00A0mm across, to suit the board.",
-        steps[form->style], across);
-    return heading_set_with_advice((Heading){sheet->order->heading.title, "pieces to cut out"},
-                                   advice, box_width(sheet->area), sheet->palette);
+    g_autofree char *making = language_say(language, steps[form->style], NULL);
+    g_autofree char *size = language_say(
+        language,
+        "Print at actual size: the pieces are {length}\u00A0mm across, to suit the board.",
+        "length", across, NULL);
+    g_autofree char *advice = g_strjoin(" ", making, size, NULL);
+    g_autofree char *subtitle = language_say(language, "pieces to cut out", NULL);
+    return heading_set_with_advice((Heading){sheet->order->heading.title, subtitle}, advice,
+                                   box_width(sheet->area), sheet->palette);
 }
 
 static void start_page(Sheet *sheet) {
@@ -53,8 +62,23 @@ static void start_page(Sheet *sheet) {
                    BAND_GAP;
 }
 
+static char *count_with_spares(const Language *language, const GPtrArray *counts, int spares) {
+    g_autofree char *list = language_list(language, (const char *const *)counts->pdata, 4);
+    if (spares == 0)
+        return g_steal_pointer(&list);
+    static const char *const phrases[2][2] = {
+        {PHRASE("{pieces}, then a spare"), PHRASE("{pieces}, then {count} spares")},
+        {PHRASE("{pieces}, then a spare of each"),
+         PHRASE("{pieces}, then {count} spares of each")}};
+    g_autofree char *count = language_count(language, spares);
+    return language_say(language, phrases[counts->len > 2][spares > 1], "pieces", list, "count",
+                        count, NULL);
+}
+
 /* The pieces of one side, or of nobody, and a label that counts them. */
-static GByteArray *gather(const Game *game, int side, int spares, GString *label) {
+static GByteArray *gather(const Sheet *sheet, int side, GString *label) {
+    const Game *game = sheet->order->edition->game;
+    int spares = sheet->order->spares;
     GByteArray *pieces = g_byte_array_new();
     g_autoptr(GByteArray) extra = g_byte_array_new();
     g_autoptr(GPtrArray) counts = g_ptr_array_new_with_free_func(g_free);
@@ -62,21 +86,16 @@ static GByteArray *gather(const Game *game, int side, int spares, GString *label
         const PieceKind *kind = &game->pieces[i];
         if (kind->side != side)
             continue;
-        g_autofree char *name = words_plural(kind->name, kind->plural, kind->count);
+        g_autofree char *name =
+            edition_piece_noun(sheet->order->edition, (Piece)(i + 1), kind->count);
         g_ptr_array_add(counts, g_strdup_printf("%d %s", kind->count, name));
         for (int n = 0; n < kind->count + spares; n++)
             g_byte_array_append(n < kind->count ? pieces : extra, &(Piece){(Piece)(i + 1)}, 1);
     }
     g_byte_array_append(pieces, extra->data, extra->len);
     g_ptr_array_add(counts, NULL);
-    g_autofree char *list = words_list((const char *const *)counts->pdata, "and", 4);
+    g_autofree char *list = count_with_spares(sheet->palette->language, counts, spares);
     g_string_assign(label, list);
-    if (spares == 1)
-        g_string_append(label, ", then a spare");
-    else if (spares > 1)
-        g_string_append_printf(label, ", then %d spares", spares);
-    if (spares > 0 && counts->len > 2)
-        g_string_append(label, " of each");
     return pieces;
 }
 
@@ -125,10 +144,11 @@ static Figure *set_grid(const Sheet *sheet, const Piece *pieces, int count, int 
 }
 
 static void add_label(Sheet *sheet, int side, const char *counts) {
-    g_autofree char *name =
-        words_capitalise(side == NO_SIDE ? "shared" : sheet->order->edition->game->sides[side]);
-    g_autoptr(StyledText) text = styled_new(name, TEXT_SMALL_CAPS);
-    styled_append(text, ": ", TEXT_ROMAN);
+    const Language *language = sheet->palette->language;
+    g_autofree char *name = side == NO_SIDE ? language_say(language, "Shared", NULL)
+                                            : edition_side_title(sheet->order->edition, side);
+    g_autofree char *label = language_say(language, "{side}: ", "side", name, NULL);
+    g_autoptr(StyledText) text = styled_new(label, TEXT_SMALL_CAPS);
     styled_append(text, counts, TEXT_ITALIC);
     TextLine *line = fonts_shape(sheet->palette->fonts, text);
     double size = fmin(3.8, box_width(sheet->area) / line->width);
@@ -145,7 +165,7 @@ static int times_in(double room, double each) {
 static void add_side(Sheet *sheet, int side, Report *report) {
     const CounterOrder *order = sheet->order;
     g_autoptr(GString) label = g_string_new("");
-    g_autoptr(GByteArray) pieces = gather(order->edition->game, side, order->spares, label);
+    g_autoptr(GByteArray) pieces = gather(sheet, side, label);
     int total = (int)pieces->len;
     int most_columns = MAX(1, times_in(box_width(sheet->area), order->form.size.width));
     int all_rows = (total + most_columns - 1) / most_columns;

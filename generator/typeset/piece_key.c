@@ -5,6 +5,7 @@
 #include "draw/piece.h"
 #include "geometry/contour.h"
 #include "read/stand_ins.h"
+#include "read/translation.h"
 #include "typeset/paragraph.h"
 
 enum { TABLE_WIDTH = 160, GAP = 9 };
@@ -34,7 +35,7 @@ static Figure *set_row(const PieceKey *key, Piece piece, const StandIn *stand_in
     double height = ROW_SHARE * width;
     Figure *row = figure_new((Box){0, 0, width, height});
     draw_piece(row, edition, piece, (Point){height / 2, height / 2}, 0.7 * height, palette);
-    g_autofree char *name = game_name_piece(edition->game, piece, kind->count);
+    g_autofree char *name = edition_piece_name(edition, piece, kind->count);
     g_autofree char *title = words_capitalise(name);
     add_words(row, title, TEXT_SMALL_CAPS, 1.1 * height, 0.42 * width, palette);
     g_autoptr(Path) emblem = emblem_read((Phrase){stand_in->emblem, NOWHERE}, report);
@@ -67,11 +68,13 @@ static Figure *set_trial(const PieceKey *key, double width, const Palette *palet
                     path_circle(path_new(), point_scale(board->cells[sample].centre, key->cell),
                                 key->own->diameter / 2),
                     (Ink){.stroke = palette->theme.accent, .width = 0.2, .dash = 1.4});
-    g_autofree char *across = words_decimal(key->own->diameter);
-    g_autofree char *advice = g_strdup_printf("The room for one piece, at true size. Stand your "
-                                              "widest here before you print the board: it "
-                                              "should be about as wide as the circle, %s\u00A0mm.",
-                                              across);
+    g_autofree char *across = language_decimal(palette->language, key->own->diameter);
+    g_autofree char *advice =
+        language_say(palette->language,
+                     "The room for one piece, at true size. Stand your "
+                     "widest here before you print the board: it "
+                     "should be about as wide as the circle, {length}\u00A0mm.",
+                     "length", across, NULL);
     Figure *trial = figure_new((Box){0, 0, fmax(width, box_width(cell->box)), 0});
     double y = figure_place(trial, cell, (Point){(width - box_width(cell->box)) / 2, 2 * GAP});
     Lettering lettering = {3.3, TEXT_ITALIC, palette->theme.ink};
@@ -87,17 +90,21 @@ GPtrArray *piece_key_set(const PieceKey *key, const Palette *palette, Report *re
     double width = fmin(box_width(area), TABLE_WIDTH);
     g_autoptr(GPtrArray) blocks = figures_new();
     if (key->heading.title) {
+        g_autofree char *own = language_say(palette->language, key->own->many, NULL);
+        g_autofree char *subtitle =
+            language_say(palette->language, "a key to your own pieces", NULL);
         g_autofree char *advice =
-            g_strdup_printf("This board is sized for %s, so there is nothing to cut out. Each "
-                            "piece in the rules' diagrams is shown with what stands for it.",
-                            key->own->many);
-        Figure *head = heading_set_with_advice(
-            (Heading){key->heading.title, "a key to your own pieces"}, advice, width, palette);
+            language_say(palette->language,
+                         "This board is sized for {pieces}, so there is nothing to cut out. Each "
+                         "piece in the rules' diagrams is shown with what stands for it.",
+                         "pieces", own, NULL);
+        Figure *head = heading_set_with_advice((Heading){key->heading.title, subtitle}, advice,
+                                               width, palette);
         head->box.bottom += GAP;
         g_ptr_array_add(blocks, head);
     }
-    g_autoptr(GArray) stand_ins =
-        stand_ins_choose(key->edition, key->own, lighter_side(key->edition, &palette->theme));
+    g_autoptr(GArray) stand_ins = stand_ins_choose(
+        key->edition, key->own, lighter_side(key->edition, &palette->theme), palette->language);
     for (int i = 0; i < game->piece_count; i++)
         g_ptr_array_add(blocks, set_row(key, (Piece)(i + 1), &g_array_index(stand_ins, StandIn, i),
                                         width, palette, report));

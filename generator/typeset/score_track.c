@@ -1,7 +1,7 @@
 #include "typeset/score_track.h"
 
-#include "base/words.h"
 #include "draw/counter.h"
+#include "read/translation.h"
 #include "typeset/paragraph.h"
 
 /* In units, which are millimetres on A4 and less on smaller paper. */
@@ -23,15 +23,21 @@ typedef struct {
 
 static Figure *set_head(const Card *card) {
     const Match *match = &card->track->match;
-    g_autofree char *level = g_strdup_printf(
-        " If a marker would run off the end and the match is not yet won, move all back alike "
-        "until the leader is on %d.",
-        match_mark(match));
-    g_autofree char *advice =
-        g_strconcat("Cut out the markers and stand them on 0. After each round, move the "
-                    "winner’s marker on by the points scored.",
-                    match->lead > 1 ? level : "", NULL);
-    return heading_set_with_advice((Heading){card->track->heading.title, "score track"}, advice,
+    const Language *language = card->palette->language;
+    g_autofree char *mark = language_count(language, match_mark(match));
+    g_autofree char *level = language_say(
+        language,
+        "If a marker would run off the end and the match is not yet won, move all back alike "
+        "until the leader is on {number}.",
+        "number", mark, NULL);
+    g_autofree char *use =
+        language_say(language,
+                     "Cut out the markers and stand them on 0. After each round, move the "
+                     "winner’s marker on by the points scored.",
+                     NULL);
+    g_autofree char *advice = g_strjoin(" ", use, match->lead > 1 ? level : NULL, NULL);
+    g_autofree char *subtitle = language_say(language, "score track", NULL);
+    return heading_set_with_advice((Heading){card->track->heading.title, subtitle}, advice,
                                    box_width(card->area), card->palette);
 }
 
@@ -46,6 +52,7 @@ static void add_fitted(Figure *figure, const Card *card, const char *text, Point
 static Figure *set_table(const Card *card) {
     const Match *match = &card->track->match;
     const Theme *theme = &card->palette->theme;
+    const Language *language = card->palette->language;
     double unit = card->unit;
     double half = TABLE_WIDTH * unit / 2;
     Figure *table = figure_new((Box){-half, 0, half, 0});
@@ -54,7 +61,7 @@ static Figure *set_table(const Card *card) {
     for (const MatchScore *score = match->scores; score < match->scores + match->score_count;
          score++) {
         g_autofree char *points =
-            g_strdup_printf("%d point%s", score->points, score->points == 1 ? "" : "s");
+            language_say_count(language, "{count} point", "{count} points", score->points);
         Lettering lettering = {3.9 * unit, TEXT_ROMAN, theme->ink};
         add_fitted(table, card, score->deed, (Point){-half, y + 4.5 * unit}, ALIGN_LEFT, lettering,
                    1.55 * half);
@@ -66,10 +73,14 @@ static Figure *set_table(const Card *card) {
         path_segment(rules, (Point){-half, y}, (Point){half, y});
     }
     figure_add_path(table, rules, ink_stroke(theme->faint, 0.12));
-    g_autofree char *lead = g_strdup_printf(", and a lead of at least %d", match->lead);
-    g_autofree char *terms =
-        g_strdup_printf("The match is won with %d point%s or more%s.", match->target,
-                        match->target == 1 ? "" : "s", match->lead > 1 ? lead : "");
+    g_autofree char *lead = language_count(language, match->lead);
+    g_autofree char *target =
+        language_say_count(language, "{count} point", "{count} points", match->target);
+    g_autofree char *terms = language_say(
+        language,
+        match->lead > 1 ? "The match is won with {points} or more, and a lead of at least {lead}."
+                        : "The match is won with {points} or more.",
+        "points", target, "lead", lead, NULL);
     y += (y > 0 ? 7.5 : 4) * unit;
     add_fitted(table, card, terms, (Point){0, y}, ALIGN_CENTRE,
                (Lettering){4.2 * unit, TEXT_ITALIC, theme->accent},
@@ -113,7 +124,7 @@ static Figure *set_track(const Card *card, int side) {
     double top = LABEL * card->unit;
     double width = card->columns * pitch;
     Figure *figure = figure_new((Box){0, 0, width, top + card->rows * pitch});
-    g_autofree char *name = words_capitalise(edition->game->sides[side]);
+    g_autofree char *name = edition_side_title(edition, side);
     double inset = (1 - SPACE_SHARE) * pitch / 2;
     draw_piece(figure, edition, marker_of(edition->game, side),
                (Point){inset + 0.3 * top, 0.4 * top}, 0.6 * top, card->palette);

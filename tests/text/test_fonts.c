@@ -30,7 +30,7 @@ static void only_a_character_that_no_font_has_is_a_warning(void **state) {
 }
 
 static void words_are_divided_but_names_and_addresses_are_not(G_GNUC_UNUSED void **state) {
-    g_autoptr(Hyphens) hyphens = hyphens_new(palette_report());
+    g_autoptr(Hyphens) hyphens = hyphens_new(NULL, palette_report());
     const char text[] = "winning, Winning winning.example";
     bool before[sizeof text] = {false};
     hyphens_find(hyphens, text, before);
