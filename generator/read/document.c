@@ -54,8 +54,9 @@ char *heading_name(const Block *heading) {
     GString *name = g_string_new("");
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
-        if (g_unichar_isalnum(character) || character == '-' || character == ' ')
-            g_string_append_unichar(name, character == ' ' ? '-' : g_unichar_tolower(character));
+        bool dash = character == '-' || g_unichar_isspace(character);
+        if (dash || g_unichar_isalnum(character))
+            g_string_append_unichar(name, dash ? '-' : g_unichar_tolower(character));
     }
     return g_string_free(name, FALSE);
 }

@@ -70,11 +70,16 @@ static bool size_is_allowed(const Edition *edition, const Node *board, BoardSize
     return false;
 }
 
-static void report_too_small(const Edition *edition, const Template *template,
+static void report_too_small(const Edition *edition, const Template *template, const Node *board,
                              const BoardShape *shape, Phrase size, int smallest, Report *report) {
     report_error(report, size.span, "a board of size %s cannot hold %s", size.text, edition->name);
     g_autoptr(GString) hint = g_string_new("");
-    g_string_printf(hint, "Sizes from %d to %d can.", smallest, shape_largest_size(shape));
+    const Node *sizes = node_get(board, "sizes");
+    int parity = sizes ? words_find(sizes->value.text, (const char *[]){"even", "odd", NULL}) : -1;
+    int largest = shape_largest_size(shape);
+    g_string_printf(hint, "%s from %d to %d can.",
+                    (const char *[]){"Sizes", "Even sizes", "Odd sizes"}[parity + 1], smallest,
+                    largest - (parity >= 0 && largest % 2 != parity));
     const Node *variants = node_get(template->root, "variants");
     for (guint i = 0; i < node_count(variants); i++) {
         const Node *own = node_get(node_get(node_at(variants, i), "board"), "smallest");
@@ -240,7 +245,7 @@ void edition_read_board(Edition *edition, const Template *template, const Node *
         return;
     int smallest = read_smallest(board, report);
     if (MIN(spec.size.width, spec.size.height) < smallest) {
-        report_too_small(edition, template, spec.shape, asked, smallest, report);
+        report_too_small(edition, template, board, spec.shape, asked, smallest, report);
         return;
     }
 

@@ -69,10 +69,11 @@ static void pictures_are_numbered_with_the_diagrams(void **state G_GNUC_UNUSED) 
 }
 
 static void every_kind_of_block_keeps_its_words(void **state G_GNUC_UNUSED) {
-    print_article("# T\n\n> quoted *πεττεία* шашки\n\n98. ninety\n99.\n100. hundred\n\n```sh\nmake "
-                  "<all> & co\n```\n\n"
-                  "[site](http://example.org/a?b=1&c) <https://example.org/x>\n",
-                  "--columns 1");
+    print_article(
+        "# T\n\n> quoted *πεττεία* шашки\n\n98. ninety\n99.\n100. hundred\n\n```sh\nmake "
+        "<all> & co\n```\n\n"
+        "## A\u00A0b\n\n[up](#a-b) [site](http://example.org/a?b=1&c) <https://example.org/x>\n",
+        "--columns 1");
     g_autofree char *words = pdf_text("a.pdf");
     static const char *const expected[] = {
         "quoted πεττεία шашки",
