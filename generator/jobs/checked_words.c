@@ -1,6 +1,7 @@
 /* A diagram in words, for a reader who cannot see it. */
 #include "base/words.h"
 #include "jobs/checked.h"
+#include "read/translation.h"
 
 typedef struct {
     const Checked *checked;
@@ -35,10 +36,11 @@ static char *name_cells(const Teller *teller, const GArray *cells) {
 
 static char *name_stack(const Teller *teller, Stack stack, int count) {
     if (stack_height(stack) == 1)
-        return game_name_piece(teller->game, (Piece)stack, count);
+        return edition_piece_name(teller->checked->edition, (Piece)stack, count);
     g_autoptr(GString) pieces = g_string_new("");
     for (int level = 0; level < stack_height(stack); level++) {
-        g_autofree char *name = game_name_piece(teller->game, stack_at(stack, level), 1);
+        g_autofree char *name =
+            edition_piece_name(teller->checked->edition, stack_at(stack, level), 1);
         g_string_append_printf(pieces, "%s%s", level ? ", " : "", name);
     }
     return language_say(teller->language, "stack of {pieces} (from the bottom)", "pieces",
@@ -78,7 +80,8 @@ static void tell_turn(const Teller *teller) {
     const Finding *finding = teller->checked->finding;
     const Language *language = teller->language;
     int side = finding->over == ANSWER_YES ? finding->outcome.winner : finding->position->turn;
-    const char *name = side == NO_SIDE ? NULL : teller->game->sides[side];
+    g_autofree char *name =
+        side == NO_SIDE ? NULL : edition_side_name(teller->checked->edition, side);
     if (finding->verdict == VERDICT_ILLEGAL)
         tell(teller, language_say(language, "The rules forbid this.", NULL));
     else if (finding->over == ANSWER_YES && name)

@@ -140,7 +140,9 @@ static void divide_if_plain(HyphenDict *dictionary, const char *word, bool *befo
     }
     int shortest =
         g_unichar_isupper(g_utf8_get_char(start)) ? SHORTEST_WITH_CAPITAL : SHORTEST_WORD;
-    if (letters >= shortest && letters <= LONGEST_WORD &&
+    bool numbered =
+        g_str_has_prefix(end, "\u00A0") && g_ascii_isdigit(end[strlen("\u00A0")]); /* figure 7 */
+    if (!numbered && letters >= shortest && letters <= LONGEST_WORD &&
         ends_word(skip_any(end, ".,;:!?…)]«»“”’")))
         divide_word(dictionary, start, letters, before + (start - word));
 }

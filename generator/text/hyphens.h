@@ -13,5 +13,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Hyphens, hyphens_free)
 /* The same from the bytes of a dictionary, in the encoding that their first line names. */
 Hyphens *hyphens_read(const char *bytes, size_t length);
 
-/* Sets `before[i]` for each byte of `text` that a hyphen may come before. Names are kept whole. */
+/* Sets `before[i]` for each byte of `text` that a hyphen may come before. Short names stay whole.
+ */
 void hyphens_find(const Hyphens *hyphens, const char *text, bool *before);

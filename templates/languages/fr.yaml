@@ -218,6 +218,31 @@ phrases:
 
   # Rules and articles
   Shown on a board of {count} cells.: Sur un plateau de {count} cases.
+  "Figure\_{number}.": "Figure\_{number}."
+  "figure\_{number}": "figure\_{number}"
+  Contents: Sommaire
+  Notes: Notes
+  Back to the text: Retour au texte
+
+  # A position in words
+  Part of the board.: Détail du plateau.
+  The board is empty.: Le plateau est vide.
+  "{pieces} on {cells}.": "{pieces} en {cells}."
+  stack of {pieces} (from the bottom): "pile (de bas en haut : {pieces})"
+  "To move: {side}.": Trait à {side}.
+  "Winner: {side}.": Victoire de {side}.
+  The game is drawn.: La partie est nulle.
+  The rules forbid this.: Les règles l’interdisent.
+
+  # Booklets
+  Print at actual size on both sides, flipping on the short edge.:
+    Imprimez à 100 %, en recto verso, avec retournement sur le petit côté.
+  Fold the sheet in half.: Pliez la feuille en deux.
+  Fold the first {count} sheets together, and staple them in the fold.:
+    Pliez ensemble les {count} premières feuilles, et agrafez-les dans le pli.
+  Fold the sheets in lots of {counts}, staple each lot in its fold, and bind the lots in order.:
+    Pliez les feuilles par cahiers de {counts}, agrafez chaque cahier dans son pli, et reliez-les dans l’ordre.
+  The sheets after that stay flat.: Les feuilles suivantes restent à plat.
 
 games:
   agon:
