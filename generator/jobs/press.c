@@ -124,6 +124,12 @@ Paper press_text_paper(const Press *press) {
                                                                  : press->paper;
 }
 
+const char *press_language_code(const Press *press) {
+    const Language *language = press->palette.language;
+    bool article = press->request->subject.text && stored_is_file(press->request->subject);
+    return language_code(article || language_has_wording(language) ? language : NULL);
+}
+
 Heading press_heading(const Press *press, const char *title, const char *subtitle) {
     const char *own = options_get(press->request->options, OPTION_TITLE).text;
     if (options_flag(press->request->options, OPTION_BARE))
@@ -196,7 +202,7 @@ static void deliver_file(const Press *press, const Product *product, const GArra
                          press->report,
                          product->author,
                          product->subject,
-                         language_code(press->palette.language)};
+                         press_language_code(press)};
     GBytes *bytes = format_render(press->format, &printing, press_size_blame(press));
     if (bytes)
         add_file(press, (Summary){product, NULL, "page", pages->len, paper}, bytes, result);

@@ -66,7 +66,8 @@ const Language *shelf_printed_language(const Shelf *shelf) { return shelf->print
 
 static void translate(Shelf *shelf, Edition *edition, const Template *template, Report *report) {
     if (!shelf->printed || edition_translate(edition, template, shelf->printed, report) ||
-        !language_has_wording(shelf->printed) || !shelf->blame.source || shelf->warned_of_names)
+        !language_has_wording(shelf->printed) || g_str_equal(language_code(shelf->printed), "en") ||
+        !shelf->blame.source || shelf->warned_of_names)
         return;
     shelf->warned_of_names = true;
     report_warning(report, shelf->blame,

@@ -41,7 +41,7 @@ static HtmlHead head_for(const Press *press, const char *title) {
     const char *own = options_get(options, OPTION_TITLE).text;
     bool sized = options_has(options, OPTION_PAPER) && !press->paper.fit;
     return (HtmlHead){.title = own ? own : title,
-                      .lang = language_code(press->palette.language),
+                      .lang = press_language_code(press),
                       .theme = &press->palette.theme,
                       .paper = sized ? press->paper.size : (Size){0, 0}};
 }

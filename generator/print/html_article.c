@@ -134,7 +134,8 @@ static void write_blocks(HtmlWriter *writer) {
     g_autoptr(GString) contents = g_string_new("");
     Outline outline = {.contents = contents};
     gssize start = (gssize)writer->out->len;
-    html_write(writer->out, "<main style=\"--columns: %d\">\n", article->columns == 1 ? 1 : 2);
+    html_write(writer->out, "<main lang=\"%s\" style=\"--columns: %d\">\n",
+               language_code(article->document->language), article->columns == 1 ? 1 : 2);
     for (guint i = article->title_from_text; i < blocks->len;) {
         const Block *block = blocks->pdata[i];
         enter_block(writer->out, &outline, block);
