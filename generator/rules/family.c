@@ -38,3 +38,17 @@ GArray *family_captures(const Game *game, const Position *before, Move move) {
     }
     return taken;
 }
+
+void family_add_blockade(const Game *game, const Position *position, GArray *cells) {
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        Piece piece = stack_top(position->cells[cell]);
+        if (!piece || game_piece(game, piece)->side != position->turn)
+            continue;
+        cells_add(cells, cell);
+        for (int direction = 0; direction < game->board->direction_count; direction++) {
+            Cell next = board_step(game->board, cell, direction);
+            if (next != NO_CELL && position->cells[next])
+                cells_add(cells, next);
+        }
+    }
+}

@@ -87,6 +87,11 @@ struct Family {
 
     Outcome (*outcome)(const Game *game, const Position *position);
 
+    /* Adds the cells that decide a finished game, such as a penned piece and its jailers, in any
+     * order and perhaps twice. Optional. */
+    void (*winning_cells)(const Game *game, const Position *position, Outcome outcome,
+                          GArray *cells);
+
     /* Adds the one problem that says why a move is not among the legal ones. */
     void (*explain)(const Game *game, const Position *position, Move move, GPtrArray *problems);
 
@@ -131,6 +136,9 @@ void family_legal_moves(const Game *game, const Position *position, MoveList *mo
 
 /* The cells on which a legal move captures. */
 GArray *family_captures(const Game *game, const Position *before, Move move);
+
+/* For `winning_cells`: adds the pieces of the side to move, and those that stand next to them. */
+void family_add_blockade(const Game *game, const Position *position, GArray *cells);
 
 extern const Family family_agon;
 extern const Family family_enclosure;

@@ -124,6 +124,13 @@ static void *prepare(const Game *game, const RuleValue *values, char **objection
     return agon;
 }
 
+static void winning_cells(const Game *game, G_GNUC_UNUSED const Position *position,
+                          G_GNUC_UNUSED Outcome outcome, GArray *cells) {
+    const Agon *agon = game->rules;
+    cells_add(cells, agon->throne);
+    g_array_append_vals(cells, agon->court, agon->guard_count);
+}
+
 const Family family_agon = {
     .name = "agon",
     .tallest_stack = 1,
@@ -133,6 +140,7 @@ const Family family_agon = {
     .generate = agon_generate,
     .play = agon_play,
     .outcome = agon_outcome,
+    .winning_cells = winning_cells,
     .explain = agon_explain,
     .captures = agon_captures,
     .check_board = agon_check_board,

@@ -118,6 +118,14 @@ static void *prepare(const Game *game, const RuleValue *values, char **objection
     return rules;
 }
 
+static void winning_cells(const Game *game, const Position *position, Outcome outcome,
+                          GArray *cells) {
+    if (g_str_equal(outcome.ending, "shut-in") || g_str_equal(outcome.ending, "no-move"))
+        family_add_blockade(game, position, cells);
+    else
+        cells_add(cells, blocking_fox(game->rules, position));
+}
+
 const Family family_blocking = {
     .name = "blocking",
     .tallest_stack = 1,
@@ -128,6 +136,7 @@ const Family family_blocking = {
     .generate_from = blocking_generate_from,
     .play = blocking_play,
     .outcome = blocking_outcome,
+    .winning_cells = winning_cells,
     .explain = blocking_explain,
     .check_board = blocking_check_board,
     .check_past = blocking_check_past,

@@ -233,6 +233,7 @@ const Family family_enclosure = {
     .generate_from = enclosure_generate_from,
     .play = enclosure_play,
     .outcome = enclosure_outcome,
+    .winning_cells = enclosure_winning_cells,
     .explain = enclosure_explain,
     .captures = enclosure_captures,
     .check_board = enclosure_check_board,

@@ -95,6 +95,8 @@ void enclosure_strike(const Enclosure *rules, Position *position, Cell to);
 
 /* endings.c */
 Outcome enclosure_outcome(const Game *game, const Position *position);
+void enclosure_winning_cells(const Game *game, const Position *position, Outcome outcome,
+                             GArray *cells);
 
 /* explain.c */
 void enclosure_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);

@@ -174,3 +174,39 @@ Outcome enclosure_outcome(const Game *game, const Position *position) {
     Outcome walled = outcome_of_walls(game, position, king);
     return walled.over ? walled : outcome_of_moving(game, position);
 }
+
+/* The ground that a ring or a fort shuts in, and the pieces that shut it. */
+static void add_enclosure(const Enclosure *rules, const Position *position, Cell king, int winner,
+                          GArray *cells) {
+    g_autofree uint8_t *marks = g_new(uint8_t, position->cell_count);
+    g_autofree Cell *pending = g_new(Cell, position->cell_count);
+    Flood flood = {rules, position, marks, pending, 0};
+    (winner == rules->attackers ? is_encircled : is_fortified)(&flood, king);
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        for (int way = 0; way < rules->board->direction_count && marks[cell] == FLOODED; way++) {
+            Cell next = board_step(rules->board, cell, way);
+            if (next != NO_CELL)
+                g_array_append_vals(cells, (Cell[]){cell, next}, 2);
+        }
+    }
+}
+
+void enclosure_winning_cells(const Game *game, const Position *position, Outcome outcome,
+                             GArray *cells) {
+    const Enclosure *rules = game->rules;
+    Cell king = rules->king ? enclosure_find_king(rules, position) : NO_CELL;
+    if (king == NO_CELL || g_str_equal(outcome.ending, "no-move")) {
+        family_add_blockade(game, position, cells);
+        return;
+    }
+    cells_add(cells, king);
+    if (!enclosure_king_is_taken(position) && !rules->cells[king].escape)
+        add_enclosure(rules, position, king, outcome.winner, cells);
+    for (int way = 0; way < game->board->direction_count && enclosure_king_is_taken(position);
+         way++) {
+        Cell next = board_step(game->board, king, way);
+        if (enclosure_threatens(rules, position, next, rules->king) &&
+            enclosure_holds_king(rules, position, king, board_opposite(game->board, way)))
+            cells_add(cells, next);
+    }
+}

@@ -160,6 +160,29 @@ static void *prepare(const Game *game, const RuleValue *values, char **objection
     return rules;
 }
 
+static void winning_cells(const Game *game, const Position *position, Outcome outcome,
+                          GArray *cells) {
+    const Jumping *rules = game->rules;
+    const Troop *goal = &rules->forces[outcome.winner].goal;
+    for (int i = 0; i < goal->count && g_str_equal(outcome.ending, "goal"); i++)
+        cells_add(cells, goal->cells[i]);
+    if (!g_str_equal(outcome.ending, "no-move"))
+        return;
+    const Force *loser = &rules->forces[position->turn];
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (position->cells[cell] != loser->piece)
+            continue;
+        const Exits *exits = &loser->exits[cell];
+        cells_add(cells, cell);
+        for (int i = 0; i < exits->step_count; i++)
+            cells_add(cells, exits->steps[i]);
+        for (const Jump *jump = exits->jumps; jump < exits->jumps + exits->jump_count; jump++) {
+            if (position->cells[jump->over] == rules->forces[outcome.winner].piece)
+                g_array_append_vals(cells, (Cell[]){jump->over, jump->to}, 2);
+        }
+    }
+}
+
 const Family family_jumping = {
     .name = "jumping",
     .tallest_stack = 1,
@@ -172,6 +195,7 @@ const Family family_jumping = {
     .generate_setups = jumping_generate_setups,
     .play = jumping_play,
     .outcome = jumping_outcome,
+    .winning_cells = winning_cells,
     .explain = jumping_explain,
     .check_board = jumping_check_board,
     .check_past = jumping_check_past,

@@ -41,6 +41,13 @@ static void *prepare(const Game *game, const RuleValue *values, char **objection
     return *objection ? NULL : g_memdup2(&ra, sizeof ra);
 }
 
+static void winning_cells(const Game *game, const Position *position, Outcome outcome,
+                          GArray *cells) {
+    const Ra *ra = game->rules;
+    if (ra_has_entered(ra, position, outcome.winner))
+        cells_add(cells, ra->home[1 - outcome.winner]);
+}
+
 const Family family_ra = {
     .name = "ra",
     .tallest_stack = RA_TALLEST,
@@ -51,6 +58,7 @@ const Family family_ra = {
     .generate_from = ra_generate_from,
     .play = ra_play,
     .outcome = ra_outcome,
+    .winning_cells = winning_cells,
     .explain = ra_explain,
     .check_board = ra_check_board,
     .check_past = ra_check_past,
