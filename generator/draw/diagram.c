@@ -1,89 +1,137 @@
-#include "draw/diagram.h"
+#include "draw/diagram_layers.h"
 
 #include "draw/piece.h"
+#include "geometry/contour.h"
 
-/* A white halo keeps a mark readable on any cell or piece. */
-static void add_mark(Figure *figure, Path *path, Ink ink, double cell) {
-    figure_add_path(figure, path_stamp(path_new(), path, (Point){0, 0}, 1),
-                    (Ink){.stroke = COLOUR_WHITE, .width = ink.width + 0.06 * cell, .round = true});
-    figure_add_path(figure, path, ink);
+void sketch_add_halo(const Sketch *sketch, Path *path, double width) {
+    figure_add_path(
+        sketch->figure, path,
+        (Ink){.stroke = COLOUR_WHITE, .width = width + 0.06 * sketch->cell, .round = true});
 }
 
-static void draw_cell_mark(Figure *figure, MarkKind kind, Point at, double cell, Colour colour) {
+static void add_mark(const Sketch *sketch, Path *path, Ink ink) {
+    sketch_add_halo(sketch, path_copy(path), ink.width);
+    figure_add_path(sketch->figure, path, ink);
+}
+
+static void draw_cell_mark(const Sketch *sketch, MarkKind kind, Cell on) {
+    double cell = sketch->cell;
+    Colour colour = sketch->palette->theme.mark;
+    Point at = sketch_centre(sketch, on);
     Ink stroke = {.stroke = colour, .width = 0.075 * cell, .round = true};
-    double arm = 0.16 * cell;
+    /* A stack's height must still be read, so a cross or dot goes on its shoulder. */
+    bool aside = stack_height(sketch->diagram->position->cells[on]) > 1 && kind != MARK_RING;
+    double scale = aside ? 0.65 : 1;
+    double arm = 0.16 * cell * scale;
+    at = aside ? point_add(at, (Point){0.29 * cell, 0.24 * cell}) : at;
     if (kind == MARK_CROSS) {
         Path *path = path_segment(path_new(), (Point){at.x - arm, at.y - arm},
                                   (Point){at.x + arm, at.y + arm});
-        add_mark(
-            figure,
-            path_segment(path, (Point){at.x - arm, at.y + arm}, (Point){at.x + arm, at.y - arm}),
-            stroke, cell);
+        path_segment(path, (Point){at.x - arm, at.y + arm}, (Point){at.x + arm, at.y - arm});
+        add_mark(sketch, path, stroke);
     } else if (kind == MARK_RING) {
-        add_mark(figure, path_circle(path_new(), at, 0.445 * cell), stroke, cell);
+        add_mark(sketch, path_circle(path_new(), at, 0.445 * cell), stroke);
     } else {
-        add_mark(figure, path_circle(path_new(), at, 0.13 * cell), ink_fill(colour), cell);
+        double radius = (sketch->spots[on].crossed ? 0.07 : 0.13) * cell * scale;
+        add_mark(sketch, path_circle(path_new(), at, radius), ink_fill(colour));
     }
 }
 
-/* `start` and `stop` are the gaps, in pitches, that keep it clear of what stands at each end. */
-static void draw_arrow(Figure *figure, Point from, Point to, double start, double stop, double cell,
-                       Colour colour) {
-    Point span = point_subtract(to, from);
-    double length = point_length(span) / cell;
-    if (length < 1e-9)
+static void draw_cell_marks(const Sketch *sketch, MarkKind kind) {
+    const GArray *cells = sketch->diagram->marks->on_cells[kind];
+    for (guint i = 0; i < cells->len; i++) {
+        if (sketch->spots[cells_at(cells, i)].shown)
+            draw_cell_mark(sketch, kind, cells_at(cells, i));
+    }
+}
+
+/* A wash of colour; or, in a theme that has no tints, level lines, which no dark cell has. */
+static void draw_shade(const Sketch *sketch) {
+    const Theme *theme = &sketch->palette->theme;
+    const GArray *all = sketch->diagram->marks->on_cells[MARK_SHADE];
+    g_autoptr(GArray) cells = cells_new();
+    for (guint i = 0; i < all->len; i++) {
+        if (sketch->spots[cells_at(all, i)].shown)
+            cells_add(cells, cells_at(all, i));
+    }
+    if (cells->len == 0)
         return;
-    Point along = point_scale(span, 1 / length);
-    double tip = length - stop;
-    const Point profile[] = {{start, 0.045},     {tip - 0.26, 0.045},  {tip - 0.3, 0.15}, {tip, 0},
-                             {tip - 0.3, -0.15}, {tip - 0.26, -0.045}, {start, -0.045}};
-    Point corners[G_N_ELEMENTS(profile)];
-    for (size_t i = 0; i < G_N_ELEMENTS(profile); i++)
-        corners[i] =
-            point_add(from, point_add(point_scale(along, profile[i].x),
-                                      point_scale((Point){-along.y, along.x}, profile[i].y)));
-    add_mark(figure, path_polygon(path_new(), corners, G_N_ELEMENTS(corners)), ink_fill(colour),
-             cell);
+    Path *edge = contour_of_cells(sketch->board, cells, OUTLINE_BOUNDARY, sketch->cell);
+    if (theme->dark_style == DARK_FILLED) {
+        figure_add_path(sketch->figure, path_copy(edge), ink_fill(colour_veil(theme->mark, 0.27)));
+    } else {
+        Box box = path_bounds(edge);
+        double gap = fmax(0.125 * sketch->cell, 0.5);
+        Path *lines = path_new();
+        for (int i = 0; i < box_height(box) / gap; i++)
+            path_segment(lines, (Point){box.left, box.top + (i + 0.5) * gap},
+                         (Point){box.right, box.top + (i + 0.5) * gap});
+        figure_add_path(figure_add_clipped(sketch->figure, path_copy(edge)), lines,
+                        ink_stroke(theme->mark, 0.7 * board_line_width(sketch->cell)));
+    }
+    figure_add_path(sketch->figure, edge,
+                    (Ink){.stroke = theme->mark, .width = 0.055 * sketch->cell, .round = true});
 }
 
-static Point centre_of(const Diagram *diagram, Cell at, double cell) {
-    return point_scale(diagram->view.edition->game->board->cells[at].centre, cell);
+static void draw_pieces(const Sketch *sketch) {
+    const Diagram *diagram = sketch->diagram;
+    const Theme *theme = &sketch->palette->theme;
+    for (Cell at = 0; at < sketch->board->cell_count; at++) {
+        Stack stack = diagram->position->cells[at];
+        bool lined = theme->dark_style != DARK_FILLED && stack &&
+                     cells_search(diagram->marks->on_cells[MARK_SHADE], at);
+        if (stack && sketch->spots[at].shown)
+            draw_stack(sketch->figure, sketch->edition, stack, sketch_centre(sketch, at),
+                       sketch->cell, lined || board_view_hides_dark(&diagram->view, at, theme),
+                       sketch->palette);
+        else if (sketch->spots[at].ghost && sketch->spots[at].shown)
+            draw_ghost(sketch->figure, sketch->edition, sketch->spots[at].ghost,
+                       sketch_centre(sketch, at), sketch->cell, sketch->palette);
+    }
 }
 
-static void draw_marks(Figure *figure, const Diagram *diagram, const bool *shown, double cell,
-                       Colour colour) {
+static Spot *survey(const Diagram *diagram) {
     const Marks *marks = diagram->marks;
-    for (MarkKind kind = 0; kind < MARK_KINDS; kind++) {
-        for (guint i = 0; i < marks->on_cells[kind]->len; i++) {
-            Cell at = cells_at(marks->on_cells[kind], i);
-            if (!shown || shown[at])
-                draw_cell_mark(figure, kind, centre_of(diagram, at, cell), cell, colour);
-        }
+    const GArray *crop = diagram->view.crop;
+    Spot *spots = g_new0(Spot, diagram->position->cell_count);
+    for (guint i = 0; i < (crop ? crop->len : (guint)diagram->position->cell_count); i++)
+        spots[crop ? cells_at(crop, i) : (Cell)i].shown = true;
+    for (guint i = 0; i < marks->on_cells[MARK_CROSS]->len; i++)
+        spots[cells_at(marks->on_cells[MARK_CROSS], i)].crossed = true;
+    for (guint i = 0; i < marks->on_cells[MARK_DOT]->len; i++)
+        spots[cells_at(marks->on_cells[MARK_DOT], i)].dotted = true;
+    for (guint i = 0; i < marks->ghosts->len; i++)
+        spots[g_array_index(marks->ghosts, Ghost, i).cell].ghost =
+            g_array_index(marks->ghosts, Ghost, i).stack;
+    for (guint i = 0; i < marks->labels->len; i++)
+        spots[g_array_index(marks->labels, Label, i).cell].lettered = true;
+    for (guint i = 0; i < marks->numbers->len; i++) {
+        if (!g_array_index(marks->numbers, Numbered, i).noted)
+            spots[g_array_index(marks->numbers, Numbered, i).cell].numbered = true;
     }
-    for (guint i = 0; i + 1 < marks->arrows->len; i += 2) {
-        Cell from = cells_at(marks->arrows, i);
-        Cell to = cells_at(marks->arrows, i + 1);
-        if (shown && !(shown[from] && shown[to]))
-            continue;
-        bool end_taken =
-            diagram->position->cells[to] || cells_contain(marks->on_cells[MARK_CROSS], to);
-        draw_arrow(figure, centre_of(diagram, from, cell), centre_of(diagram, to, cell),
-                   diagram->position->cells[from] ? 0.26 : -0.1, end_taken ? 0.24 : -0.1, cell,
-                   colour);
-    }
+    return spots;
+}
+
+Box diagram_extent(const Diagram *diagram) {
+    Box extent = board_view_extent(&diagram->view);
+    return diagram->marks->to_move == NO_SIDE ? extent
+                                              : box_union(extent, diagram_turn_box(diagram));
 }
 
 Figure *draw_diagram(const Diagram *diagram, double cell, const Palette *palette) {
     const Edition *edition = diagram->view.edition;
-    const Board *board = edition->game->board;
-    Figure *figure = draw_board(&diagram->view, cell, palette);
-    g_autofree bool *shown = diagram->view.crop ? cells_to_flags(board, diagram->view.crop) : NULL;
-    for (Cell at = 0; at < board->cell_count; at++) {
-        Stack stack = diagram->position->cells[at];
-        if (stack && (!shown || shown[at]))
-            draw_stack(figure, edition, stack, centre_of(diagram, at, cell), cell,
-                       board_view_hides_dark(&diagram->view, at, &palette->theme), palette);
-    }
-    draw_marks(figure, diagram, shown, cell, palette->theme.mark);
-    return figure;
+    g_autofree Spot *spots = survey(diagram);
+    Sketch sketch = {diagram, edition, edition->game->board,
+                     palette, cell,    spots,
+                     draw_board(&diagram->view, cell, palette)};
+    draw_shade(&sketch);
+    draw_pieces(&sketch);
+    draw_cell_marks(&sketch, MARK_RING);
+    sketch_arrows(&sketch);
+    draw_cell_marks(&sketch, MARK_CROSS);
+    draw_cell_marks(&sketch, MARK_DOT);
+    sketch_labels(&sketch);
+    if (diagram->marks->to_move != NO_SIDE)
+        sketch_turn(&sketch);
+    return sketch.figure;
 }

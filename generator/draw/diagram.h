@@ -1,4 +1,4 @@
-/* Draws a position on its board, with marks. */
+/* Draws a position on its board, with marks and whose turn it is. */
 #pragma once
 
 #include "draw/board.h"
@@ -10,4 +10,8 @@ typedef struct {
     const Marks *marks;
 } Diagram;
 
+/* In pitches. As wide as the view's extent; taller, if the turn is shown under it. */
+Box diagram_extent(const Diagram *diagram);
+
+/* The figure's box is that extent. */
 Figure *draw_diagram(const Diagram *diagram, double cell, const Palette *palette);

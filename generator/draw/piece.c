@@ -121,3 +121,44 @@ void draw_stack(Figure *figure, const Edition *edition, Stack stack, Point centr
                          at, diameter, palette);
     }
 }
+
+bool piece_face_is_blank(const Edition *edition, Stack stack) {
+    return stack_height(stack) == 1 && !edition->piece_emblems[stack - 1] &&
+           !has_a_double(edition, (Piece)stack);
+}
+
+void draw_ghost(Figure *figure, const Edition *edition, Stack stack, Point centre, double cell,
+                const Palette *palette) {
+    Piece piece = stack_top(stack);
+    const PieceColours *colours = piece_colours(edition, piece, &palette->theme);
+    double diameter = scale_piece_share(edition->snug) * cell;
+    double radius = (diameter - edge_width(diameter)) / 2;
+    bool tinted = palette->theme.dark_style == DARK_FILLED;
+    figure_add_path(figure, path_circle(path_new(), centre, radius + (tinted ? 0 : 0.04 * cell)),
+                    ink_fill(tinted ? colour_blend(colours->fill, COLOUR_WHITE)
+                                    : COLOUR_WHITE));
+    if (!tinted && colour_lightness(colours->fill) < 50) {
+        Path *stripes = path_new();
+        for (int i = -3; i <= 3; i++) {
+            double x = 0.23 * radius * i;
+            double y = sqrt(0.7 * radius * radius - x * x);
+            path_segment(stripes, point_add(centre, (Point){x, -y}),
+                         point_add(centre, (Point){x, y}));
+        }
+        figure_add_path(figure, stripes, ink_stroke(colours->edge, 0.08 * radius));
+    } else if (!tinted && colours->rim != RIM_PLAIN) {
+        draw_rim(figure, rim_of(edition, piece, colours), colours->trim, centre, 0.8 * diameter);
+    }
+    const Emblem *emblem = edition->piece_emblems[piece - 1];
+    Colour faint = tinted ? colour_blend(colours->edge, colours->fill) : colours->edge;
+    if (emblem)
+        figure_add_path(figure, path_stamp(path_new(), emblem, centre, 0.33 * diameter),
+                        ink_fill(faint));
+    else if (stack_height(stack) > 1)
+        write_height(figure, &(PieceColours){.emblem = colours->edge}, stack_height(stack), centre,
+                     diameter, palette);
+    figure_add_path(figure, path_circle(path_new(), centre, radius),
+                    (Ink){.stroke = colours->edge,
+                          .width = edge_width(diameter),
+                          .dash = 2 * G_PI * radius / 21});
+}

@@ -17,3 +17,11 @@ void draw_piece_face(Figure *figure, const Edition *edition, Piece piece, Point 
  * the cell with a white line. */
 void draw_stack(Figure *figure, const Edition *edition, Stack stack, Point centre, double cell,
                 bool on_dark, const Palette *palette);
+
+/* A piece or stack that is not there: pale, or striped where the theme has no tints, and with a
+ * broken edge. */
+void draw_ghost(Figure *figure, const Edition *edition, Stack stack, Point centre, double cell,
+                const Palette *palette);
+
+/* Whether its middle has no emblem, code or height, and so may be written over. */
+bool piece_face_is_blank(const Edition *edition, Stack stack);

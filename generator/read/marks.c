@@ -1,153 +1,230 @@
-#include "read/marks.h"
+#include "read/marks_shown.h"
 
 #include <string.h>
 
 #include "base/words.h"
 #include "read/cells.h"
 #include "read/moves.h"
+#include "read/position.h"
 
-typedef struct {
-    const Game *game;
-    const Finding *finding;
-    Marks *marks;
-    Report *report;
-} Reader;
+enum { SHOW_MOVES, SHOW_LAST, SHOW_CAPTURES, SHOW_NUMBERS, SHOW_WIN, SHOW_KINDS };
+static const char *const shows[] = {"moves", "last", "captures", "numbers", "win", NULL};
 
 void marks_free(Marks *marks) {
     if (!marks)
         return;
     for (int kind = 0; kind < MARK_KINDS; kind++)
         g_array_unref(marks->on_cells[kind]);
-    g_array_unref(marks->arrows);
+    GArray *lists[] = {marks->arrows, marks->trails,  marks->refused,
+                       marks->ghosts, marks->labels, marks->numbers};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        g_array_unref(lists[i]);
     g_clear_pointer(&marks->crop, g_array_unref);
     g_free(marks);
 }
 
-static void add_all(GArray *to, const GArray *cells) {
-    if (cells)
-        g_array_append_vals(to, cells->data, cells->len);
-}
-
-static void add_arrows(Marks *marks, Move move) {
-    g_autoptr(GArray) cells = move_cells(move);
-    for (guint i = 1; i < cells->len && !move_places_alike(move, move); i++)
-        g_array_append_vals(marks->arrows, &g_array_index(cells, Cell, i - 1), 2);
-}
-
-static void read_arrows(const Reader *reader, Phrase phrase) {
+static void read_arrows(const MarksReader *reader, Phrase phrase) {
     g_autoptr(MovesText) text = moves_read(reader->game, phrase, reader->report);
     for (int i = 0; text && i < text->moves.count; i++) {
-        g_autoptr(GArray) cells = move_cells(moves_at(&text->moves, i));
-        if (cells->len < 2 || cells_at(cells, 0) == cells_at(cells, 1))
+        g_autoptr(GArray) legs = cells_new();
+        marks_add_arrows(legs, moves_at(&text->moves, i));
+        if (legs->len == 0)
             report_error(reader->report, moves_text_locate(text, i),
                          "an arrow joins two cells, as in a1-b2");
-        add_arrows(reader->marks, moves_at(&text->moves, i));
+        marks_add_arrows(reader->marks->arrows, moves_at(&text->moves, i));
     }
 }
 
-/* The index of the phrase's first word among the choices, or -1; `rest` is what follows it. */
-static int read_keyword(const Reader *reader, Phrase phrase, const char *const *choices,
-                        Phrase *rest) {
+/* Returns the first word, and leaves what follows it. */
+static Phrase take_word(Phrase *phrase) {
     size_t at = 0;
     Extent word;
-    cells_next_item(phrase.text, &at, &word);
-    *rest = phrase_part(phrase, (Extent){at, strlen(phrase.text) - at});
-    Phrase keyword = phrase_part(phrase, word);
+    cells_next_item(phrase->text, &at, &word);
+    Phrase first = phrase_part(*phrase, word);
+    *phrase = phrase_part(*phrase, (Extent){at, strlen(phrase->text) - at});
+    return first;
+}
+
+/* Its index among the choices, or -1. */
+static int take_keyword(const MarksReader *reader, Phrase *phrase, const char *const *choices) {
+    Phrase keyword = take_word(phrase);
     int which = words_find(keyword.text, choices);
     if (which < 0)
         report_unknown(reader->report, "mark", keyword, choices);
     return which;
 }
 
-static void read_mark(const Reader *reader, Phrase phrase) {
-    Phrase rest;
-    int kind = read_keyword(reader, phrase, (const char *[]){"cross", "ring", "dot", NULL}, &rest);
-    g_autoptr(GArray) cells = kind < 0 ? NULL : cells_read(reader->game, rest, reader->report);
-    if (cells)
-        add_all(reader->marks->on_cells[kind], cells);
-}
-
-/* Single steps show as arrows; a piece that can go far shows dots, which do not cross. */
-static void show_moves(const Reader *reader, Cell from, Span span) {
-    const Game *game = reader->game;
-    g_autoptr(Position) position = position_copy(reader->finding->position);
-    Piece piece = stack_top(position->cells[from]);
-    if (position->turn == NO_SIDE && piece)
-        position->turn = game_piece(game, piece)->side;
-    g_auto(MoveList) legal = {0};
-    if (position->turn != NO_SIDE)
-        family_legal_moves(game, position, &legal);
-    g_autoptr(GArray) ends = cells_new();
-    bool all_steps = true;
-    for (int i = 0; i < legal.count; i++) {
-        g_autoptr(GArray) cells = move_cells(moves_at(&legal, i));
-        if (cells->len > 1 && cells_at(cells, 0) == from) {
-            cells_add(ends, cells_at(cells, cells->len - 1));
-            all_steps =
-                all_steps && board_adjacent(game->board, from, cells_at(cells, cells->len - 1));
+/* With no text, each cell takes the next letter that the diagram has not used. */
+static void add_labels(const MarksReader *reader, const char *text, Phrase where) {
+    GArray *labels = reader->marks->labels;
+    g_autoptr(GArray) cells = cells_read(reader->game, where, reader->report);
+    g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree bool *taken = g_new0(bool, reader->game->board->cell_count);
+    for (guint i = 0; i < labels->len; i++) {
+        g_hash_table_add(used, g_strdup(g_array_index(labels, Label, i).text));
+        taken[g_array_index(labels, Label, i).cell] = true;
+    }
+    int letter = 0;
+    for (guint i = 0; cells && i < cells->len; i++) {
+        Label label = {cells_at(cells, i), ""};
+        if (taken[label.cell]) {
+            report_error(reader->report, where.span, "%s already has a letter",
+                         board_cell_name(reader->game->board, label.cell));
+            return;
         }
-    }
-    if (ends->len == 0)
-        report_warning(reader->report, span, "no piece can move from %s now",
-                       board_cell_name(game->board, from));
-    for (guint i = 0; i < ends->len; i++) {
-        if (all_steps)
-            cells_add(reader->marks->arrows, from);
-        cells_add(all_steps ? reader->marks->arrows : reader->marks->on_cells[MARK_DOT],
-                  cells_at(ends, i));
+        taken[label.cell] = true;
+        g_strlcpy(label.text, text ? text : "", sizeof label.text);
+        while (!text && (!*label.text || g_hash_table_contains(used, label.text))) {
+            board_write_letters(letter++, label.text);
+            for (char *at = label.text; *at; at++)
+                *at = g_ascii_toupper(*at);
+        }
+        g_array_append_val(labels, label);
     }
 }
 
-/* A ring round a piece that is still there, and a cross where one was. */
-static void show_captures(const Reader *reader) {
-    const Finding *finding = reader->finding;
-    const MoveList *played = &finding->played;
-    g_autoptr(Position) before = position_copy(finding->origin);
-    for (int i = 0; i + 1 < played->count; i++)
-        reader->game->family->play(reader->game, before, moves_at(played, i));
-    g_autoptr(GArray) cells =
-        family_captures(reader->game, before, moves_at(played, played->count - 1));
-    for (guint i = 0; i < cells->len; i++)
-        cells_add(
-            reader->marks
-                ->on_cells[finding->position->cells[cells_at(cells, i)] ? MARK_RING : MARK_CROSS],
-            cells_at(cells, i));
+static void read_label(const MarksReader *reader, Phrase rest) {
+    Phrase text = take_word(&rest);
+    if (*words_skip_spaces(rest.text) && g_utf8_strlen(text.text, -1) <= LABEL_MOST_CHARACTERS) {
+        add_labels(reader, text.text, rest);
+        return;
+    }
+    report_error(reader->report, text.span, "a label is up to %d characters, and then its cells",
+                 LABEL_MOST_CHARACTERS);
+    report_hint(reader->report, "Write 'label x c3,d4'.");
 }
 
-static void read_show(const Reader *reader, Phrase phrase) {
-    enum { SHOW_MOVES, SHOW_LAST, SHOW_CAPTURES };
-    const Game *game = reader->game;
-    const MoveList *played = &reader->finding->played;
-    Phrase rest;
-    int what =
-        read_keyword(reader, phrase, (const char *[]){"moves", "last", "captures", NULL}, &rest);
+static void read_ghosts(const MarksReader *reader, Phrase rest) {
+    if (!strchr(rest.text, ':')) {
+        report_error(reader->report, rest.span, "a ghost needs a piece as well as a cell");
+        report_hint(reader->report, "Write it as in a position: 'ghost %s:%s'.",
+                    reader->game->piece_count ? reader->game->pieces[0].code : "w",
+                    board_cell_name(reader->game->board, 0));
+        return;
+    }
+    g_autoptr(PositionText) text = position_read(reader->game, rest, reader->report);
+    for (Cell cell = 0; text && cell < text->position->cell_count; cell++) {
+        Ghost ghost = {cell, text->position->cells[cell]};
+        if (ghost.stack && reader->finding->position->cells[cell])
+            report_error(reader->report, rest.span, "a piece stands on %s, and would hide a ghost",
+                         board_cell_name(reader->game->board, cell));
+        else if (ghost.stack)
+            g_array_append_val(reader->marks->ghosts, ghost);
+    }
+}
+
+static void read_mark(const MarksReader *reader, Phrase phrase) {
+    enum { LETTER = MARK_KINDS, LABEL, GHOST };
+    int kind = take_keyword(
+        reader, &phrase,
+        (const char *[]){"cross", "ring", "dot", "shade", "letter", "label", "ghost", NULL});
+    if (kind == LETTER) {
+        add_labels(reader, NULL, phrase);
+    } else if (kind == LABEL) {
+        read_label(reader, phrase);
+    } else if (kind == GHOST) {
+        read_ghosts(reader, phrase);
+    } else if (kind >= 0) {
+        g_autoptr(GArray) cells = cells_read(reader->game, phrase, reader->report);
+        if (cells)
+            g_array_append_vals(reader->marks->on_cells[kind], cells->data, cells->len);
+    }
+}
+
+/* Legal moves are marked at once. The other kinds depend on each other, so they go in `wanted`. */
+static void read_show(const MarksReader *reader, Phrase phrase, const Setting **wanted,
+                      const Setting *setting) {
+    int what = take_keyword(reader, &phrase, shows);
+    Span span = setting->value.span;
+    bool more = *words_skip_spaces(phrase.text);
     if (what < 0)
         return;
-    if (!game->family || !reader->finding->playable) {
-        report_error(reader->report, phrase.span,
-                     "the rules cannot work out marks for this position");
+    if (!reader->game->family || !reader->finding->playable) {
+        report_error(reader->report, span, "the rules cannot work out marks for this position");
     } else if (what == SHOW_MOVES) {
-        g_autoptr(GArray) cells = cells_read(game, rest, reader->report);
-        for (guint i = 0; cells && i < cells->len; i++)
-            show_moves(reader, cells_at(cells, i), phrase.span);
-    } else if (*words_skip_spaces(rest.text)) {
-        report_error(reader->report, rest.span,
+        g_autoptr(GArray) cells = more ? cells_read(reader->game, phrase, reader->report) : NULL;
+        if (cells || !more)
+            marks_show_moves(reader, cells, span);
+    } else if (more) {
+        report_error(reader->report, phrase.span,
                      "nothing may follow here: give 'show' once for each mark");
-    } else if (played->count == 0) {
-        report_error(reader->report, phrase.span, "there is no last move to show: give 'moves'");
-    } else if (what == SHOW_LAST) {
-        add_arrows(reader->marks, moves_at(played, played->count - 1));
+    } else if (what != SHOW_WIN && reader->finding->played.count == 0) {
+        report_error(reader->report, span, "there is no last move to show: give 'moves'");
     } else {
-        show_captures(reader);
+        wanted[what] = setting;
     }
+}
+
+static void show_wanted(const MarksReader *reader, const Setting *const *wanted) {
+    const MoveList *played = &reader->finding->played;
+    if (wanted[SHOW_LAST]) {
+        Move last = moves_at(played, played->count - 1);
+        g_autoptr(GArray) cells = move_cells(last);
+        if (move_places_alike(last, last) || cells->len == 1)
+            g_array_append_vals(reader->marks->on_cells[MARK_RING], cells->data, cells->len);
+        marks_add_arrows(reader->marks->arrows, last);
+    }
+    if (wanted[SHOW_NUMBERS])
+        marks_show_numbers(reader);
+    if (wanted[SHOW_CAPTURES])
+        marks_show_captures(reader, wanted[SHOW_NUMBERS]);
+    if (wanted[SHOW_WIN])
+        marks_show_win(reader, wanted[SHOW_WIN]->value.span);
+}
+
+/* A forbidden move is a broken arrow. The cells at fault are ringed, or crossed if empty. */
+static void mark_fault(const MarksReader *reader, const Problem *problem) {
+    Marks *marks = reader->marks;
+    Phrase moves = options_get(reader->options, OPTION_MOVES);
+    g_autoptr(MovesText) text = problem->subject == ABOUT_MOVES && problem->move >= 0 && moves.text
+                                    ? moves_read(reader->game, moves, reader->report)
+                                    : NULL;
+    if (text)
+        marks_add_arrows(marks->refused, moves_at(&text->moves, problem->move));
+    for (guint i = 0; i < problem->cells->len; i++) {
+        Cell cell = cells_at(problem->cells, i);
+        bool sets_out = marks->refused->len > 0 && cells_at(marks->refused, 0) == cell;
+        bool stands = reader->finding->position->cells[cell];
+        if (!(sets_out && stands && problem->cells->len > 1) &&
+            !cells_contain(marks->on_cells[MARK_CROSS], cell))
+            cells_add(marks->on_cells[stands ? MARK_RING : MARK_CROSS], cell);
+    }
+}
+
+/* A cropped fragment teaches a rule, and its turn is seldom the point. */
+static int read_to_move(const MarksReader *reader) {
+    const Finding *finding = reader->finding;
+    Phrase asked = options_get(reader->options, OPTION_TO_MOVE);
+    bool wanted = !(reader->marks->crop && finding->position->partial);
+    if (asked.text && !words_read_answer(asked.text, &wanted))
+        report_error(reader->report, asked.span, "'to-move' is either yes or no");
+    return wanted && finding->over != ANSWER_YES && reader->game->family ? finding->position->turn
+                                                                         : NO_SIDE;
+}
+
+bool marks_suit_only_the_end(const Setting *setting) {
+    if (setting->id != OPTION_SHOW)
+        return setting->id == OPTION_ARROW || setting->id == OPTION_MARK;
+    Phrase rest = setting->value;
+    int what = words_find(take_word(&rest).text, shows);
+    return what == SHOW_MOVES || what == SHOW_WIN;
 }
 
 Marks *marks_read(const Game *game, const Options *options, const Finding *finding,
                   Report *report) {
     g_autoptr(Marks) marks = g_new(Marks, 1);
-    *marks = (Marks){{cells_new(), cells_new(), cells_new()}, cells_new(), NULL};
-    Reader reader = {game, finding, marks, report};
+    *marks = (Marks){.on_cells = {cells_new(), cells_new(), cells_new(), cells_new()},
+                     .arrows = cells_new(),
+                     .trails = cells_new(),
+                     .refused = cells_new(),
+                     .ghosts = g_array_new(FALSE, FALSE, sizeof(Ghost)),
+                     .labels = g_array_new(FALSE, FALSE, sizeof(Label)),
+                     .numbers = g_array_new(FALSE, FALSE, sizeof(Numbered))};
+    MarksReader reader = {game, options, finding, marks, report};
     int errors_before = report_error_count(report);
+    if (options_has(options, OPTION_CROP))
+        marks->crop = cells_read(game, options_get(options, OPTION_CROP), report);
+    const Setting *wanted[SHOW_KINDS] = {0};
     for (guint i = 0; i < options->settings->len; i++) {
         const Setting *setting = options_at(options, i);
         if (setting->id == OPTION_ARROW)
@@ -155,11 +232,13 @@ Marks *marks_read(const Game *game, const Options *options, const Finding *findi
         else if (setting->id == OPTION_MARK)
             read_mark(&reader, setting->value);
         else if (setting->id == OPTION_SHOW)
-            read_show(&reader, setting->value);
-        else if (setting->id == OPTION_CROP && !marks->crop)
-            marks->crop = cells_read(game, setting->value, report);
+            read_show(&reader, setting->value, wanted, setting);
     }
-    for (guint i = 0; i < finding->problems->len && !options_has(options, OPTION_MARK); i++)
-        add_all(marks->on_cells[MARK_RING], ((const Problem *)finding->problems->pdata[i])->cells);
+    show_wanted(&reader, wanted);
+    for (guint i = 0; i < finding->problems->len; i++)
+        mark_fault(&reader, finding->problems->pdata[i]);
+    for (int kind = 0; kind < MARK_KINDS; kind++)
+        cells_sort(marks->on_cells[kind]);
+    marks->to_move = read_to_move(&reader);
     return report_error_count(report) == errors_before ? g_steal_pointer(&marks) : NULL;
 }

@@ -14,5 +14,12 @@ Finding *judge_for_turn(const Game *game, const Question *question, int turn, Bu
 Finding *prove_if_asked(const Game *game, const Question *question, int turn, Finding *finding,
                         Budget budget);
 
+/* Plays the question's moves on a finding, and checks the turn and the claim (verdict_one.c). */
+void judge_result(const Game *game, const Question *question, int result_turn, Budget budget,
+                  Finding *finding);
+
+/* For a question that has `before` (verdict_onward.c). */
+Finding *judge_onward(const Game *game, const Question *question, Budget budget);
+
 /* verdict_readings.c */
 Finding *judge_every_reading(const Game *game, const Question *question, Budget budget);

@@ -72,7 +72,7 @@ Finding *verdict_find(const Game *game, const Question *question) {
     bool finding_a_win =
         question->find && !question->position && !question->moves && !question->proof;
     Finding *finding =
-        (finding_a_win ? find_claimed_win : judge_every_reading)(game, question, budget);
+        (question->before ? judge_onward : finding_a_win ? find_claimed_win : judge_every_reading)(game, question, budget);
     if (question->claim.illegal)
         judge_claim_of_illegality(finding);
     else if (finding->verdict == VERDICT_ILLEGAL && !claim_is_empty(&question->claim))

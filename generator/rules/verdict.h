@@ -6,6 +6,8 @@
 
 typedef enum { VERDICT_ILLEGAL, VERDICT_PLAUSIBLE, VERDICT_PROVED } Verdict;
 
+typedef struct Finding Finding;
+
 typedef struct {
     const Position *position; /* NULL: where the proof ends, or else the start */
     int turn;                 /* of `position`; with none, of the result. Or NO_SIDE */
@@ -15,9 +17,12 @@ typedef struct {
     bool prove;               /* search for a proof if there is none */
     bool find; /* with no position or moves, search for a game that ends in the win claimed */
     Allowance allowance; /* for all searching */
+    /* In place of a position and proof: the moves go on from where this one, which must be open to
+     * that, ends. Or NULL. */
+    const Finding *before;
 } Question;
 
-typedef struct {
+struct Finding {
     Verdict verdict;
     Position *position; /* after the moves that were legal; its turn is NO_SIDE if several fit */
     bool playable;      /* the pieces make sense, so the family may be asked about the position */
@@ -27,7 +32,9 @@ typedef struct {
     MoveList played;    /* if proved, a whole game from the start; else the question's moves */
     Position *origin;   /* where `played` begins */
     GPtrArray *problems, *warnings;
-} Finding;
+    int first_move;     /* where in `played` the question's own moves begin */
+    int moves_before;   /* how many were played in the findings that it goes on from */
+};
 
 /* Moves and proofs need a game with a family. */
 Finding *verdict_find(const Game *game, const Question *question);
@@ -36,5 +43,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Finding, finding_free)
 
 /* Whether it may be printed: it is not illegal, or it is meant to be. */
 bool finding_passes(const Finding *finding);
+
+/* Whether play can go on from it: nothing is wrong, unless it is the claim (verdict_onward.c). */
+bool finding_is_open(const Finding *finding);
+
+/* An open finding as it stood before its own moves, to go on from (verdict_onward.c). */
+Finding *finding_rewind(const Game *game, const Finding *finding);
 
 const char *verdict_name(Verdict verdict);

@@ -62,9 +62,10 @@ static void judge_origin(const Game *game, const Question *question, Finding *fi
     position_assign(finding->origin, proved ? game->start : finding->position);
 }
 
-static void judge_result(const Game *game, const Question *question, int result_turn, Budget budget,
+void judge_result(const Game *game, const Question *question, int result_turn, Budget budget,
                          Finding *finding) {
     Position *position = finding->position;
+    finding->first_move = finding->played.count;
     if (question->moves && finding->problems->len == 0)
         replay(game, position, question->moves, ABOUT_MOVES, &finding->played, finding->problems,
                finding->warnings);

@@ -1,0 +1,64 @@
+/* Whose turn it is: a small piece and two words, in the bottom right corner if the board leaves
+ * that free, and otherwise under it. So a diagram is never the wider for it. */
+#include "draw/diagram_layers.h"
+#include "draw/piece.h"
+
+#define ASPECT 4.2
+
+static bool is_free(const BoardView *view, Box box) {
+    const Board *board = view->edition->game->board;
+    if (board->style != STYLE_CELLS || view->ground || view->artwork)
+        return false;
+    for (guint i = 0; i < (view->crop ? view->crop->len : (guint)board->cell_count); i++) {
+        if (boxes_meet(box, board_cell_box(board, view->crop ? cells_at(view->crop, i) : (Cell)i)))
+            return false;
+    }
+    for (guint i = 0; view->names == NAMES_AT_EDGE && i < board->labels->len; i++) {
+        if (boxes_meet(box, board_label_box(&g_array_index(board->labels, EdgeLabel, i))))
+            return false;
+    }
+    return true;
+}
+
+Box diagram_turn_box(const Diagram *diagram) {
+    Box extent = board_view_extent(&diagram->view);
+    double height = fmin(fmax(0.045 * box_width(extent), 0.36), box_width(extent) / ASPECT);
+    Box corner = {extent.right - ASPECT * height, extent.bottom - height, extent.right,
+                  extent.bottom};
+    return is_free(&diagram->view, box_grow(corner, 0.1))
+               ? corner
+               : box_shift(corner, (Point){0, 1.3 * height});
+}
+
+/* The side's commonest. */
+static Piece piece_of(const Game *game, int side) {
+    int best = -1;
+    for (int i = 0; i < game->piece_count; i++) {
+        if (game->pieces[i].side == side &&
+            (best < 0 || game->pieces[i].count > game->pieces[best].count))
+            best = i;
+    }
+    return (Piece)(best + 1);
+}
+
+void sketch_turn(const Sketch *sketch) {
+    const Game *game = sketch->edition->game;
+    const Palette *palette = sketch->palette;
+    int side = sketch->diagram->marks->to_move;
+    Box box = box_scale(diagram_turn_box(sketch->diagram), sketch->cell);
+    double height = box_height(box);
+    Piece piece = piece_of(game, side);
+    g_autofree char *words =
+        piece ? language_say(palette->language, "to move", NULL)
+              : language_say(palette->language, "To move: {side}.", "side", game->sides[side], NULL);
+    TextLine *line = fonts_shape_plain(palette->fonts, words, TEXT_ITALIC);
+    double size = fmin(0.85 * height, (ASPECT - 1.25) * height / line->width);
+    double left = box.right - size * line->width;
+    double middle = box_centre(box).y;
+    if (piece)
+        draw_piece(sketch->figure, sketch->edition, piece, (Point){left - 0.75 * height, middle},
+                   height, palette);
+    figure_add_line(sketch->figure, line, (Point){left, middle + 0.23 * size},
+                    (Lettering){size, TEXT_ITALIC, palette->theme.ink});
+    sketch->figure->box = box_union(sketch->figure->box, box);
+}
