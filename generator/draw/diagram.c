@@ -121,8 +121,12 @@ Box diagram_extent(const Diagram *diagram) {
 Figure *draw_diagram(const Diagram *diagram, double cell, const Palette *palette) {
     const Edition *edition = diagram->view.edition;
     g_autofree Spot *spots = survey(diagram);
-    Sketch sketch = {diagram, edition, edition->game->board,
-                     palette, cell,    spots,
+    Sketch sketch = {diagram,
+                     edition,
+                     edition->game->board,
+                     palette,
+                     cell,
+                     spots,
                      draw_board(&diagram->view, cell, palette)};
     draw_shade(&sketch);
     draw_pieces(&sketch);

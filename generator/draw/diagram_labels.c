@@ -20,7 +20,8 @@ static bool middle_is_free(const Sketch *sketch, Cell cell) {
     const Spot *spot = &sketch->spots[cell];
     Stack stack = sketch->diagram->position->cells[cell];
     stack = stack ? stack : spot->ghost;
-    return !spot->crossed && !spot->dotted && (!stack || piece_face_is_blank(sketch->edition, stack));
+    return !spot->crossed && !spot->dotted &&
+           (!stack || piece_face_is_blank(sketch->edition, stack));
 }
 
 static void draw_number(const Sketch *sketch, const Numbered *move) {

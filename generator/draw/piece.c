@@ -135,8 +135,7 @@ void draw_ghost(Figure *figure, const Edition *edition, Stack stack, Point centr
     double radius = (diameter - edge_width(diameter)) / 2;
     bool tinted = palette->theme.dark_style == DARK_FILLED;
     figure_add_path(figure, path_circle(path_new(), centre, radius + (tinted ? 0 : 0.04 * cell)),
-                    ink_fill(tinted ? colour_blend(colours->fill, COLOUR_WHITE)
-                                    : COLOUR_WHITE));
+                    ink_fill(tinted ? colour_blend(colours->fill, COLOUR_WHITE) : COLOUR_WHITE));
     if (!tinted && colour_lightness(colours->fill) < 50) {
         Path *stripes = path_new();
         for (int i = -3; i <= 3; i++) {

@@ -12,8 +12,13 @@ static void write_verdict(const Request *request, const Checked *checked, Result
 }
 
 static void write_verdicts(const Request *request, const CheckedText *text, Result *result) {
-    for (guint i = 0; text && i < text->diagrams->len; i++)
-        write_verdict(request, text->diagrams->pdata[i], result);
+    for (guint i = 0; text && i < text->diagrams->len; i++) {
+        const Checked *checked = text->diagrams->pdata[i];
+        const Checked *next = i + 1 < text->diagrams->len ? text->diagrams->pdata[i + 1] : NULL;
+        /* A strip has one verdict, on its last position. */
+        if (checked->finding && !(next && next->block == checked->block))
+            write_verdict(request, checked, result);
+    }
 }
 
 static void check_game(const Request *request, Shelf *shelf, const Template *template,

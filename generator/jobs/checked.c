@@ -1,4 +1,4 @@
-#include "jobs/checked.h"
+#include "jobs/checked_game.h"
 
 #include "base/words.h"
 #include "read/file.h"
@@ -11,6 +11,8 @@ void checked_free(Checked *checked) {
     marks_free(checked->marks);
     g_free(checked->caption);
     g_free(checked->score);
+    moves_clear(&checked->rest);
+    g_clear_pointer(&checked->earlier, g_ptr_array_unref);
     g_free(checked);
 }
 
@@ -58,40 +60,67 @@ static void report_problems(const GPtrArray *problems, Status status, const Ques
     }
 }
 
+static void report_failure(Shelf *shelf, const Checked *checked, const QuestionText *text,
+                           Report *report) {
+    const Question *question = &text->question;
+    g_autofree char *way_out = question->claim.illegal || question->before
+                                   ? NULL
+                                   : find_way_out(shelf, checked->template, checked);
+    Problem *first = checked->finding->problems->pdata[0];
+    if (way_out) {
+        g_autofree char *reason = first->message;
+        first->message = g_strdup_printf("%s; %s would allow it", reason, way_out);
+    }
+    report_problems(checked->finding->problems, STATUS_ILLEGAL, text, checked->where, report);
+    if (g_str_equal(first->rule, "piece-count") && !way_out && !question->claim.fragment)
+        report_hint(
+            report,
+            "Mend the position; or, for an excerpt with pieces left out, claim 'fragment'.");
+}
+
+Checked *checked_onward(Shelf *shelf, const Template *template, const Options *options,
+                        const Checked *before, Span where, Report *report) {
+    const Edition *edition = shelf_edition(shelf, template, options, report);
+    g_autoptr(Checked) checked = g_new(Checked, 1);
+    *checked = (Checked){.template = template,
+                         .edition = edition,
+                         .options = options_copy(options),
+                         .name = options_get(options, OPTION_NAME).text,
+                         .where = where,
+                         .caption = g_strdup(options_get(options, OPTION_CAPTION).text),
+                         .numbering = before ? before->numbering : (Numbering){0}};
+    g_autoptr(QuestionText) text = edition && checked_fetch_moves(checked, before, report)
+                                       ? question_read(edition->game, checked->options, report)
+                                       : NULL;
+    if (!scale_read(options, &checked->scale, report) || !text)
+        return NULL;
+    text->question.before = before ? before->finding : NULL;
+    if (!checked_find(checked, before, &text->question, report))
+        return NULL;
+    if (finding_passes(checked->finding))
+        checked->marks = marks_read(edition->game, checked->options, checked->finding, report);
+    else
+        report_failure(shelf, checked, text, report);
+    report_problems(checked->finding->warnings, STATUS_DONE, text, where, report);
+    return g_steal_pointer(&checked);
+}
+
 Checked *checked_new(Shelf *shelf, const Template *template, const Options *options, Span where,
                      Report *report) {
-    const Edition *edition = shelf_edition(shelf, template, options, report);
-    g_autoptr(QuestionText) text = edition ? question_read(edition->game, options, report) : NULL;
-    Scale scale;
-    if (!scale_read(options, &scale, report) || !text)
-        return NULL;
-    Finding *finding = verdict_find(edition->game, &text->question);
-    Checked *checked = g_new(Checked, 1);
-    *checked = (Checked){edition,
-                         options_copy(options),
-                         options_get(options, OPTION_NAME).text,
-                         where,
-                         scale,
-                         finding,
-                         .caption = g_strdup(options_get(options, OPTION_CAPTION).text)};
-    if (finding_passes(finding)) {
-        checked->marks = marks_read(edition->game, options, finding, report);
-    } else {
-        g_autofree char *way_out =
-            text->question.claim.illegal ? NULL : find_way_out(shelf, template, checked);
-        Problem *first = finding->problems->pdata[0];
-        if (way_out) {
-            g_autofree char *reason = first->message;
-            first->message = g_strdup_printf("%s; %s would allow it", reason, way_out);
-        }
-        report_problems(finding->problems, STATUS_ILLEGAL, text, where, report);
-        if (g_str_equal(first->rule, "piece-count") && !way_out && !text->question.claim.fragment)
-            report_hint(
-                report,
-                "Mend the position; or, for an excerpt with pieces left out, claim 'fragment'.");
+    return checked_onward(shelf, template, options, NULL, where, report);
+}
+
+void checked_unfold(Checked *checked, GPtrArray *list) {
+    gsize count = 0;
+    g_autofree Checked **earlier =
+        checked->earlier ? (Checked **)g_ptr_array_steal(checked->earlier, &count) : NULL;
+    for (gsize i = 0; earlier && i < count; i++) {
+        earlier[i]->block = checked->block;
+        earlier[i]->where = checked->where;
+        earlier[i]->name = checked->name;
+        g_ptr_array_add(list, earlier[i]);
     }
-    report_problems(finding->warnings, STATUS_DONE, text, where, report);
-    return checked;
+    g_ptr_array_add(list, checked);
 }
 
 bool checked_is_given(const Options *options) {

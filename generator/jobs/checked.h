@@ -9,24 +9,41 @@
 #include "read/question.h"
 #include "read/scale.h"
 
+/* How a score is numbered, which its author's own numbers decide. */
 typedef struct {
-    const Edition *edition; /* the shelf's */
+    bool every_turn; /* rather than once a round */
+    int offset;      /* for a score that begins in mid-game */
+} Numbering;
+
+typedef struct {
+    const Template *template; /* the shelf's */
+    const Edition *edition;   /* the shelf's */
     Options *options;
     const char *name; /* or NULL */
     Span where;
-    Scale scale; /* that its own options ask for */
-    Finding *finding;
+    Scale scale;        /* that its own options ask for */
+    Finding *finding;   /* NULL for a `board` block */
     Marks *marks;       /* NULL unless it may be drawn */
     const Block *block; /* of a text, that it comes from; or NULL */
-    char *caption;      /* with any note that its marks need; or NULL */
+    char *caption;      /* its author's, or NULL; checked_caption() gives all that is printed */
     char *score;        /* of a `moves` block: its moves, numbered; otherwise NULL */
+    Numbering numbering;
+    MoveList rest;      /* the moves of its game that come after it */
+    bool in_strip;      /* it is one of the diagrams that `every` asks for */
+    GPtrArray *earlier; /* Checked: those of its strip before it, until checked_unfold(); or NULL */
 } Checked;
 
-/* NULL if the options cannot be read. */
+/* NULL if the options cannot be read. Of a strip, this is the last diagram. */
 Checked *checked_new(Shelf *shelf, const Template *template, const Options *options, Span where,
                      Report *report);
+/* The same, going on from one whose finding is open; with NULL, from none. */
+Checked *checked_onward(Shelf *shelf, const Template *template, const Options *options,
+                        const Checked *before, Span where, Report *report);
 void checked_free(Checked *checked);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checked, checked_free)
+
+/* Takes it, and appends it to `list` after any others of its strip, which get its block. */
+void checked_unfold(Checked *checked, GPtrArray *list);
 
 /* Whether the command line describes a position. */
 bool checked_is_given(const Options *options);
@@ -46,3 +63,10 @@ Diagram checked_diagram(const Checked *checked, bool coordinates);
 /* Its pieces, whose turn it is and its marks, in sentences, for a reader who cannot see it. Caller
  * frees (checked_words.c). */
 char *checked_describe(const Checked *checked, const Language *language);
+
+/* Its caption, with the moves that it covers in a strip, and the note on numbers that the board
+ * cannot show. NULL if there is nothing to say. Caller frees (checked_words.c). */
+char *checked_caption(const Checked *checked, const Language *language);
+
+/* Fills in the score of one that has passed, and settles its numbering (checked_score.c). */
+void checked_write_score(Checked *checked, Report *report);

@@ -11,8 +11,9 @@
 static void deliver_diagram(const Press *press, const Checked *checked, const char *stem,
                             Result *result) {
     const Options *options = press->request->options;
+    g_autofree char *caption = checked_caption(checked, press->palette.language);
     Illustration illustration = {
-        checked_diagram(checked, options_flag(options, OPTION_COORDINATES)), NULL, checked->caption,
+        checked_diagram(checked, options_flag(options, OPTION_COORDINATES)), NULL, caption,
         press->scale.span.source ? press->scale : checked->scale, NULL};
     Scale scale = illustration.scale;
     illustration.diagram.view.artwork = press->artwork;
@@ -25,7 +26,7 @@ static void deliver_diagram(const Press *press, const Checked *checked, const ch
     }
     /* In pitches, with room for the border and for marks on the outermost cells. */
     const double padding = 0.1;
-    Box extent = box_grow(board_view_extent(&illustration.diagram.view), padding);
+    Box extent = box_grow(diagram_extent(&illustration.diagram), padding);
     double cell = scale_pitch(&scale, box_width(extent), checked->edition->snug);
     cell = cell > 0 ? cell : fmin(USUAL_CELL, USUAL_WIDEST / box_width(extent));
     if (cell < LIMIT_SMALLEST_CELL_MM) {
@@ -73,15 +74,33 @@ static void draw_from_file(const Press *press, Result *result) {
         stored_check_file(press->shelf, request->subject, request->options, press->report);
     if (!text || report_status(press->report) != STATUS_DONE)
         return;
-    if (text->diagrams->len == 0)
-        report_warning(press->report, request->subject.span, "this file has no diagrams");
     g_autofree char *file = file_stem(request->subject.text);
+    guint count = 0;
     for (guint i = 0; i < text->diagrams->len; i++) {
         const Checked *checked = text->diagrams->pdata[i];
+        if (checked->block->kind != BLOCK_DIAGRAM)
+            continue;
         g_autofree char *stem =
-            g_strdup_printf("%s-%02u%s%s", file, i + 1, checked->name ? "-" : "",
+            g_strdup_printf("%s-%02u%s%s", file, ++count, checked->name ? "-" : "",
                             checked->name ? checked->name : "");
         deliver_diagram(press, checked, stem, result);
+    }
+    if (count == 0)
+        report_warning(press->report, request->subject.span, "this file has no diagrams");
+}
+
+/* Takes the last of them. */
+static void deliver_strip(const Press *press, Checked *last, const char *stem, Result *result) {
+    g_autoptr(GPtrArray) strip = g_ptr_array_new_with_free_func((GDestroyNotify)checked_free);
+    checked_unfold(last, strip);
+    if (strip->len > 1 && !press_writes_folder(press)) {
+        report_error(press->report, options_get(last->options, OPTION_EVERY).span,
+                     "this strip is %u diagrams, a file each", strip->len);
+        report_hint(press->report, "Give -o DIR/.");
+    }
+    for (guint i = 0; i < strip->len && report_status(press->report) == STATUS_DONE; i++) {
+        g_autofree char *numbered = g_strdup_printf("%s-%02u", stem, i + 1);
+        deliver_diagram(press, strip->pdata[i], numbered, result);
     }
 }
 
@@ -90,7 +109,8 @@ static Checked *check_request(const Press *press) {
     const Options *options = request->options;
     bool own_position = options_has(options, OPTION_POSITION) ||
                         options_has(options, OPTION_POSITION_FILE) ||
-                        options_has(options, OPTION_MOVES) || options_has(options, OPTION_PROOF);
+                        options_has(options, OPTION_RECORD) || options_has(options, OPTION_MOVES) ||
+                        options_has(options, OPTION_PROOF);
     if (request->name.text && own_position) {
         report_error(press->report, request->name.span, "a named diagram already has its position");
         report_hint(press->report, "Leave out the name, or else the position and moves.");
@@ -112,5 +132,8 @@ void job_diagram(const Request *request, Result *result, Report *report) {
         return;
     g_autofree char *stem =
         press_file_stem(press, checked->edition, checked->name ? checked->name : "diagram");
-    deliver_diagram(press, checked, stem, result);
+    if (checked->in_strip)
+        deliver_strip(press, g_steal_pointer(&checked), stem, result);
+    else
+        deliver_diagram(press, checked, stem, result);
 }

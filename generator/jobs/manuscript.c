@@ -21,14 +21,15 @@ static char *find_title(const Press *press, const Edition *edition, const Docume
 /* A whole board of another size than the sheet's must not pass for the sheet's own. */
 static char *write_caption(const Checked *checked, const Edition *edition,
                            const Language *language) {
+    g_autofree char *caption = checked_caption(checked, language);
     int cells = checked->edition->game->board->cell_count;
     if (!edition || !edition->resized || checked->marks->crop ||
         cells == edition->game->board->cell_count)
-        return g_strdup(checked->caption);
+        return g_steal_pointer(&caption);
     g_autofree char *count = g_strdup_printf("%d", cells);
     g_autofree char *note =
         language_say(language, "Shown on a board of {count} cells.", "count", count, NULL);
-    return checked->caption ? g_strjoin(" ", checked->caption, note, NULL) : g_steal_pointer(&note);
+    return caption ? g_strjoin(" ", caption, note, NULL) : g_steal_pointer(&note);
 }
 
 static int read_columns(const Press *press, const Document *document) {

@@ -83,7 +83,7 @@ static Status check_record(const Run *run, const Record *record) {
 
 static bool options_suit(const Options *options, Report *report) {
     static const OptionId clashing[] = {OPTION_MOVES, OPTION_PROOF, OPTION_POSITION_FILE,
-                                        OPTION_FIND};
+                                        OPTION_FIND, OPTION_RECORD};
     for (size_t i = 0; i < G_N_ELEMENTS(clashing); i++) {
         if (options_has(options, clashing[i]))
             report_error(report, options_get(options, clashing[i]).span,

@@ -1,12 +1,12 @@
-#include "jobs/stored.h"
+#include "jobs/stored_block.h"
+
+#include <string.h>
 
 #include "base/words.h"
-#include "jobs/tongue.h"
-#include "read/file.h"
 
 static bool names_no_cell(const Game *game, const Options *diagram) {
-    static const OptionId tied[] = {OPTION_MOVES, OPTION_ARROW, OPTION_MARK, OPTION_SHOW,
-                                    OPTION_CROP};
+    static const OptionId tied[] = {OPTION_MOVES, OPTION_ARROW,  OPTION_MARK, OPTION_SHOW,
+                                    OPTION_CROP,  OPTION_RECORD, OPTION_AFTER};
     for (size_t i = 0; i < G_N_ELEMENTS(tied); i++) {
         if (options_has(diagram, tied[i]))
             return false;
@@ -84,6 +84,17 @@ static void lay_over(Options *diagram, const Options *extra) {
     }
 }
 
+void stored_locate_record(Options *options, const char *folder) {
+    for (guint i = 0; folder && i < options->settings->len; i++) {
+        Setting *setting = &g_array_index(options->settings, Setting, i);
+        if (setting->id != OPTION_RECORD || g_path_is_absolute(setting->value.text) ||
+            (g_str_equal(folder, ".") && !g_str_equal(setting->value.text, "-")))
+            continue;
+        g_autofree char *path = g_build_filename(folder, setting->value.text, NULL);
+        setting->value = phrase_new(path, strlen(path), setting->value.span);
+    }
+}
+
 static const NamedDiagram *find_named(const Edition *edition, Phrase name, Report *report) {
     g_autofree const char **names = edition_diagram_names(edition);
     int which = words_find(name.text, names);
@@ -99,6 +110,7 @@ Checked *stored_check(Shelf *shelf, const Template *template, Phrase name, const
     if (!named)
         return NULL;
     g_autoptr(Options) diagram = options_copy(named->options);
+    stored_locate_record(diagram, template->folder);
     const Node *variant =
         edition->variant ? node_get(node_get(template->root, "variants"), edition->variant) : NULL;
     const Node *entry = node_get(node_get(template->root, "diagrams"), named->name.text);
@@ -126,7 +138,7 @@ Checked *stored_check(Shelf *shelf, const Template *template, Phrase name, const
     return checked;
 }
 
-static Checked *check_block(Shelf *shelf, const Template *template, const Block *block,
+Checked *stored_check_block(Shelf *shelf, const Template *template, const Block *block,
                             const Options *choice, Report *report) {
     const Options *own = block->options;
     Phrase name = options_get(own, OPTION_NAME);
@@ -136,7 +148,8 @@ static Checked *check_block(Shelf *shelf, const Template *template, const Block 
     options_adopt(diagram, choice, OPTION_PROVE);
     g_autoptr(Options) game = fill_in_game(own, choice, OPTION_SIZE);
     if (!name.text || options_has(own, OPTION_POSITION) || options_has(own, OPTION_MOVES) ||
-        options_has(own, OPTION_PROOF)) {
+        options_has(own, OPTION_PROOF) || options_has(own, OPTION_RECORD) ||
+        options_flag(own, OPTION_CONTINUE)) {
         move_to_game(shelf, template, diagram, game);
         return checked_new(shelf, template, diagram, block->span, report);
     }
@@ -150,71 +163,55 @@ static Checked *check_block(Shelf *shelf, const Template *template, const Block 
     return checked;
 }
 
-static CheckedText *check_text(Shelf *shelf, Source *source, const Template *own_game,
-                               const char *folder, const Language *language, const Options *choice,
-                               Report *report) {
-    CheckedText *text = g_new(CheckedText, 1);
-    g_autofree const char **variants = own_game ? template_variants(own_game) : NULL;
-    TextVariant variant = {own_game ? options_get(choice, OPTION_VARIANT).text : NULL, variants};
-    *text = (CheckedText){markdown_read(source, variant, report), own_game,
-                          g_ptr_array_new_with_free_func((GDestroyNotify)checked_free)};
-    tongue_apply(shelf, text->document, folder, language, report);
-    Phrase about = text->document->game;
-    if (!own_game && about.text)
-        text->template = shelf_template(shelf, about, folder, report);
-    for (guint i = 0; i < text->document->blocks->len; i++) {
-        const Block *block = text->document->blocks->pdata[i];
-        if (block->kind == BLOCK_UNCHECKED) {
-            report_warning(report, block->span, "%s is not checked", block->what);
-            report_hint(report, "A diagram opens with ```diagram.");
-        }
-        if (block->kind != BLOCK_DIAGRAM)
+Checked *stored_continue_block(Shelf *shelf, const Block *block, const Checked *before,
+                               const Options *choice, Report *report) {
+    static const OptionId fresh[] = {OPTION_POSITION, OPTION_PROOF, OPTION_FIND};
+    g_autoptr(Options) diagram = options_copy(block->options);
+    int errors_before = report_error_count(report);
+    for (size_t i = 0; i < G_N_ELEMENTS(fresh); i++) {
+        if (!options_has(diagram, fresh[i]))
             continue;
-        Phrase game = options_get(block->options, OPTION_GAME);
-        const Template *template =
-            game.text ? shelf_template(shelf, game, folder, report) : text->template;
-        if (!template && !game.text && !about.text) {
-            report_error(report, block->span, "this diagram does not say what game it shows");
-            report_hint(report, "Add a line such as 'game: agon', here or in the front matter.");
-        }
-        /* A game's own text is read for one variant, and its diagrams show that one. */
-        if (own_game && !game.text && !options_has(block->options, OPTION_VARIANT))
-            options_adopt(block->options, choice, OPTION_VARIANT);
-        Checked *checked = template ? check_block(shelf, template, block, choice, report) : NULL;
-        if (checked) {
-            checked->block = block;
-            g_ptr_array_add(text->diagrams, checked);
-        }
+        report_error(report, options_get(diagram, fresh[i]).span,
+                     "'%s' does not go with 'continue'", option_specs[fresh[i]].name);
+        report_hint(report, "Keep one of them.");
     }
-    return text;
+    g_autoptr(Options) game = fill_in_game(diagram, before->options, OPTION_VARIANT);
+    const Edition *edition = shelf_edition(shelf, before->template, game, report);
+    if (edition && !same_game(edition, before->edition))
+        report_error(report, block->span,
+                     "a game that is continued keeps its variant, size and opener");
+    if (report_error_count(report) > errors_before)
+        return NULL;
+    take_game(diagram, before->options);
+    options_adopt(diagram, choice, OPTION_TIME);
+    options_adopt(diagram, choice, OPTION_MEMORY);
+    return checked_onward(shelf, before->template, diagram, before, block->span, report);
 }
 
-CheckedText *stored_check_rules(Shelf *shelf, const Template *template, const Options *choice,
-                                Report *report) {
-    const Language *language;
-    Source *source = tongue_rules_text(shelf, template, choice, &language, report);
-    return source ? check_text(shelf, source, template, template->folder, language, choice, report)
-                  : NULL;
-}
-
-CheckedText *stored_check_file(Shelf *shelf, Phrase path, const Options *choice, Report *report) {
-    Source *source = file_read(path, report);
-    g_autofree char *folder = g_path_get_dirname(path.text);
-    Phrase variant = options_get(choice, OPTION_VARIANT);
-    if (variant.text)
-        report_warning(report, variant.span, "each diagram of a file keeps its own variant");
-    const Language *language = tongue_asked(shelf, choice, report);
-    return source ? check_text(shelf, source, NULL, folder, language, choice, report) : NULL;
-}
-
-bool stored_is_file(Phrase subject) {
-    return file_has_suffix(subject.text, ".md") || file_has_suffix(subject.text, ".markdown");
-}
-
-void checked_text_free(CheckedText *text) {
-    if (!text)
-        return;
-    g_ptr_array_unref(text->diagrams);
-    document_free(text->document);
-    g_free(text);
+Checked *stored_open_board(Shelf *shelf, const Template *template, const Block *block,
+                           const Options *choice, Report *report) {
+    const Options *own = block->options;
+    for (guint i = 0; i < own->settings->len; i++) {
+        const Setting *setting = options_at(own, i);
+        if (!(option_specs[setting->id].group & (GROUP_POSITION | GROUP_CHECKING | GROUP_MARKS)) ||
+            setting->id == OPTION_NAME || setting->id == OPTION_CAPTION)
+            continue;
+        report_error(report, setting->key, "a board to play on is empty, and takes no '%s'",
+                     option_specs[setting->id].name);
+        report_hint(report, "Leave it out, or make this a ```diagram.");
+    }
+    g_autoptr(Options) game = fill_in_game(own, choice, OPTION_SIZE);
+    const Edition *edition = shelf_edition(shelf, template, game, report);
+    Scale scale;
+    if (!scale_read(own, &scale, report) || !edition)
+        return NULL;
+    Checked *checked = g_new(Checked, 1);
+    *checked = (Checked){.template = template,
+                         .edition = edition,
+                         .options = options_copy(own),
+                         .name = options_get(own, OPTION_NAME).text,
+                         .where = block->span,
+                         .scale = scale,
+                         .caption = g_strdup(options_get(own, OPTION_CAPTION).text)};
+    return checked;
 }

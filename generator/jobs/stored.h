@@ -12,11 +12,12 @@
 Checked *stored_check(Shelf *shelf, const Template *template, Phrase name, const Options *choice,
                       const Options *extra, Report *report);
 
-/* A Markdown text with its diagrams checked. */
+/* A Markdown text with its diagrams checked (stored_text.c). */
 typedef struct {
     Document *document;
     const Template *template; /* the game that it is about, or NULL */
-    GPtrArray *diagrams;      /* Checked, in order; one that cannot be read is left out */
+    GPtrArray
+        *diagrams; /* Checked, for its diagrams, scores and boards in order, less the unreadable */
 } CheckedText;
 
 /* A game's own rules text. NULL, with no error, if it has none. */

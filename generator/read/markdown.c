@@ -11,6 +11,7 @@ typedef struct {
     char within[LIMIT_NESTING + 2];
     char *marker; /* waiting for its list item's first block */
     Report *report;
+    bool unread; /* the latest block was left out */
 } Reader;
 
 /* What holds the text that is being read. */
@@ -34,7 +35,9 @@ static Block *add_block(Reader *reader, BlockKind kind, cmark_node *node, const 
                      .level = (int)strlen(reader->within),
                      .marker = g_steal_pointer(&reader->marker),
                      .what = what,
+                     .follows_unread = reader->unread,
                      .inlines = inlines_new()};
+    reader->unread = false;
     g_strlcpy(block->within, reader->within, sizeof block->within);
     bool misplaced = reader->blocks != reader->document->blocks && kind != BLOCK_PARAGRAPH;
     if (misplaced && !what) {
@@ -181,6 +184,7 @@ static void read_code(Reader *reader, cmark_node *node) {
             strstr(cmark_node_get_literal(node), opening)) {
             report_error(reader->report, node_line(reader, node), "this block is never closed");
             report_hint(reader->report, "End it with a line of %s.", fence);
+            reader->unread = true;
             return;
         }
     }
@@ -191,6 +195,7 @@ static void read_code(Reader *reader, cmark_node *node) {
             BLOCK_DIAGRAM + kind == BLOCK_MOVES ? OPTION_MOVES : OPTION_POSITION, reader->report);
         if (options)
             add_block(reader, BLOCK_DIAGRAM + kind, node, NULL)->options = options;
+        reader->unread = !options;
     } else if (*info &&
                (g_str_has_prefix(info, "diagram") ||
                 words_nearest(info, (const char *[]){"diagram", "moves", "board", NULL}))) {

@@ -54,8 +54,9 @@ typedef struct {
     GArray *inlines;  /* Inline */
     Options *options; /* of a diagram, a score or a board */
     Grid *table;
-    Artwork *picture; /* NULL if it could not be read */
-    const char *what; /* the name of what cannot be set */
+    Artwork *picture;    /* NULL if it could not be read */
+    const char *what;    /* the name of what cannot be set */
+    bool follows_unread; /* a diagram, score or board just before it was left out */
 } Block;
 
 typedef struct {

@@ -15,7 +15,7 @@ void marks_free(Marks *marks) {
         return;
     for (int kind = 0; kind < MARK_KINDS; kind++)
         g_array_unref(marks->on_cells[kind]);
-    GArray *lists[] = {marks->arrows, marks->trails,  marks->refused,
+    GArray *lists[] = {marks->arrows, marks->trails, marks->refused,
                        marks->ghosts, marks->labels, marks->numbers};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
         g_array_unref(lists[i]);

@@ -46,9 +46,9 @@ static bool show_ends(const MarksReader *reader, const MoveList *legal, Cell fro
         if (all_steps)
             add_arrow(reader->marks->arrows, from, end);
         else
-            cells_add(
-                reader->marks->on_cells[reader->finding->position->cells[end] ? MARK_RING : MARK_DOT],
-                end);
+            cells_add(reader->marks
+                          ->on_cells[reader->finding->position->cells[end] ? MARK_RING : MARK_DOT],
+                      end);
     }
     return ends->len > 0;
 }
@@ -119,10 +119,10 @@ static void number_move(const MarksReader *reader, Position *position, Move move
         if (verb == MOVE_AT || verb == MOVE_TO)
             end = move_cell_at(move, i);
         if (verb == MOVE_THEN)
-            add_number(reader->marks,
-                       (Numbered){number, end,
-                                  .piece = end == NO_CELL ? NO_PIECE
-                                                          : stack_top(position->cells[end])});
+            add_number(
+                reader->marks,
+                (Numbered){number, end,
+                           .piece = end == NO_CELL ? NO_PIECE : stack_top(position->cells[end])});
     }
 }
 
@@ -130,8 +130,8 @@ static void number_move(const MarksReader *reader, Position *position, Move move
 static int first_numbered(const Finding *finding) {
     return finding->first_move < finding->played.count
                ? finding->first_move
-               : MAX(0, finding->first_move - (finding->moves_before ? finding->moves_before
-                                                                     : finding->first_move));
+               : MAX(0, finding->first_move -
+                            (finding->moves_before ? finding->moves_before : finding->first_move));
 }
 
 void marks_show_numbers(const MarksReader *reader) {
@@ -168,9 +168,9 @@ void marks_show_captures(const MarksReader *reader, bool all) {
 
 static void show_forced_line(const MarksReader *reader, Span span) {
     g_autoptr(Position) position = position_copy(reader->finding->position);
-    g_auto(Solution) solution = solve_position(
-        reader->game, position,
-        budget_from_now(question_read_allowance(reader->options, reader->report)));
+    g_auto(Solution) solution =
+        solve_position(reader->game, position,
+                       budget_from_now(question_read_allowance(reader->options, reader->report)));
     if (solution.winner == NO_SIDE) {
         report_error(reader->report, span, "no winning line was found in time");
         report_hint(reader->report, "Allow more with --time.");
@@ -206,7 +206,8 @@ void marks_show_win(const MarksReader *reader, Span span) {
         report_hint(reader->report,
                     "For the moves of a forced win, give 'turn' and claim 'win SIDE in N'.");
     } else if (reader->marks->numbers->len > 0) {
-        report_error(reader->report, span, "the winning line and the moves played cannot both be numbered");
+        report_error(reader->report, span,
+                     "the winning line and the moves played cannot both be numbered");
         report_hint(reader->report, "Show the line in a diagram of its own, with 'continue: yes'.");
     } else {
         show_forced_line(reader, span);

@@ -71,8 +71,9 @@ Finding *verdict_find(const Game *game, const Question *question) {
     Budget budget = budget_from_now(question->allowance);
     bool finding_a_win =
         question->find && !question->position && !question->moves && !question->proof;
-    Finding *finding =
-        (question->before ? judge_onward : finding_a_win ? find_claimed_win : judge_every_reading)(game, question, budget);
+    Finding *finding = (question->before ? judge_onward
+                        : finding_a_win  ? find_claimed_win
+                                         : judge_every_reading)(game, question, budget);
     if (question->claim.illegal)
         judge_claim_of_illegality(finding);
     else if (finding->verdict == VERDICT_ILLEGAL && !claim_is_empty(&question->claim))

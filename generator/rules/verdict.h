@@ -32,8 +32,8 @@ struct Finding {
     MoveList played;    /* if proved, a whole game from the start; else the question's moves */
     Position *origin;   /* where `played` begins */
     GPtrArray *problems, *warnings;
-    int first_move;     /* where in `played` the question's own moves begin */
-    int moves_before;   /* how many were played in the findings that it goes on from */
+    int first_move;   /* where in `played` the question's own moves begin */
+    int moves_before; /* how many were played in the findings that it goes on from */
 };
 
 /* Moves and proofs need a game with a family. */

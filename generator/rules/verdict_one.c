@@ -63,7 +63,7 @@ static void judge_origin(const Game *game, const Question *question, Finding *fi
 }
 
 void judge_result(const Game *game, const Question *question, int result_turn, Budget budget,
-                         Finding *finding) {
+                  Finding *finding) {
     Position *position = finding->position;
     finding->first_move = finding->played.count;
     if (question->moves && finding->problems->len == 0)

@@ -68,7 +68,7 @@ void galley_number_figures(Galley *galley) {
 
 static double fitting_cell(const Galley *galley, guint i, double width) {
     const Illustration *illustration = illustration_at(galley, i);
-    Box extent = board_view_extent(&illustration->diagram.view);
+    Box extent = diagram_extent(&illustration->diagram);
     double asked = scale_pitch(&illustration->scale, box_width(extent),
                                illustration->diagram.view.edition->snug);
     if (asked > 0)
