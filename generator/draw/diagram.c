@@ -1,7 +1,6 @@
 #include "draw/diagram_layers.h"
 
 #include "draw/piece.h"
-#include "geometry/contour.h"
 
 void sketch_add_halo(const Sketch *sketch, Path *path, double width) {
     figure_add_path(
@@ -43,34 +42,6 @@ static void draw_cell_marks(const Sketch *sketch, MarkKind kind) {
         if (sketch->spots[cells_at(cells, i)].shown)
             draw_cell_mark(sketch, kind, cells_at(cells, i));
     }
-}
-
-/* A wash of colour; or, in a theme that has no tints, level lines, which no dark cell has. */
-static void draw_shade(const Sketch *sketch) {
-    const Theme *theme = &sketch->palette->theme;
-    const GArray *all = sketch->diagram->marks->on_cells[MARK_SHADE];
-    g_autoptr(GArray) cells = cells_new();
-    for (guint i = 0; i < all->len; i++) {
-        if (sketch->spots[cells_at(all, i)].shown)
-            cells_add(cells, cells_at(all, i));
-    }
-    if (cells->len == 0)
-        return;
-    Path *edge = contour_of_cells(sketch->board, cells, OUTLINE_BOUNDARY, sketch->cell);
-    if (theme->dark_style == DARK_FILLED) {
-        figure_add_path(sketch->figure, path_copy(edge), ink_fill(colour_veil(theme->mark, 0.27)));
-    } else {
-        Box box = path_bounds(edge);
-        double gap = fmax(0.125 * sketch->cell, 0.5);
-        Path *lines = path_new();
-        for (int i = 0; i < box_height(box) / gap; i++)
-            path_segment(lines, (Point){box.left, box.top + (i + 0.5) * gap},
-                         (Point){box.right, box.top + (i + 0.5) * gap});
-        figure_add_path(figure_add_clipped(sketch->figure, path_copy(edge)), lines,
-                        ink_stroke(theme->mark, 0.7 * board_line_width(sketch->cell)));
-    }
-    figure_add_path(sketch->figure, edge,
-                    (Ink){.stroke = theme->mark, .width = 0.055 * sketch->cell, .round = true});
 }
 
 static void draw_pieces(const Sketch *sketch) {
@@ -128,7 +99,7 @@ Figure *draw_diagram(const Diagram *diagram, double cell, const Palette *palette
                      cell,
                      spots,
                      draw_board(&diagram->view, cell, palette)};
-    draw_shade(&sketch);
+    sketch_shade(&sketch);
     draw_pieces(&sketch);
     draw_cell_marks(&sketch, MARK_RING);
     sketch_arrows(&sketch);

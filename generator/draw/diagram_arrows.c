@@ -5,7 +5,7 @@
 enum { SAMPLES = 32 };
 
 #define JUMP_BOW 0.46
-#define PASSING_BOW 0.24
+#define PASSING_BOW 0.3
 
 typedef struct {
     double shaft, head, barb; /* the shaft's width; the head's length and half its width */
@@ -13,7 +13,7 @@ typedef struct {
 } Build;
 
 static const Build bold = {0.09, 0.3, 0.15, false};
-static const Build broken = {0.09, 0.3, 0.15, true};
+static const Build broken = {0.07, 0.24, 0.13, true};
 static const Build fine = {0.045, 0.2, 0.095, false};
 
 typedef struct {
@@ -48,7 +48,7 @@ static double clearance(const Sketch *sketch, Cell cell) {
     Stack stack = sketch->diagram->position->cells[cell];
     stack = stack ? stack : spot->ghost;
     if (stack)
-        return stack_height(stack) > 1 ? 0.38 : spot->numbered || spot->lettered ? 0.33 : 0.26;
+        return stack_height(stack) > 1 ? 0.38 : spot->numbered || spot->lettered ? 0.36 : 0.26;
     return spot->numbered || spot->lettered ? 0.29 : spot->crossed || spot->dotted ? 0.24 : 0;
 }
 
@@ -75,10 +75,21 @@ static double shared_bow(Leg leg, Leg other) {
     return end.x > start.x ? other.bow : -other.bow;
 }
 
-/* The first lane that is free, trying the side nearer the middle of the view first. */
-static double choose_bow(const Sketch *sketch, Leg leg, const GArray *earlier) {
+/* 1 for the left: the outside of any turn that a chain makes there, and else toward the middle. */
+static double better_side(const Sketch *sketch, Leg leg, const GArray *arrows, guint i) {
+    double turn = 0;
+    if (i + 2 < arrows->len && cells_at(arrows, i + 2) == leg.to)
+        turn += seen_from(leg, sketch->board->cells[cells_at(arrows, i + 3)].centre).y;
+    if (i > 0 && cells_at(arrows, i - 1) == leg.from)
+        turn += seen_from(leg, sketch->board->cells[cells_at(arrows, i - 2)].centre).y;
+    if (fabs(turn) > 0.01)
+        return turn > 0 ? -1 : 1;
     Point middle = point_scale(box_centre(sketch->figure->box), 1 / sketch->cell);
-    double side = seen_from(leg, middle).y < -0.01 ? -1 : 1;
+    return seen_from(leg, middle).y < -0.01 ? -1 : 1;
+}
+
+/* The first lane that is free. */
+static double choose_bow(const Sketch *sketch, Leg leg, double side, const GArray *earlier) {
     bool jumps = passes_over(sketch, leg);
     double wide = side * (jumps ? JUMP_BOW : PASSING_BOW);
     const double lanes[] = {0, wide, -wide, 1.5 * wide};
@@ -102,9 +113,9 @@ static double share_at(Leg leg, double share, double limit, Point from, double d
     return share;
 }
 
-static void draw_leg(const Sketch *sketch, Leg leg, Build build, double end_gap) {
+static void draw_leg(const Sketch *sketch, Leg leg, Build build, double start_gap, double end_gap) {
     double cell = sketch->cell;
-    double first = share_at(leg, 0, 0.5, leg.start, clearance(sketch, leg.from));
+    double first = share_at(leg, 0, 0.5, leg.start, start_gap);
     double last = share_at(leg, 1, 0.5, leg.end, end_gap);
     /* A step between two bare cells would be a stub. */
     double overshoot = end_gap == 0 && leg.bow == 0 ? 0.1 : 0;
@@ -132,16 +143,16 @@ static void draw_leg(const Sketch *sketch, Leg leg, Build build, double end_gap)
                     (Ink){.stroke = colour,
                           .width = build.shaft * cell,
                           .round = !build.broken,
-                          .dash = build.broken ? 0.1 * cell : 0});
+                          .dash = build.broken ? 0.075 * cell : 0});
     figure_add_path(sketch->figure, point, ink_fill(colour));
 }
 
-static bool any_leaves(const GArray *arrows, Cell cell) {
-    for (guint i = 0; i < arrows->len; i += 2) {
-        if (cells_at(arrows, i) == cell)
-            return true;
-    }
-    return false;
+/* Where arrows both arrive and leave, as along a chain, each stops short of the others. */
+static double gap_at(const Sketch *sketch, const GArray *arrows, Cell cell) {
+    bool met[2] = {false, false};
+    for (guint i = 0; i < arrows->len; i++)
+        met[i % 2] |= cells_at(arrows, i) == cell;
+    return fmax(clearance(sketch, cell), met[0] && met[1] ? 0.14 : 0);
 }
 
 /* Of an arrow that is in several lists, only the first is drawn. */
@@ -157,10 +168,10 @@ static void draw_list(const Sketch *sketch, const GArray *arrows, Build build, G
                      g_array_index(drawn, Leg, d).to != leg.to;
         if (!wanted)
             continue;
-        leg.bow = choose_bow(sketch, leg, drawn);
+        leg.bow = choose_bow(sketch, leg, better_side(sketch, leg, arrows, i), drawn);
         g_array_append_val(drawn, leg);
-        draw_leg(sketch, leg, build,
-                 fmax(clearance(sketch, leg.to), any_leaves(arrows, leg.to) ? 0.09 : 0));
+        draw_leg(sketch, leg, build, gap_at(sketch, arrows, leg.from),
+                 gap_at(sketch, arrows, leg.to));
     }
 }
 

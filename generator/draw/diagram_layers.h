@@ -27,6 +27,9 @@ static inline Point sketch_centre(const Sketch *sketch, Cell cell) {
 /* Takes the path. A white halo keeps a mark readable on any cell or piece. */
 void sketch_add_halo(const Sketch *sketch, Path *path, double width);
 
+/* diagram_shade.c */
+void sketch_shade(const Sketch *sketch);
+
 /* diagram_arrows.c */
 void sketch_arrows(const Sketch *sketch);
 

@@ -22,7 +22,7 @@ static bool is_free(const BoardView *view, Box box) {
 
 Box diagram_turn_box(const Diagram *diagram) {
     Box extent = board_view_extent(&diagram->view);
-    double height = fmin(fmax(0.045 * box_width(extent), 0.36), box_width(extent) / ASPECT);
+    double height = fmin(fmax(0.042 * box_width(extent), 0.36), box_width(extent) / ASPECT);
     Box corner = {extent.right - ASPECT * height, extent.bottom - height, extent.right,
                   extent.bottom};
     return is_free(&diagram->view, box_grow(corner, 0.1))
@@ -52,7 +52,7 @@ void sketch_turn(const Sketch *sketch) {
                                    : language_say(palette->language, "To move: {side}.", "side",
                                                   game->sides[side], NULL);
     TextLine *line = fonts_shape_plain(palette->fonts, words, TEXT_ITALIC);
-    double size = fmin(0.85 * height, (ASPECT - 1.25) * height / line->width);
+    double size = fmin(0.8 * height, (ASPECT - 1.25) * height / line->width);
     double left = box.right - size * line->width;
     double middle = box_centre(box).y;
     if (piece)

@@ -149,6 +149,9 @@ void draw_ghost(Figure *figure, const Edition *edition, Stack stack, Point centr
         draw_rim(figure, rim_of(edition, piece, colours), colours->trim, centre, 0.8 * diameter);
     }
     const Emblem *emblem = edition->piece_emblems[piece - 1];
+    if (!tinted && (emblem || stack_height(stack) > 1))
+        figure_add_path(figure, path_circle(path_new(), centre, 0.55 * radius),
+                        ink_fill(COLOUR_WHITE));
     Colour faint = tinted ? colour_blend(colours->edge, colours->fill) : colours->edge;
     if (emblem)
         figure_add_path(figure, path_stamp(path_new(), emblem, centre, 0.33 * diameter),
