@@ -2,6 +2,7 @@
  * that free, and otherwise under it. So a diagram is never the wider for it. */
 #include "draw/diagram_layers.h"
 #include "draw/piece.h"
+#include "read/translation.h"
 
 #define ASPECT 4.2
 
@@ -48,9 +49,10 @@ void sketch_turn(const Sketch *sketch) {
     Box box = box_scale(diagram_turn_box(sketch->diagram), sketch->cell);
     double height = box_height(box);
     Piece piece = piece_of(game, side);
-    g_autofree char *words = piece ? language_say(palette->language, "to move", NULL)
-                                   : language_say(palette->language, "To move: {side}.", "side",
-                                                  game->sides[side], NULL);
+    g_autofree char *name = edition_side_name(sketch->edition, side);
+    g_autofree char *words =
+        piece ? language_say(palette->language, "to move", NULL)
+              : language_say(palette->language, "To move: {side}.", "side", name, NULL);
     TextLine *line = fonts_shape_plain(palette->fonts, words, TEXT_ITALIC);
     double size = fmin(0.8 * height, (ASPECT - 1.25) * height / line->width);
     double left = box.right - size * line->width;

@@ -102,7 +102,8 @@ static void check_block(Walk *walk, const Block *block) {
 }
 
 static CheckedText *check_text(Shelf *shelf, Source *source, const Template *own_game,
-                               const char *folder, const Language *language, const Options *choice, Report *report) {
+                               const char *folder, const Language *language, const Options *choice,
+                               Report *report) {
     CheckedText *text = g_new(CheckedText, 1);
     g_autofree const char **variants = own_game ? template_variants(own_game) : NULL;
     TextVariant variant = {own_game ? options_get(choice, OPTION_VARIANT).text : NULL, variants};
@@ -135,7 +136,8 @@ CheckedText *stored_check_rules(Shelf *shelf, const Template *template, const Op
                                 Report *report) {
     const Language *language;
     Source *source = tongue_rules_text(shelf, template, choice, &language, report);
-    return source ? check_text(shelf, source, template, template->folder, language, choice, report) : NULL;
+    return source ? check_text(shelf, source, template, template->folder, language, choice, report)
+                  : NULL;
 }
 
 CheckedText *stored_check_file(Shelf *shelf, Phrase path, const Options *choice, Report *report) {

@@ -25,8 +25,10 @@ Finding *finding_rewind(const Game *game, const Finding *finding) {
     Finding *earlier = copy_past(finding, finding->origin, finding->first_move);
     for (int i = 0; i < earlier->played.count; i++)
         game->family->play(game, earlier->position, moves_at(&earlier->played, i));
-    if (finding->first_move == finding->played.count)
+    bool stayed = finding->first_move == finding->played.count;
+    if (stayed)
         position_assign(earlier->position, finding->position);
+    earlier->over = stayed ? finding->over : ANSWER_NO;
     earlier->moves_before = finding->moves_before;
     return earlier;
 }
@@ -40,6 +42,10 @@ static Finding *judge_afresh(const Game *game, const Question *question, Budget 
     afresh.turn = position->turn == NO_SIDE ? question->turn : position->turn;
     afresh.claim.fragment |= position->partial;
     position->partial = false;
+    for (int i = 0; i < POSITION_STATES && question->before->over == ANSWER_UNKNOWN; i++) {
+        if (game->family && game->family->states[i].name)
+            position->state[i] = UNKNOWN;
+    }
     return judge_every_reading(game, &afresh, budget);
 }
 
@@ -56,12 +62,12 @@ static Finding *play_on(const Game *game, const Question *question, bool partial
 Finding *judge_onward(const Game *game, const Question *question, Budget budget) {
     const Finding *before = question->before;
     bool partial = before->position->partial;
-    Finding *finding = before->position->turn == NO_SIDE || !game->family
-                           ? judge_afresh(game, question, budget)
-                           : play_on(game, question, partial, budget);
+    bool known =
+        game->family && before->position->turn != NO_SIDE && before->over != ANSWER_UNKNOWN;
+    Finding *finding =
+        known ? play_on(game, question, partial, budget) : judge_afresh(game, question, budget);
     /* As for any fragment, a claim may need it to lack no pieces. */
-    if (finding->problems->len > 0 && finding_is_open(finding) && partial &&
-        before->position->turn != NO_SIDE && game->family) {
+    if (finding->problems->len > 0 && finding_is_open(finding) && partial && known) {
         g_autoptr(Finding) whole = play_on(game, question, false, budget);
         if (whole->problems->len == 0) {
             finding_free(finding);

@@ -216,6 +216,30 @@ phrases:
   British five pence pieces: pièces britanniques de cinq pence
   British ten pence pieces: pièces britanniques de dix pence
 
+  # Diagrams, their captions and their descriptions
+  to move: au trait
+  "Move {number}.": "Coup {number}."
+  "Moves {first}–{last}.": "Coups {first} à {last}."
+  "{number} at {place}": "{number} en {place}"
+  "{number} passes": "{number} passe"
+  Part of the board.: Une partie du plateau.
+  The board is empty.: Le plateau est vide.
+  "{pieces} on {cells}.": "{pieces} en {cells}."
+  "stack of {pieces} (from the bottom)": "pile de {pieces} (de bas en haut)"
+  The rules forbid this.: Les règles l’interdisent.
+  The game is drawn.: La partie est nulle.
+  "Winner: {side}.": "Vainqueur : {side}."
+  "To move: {side}.": "Au trait : {side}."
+  "Forbidden move: {moves}.": "Coup interdit : {moves}."
+  "Arrows: {moves}.": "Flèches : {moves}."
+  "Numbered moves: {moves}.": "Coups numérotés : {moves}."
+  "Crossed: {cells}.": "Croix : {cells}."
+  "Ringed: {cells}.": "Cercles : {cells}."
+  "Dotted: {cells}.": "Points : {cells}."
+  "Shaded: {cells}.": "Zone ombrée : {cells}."
+  "Ghost on {cell}: {piece}.": "Pièce fantôme en {cell} : {piece}."
+  "Label on {cell}: {text}.": "Repère en {cell} : {text}."
+
   # Rules and articles
   Shown on a board of {count} cells.: Sur un plateau de {count} cases.
   "Figure\_{number}.": "Figure\_{number}."
