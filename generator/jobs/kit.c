@@ -24,11 +24,14 @@ void parts_deliver(const Press *press, GArray *pages, const char *what, double c
         result);
 }
 
-/* Whoever names the pieces that they own needs a key to them, unless they ask for counters too. */
-static bool add_pieces(const Press *press, double cell, GArray *pages) {
+bool parts_needs_key(const Press *press) {
+    return press->scale.own && !options_has(press->request->options, OPTION_COUNTERS);
+}
+
+bool parts_add_pieces(const Press *press, double cell, GArray *pages) {
     if (press->edition->game->piece_count == 0)
         return true;
-    if (!press->scale.own || options_has(press->request->options, OPTION_COUNTERS))
+    if (!parts_needs_key(press))
         return parts_add_counters(press, cell, pages);
     PieceKey key = {press->edition, press->scale.own, cell,
                     press_heading(press, press->edition->name, NULL), press->paper};
@@ -36,7 +39,7 @@ static bool add_pieces(const Press *press, double cell, GArray *pages) {
     return true;
 }
 
-static bool add_score_track(const Press *press, GArray *pages) {
+bool parts_add_score_track(const Press *press, GArray *pages) {
     ScoreTrack track = {press->edition, press->edition->match, press_cut_out_heading(press, NULL),
                         press->paper};
     if (!match_adjust(&track.match, press->edition->game, press->request->options, press->report))
@@ -59,7 +62,7 @@ void job_kit(const Request *request, Result *result, Report *report) {
     g_autoptr(GArray) pages = pages_new();
     g_auto(BoardSheets) sheets = {0};
     if (report_status(report) == STATUS_DONE && (!text || parts_add_rules(press, text, pages)) &&
-        parts_add_board(sizing, &sheets, pages) && add_pieces(press, sizing->cell, pages) &&
-        add_score_track(press, pages))
+        parts_add_board(sizing, &sheets, pages) && parts_add_pieces(press, sizing->cell, pages) &&
+        parts_add_score_track(press, pages))
         parts_deliver(press, pages, "kit", sizing->cell, &sheets, result);
 }

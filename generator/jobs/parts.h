@@ -3,14 +3,26 @@
 
 #include "jobs/sizing.h"
 #include "jobs/stored.h"
+#include "typeset/counters.h"
 
 /* Fills in `sheets` too. */
 bool parts_add_board(Sizing *sizing, BoardSheets *sheets, GArray *pages);
 
+CounterOrder parts_order_counters(const Press *press, double cell);
 bool parts_add_counters(const Press *press, double cell, GArray *pages);
+
+/* Whoever names the pieces that they own needs a key to them, unless they ask for counters too. */
+bool parts_needs_key(const Press *press);
+
+/* That key, or else counters; nothing for a plain board. */
+bool parts_add_pieces(const Press *press, double cell, GArray *pages);
+bool parts_add_score_track(const Press *press, GArray *pages);
 
 /* The text's diagrams must all have passed. */
 bool parts_add_rules(const Press *press, const CheckedText *text, GArray *pages);
+
+/* The pages of its `board` blocks alone. */
+bool parts_add_boards_in(const Press *press, const CheckedText *text, GArray *pages);
 
 /* Delivers a game's pages as "ID-WHAT". `sheets` is NULL if the board is not among them. */
 void parts_deliver(const Press *press, GArray *pages, const char *what, double cell,

@@ -13,11 +13,15 @@ static double piece_diameter(const Press *press, double cell) {
                                   : scale_piece_share(press->edition->snug) * cell;
 }
 
-bool parts_add_counters(const Press *press, double cell, GArray *pages) {
-    CounterOrder order = {
+CounterOrder parts_order_counters(const Press *press, double cell) {
+    return (CounterOrder){
         press->edition,
         counter_form(press->counters, piece_diameter(press, cell), press->paper.bleed),
         press->spares, press_cut_out_heading(press, NULL), press->paper};
+}
+
+bool parts_add_counters(const Press *press, double cell, GArray *pages) {
+    CounterOrder order = parts_order_counters(press, cell);
     GPtrArray *counters = counters_set(&order, &press->palette, press->scale.span, press->report);
     if (counters)
         pages_add_all(pages, counters, true);

@@ -37,6 +37,13 @@ static bool add_next_board(const Press *press, const CheckedText *text, guint *n
     return sizing && parts_add_board(sizing, &sheets, pages);
 }
 
+bool parts_add_boards_in(const Press *press, const CheckedText *text, GArray *pages) {
+    bool added = true;
+    for (guint next = 0; added && next < text->diagrams->len;)
+        added = add_next_board(press, text, &next, pages);
+    return added;
+}
+
 bool parts_add_rules(const Press *press, const CheckedText *text, GArray *pages) {
     g_autoptr(Manuscript) manuscript = manuscript_new(press, press->edition, text);
     report_set_progress(press->report, (Progress){.doing = "setting the text"});

@@ -27,6 +27,10 @@ CheckedText *stored_check_rules(Shelf *shelf, const Template *template, const Op
 /* A user's file. NULL if it cannot be read. */
 CheckedText *stored_check_file(Shelf *shelf, Phrase path, const Options *choice, Report *report);
 
+/* A built-in text that is no game's own, written in this language. */
+CheckedText *stored_check_source(Shelf *shelf, Source *source, const Language *language,
+                                 Report *report);
+
 /* Whether a command's subject is a Markdown file, not a game. */
 bool stored_is_file(Phrase subject);
 

@@ -150,6 +150,12 @@ CheckedText *stored_check_file(Shelf *shelf, Phrase path, const Options *choice,
     return source ? check_text(shelf, source, NULL, folder, language, choice, report) : NULL;
 }
 
+CheckedText *stored_check_source(Shelf *shelf, Source *source, const Language *language,
+                                 Report *report) {
+    g_autoptr(Options) choice = options_new();
+    return check_text(shelf, source, NULL, NULL, language, choice, report);
+}
+
 bool stored_is_file(Phrase subject) {
     return file_has_suffix(subject.text, ".md") || file_has_suffix(subject.text, ".markdown");
 }

@@ -67,8 +67,8 @@ static void add_running_text(Figure *page, const char *text, Point at, Align ali
 }
 
 /* The first page has its number at the foot. The rest have it at the head, on the outer edge. */
-static void add_running_heads(GPtrArray *pages, const Article *article, const PageFrame *frame,
-                              const Palette *palette) {
+void article_add_running_heads(GPtrArray *pages, const Article *article, const PageFrame *frame,
+                               const Palette *palette) {
     const Standing *standing = &article->standing;
     Box area = frame->area;
     for (guint i = 0; i < pages->len; i++) {
@@ -136,9 +136,30 @@ static GPtrArray *set_columns(const Article *article, const PageFrame *frame, do
     return g_steal_pointer(&full_size);
 }
 
+static double scale_for(Paper paper) {
+    return fmax(1, fmin(paper.size.width / USUAL_WIDTH, paper.size.height / 297));
+}
+
+PageFrame article_frame(Paper paper, double *text_size) {
+    *text_size = TEXT_SIZE * scale_for(paper);
+    return frame_for(&(Article){.paper = paper}, scale_for(paper));
+}
+
+static void refuse_paper(Paper paper, Report *report) {
+    report_error(report, NOWHERE, "%s paper leaves too little room for the text", paper.name);
+    report_hint(report, "Use a larger --paper, a smaller --margin or a shorter title.");
+}
+
+bool article_has_room(Paper paper, Report *report) {
+    PageFrame frame = frame_for(&(Article){.paper = paper}, scale_for(paper));
+    if (frame.column_width >= NARROWEST_COLUMN && box_height(frame.area) >= SHORTEST_PAGE)
+        return true;
+    refuse_paper(paper, report);
+    return false;
+}
+
 GPtrArray *article_set(const Article *article, const Palette *palette, Report *report) {
-    double scale =
-        fmax(1, fmin(article->paper.size.width / USUAL_WIDTH, article->paper.size.height / 297));
+    double scale = scale_for(article->paper);
     PageFrame frame = frame_for(article, scale);
     frame.rule = palette->theme.accent;
     Point corner = {frame.area.left, frame.first_top};
@@ -149,16 +170,14 @@ GPtrArray *article_set(const Article *article, const Palette *palette, Report *r
         roomy && article->heading.title ? set_head(article, box_width(frame.area), palette) : NULL;
     frame.first_top += head ? box_height(head->box) : 0;
     if (!roomy || frame.first_top > box_centre(frame.area).y) {
-        report_error(report, NOWHERE, "%s paper leaves too little room for the text",
-                     article->paper.name);
-        report_hint(report, "Use a larger --paper, a smaller --margin or a shorter title.");
+        refuse_paper(article->paper, report);
         return NULL;
     }
     int errors_before = report_error_count(report);
     g_autoptr(GPtrArray) pages = set_columns(article, &frame, TEXT_SIZE * scale, palette, report);
     if (head) {
         figure_place(pages->pdata[0], g_steal_pointer(&head), corner);
-        add_running_heads(pages, article, &frame, palette);
+        article_add_running_heads(pages, article, &frame, palette);
     }
     const char *prefix = article->standing.place_prefix;
     figure_add_place(pages->pdata[0], prefix ? prefix : "title:", article->heading.title,

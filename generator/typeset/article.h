@@ -5,6 +5,7 @@
 #include "read/markdown.h"
 #include "read/paper.h"
 #include "read/scale.h"
+#include "typeset/columns.h"
 #include "typeset/heading.h"
 
 /* A checked diagram. */
@@ -50,6 +51,13 @@ typedef struct {
  * n-th `board` block one named "board:n". NULL, with errors, if the text holds something that
  * cannot be set or the paper is too small. */
 GPtrArray *article_set(const Article *article, const Palette *palette, Report *report);
+
+/* For pages that stand among articles: their frame under no title and the size of their text,
+ * whether that is room enough (with an error if not), and their running heads. */
+PageFrame article_frame(Paper paper, double *text_size);
+bool article_has_room(Paper paper, Report *report);
+void article_add_running_heads(GPtrArray *pages, const Article *article, const PageFrame *frame,
+                               const Palette *palette);
 
 /* Reports a block that can be set neither on paper nor on the web. */
 void article_refuse(const Block *block, Report *report);

@@ -257,3 +257,19 @@ GPtrArray *counters_set(const CounterOrder *order, const Palette *palette, Span 
         add_rulers(&sheet);
     return g_steal_pointer(&pages);
 }
+
+Figure *counters_set_band(const CounterOrder *order, Size room, const Palette *palette,
+                          Report *report) {
+    g_autoptr(GPtrArray) pages = figures_new();
+    Sheet sheet = {order, palette, room, box_of_size(room), LABEL_HEIGHT, .pages = pages};
+    double margins = 2 * order->paper.margin;
+    if (count_counters(order) >
+        capacity(&sheet, (Size){room.width + margins, room.height + margins}))
+        return NULL;
+    g_ptr_array_add(pages, figure_new(sheet.area));
+    const Game *game = order->edition->game;
+    for (int side = 0; side <= game->side_count; side++)
+        add_side(&sheet, side < game->side_count ? side : NO_SIDE, report);
+    latest_page(&sheet)->box.bottom = sheet.y - BAND_GAP;
+    return pages->len == 1 ? g_steal_pointer(&pages->pdata[0]) : NULL;
+}

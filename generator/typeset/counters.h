@@ -18,3 +18,7 @@ typedef struct {
  * limit. */
 GPtrArray *counters_set(const CounterOrder *order, const Palette *palette, Span blame,
                         Report *report);
+
+/* The labelled grids alone, to share a sheet with others. NULL if they need more than `room`. */
+Figure *counters_set_band(const CounterOrder *order, Size room, const Palette *palette,
+                          Report *report);
