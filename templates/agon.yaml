@@ -4,6 +4,7 @@ subtitle: or Queen’s Guard
 aliases: [queens-guard]
 summary: Bring your queen to the throne, and ring her with her six guards.
 origin: Probably Victorian England
+chapter: hexagons
 text: agon.md
 
 board:

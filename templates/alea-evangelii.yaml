@@ -4,6 +4,7 @@ subtitle: the game of the Gospels
 aliases: [alea]
 summary: On the greatest of tafl boards, the king breaks out to a corner, or the attackers take him.
 origin: Ireland, about 1140; rules reconstructed
+chapter: tafl
 
 board:
   shape: points

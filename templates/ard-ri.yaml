@@ -4,6 +4,7 @@ subtitle: the high king
 aliases: [ardri]
 summary: A step at a time, the king pushes through to the edge, or the attackers close round him.
 origin: Modern; said, without proof, to be Scottish
+chapter: tafl
 
 board:
   shape: square

@@ -4,6 +4,7 @@ subtitle: or the Game of Assault
 aliases: [assault, officers-and-sepoys]
 summary: Twenty-four soldiers storm a fortress that two officers defend.
 origin: Germany, by 1803
+chapter: fox
 text: asalto.md
 
 board:

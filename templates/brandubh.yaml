@@ -4,6 +4,7 @@ subtitle: the black raven
 aliases: [brandub]
 summary: With four defenders against eight, the king runs for a corner.
 origin: Medieval Ireland; rules reconstructed
+chapter: tafl
 
 board:
   shape: square

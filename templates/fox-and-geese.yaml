@@ -4,6 +4,7 @@ subtitle: one fox against thirteen geese
 aliases: [fox-geese, jeu-du-renard]
 summary: The geese try to pen the fox; the fox tries to take every goose.
 origin: Medieval Europe
+chapter: fox
 text: fox-and-geese.md
 
 board:

@@ -4,6 +4,7 @@ subtitle: or Wolf and Sheep
 aliases: [wolf-and-sheep, devil-and-tailors]
 summary: The hounds must shut the fox in before it slips through their line.
 origin: Traditional
+chapter: fox
 
 board:
   shape: square

@@ -4,6 +4,7 @@ subtitle: the Icelandic fox game
 aliases: [refskak]
 summary: The lambs try to pen the fox before it has taken seven of them.
 origin: Iceland, recorded in the nineteenth century
+chapter: fox
 text: halatafl.md
 
 board:

@@ -4,6 +4,7 @@ subtitle: the king’s table of the Norse
 aliases: [tafl, viking-chess]
 summary: The king breaks out to the edge of the board, or the attackers take him.
 origin: Viking Scandinavia; rules reconstructed
+chapter: tafl
 
 board:
   shape: square

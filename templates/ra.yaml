@@ -3,6 +3,7 @@ name: Ra
 subtitle: by Marco Donadoni
 summary: Black guards the ankh and White the sun. Be first into the other’s cell, in as great a force as you can.
 origin: International Team, 1981; this edition is unofficial
+chapter: hexagons
 
 board:
   shape: hexagon

@@ -3,6 +3,7 @@ name: Tablut
 subtitle: the game that Linnaeus saw in Lapland
 summary: The Swedish king breaks out to the edge of the board, or the Muscovites take him.
 origin: Sápmi, written down in 1732
+chapter: tafl
 
 board:
   shape: square

@@ -4,6 +4,7 @@ subtitle: the king’s game of Wales
 aliases: [tawl-bwrdd]
 summary: The king breaks out to the edge of the board, or two attackers catch him between them.
 origin: Wales, described in 1587; rules reconstructed
+chapter: tafl
 
 board:
   shape: square

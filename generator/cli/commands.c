@@ -11,6 +11,8 @@ const Command commands[] = {
      "the games; or pieces, papers, themes or emblems", "list pieces"},
     {"kit", "GAME", 1, 1, PRINTING | GROUP_COUNTERS | GROUP_MATCH | GROUP_CHECKING, job_kit,
      "rules, board and pieces in one PDF", "kit agon --piece chess --paper a4"},
+    {"book", "[GAME...]", 0, G_MAXINT, PRINTING | GROUP_COUNTERS | GROUP_CHECKING, job_book,
+     "a book of these games, or of all", "book agon tablut asalto --title \"Three Old Games\""},
     {"board", "GAME", 1, 1, PRINTING, job_board, "a board to play on, at true size",
      "board agon --cell 25mm --paper a3 --coordinates"},
     {"pieces", "GAME", 1, 1, PRINTING | GROUP_COUNTERS, job_pieces,

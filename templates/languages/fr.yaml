@@ -268,6 +268,38 @@ phrases:
     Pliez les feuilles par cahiers de {counts}, agrafez chaque cahier dans son pli, et reliez-les dans l’ordre.
   The sheets after that stay flat.: Les feuilles suivantes restent à plat.
 
+  # The book
+  Contents: Table des matières
+  Boards: Plateaux
+  Pieces: Pièces
+  Sources: Sources
+  "Chapter {number}": "Chapitre {number}"
+  page: page
+  board: plateau
+  pieces: pièces
+  score track: piste de score
+  "page {number}": "page {number}"
+  "see {entry}": "voir {entry}"
+  "variant {name}": "variante {name}"
+  "Score track for {game}": "{game} : piste de score"
+  "{diameter}\_mm across": "{diameter}\_mm de diamètre"
+  "Its sources are given with its rules, on page {number}.":
+    "Ses sources sont données avec ses règles, page {number}."
+  ? Print these sheets at actual size, and paste them on card. Cut along the straight lines, then
+    trim each counter round its edge.
+  : Imprimez ces feuilles à 100 %, et collez-les sur du carton. Coupez le long des lignes droites,
+    puis détourez chaque pion.
+
+  # A booklet
+  Print at actual size on both sides, flipping on the short edge.:
+    Imprimez à 100 %, en recto verso, en retournant sur le bord court.
+  Fold the sheet in half.: Pliez la feuille en deux.
+  "Fold the first {count} sheets together, and staple them in the fold.":
+    "Pliez ensemble les {count} premières feuilles, et agrafez-les dans le pli."
+  "Fold the sheets in lots of {counts}, staple each lot in its fold, and bind the lots in order.":
+    "Pliez les feuilles par cahiers de {counts}, agrafez chacun dans son pli, et reliez-les dans l’ordre."
+  The sheets after that stay flat.: Les feuilles suivantes restent à plat.
+
 games:
   agon:
     subtitle: ou la Garde de la reine

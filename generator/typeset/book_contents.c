@@ -1,0 +1,183 @@
+/* The lists of what a book holds: its contents, and the games at the head of each chapter. */
+#include "typeset/book.h"
+#include "typeset/paragraph.h"
+
+/* In ems of the text. */
+#define NUMBER_WIDTH 3.2
+#define INDENT 2.0
+#define WIDEST_CONTENTS 40.0
+#define LEADER_PITCH 0.6
+#define SMALLEST_EXHIBIT 6.5
+#define LARGEST_EXHIBIT 30.0
+#define CAPTION_HEIGHT 5.6
+#define CARD_GAP 2.2
+
+typedef struct {
+    const BookDesign *design;
+    double em, width, inset;
+    int columns; /* of numbers, up to the last that is used */
+} Contents;
+
+static double column_right(const Contents *contents, int column) {
+    return contents->width - (contents->columns - 1 - column) * NUMBER_WIDTH * contents->em;
+}
+
+static Figure *new_row(const Contents *contents, double height) {
+    return figure_new((Box){-contents->inset, 0, contents->width, height});
+}
+
+static Figure *set_labels(const Contents *contents) {
+    const Palette *palette = contents->design->palette;
+    g_autofree char *page = language_say(palette->language, "page", NULL);
+    g_autofree char *board = language_say(palette->language, "board", NULL);
+    g_autofree char *pieces = language_say(palette->language, "pieces", NULL);
+    const char *labels[] = {page, board, pieces};
+    Figure *row = new_row(contents, 1.1 * contents->em);
+    for (int i = 0; i < MIN(contents->columns, CONTENTS_COLUMNS); i++)
+        figure_add_text(row, palette, labels[i],
+                        (Point){column_right(contents, i), 0.8 * contents->em}, ALIGN_RIGHT,
+                        (Lettering){0.85 * contents->em, TEXT_ITALIC, palette->theme.faint});
+    return row;
+}
+
+/* The dots stand under one another from line to line. */
+static void add_leader(Figure *row, const Contents *contents, double from, double y) {
+    double pitch = LEADER_PITCH * contents->em;
+    double end = column_right(contents, CONTENTS_PAGE) - 2 * contents->em;
+    Path *dots = path_new();
+    for (int i = 0; end - i * pitch > from + pitch; i++)
+        path_circle(dots, (Point){end - i * pitch, y - 0.05 * contents->em}, 0.045 * contents->em);
+    figure_add_path(row, dots, ink_fill(contents->design->palette->theme.faint));
+}
+
+/* With its note, if the two fit on a line. */
+static GPtrArray *set_title(const ContentsLine *line, const Measure *measure,
+                            const Palette *palette) {
+    g_autoptr(StyledText) text =
+        styled_new(*line->title ? line->title : " ", line->major ? TEXT_SMALL_CAPS : TEXT_ROMAN);
+    size_t length = text->text->len;
+    if (line->note) {
+        styled_append(text, "\u2002", TEXT_ROMAN);
+        styled_append(text, line->note, TEXT_ITALIC | TEXT_OLD_FIGURES);
+    }
+    g_autoptr(GPtrArray) lines = paragraph_lines(text, measure, palette);
+    g_autoptr(StyledText) alone = styled_slice(text, 0, length);
+    return lines->len == 1 ? g_steal_pointer(&lines) : paragraph_lines(alone, measure, palette);
+}
+
+static Figure *set_line(const Contents *contents, const ContentsLine *line) {
+    const Palette *palette = contents->design->palette;
+    double indent = INDENT * contents->em;
+    Measure measure = {.width = column_right(contents, 0) - NUMBER_WIDTH * contents->em - indent,
+                       .size = (line->major ? 1.2 : 1.08) * contents->em,
+                       .leading = 1.65 * contents->em,
+                       .colour = line->major ? palette->theme.accent : palette->theme.ink};
+    g_autoptr(GPtrArray) lines = set_title(line, &measure, palette);
+    Figure *row = new_row(contents, lines->len * measure.leading);
+    const Figure *last = lines->pdata[lines->len - 1];
+    const Shape *words = &g_array_index(last->shapes, Shape, 0);
+    double y = row->box.bottom - measure.leading + words->at.y;
+    add_leader(row, contents, indent + words->text->width * words->size, y);
+    if (line->number)
+        figure_add_text(row, palette, line->number, (Point){0, words->at.y}, ALIGN_LEFT,
+                        (Lettering){measure.size, TEXT_OLD_FIGURES, measure.colour});
+    for (guint i = 0; i < lines->len; i++)
+        figure_place(row, g_steal_pointer(&lines->pdata[i]), (Point){indent, i * measure.leading});
+    for (int i = 0; i < CONTENTS_COLUMNS; i++) {
+        double right = column_right(contents, i);
+        if (!line->places[i])
+            continue;
+        book_refer(contents->design, row, line->places[i], (Point){right, y}, ALIGN_RIGHT,
+                   (Lettering){1.08 * contents->em, TEXT_OLD_FIGURES,
+                               i == 0 ? measure.colour : palette->theme.faint},
+                   false);
+        book_link(row, (Box){i ? right - 2 * contents->em : 0, 0, right, row->box.bottom},
+                  line->places[i]);
+    }
+    return row;
+}
+
+GPtrArray *book_set_contents(BookPart part, const GArray *lines, const BookDesign *design) {
+    BookFlow flow = book_flow_begin(design, part, 0);
+    double width = fmin(flow.frame.column_width, WIDEST_CONTENTS * flow.text_size);
+    Contents contents = {design, flow.text_size, width, (flow.frame.column_width - width) / 2, 2};
+    const ContentsLine *all = (const ContentsLine *)lines->data;
+    for (guint i = 0; i < lines->len; i++)
+        contents.columns = all[i].places[CONTENTS_PIECES] ? CONTENTS_COLUMNS : contents.columns;
+    g_array_append_vals(flow.slabs, &(Slab){set_labels(&contents), .keep_with_next = true}, 1);
+    for (guint i = 0; i < lines->len; i++) {
+        Slab slab = {set_line(&contents, &all[i]),
+                     .space_above =
+                         all[i].major && i > 0 ? 0.035 * box_height(flow.frame.area) / 2 : 0,
+                     .keep_with_next = all[i].major && i + 1 < lines->len && !all[i + 1].major};
+        slab.resumption = i > 0 ? set_labels(&contents) : NULL;
+        g_array_append_val(flow.slabs, slab);
+    }
+    return book_flow_finish(&flow, design);
+}
+
+static Figure *set_card(const Exhibit *exhibit, double width, double side, double em,
+                        const BookDesign *design) {
+    const Palette *palette = design->palette;
+    const Edition *edition = exhibit->start.view.edition;
+    Figure *card = figure_new((Box){0, 0, width, 0});
+    book_add_exhibit(card, exhibit, (Box){(width - side) / 2, 0, (width + side) / 2, side},
+                     palette);
+    Lettering name = {1.05 * em, TEXT_SMALL_CAPS, palette->theme.accent};
+    double y =
+        figure_place(card, paragraph_set_plain(edition->name, name, width, ALIGN_CENTRE, palette),
+                     (Point){0, side + 0.6 * em});
+    Lettering small = {0.85 * em, TEXT_ITALIC | TEXT_OLD_FIGURES, palette->theme.ink};
+    if (edition->origin)
+        y = figure_place(card,
+                         paragraph_set_plain(edition->origin, small, width, ALIGN_CENTRE, palette),
+                         (Point){0, y});
+    book_refer(design, card, exhibit->place, (Point){width / 2, y + 0.9 * em}, ALIGN_CENTRE,
+               (Lettering){small.size, TEXT_OLD_FIGURES, palette->theme.faint}, true);
+    card->box.bottom = y + 1.2 * em;
+    book_link(card, card->box, exhibit->place);
+    return card;
+}
+
+/* The number a row that shows them largest in this room, and that size. Where none will do, they
+ * are small and run on. */
+static guint choose_row(guint count, Size room, double em, double *side) {
+    guint most = MAX(1, (guint)(room.width / ((SMALLEST_EXHIBIT + CARD_GAP) * em)));
+    guint best = MIN(count, most);
+    *side = SMALLEST_EXHIBIT * em;
+    for (guint across = 1; across <= MIN(count, most); across++) {
+        guint rows = (count + across - 1) / across;
+        double fitting = fmin(fmin(room.width / across - CARD_GAP * em, LARGEST_EXHIBIT * em),
+                              room.height / rows - (CAPTION_HEIGHT + CARD_GAP) * em);
+        if (fitting > *side) {
+            *side = fitting;
+            best = across;
+        }
+    }
+    return best;
+}
+
+GPtrArray *book_set_chapter(BookPart part, const Article *opening, const Exhibit *exhibits,
+                            guint count, const BookDesign *design) {
+    BookFlow flow = book_flow_begin(design, part, 0);
+    double em = flow.text_size;
+    Size room = {flow.frame.column_width, flow.frame.first_bottom - flow.frame.first_top};
+    room.height -= opening ? book_flow_add_text(&flow, opening, design) : 0;
+    double side;
+    guint across = choose_row(count, room, em, &side);
+    guint rows = (count + across - 1) / across;
+    double pitch = fmin(room.width / across, fmax(1.3 * side, 14 * em));
+    double spare = room.height - rows * (side + (CAPTION_HEIGHT + CARD_GAP) * em);
+    for (guint row = 0, next = 0; row < rows; row++) {
+        guint cards = (count - next) / (rows - row);
+        Figure *figure = figure_new((Box){0, 0, room.width, 0});
+        for (guint i = 0; i < cards; i++) {
+            Point corner = {(room.width - cards * pitch + em) / 2 + i * pitch, 0};
+            Figure *card = set_card(&exhibits[next++], pitch - em, side, em, design);
+            figure->box.bottom = fmax(figure->box.bottom, figure_place(figure, card, corner));
+        }
+        Slab slab = {figure, .space_above = CARD_GAP * em + fmax(0, spare) / (rows + 2)};
+        g_array_append_val(flow.slabs, slab);
+    }
+    return book_flow_finish(&flow, design);
+}

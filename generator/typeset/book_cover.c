@@ -1,0 +1,203 @@
+/* The cover and the title page. Their measures are in hundredths of the page's width, or of what
+ * that would be if a squat page had the proportions of A4. */
+#include "typeset/book.h"
+#include "typeset/galley.h"
+#include "typeset/paragraph.h"
+
+enum { MOST_CAMEOS = 4, MOST_EMBLEMS = 9 };
+
+#define IMPRINT_SIZE 3.1 /* mm */
+
+/* A theme that spares ink gets no ground. */
+typedef struct {
+    Colour ground, gilt, panel;
+    double unit;
+} Binding;
+
+static double unit_of(Box area) { return fmin(box_width(area), box_height(area) / 1.36) / 100; }
+
+static Binding choose_binding(const Theme *theme, Box area) {
+    bool coloured = theme->dark_style == DARK_FILLED && theme->marked_cell && theme->marked_emblem;
+    return coloured ? (Binding){theme->marked_cell, theme->marked_emblem,
+                                colour_blend(theme->light_cell, COLOUR_WHITE), unit_of(area)}
+                    : (Binding){NO_COLOUR, theme->accent, NO_COLOUR, unit_of(area)};
+}
+
+static Path *add_lozenge(Path *path, Point at, double reach) {
+    const Point corners[] = {
+        {at.x - reach, at.y}, {at.x, at.y - reach}, {at.x + reach, at.y}, {at.x, at.y + reach}};
+    return path_polygon(path, corners, 4);
+}
+
+static void add_border(Figure *cover, Box area, const Binding *binding) {
+    double unit = binding->unit;
+    figure_add_path(cover, path_box(path_new(), area), ink_fill(binding->ground));
+    figure_add_path(cover, path_box(path_new(), box_grow(area, -2.2 * unit)),
+                    ink_stroke(binding->gilt, 0.4 * unit));
+    Box inner = box_grow(area, -3.4 * unit);
+    figure_add_path(cover, path_box(path_new(), inner), ink_stroke(binding->gilt, 0.12 * unit));
+    inner = box_grow(inner, -2 * unit);
+    Path *studs = path_new();
+    for (int i = 0; i < 4; i++)
+        add_lozenge(studs,
+                    (Point){i % 2 ? inner.right : inner.left, i / 2 ? inner.bottom : inner.top},
+                    unit);
+    figure_add_path(cover, studs, ink_fill(binding->gilt));
+}
+
+/* In the middle of the box, on as many lines and as large as it has room for. */
+static void add_words(Figure *page, const char *words, Box box, Lettering lettering,
+                      const Palette *palette) {
+    enum { MOST_ATTEMPTS = 40 };
+    g_auto(GStrv) each = g_strsplit(words, " ", -1);
+    for (char **word = each; *word; word++) {
+        g_autoptr(TextLine) line = fonts_shape_plain(palette->fonts, *word, lettering.style);
+        lettering.size = fmin(lettering.size, 0.98 * box_width(box) / CLAMP(line->width, 1, 20));
+    }
+    Figure *text = NULL;
+    for (int i = 0; i < MOST_ATTEMPTS && (!text || box_height(text->box) > box_height(box)); i++) {
+        figure_free(text);
+        text = paragraph_set_plain(words, lettering, box_width(box), ALIGN_CENTRE, palette);
+        lettering.size *= 0.9;
+    }
+    figure_place_centred(page, text, box);
+}
+
+/* The board on a round panel, which its farthest cell nearly reaches. */
+static void add_medallion(Figure *cover, const Exhibit *exhibit, Point centre, double radius,
+                          const Binding *binding, const Palette *palette) {
+    figure_add_path(
+        cover, path_circle(path_new(), centre, radius),
+        (Ink){binding->panel, binding->gilt, .width = 0.12 * binding->unit + 0.008 * radius});
+    figure_add_path(cover, path_circle(path_new(), centre, radius + 0.9 * binding->unit),
+                    ink_stroke(binding->gilt, 0.12 * binding->unit));
+    const Board *board = exhibit->start.view.edition->game->board;
+    Box extent = board_view_extent(&exhibit->start.view);
+    double reach = 0;
+    for (int i = 0; i < board->cell_count; i++)
+        reach =
+            fmax(reach, point_length(point_subtract(board->cells[i].centre, box_centre(extent))));
+    double half = 0.94 * radius / (reach + 0.75) * fmax(box_width(extent), box_height(extent)) / 2;
+    book_add_exhibit(cover, exhibit, box_grow(box_at(centre), half), palette);
+}
+
+static gboolean same_emblem(const void *a, const void *b) {
+    const GArray *steps = ((const Emblem *)a)->steps;
+    const GArray *others = ((const Emblem *)b)->steps;
+    for (guint i = 0; i < steps->len && steps->len == others->len; i++) {
+        if (point_length(point_subtract(g_array_index(steps, PathStep, i).to,
+                                        g_array_index(others, PathStep, i).to)) > 0)
+            return false;
+    }
+    return steps->len == others->len;
+}
+
+/* The different emblems of the games' pieces, in a row with lozenges between. */
+static void add_emblems(Figure *page, const BookFront *front, Point centre, double unit,
+                        Colour colour) {
+    g_autoptr(GPtrArray) emblems = g_ptr_array_new();
+    for (guint i = 0; i < front->count; i++) {
+        const Edition *edition = front->exhibits[i].start.view.edition;
+        for (int kind = 0; kind < edition->game->piece_count && emblems->len < MOST_EMBLEMS;
+             kind++) {
+            Emblem *emblem = edition->piece_emblems[kind];
+            if (emblem && !g_ptr_array_find_with_equal_func(emblems, emblem, same_emblem, NULL))
+                g_ptr_array_add(emblems, emblem);
+        }
+    }
+    double pitch = 8.8 * unit;
+    Point at = {centre.x - emblems->len * pitch / 2, centre.y};
+    Path *studs = add_lozenge(path_new(), at, 0.45 * unit);
+    for (guint i = 0; i < emblems->len; i++, at.x += pitch) {
+        figure_add_path(
+            page,
+            path_stamp(path_new(), emblems->pdata[i], (Point){at.x + pitch / 2, at.y}, 2.7 * unit),
+            ink_fill(colour));
+        add_lozenge(studs, (Point){at.x + pitch, at.y}, 0.45 * unit);
+    }
+    figure_add_path(page, studs, ink_fill(colour));
+}
+
+/* The first game is in the middle, and others from all through the book stand at its corners. */
+static void add_boards(Figure *cover, const BookFront *front, Point centre, const Binding *binding,
+                       const Palette *palette) {
+    static const Point corners[MOST_CAMEOS] = {{-1, 1}, {1, 1}, {-1, -1}, {1, -1}};
+    guint others = front->count - 1;
+    guint cameos = others >= MOST_CAMEOS ? MOST_CAMEOS : others >= 2 ? 2 : 0;
+    add_medallion(cover, front->exhibits, centre, (cameos ? 28.6 : 38) * binding->unit, binding,
+                  palette);
+    for (guint i = 0; i < cameos; i++) {
+        Point at = {centre.x + 31 * corners[i].x * binding->unit,
+                    centre.y + 30.5 * corners[i].y * binding->unit};
+        add_medallion(cover, &front->exhibits[1 + i * others / cameos], at, 12 * binding->unit,
+                      binding, palette);
+    }
+}
+
+Figure *book_set_cover(const BookFront *front, const BookDesign *design) {
+    const Palette *palette = design->palette;
+    Figure *cover = figure_new(box_of_size(design->paper.size));
+    Box area = box_grow(cover->box, -design->paper.margin);
+    Binding binding = choose_binding(&palette->theme, area);
+    double unit = binding.unit;
+    double x = box_centre(area).x;
+    double spare = (box_height(area) - 136 * unit) / 5;
+    add_border(cover, area, &binding);
+    double y = area.top + 6 * unit + 1.5 * spare;
+    add_words(cover, front->title, (Box){x - 41 * unit, y, x + 41 * unit, y + 23.5 * unit},
+              (Lettering){9.6 * unit, TEXT_SMALL_CAPS, binding.gilt}, palette);
+    y += 23.5 * unit;
+    add_words(cover, front->subtitle, (Box){x - 41 * unit, y, x + 41 * unit, y + 5 * unit},
+              (Lettering){3.1 * unit, TEXT_ITALIC, binding.panel ? binding.panel : binding.gilt},
+              palette);
+    y += 50 * unit + 1.5 * spare;
+    add_boards(cover, front, (Point){x, y}, &binding, palette);
+    add_emblems(cover, front, (Point){x, y + 48 * unit + spare}, unit, binding.gilt);
+    return cover;
+}
+
+static Figure *set_imprint(const Article *imprint, Size room, double size,
+                           const BookDesign *design) {
+    g_autoptr(GArray) slabs =
+        galley_set(imprint, room, size, NULL, design->palette, design->report);
+    PageFrame frame = {.page = room,
+                       .area = box_of_size(room),
+                       .first_bottom = room.height,
+                       .column_count = 1,
+                       .column_width = room.width};
+    double share;
+    g_autoptr(GPtrArray) pages = columns_pour(slabs, &frame, &share);
+    if (pages->len > 1)
+        report_error(design->report, NOWHERE, "%s paper leaves too little room for the imprint",
+                     design->paper.name);
+    Figure *figure = g_steal_pointer(&pages->pdata[0]);
+    figure->box.bottom *= share;
+    return figure;
+}
+
+Figure *book_set_title_page(const BookFront *front, const Article *imprint,
+                            const BookDesign *design) {
+    const Palette *palette = design->palette;
+    const Theme *theme = &palette->theme;
+    Figure *page = figure_new(box_of_size(design->paper.size));
+    double em;
+    Box area = article_frame(design->paper, &em).area;
+    double unit = unit_of(area);
+    double x = box_centre(area).x;
+    double y = area.top + 0.08 * box_height(area);
+    add_words(page, front->title, (Box){x - 40 * unit, y, x + 40 * unit, y + 24 * unit},
+              (Lettering){9.4 * unit, TEXT_SMALL_CAPS, theme->accent}, palette);
+    y = figure_place(page, heading_ornament(44 * unit, palette),
+                     (Point){x - 22 * unit, y + 26 * unit});
+    add_words(page, front->subtitle,
+              (Box){x - 44 * unit, y + 2 * unit, x + 44 * unit, y + 9 * unit},
+              (Lettering){3.2 * unit, TEXT_ITALIC, theme->ink}, palette);
+    Size room = {fmin(box_width(area), 30 * em), box_height(area) / 3};
+    Figure *words = set_imprint(imprint, room, IMPRINT_SIZE * fmax(1, em / 3.7), design);
+    double top = area.bottom - box_height(words->box);
+    figure_place(page, words, (Point){x - room.width / 2, top});
+    Point centre = {x, (y + 9 * unit + top) / 2};
+    book_add_exhibit(page, &front->exhibits[front->count / 2],
+                     box_grow(box_at(centre), fmin(20 * unit, 0.7 * (top - centre.y))), palette);
+    return page;
+}

@@ -1,0 +1,13 @@
+# The order of the book of every game. Whatever is not listed comes last, in the order of its id.
+# A game says which chapter it is in, with `chapter:` in its template.
+chapters: [hexagons, tafl, fox]
+games:
+  - agon
+  - hnefatafl
+  - tablut
+  - tawlbwrdd
+  - brandubh
+  - ard-ri
+  - fox-and-geese
+  - halatafl
+  - asalto
