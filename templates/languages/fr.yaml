@@ -225,11 +225,11 @@ phrases:
   Part of the board.: Une partie du plateau.
   The board is empty.: Le plateau est vide.
   "{pieces} on {cells}.": "{pieces} en {cells}."
-  "stack of {pieces} (from the bottom)": "pile de {pieces} (de bas en haut)"
+  "stack of {pieces} (from the bottom)": "pile (de bas en haut : {pieces})"
   The rules forbid this.: Les règles l’interdisent.
   The game is drawn.: La partie est nulle.
-  "Winner: {side}.": "Vainqueur : {side}."
-  "To move: {side}.": "Au trait : {side}."
+  "Winner: {side}.": Victoire de {side}.
+  "To move: {side}.": Trait à {side}.
   "Forbidden move: {moves}.": "Coup interdit : {moves}."
   "Arrows: {moves}.": "Flèches : {moves}."
   "Numbered moves: {moves}.": "Coups numérotés : {moves}."
@@ -244,29 +244,8 @@ phrases:
   Shown on a board of {count} cells.: Sur un plateau de {count} cases.
   "Figure\_{number}.": "Figure\_{number}."
   "figure\_{number}": "figure\_{number}"
-  Contents: Sommaire
   Notes: Notes
   Back to the text: Retour au texte
-
-  # A position in words
-  Part of the board.: Détail du plateau.
-  The board is empty.: Le plateau est vide.
-  "{pieces} on {cells}.": "{pieces} en {cells}."
-  stack of {pieces} (from the bottom): "pile (de bas en haut : {pieces})"
-  "To move: {side}.": Trait à {side}.
-  "Winner: {side}.": Victoire de {side}.
-  The game is drawn.: La partie est nulle.
-  The rules forbid this.: Les règles l’interdisent.
-
-  # Booklets
-  Print at actual size on both sides, flipping on the short edge.:
-    Imprimez à 100 %, en recto verso, avec retournement sur le petit côté.
-  Fold the sheet in half.: Pliez la feuille en deux.
-  Fold the first {count} sheets together, and staple them in the fold.:
-    Pliez ensemble les {count} premières feuilles, et agrafez-les dans le pli.
-  Fold the sheets in lots of {counts}, staple each lot in its fold, and bind the lots in order.:
-    Pliez les feuilles par cahiers de {counts}, agrafez chaque cahier dans son pli, et reliez-les dans l’ordre.
-  The sheets after that stay flat.: Les feuilles suivantes restent à plat.
 
   # The book
   Contents: Table des matières
@@ -277,11 +256,10 @@ phrases:
   page: page
   board: plateau
   pieces: pièces
-  score track: piste de score
   "page {number}": "page {number}"
   "see {entry}": "voir {entry}"
   "variant {name}": "variante {name}"
-  "Score track for {game}": "{game} : piste de score"
+  "Score track for {game}": "{game} : piste de marque"
   "{diameter}\_mm across": "{diameter}\_mm de diamètre"
   "Its sources are given with its rules, on page {number}.":
     "Ses sources sont données avec ses règles, page {number}."
