@@ -4,14 +4,15 @@
 #include "typeset/counters.h"
 #include "typeset/paragraph.h"
 
-enum { BAND_GAP = 7, RULER_ARM = 40 };
+enum { BAND_GAP = 7, WIDEST_GAP = 22, RULER_ARM = 40 };
 
 typedef struct {
     Book *book;
     const char *title; /* until the first sheet has it */
     Box area;
-    Figure *page; /* being filled, or NULL */
-    double y;     /* where that is free from */
+    Figure *page;     /* being filled, or NULL */
+    GPtrArray *bands; /* Figure, for that page */
+    double top, used; /* where they begin, and their height with the least gaps */
 } Tray;
 
 bool book_has_pieces(const BookGame *game) { return game->press.edition->game->piece_count > 0; }
@@ -27,13 +28,29 @@ static void add_sheets(Tray *tray, GArray *sheets, const char *place, const char
     book_add_sheets(tray->book, sheets);
 }
 
+/* The rulers go in where there is room, and the games share what is left. */
 static void finish_page(Tray *tray) {
     if (!tray->page)
         return;
-    g_autoptr(Figure) rulers = draw_rulers(2 * RULER_ARM, RULER_ARM, &tray->book->press->palette);
-    Point corner = {tray->area.left, tray->area.bottom - box_height(rulers->box)};
-    if (corner.y >= tray->y && box_width(rulers->box) <= box_width(tray->area))
-        figure_place(tray->page, g_steal_pointer(&rulers), corner);
+    const Palette *palette = &tray->book->press->palette;
+    Box area = tray->area;
+    double spare = area.bottom - tray->top - tray->used;
+    g_autoptr(Figure) rulers = draw_rulers(2 * RULER_ARM, RULER_ARM, palette);
+    double height = box_height(rulers->box);
+    if (height <= spare && box_width(rulers->box) <= box_width(area)) {
+        figure_place(tray->page, g_steal_pointer(&rulers),
+                     (Point){area.left, area.bottom - height});
+        spare -= height;
+    }
+    double gap = fmin(WIDEST_GAP, BAND_GAP + spare / tray->bands->len);
+    double y = tray->top;
+    for (guint i = 0; i < tray->bands->len; i++) {
+        if (i > 0)
+            figure_place_centred(tray->page, heading_ornament(box_width(area) / 2, palette),
+                                 (Box){area.left, y - gap, area.right, y});
+        y = figure_place(tray->page, tray->bands->pdata[i], (Point){area.left, y}) + gap;
+    }
+    g_ptr_array_set_size(tray->bands, 0);
     GArray *sheets = pages_new();
     pages_add(sheets, g_steal_pointer(&tray->page))->one_sided = true;
     add_sheets(tray, sheets, NULL, NULL);
@@ -85,21 +102,24 @@ static bool share_sheet(Tray *tray, const BookGame *game) {
     Figure *band = set_band(tray, game, tray->area.bottom - top);
     if (!band)
         return false;
-    if (tray->y + box_height(band->box) > tray->area.bottom)
+    if (tray->top + tray->used + BAND_GAP + box_height(band->box) > tray->area.bottom)
         finish_page(tray);
     if (!tray->page) {
         tray->page = figure_new(box_of_size(press->paper.size));
-        tray->y = top;
+        tray->top = top;
+        tray->used = -BAND_GAP;
     }
     if (head)
         figure_place(tray->page, g_steal_pointer(&head), (Point){tray->area.left, tray->area.top});
-    tray->y = figure_place(tray->page, band, (Point){tray->area.left, tray->y}) + BAND_GAP;
+    tray->used += BAND_GAP + box_height(band->box);
+    g_ptr_array_add(tray->bands, band);
     return true;
 }
 
 bool book_add_pieces(Book *book, const char *title) {
     const Paper *paper = &book->press->paper;
-    Tray tray = {book, title, .area = box_grow(box_of_size(paper->size), -paper->margin)};
+    g_autoptr(GPtrArray) bands = g_ptr_array_new();
+    Tray tray = {book, title, box_grow(box_of_size(paper->size), -paper->margin), .bands = bands};
     bool added = true;
     for (guint i = 0; i < book->games->len && added; i++) {
         const BookGame *game = book->games->pdata[i];

@@ -14,8 +14,7 @@ typedef struct {
     const Request *request;
     Report *report;
     Shelf *shelf;
-    const Template
-        *template; /* these two are NULL when the subject is a Markdown file, or absent */
+    const Template *template; /* these two are NULL unless the subject is a game */
     const Edition *edition;
     Palette palette;
     Paper paper;

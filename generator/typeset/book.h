@@ -47,7 +47,8 @@ typedef struct {
     PageFrame frame;
     double text_size;
     Figure *head;
-    GArray *slabs; /* Slab, as wide as the frame's columns */
+    GArray *slabs;     /* Slab, as wide as the frame's columns */
+    double last_share; /* how full the last page is, once it is finished */
 } BookFlow;
 
 /* There are as many columns as fit, each at least `narrowest` ems wide; for 0, one. */

@@ -11,10 +11,15 @@
 #define LARGEST_EXHIBIT 30.0
 #define CAPTION_HEIGHT 5.6
 #define CARD_GAP 2.2
+#define CLOSEST_LINES 1.3
+#define USUAL_LINES 1.65
+#define WIDEST_LINES 2.15
+
+#define ABOVE_MAJOR 0.7 /* lines */
 
 typedef struct {
     const BookDesign *design;
-    double em, width, inset;
+    double em, width, inset, leading;
     int columns; /* of numbers, up to the last that is used */
 } Contents;
 
@@ -70,7 +75,7 @@ static Figure *set_line(const Contents *contents, const ContentsLine *line) {
     double indent = INDENT * contents->em;
     Measure measure = {.width = column_right(contents, 0) - NUMBER_WIDTH * contents->em - indent,
                        .size = (line->major ? 1.2 : 1.08) * contents->em,
-                       .leading = 1.65 * contents->em,
+                       .leading = contents->leading,
                        .colour = line->major ? palette->theme.accent : palette->theme.ink};
     g_autoptr(GPtrArray) lines = set_title(line, &measure, palette);
     Figure *row = new_row(contents, lines->len * measure.leading);
@@ -97,20 +102,33 @@ static Figure *set_line(const Contents *contents, const ContentsLine *line) {
     return row;
 }
 
+/* The lines open out to fill a page, or close up to stay on one. */
+static double choose_leading(const GArray *lines, const BookFlow *flow) {
+    double count = 2;
+    for (guint i = 0; i < lines->len; i++)
+        count += g_array_index(lines, ContentsLine, i).major ? 1 + ABOVE_MAJOR : 1;
+    double leading = (flow->frame.first_bottom - flow->frame.first_top) / count / flow->text_size;
+    return flow->text_size * (leading < CLOSEST_LINES ? USUAL_LINES : fmin(leading, WIDEST_LINES));
+}
+
 GPtrArray *book_set_contents(BookPart part, const GArray *lines, const BookDesign *design) {
     BookFlow flow = book_flow_begin(design, part, 0);
     double width = fmin(flow.frame.column_width, WIDEST_CONTENTS * flow.text_size);
-    Contents contents = {design, flow.text_size, width, (flow.frame.column_width - width) / 2, 2};
+    Contents contents = {design,
+                         flow.text_size,
+                         width,
+                         (flow.frame.column_width - width) / 2,
+                         choose_leading(lines, &flow),
+                         CONTENTS_PIECES};
     const ContentsLine *all = (const ContentsLine *)lines->data;
     for (guint i = 0; i < lines->len; i++)
         contents.columns = all[i].places[CONTENTS_PIECES] ? CONTENTS_COLUMNS : contents.columns;
     g_array_append_vals(flow.slabs, &(Slab){set_labels(&contents), .keep_with_next = true}, 1);
     for (guint i = 0; i < lines->len; i++) {
         Slab slab = {set_line(&contents, &all[i]),
-                     .space_above =
-                         all[i].major && i > 0 ? 0.035 * box_height(flow.frame.area) / 2 : 0,
-                     .keep_with_next = all[i].major && i + 1 < lines->len && !all[i + 1].major};
-        slab.resumption = i > 0 ? set_labels(&contents) : NULL;
+                     .space_above = all[i].major && i > 0 ? ABOVE_MAJOR * contents.leading : 0,
+                     .keep_with_next = all[i].major && i + 1 < lines->len && !all[i + 1].major,
+                     .resumption = i > 0 ? set_labels(&contents) : NULL};
         g_array_append_val(flow.slabs, slab);
     }
     return book_flow_finish(&flow, design);

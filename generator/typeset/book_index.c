@@ -7,10 +7,14 @@
 #define RANGE_DASH "–"
 
 /* In ems of the text. */
-#define NARROWEST_COLUMN 13.5
+#define NARROWEST_COLUMN 10.6
 #define ENTRY_SIZE 0.87
 #define SUBJECT_INDENT 0.9
 #define TURNOVER 1.8
+
+#define TIGHTER 0.9
+
+enum { MOST_KEPT_TOGETHER = 12 };
 
 static void entry_free(void *data) {
     IndexEntry *entry = data;
@@ -126,20 +130,36 @@ static int by_key(const void *a, const void *b) {
     return strcmp(first, second);
 }
 
-GPtrArray *book_set_index(BookPart part, GPtrArray *entries, const BookDesign *design) {
-    BookFlow flow = book_flow_begin(design, part, NARROWEST_COLUMN);
-    g_ptr_array_sort(entries, by_key);
+static GPtrArray *set_at(BookPart part, const GPtrArray *entries, double scale,
+                         const BookDesign *design, double *last_share) {
+    BookFlow flow = book_flow_begin(design, part, NARROWEST_COLUMN * scale);
+    flow.text_size *= scale;
     gunichar initial = 0;
     for (guint i = 0; i < entries->len; i++) {
         const IndexEntry *entry = entries->pdata[i];
         g_autofree char *key = key_of(entry);
-        if (g_utf8_get_char(key) != initial && g_unichar_isalpha(g_utf8_get_char(key)))
-            add_initial(&flow, initial = g_utf8_get_char(key), design->palette);
+        if (g_utf8_get_char(key) != initial && g_unichar_isalpha(g_utf8_get_char(key))) {
+            initial = g_utf8_get_char(key);
+            add_initial(&flow, initial, design->palette);
+        }
         guint subjects = entry->subjects->len;
         add_entry(&flow, entry, 0, subjects > 0, design->palette);
         for (guint j = 0; j < subjects; j++)
-            add_entry(&flow, entry->subjects->pdata[j], SUBJECT_INDENT, j + 1 < subjects,
-                      design->palette);
+            add_entry(&flow, entry->subjects->pdata[j], SUBJECT_INDENT,
+                      j + 1 < subjects && subjects <= MOST_KEPT_TOGETHER, design->palette);
     }
-    return book_flow_finish(&flow, design);
+    GPtrArray *pages = book_flow_finish(&flow, design);
+    *last_share = flow.last_share;
+    return pages;
+}
+
+/* A few lines over do not earn a page, if smaller type draws them back. */
+GPtrArray *book_set_index(BookPart part, GPtrArray *entries, const BookDesign *design) {
+    g_ptr_array_sort(entries, by_key);
+    double share;
+    g_autoptr(GPtrArray) pages = set_at(part, entries, 1, design, &share);
+    if (pages->len == 1 || share > 0.3)
+        return g_steal_pointer(&pages);
+    g_autoptr(GPtrArray) tighter = set_at(part, entries, TIGHTER, design, &share);
+    return tighter->len < pages->len ? g_steal_pointer(&tighter) : g_steal_pointer(&pages);
 }

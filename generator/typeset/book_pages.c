@@ -105,8 +105,7 @@ double book_flow_add_text(BookFlow *flow, const Article *article, const BookDesi
 }
 
 GPtrArray *book_flow_finish(BookFlow *flow, const BookDesign *design) {
-    double last_share;
-    GPtrArray *pages = columns_pour(flow->slabs, &flow->frame, &last_share);
+    GPtrArray *pages = columns_pour(flow->slabs, &flow->frame, &flow->last_share);
     g_array_unref(flow->slabs);
     figure_place(
         pages->pdata[0], flow->head,
@@ -130,5 +129,8 @@ void book_add_folio(Figure *page, int folio, double margin, const Palette *palet
 void book_add_exhibit(Figure *figure, const Exhibit *exhibit, Box room, const Palette *palette) {
     Box extent = board_view_extent(&exhibit->start.view);
     double cell = fmin(box_width(room) / box_width(extent), box_height(room) / box_height(extent));
-    figure_place_centred(figure, draw_diagram(&exhibit->start, cell, palette), room);
+    Marks marks = *exhibit->start.marks;
+    marks.to_move = NO_SIDE;
+    Diagram diagram = {exhibit->start.view, exhibit->start.position, &marks};
+    figure_place_centred(figure, draw_diagram(&diagram, cell, palette), room);
 }
