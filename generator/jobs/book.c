@@ -31,7 +31,7 @@ static bool is_complete(const Matter *matter, Report *report) {
 
 static void book_clear(Book *book) {
     g_array_unref(book->pages);
-    g_array_unref(book->design.references);
+    book_design_end(&book->design);
     g_ptr_array_unref(book->games);
     g_ptr_array_unref(book->chapters);
     g_hash_table_unref(book->folios);
@@ -278,7 +278,7 @@ void job_book(const Request *request, Result *result, Report *report) {
     g_auto(Book) book = {
         &inside,
         options,
-        {press_text_paper(press), &press->palette, report, book_references_new()},
+        book_design_begin(press_text_paper(press), &press->palette, report),
         .pages = pages_new(),
         .duplex = options_flag(options, OPTION_DUPLEX) || options_flag(options, OPTION_BOOKLET),
         .folios = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),

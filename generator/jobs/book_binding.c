@@ -41,6 +41,7 @@ bool book_add_pages(Book *book, GPtrArray *pages, bool searched) {
 }
 
 bool book_add_article(Book *book, Manuscript *manuscript, Standing standing) {
+    manuscript->article.hyphens = book_hyphens(&book->design, manuscript->article.document);
     manuscript->article.standing = standing;
     manuscript->article.standing.pages_before = book_pages_so_far(book);
     return book_add_pages(

@@ -113,7 +113,9 @@ static PageFrame frame_for(const Article *article, double scale) {
  */
 static GPtrArray *set_columns(const Article *article, const PageFrame *frame, double text_size,
                               const Palette *palette, Report *report) {
-    g_autoptr(Hyphens) hyphens = hyphens_new(article->document->language, report);
+    g_autoptr(Hyphens) loaded =
+        article->hyphens ? NULL : hyphens_new(article->document->language, report);
+    const Hyphens *hyphens = loaded ? loaded : article->hyphens;
     Size column = {frame->column_width, frame->first_bottom - frame->first_top};
     g_autoptr(GPtrArray) full_size = NULL;
     for (int step = 0, last_step = 0; step <= last_step; step++) {

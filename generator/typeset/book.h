@@ -10,7 +10,8 @@ typedef struct {
     Paper paper; /* of the text */
     const Palette *palette;
     Report *report;
-    GArray *references; /* from book_references_new() */
+    GArray *references;  /* those still to be filled in */
+    GHashTable *hyphens; /* by Language, as far as they have been loaded */
 } BookDesign;
 
 /* A game, as the cover and the chapters show it. */
@@ -29,7 +30,11 @@ typedef struct {
 
 /* ---- book_pages.c */
 
-GArray *book_references_new(void);
+BookDesign book_design_begin(Paper paper, const Palette *palette, Report *report);
+void book_design_end(BookDesign *design);
+
+/* Loading them takes as long as setting a game, so it is done once for each language. */
+const Hyphens *book_hyphens(const BookDesign *design, const Document *document);
 
 /* Prints the number of the place's page at `at`, later; with `worded`, as "page 7". The figure must
  * last until then. */

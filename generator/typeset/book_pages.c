@@ -21,10 +21,24 @@ typedef struct {
 
 static void reference_clear(void *reference) { g_free(((Reference *)reference)->place); }
 
-GArray *book_references_new(void) {
+BookDesign book_design_begin(Paper paper, const Palette *palette, Report *report) {
     GArray *references = g_array_new(FALSE, FALSE, sizeof(Reference));
     g_array_set_clear_func(references, reference_clear);
-    return references;
+    return (BookDesign){paper, palette, report, references,
+                        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)hyphens_free)};
+}
+
+void book_design_end(BookDesign *design) {
+    g_array_unref(design->references);
+    g_hash_table_unref(design->hyphens);
+}
+
+const Hyphens *book_hyphens(const BookDesign *design, const Document *document) {
+    const Language *language = document->language;
+    if (!g_hash_table_contains(design->hyphens, language))
+        g_hash_table_insert(design->hyphens, (Language *)language,
+                            hyphens_new(language, design->report));
+    return g_hash_table_lookup(design->hyphens, language);
 }
 
 void book_refer(const BookDesign *design, Figure *figure, const char *place, Point at, Align align,
@@ -90,7 +104,7 @@ double book_flow_add_text(BookFlow *flow, const Article *article, const BookDesi
     const PageFrame *frame = &flow->frame;
     Size column = {fmin(frame->column_width, WIDEST_TEXT * flow->text_size),
                    frame->first_bottom - frame->first_top};
-    g_autoptr(Hyphens) hyphens = hyphens_new(article->document->language, design->report);
+    const Hyphens *hyphens = book_hyphens(design, article->document);
     g_autoptr(GArray) slabs =
         galley_set(article, column, flow->text_size, hyphens, design->palette, design->report);
     double height = 0;
