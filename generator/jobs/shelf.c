@@ -1,12 +1,21 @@
 #include "jobs/shelf.h"
 
+#include "base/words.h"
 #include "read/translation.h"
+
+typedef struct {
+    GPtrArray *ids;
+    const Language *language;
+    Span blame;
+    Report *report;
+} LackingTexts;
 
 struct Shelf {
     GHashTable *templates, *editions, *languages;
     const Language *printed;
     Span blame;
     bool warned_of_language, warned_of_names;
+    LackingTexts lacking;
 };
 
 Shelf *shelf_new(void) {
@@ -20,7 +29,26 @@ Shelf *shelf_new(void) {
     return shelf;
 }
 
+void shelf_lack_text(Shelf *shelf, const Template *template, const Language *language, Span blame,
+                     Report *report) {
+    if (!shelf->lacking.ids)
+        shelf->lacking = (LackingTexts){g_ptr_array_new(), language, blame, report};
+    if (!g_ptr_array_find(shelf->lacking.ids, template->id, NULL))
+        g_ptr_array_add(shelf->lacking.ids, template->id);
+}
+
+static void warn_of_texts(LackingTexts lacking) {
+    g_autoptr(GPtrArray) ids = lacking.ids;
+    g_ptr_array_add(ids, NULL);
+    g_autofree char *list = words_list((const char *const *)ids->pdata, "and", ids->len);
+    report_warning(lacking.report, lacking.blame,
+                   "the rules of %s have no '%s' translation, so they stay in English", list,
+                   language_code(lacking.language));
+}
+
 void shelf_free(Shelf *shelf) {
+    if (shelf->lacking.ids)
+        warn_of_texts(shelf->lacking);
     g_hash_table_unref(shelf->editions);
     g_hash_table_unref(shelf->templates);
     g_hash_table_unref(shelf->languages);

@@ -23,3 +23,8 @@ const Language *shelf_language(Shelf *shelf, Phrase name, const char *folder, Re
  * `blame`, unless that is NOWHERE. */
 void shelf_translate(Shelf *shelf, const Language *language, Span blame);
 const Language *shelf_printed_language(const Shelf *shelf);
+
+/* Notes that a game's text has no translation. One warning names all such games, and is added to
+ * the report when the shelf is freed. */
+void shelf_lack_text(Shelf *shelf, const Template *template, const Language *language, Span blame,
+                     Report *report);

@@ -57,9 +57,7 @@ Source *tongue_rules_text(Shelf *shelf, const Template *template, const Options 
         return source;
     source = template_rules_text(template, report);
     if (source && language && language_has_wording(language) && !says_it_is_in(source, language))
-        report_warning(report, options_get(choice, OPTION_LANG).span,
-                       "the rules of %s have no '%s' translation, so they stay in English",
-                       template->id, language_code(language));
+        shelf_lack_text(shelf, template, language, options_get(choice, OPTION_LANG).span, report);
     return source;
 }
 
