@@ -93,8 +93,8 @@ static double write_block(HtmlWriter *writer, const Block *block) {
 }
 
 static bool goes_beside(const Block *block, const Block *first) {
-    return html_is_figure(block) && !block->marker && g_str_equal(block->within, first->within) &&
-           block->kind != BLOCK_BOARD && first->kind != BLOCK_BOARD;
+    return block->kind == first->kind && !block->marker &&
+           g_str_equal(block->within, first->within);
 }
 
 guint html_write_figures(HtmlWriter *writer, guint first_block) {

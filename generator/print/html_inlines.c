@@ -65,11 +65,15 @@ static const HtmlPlace *find_place(const HtmlWriter *writer, const char *name) {
 }
 
 /* False if the link cannot be made live. */
-static bool open_link(const HtmlWriter *writer, const Block *block, const char *address) {
+static bool open_link(const HtmlWriter *writer, const Block *block, const Inline *first) {
+    const char *address = first->address;
     const HtmlPlace *place = *address == '#' ? find_place(writer, address + 1) : NULL;
     g_autofree char *target = place ? g_strconcat("#", place->id, NULL) : html_address(address);
     if (target) {
-        html_write(writer->out, "<a href=\"%s\">", target);
+        /* Paper cannot be clicked, so it shows an address that the words do not. */
+        bool away = !place && !g_str_has_suffix(address, first->text);
+        html_write(writer->out, away ? "<a class=\"away\" href=\"%s\">" : "<a href=\"%s\">",
+                   target);
     } else {
         report_warning(writer->report, block->span, "the link to '%s' is left as plain text",
                        address);
@@ -123,7 +127,7 @@ void html_write_inlines(HtmlWriter *writer, const Block *block, const GArray *in
             continue;
         }
         const char *address = pieces[i].address;
-        bool live = address && open_link(writer, block, address);
+        bool live = address && open_link(writer, block, &pieces[i]);
         unsigned style = 0;
         for (; i < inlines->len && !(pieces[i].style & INLINE_NOTE) &&
                g_strcmp0(pieces[i].address, address) == 0;
