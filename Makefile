@@ -1,12 +1,13 @@
 # make          builds $(BUILD)/boardpress, and installs nothing
 # make demo     writes out/agon-kit.pdf
+# make library  writes every kit, the book and an index of them into out/
 # make test     runs the tests; TESTS=tests/cli/test_list.c runs only some
 # make lint     checks include order, formatting and clang-tidy's findings
 # make format   reformats every C file
 # make bench    times the program beside Typst and at ten times the size, and counts the proofs found
 # make clean    removes $(BUILD)
 #
-# demo, test, lint and format first install the Debian packages that they lack.
+# demo, library, test, lint and format first install the Debian packages that they lack.
 
 BUILD      ?= build
 FONT_DIR   ?= /usr/share/fonts/opentype/linux-libertine
@@ -58,7 +59,7 @@ TIDY_RUNS       := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 AFRESH = --no-print-directory --output-sync=target \
          $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 
-.PHONY: all demo test lint format bench clean libraries always \
+.PHONY: all demo library test lint format bench clean libraries always \
         test-programs run-tests check-layers check-format check-tidy $(TEST_RUNS) $(TIDY_RUNS)
 .DELETE_ON_ERROR:
 
@@ -69,6 +70,11 @@ demo:
 	@$(MAKE) $(AFRESH) all
 	@mkdir -p out
 	$(PROGRAM) kit agon -o out/agon-kit.pdf
+
+library:
+	@$(INSTALL) $(BUILD_PACKAGES) $(RUN_PACKAGES)
+	@$(MAKE) $(AFRESH) all
+	$(PROGRAM) library -o out/
 
 test:
 	@$(INSTALL) $(BUILD_PACKAGES) $(RUN_PACKAGES) $(TEST_PACKAGES)

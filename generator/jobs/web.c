@@ -41,7 +41,7 @@ static HtmlHead head_for(const Press *press, const char *title) {
     const char *own = options_get(options, OPTION_TITLE).text;
     bool sized = options_has(options, OPTION_PAPER) && !press->paper.fit;
     return (HtmlHead){.title = own ? own : title,
-                      .lang = press_language_code(press),
+                      .language = press->palette.language,
                       .theme = &press->palette.theme,
                       .paper = sized ? press->paper.size : (Size){0, 0}};
 }
@@ -53,7 +53,7 @@ void web_deliver_text(const Press *press, const CheckedText *text, Result *resul
     HtmlHead head = head_for(press, manuscript->title);
     head.summary = article->summary;
     head.author = text->document->author.text;
-    head.lang = text->document->lang.text ? text->document->lang.text : head.lang;
+    head.language = text->document->language;
     GBytes *bytes = html_article(article, figures, head, &press->palette, press->report);
     if (!bytes)
         return;

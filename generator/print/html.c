@@ -85,12 +85,13 @@ static void write_style(GString *out, const HtmlHead *head, Report *report) {
 GBytes *html_page(const HtmlHead *head, const GString *body, const HtmlDrawings *drawings,
                   Report *report) {
     GString *out = g_string_new("");
+    const char *region = language_region(head->language);
     html_write(out,
-               "<!DOCTYPE html>\n<html xmlns=\"http://www.w3.org/1999/xhtml\" lang=\"%s\">\n"
+               "<!DOCTYPE html>\n<html xmlns=\"http://www.w3.org/1999/xhtml\" lang=\"%s%s%s\">\n"
                "<head>\n<meta charset=\"utf-8\"/>\n"
                "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"/>\n"
                "<meta name=\"generator\" content=\"boardpress\"/>\n<title>%s</title>\n",
-               head->lang, head->title);
+               language_code(head->language), *region ? "-" : "", region, head->title);
     if (head->summary)
         html_write(out, "<meta name=\"description\" content=\"%s\"/>\n", head->summary);
     if (head->author)

@@ -38,7 +38,7 @@ void html_drawings_write_shared(const HtmlDrawings *drawings, GString *out);
 typedef struct {
     const char *title;
     const char *summary, *author; /* each may be NULL */
-    const char *lang;
+    const Language *language;
     const Theme *theme;
     const char *style; /* the name of a second sheet in templates/web/ */
     Size paper;        /* to print on, in millimetres; zeroed, the reader's own */

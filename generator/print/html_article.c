@@ -165,7 +165,12 @@ static void write_title(HtmlWriter *writer) {
     if (!article->heading.title)
         return;
     g_autofree char *own_words = own ? inlines_text(own->inlines) : NULL;
-    g_string_append(writer->out, "<header>\n<h1>");
+    /* A game's name and facts may be translated where its text is not. */
+    const Language *language = writer->palette->language;
+    if (article->facts->len > 0 && language_has_wording(language))
+        html_write(writer->out, "<header lang=\"%s\">\n<h1>", language_code(language));
+    else
+        g_string_append(writer->out, "<header>\n<h1>");
     if (own && g_str_equal(own_words, article->heading.title))
         html_write_inlines(writer, own, own->inlines);
     else

@@ -1,0 +1,217 @@
+/* `library`: every game's kit and rules, the book and an index, in one folder. Each file comes from
+ * the job that a user would run for it, and none is saved unless all are made. */
+#include <string.h>
+
+#include "jobs/book.h"
+#include "print/html_index.h"
+#include "read/file.h"
+#include "read/translation.h"
+
+typedef struct {
+    const Press *press;
+    Result *result;
+    GString *lines;      /* one for each file; shown only if they are JSON */
+    GHashTable *names;   /* of the files so far, in lower case */
+    GPtrArray *borrowed; /* the GPtrArrays of games and chapters that the index points into */
+    GStringChunk *words;
+    LibraryIndex index;
+} Library;
+
+static void set_option(Options *options, OptionId id, const char *value, Span blame,
+                       Report *report) {
+    options_remove(options, id);
+    if (value)
+        options_add(options, (Setting){id, blame, phrase_new(value, strlen(value), blame)}, report);
+}
+
+/* Takes the text. */
+static const char *keep(const Library *library, char *text) {
+    const char *kept = g_string_chunk_insert(library->words, text);
+    g_free(text);
+    return kept;
+}
+
+/* Runs a job whose one file has this name. */
+static void run_job(const Library *library, Job *job, Request request, const char *name) {
+    Report *report = library->press->report;
+    Span blame = request.subject.text ? request.subject.span : request.command;
+    if (!g_hash_table_add(library->names, g_ascii_strdown(name, -1))) {
+        report_error(report, blame, "two files of the library would be called '%s'", name);
+        report_hint(report, "Give each template's file a name of its own.");
+    }
+    if (report_status(report) != STATUS_DONE)
+        return;
+    g_autoptr(Options) options = options_copy(request.options);
+    g_autofree char *path = g_build_filename(library->result->folder, name, NULL);
+    set_option(options, OPTION_OUTPUT, path, request.command, report);
+    request.options = options;
+    Result result = {.text = library->lines, .files = library->result->files};
+    job(&request, &result, report);
+    g_free(result.folder);
+}
+
+/* "agon-free-start-kit-fr.pdf". */
+static const char *name_file(const Library *library, const Template *template, IndexIssue issue,
+                             const char *what, const char *ending) {
+    GString *name = g_string_new(template->id);
+    if (issue.variant)
+        g_string_append_printf(name, "-%s", issue.variant);
+    g_string_append_printf(name, "-%s", what);
+    if (!g_str_equal(issue.lang, "en"))
+        g_string_append_printf(name, "-%s", issue.lang);
+    g_string_append_printf(name, ".%s", ending);
+    return keep(library, g_strdelimit(g_string_free(name, FALSE), "/", '-'));
+}
+
+static IndexIssue add_issue(const Library *library, Phrase game, const Template *template,
+                            const char *variant, const Language *language) {
+    Report *report = library->press->report;
+    IndexIssue issue = {.variant = variant,
+                        .lang = language_code(language),
+                        .language = keep(library, language_say(language, "English", NULL))};
+    g_autoptr(Options) options = options_copy(library->press->request->options);
+    Request request = {.command = library->press->request->command, game, .options = options};
+    options_remove(options, OPTION_TITLE);
+    set_option(options, OPTION_VARIANT, variant, game.span, report);
+    set_option(options, OPTION_LANG, language ? issue.lang : NULL, game.span, report);
+    issue.kit = name_file(library, template, issue, "kit", "pdf");
+    run_job(library, job_kit, request, issue.kit);
+    if (template_rules_text(template, report)) {
+        issue.rules = name_file(library, template, issue, "rules", "html");
+        options_remove(options, OPTION_PAPER); /* whoever prints the page has their own */
+        run_job(library, job_rules, request, issue.rules);
+    }
+    return issue;
+}
+
+/* English, which is NULL, and each built-in language that has the game's rules. */
+static GPtrArray *list_languages(const Press *press, const Template *template) {
+    GPtrArray *languages = g_ptr_array_new();
+    g_ptr_array_add(languages, NULL);
+    g_auto(GStrv) codes = file_list_builtin("templates/languages", ".yaml");
+    for (char **code = codes; *code; code++) {
+        const Language *language =
+            shelf_language(press->shelf, phrase_new(*code, strlen(*code), press->request->command),
+                           NULL, press->report);
+        if (language && translation_rules_text(template, language, press->report))
+            g_ptr_array_add(languages, (Language *)language);
+    }
+    return languages;
+}
+
+static void add_game(Library *library, const BookGame *chosen) {
+    const Press *press = library->press;
+    const Template *template = chosen->press.template;
+    IndexGame game = {chosen->chapter->title, checked_diagram(chosen->start, false),
+                      keep(library, checked_describe(chosen->start, press->palette.language)),
+                      g_array_new(FALSE, FALSE, sizeof(IndexIssue))};
+    g_array_append_val(library->index.games, game);
+    g_autoptr(GPtrArray) languages = list_languages(press, template);
+    g_autofree const char **variants = template_variants(template);
+    for (int i = -1; i < 0 || variants[i]; i++) {
+        for (guint j = 0; j < languages->len; j++) {
+            IndexIssue issue = add_issue(library, chosen->request.subject, template,
+                                         i < 0 ? NULL : variants[i], languages->pdata[j]);
+            g_array_append_val(game.issues, issue);
+        }
+    }
+}
+
+/* In the order and the chapters that a book of them has; with no names, as the whole book. */
+static void add_games(Library *library, GArray *names) {
+    Request request = *library->press->request;
+    request.subjects = names;
+    Press press = *library->press;
+    press.request = &request;
+    Book book = {.press = &press, .options = request.options, .strings = library->words};
+    bool opened = book_open_games(&book);
+    for (guint i = 0; opened && i < book.games->len; i++)
+        add_game(library, book.games->pdata[i]);
+    g_ptr_array_add(library->borrowed, book.games);
+    g_ptr_array_add(library->borrowed, book.chapters);
+}
+
+/* The book leaves out those that have no rules. */
+static void add_plain_boards(Library *library) {
+    const Press *press = library->press;
+    g_auto(GStrv) ids = template_ids();
+    g_autoptr(GArray) names = g_array_new(FALSE, FALSE, sizeof(Phrase));
+    for (char **id = ids; *id; id++) {
+        Phrase name = phrase_new(*id, strlen(*id), press->request->command);
+        const Template *template = shelf_template(press->shelf, name, NULL, press->report);
+        if (template && !template_rules_text(template, press->report))
+            g_array_append_val(names, name);
+    }
+    if (names->len > 0)
+        add_games(library, names);
+}
+
+static void add_index(const Library *library) {
+    const Press *press = library->press;
+    Result *result = library->result;
+    char *path = g_build_filename(result->folder, "index.html", NULL);
+    output_files_add(result->files, path,
+                     html_index(&library->index, &press->palette, press->report));
+    guint games = library->index.games->len;
+    if (options_flag(press->request->options, OPTION_JSON)) {
+        g_string_append(result->text, library->lines->str);
+        summary_write(&(Summary){&(Product){0}, path, "web page", 1, press->paper.size}, true,
+                      result->text);
+    } else {
+        g_string_append_printf(result->text, "%s: %u game%s in %u files\n", path, games,
+                               games == 1 ? "" : "s", result->files->len);
+    }
+}
+
+/* NULL, and an error, if the options ask for one file. Caller frees. */
+static char *choose_folder(const Options *options, Report *report) {
+    Phrase output = options_get(options, OPTION_OUTPUT);
+    Phrase format = options_get(options, OPTION_FORMAT);
+    if (!output.text && !format.text)
+        return g_strdup("library");
+    if (!format.text && *output.text && !g_str_equal(output.text, "-") &&
+        !file_has_suffix(output.text, ".html") && !file_has_suffix(output.text, ".pdf"))
+        return g_strdup(output.text);
+    report_error(report, format.text ? format.span : output.span,
+                 "'library' writes a folder of PDFs and web pages");
+    report_hint(report, "Give -o DIR/ and no --format.");
+    return NULL;
+}
+
+static void game_clear(void *game) { g_array_unref(((IndexGame *)game)->issues); }
+
+void job_library(const Request *request, Result *result, Report *report) {
+    result->folder = choose_folder(request->options, report);
+    g_autoptr(Options) options = options_copy(request->options);
+    options_remove(options, OPTION_OUTPUT);
+    if (!options_has(options, OPTION_PAPER))
+        set_option(options, OPTION_PAPER, "a4+letter", request->command, report);
+    Request whole = {
+        .command = request->command, .options = options, .subjects = request->subjects};
+    g_autoptr(Press) press = result->folder ? press_open(&whole, false, report) : NULL;
+    if (!press)
+        return;
+    g_autoptr(GString) lines = g_string_new("");
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GPtrArray) borrowed =
+        g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GStringChunk) words = g_string_chunk_new(1024);
+    g_autoptr(GArray) games = g_array_new(FALSE, FALSE, sizeof(IndexGame));
+    g_array_set_clear_func(games, game_clear);
+    g_autofree char *title =
+        language_say(press->palette.language, "A Library of Board Games", NULL);
+    const char *own = options_get(options, OPTION_TITLE).text;
+    Library library = {press,
+                       result,
+                       lines,
+                       names,
+                       borrowed,
+                       words,
+                       {own ? own : title, press->paper.name, "book.pdf", games}};
+    add_games(&library, request->subjects);
+    if (request->subjects->len == 0)
+        add_plain_boards(&library);
+    run_job(&library, job_book, whole, library.index.book);
+    if (report_status(report) == STATUS_DONE)
+        add_index(&library);
+}
