@@ -278,6 +278,17 @@ phrases:
     "Pliez les feuilles par cahiers de {counts}, agrafez chacun dans son pli, et reliez-les dans l’ordre."
   The sheets after that stay flat.: Les feuilles suivantes restent à plat.
 
+  # The index of a library. A language gives its own name for "English".
+  English: Français
+  A Library of Board Games: Une bibliothèque de jeux de plateau
+  Boards, pieces and rules to print and play.: Plateaux, pièces et règles à imprimer.
+  "A kit is a PDF of the rules, the board and the pieces, for {paper} paper. Print it at actual size.":
+    "Un kit réunit en un PDF les règles, le plateau et les pièces, au format {paper}. Imprimez-le en taille réelle."
+  The whole book, as a PDF: Le livre entier, en PDF
+  standard: classique
+  Rules: Règles
+  Kit: Kit
+
 games:
   agon:
     subtitle: ou la Garde de la reine

@@ -85,6 +85,25 @@ static void pictures_and_diagrams_share_one_run_of_numbers(void **state G_GNUC_U
     assert_matches(sources, "^data:image/svg\\+xml;base64,");
 }
 
+static void scores_strips_and_boards_are_set(void **state G_GNUC_UNUSED) {
+    g_autoptr(GPtrArray) page =
+        page_of("---\ngame: agon\n---\n\n[](#strip), [](#after).\n\n```moves\na6-b6 k1-j2\n```\n\n"
+                "```diagram\nname: strip\nmoves: a6-b6 k1-j2\nevery: 1\n```\n\n```board\n```\n\n"
+                "```diagram\nname: after\nmoves: a2-a3\n```\n");
+    g_autofree char *paragraphs = web_page_select(page, "/main/p", NULL);
+    assert_matches(paragraphs, "^figure.1, figure.3\\.\\|1\\..a6.b6 .*k1.j2");
+    assert_selects(page, "/figure", "id", "strip|||after");
+    g_autofree char *words = web_page_select(page, "/desc", NULL);
+    assert_matches(words, "queen on k1[^|]*\\|[^|]*queen on j2[^|]*\\|The board is empty\\.\\|");
+}
+
+static void a_page_has_the_language_of_its_text(void **state G_GNUC_UNUSED) {
+    g_autoptr(GPtrArray) page = page_of("---\nlang: fr_CA\n---\n\n" DIAGRAM("claim: start\n"));
+    assert_selects(page, "/html", "lang", "fr-CA");
+    g_autofree char *words = web_page_select(page, "/desc", NULL);
+    assert_contains(words, "enard");
+}
+
 static void a_repeated_diagram_adds_no_outline(void **state G_GNUC_UNUSED) {
     g_autoptr(GPtrArray) once = page_of(DIAGRAM("claim: start\n"));
     g_autoptr(GPtrArray) twice = page_of(DIAGRAM("claim: start\n") DIAGRAM("claim: start\n"));
@@ -187,6 +206,8 @@ int main(void) {
         cli_test(tables_code_and_emphasis_are_kept),
         cli_test(footnotes_link_both_ways),
         cli_test(pictures_and_diagrams_share_one_run_of_numbers),
+        cli_test(scores_strips_and_boards_are_set),
+        cli_test(a_page_has_the_language_of_its_text),
         cli_test(a_repeated_diagram_adds_no_outline),
         cli_test(a_diagram_looks_as_it_does_in_svg),
         cli_test(markup_in_any_text_stays_text),
