@@ -61,9 +61,10 @@ static void add_game(const Lister *lister, const BookGame *game) {
     add_variants(lister, entry, game);
 }
 
-/* An alias that only shortens the name would stand beside it. */
+/* An alias that only shortens the name would stand beside it. Aliases are English. */
 static void add_aliases(const Lister *lister, const BookGame *game) {
-    const Node *aliases = node_get(game->press.template->root, "aliases");
+    const Node *aliases =
+        game->press.edition->translation ? NULL : node_get(game->press.template->root, "aliases");
     g_autofree char *name = concordance_key(game->press.edition->name, false);
     for (guint i = 0; i < node_count(aliases); i++) {
         g_autofree char *words = g_strdelimit(g_strdup(node_at(aliases, i)->value.text), "-", ' ');

@@ -25,9 +25,10 @@ CheckedText *book_open_text(const Book *book, const char *name) {
     Source *source = language ? find_translation(language, name, press->report) : NULL;
     if (!source) {
         if (language && language_has_wording(language))
-            report_warning(press->report, options_get(book->options, OPTION_LANG).span,
-                           "the book's text '%s' has no '%s' translation, so it stays in English",
-                           name, language_code(language));
+            report_warning(
+                press->report, options_get(book->options, OPTION_LANG).span,
+                "some of the book's own texts have no '%s' translation, so they stay in English",
+                language_code(language));
         g_autofree char *path = g_strconcat(TEXTS, name, ".md", NULL);
         source = file_read_builtin(path, press->report);
         language = NULL;
