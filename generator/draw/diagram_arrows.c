@@ -85,7 +85,8 @@ static double better_side(const Sketch *sketch, Leg leg, const GArray *arrows, g
     if (fabs(turn) > 0.01)
         return turn > 0 ? -1 : 1;
     Point middle = point_scale(box_centre(sketch->figure->box), 1 / sketch->cell);
-    return seen_from(leg, middle).y < -0.01 ? -1 : 1;
+    /* Through the very middle it bows downward, away from any letters and numbers. */
+    return seen_from(leg, point_add(middle, (Point){0, 0.05})).y < 0 ? -1 : 1;
 }
 
 /* The first lane that is free. */

@@ -26,7 +26,7 @@ typedef struct {
     Marks *marks;       /* NULL unless it may be drawn */
     const Block *block; /* of a text, that it comes from; or NULL */
     char *caption;      /* its author's, or NULL; checked_caption() gives all that is printed */
-    char *score;        /* of a `moves` block: its moves, numbered; otherwise NULL */
+    char *score;        /* of a `moves` block: its moves, numbered, and {remarks}; else NULL */
     Numbering numbering;
     MoveList rest;      /* the moves of its game that come after it */
     bool in_strip;      /* it is one of the diagrams that `every` asks for */

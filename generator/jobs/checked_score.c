@@ -1,4 +1,4 @@
-/* The moves of a `moves` block as a book prints them: "1. a6-b6 k1-j2 2. b6-c6xd7! (a remark)". */
+/* The moves of a `moves` block as a book prints them: "1. a6-b6 k1-j2 2. b6-c6xd7! {a remark}". */
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,10 +21,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Gap, gap_clear)
 
 /* The tags of a record, "[name:value]", are no remarks. */
 static void add_remark(Gap *gap, const char *opening, size_t length) {
-    g_autofree char *remark = g_strstrip(g_strdelimit(g_strndup(opening + 1, length), "\n\t", ' '));
+    g_autofree char *remark =
+        g_strstrip(g_strdelimit(g_strndup(opening + 1, length), "\n\t{}", ' '));
     bool tag = *opening == '[' && remark[strspn(remark, G_CSET_a_2_z G_CSET_A_2_Z "-_")] == ':';
     if (*remark && !tag)
-        g_string_append_printf(gap->remarks, " (%s)", remark);
+        g_string_append_printf(gap->remarks, " {%s}", remark);
 }
 
 /* The gap before a move; or, for the count of moves, after the last. */
