@@ -1,10 +1,6 @@
 /* `book`: games in chapters, each with its board, between a cover and an index. */
 #include "jobs/book.h"
 
-typedef struct {
-    CheckedText *title, *introduction, *sources, *index;
-} Matter;
-
 static void matter_clear(Matter *matter) {
     checked_text_free(matter->title);
     checked_text_free(matter->introduction);
@@ -72,78 +68,6 @@ static void refuse_options(const Press *press) {
     }
 }
 
-static bool is_folded(const Book *book) { return options_flag(book->options, OPTION_BOOKLET); }
-
-static BookGame *game_at(const Book *book, guint i) { return book->games->pdata[i]; }
-
-static bool opens_chapter(const Book *book, guint i) {
-    return i == 0 || game_at(book, i)->chapter != game_at(book, i - 1)->chapter;
-}
-
-static const char *chapter_place(const Book *book, int number) {
-    return book_keep(book, g_strdup_printf("book:chapter-%d", number));
-}
-
-static void list_line(GArray *lines, ContentsLine line) { g_array_append_val(lines, line); }
-
-static void list_part(GArray *lines, const char *title, const char *place) {
-    list_line(lines, (ContentsLine){title, .major = true, .places = {place}});
-}
-
-static void list_games(const Book *book, GArray *lines) {
-    for (guint i = 0, chapters = 0; i < book->games->len; i++) {
-        const BookGame *game = game_at(book, i);
-        if (opens_chapter(book, i)) {
-            const char *number = book_keep(book, g_strdup_printf("%u", ++chapters));
-            list_line(lines, (ContentsLine){game->chapter->title, number, .major = true,
-                                            .places = {chapter_place(book, (int)chapters)}});
-        }
-        const char *pieces = book_has_pieces(game) ? book_place(book, game, "pieces") : NULL;
-        list_line(lines,
-                  (ContentsLine){game->press.edition->name, .note = game->press.edition->subtitle,
-                                 .places = {game->place, book_place(book, game, "board"), pieces}});
-    }
-}
-
-static const char *boards_title(const Book *book) {
-    return book_keep(book, language_say(book->press->palette.language, "Boards", NULL));
-}
-
-static const char *pieces_title(const Book *book) {
-    return book_keep(book, language_say(book->press->palette.language, "Pieces", NULL));
-}
-
-static void list_pieces(const Book *book, GArray *lines) {
-    bool any = false;
-    for (guint i = 0; i < book->games->len; i++)
-        any = any || book_has_pieces(game_at(book, i)) || book_has_track(game_at(book, i));
-    if (any)
-        list_part(lines, pieces_title(book), "book:pieces");
-    for (guint i = 0; i < book->games->len; i++) {
-        const BookGame *game = game_at(book, i);
-        if (book_has_track(game))
-            list_line(lines, (ContentsLine){book_track_title(book, game),
-                                            .places = {book_place(book, game, "track")}});
-    }
-}
-
-static bool add_contents(Book *book, const Matter *matter) {
-    g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(ContentsLine));
-    list_part(lines, matter->introduction->document->title.text, "book:introduction");
-    list_games(book, lines);
-    if (!is_folded(book))
-        list_pieces(book, lines);
-    list_part(lines, matter->sources->document->title.text, "book:sources");
-    list_part(lines, matter->index->document->title.text, "book:index");
-    if (is_folded(book)) {
-        list_part(lines, boards_title(book), "book:boards");
-        list_pieces(book, lines);
-    }
-    g_autofree char *title = language_say(book->press->palette.language, "Contents", NULL);
-    BookPart part = {title, NULL, "book:contents", book_pages_so_far(book)};
-    return book_add_pages(book, book_set_contents(part, lines, &book->design), false);
-}
-
 static bool add_front(Book *book, const Matter *matter, const BookFront *front) {
     if (!article_has_room(book->design.paper, book->press->report))
         return false;
@@ -154,7 +78,7 @@ static bool add_front(Book *book, const Matter *matter, const BookFront *front) 
         g_ptr_array_add(pages, figure_new(box_of_size(book->design.paper.size)));
     g_ptr_array_add(pages, book_set_title_page(front, &imprint->article, &book->design));
     g_autoptr(Manuscript) introduction = manuscript_new(book->press, NULL, matter->introduction);
-    return book_add_pages(book, pages, false) && add_contents(book, matter) &&
+    return book_add_pages(book, pages, false) && book_add_contents(book, matter) &&
            book_add_article(book, introduction, (Standing){.place_prefix = "book:introduction"});
 }
 
@@ -167,9 +91,9 @@ static bool add_board(Book *book, BookGame *game) {
         (game->text && !parts_add_boards_in(&game->press, game->text, sheets)))
         return false;
     game->cell = sizing->cell;
-    if (is_folded(book) && game == game_at(book, 0))
-        book_mark_sheets(sheets, "book:boards", boards_title(book), 1);
-    bool under_rules = game->text && !is_folded(book);
+    if (book_is_folded(book) && game == book_game_at(book, 0))
+        book_mark_sheets(sheets, "book:boards", book_boards_title(book), 1);
+    bool under_rules = game->text && !book_is_folded(book);
     g_autofree char *board = language_say(book->press->palette.language, "Board", NULL);
     book_mark_sheets(sheets, book_place(book, game, "board"),
                      under_rules ? board : game->press.edition->name, under_rules ? 3 : 2);
@@ -192,17 +116,18 @@ static bool add_rules(Book *book, BookGame *game) {
 
 /* A family that comes round again is not introduced twice. */
 static bool add_opening(Book *book, guint first, int number, const Exhibit *exhibits) {
-    const Chapter *chapter = game_at(book, first)->chapter;
+    const Chapter *chapter = book_game_at(book, first)->chapter;
     const CheckedText *text = chapter->opening;
     for (guint i = 0; i < first; i++)
-        text = game_at(book, i)->chapter == chapter ? NULL : text;
+        text = book_game_at(book, i)->chapter == chapter ? NULL : text;
     guint end = first + 1;
-    while (end < book->games->len && !opens_chapter(book, end))
+    while (end < book->games->len && !book_opens_chapter(book, end))
         end++;
     g_autofree char *digits = g_strdup_printf("%d", number);
     g_autofree char *above =
         language_say(book->press->palette.language, "Chapter {number}", "number", digits, NULL);
-    BookPart part = {chapter->title, above, chapter_place(book, number), book_pages_so_far(book)};
+    BookPart part = {chapter->title, above, book_chapter_place(book, number),
+                     book_pages_so_far(book)};
     g_autoptr(Manuscript) opening = text ? manuscript_new(book->press, NULL, text) : NULL;
     if (opening)
         opening->article.standing.place_prefix = part.place;
@@ -215,36 +140,36 @@ static bool add_opening(Book *book, guint first, int number, const Exhibit *exhi
 static bool add_chapters(Book *book, const Exhibit *exhibits) {
     bool added = true;
     for (guint i = 0, chapters = 0; i < book->games->len && added; i++) {
-        BookGame *game = game_at(book, i);
+        BookGame *game = book_game_at(book, i);
         report_set_progress(book->press->report,
                             (Progress){"setting game", (int)i + 1, (int)book->games->len});
-        added = (!opens_chapter(book, i) || add_opening(book, i, (int)++chapters, exhibits)) &&
+        added = (!book_opens_chapter(book, i) || add_opening(book, i, (int)++chapters, exhibits)) &&
                 (!game->text || add_rules(book, game)) &&
-                (is_folded(book) || add_board(book, game));
+                (book_is_folded(book) || add_board(book, game));
     }
     return added;
 }
 
 static bool add_back(Book *book, const Matter *matter) {
-    if (!is_folded(book) && !book_add_pieces(book, pieces_title(book)))
+    if (!book_is_folded(book) && !book_add_pieces(book, book_pieces_title(book)))
         return false;
     if (!book_add_sources(book, matter->sources) || !book_add_index(book, matter->index))
         return false;
-    if (!is_folded(book))
+    if (!book_is_folded(book))
         return true;
     book->unmade = booklet_plan((int)book->pages->len).pages - (int)book->pages->len;
     for (guint i = 0; i < book->games->len; i++) {
-        if (!add_board(book, game_at(book, i)))
+        if (!add_board(book, book_game_at(book, i)))
             return false;
     }
-    return book_add_pieces(book, pieces_title(book));
+    return book_add_pieces(book, book_pieces_title(book));
 }
 
 static void print_book(Book *book, const Matter *matter, const Press *press, Result *result) {
     g_autofree Exhibit *exhibits = g_new(Exhibit, book->games->len);
     for (guint i = 0; i < book->games->len; i++)
-        exhibits[i] =
-            (Exhibit){checked_diagram(game_at(book, i)->start, false), game_at(book, i)->place};
+        exhibits[i] = (Exhibit){checked_diagram(book_game_at(book, i)->start, false),
+                                book_game_at(book, i)->place};
     /* The text's first paragraph is the subtitle, and the rest the imprint. */
     Document *words = matter->title->document;
     g_autofree char *subtitle = inlines_text(((const Block *)words->blocks->pdata[0])->inlines);
@@ -255,10 +180,14 @@ static void print_book(Book *book, const Matter *matter, const Press *press, Res
         !add_back(book, matter))
         return;
     book_fill_references(&book->design, book->folios);
+    const BookGame *only = book->games->len == 1 ? book_game_at(book, 0) : NULL;
+    cJSON *games = book_describe_games(book);
     press_deliver(press,
-                  (Product){book->pages, "book", front.title, .author = words->author.text,
-                            .subject = subtitle},
+                  (Product){book->pages, "book", front.title,
+                            only ? only->press.edition->game->board : NULL, only ? only->cell : 0,
+                            .author = words->author.text, .subject = subtitle, .games = games},
                   result);
+    cJSON_Delete(games);
 }
 
 void job_book(const Request *request, Result *result, Report *report) {

@@ -4,6 +4,7 @@
  * PDF. Places are named "ID" for a game, "ID:board", "ID:pieces", "book:index" and "page:7". */
 #pragma once
 
+#include "jobs/json.h"
 #include "jobs/manuscript.h"
 #include "jobs/parts.h"
 #include "typeset/book_index.h"
@@ -40,6 +41,16 @@ typedef struct {
     GStringChunk *strings;
 } Book;
 
+/* The book's own texts, apart from its chapters'. */
+typedef struct {
+    CheckedText *title, *introduction, *sources, *index;
+} Matter;
+
+static inline BookGame *book_game_at(const Book *book, guint i) { return book->games->pdata[i]; }
+static inline bool book_is_folded(const Book *book) {
+    return options_flag(book->options, OPTION_BOOKLET);
+}
+
 /* ---- book_games.c */
 
 /* Opens the games and their chapters, and checks every diagram. False if any fails. */
@@ -75,6 +86,17 @@ void book_add_sheets(Book *book, GArray *sheets);
 
 /* Gives the first of some sheets a place, and a bookmark unless `title` is NULL. */
 void book_mark_sheets(GArray *sheets, const char *place, const char *title, int level);
+
+/* ---- book_lists.c */
+
+bool book_opens_chapter(const Book *book, guint game);
+const char *book_chapter_place(const Book *book, int number);
+const char *book_boards_title(const Book *book);
+const char *book_pieces_title(const Book *book);
+bool book_add_contents(Book *book, const Matter *matter);
+
+/* Once every page is made. Caller frees. */
+cJSON *book_describe_games(const Book *book);
 
 /* ---- book_pieces.c */
 

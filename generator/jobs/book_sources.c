@@ -40,7 +40,7 @@ static guint section_end(const Document *document, guint heading) {
     return end;
 }
 
-/* A section that is about more than sources stays where it is. */
+/* A section that is about more than sources, or in another language, stays where it is. */
 void book_take_sources(const Book *book, BookGame *game) {
     Document *document = game->text->document;
     g_autofree char *word = language_say(book->press->palette.language, "Sources", NULL);
@@ -53,7 +53,9 @@ void book_take_sources(const Book *book, BookGame *game) {
             continue;
         Section section = {document, i, section_end(document, i), name, false};
         document_each_inlines(document, find_ties, &section);
-        if (section.tied || !(g_str_equal(name, own) || g_str_equal(name, "sources"))) {
+        bool foreign = !g_str_equal(language_code(document->language),
+                                    language_code(book->press->palette.language));
+        if (section.tied || foreign || !(g_str_equal(name, own) || g_str_equal(name, "sources"))) {
             game->sources_place = book_keep(book, g_strconcat(game->place, "/", name, NULL));
             return;
         }

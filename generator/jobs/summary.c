@@ -56,6 +56,8 @@ static void write_json(const Summary *summary, GString *out) {
             cJSON_AddNumberToObject(smaller, "sheets", sheets->smaller_count);
         }
     }
+    if (product->games)
+        cJSON_AddItemToObject(object, "games", cJSON_Duplicate(product->games, true));
     if (product->folding.pages > 0)
         add_folding(object, product->folding);
     json_append_line(out, object);

@@ -94,6 +94,8 @@ typedef struct {
 
 GPtrArray *book_set_contents(BookPart part, const GArray *lines, const BookDesign *design);
 
+/* ---- book_chapter.c */
+
 /* The opening, unless it is NULL, and then the chapter's games. */
 GPtrArray *book_set_chapter(BookPart part, const Article *opening, const Exhibit *exhibits,
                             guint count, const BookDesign *design);

@@ -1,4 +1,4 @@
-/* The lists of what a book holds: its contents, and the games at the head of each chapter. */
+/* A book's contents: a line for each part and game, with a column for each kind of page. */
 #include "typeset/book.h"
 #include "typeset/paragraph.h"
 
@@ -7,10 +7,6 @@
 #define INDENT 2.0
 #define WIDEST_CONTENTS 40.0
 #define LEADER_PITCH 0.6
-#define SMALLEST_EXHIBIT 6.5
-#define LARGEST_EXHIBIT 30.0
-#define CAPTION_HEIGHT 5.6
-#define CARD_GAP 2.2
 #define CLOSEST_LINES 1.3
 #define USUAL_LINES 1.65
 #define WIDEST_LINES 2.15
@@ -129,72 +125,6 @@ GPtrArray *book_set_contents(BookPart part, const GArray *lines, const BookDesig
                      .space_above = all[i].major && i > 0 ? ABOVE_MAJOR * contents.leading : 0,
                      .keep_with_next = all[i].major && i + 1 < lines->len && !all[i + 1].major,
                      .resumption = i > 0 ? set_labels(&contents) : NULL};
-        g_array_append_val(flow.slabs, slab);
-    }
-    return book_flow_finish(&flow, design);
-}
-
-static Figure *set_card(const Exhibit *exhibit, double width, double side, double em,
-                        const BookDesign *design) {
-    const Palette *palette = design->palette;
-    const Edition *edition = exhibit->start.view.edition;
-    Figure *card = figure_new((Box){0, 0, width, 0});
-    book_add_exhibit(card, exhibit, (Box){(width - side) / 2, 0, (width + side) / 2, side},
-                     palette);
-    Lettering name = {1.05 * em, TEXT_SMALL_CAPS, palette->theme.accent};
-    double y =
-        figure_place(card, paragraph_set_plain(edition->name, name, width, ALIGN_CENTRE, palette),
-                     (Point){0, side + 0.6 * em});
-    Lettering small = {0.85 * em, TEXT_ITALIC | TEXT_OLD_FIGURES, palette->theme.ink};
-    if (edition->origin)
-        y = figure_place(card,
-                         paragraph_set_plain(edition->origin, small, width, ALIGN_CENTRE, palette),
-                         (Point){0, y});
-    book_refer(design, card, exhibit->place, (Point){width / 2, y + 0.9 * em}, ALIGN_CENTRE,
-               (Lettering){small.size, TEXT_OLD_FIGURES, palette->theme.faint}, true);
-    card->box.bottom = y + 1.2 * em;
-    book_link(card, card->box, exhibit->place);
-    return card;
-}
-
-/* The number a row that shows them largest in this room, and that size. Where none will do, they
- * are small and run on. */
-static guint choose_row(guint count, Size room, double em, double *side) {
-    guint most = MAX(1, (guint)(room.width / ((SMALLEST_EXHIBIT + CARD_GAP) * em)));
-    guint best = MIN(count, most);
-    *side = SMALLEST_EXHIBIT * em;
-    for (guint across = 1; across <= MIN(count, most); across++) {
-        guint rows = (count + across - 1) / across;
-        double fitting = fmin(fmin(room.width / across - CARD_GAP * em, LARGEST_EXHIBIT * em),
-                              room.height / rows - (CAPTION_HEIGHT + CARD_GAP) * em);
-        if (fitting > *side) {
-            *side = fitting;
-            best = across;
-        }
-    }
-    return best;
-}
-
-GPtrArray *book_set_chapter(BookPart part, const Article *opening, const Exhibit *exhibits,
-                            guint count, const BookDesign *design) {
-    BookFlow flow = book_flow_begin(design, part, 0);
-    double em = flow.text_size;
-    Size room = {flow.frame.column_width, flow.frame.first_bottom - flow.frame.first_top};
-    room.height -= opening ? book_flow_add_text(&flow, opening, design) : 0;
-    double side;
-    guint across = choose_row(count, room, em, &side);
-    guint rows = (count + across - 1) / across;
-    double pitch = fmin(room.width / across, fmax(1.3 * side, 14 * em));
-    double spare = room.height - rows * (side + (CAPTION_HEIGHT + CARD_GAP) * em);
-    for (guint row = 0, next = 0; row < rows; row++) {
-        guint cards = (count - next) / (rows - row);
-        Figure *figure = figure_new((Box){0, 0, room.width, 0});
-        for (guint i = 0; i < cards; i++) {
-            Point corner = {(room.width - cards * pitch + em) / 2 + i * pitch, 0};
-            Figure *card = set_card(&exhibits[next++], pitch - em, side, em, design);
-            figure->box.bottom = fmax(figure->box.bottom, figure_place(figure, card, corner));
-        }
-        Slab slab = {figure, .space_above = CARD_GAP * em + fmax(0, spare) / (rows + 2)};
         g_array_append_val(flow.slabs, slab);
     }
     return book_flow_finish(&flow, design);

@@ -14,7 +14,7 @@ typedef struct {
     double unit;
 } Binding;
 
-static double unit_of(Box area) { return fmin(box_width(area), box_height(area) / 1.36) / 100; }
+static double unit_of(Box area) { return fmin(box_width(area), box_height(area) / 1.42) / 100; }
 
 static Binding choose_binding(const Theme *theme, Box area) {
     bool coloured = theme->dark_style == DARK_FILLED && theme->marked_cell && theme->marked_emblem;
@@ -92,18 +92,25 @@ static gboolean same_emblem(const void *a, const void *b) {
     return steps->len == others->len;
 }
 
-/* The different emblems of the games' pieces, in a row with lozenges between. */
+static void gather_emblem(GPtrArray *emblems, Emblem *emblem) {
+    if (emblem && emblems->len < MOST_EMBLEMS &&
+        !g_ptr_array_find_with_equal_func(emblems, emblem, same_emblem, NULL))
+        g_ptr_array_add(emblems, emblem);
+}
+
+/* The different emblems of the pieces and then the boards, in a row with lozenges between. */
 static void add_emblems(Figure *page, const BookFront *front, Point centre, double unit,
                         Colour colour) {
     g_autoptr(GPtrArray) emblems = g_ptr_array_new();
     for (guint i = 0; i < front->count; i++) {
         const Edition *edition = front->exhibits[i].start.view.edition;
-        for (int kind = 0; kind < edition->game->piece_count && emblems->len < MOST_EMBLEMS;
-             kind++) {
-            Emblem *emblem = edition->piece_emblems[kind];
-            if (emblem && !g_ptr_array_find_with_equal_func(emblems, emblem, same_emblem, NULL))
-                g_ptr_array_add(emblems, emblem);
-        }
+        for (int kind = 0; kind < edition->game->piece_count; kind++)
+            gather_emblem(emblems, edition->piece_emblems[kind]);
+    }
+    for (guint i = 0; i < front->count; i++) {
+        const GArray *marked = front->exhibits[i].start.view.edition->marked;
+        for (guint region = 0; region < marked->len; region++)
+            gather_emblem(emblems, g_array_index(marked, MarkedRegion, region).emblem);
     }
     double pitch = 8.8 * unit;
     Point at = {centre.x - emblems->len * pitch / 2, centre.y};
@@ -121,7 +128,7 @@ static void add_emblems(Figure *page, const BookFront *front, Point centre, doub
 /* The first game is in the middle, and others from all through the book stand at its corners. */
 static void add_boards(Figure *cover, const BookFront *front, Point centre, const Binding *binding,
                        const Palette *palette) {
-    static const Point corners[MOST_CAMEOS] = {{-1, 1}, {1, 1}, {-1, -1}, {1, -1}};
+    static const Point corners[MOST_CAMEOS] = {{-1, -1}, {1, 1}, {1, -1}, {-1, 1}};
     guint others = front->count - 1;
     guint cameos = others >= MOST_CAMEOS ? MOST_CAMEOS : others >= 2 ? 2 : 0;
     add_medallion(cover, front->exhibits, centre, (cameos ? 28.6 : 38) * binding->unit, binding,
