@@ -1,138 +1,126 @@
-/* A user's Markdown, read back from the PDF. */
+/* What an editor does with a Markdown file: records, strips, scores, and hearing of every fault. */
+#include <glib/gstdio.h>
+
 #include "support/cli_assert.h"
 #include "support/pdf_facts.h"
 
-#define SQUARE_SVG                                                                                 \
-    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 1'><rect width='4' height='1' "        \
-    "fill='%s'/></svg>"
+#define AGON "---\ngame: agon\n---\n"
+#define DIAGRAM(lines) "```diagram\n" lines "\n```\n"
+#define SCORE(lines) "```moves\n" lines "\n```\n"
 
-static char *text_of_page(int page) {
-    return cli_tool("pdftotext -layout -f %d -l %d a.pdf -", page, page);
+/* Each queen steps in, aside and back, so that moves 5 and 6 end where 1 and 2 did. */
+#define GAME "a6-b6 k1-j2 b6-b5 j2-j3 b5-b6 j3-j2 b6-c6"
+
+static void assert_positions(const char *arguments, const char *const *expected, int count) {
+    g_autoptr(cJSON) lines = cli_json_lines(EXIT_DONE, arguments);
+    assert_int_equal(cJSON_GetArraySize(lines), count);
+    for (int i = 0; i < count; i++) {
+        assert_string_equal(json_text(cJSON_GetArrayItem(lines, i), "verdict"), "proved");
+        assert_matches(json_text(cJSON_GetArrayItem(lines, i), "position"), expected[i]);
+    }
 }
 
-static void print_article(const char *text, const char *options) {
-    cli_write_file("a.md", text);
-    cli_succeed("rules a.md --paper a4 %s", options);
-    pdf_assert_sound("a.pdf");
+static void a_record_beside_the_text_is_followed_from_block_to_block(G_GNUC_UNUSED void **state) {
+    assert_int_equal(g_mkdir("in", 0700), 0);
+    cli_write_file("in/games.txt", "a2-b2\n1. a6-b6 k1-j2\n2. b6-b5 j2-j3\n\n3. b5-b6 j3-j2\n");
+    cli_write_file("in/a.md",
+                   AGON DIAGRAM("record: games.txt\nrecord-game: 2\nafter: 1")
+                       DIAGRAM("continue: yes") "```board\n```\n" DIAGRAM("continue: yes\nafter: 4")
+                           SCORE("continue: yes\nb5-c5") DIAGRAM("continue: yes\nturn: black"));
+    assert_positions(
+        "check in/a.md",
+        (const char *[]){"W:b6.*B:k1", "W:b6.*B:k1", "W:b5.*B:j3", "W:c5.*B:j3", "W:c5.*B:j3"}, 5);
+    cli_succeed("diagram in/a.md -o out/ --format svg");
+    assert_folder_holds("out", "a-01.svg a-02.svg a-03.svg a-04.svg");
 }
 
-static void add_filler(GString *text, int paragraphs) {
-    for (int i = 0; i < paragraphs; i++)
-        g_string_append(text,
-                        "Some words that only take up room, and then a few more of them.\n\n");
+static void a_strip_names_its_moves_and_notes_a_cell_used_twice(G_GNUC_UNUSED void **state) {
+    cli_write_file("game.txt", GAME "\n");
+    cli_succeed("diagram agon --record game.txt --every 6 --width 85mm -o out/");
+    assert_folder_holds("out", "agon-diagram-01.pdf agon-diagram-02.pdf");
+    g_autofree char *first = pdf_text("out/agon-diagram-01.pdf");
+    g_autofree char *second = pdf_text("out/agon-diagram-02.pdf");
+    assert_contains(first, "Moves 1–6. (5 at 1, 6 at 2)");
+    assert_matches(second, "Move 7\\.$");
+    assert_near(pdf_page_size("out/agon-diagram-02.pdf", 1).width, 85, 0.05);
+    g_autoptr(CliRun) run =
+        cli_run(EXIT_NOT_UNDERSTOOD, "diagram agon --record game.txt --every 6");
+    assert_contains(run->err, "-o DIR/");
 }
 
-static void a_footnote_is_at_the_foot_of_its_own_page(void **state G_GNUC_UNUSED) {
-    g_autoptr(GString) text = g_string_new("Early.[^a]\n\n");
-    add_filler(text, 60);
-    g_string_append(
-        text,
-        "Late.[^b]\n\nLast.\n\n[^b]: Second note.\n[^a]: First note.[^c]\n[^c]: Inner note.\n");
-    print_article(text->str, "--columns 1");
-    g_autofree char *first = text_of_page(1);
-    g_autofree char *second = text_of_page(2);
-    assert_matches(first, "(?s)Early\\.¹.*take up room.*¹\\s+First note\\.³.*³\\s+Inner note");
-    assert_null(strstr(first, "Second note"));
-    assert_matches(second, "(?s)Late\\.².*Last\\..*²\\s+Second note");
+static void a_score_is_printed_as_in_a_book(G_GNUC_UNUSED void **state) {
+    const char *const cases[][2] = {
+        {AGON SCORE("a6-b6, k1-j2 b6-b5!? {Slow.}") SCORE("continue: yes\nj2-j3 b5-b6"),
+         "1. a6-b6 k1-j2 2. b6-b5!? Slow. 2… j2-j3 3. b5-b6"},
+        {AGON SCORE("1. a6-b6 2. k1-j2") SCORE("continue: yes\nb6-b5 j2-j3"),
+         "1. a6-b6 2. k1-j2 3. b6-b5 4. j2-j3"},
+        {SCORE("game: fox-and-geese\nclaim: fragment\nposition: F:c3 G:d4,d6,g5\n"
+               "17. c3-e5 g5-g4 e5-c7 resign"),
+         "17. c3-e5xd4 g5-g4 18. e5-c7xd6 resign"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        cli_write_file("a.md", cases[i][0]);
+        cli_succeed("rules a.md");
+        g_autofree char *text = pdf_text("a.pdf");
+        g_auto(GStrv) parts = g_strsplit(text, "\u00A0", -1);
+        g_autofree char *plain = g_strjoinv(" ", parts);
+        assert_contains(plain, cases[i][1]);
+    }
 }
 
-static void a_very_long_footnote_goes_whole_to_the_end(void **state G_GNUC_UNUSED) {
-    g_autoptr(GString) text = g_string_new("Here.[^a]\n\nLast.\n\n[^a]:");
-    for (int i = 0; i < 3000; i++)
-        g_string_append_printf(text, " w%d", i);
-    print_article(text->str, "--columns 1");
-    g_autofree char *words = pdf_text("a.pdf");
-    assert_matches(words, "Last\\. ¹ w0 w1 .* w2998 w2999");
+static void every_fault_is_reported_by_its_line_and_none_cascades(G_GNUC_UNUSED void **state) {
+    cli_write_file("a.md", AGON                                  /* lines 1 to 3 */
+                               SCORE("1. a6-b6 k1-j2\n2. b6-a6") /* 4 to 7: outward */
+                   DIAGRAM("continue: yes\nmoves: j2-j3")        /* 8 to 11 */
+                   DIAGRAM("continue: yes\nmoves: a1-a2")        /* 12 to 15 */
+                   DIAGRAM("moves: a6-b6\nclaim: win white")     /* 16 to 19 */
+                   DIAGRAM("continue: yes\nmoves: k1-h4")        /* 20 to 23: too far */
+                   DIAGRAM("claim: fragment\nposition: w:f6"));  /* 24 to 27: the throne */
+    const char *const commands[] = {"check a.md", "rules a.md", "diagram a.md -o out/"};
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        g_autoptr(CliRun) run = cli_run(EXIT_ILLEGAL, "%s", commands[i]);
+        g_autoptr(GRegex) rest =
+            g_regex_new("^    .*\n|:\\d+(?=: )|(?<=error|warning):.*", G_REGEX_MULTILINE, 0, NULL);
+        g_autofree char *places = g_regex_replace(rest, run->err, -1, 0, "", 0, NULL);
+        assert_string_equal(places, "a.md:6: error\na.md:9: warning\na.md:18: error\n"
+                                    "a.md:22: error\na.md:26: error\n");
+        assert_folder_holds(".", "a.md");
+    }
 }
 
-static void a_long_table_repeats_its_heading(void **state G_GNUC_UNUSED) {
-    g_autoptr(GString) text = g_string_new("| Number | Square |\n|--:|--:|\n");
-    for (int i = 1; i <= 70; i++)
-        g_string_append_printf(text, "| %d | %d |\n", i, i * i);
-    print_article(text->str, "--columns 1");
-    g_autofree char *first = text_of_page(1);
-    g_autofree char *second = text_of_page(2);
-    assert_matches(first, "Number +Square\\n+ +1 +1$");
-    assert_matches(second, "(?s)Number +Square.*^ *70 +4900$");
-}
-
-static void pictures_are_numbered_with_the_diagrams(void **state G_GNUC_UNUSED) {
-    g_autofree char *red = g_strdup_printf(SQUARE_SVG, "red");
-    cli_write_file("a red bar.svg", red);
-    print_article("See [](#start).\n\n![A bar](a%20red%20bar.svg)\n\n![](<a red "
-                  "bar.svg>)\n\n```diagram\ngame: agon\nname: start\n```\n",
-                  "");
-    g_autofree char *words = pdf_text("a.pdf");
-    assert_contains(words, "See figure 2.");
-    assert_matches(words, "Figure 1\\.\\W+A bar");
-    assert_null(strstr(words, "Figure 3"));
-}
-
-static void every_kind_of_block_keeps_its_words(void **state G_GNUC_UNUSED) {
-    print_article(
-        "# T\n\n> quoted *πεττεία* шашки\n\n98. ninety\n99.\n100. hundred\n\n```sh\nmake "
-        "<all> & co\n```\n\n"
-        "## A\u00A0b\n\n[up](#a-b) [site](http://example.org/a?b=1&c) <https://example.org/x>\n",
-        "--columns 1");
-    g_autofree char *words = pdf_text("a.pdf");
-    static const char *const expected[] = {
-        "quoted πεττεία шашки",
-        "98.",
-        "ninety",
-        "99.",
-        "100.",
-        "hundred",
-        "make <all> & co",
-        "site (http://example.org/a?b=1&c) https://example.org/x"};
-    for (size_t i = 0; i < G_N_ELEMENTS(expected); i++)
-        assert_contains(words, expected[i]);
-}
-
-static void later_pages_have_a_running_head(void **state G_GNUC_UNUSED) {
-    g_autoptr(GString) text = g_string_new("# Heading of it\n\n");
-    add_filler(text, 130);
-    print_article(text->str, "--columns 1");
-    g_autofree char *left = text_of_page(2);
-    g_autofree char *right = text_of_page(3);
-    assert_matches(left, "\\A\\s*2 +Heading of it\\n");
-    assert_matches(right, "\\A\\s*Heading of it +3\\n");
-}
-
-static void what_would_be_lost_is_an_error(void **state G_GNUC_UNUSED) {
-    static const struct {
+static void what_cannot_be_followed_is_refused_at_its_place(G_GNUC_UNUSED void **state) {
+    cli_write_file("game.txt", GAME "\n");
+    cli_write_file("false.txt", "# two lines\n1. a6-b6 k1-j2\n2. b6-a6\n");
+    const struct {
+        const char *text, *said;
         int status;
-        const char *text, *message;
     } cases[] = {
-        {2, "x\n\n[^a]: Unused.\n", "a.md:3:1: error: nothing refers to this footnote"},
-        {2, "x[^a]\n\n[^a]: One.\n\n[^a]: Two.\n", "error: nothing refers to this footnote"},
-        {2, "x[^a]\n\n[^a]: One.\n\n    ## Heading\n", "a.md:5:1: error: anything but paragraphs"},
-        {2, "a|b\n-|-\n1|2\n1|2|3\n", "a.md:4:1: error: this row has more cells"},
-        {2, "See ![x](y.png) here.\n", "a.md:1:1: error: a picture that is not in a paragraph"},
-        {2, "![x](https://example.org/y.png)\n", "must be a file"},
-        {3, "x\n\n![x](missing.png)\n", "a.md:3:1: error: cannot read"},
-        {2, "[x](#nowhere)\n", "unknown diagram or heading 'nowhere'"},
-        {2, "```diagrma\ngame: agon\n```\n", "nearly 'diagram'"},
-        {2, "---\ncolumns: 3\n---\nx\n", "a.md:2:10: error: 'columns' is 1 or 2"},
-        {2, "|mmmmmmmm|mmmmmmmm|mmmmmmmm|mmmmmmmm|mmmmmmmm|mmmmmmmm|mmmmmmmm|\n|-|-|-|-|-|-|-|\n",
-         "this table is too wide"},
-    };
+        {DIAGRAM("continue: yes"), "a.md:2:.*no diagram or score before", 2},
+        {AGON DIAGRAM("record: game.txt\nafter: 8"), "a.md:6:.*from 0 to 7", 2},
+        {AGON DIAGRAM("record: game.txt\nrecord-game: 2"), "a.md:6:.*holds 1 game$", 2},
+        {AGON DIAGRAM("record: false.txt\nafter: 1"), "^false.txt:3:4: error: move 3", 1},
+        {AGON DIAGRAM("record: none.txt"), "a.md:5:", 3},
+        {AGON DIAGRAM("every: 2"), "a.md:5:.*no moves", 2},
+        {AGON DIAGRAM("moves: a6-b6") DIAGRAM("continue: yes\nsize: 7"), "keeps its variant", 2},
+        {AGON DIAGRAM("moves: a6-b6") DIAGRAM("continue: yes\ngame: ra"), "is of agon", 2},
+        {AGON DIAGRAM("mvoes: a6-b6") DIAGRAM("continue: yes"), "a.md:8:.*warning: .*not checked",
+         2},
+        {AGON SCORE("show: last\na6-b6"), "a.md:5:.*draws nothing", 2},
+        {AGON SCORE("1. a6-b6 k1-j2 3. b6-b5 j2-j3 4. b5-b6"), "a.md:5:.*this is move 2", 0},
+        {AGON "```board\nmoves: a6-b6\n```\n", "a.md:5:.*is empty", 2}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         cli_write_file("a.md", cases[i].text);
-        g_autoptr(CliRun) run = cli_run(cases[i].status, "rules a.md --paper a4");
-        assert_contains(run->err, cases[i].message);
-        assert_folder_holds(".", "a.md");
+        g_autoptr(CliRun) run = cli_run(cases[i].status, "check a.md");
+        assert_matches(run->err, cases[i].said);
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cli_test(a_footnote_is_at_the_foot_of_its_own_page),
-        cli_test(a_very_long_footnote_goes_whole_to_the_end),
-        cli_test(a_long_table_repeats_its_heading),
-        cli_test(pictures_are_numbered_with_the_diagrams),
-        cli_test(every_kind_of_block_keeps_its_words),
-        cli_test(later_pages_have_a_running_head),
-        cli_test(what_would_be_lost_is_an_error),
+        cli_test(a_record_beside_the_text_is_followed_from_block_to_block),
+        cli_test(a_strip_names_its_moves_and_notes_a_cell_used_twice),
+        cli_test(a_score_is_printed_as_in_a_book),
+        cli_test(every_fault_is_reported_by_its_line_and_none_cascades),
+        cli_test(what_cannot_be_followed_is_refused_at_its_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "draw/diagram.h"
+#include "draw/diagram_layers.h"
 #include "support/drawing.h"
 
 static Figure *draw(Table *table, const char *const *lines, double cell, const Palette *palette) {
@@ -76,11 +76,99 @@ static void pieces_that_would_look_alike_show_their_codes(void **state) {
     assert_string_equal(texts, "K");
 }
 
+static void numbers_letters_and_heights_all_show_together(void **state) {
+    g_autoptr(Table) ra = table_open("ra");
+    g_autoptr(Figure) figure =
+        draw(ra,
+             WORDS("claim: fragment", "position: www:d4 b:k1", "moves: 3d4-d5", "show: numbers",
+                   "mark: letter d5", "mark: cross d5"),
+             10, *state);
+    g_autofree char *texts = texts_of(figure);
+    assert_string_equal(texts, "3|1|A|to move");
+    g_autoptr(GArray) all = flatten(figure);
+    g_autoptr(GArray) middles = g_array_new(FALSE, FALSE, sizeof(Point));
+    for (guint i = 0; i < all->len; i++) {
+        Point middle = box_centre(placed_at(all, i)->box);
+        for (guint m = 0; placed_at(all, i)->shape->text && m < middles->len; m++)
+            assert_true(point_length(point_subtract(middle, g_array_index(middles, Point, m))) > 3);
+        if (placed_at(all, i)->shape->text)
+            g_array_append_val(middles, middle);
+    }
+}
+
+static void no_arrow_runs_over_the_height_of_a_stack(void **state) {
+    const Palette *palette = *state;
+    g_autoptr(Table) ra = table_open("ra");
+    g_autoptr(Figure) figure =
+        draw(ra, WORDS("claim: fragment", "position: ww:d4 bbb:d5 bb:d6", "arrow: d4-d6-d4"), 10,
+             palette);
+    g_autoptr(GArray) all = flatten(figure);
+    int parts = 0;
+    for (guint i = 0; i < all->len; i++) {
+        const Shape *shape = placed_at(all, i)->shape;
+        if (shape->ink.stroke != palette->theme.mark && shape->ink.fill != palette->theme.mark)
+            continue;
+        parts++;
+        for (guint s = 0; s < shape->path->steps->len; s++) {
+            PathStep step = g_array_index(shape->path->steps, PathStep, s);
+            for (Cell cell = cell_of(ra->game->board, "d4");
+                 cell <= cell_of(ra->game->board, "d6") && step.verb != PATH_CLOSE; cell++)
+                assert_true(point_length(point_subtract(
+                                step.to, point_scale(ra->game->board->cells[cell].centre, 10))) >
+                            3.5);
+        }
+    }
+    assert_int_equal(parts, 4);
+}
+
+static void the_turn_adds_no_width_and_meets_no_cell_or_name(void **state) {
+    const char *const games[] = {"agon", "ra", "brandubh", "asalto"};
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(games); i++) {
+        g_autoptr(Table) table = table_open(games[i / 2]);
+        const Board *board = table->game->board;
+        g_autoptr(Options) options = options_new();
+        const Finding *start = ask_options(table, options);
+        g_autoptr(Marks) marks = marks_read(table->game, options, start, table->report);
+        Diagram diagram = {{.edition = table->edition, .names = i % 2 ? NAMES_AT_EDGE : NAMES_NONE},
+                           start->position,
+                           marks};
+        g_autoptr(Figure) figure = draw_diagram(&diagram, 1, *state);
+        assert_int_equal(marks->to_move, table->game->first);
+        assert_mm(box_width(figure->box), box_width(board_view_extent(&diagram.view)));
+        assert_mm(box_height(figure->box), box_height(diagram_extent(&diagram)));
+        Box turn = diagram_turn_box(&diagram);
+        for (Cell cell = 0; cell < board->cell_count; cell++)
+            assert_false(boxes_meet(turn, board_cell_box(board, cell)));
+        for (guint l = 0; i % 2 && l < board->labels->len; l++)
+            assert_false(
+                boxes_meet(turn, board_label_box(&g_array_index(board->labels, EdgeLabel, l))));
+    }
+}
+
+static void the_turn_is_shown_only_where_it_is_known_and_wanted(void **state) {
+    const char *const cases[][3] = {{"turn: black", "crop: all", ""},
+                                    {"turn: black", "to-move: no", ""},
+                                    {"turn: black", "mark: dot c3", "to move"},
+                                    {"to-move: yes", "mark: dot c3", ""}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Table) agon = table_open("agon");
+        g_autoptr(Figure) figure =
+            draw(agon, WORDS("claim: fragment", "position: w:d5 b:h4", cases[i][0], cases[i][1]),
+                 10, *state);
+        g_autofree char *texts = texts_of(figure);
+        assert_string_equal(texts, cases[i][2]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pieces_and_suns_are_drawn_on_their_cells),
         cmocka_unit_test(a_crop_holds_only_its_own_cells_and_marks),
         cmocka_unit_test(pieces_that_would_look_alike_show_their_codes),
+        cmocka_unit_test(numbers_letters_and_heights_all_show_together),
+        cmocka_unit_test(no_arrow_runs_over_the_height_of_a_stack),
+        cmocka_unit_test(the_turn_adds_no_width_and_meets_no_cell_or_name),
+        cmocka_unit_test(the_turn_is_shown_only_where_it_is_known_and_wanted),
     };
     return cmocka_run_group_tests(tests, palette_set_up, palette_tear_down);
 }

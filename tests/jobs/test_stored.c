@@ -64,11 +64,25 @@ static void an_illegal_position_names_the_options_that_would_allow_it(G_GNUC_UNU
     }
 }
 
+static void a_description_tells_what_is_drawn(G_GNUC_UNUSED void **state) {
+    g_autoptr(Table) agon = table_open("agon");
+    g_autoptr(Shelf) shelf = shelf_new();
+    g_autoptr(Options) options =
+        options_of(agon->report,
+                   WORDS("claim: fragment", "position: w:c5,d3 b:d4 B:k1", "moves: c5-d5",
+                         "crop: around(d5,2)", "show: last", "show: captures", "mark: letter e5"));
+    g_autoptr(Checked) checked = checked_new(shelf, agon->template, options, NOWHERE, agon->report);
+    g_autofree char *words = checked_describe(checked, NULL);
+    assert_string_equal(words, "Part of the board. White guards on d3, d5. Black guard on d4. "
+                               "To move: Black. Arrows: c5-d5. Ringed: d4. Label on e5: A.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_diagrams_that_name_no_cell_follow_the_size),
         cmocka_unit_test(a_named_diagram_that_cannot_follow_says_so),
         cmocka_unit_test(an_illegal_position_names_the_options_that_would_allow_it),
+        cmocka_unit_test(a_description_tells_what_is_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
