@@ -8,6 +8,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -40,9 +41,11 @@ static const Job jobs[] = {
      100,
      0},
     {"solve fox-and-hounds", {"solve", "fox-and-hounds"}, 100, 200},
+    {"book", {"book", "--paper", "a4", "-o", "out.pdf"}, 0, 0},
 };
 
-enum { JOB_COUNT = G_N_ELEMENTS(jobs) };
+/* The book comes last, and its budget is for each page. */
+enum { JOB_COUNT = G_N_ELEMENTS(jobs), BOOK = JOB_COUNT - 1, MOST_BOOK_MB = 5 };
 
 typedef struct {
     double milliseconds[ROUNDS];
@@ -122,6 +125,24 @@ static bool print_table(const Samples samples[JOB_COUNT]) {
     return met;
 }
 
+static bool print_book(const char *boardpress, const Samples samples[JOB_COUNT]) {
+    static const char key[] = "\"pages\":";
+    const char *words[] = {boardpress, "book", "--paper", "a4", "-o", "out.pdf", "--json", NULL};
+    g_autofree char *line = NULL;
+    GStatBuf file;
+    if (!g_spawn_sync(NULL, (char **)words, NULL, 0, NULL, NULL, &line, NULL, NULL, NULL) ||
+        !strstr(line, key) || g_stat("out.pdf", &file) != 0)
+        return false;
+    double pages = g_ascii_strtod(strstr(line, key) + strlen(key), NULL);
+    double each = median(samples[BOOK]) / median(samples[0]) / pages;
+    double mb = (double)file.st_size / 1e6;
+    printf("\nThe book: %.0f pages at %.2f T each, in a file of %.1f MB", pages, each, mb);
+    bool met = print_budget(each, 1, "T");
+    met &= print_budget(mb, MOST_BOOK_MB, "MB");
+    printf("\n");
+    return met;
+}
+
 int main(int argc, char **argv) {
     g_autofree char *peer = NULL;
     g_autofree char *games = NULL;
@@ -144,7 +165,9 @@ int main(int argc, char **argv) {
         return EXIT_FAILURE;
     }
     Samples samples[JOB_COUNT] = {0};
-    bool passed = measure(boardpress, typst, samples) && print_table(samples);
+    bool measured = measure(boardpress, typst, samples);
+    bool passed = measured && print_table(samples);
+    passed &= measured && print_book(boardpress, samples);
     (void)g_remove("hex.typ");
     (void)g_remove("games.csv");
     (void)g_remove("out.pdf");
