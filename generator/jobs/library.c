@@ -99,6 +99,17 @@ static GPtrArray *list_languages(const Press *press, const Template *template) {
     return languages;
 }
 
+/* Its own subtitle says more than its name. */
+static const char *label_variant(const Press *press, const BookGame *game, const char *variant) {
+    g_autoptr(Options) choice = options_new();
+    set_option(choice, OPTION_VARIANT, variant, game->request.subject.span, press->report);
+    const Edition *edition =
+        shelf_edition(press->shelf, game->press.template, choice, press->report);
+    bool own = edition && edition->subtitle &&
+               g_strcmp0(edition->subtitle, game->press.edition->subtitle) != 0;
+    return own ? edition->subtitle : variant;
+}
+
 static void add_game(Library *library, const BookGame *chosen) {
     const Press *press = library->press;
     const Template *template = chosen->press.template;
@@ -112,6 +123,7 @@ static void add_game(Library *library, const BookGame *chosen) {
         for (guint j = 0; j < languages->len; j++) {
             IndexIssue issue = add_issue(library, chosen->request.subject, template,
                                          i < 0 ? NULL : variants[i], languages->pdata[j]);
+            issue.label = i < 0 ? NULL : label_variant(press, chosen, variants[i]);
             g_array_append_val(game.issues, issue);
         }
     }

@@ -17,7 +17,7 @@ static void write_link(GString *out, const char *file, char *words, const char *
                        const IndexIssue *issue) {
     open_link(out, file);
     html_write(out, " hreflang=\"%s\" aria-label=\"%s: %s%s%s, %s\">%s</a>", issue->lang, words,
-               game, issue->variant ? ", " : "", issue->variant ? issue->variant : "",
+               game, issue->variant ? ", " : "", issue->variant ? issue->label : "",
                issue->language, words);
     g_free(words);
 }
@@ -41,8 +41,7 @@ static void write_issues(const IndexWriter *writer, const IndexGame *game) {
     for (guint i = 0; i < game->issues->len; i++) {
         const IndexIssue *issue = &issues[i];
         if (i % languages == 0)
-            html_write(out, "<tr><th scope=\"row\">%s</th>",
-                       issue->variant ? issue->variant : usual);
+            html_write(out, "<tr><th scope=\"row\">%s</th>", issue->variant ? issue->label : usual);
         g_string_append(out, "<td>");
         if (issue->rules) {
             write_link(out, issue->rules, language_say(language, "Rules", NULL), name, issue);
@@ -67,7 +66,11 @@ static void write_card(const IndexWriter *writer, const IndexGame *game) {
         html_write(out, "<p class=\"summary\">%s</p>\n", edition->summary);
     write_issues(writer, game);
     g_string_append(out, "</div>\n");
-    g_autoptr(Figure) start = draw_diagram(&game->start, HTML_CELL, writer->palette);
+    Marks marks = *game->start.marks;
+    marks.to_move = NO_SIDE;
+    Diagram picture = game->start;
+    picture.marks = &marks;
+    g_autoptr(Figure) start = draw_diagram(&picture, HTML_CELL, writer->palette);
     html_drawings_add(writer->drawings, out, start, edition->name, game->description);
     g_string_append(out, "\n</article>\n");
 }
@@ -77,14 +80,23 @@ static bool opens_chapter(const LibraryIndex *index, guint i) {
     return i == 0 || i == index->games->len || !g_str_equal(games[i].chapter, games[i - 1].chapter);
 }
 
+/* "a4+letter" gives "A4 / Letter". Caller frees. */
+static char *name_paper(const char *id) {
+    g_auto(GStrv) names = g_strsplit(id, "+", -1);
+    for (char **name = names; *name; name++)
+        **name = g_ascii_toupper(**name);
+    return g_strjoinv(" / ", names);
+}
+
 static void write_title(const IndexWriter *writer, const LibraryIndex *index, const char *summary) {
     const Language *language = writer->palette->language;
     GString *out = writer->out;
+    g_autofree char *paper = name_paper(index->paper);
     g_autofree char *advice = language_say(
         language,
         "A kit is a PDF of the rules, the board and the pieces, for {paper} paper. Print it at "
         "actual size.",
-        "paper", index->paper, NULL);
+        "paper", paper, NULL);
     html_write(out, "<header>\n<h1>%s</h1>\n<p class=\"summary\">%s</p>\n<hr/>\n<p>%s</p>\n",
                index->title, summary, advice);
     g_autofree char *words = language_say(language, "The whole book, as a PDF", NULL);

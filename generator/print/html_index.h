@@ -7,6 +7,7 @@
 /* The files for one variant in one language. */
 typedef struct {
     const char *variant;         /* NULL for the default */
+    const char *label;           /* of a variant: what sets it apart */
     const char *lang, *language; /* its code, and its own name for itself */
     const char *rules, *kit;     /* files' names; `rules` is NULL for a game with no text */
 } IndexIssue;

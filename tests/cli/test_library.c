@@ -35,7 +35,11 @@ static void the_index_links_to_every_file_and_to_no_other(void **state G_GNUC_UN
                 "agon-rules.html book.pdf brandubh-ballinderry-kit.pdf "
                 "brandubh-ballinderry-rules.html brandubh-kit.pdf brandubh-rules.html index.html");
     assert_int_equal(cJSON_GetArraySize(told), 14);
+    assert_selects(index, "/section/h2", NULL, "Games on Hexagons|The Tafl Games");
     assert_selects(index, "/article/div/h3", NULL, "Agon|Brandubh");
+    assert_selects(
+        index, "/tr/th", NULL,
+        "English|Français|standard|with the free start|standard|on the Ballinderry board");
     assert_selects(index, "/article/svg/title", NULL, "Agon|Brandubh");
 
     Millimetres paper = pdf_page_size("site/agon-kit.pdf", 1);
