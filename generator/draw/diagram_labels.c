@@ -3,7 +3,7 @@
 #include "draw/diagram_layers.h"
 #include "draw/piece.h"
 
-#define SHOULDER 0.29
+#define SHOULDER 0.3
 
 /* Centred by its capitals and figures, and narrowed to `room` if it must be. */
 static void write_within(const Sketch *sketch, const char *text, Point centre, double size,
@@ -33,7 +33,7 @@ static void draw_number(const Sketch *sketch, const Numbered *move) {
                    (stack ? stack == move->piece : !ghost || ghost == move->piece);
     Point at = sketch_centre(sketch, move->cell);
     at = central ? at : point_add(at, (Point){SHOULDER * cell, -SHOULDER * cell});
-    double radius = (!central ? 0.2 : stack ? 0.3 : 0.25) * cell;
+    double radius = (!central ? 0.225 : stack ? 0.3 : 0.25) * cell;
     PieceColours colours = {.fill = COLOUR_WHITE, .edge = theme->ink};
     if (move->piece)
         colours = *piece_colours(sketch->edition, move->piece, theme);

@@ -178,7 +178,7 @@ Outcome enclosure_outcome(const Game *game, const Position *position) {
 /* The ground that a ring or a fort shuts in, and the pieces that shut it. */
 static void add_enclosure(const Enclosure *rules, const Position *position, Cell king, int winner,
                           GArray *cells) {
-    g_autofree uint8_t *marks = g_new(uint8_t, position->cell_count);
+    g_autofree uint8_t *marks = g_new0(uint8_t, position->cell_count);
     g_autofree Cell *pending = g_new(Cell, position->cell_count);
     Flood flood = {rules, position, marks, pending, 0};
     (winner == rules->attackers ? is_encircled : is_fortified)(&flood, king);
