@@ -63,9 +63,9 @@ static void report_problems(const GPtrArray *problems, Status status, const Ques
 static void report_failure(Shelf *shelf, const Checked *checked, const QuestionText *text,
                            Report *report) {
     const Question *question = &text->question;
-    g_autofree char *way_out = question->claim.illegal || question->before
-                                   ? NULL
-                                   : find_way_out(shelf, checked->template, checked);
+    bool whole = !question->before && !options_has(checked->options, OPTION_AFTER);
+    g_autofree char *way_out =
+        whole && !question->claim.illegal ? find_way_out(shelf, checked->template, checked) : NULL;
     Problem *first = checked->finding->problems->pdata[0];
     if (way_out) {
         g_autofree char *reason = first->message;

@@ -128,6 +128,12 @@ Checked *stored_check(Shelf *shelf, const Template *template, Phrase name, const
                        "'%s' names its cells, so it keeps the variant, size and opener that it was "
                        "written for",
                        named->name.text);
+    /* A stored game's claim and turn are those of its end. */
+    if (extra && options_has(extra, OPTION_AFTER) && options_has(diagram, OPTION_MOVES) &&
+        !options_has(diagram, OPTION_POSITION)) {
+        options_remove(diagram, OPTION_CLAIM);
+        options_remove(diagram, OPTION_TURN);
+    }
     lay_over(diagram, extra);
     options_adopt(diagram, choice, OPTION_TIME);
     options_adopt(diagram, choice, OPTION_MEMORY);

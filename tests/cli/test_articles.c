@@ -31,6 +31,7 @@ static void a_record_beside_the_text_is_followed_from_block_to_block(G_GNUC_UNUS
         "check in/a.md",
         (const char *[]){"W:b6.*B:k1", "W:b6.*B:k1", "W:b5.*B:j3", "W:c5.*B:j3", "W:c5.*B:j3"}, 5);
     cli_succeed("diagram in/a.md -o out/ --format svg");
+    cli_succeed("diagram agon win --after 2");
     assert_folder_holds("out", "a-01.svg a-02.svg a-03.svg a-04.svg");
 }
 
