@@ -129,8 +129,10 @@ Checked *stored_check(Shelf *shelf, const Template *template, Phrase name, const
                        "written for",
                        named->name.text);
     /* A stored game's claim and turn are those of its end. */
-    if (extra && options_has(extra, OPTION_AFTER) && options_has(diagram, OPTION_MOVES) &&
-        !options_has(diagram, OPTION_POSITION)) {
+    bool from_start =
+        options_has(diagram, OPTION_PROOF) ||
+        (options_has(diagram, OPTION_MOVES) && !options_has(diagram, OPTION_POSITION));
+    if (extra && options_has(extra, OPTION_AFTER) && from_start) {
         options_remove(diagram, OPTION_CLAIM);
         options_remove(diagram, OPTION_TURN);
     }
