@@ -196,7 +196,7 @@ void job_book(const Request *request, Result *result, Report *report) {
     g_autoptr(Press) press = press_open(&whole, false, report);
     if (press)
         refuse_options(press);
-    if (report_status(report) != STATUS_DONE)
+    if (!press || report_status(report) != STATUS_DONE)
         return;
     /* --title names the book, and none of its parts. */
     g_autoptr(Options) options = options_copy(request->options);

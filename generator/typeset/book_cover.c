@@ -115,12 +115,13 @@ static void add_emblems(Figure *page, const BookFront *front, Point centre, doub
     double pitch = 8.8 * unit;
     Point at = {centre.x - emblems->len * pitch / 2, centre.y};
     Path *studs = add_lozenge(path_new(), at, 0.45 * unit);
-    for (guint i = 0; i < emblems->len; i++, at.x += pitch) {
+    for (guint i = 0; i < emblems->len; i++) {
         figure_add_path(
             page,
             path_stamp(path_new(), emblems->pdata[i], (Point){at.x + pitch / 2, at.y}, 2.7 * unit),
             ink_fill(colour));
-        add_lozenge(studs, (Point){at.x + pitch, at.y}, 0.45 * unit);
+        at.x += pitch;
+        add_lozenge(studs, at, 0.45 * unit);
     }
     figure_add_path(page, studs, ink_fill(colour));
 }

@@ -109,6 +109,37 @@ static void a_title_names_the_book_alone(void **state G_GNUC_UNUSED) {
     assert_contains(objects, "\"/Lang\": \"u:fr\"");
 }
 
+static double attribute(const char *line, const char *name) {
+    return g_ascii_strtod(strstr(line, name) + strlen(name) + strlen("=\""), NULL);
+}
+
+/* Boxes are in points, and shrunk by the room that a font leaves round its letters. */
+static void no_words_collide_on_the_smallest_paper(void **state G_GNUC_UNUSED) {
+    g_autoptr(cJSON) line =
+        cli_json(EXIT_DONE, "book brandubh ard-ri tablut tawlbwrdd hnefatafl --paper a5");
+    g_autofree char *opening = pdf_page_text("book.pdf", page_of(line, 0, "rules_page") - 1);
+    assert_matches(opening, "^Chapter 1 .*Hnefatafl");
+    g_autofree char *boxes = cli_tool("pdftotext -bbox book.pdf -");
+    g_auto(GStrv) lines = g_strsplit(boxes, "\n", -1);
+    g_autoptr(GArray) words = g_array_new(FALSE, FALSE, sizeof(Box));
+    for (char **each = lines; *each; each++) {
+        if (strstr(*each, "<page "))
+            g_array_set_size(words, 0);
+        if (!strstr(*each, "<word "))
+            continue;
+        Box box = {attribute(*each, "xMin"), attribute(*each, "yMin"), attribute(*each, "xMax"),
+                   attribute(*each, "yMax")};
+        box = box_grow(box, -0.2 * fmin(box_width(box), box_height(box)));
+        assert_true(box.left > 18 && box.right < 419.5 - 18 && box.top > 17 &&
+                    box.bottom < 595.3 - 18);
+        for (guint i = 0; i < words->len; i++) {
+            if (boxes_meet(box, g_array_index(words, Box, i)))
+                fail_msg("another word lies under %s", *each);
+        }
+        g_array_append_val(words, box);
+    }
+}
+
 static void what_cannot_be_a_book_is_refused(void **state G_GNUC_UNUSED) {
     static const char *const cases[][2] = {{"agon --paper fit", "all of one size"},
                                            {"agon --bare", "cannot be bare"},
@@ -132,6 +163,7 @@ int main(void) {
         cli_test(a_board_is_as_large_as_it_is_alone),
         cli_test(duplex_leaves_backs_blank_and_numbers_true),
         cli_test(a_title_names_the_book_alone),
+        cli_test(no_words_collide_on_the_smallest_paper),
         cli_test(what_cannot_be_a_book_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
