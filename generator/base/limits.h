@@ -16,7 +16,8 @@ enum {
     LIMIT_PIECE_KINDS = 64,
     LIMIT_DEPTH = 64,            /* plies that a count or a claim may look ahead */
     LIMIT_CHAIN_CELLS = 2000000, /* in all the chains of jumps that are listed for one position */
-    LIMIT_MESSAGES = 100,
+    LIMIT_MESSAGES = 100,        /* about one list or block */
+    LIMIT_REPORTED = 2000,       /* in one run */
 };
 
 #define LIMIT_SMALLEST_CELL_MM 0.1

@@ -83,7 +83,7 @@ void report_add(Report *report, Status status, Span span, const char *format, ..
     report->errors += status != STATUS_DONE;
     report->latest = NULL;
     bool first_error = status != STATUS_DONE && report->errors == 1;
-    if (report->messages->len >= LIMIT_MESSAGES && !first_error) {
+    if (report->messages->len >= LIMIT_REPORTED && !first_error) {
         report->left_out++;
         return;
     }

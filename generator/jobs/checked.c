@@ -72,7 +72,8 @@ static void report_failure(Shelf *shelf, const Checked *checked, const QuestionT
         first->message = g_strdup_printf("%s; %s would allow it", reason, way_out);
     }
     report_problems(checked->finding->problems, STATUS_ILLEGAL, text, checked->where, report);
-    if (g_str_equal(first->rule, "piece-count") && !way_out && !question->claim.fragment)
+    if (g_str_equal(first->rule, "piece-count") && !way_out && !question->claim.fragment &&
+        passes_with(shelf, checked->template, checked->options, OPTION_CLAIM, "fragment"))
         report_hint(
             report,
             "Mend the position; or, for an excerpt with pieces left out, claim 'fragment'.");

@@ -99,11 +99,17 @@ static void write_score(const HtmlWriter *writer, Outline *outline, const Block 
     if (outline->next_score == scores->len ||
         g_array_index(scores, Score, outline->next_score).block != block)
         return;
-    g_auto(GStrv) words =
-        g_strsplit(g_array_index(scores, Score, outline->next_score++).text, " ", -1);
+    const char *at = g_array_index(scores, Score, outline->next_score++).text;
     g_string_append(writer->out, "<p class=\"score\">");
-    for (char **word = words; *word; word++)
-        html_write(writer->out, "<span>%s</span>%s", *word, word[1] ? " " : "");
+    while (*at) {
+        bool remark = *at == '{';
+        g_autofree char *part = g_strndup(at + remark, strcspn(at + remark, remark ? "}" : " {"));
+        html_write(writer->out, remark ? "<i>%s</i>" : "<span>%s</span>", part);
+        at += remark + strlen(part);
+        at += *at == '}';
+        for (; *at == ' '; at++)
+            g_string_append_c(writer->out, ' ');
+    }
     g_string_append(writer->out, "</p>\n");
 }
 

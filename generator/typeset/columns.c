@@ -78,8 +78,9 @@ static void fill_column(Column *column, Cursor *cursor, double room) {
                !slab_at(slabs, end)->floats)
             end++;
         bool waiting = float_waits(slabs, cursor);
-        if (waiting && slab_at(slabs, first)->opens_section &&
-            room - column->height < LARGEST_HOLE * room)
+        bool small_hole = room - column->height < LARGEST_HOLE * room;
+        if (waiting && (slab_at(slabs, first)->follows_floats ||
+                        (slab_at(slabs, first)->opens_section && small_hole)))
             return;
         if (slab_at(slabs, first)->floats) {
             if (!waiting && try_placing(column, first, end, room))

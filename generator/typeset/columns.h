@@ -8,9 +8,10 @@ typedef struct {
     Figure *figure;
     double space_above, space_below; /* neighbours take the larger; none at a column's ends */
     bool keep_with_next;
-    bool opens_section; /* it waits for earlier floats, unless that would leave a large hole */
-    bool floats;        /* if it does not fit, it opens the next column and the text goes on */
-    Figure *notes;      /* for the foot of its column, or NULL */
+    bool opens_section;  /* it waits for earlier floats, unless that would leave a large hole */
+    bool floats;         /* if it does not fit, it opens the next column and the text goes on */
+    bool follows_floats; /* it waits for earlier floats, whatever hole that leaves */
+    Figure *notes;       /* for the foot of its column, or NULL */
     Figure *resumption; /* goes above it if it opens a column, as a table's heading does; or NULL */
 } Slab;
 

@@ -73,10 +73,11 @@ static void add_lines(Galley *galley, const Block *block, GPtrArray *lines, cons
                             ink_stroke(theme->accent, 0.25));
         }
         bool last = i + 1 == lines->len;
-        galley_add(galley, block,
-                   (Slab){line, i == 0 ? spacing.space_above : 0, last ? spacing.space_below : 0,
-                          .keep_with_next =
-                              last ? spacing.keep_with_next : slab_keeps_line(i, lines->len)});
+        galley_add(
+            galley, block,
+            (Slab){line, i == 0 ? spacing.space_above : 0, last ? spacing.space_below : 0,
+                   .keep_with_next = last ? spacing.keep_with_next : slab_keeps_line(i, lines->len),
+                   .follows_floats = i == 0 && spacing.follows_floats});
     }
     g_ptr_array_unref(lines);
 }
@@ -142,18 +143,24 @@ static void add_score(Galley *galley, const Block *block) {
         return;
     const char *score = g_array_index(scores, Score, galley->next_score++).text;
     g_autoptr(StyledText) text = styled_new("", TEXT_ROMAN);
+    g_autoptr(GRegex) before_number = g_regex_new(" (?=[0-9]+[.…])", 0, 0, NULL);
     /* Moves are bold, as in books of games, and the comments between them are not. */
     for (const char *at = score; *at; at += *at == '{' || *at == '}') {
         g_autofree char *part = g_strndup(at, strcspn(at, "{}"));
-        styled_append(text, part, at > score && at[-1] == '{' ? TEXT_OLD_FIGURES : TEXT_BOLD);
+        bool remark = at > score && at[-1] == '{';
+        g_autofree char *spaced =
+            remark ? g_strdup(part)
+                   : g_regex_replace_literal(before_number, part, -1, 0, "\u2002", 0, NULL);
+        styled_append(text, spaced, remark ? TEXT_OLD_FIGURES : TEXT_BOLD);
         at += strlen(part);
     }
     Measure measure = measure_for(galley, block);
     measure.size *= QUOTATION_SIZE;
     measure.justified = false;
     double space = 0.35 * measure.leading;
+    /* Its moves go on from the diagram before it, so it cannot be printed ahead of that. */
     add_lines(galley, block, paragraph_lines(text, &measure, galley->palette), &measure,
-              (Slab){.space_above = space, .space_below = space});
+              (Slab){.space_above = space, .space_below = space, .follows_floats = true});
 }
 
 /* The board has a page of its own, which follows this one. */

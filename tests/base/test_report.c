@@ -46,7 +46,7 @@ static void a_repeat_is_said_once_but_still_fails(G_GNUC_UNUSED void **state) {
 
 static void a_flood_of_warnings_does_not_hide_the_error(G_GNUC_UNUSED void **state) {
     g_autoptr(Report) report = report_new();
-    for (int i = 0; i < LIMIT_MESSAGES + 7; i++)
+    for (int i = 0; i < LIMIT_REPORTED + 7; i++)
         report_warning(report, NOWHERE, "number %d", i);
     report_error(report, NOWHERE, "the cause");
     assert_says(report, "error: the cause\nboardpress: 7 more messages");

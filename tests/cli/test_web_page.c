@@ -87,11 +87,13 @@ static void pictures_and_diagrams_share_one_run_of_numbers(void **state G_GNUC_U
 
 static void scores_strips_and_boards_are_set(void **state G_GNUC_UNUSED) {
     g_autoptr(GPtrArray) page =
-        page_of("---\ngame: agon\n---\n\n[](#strip), [](#after).\n\n```moves\na6-b6 k1-j2\n```\n\n"
+        page_of("---\ngame: agon\n---\n\n[](#strip), [](#after).\n\n```moves\na6-b6 {a <fine> "
+                "step} k1-j2\n```\n\n"
                 "```diagram\nname: strip\nmoves: a6-b6 k1-j2\nevery: 1\n```\n\n```board\n```\n\n"
                 "```diagram\nname: after\nmoves: a2-a3\n```\n");
     g_autofree char *paragraphs = web_page_select(page, "/main/p", NULL);
     assert_matches(paragraphs, "^figure.1, figure.3\\.\\|1\\..a6.b6 .*k1.j2");
+    assert_selects(page, "/p/i", NULL, "a <fine> step");
     assert_selects(page, "/figure", "id", "strip|||after");
     g_autofree char *words = web_page_select(page, "/desc", NULL);
     assert_matches(words, "queen on k1[^|]*\\|[^|]*queen on j2[^|]*\\|The board is empty\\.\\|");

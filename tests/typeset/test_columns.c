@@ -1,8 +1,9 @@
 #include "support/drawing.h"
 #include "typeset/columns.h"
 
-/* Each letter is a slab: l a line 10 high, k one kept with the next, h a heading, F a floating
- * figure 30 high and G one 60 high. Returns them as they fall in columns 100 high, two to a page.
+/* Each letter is a slab: l a line 10 high, k one kept with the next, h a heading, s a score, F a
+ * floating figure 30 high and G one 60 high. Returns them as they fall in columns 100 high, two to
+ * a page.
  */
 static char *pour(const char *plan) {
     g_autoptr(GArray) slabs = g_array_new(FALSE, FALSE, sizeof(Slab));
@@ -12,6 +13,7 @@ static char *pour(const char *plan) {
         Slab slab = {.figure = figure_new((Box){0, 0, 50, height}),
                      .keep_with_next = *at == 'k' || *at == 'h',
                      .opens_section = *at == 'h',
+                     .follows_floats = *at == 's',
                      .floats = height > 10};
         g_array_append_val(slabs, slab);
         g_hash_table_insert(letters, slab.figure, (char *)at);
@@ -55,6 +57,7 @@ static void text_fills_the_room_that_a_figure_cannot_use(G_GNUC_UNUSED void **st
 static void a_figure_stays_in_its_section_unless_the_hole_is_large(G_GNUC_UNUSED void **state) {
     assert_falls("llllllllFhllllll", "llllllll|Fhllllll");
     assert_falls("lllllGhllllllll", "lllllhllll|Gllll");
+    assert_falls("lllllGsll", "lllll|Gsll");
 }
 
 int main(void) {
