@@ -16,7 +16,9 @@ typedef struct {
     GArray *placed; /* slab indexes */
     double height, gaps;
     double notes; /* their part of the height */
-    bool forced;  /* it parts slabs that should be kept together */
+    guint shrunk; /* one more than the slab that it has in compact form, or 0 */
+    bool may_shrink;
+    bool forced; /* it parts slabs that should be kept together */
 } Column;
 
 static Slab *slab_at(const GArray *slabs, guint i) { return &g_array_index(slabs, Slab, i); }
@@ -28,6 +30,11 @@ static Slab *placed_at(const Column *column, guint i) {
 static double gap_above(const Column *column, guint i) {
     return i == 0 ? 0
                   : fmax(placed_at(column, i - 1)->space_below, placed_at(column, i)->space_above);
+}
+
+static Figure *form_of(const Column *column, guint i) {
+    return column->shrunk == i + 1 ? slab_at(column->slabs, i)->compact
+                                   : slab_at(column->slabs, i)->figure;
 }
 
 /* Places all of the slabs from `first` to `end`, or none. An empty column takes anything. */
@@ -42,7 +49,7 @@ static bool try_placing(Column *column, guint first, guint end, double room) {
         double notes =
             slab->notes ? box_height(slab->notes->box) + (column->notes > 0 ? 0 : ABOVE_NOTES) : 0;
         column->notes += notes;
-        column->height += gap + box_height(slab->figure->box) + notes;
+        column->height += gap + box_height(form_of(column, i)->box) + notes;
         if (slab->resumption && column->placed->len == 1)
             column->height += box_height(slab->resumption->box);
     }
@@ -51,6 +58,17 @@ static bool try_placing(Column *column, guint first, guint end, double room) {
     *column = before;
     g_array_set_size(column->placed, count);
     return false;
+}
+
+static bool try_float(Column *column, guint i, double room) {
+    if (try_placing(column, i, i + 1, room))
+        return true;
+    if (!column->may_shrink || column->shrunk || !slab_at(column->slabs, i)->compact)
+        return false;
+    column->shrunk = i + 1;
+    if (!try_placing(column, i, i + 1, room))
+        column->shrunk = 0;
+    return column->shrunk > 0;
 }
 
 static bool float_waits(const GArray *slabs, Cursor *cursor) {
@@ -68,8 +86,8 @@ static void fill_column(Column *column, Cursor *cursor, double room) {
     g_array_set_size(column->placed, 0);
     column->height = column->gaps = column->notes = 0;
     column->forced = false;
-    while (float_waits(slabs, cursor) &&
-           try_placing(column, cursor->next_float, cursor->next_float + 1, room))
+    column->shrunk = 0;
+    while (float_waits(slabs, cursor) && try_float(column, cursor->next_float, room))
         cursor->next_float++;
     while (cursor->next < slabs->len) {
         guint first = cursor->next;
@@ -83,7 +101,7 @@ static void fill_column(Column *column, Cursor *cursor, double room) {
                         (slab_at(slabs, first)->opens_section && small_hole)))
             return;
         if (slab_at(slabs, first)->floats) {
-            if (!waiting && try_placing(column, first, end, room))
+            if (!waiting && try_float(column, first, room))
                 cursor->next_float = end;
         } else if (!try_placing(column, first, end, room)) {
             if (column->placed->len > 0)
@@ -128,7 +146,9 @@ static void place_column(Figure *page, const Column *column, Point corner, doubl
         if (i == 0 && slab->resumption)
             corner.y = figure_place(page, g_steal_pointer(&slab->resumption), corner);
         g_clear_pointer(&slab->resumption, figure_free);
-        corner.y = figure_place(page, slab->figure, corner);
+        Figure *form = form_of(column, g_array_index(column->placed, guint, i));
+        figure_free(form == slab->figure ? slab->compact : slab->figure);
+        corner.y = figure_place(page, form, corner);
     }
     if (column->notes > 0)
         place_notes(page, column, foot, frame);
@@ -143,11 +163,13 @@ GPtrArray *columns_pour(GArray *slabs, const PageFrame *frame, double *last_shar
         double top = pages->len == 0 ? frame->first_top : frame->area.top;
         double room = (pages->len == 0 ? frame->first_bottom : frame->area.bottom) - top;
         double shortest = room;
+        column.may_shrink = false;
         if (frame->column_count > 1 && ends_within(&column, cursor, frame->column_count, room)) {
             for (shortest = 0;
                  shortest < room && !ends_within(&column, cursor, frame->column_count, shortest);)
                 shortest = fmin(room, shortest + 0.5);
         }
+        column.may_shrink = shortest == room;
         Figure *page = figure_new(box_of_size(frame->page));
         *last_share = 0;
         for (int i = 0; i < frame->column_count; i++) {

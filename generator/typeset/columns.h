@@ -11,6 +11,7 @@ typedef struct {
     bool opens_section;  /* it waits for earlier floats, unless that would leave a large hole */
     bool floats;         /* if it does not fit, it opens the next column and the text goes on */
     bool follows_floats; /* it waits for earlier floats, whatever hole that leaves */
+    Figure *compact;     /* a float's smaller form, for a column that has no room for it; or NULL */
     Figure *notes;       /* for the foot of its column, or NULL */
     Figure *resumption; /* goes above it if it opens a column, as a table's heading does; or NULL */
 } Slab;

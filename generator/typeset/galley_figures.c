@@ -5,9 +5,12 @@
 /* Figures are sized in ems, so that they keep in step with the text. */
 #define LARGEST_CELL 2.3
 #define SMALLEST_CELL_IN_A_ROW 1.38
+#define SMALLEST_COMPACT_CELL 1.1
+#define NARROWEST_IN_A_ROW 9.0 /* so that a caption has room */
 #define WIDEST_FIGURE 20.0
 #define CAPTION_SIZE 0.85
 
+#define COMPACT_SHARE 0.64
 #define ROW_GAP 5.0        /* mm */
 #define TALLEST_FIGURE 0.6 /* of a column */
 
@@ -97,22 +100,19 @@ static bool fit_in_a_row(const Galley *galley, guint count) {
                 : cell < SMALLEST_CELL_IN_A_ROW * galley->body.size)
             return false;
     }
-    return true;
+    return width >= NARROWEST_IN_A_ROW * galley->body.size;
 }
 
-static void add_figure(Galley *galley, const Block *block, Figure *figure, bool floats) {
+static void add_figure(Galley *galley, const Block *block, Figure *figure, Figure *compact,
+                       bool floats) {
     double space = 0.75 * galley->body.leading;
-    galley_add(galley, block, (Slab){figure, space, space, .floats = floats});
+    galley_add(galley, block, (Slab){figure, space, space, .floats = floats, .compact = compact});
 }
 
-static void add_row(Galley *galley, guint count, bool floats) {
+/* The next `count` diagrams. Those that ask for no size of their own have the pitch `shared`. */
+static Figure *set_row(const Galley *galley, guint count, double shared) {
     guint first = galley->next_illustration;
     double width = width_in_row(galley, count);
-    double shared = INFINITY;
-    for (guint i = first; i < first + count; i++)
-        shared = illustration_at(galley, i)->scale.span.source
-                     ? shared
-                     : fmin(shared, fitting_cell(galley, i, width));
     Figure *row = figure_new((Box){0, 0, galley->column.width, 0});
     for (guint i = first; i < first + count; i++) {
         const Illustration *illustration = illustration_at(galley, i);
@@ -123,8 +123,8 @@ static void add_row(Galley *galley, guint count, bool floats) {
                 "this diagram does not fit the column, which has room for a width of %.0f mm",
                 floor(width));
         Figure *figure =
-            article_set_illustration(illustration, (int)++galley->figures, cell, width,
-                                     CAPTION_SIZE * galley->body.size, galley->palette);
+            article_set_illustration(illustration, (int)(galley->figures + 1 + i - first), cell,
+                                     width, CAPTION_SIZE * galley->body.size, galley->palette);
         const char *name = options_get(illustration->block->options, OPTION_NAME).text;
         g_autofree char *place = name && (i == 0 || !comes_from(galley, i - 1, illustration->block))
                                      ? galley_place(galley, name)
@@ -135,8 +135,23 @@ static void add_row(Galley *galley, guint count, bool floats) {
             fmax(row->box.bottom,
                  figure_place(row, figure, (Point){(i - first) * (width + ROW_GAP), 0}));
     }
-    add_figure(galley, illustration_at(galley, first)->block, row, floats);
+    return row;
+}
+
+static void add_row(Galley *galley, guint count, bool floats) {
+    guint first = galley->next_illustration;
+    double shared = INFINITY;
+    for (guint i = first; i < first + count; i++) {
+        if (!illustration_at(galley, i)->scale.span.source)
+            shared = fmin(shared, fitting_cell(galley, i, width_in_row(galley, count)));
+    }
+    double smaller = fmax(COMPACT_SHARE * shared, SMALLEST_COMPACT_CELL * galley->body.size);
+    bool shrinks = floats && count == 1 && !illustration_at(galley, first)->diagram.view.crop &&
+                   smaller < 0.95 * shared;
+    add_figure(galley, illustration_at(galley, first)->block, set_row(galley, count, shared),
+               shrinks ? set_row(galley, count, smaller) : NULL, floats);
     galley->next_illustration += count;
+    galley->figures += count;
 }
 
 guint galley_add_diagrams(Galley *galley, guint first, bool floats) {
@@ -173,5 +188,5 @@ void galley_add_picture(Galley *galley, const Block *block, bool floats) {
     add_figure(galley, block,
                with_caption(drawing, block->inlines->len > 0 ? (int)++galley->figures : 0, words,
                             measure, galley->palette),
-               floats);
+               NULL, floats);
 }

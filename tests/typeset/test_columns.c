@@ -2,19 +2,21 @@
 #include "typeset/columns.h"
 
 /* Each letter is a slab: l a line 10 high, k one kept with the next, h a heading, s a score, F a
- * floating figure 30 high and G one 60 high. Returns them as they fall in columns 100 high, two to
- * a page.
+ * floating figure 30 high and G one 60 high. C is an F that can shrink to c, 20 high. Returns them
+ * as they fall in columns 100 high, two to a page.
  */
 static char *pour(const char *plan) {
     g_autoptr(GArray) slabs = g_array_new(FALSE, FALSE, sizeof(Slab));
     g_autoptr(GHashTable) letters = g_hash_table_new(NULL, NULL);
     for (const char *at = plan; *at; at++) {
-        double height = *at == 'F' ? 30 : *at == 'G' ? 60 : 10;
+        double height = *at == 'F' || *at == 'C' ? 30 : *at == 'G' ? 60 : 10;
         Slab slab = {.figure = figure_new((Box){0, 0, 50, height}),
                      .keep_with_next = *at == 'k' || *at == 'h',
                      .opens_section = *at == 'h',
                      .follows_floats = *at == 's',
                      .floats = height > 10};
+        slab.compact = *at == 'C' ? figure_new((Box){0, 0, 50, 20}) : NULL;
+        g_hash_table_insert(letters, slab.compact, "c");
         g_array_append_val(slabs, slab);
         g_hash_table_insert(letters, slab.figure, (char *)at);
     }
@@ -52,6 +54,8 @@ static void a_heading_is_never_last_in_its_column(G_GNUC_UNUSED void **state) {
 
 static void text_fills_the_room_that_a_figure_cannot_use(G_GNUC_UNUSED void **state) {
     assert_falls("llllllllFlllllllll", "llllllllll|Flllllll");
+    assert_falls("llllllllCllllllllllll", "llllllllc|llllllllll/l|l");
+    assert_falls("llllClll", "lllll|Cll");
 }
 
 static void a_figure_stays_in_its_section_unless_the_hole_is_large(G_GNUC_UNUSED void **state) {
