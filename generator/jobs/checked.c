@@ -42,6 +42,11 @@ static char *find_way_out(Shelf *shelf, const Template *template, const Checked 
     if (checked->edition->variant &&
         passes_with(shelf, template, checked->options, OPTION_VARIANT, "default"))
         return g_strdup("--variant default");
+    g_autofree const char **counts = template_players(template);
+    for (const char **count = counts; *count; count++) {
+        if (passes_with(shelf, template, checked->options, OPTION_PLAYERS, *count))
+            return g_strconcat("--players ", *count, NULL);
+    }
     g_autofree const char **variants = template_variants(template);
     for (const char **variant = variants; *variant; variant++) {
         if (g_strcmp0(*variant, checked->edition->variant) != 0 &&

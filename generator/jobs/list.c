@@ -66,13 +66,22 @@ static void list_games(Listing *listing) {
         g_autofree const char **variants = template_variants(template);
         g_autofree char *board =
             shape_describe(edition->game->board->shape, edition->game->board->size);
-        g_autofree char *joined = g_strjoinv(", ", (char **)variants);
+        g_autofree const char **counts = template_players(template);
+        g_autofree char *named = g_strjoinv(", ", (char **)variants);
+        g_autofree char *others = g_strjoinv("|", (char **)counts);
+        g_autofree char *joined = g_strconcat(named, *named && *others ? "; " : "",
+                                              *others ? "--players " : "", others, NULL);
         add_row(listing, ROW(*id, edition->name, board, checks_of(edition->game), joined));
         g_autofree const char **diagrams = edition_diagram_names(edition);
         cJSON *object = new_object(*id);
         json_add_text(object, "name", edition->name);
         json_add_texts(object, "variants", variants);
         json_add_text(object, "board", board);
+        cJSON *players = cJSON_AddArrayToObject(object, "players");
+        if (edition->game->side_count > 0)
+            cJSON_AddItemToArray(players, cJSON_CreateNumber(edition->game->side_count));
+        for (const char **count = counts; *count; count++)
+            cJSON_AddItemToArray(players, cJSON_CreateNumber(**count - '0'));
         json_add_texts(object, "diagrams", diagrams);
         json_add_text(object, "checks", checks_of(edition->game));
         json_append_line(listing->json, object);

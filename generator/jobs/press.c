@@ -148,6 +148,8 @@ char *press_file_stem(const Press *press, const Edition *edition, const char *wh
     BoardSize size = edition->game->board->size;
     if (edition->variant)
         g_string_append_printf(stem, "-%s", edition->variant);
+    if (edition->reseated)
+        g_string_append_printf(stem, "-%d-players", edition->game->side_count);
     if (edition->resized)
         g_string_append_printf(stem, "-size%d", size.width);
     if (edition->resized &&

@@ -23,7 +23,8 @@ static bool same_game(const Edition *a, const Edition *b) {
     BoardSize size = a->game->board->size;
     BoardSize other = b->game->board->size;
     return g_strcmp0(a->variant, b->variant) == 0 && a->game->first == b->game->first &&
-           size.width == other.width && size.height == other.height;
+           a->game->side_count == b->game->side_count && size.width == other.width &&
+           size.height == other.height;
 }
 
 static void take_game(Options *to, const Options *from) {
@@ -103,6 +104,13 @@ static const NamedDiagram *find_named(const Edition *edition, Phrase name, Repor
     return which < 0 ? NULL : &g_array_index(edition->diagrams, NamedDiagram, which);
 }
 
+/* Whether a variant, or a number of players, has its own form of a diagram. */
+static bool restates(const Template *template, const Node *changes, const NamedDiagram *named) {
+    const Node *entry = node_get(node_get(template->root, "diagrams"), named->name.text);
+    const Node *changed = node_get(changes, "diagrams");
+    return node_get(changed, named->name.text) || (entry && node_get(changed, entry->value.text));
+}
+
 Checked *stored_check(Shelf *shelf, const Template *template, Phrase name, const Options *choice,
                       const Options *extra, Report *report) {
     const Edition *edition = shelf_edition(shelf, template, choice, report);
@@ -113,16 +121,19 @@ Checked *stored_check(Shelf *shelf, const Template *template, Phrase name, const
     stored_locate_record(diagram, template->folder);
     const Node *variant =
         edition->variant ? node_get(node_get(template->root, "variants"), edition->variant) : NULL;
-    const Node *entry = node_get(node_get(template->root, "diagrams"), named->name.text);
-    const Node *changed = node_get(variant, "diagrams");
-    if (node_get(changed, named->name.text) || (entry && node_get(changed, entry->value.text)))
+    g_autofree char *players = g_strdup_printf("%d", edition->game->side_count);
+    bool for_both = restates(template, node_get(node_get(variant, "players"), players), named);
+    if (for_both || restates(template, variant, named))
         options_adopt(diagram, choice, OPTION_VARIANT);
+    if (for_both ||
+        restates(template, node_get(node_get(template->root, "players"), players), named))
+        options_adopt(diagram, choice, OPTION_PLAYERS);
     /* In a template, `size` only says what board the diagram's cells and proof were written for. */
     g_autoptr(Options) game = fill_in_game(diagram, choice, OPTION_VARIANT);
     options_remove(game, OPTION_SIZE);
     options_adopt(game, choice, OPTION_SIZE);
     bool asked = options_has(choice, OPTION_SIZE) || options_has(choice, OPTION_VARIANT) ||
-                 options_has(choice, OPTION_FIRST);
+                 options_has(choice, OPTION_FIRST) || edition->reseated;
     if (!move_to_game(shelf, template, diagram, game) && asked)
         report_warning(report, named->name.span,
                        "'%s' names its cells, so it keeps the variant, size and opener that it was "

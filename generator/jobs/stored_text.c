@@ -106,7 +106,10 @@ static CheckedText *check_text(Shelf *shelf, Source *source, const Template *own
                                Report *report) {
     CheckedText *text = g_new(CheckedText, 1);
     g_autofree const char **variants = own_game ? template_variants(own_game) : NULL;
-    TextVariant variant = {own_game ? options_get(choice, OPTION_VARIANT).text : NULL, variants};
+    g_autoptr(Report) unheard = report_new();
+    const Edition *edition = own_game ? shelf_edition(shelf, own_game, choice, unheard) : NULL;
+    TextVariant variant = {own_game ? options_get(choice, OPTION_VARIANT).text : NULL, variants,
+                           edition ? edition->game->side_count : 0};
     *text = (CheckedText){markdown_read(source, variant, report), own_game,
                           g_ptr_array_new_with_free_func((GDestroyNotify)checked_free)};
     tongue_apply(shelf, text->document, folder, language, report);

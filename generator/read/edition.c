@@ -100,16 +100,30 @@ static void read_diagrams(Edition *edition, const Node *root, Report *report) {
                     report);
 }
 
-static void read_players(Edition *edition, const Options *choice, Report *report) {
-    Game *game = edition->game;
+static void read_opener(Game *game, const Options *choice, Report *report) {
     Phrase first = options_get(choice, OPTION_FIRST);
     int opener = first.text ? side_read(game, first, report) : 0;
     game->first = MAX(opener, 0);
-    Phrase players = options_get(choice, OPTION_PLAYERS);
-    int count;
-    if (players.text && game->side_count > 0 &&
-        (!words_read_count(players.text, &count) || count != game->side_count))
-        report_error(report, players.span, "%s is for %d players", edition->name, game->side_count);
+}
+
+/* The changes for the number of players asked, or NULL for the usual one. */
+static const Node *choose_players(const Node *root, Phrase asked, Report *report) {
+    guint usual = node_count(node_get(root, "sides"));
+    const Node *others = node_get(root, "players");
+    int count = 0;
+    if (!asked.text || usual == 0 || (words_read_count(asked.text, &count) && count == (int)usual))
+        return NULL;
+    g_autofree char *key = g_strdup_printf("%d", count);
+    if (node_get(others, key))
+        return node_get(others, key);
+    g_autoptr(GString) counts = g_string_new("");
+    g_string_printf(counts, "%u", usual);
+    for (guint i = 0; i < node_count(others); i++)
+        g_string_append_printf(counts, "%s%s", i + 1 < node_count(others) ? ", " : " or ",
+                               node_at(others, i)->key.text);
+    report_error(report, asked.span, "%s is for %s players", node_get(root, "name")->value.text,
+                 counts->str);
+    return NULL;
 }
 
 /* Sets `*variant` to the chosen variant's changes, or to NULL for the default. */
@@ -129,7 +143,11 @@ Edition *edition_read(const Template *template, const Options *choice, Report *r
     if (!choose_variant(template, options_get(choice, OPTION_VARIANT), &variant, report))
         return NULL;
     int errors_before = report_error_count(report);
-    g_autoptr(Node) root = node_merge(template->root, variant);
+    g_autoptr(Node) varied = node_merge(template->root, variant);
+    if (!node_required_text(varied, "name", "My game", report).text)
+        return NULL;
+    const Node *seating = choose_players(varied, options_get(choice, OPTION_PLAYERS), report);
+    g_autoptr(Node) root = node_merge(varied, seating);
     g_autoptr(Edition) edition = g_new(Edition, 1);
     *edition = (Edition){
         .name = node_text(root, "name", report).text,
@@ -137,6 +155,7 @@ Edition *edition_read(const Template *template, const Options *choice, Report *r
         .subtitle = node_text(root, "subtitle", report).text,
         .summary = node_text(root, "summary", report).text,
         .origin = node_text(root, "origin", report).text,
+        .reseated = seating != NULL,
         .marked = g_array_new(FALSE, FALSE, sizeof(MarkedRegion)),
 
         .diagrams = g_array_new(FALSE, FALSE, sizeof(NamedDiagram)),
@@ -145,7 +164,9 @@ Edition *edition_read(const Template *template, const Options *choice, Report *r
     edition_read_board(edition, template, root, size, report);
     if (edition->game) {
         edition_read_pieces(edition, root, report);
-        read_players(edition, choice, report);
+        read_opener(edition->game, choice, report);
+        if (seating && edition->game->side_count != *seating->key.text - '0')
+            report_error(report, seating->key.span, "this needs %s 'sides'", seating->key.text);
     }
     if (edition->game && report_error_count(report) == errors_before)
         read_start_and_rules(edition, root, size, report);

@@ -1,5 +1,5 @@
-/* An edition: one template at one variant, size and opener, read into a game and how it looks.
- * Its phrases and strings borrow from the report; it owns the rest. */
+/* An edition: one template at one variant, size, number of players and opener, read into a game and
+ * how it looks. Its phrases and strings borrow from the report; it owns the rest. */
 #pragma once
 
 #include "read/emblem.h"
@@ -39,7 +39,8 @@ typedef struct {
     const char *name;
     const char *variant;                     /* NULL for the default */
     const char *subtitle, *summary, *origin; /* each may be NULL */
-    bool resized;                            /* not the size that the template is written for */
+    bool reseated; /* not the number of players that the template is written for */
+    bool resized;  /* not the size that the template is written for */
 
     CellLook *looks; /* for each cell */
     GArray *marked;  /* MarkedRegion */

@@ -76,6 +76,7 @@ char *heading_name(const Block *heading);
 typedef struct {
     const char *chosen;       /* NULL for the default */
     const char *const *known; /* without the default; NULL for a text that is no game's own */
+    int players;              /* "4-players" names a section too; 0 if not known */
 } TextVariant;
 
 /* The source's text from line `first` on, less what lies between "<!-- only: VARIANTS -->" and

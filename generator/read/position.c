@@ -54,13 +54,29 @@ static void put_stack(PositionText *text, Cell cell, Stack stack, Extent item, R
     text->written[cell] = item;
 }
 
-static void read_state(const StateWord *word, int32_t *state, Phrase key, Phrase value,
-                       Report *report) {
+static void read_state(const Game *game, const StateWord *word, int32_t *state, Phrase key,
+                       Phrase value, Report *report) {
     if (*state != UNKNOWN)
         report_error(report, key.span, "'%s' is given twice", word->name);
-    *state = words_find(value.text, word->values);
-    if (*state < 0)
-        report_unknown(report, "value", value, word->values);
+    Extent whole = {0, strlen(value.text)};
+    if (word->kind == STATE_CHOICE) {
+        *state = words_find(value.text, word->values);
+        if (*state < 0)
+            report_unknown(report, "value", value, word->values);
+    } else if (word->kind == STATE_NUMBER) {
+        if (!words_read_count(value.text, state) || *state > word->most)
+            report_error(report, value.span, "'%s' takes a whole number from 0 to %d", word->name,
+                         word->most);
+    } else if (g_ascii_strcasecmp(value.text, "none") == 0) {
+        *state = 0;
+    } else if (word->kind == STATE_CELL) {
+        *state = 1 + cells_read_name(game->board, value, whole, report);
+    } else {
+        Stack stack = position_read_stack(game, value, whole, report);
+        *state = stack_top(stack);
+        if (stack_height(stack) > 1)
+            report_error(report, value.span, "'%s' takes one piece, or 'none'", word->name);
+    }
 }
 
 static void read_word(const Game *game, PositionText *text, Extent word, Report *report) {
@@ -74,7 +90,7 @@ static void read_word(const Game *game, PositionText *text, Extent word, Report 
     if (which < 0)
         report_unknown(report, "word", key, keys);
     else if (which > 0 && game->family)
-        read_state(&game->family->states[which - 1], &text->position->state[which - 1], key,
+        read_state(game, &game->family->states[which - 1], &text->position->state[which - 1], key,
                    phrase_part(phrase, (Extent){key_length + 1, word.length - key_length - 1}),
                    report);
     if (which != 0)

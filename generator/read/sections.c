@@ -15,6 +15,10 @@ static bool lists_variant(Phrase list, TextVariant variant, Report *report) {
     Extent item;
     for (size_t at = 0; cells_next_item(list.text, &at, &item);) {
         Phrase name = phrase_part(list, item);
+        if (g_ascii_isdigit(*name.text) && g_str_equal(name.text + 1, "-players")) {
+            listed |= *name.text - '0' == variant.players;
+            continue;
+        }
         listed |= g_ascii_strcasecmp(name.text, variant.chosen ? variant.chosen : "default") == 0;
         if (variant.known && words_find(name.text, (const char *const *)known->pdata) < 0)
             report_unknown(report, "variant", name, (const char *const *)known->pdata);

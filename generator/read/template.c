@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/limits.h"
 #include "base/words.h"
 #include "read/file.h"
 
@@ -18,6 +19,23 @@ void template_free(Template *template) {
     g_free(template);
 }
 
+static void check_players(const Node *map, Report *report) {
+    const Node *players = node_get(map, "players");
+    if (!players || g_str_equal(players->value.text, "~"))
+        return;
+    players = node_expect(map, "players", NODE_MAP, report);
+    for (guint i = 0; i < node_count(players); i++) {
+        const Node *entry = node_at(players, i);
+        const char *key = entry->key.text;
+        if (key[0] < '1' || key[0] > '0' + LIMIT_SIDES || key[1])
+            report_error(report, entry->key.span, "a number of players, from 1 to %d, goes here",
+                         LIMIT_SIDES);
+        if (!g_str_equal(entry->value.text, "~"))
+            node_check_keys(node_expect(players, key, NODE_MAP, report),
+                            (const char *[]){KEYS_THAT_VARY, NULL}, report);
+    }
+}
+
 Template *template_read(Source *source, const char *id, const char *folder, Report *report) {
     int errors_before = report_error_count(report);
     g_autoptr(Template) template = g_new(Template, 1);
@@ -26,16 +44,19 @@ Template *template_read(Source *source, const char *id, const char *folder, Repo
     if (!root || (node_get(root, "format") && !node_check_format(root, report)))
         return NULL;
     node_check_keys(root,
-                    (const char *[]){"format", "aliases", "text", "chapter", "variants",
+                    (const char *[]){"format", "aliases", "text", "chapter", "variants", "players",
                                      "languages", KEYS_THAT_VARY, NULL},
                     report);
     node_check_format(root, report);
     node_required_text(root, "name", "My game", report);
     node_expect(root, "aliases", NODE_LIST, report);
     const Node *variants = node_expect(root, "variants", NODE_MAP, report);
-    for (guint i = 0; i < node_count(variants); i++)
+    check_players(root, report);
+    for (guint i = 0; i < node_count(variants); i++) {
         node_check_keys(node_expect(variants, node_at(variants, i)->key.text, NODE_MAP, report),
-                        (const char *[]){KEYS_THAT_VARY, NULL}, report);
+                        (const char *[]){"players", KEYS_THAT_VARY, NULL}, report);
+        check_players(node_at(variants, i), report);
+    }
     return report_error_count(report) == errors_before ? g_steal_pointer(&template) : NULL;
 }
 
@@ -89,6 +110,10 @@ Template *template_open(Phrase game, const char *folder, Report *report) {
 
 const char **template_variants(const Template *template) {
     return node_keys(node_get(template->root, "variants"));
+}
+
+const char **template_players(const Template *template) {
+    return node_keys(node_get(template->root, "players"));
 }
 
 Source *template_rules_text(const Template *template, Report *report) {

@@ -23,6 +23,9 @@ char **template_ids(void);
 /* NULL-terminated, without the default. Free the list with g_free(). */
 const char **template_variants(const Template *template);
 
+/* Likewise the numbers of players that it has beside its usual one. */
+const char **template_players(const Template *template);
+
 /* The rules text: the file that `text` names (by default, ID.md) beside the template, or else
  * among those built in. NULL if there is none, which is an error only if `text` names one. */
 Source *template_rules_text(const Template *template, Report *report);

@@ -157,16 +157,22 @@ Node *yaml_read(Source *source, Report *report) {
     return report_error_count(report) == errors_before ? g_steal_pointer(&root) : NULL;
 }
 
+static bool removes(const Node *change) {
+    return change && change->kind == NODE_TEXT && g_str_equal(change->value.text, "~");
+}
+
 Node *node_merge(const Node *base, const Node *changes) {
     if (changes && (base->kind != NODE_MAP || changes->kind != NODE_MAP))
         return node_merge(changes, NULL);
     Node *merged = node_new(base->kind, base->key, base->value);
     for (guint i = 0; i < node_count(base); i++) {
         const Node *child = node_at(base, i);
-        g_ptr_array_add(merged->children, node_merge(child, node_get(changes, child->key.text)));
+        const Node *change = node_get(changes, child->key.text);
+        if (!removes(change))
+            g_ptr_array_add(merged->children, node_merge(child, change));
     }
     for (guint i = 0; i < node_count(changes); i++) {
-        if (!node_get(base, node_at(changes, i)->key.text))
+        if (!node_get(base, node_at(changes, i)->key.text) && !removes(node_at(changes, i)))
             g_ptr_array_add(merged->children, node_merge(node_at(changes, i), NULL));
     }
     return merged;

@@ -18,7 +18,8 @@ Node *yaml_read(Source *source, Report *report);
 void node_free(Node *node);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Node, node_free)
 
-/* A copy of `base` in which what `changes` (which may be NULL) states wins, map by map. */
+/* A copy of `base` in which what `changes` (which may be NULL) states wins, map by map.
+ * A key that it sets to ~ is left out. */
 Node *node_merge(const Node *base, const Node *changes);
 
 /* All of these take NULL for a node that is absent. */

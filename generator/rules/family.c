@@ -1,11 +1,14 @@
 #include "rules/family.h"
 
-static const Family *const families[] = {&family_agon, &family_blocking, &family_jumping,
-                                         &family_ra, &family_enclosure};
+static const Family *const families[] = {
+    &family_agon,   &family_blocking, &family_jumping, &family_ra,     &family_enclosure,
+    &family_racing, &family_camelot,  &family_reversi, &family_morris, &family_hex,
+    &family_go,     &family_abalone,  &family_quarto,  &family_gyges,  &family_tor,
+    &family_gadis,  &family_quits};
 
 const Family *family_find(const char *name) {
     for (size_t i = 0; i < G_N_ELEMENTS(families); i++) {
-        if (g_ascii_strcasecmp(name, families[i]->name) == 0)
+        if (families[i] && g_ascii_strcasecmp(name, families[i]->name) == 0)
             return families[i];
     }
     return NULL;
@@ -13,8 +16,10 @@ const Family *family_find(const char *name) {
 
 const char **family_names(void) {
     const char **names = g_new0(const char *, G_N_ELEMENTS(families) + 1);
-    for (size_t i = 0; i < G_N_ELEMENTS(families); i++)
-        names[i] = families[i]->name;
+    for (size_t i = 0, count = 0; i < G_N_ELEMENTS(families); i++) {
+        if (families[i])
+            names[count++] = families[i]->name;
+    }
     return names;
 }
 

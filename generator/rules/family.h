@@ -34,11 +34,20 @@ typedef struct {
     const GArray *cells[LIMIT_SIDES];
 } RuleValue;
 
-/* Something that the board does not show, written key=value in a position: king=taken. */
+typedef enum {
+    STATE_CHOICE, /* the place of one of `values`: king=taken */
+    STATE_NUMBER, /* from 0 to `most`: quiet=12 */
+    STATE_CELL,   /* 1 + a cell, or 0 for none: ko=d4 */
+    STATE_PIECE,  /* a Piece, or 0 for none: given=13 */
+} StateKind;
+
+/* Something that the board does not show, written key=value in a position. It is 0 at the start,
+ * and 0 is not written. */
 typedef struct {
     const char *name;
-    const char *const
-        *values; /* NULL-terminated. The first holds at the start, and is not written */
+    const char *const *values; /* NULL-terminated */
+    StateKind kind;
+    int most;
 } StateWord;
 
 typedef struct {
@@ -65,6 +74,11 @@ struct Family {
      * For a game that these rules cannot play, returns NULL and a reason that the caller frees. */
     void *(*prepare)(const Game *game, const RuleValue *values, char **objection);
     void (*free_rules)(void *rules);
+
+    /* Whether a state word that `position` leaves out could have this value. Its board may be
+     * nonsense, and its turn and later words UNKNOWN. Optional: each value is otherwise judged in
+     * full, which is slow for cells. If none may, 0 is judged. A false "no" is unsound. */
+    bool (*state_may_be)(const Game *game, const Position *position, int word, int value);
 
     /* Appends the legal moves of a game that is not over: at least one, if only a pass. */
     void (*generate)(const Game *game, const Position *position, MoveList *moves);
@@ -145,3 +159,15 @@ extern const Family family_enclosure;
 extern const Family family_blocking;
 extern const Family family_jumping;
 extern const Family family_ra;
+extern const Family family_racing __attribute__((weak));
+extern const Family family_camelot __attribute__((weak));
+extern const Family family_reversi __attribute__((weak));
+extern const Family family_morris __attribute__((weak));
+extern const Family family_hex __attribute__((weak));
+extern const Family family_go __attribute__((weak));
+extern const Family family_abalone __attribute__((weak));
+extern const Family family_quarto __attribute__((weak));
+extern const Family family_gyges __attribute__((weak));
+extern const Family family_tor __attribute__((weak));
+extern const Family family_gadis __attribute__((weak));
+extern const Family family_quits __attribute__((weak));

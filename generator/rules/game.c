@@ -111,8 +111,16 @@ char *game_write_position(const Game *game, const Position *position) {
     }
     for (int i = 0; i < POSITION_STATES && game->family; i++) {
         const StateWord *word = &game->family->states[i];
-        if (word->name && position->state[i] > 0)
-            g_string_append_printf(text, " %s=%s", word->name, word->values[position->state[i]]);
+        int value = position->state[i];
+        if (!word->name || value <= 0)
+            continue;
+        g_string_append_printf(text, "%s%s=", text->len ? " " : "", word->name);
+        if (word->kind == STATE_NUMBER)
+            g_string_append_printf(text, "%d", value);
+        else
+            g_string_append(text, word->kind == STATE_CELL ? board_cell_name(game->board, value - 1)
+                                  : word->kind == STATE_PIECE ? game_piece(game, (Piece)value)->code
+                                                              : word->values[value]);
     }
     return g_string_free(text, FALSE);
 }

@@ -10,7 +10,7 @@
 typedef uint8_t Piece; /* 1 + an index into Game.pieces */
 typedef uint32_t Stack;
 
-enum { NO_PIECE = 0, STACK_TALLEST = 4, NO_SIDE = -1, UNKNOWN = -1, POSITION_STATES = 2 };
+enum { NO_PIECE = 0, STACK_TALLEST = 4, NO_SIDE = -1, UNKNOWN = -1, POSITION_STATES = 4 };
 
 typedef struct {
     int32_t cell_count;

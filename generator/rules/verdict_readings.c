@@ -128,28 +128,45 @@ static Finding *judge(const Game *game, const Question *question, Budget budget)
                           budget);
 }
 
-/* Every way to fill in the state words that a position leaves out; the start's come first. */
-static GPtrArray *list_readings(const Game *game, const Position *position) {
-    GPtrArray *readings = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_add(readings, position_copy(position));
-    for (int word = 0; word < POSITION_STATES && game->family->states[word].name; word++) {
-        for (guint i = 0, count = readings->len; i < count && position->state[word] == UNKNOWN;
-             i++) {
-            ((Position *)readings->pdata[i])->state[word] = 0;
-            for (int value = 1; game->family->states[word].values[value]; value++) {
-                Position *reading = position_copy(readings->pdata[i]);
-                reading->state[word] = value;
-                g_ptr_array_add(readings, reading);
-            }
-        }
+static int count_values(const Game *game, const StateWord *word) {
+    return word->kind == STATE_CHOICE   ? (int)g_strv_length((char **)word->values)
+           : word->kind == STATE_NUMBER ? word->most + 1
+           : word->kind == STATE_CELL   ? game->board->cell_count + 1
+                                        : game->piece_count + 1;
+}
+
+/* Adds every way to fill in the state words, from `word` on, that a position leaves out. */
+static void list_readings(const Game *game, Position *position, int word, GPtrArray *readings) {
+    const Family *family = game->family;
+    if (word == POSITION_STATES || !family->states[word].name) {
+        g_ptr_array_add(readings, position_copy(position));
+        return;
     }
-    return readings;
+    if (position->state[word] != UNKNOWN) {
+        list_readings(game, position, word + 1, readings);
+        return;
+    }
+    guint before = readings->len;
+    for (int value = 0, count = count_values(game, &family->states[word]); value < count; value++) {
+        position->state[word] = UNKNOWN;
+        if (family->state_may_be && !family->state_may_be(game, position, word, value))
+            continue;
+        position->state[word] = value;
+        list_readings(game, position, word + 1, readings);
+    }
+    if (readings->len == before) {
+        position->state[word] = 0;
+        list_readings(game, position, word + 1, readings);
+    }
+    position->state[word] = UNKNOWN;
 }
 
 static Finding *judge_every_state(const Game *game, const Question *question, Budget budget) {
     if (!question->position || !game->family || !game->family->states[0].name)
         return judge(game, question, budget);
-    g_autoptr(GPtrArray) readings = list_readings(game, question->position);
+    g_autoptr(GPtrArray) readings = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(Position) open = position_copy(question->position);
+    list_readings(game, open, 0, readings);
     g_autoptr(GPtrArray) owned = g_ptr_array_new_with_free_func((GDestroyNotify)finding_free);
     Question reading = *question;
     reading.prove = false;

@@ -9,6 +9,11 @@ void each_game_and_variant(GameVisitor *visit) {
         if (!usual->game->family)
             continue;
         visit(usual, *id);
+        g_autofree const char **counts = template_players(usual->template);
+        for (const char **count = counts; *count; count++) {
+            g_autoptr(Table) table = table_open(*id, table_format(usual, "players: %s", *count));
+            visit(table, table_format(usual, "%s --players %s", *id, *count));
+        }
         g_autofree const char **variants = template_variants(usual->template);
         for (const char **variant = variants; *variant; variant++) {
             g_autoptr(Table) table = table_open(*id, table_format(usual, "variant: %s", *variant));

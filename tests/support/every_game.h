@@ -1,4 +1,5 @@
-/* Every built-in game that has rules, in every variant, and seeded games of them. */
+/* Every built-in game that has rules, in every variant and for every number of players, and seeded
+ * games of them. */
 #pragma once
 
 #include "support/games.h"

@@ -60,6 +60,7 @@ static void set_sheet(Table *table, const char *label, const char *paper, const 
     } settings[] = {{OPTION_PAPER, paper},
                     {OPTION_THEME, theme},
                     {OPTION_VARIANT, table->edition->variant},
+                    {OPTION_PLAYERS, table_format(table, "%d", table->game->side_count)},
                     {OPTION_TIME, "600"}};
     for (size_t i = 0; i < G_N_ELEMENTS(settings); i++) {
         if (settings[i].value)
@@ -93,7 +94,9 @@ static void set_sheets(Table *table, const char *label) {
     static size_t turn;
     bool all = g_getenv("ROUNDS");
     size_t count = G_N_ELEMENTS(papers) * (all ? G_N_ELEMENTS(themes) : 1);
-    for (size_t i = 0; i < (all || !table->edition->variant ? count : 1); i++, turn++)
+    for (size_t i = 0;
+         i < (all || !(table->edition->variant || table->edition->reseated) ? count : 1);
+         i++, turn++)
         set_sheet(table, label, papers[turn % G_N_ELEMENTS(papers)],
                   themes[turn % G_N_ELEMENTS(themes)]);
 }
