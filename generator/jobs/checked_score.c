@@ -55,6 +55,8 @@ static Gap read_gap(const MovesText *text, int move) {
 
 /* With its captures. One on the cell where a single step ends takes the place of the dash. */
 static char *write_move(const Game *game, const Position *position, Move move) {
+    if (game->family->notation == NOTATION_X_LANDS)
+        return move_write(game, move);
     g_autoptr(GArray) tokens = g_array_new(FALSE, FALSE, sizeof(MoveToken));
     for (int i = 0; i < move.length; i++) {
         if (move.tokens[i].verb != MOVE_TAKES)

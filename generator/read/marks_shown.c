@@ -20,9 +20,9 @@ void marks_add_arrows(GArray *arrows, Move move) {
     Cell from = NO_CELL;
     for (int i = 0; i < move.length; i++) {
         MoveVerb verb = move.tokens[i].verb;
-        if (verb == MOVE_TO && from != NO_CELL)
+        if (move_verb_travels(verb) && from != NO_CELL)
             add_arrow(arrows, from, move_cell_at(move, i));
-        if (verb == MOVE_AT || verb == MOVE_TO)
+        if (verb == MOVE_AT || move_verb_travels(verb))
             from = move_cell_at(move, i);
     }
 }
@@ -116,7 +116,7 @@ static void number_move(const MarksReader *reader, Position *position, Move move
     Cell end = NO_CELL;
     for (int i = 0; i <= move.length; i++) {
         MoveVerb verb = i < move.length ? move.tokens[i].verb : MOVE_THEN;
-        if (verb == MOVE_AT || verb == MOVE_TO)
+        if (verb == MOVE_AT || move_verb_travels(verb))
             end = move_cell_at(move, i);
         if (verb == MOVE_THEN)
             add_number(

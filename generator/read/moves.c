@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "read/cells.h"
 #include "read/position.h"
+#include "rules/family.h"
 
 #define DIGITS "0123456789"
 
@@ -82,7 +83,12 @@ static void scan_prefix(Scanner *scanner) {
     }
 }
 
+static Notation notation_of(const Game *game) {
+    return game->family ? game->family->notation : NOTATION_USUAL;
+}
+
 static bool scan_part(Scanner *scanner) {
+    MoveVerb after_x = notation_of(scanner->game) == NOTATION_X_LANDS ? MOVE_JUMPS : MOVE_TAKES;
     scan_prefix(scanner);
     bool valid = scan_cell(scanner, MOVE_AT);
     while (valid && scanner->at < scanner->end && *scanner->at != ';') {
@@ -91,7 +97,7 @@ static bool scan_part(Scanner *scanner) {
         bool takes = sign == 'x' || sign == '/' || g_str_has_prefix(scanner->at, "×");
         scanner->at = g_utf8_next_char(scanner->at);
         valid = (dash || takes || sign == ':') && scan_cell(scanner, dash    ? MOVE_TO
-                                                                     : takes ? MOVE_TAKES
+                                                                     : takes ? after_x
                                                                              : MOVE_THROUGH);
     }
     return valid;
@@ -125,6 +131,29 @@ static void read_move(const Game *game, MovesText *text, Extent word, Report *re
     g_array_append_val(text->written, word);
 }
 
+/* Where the first placement of a transcript such as f5d6c3 ends; otherwise NULL. An x that leads
+ * to another cell is a capture, and no column. */
+static const char *end_of_placement(const char *at) {
+    if (g_ascii_strncasecmp(at, "pass", strlen("pass")) == 0)
+        return at + strlen("pass");
+    const char *digits = at;
+    while (g_ascii_isalpha(*digits))
+        digits++;
+    const char *next = digits + strspn(digits, DIGITS);
+    bool capture = g_ascii_tolower(*next) == 'x' && g_ascii_isalpha(next[1]);
+    return digits > at && next > digits && g_ascii_isalpha(*next) && !capture ? next : NULL;
+}
+
+/* The end of the move at `at`. */
+static const char *end_of_move(const Game *game, const char *at) {
+    const char *end = notation_of(game) == NOTATION_TRANSCRIPT ? end_of_placement(at) : NULL;
+    if (end)
+        return end;
+    while (*at && !strchr(",!?{[.", *at) && !words_space_at(at))
+        at = g_utf8_next_char(at);
+    return at;
+}
+
 /* The bytes at `at` that say nothing about the play: spaces, remarks and move numbers. */
 static size_t noise_at(const char *at) {
     size_t digits = strspn(at, DIGITS);
@@ -156,8 +185,7 @@ MovesText *moves_read(const Game *game, Phrase phrase, Report *report) {
                          *at == '{' ? '}' : ']');
             break;
         }
-        while (*at && !strchr(",!?{[.", *at) && !words_space_at(at))
-            at = g_utf8_next_char(at);
+        at = end_of_move(game, at);
         word.length = at - phrase.text - word.offset;
         at = skip_noise(at);
         g_autofree char *spelling = g_strndup(phrase.text + word.offset, word.length);

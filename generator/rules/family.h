@@ -63,9 +63,17 @@ typedef enum { SETUP_NONE, SETUP_UNDER_WAY, SETUP_COMPLETE } Setup;
 /* Return true to stop the visit. */
 typedef bool PositionVisitor(const Position *position, void *data);
 
+/* A game's customary way of writing moves, where it differs from that of rules/move.h. */
+typedef enum {
+    NOTATION_USUAL,
+    NOTATION_X_LANDS,    /* in Camelot's f6-h8xh10, x leads to a landing cell: a MOVE_JUMPS */
+    NOTATION_TRANSCRIPT, /* placements may also run together: f5d6c3 */
+} Notation;
+
 struct Family {
     const char *name;
     int tallest_stack;
+    Notation notation;
 
     const RuleOption *options;         /* ends with a row whose name is NULL */
     StateWord states[POSITION_STATES]; /* as Position.state; the unused have no name */

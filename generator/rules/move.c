@@ -21,7 +21,7 @@ GArray *move_cells(Move move) {
     GArray *cells = cells_new();
     for (int i = 0; i < move.length; i++) {
         MoveVerb verb = move.tokens[i].verb;
-        if (verb == MOVE_AT || verb == MOVE_TO || verb == MOVE_THROUGH)
+        if (verb == MOVE_AT || move_verb_travels(verb) || verb == MOVE_THROUGH)
             cells_add(cells, move_cell_at(move, i));
     }
     return cells;
@@ -34,11 +34,29 @@ static int skip_captures(Move move, int at) {
     return at;
 }
 
+static bool victims_agree(Move written, Move legal) {
+    for (int i = 0; i < legal.length; i++) {
+        bool any = false, named = false;
+        for (int j = 0; j < written.length && legal.tokens[i].verb == MOVE_TAKES; j++) {
+            bool takes = written.tokens[j].verb == MOVE_TAKES;
+            any |= takes;
+            named |= takes && written.tokens[j].value == legal.tokens[i].value;
+        }
+        if (any && !named)
+            return false;
+    }
+    return true;
+}
+
+static bool verb_fits(MoveVerb written, MoveVerb legal) {
+    return written == legal || (written == MOVE_TO && legal == MOVE_JUMPS);
+}
+
 bool move_matches(Move written, Move legal) {
     int at = skip_captures(written, 0);
     for (int i = skip_captures(legal, 0); i < legal.length; i = skip_captures(legal, i + 1)) {
         MoveToken token = legal.tokens[i];
-        if (at < written.length && written.tokens[at].verb == token.verb) {
+        if (at < written.length && verb_fits(written.tokens[at].verb, token.verb)) {
             if (written.tokens[at].value != token.value)
                 return false;
             at = skip_captures(written, at + 1);
@@ -46,7 +64,7 @@ bool move_matches(Move written, Move legal) {
             return false;
         }
     }
-    return at == written.length;
+    return at == written.length && victims_agree(written, legal);
 }
 
 static bool places_within(Move a, Move b) {
@@ -67,7 +85,7 @@ bool move_places_alike(Move a, Move b) {
 static void append_move(GString *text, const Game *game, Move move) {
     static const char *const signs[] = {
         [MOVE_AT] = "",    [MOVE_TO] = "-",      [MOVE_THROUGH] = ":", [MOVE_TAKES] = "x",
-        [MOVE_THEN] = ";", [MOVE_SWAP] = "swap", [MOVE_PASS] = "pass",
+        [MOVE_THEN] = ";", [MOVE_SWAP] = "swap", [MOVE_PASS] = "pass", [MOVE_JUMPS] = "x",
     };
     for (const MoveToken *token = move.tokens; token < move.tokens + move.length; token++) {
         if (token->implied)

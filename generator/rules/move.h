@@ -10,8 +10,9 @@
 typedef enum {
     MOVE_AT,      /* the first cell: where a piece starts or is placed */
     MOVE_TO,      /* "-b7" */
+    MOVE_JUMPS,   /* "xj4": a TO that captures on the way, under NOTATION_X_LANDS */
     MOVE_THROUGH, /* ":c5", the far end of a group */
-    MOVE_TAKES,   /* "xe2" */
+    MOVE_TAKES,   /* "xe2"; a legal move has it only where the victim is chosen */
     MOVE_COUNT,   /* how many pieces of a stack go */
     MOVE_PIECE,   /* "13@" */
     MOVE_THEN,    /* ";" */
@@ -53,6 +54,11 @@ static inline void moves_add(MoveList *list, Move move) {
 }
 
 static inline Cell move_cell_at(Move move, int token) { return (Cell)move.tokens[token].value; }
+
+/* Whether a piece arrives on the token's cell from the one before. */
+static inline bool move_verb_travels(MoveVerb verb) {
+    return verb == MOVE_TO || verb == MOVE_JUMPS;
+}
 
 /* Built in one word: written field by field, each store would wait for the one before. */
 static inline MoveToken move_token(MoveVerb verb, int value) {
@@ -97,8 +103,8 @@ static inline bool move_is_pass(Move move) { return move.tokens[0].verb == MOVE_
 /* The cells that it starts from and passes to, without captures. */
 GArray *move_cells(Move move);
 
-/* Whether what a user wrote can mean this legal move. A count or piece may be left out, and
- * captures are not compared. */
+/* Whether what a user wrote can mean this legal move. A count or piece may be left out, and a
+ * jump written with a dash. Captures are compared only where both moves name some. */
 bool move_matches(Move written, Move legal);
 
 /* Whether two turns only place pieces, and on the same cells, in whatever order. */
