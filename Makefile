@@ -142,7 +142,8 @@ $(TEST_PROGRAMS): %: %.o $(SUPPORT_OBJECTS) $(CORE_OBJECTS) $(BUILD)/link-comman
 
 $(TEST_RUNS): run/%.c: $(BUILD)/%
 	@echo "  TEST  $*"
-	@BOARDPRESS=$(abspath $(PROGRAM)) $(abspath $<) 2>&1
+	@XDG_DATA_HOME=$(abspath $(BUILD))/no-data XDG_CONFIG_HOME=$(abspath $(BUILD))/no-config \
+	    BOARDPRESS=$(abspath $(PROGRAM)) $(abspath $<) 2>&1
 
 $(filter run/tests/cli/%,$(TEST_RUNS)): $(PROGRAM)
 

@@ -18,6 +18,7 @@ Source *source_new(const char *name, char *text) {
 
 void source_free(Source *source) {
     g_free(source->name);
+    g_free(source->folder);
     g_free(source->text);
     g_array_unref(source->line_starts);
     g_string_chunk_free(source->phrases);

@@ -1,7 +1,8 @@
 #include "cli/commands.h"
 
 enum {
-    DRAWING = GROUP_GAME | GROUP_SIZE | GROUP_LOOK | GROUP_OUTPUT | GROUP_GENERAL,
+    DRAWING = GROUP_GAME | GROUP_SIZE | GROUP_LOOK | GROUP_OUTPUT | GROUP_WATCH | GROUP_SETTINGS |
+              GROUP_GENERAL,
     PRINTING = DRAWING | GROUP_PAPER | GROUP_COPIES,
     JUDGING = GROUP_GAME | GROUP_POSITION | GROUP_CHECKING | GROUP_GENERAL,
 };
@@ -27,7 +28,7 @@ const Command commands[] = {
      "diagram agon --moves \"a6-b6 k1-j2\" --show last -o two-moves.svg"},
     {"tabletop", "GAME", 1, 1, DRAWING, job_tabletop, "images and JSON for a virtual table",
      "tabletop agon -o agon-table/"},
-    {"check", "GAME|FILE.md", 1, 1, JUDGING | GROUP_RECORDS, job_check,
+    {"check", "GAME|FILE.md", 1, 1, JUDGING | GROUP_RECORDS | GROUP_WATCH, job_check,
      "a verdict on a position, or on every diagram",
      "check agon --moves \"a6-b6 k1-j2\" --claim ongoing"},
     {"moves", "GAME", 1, 1, JUDGING | GROUP_COUNTING, job_moves,

@@ -2,10 +2,13 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "cli/arguments.h"
 #include "cli/progress.h"
+#include "cli/watch.h"
+#include "read/settings.h"
 
 #define VERSION "0.1.0"
 
@@ -40,17 +43,44 @@ static void run(const Command *command, const Request *request, Result *result, 
         g_string_truncate(result->text, 0);
 }
 
-int main(int count, char **arguments) {
-    (void)signal(SIGXFSZ, SIG_IGN); /* so that a file size limit is an error like a full disk */
+typedef struct {
+    int count;
+    char **words;
+    bool watching, watch_asked;
+} Invocation;
+
+static void check_can_watch(const Options *options, Report *report) {
+    for (guint i = 0; i < options->settings->len; i++) {
+        const Setting *setting = options_at(options, i);
+        const char *kind = option_specs[setting->id].value;
+        if (kind && strstr(kind, "FILE") && g_str_equal(setting->value.text, "-")) {
+            report_error(report, setting->value.span, "--watch needs files, not a stream");
+            report_hint(report, "Name a file here.");
+        }
+    }
+}
+
+static Status invoke(void *data) {
+    Invocation *invocation = data;
     g_autoptr(Report) report = report_new();
     g_autoptr(Options) options = options_new();
     g_autoptr(GString) text = g_string_new("");
     g_autoptr(GPtrArray) files = output_files_new();
     g_autoptr(GArray) subjects = g_array_new(FALSE, FALSE, sizeof(Phrase));
     Request request = {.options = options, .subjects = subjects};
-    Result result = {text, files, NULL, pass_on};
+    Result result = {.text = text, .files = files, .pass_on = pass_on};
 
-    const Command *command = arguments_read(count, arguments, &request, report);
+    const Command *command = arguments_read(invocation->count, invocation->words, &request, report);
+    bool works =
+        command && !options_flag(options, OPTION_HELP) && !options_flag(options, OPTION_VERSION);
+    if (works && options_flag(options, OPTION_WATCH) && !invocation->watching) {
+        check_can_watch(options, report);
+        invocation->watch_asked = report_status(report) == STATUS_DONE;
+        if (invocation->watch_asked)
+            return STATUS_DONE;
+    }
+    if (works && (command->groups & GROUP_SETTINGS))
+        settings_apply(options, command->groups, report);
     if (report_status(report) == STATUS_DONE)
         run(command, &request, &result, report);
     if (fputs(text->str, stdout) == EOF || fflush(stdout) == EOF || ferror(stdout))
@@ -59,5 +89,13 @@ int main(int count, char **arguments) {
     g_autofree char *messages = report_format(report);
     (void)fputs(messages, stderr);
     g_free(result.folder);
-    return (int)report_status(report);
+    return report_status(report);
+}
+
+int main(int count, char **arguments) {
+    (void)signal(SIGXFSZ, SIG_IGN); /* so that a file size limit is an error like a full disk */
+    Invocation invocation = {.count = count, .words = arguments};
+    Status status = invoke(&invocation);
+    invocation.watching = true;
+    return (int)(invocation.watch_asked ? watch_and_run(invoke, &invocation) : status);
 }

@@ -13,8 +13,8 @@ static Source *find_translation(const Language *language, const char *name, Repo
     const char *code = language_code(language);
     const char *folder = language_folder(language);
     g_autofree char *own = folder ? g_strdup_printf("%s/book/%s.%s.md", folder, name, code) : NULL;
-    if (own && g_file_test(own, G_FILE_TEST_EXISTS))
-        return file_read((Phrase){own, NOWHERE}, report);
+    if (own && file_exists(own))
+        return file_read((Phrase){own, language_where(language)}, report);
     g_autofree char *path = g_strdup_printf("rules-text/%s/book/%s.md", code, name);
     return file_read_builtin(path, report);
 }

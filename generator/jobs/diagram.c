@@ -34,6 +34,12 @@ static void deliver_diagram(const Press *press, const Checked *checked, const ch
         report_hint(press->report, "Give a larger --width, or a --cell.");
         return;
     }
+    if (press->format == &format_text) {
+        const Game *game = checked->edition->game;
+        g_autofree char *picture = position_write_picture(game, checked->finding->position);
+        press_deliver_text(press, &(Product){.stem = stem}, picture, result);
+        return;
+    }
     if (press->format == &format_html) {
         web_deliver_diagram(
             press, checked, illustration,

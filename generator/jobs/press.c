@@ -7,6 +7,7 @@
 #include "geometry/shape.h"
 #include "jobs/stored.h"
 #include "jobs/tongue.h"
+#include "read/settings.h"
 
 enum { DEFAULT_DPI = 300, MOST_DPI = 9600, MOST_SPARES = 1000 };
 
@@ -45,10 +46,10 @@ static const Format *choose_format(const Press *press, const Format *usual) {
     return format;
 }
 
-static void read_output(Press *press, const Format *usual) {
+static void read_output(Press *press) {
     const Options *options = press->request->options;
     Phrase output = output_of(press);
-    press->format = choose_format(press, usual);
+
     options_count(options, OPTION_DPI, 1, MOST_DPI, &press->dpi, press->report);
     if (output.text && !*output.text)
         report_error(press->report, output.span, "the output file's name is empty");
@@ -75,9 +76,14 @@ static void read_output(Press *press, const Format *usual) {
 static void read_layout(Press *press) {
     static const char *const styles[] = {"flat", "fold-over", "standing", NULL};
     const Options *options = press->request->options;
-    paper_read(options, &press->paper, press->report);
     scale_read(options, &press->scale, press->report);
     theme_read(options_get(options, OPTION_THEME), &press->palette.theme, press->report);
+    /* A usual correction is for the user's printer, not for an image or a cutter. */
+    g_autoptr(Options) for_paper = options_copy(options);
+    if (settings_gave(options, OPTION_CORRECTION) &&
+        (press->format != &format_pdf || press->palette.theme.cut))
+        options_remove(for_paper, OPTION_CORRECTION);
+    paper_read(for_paper, &press->paper, press->report);
     press->counters = options_choice(options, OPTION_COUNTERS, styles, press->report);
     options_count(options, OPTION_SPARES, 0, MOST_SPARES, &press->spares, press->report);
 }
@@ -100,8 +106,9 @@ static Press *open_for(const Request *request, bool takes_files, const Format *u
     press->palette.language = shelf_printed_language(press->shelf);
     if (press->template)
         press->edition = shelf_edition(press->shelf, press->template, request->options, report);
+    press->format = choose_format(press, usual);
     read_layout(press);
-    read_output(press, usual);
+    read_output(press);
     if (report_error_count(report) == errors_before)
         press->artwork = artwork_read(request->options, report);
     if (report_error_count(report) == errors_before)
@@ -215,11 +222,28 @@ void press_deliver_web_page(const Press *press, const Product *product, GBytes *
     add_file(press, (Summary){product, NULL, "web page", 1, press->paper.size}, bytes, result);
 }
 
-static void refuse_web_page(const Press *press) {
+void press_deliver_text(const Press *press, const Product *product, const char *text,
+                        Result *result) {
+    const Options *options = press->request->options;
+    if (options_has(options, OPTION_OUTPUT))
+        add_file(press, (Summary){product, NULL, "picture", 1, press->paper.size},
+                 g_bytes_new(text, strlen(text)), result);
+    else if (options_flag(options, OPTION_JSON))
+        report_error(press->report, options_get(options, OPTION_JSON).span,
+                     "standard output cannot hold both the picture and --json");
+    else
+        g_string_append(result->text, text);
+}
+
+static void refuse_unpaged_format(const Press *press) {
     Phrase named = options_get(press->request->options, OPTION_FORMAT);
+    bool web = press->format == &format_html;
     report_error(press->report, named.text ? named.span : output_of(press).span,
-                 "this is made to be printed at true size, which a web page cannot promise");
-    report_hint(press->report, "Write a PDF. 'rules', 'diagram' and 'library' write HTML.");
+                 "this is made to be printed at true size, which %s cannot promise",
+                 web ? "a web page" : "plain text");
+    report_hint(press->report, "Write a PDF. %s",
+                web ? "'rules', 'diagram' and 'library' write HTML."
+                    : "Only 'diagram' writes text.");
 }
 
 static Folding fold(const Press *press, GArray *pages) {
@@ -234,8 +258,8 @@ static Folding fold(const Press *press, GArray *pages) {
 }
 
 void press_deliver(const Press *press, Product product, Result *result) {
-    if (press->format == &format_html) {
-        refuse_web_page(press);
+    if (!press->format->write) {
+        refuse_unpaged_format(press);
         return;
     }
     product.folding = fold(press, product.pages);

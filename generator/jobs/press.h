@@ -56,6 +56,10 @@ void press_deliver(const Press *press, Product product, Result *result);
 void press_deliver_web_page(const Press *press, const Product *product, GBytes *bytes,
                             Result *result);
 
+/* The same for plain text, which with no -o goes to standard output. */
+void press_deliver_text(const Press *press, const Product *product, const char *text,
+                        Result *result);
+
 /* The option to point at if the output passes a limit. */
 Span press_size_blame(const Press *press);
 

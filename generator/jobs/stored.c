@@ -104,6 +104,23 @@ static const NamedDiagram *find_named(const Edition *edition, Phrase name, Repor
     return which < 0 ? NULL : &g_array_index(edition->diagrams, NamedDiagram, which);
 }
 
+/* A designer who changes the rules should not have to play a new game for each win. */
+static void replace_stale_win(Shelf *shelf, const Template *template, Options *diagram, Span where,
+                              Report *report) {
+    Phrase moves = options_get(diagram, OPTION_MOVES);
+    if (!moves.text || !options_flag(diagram, OPTION_FIND))
+        return;
+    g_autoptr(Report) trial = report_new();
+    checked_free(checked_new(shelf, template, diagram, where, trial));
+    g_autoptr(Options) game = options_copy(diagram);
+    if (report_status(trial) == STATUS_DONE || !find_another_win(diagram, game) ||
+        moves.span.source != template->where.source)
+        return;
+    report_warning(report, moves.span, "another game is shown, since this one fails: %s",
+                   report_first_error(trial));
+    report_hint(report, "Take 'moves' out, or write a game of your own.");
+}
+
 /* Whether a variant, or a number of players, has its own form of a diagram. */
 static bool restates(const Template *template, const Node *changes, const NamedDiagram *named) {
     const Node *entry = node_get(node_get(template->root, "diagrams"), named->name.text);
@@ -151,6 +168,8 @@ Checked *stored_check(Shelf *shelf, const Template *template, Phrase name, const
     options_adopt(diagram, choice, OPTION_TIME);
     options_adopt(diagram, choice, OPTION_MEMORY);
     options_adopt(diagram, choice, OPTION_PROVE);
+    if (template->folder)
+        replace_stale_win(shelf, template, diagram, named->name.span, report);
     Checked *checked = checked_new(shelf, template, diagram, named->name.span, report);
     if (checked)
         checked->name = named->name.text;

@@ -139,7 +139,7 @@ CheckedText *stored_check_rules(Shelf *shelf, const Template *template, const Op
                                 Report *report) {
     const Language *language;
     Source *source = tongue_rules_text(shelf, template, choice, &language, report);
-    return source ? check_text(shelf, source, template, template->folder, language, choice, report)
+    return source ? check_text(shelf, source, template, source->folder, language, choice, report)
                   : NULL;
 }
 

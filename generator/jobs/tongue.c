@@ -1,6 +1,7 @@
 #include "jobs/tongue.h"
 
 #include "read/file.h"
+#include "read/settings.h"
 #include "read/translation.h"
 #include "read/typography.h"
 
@@ -8,9 +9,7 @@ const Language *tongue_asked(Shelf *shelf, const Options *options, Report *repor
     return shelf_language(shelf, options_get(options, OPTION_LANG), NULL, report);
 }
 
-/* Whatever is wrong with the text is reported when it is read in full. */
-static char *peek_at_lang(Phrase file, const Template *template) {
-    g_autoptr(Report) unheard = report_new();
+static Phrase peek_at_lang(Phrase file, const Template *template, Report *unheard) {
     Source *source = NULL;
     if (template && template->folder)
         source = template_rules_text(template, unheard);
@@ -19,24 +18,25 @@ static char *peek_at_lang(Phrase file, const Template *template) {
     Document front = {0};
     if (source)
         markdown_read_front_matter(source, &front, unheard);
-    return g_strdup(front.lang.text);
+    return front.lang;
 }
 
 void tongue_choose(Shelf *shelf, const Options *options, Phrase file, const Template *template,
                    Report *report) {
-    if (options_has(options, OPTION_LANG)) {
-        shelf_translate(shelf, tongue_asked(shelf, options, report),
-                        options_get(options, OPTION_LANG).span);
+    /* Whatever is wrong with the text is reported when it is read in full. */
+    g_autoptr(Report) unheard = report_new();
+    bool asked = options_has(options, OPTION_LANG) && !settings_gave(options, OPTION_LANG);
+    Phrase own = asked ? (Phrase){NULL, NOWHERE} : peek_at_lang(file, template, unheard);
+    if (!own.text) {
+        if (options_has(options, OPTION_LANG))
+            shelf_translate(shelf, tongue_asked(shelf, options, report),
+                            options_get(options, OPTION_LANG).span);
         return;
     }
-    g_autofree char *lang = peek_at_lang(file, template);
-    if (!lang)
-        return;
-    g_autofree char *folder = template ? g_strdup(template->folder) : g_path_get_dirname(file.text);
-    g_autoptr(Report) unheard = report_new();
-    g_autoptr(Language) sound = language_open((Phrase){lang, NOWHERE}, folder, unheard);
+    const char *folder = own.span.source->folder;
+    g_autoptr(Language) sound = language_open(own, folder, unheard);
     if (sound)
-        shelf_translate(shelf, shelf_language(shelf, (Phrase){lang, NOWHERE}, folder, report),
+        shelf_translate(shelf, shelf_language(shelf, (Phrase){own.text, NOWHERE}, folder, report),
                         NOWHERE);
 }
 
@@ -44,7 +44,8 @@ static bool says_it_is_in(Source *source, const Language *language) {
     g_autoptr(Report) unheard = report_new();
     Document front = {0};
     markdown_read_front_matter(source, &front, unheard);
-    g_autoptr(Language) own = front.lang.text ? language_open(front.lang, NULL, unheard) : NULL;
+    g_autoptr(Language) own =
+        front.lang.text ? language_open(front.lang, source->folder, unheard) : NULL;
     return g_str_equal(language_code(own), language_code(language));
 }
 

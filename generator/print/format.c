@@ -4,14 +4,16 @@
 #include "base/words.h"
 
 const Format format_html = {.name = "html"};
+const Format format_text = {.name = "txt"};
 
-static const Format *const formats[] = {&format_pdf, &format_svg, &format_png, &format_html};
+static const Format *const formats[] = {&format_pdf, &format_svg, &format_png, &format_html,
+                                        &format_text};
 
 const Format *format_read(Phrase name, Report *report) {
     const char *names[G_N_ELEMENTS(formats) + 1] = {NULL};
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
         names[i] = formats[i]->name;
-    int which = words_find(name.text, names);
+    int which = words_find(g_ascii_strcasecmp(name.text, "text") == 0 ? "txt" : name.text, names);
     if (which < 0)
         report_unknown(report, "format", name, names);
     return which < 0 ? NULL : formats[which];

@@ -40,5 +40,6 @@ cairo_status_t format_finish(cairo_surface_t *surface, cairo_status_t earlier);
 
 extern const Format format_pdf, format_svg, format_png;
 
-/* It has no `write`: a web page is made from a text, not from pages (html.h). */
-extern const Format format_html;
+/* These have no `write`: a web page is made from a text (html.h), and plain text from a position.
+ */
+extern const Format format_html, format_text;

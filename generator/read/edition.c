@@ -126,21 +126,9 @@ static const Node *choose_players(const Node *root, Phrase asked, Report *report
     return NULL;
 }
 
-/* Sets `*variant` to the chosen variant's changes, or to NULL for the default. */
-static bool choose_variant(const Template *template, Phrase name, const Node **variant,
-                           Report *report) {
-    g_autofree const char **names = template_variants(template);
-    int which = name.text ? words_find(name.text, names) : -1;
-    *variant = which < 0 ? NULL : node_at(node_get(template->root, "variants"), which);
-    if (!name.text || which >= 0 || g_ascii_strcasecmp(name.text, "default") == 0)
-        return true;
-    report_unknown(report, "variant", name, names);
-    return false;
-}
-
 Edition *edition_read(const Template *template, const Options *choice, Report *report) {
     const Node *variant;
-    if (!choose_variant(template, options_get(choice, OPTION_VARIANT), &variant, report))
+    if (!template_find_variant(template, options_get(choice, OPTION_VARIANT), &variant, report))
         return NULL;
     int errors_before = report_error_count(report);
     g_autoptr(Node) varied = node_merge(template->root, variant);

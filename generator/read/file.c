@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <gio/gio.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/limits.h"
@@ -62,7 +63,57 @@ Source *file_decode(const char *name, const char *bytes, size_t length, Report *
     return report_add_source(report, name, text);
 }
 
+static struct {
+    FileObserver *tell;
+    void *data;
+} observing;
+
+void file_observe(FileObserver *observer, void *data) {
+    observing.tell = observer;
+    observing.data = data;
+}
+
+bool file_exists(const char *path) {
+    if (observing.tell)
+        observing.tell(path, observing.data);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+static bool lies_under(const char *path, const char *folder) {
+    size_t length = g_str_equal(folder, "/") ? 0 : strlen(folder);
+    return strncmp(path, folder, length) == 0 && (path[length] == '/' || !path[length]);
+}
+
+/* What is missing is judged by its name, so that no answer tells what lies outside. */
+static bool stays_inside(const char *path, const char *folder) {
+    g_autofree char *real = realpath(path, NULL);
+    g_autofree char *real_folder = realpath(folder, NULL);
+    g_autofree char *named = g_canonicalize_filename(path, NULL);
+    g_autofree char *named_folder = g_canonicalize_filename(folder, NULL);
+    return real && real_folder ? lies_under(real, real_folder) : lies_under(named, named_folder);
+}
+
+bool file_may_read(Phrase path, Report *report) {
+    const char *folder = path.span.source ? path.span.source->folder : NULL;
+    bool standard_input = g_str_equal(path.text, "-");
+    bool exists = standard_input || file_exists(path.text);
+    if (folder && !stays_inside(path.text, folder)) {
+        report_error(report, path.span, "'%s' is outside this file's own folder", path.text);
+        report_hint(report,
+                    "A template or text reads only what lies beside it. Copy that file here.");
+        return false;
+    }
+    if (folder && exists && (standard_input || !g_file_test(path.text, G_FILE_TEST_IS_REGULAR))) {
+        report_add(report, STATUS_FILE, path.span, "cannot read '%s': it is not an ordinary file",
+                   path.text);
+        return false;
+    }
+    return true;
+}
+
 GBytes *file_read_bytes(Phrase path, size_t limit, Report *report) {
+    if (!file_may_read(path, report))
+        return NULL;
     bool standard_input = g_str_equal(path.text, "-");
     FILE *stream = standard_input ? stdin : fopen(path.text, "rb");
     int failure = stream ? 0 : errno;
@@ -92,8 +143,11 @@ Source *file_read(Phrase path, Report *report) {
     if (!bytes)
         return NULL;
     const char *data = g_bytes_get_data(bytes, NULL);
-    return file_decode(g_str_equal(path.text, "-") ? "<stdin>" : path.text, data ? data : "",
-                       g_bytes_get_size(bytes), report);
+    Source *source = file_decode(g_str_equal(path.text, "-") ? "<stdin>" : path.text,
+                                 data ? data : "", g_bytes_get_size(bytes), report);
+    if (source)
+        source->folder = g_path_get_dirname(path.text);
+    return source;
 }
 
 Source *file_read_builtin(const char *path, Report *report) {
@@ -119,6 +173,15 @@ char **file_list_builtin(const char *folder, const char *suffix) {
     g_ptr_array_sort(names, compare_names);
     g_ptr_array_add(names, NULL);
     return (char **)g_ptr_array_free(names, FALSE);
+}
+
+char *file_path_from(const char *folder, const char *path) {
+    return folder && !g_path_is_absolute(path) ? g_build_filename(folder, path, NULL)
+                                               : g_strdup(path);
+}
+
+bool file_is_yaml_path(const char *text) {
+    return strchr(text, '/') || file_has_suffix(text, ".yaml") || file_has_suffix(text, ".yml");
 }
 
 char *file_stem(const char *path) {

@@ -4,11 +4,27 @@
 
 #include "base/report.h"
 
+/* Whether the file that wrote this path may have it read: a template or text, which may be a
+ * stranger's, gets only ordinary files in or under its own folder, with links followed. */
+bool file_may_read(Phrase path, Report *report);
+
 /* `path.text` names the file; "-" is standard input. NULL on failure. */
 Source *file_read(Phrase path, Report *report);
 
 /* The same for a file that is not text, of at most `limit` bytes. */
 GBytes *file_read_bytes(Phrase path, size_t limit, Report *report);
+
+bool file_exists(const char *path);
+
+/* From now on, tells `observer` of each file that is read or looked for, beforehand. */
+typedef void FileObserver(const char *path, void *data);
+void file_observe(FileObserver *observer, void *data);
+
+/* `path` as it is if it is absolute or `folder` is NULL, and otherwise from there. Caller frees. */
+char *file_path_from(const char *folder, const char *path);
+
+/* Whether a value is the path of a YAML file, rather than a name. */
+bool file_is_yaml_path(const char *text);
 
 /* The name of the encoding that these bytes are in, or NULL for UTF-8. */
 const char *file_guess_encoding(const char *bytes, size_t length);

@@ -4,6 +4,7 @@
 
 #include "base/words.h"
 #include "read/file.h"
+#include "read/own_files.h"
 #include "read/typography.h"
 
 struct Language {
@@ -63,19 +64,16 @@ Language *language_open(Phrase name, const char *folder, Report *report) {
                            .polished = g_string_chunk_new(1024),
                            .report = report,
                            .warned = g_new0(bool, 1)};
-    if (strchr(name.text, '/') || file_has_suffix(name.text, ".yaml") ||
-        file_has_suffix(name.text, ".yml")) {
-        g_autofree char *path = folder && !g_path_is_absolute(name.text)
-                                    ? g_build_filename(folder, name.text, NULL)
-                                    : g_strdup(name.text);
+    if (file_is_yaml_path(name.text)) {
+        g_autofree char *path = file_path_from(folder, name.text);
         language->folder = g_path_get_dirname(path);
         Source *source = file_read((Phrase){path, name.span}, report);
         return source && read_file(language, source, report) ? g_steal_pointer(&language) : NULL;
     }
     if (!read_code(language, name, report) || g_str_equal(language->code, "en"))
         return NULL;
-    g_autofree char *path = g_strconcat("templates/languages/", language->code, ".yaml", NULL);
-    Source *source = file_read_builtin(path, report);
+    Source *source = own_files_read("templates/languages", language->code, ".yaml", report);
+    language->folder = source ? g_strdup(source->folder) : NULL;
     return !source || read_file(language, source, report) ? g_steal_pointer(&language) : NULL;
 }
 
@@ -90,6 +88,10 @@ const Node *language_get(const Language *language, const char *key) {
 }
 
 const char *language_folder(const Language *language) { return language ? language->folder : NULL; }
+
+Span language_where(const Language *language) {
+    return language && language->root ? language->root->key.span : NOWHERE;
+}
 
 const char *language_polish(const Language *language, const char *text) {
     if (!language || !text)

@@ -30,6 +30,9 @@ const Node *language_get(const Language *language, const char *key);
 /* The folder of a user's file, or NULL. */
 const char *language_folder(const Language *language);
 
+/* The start of its file, or NOWHERE. */
+Span language_where(const Language *language);
+
 /* The phrase with its values filled in; they follow it as name, value, ..., NULL. A value named
  * "count" chooses among a translation's plural forms. Caller frees. */
 char *language_say(const Language *language, const char *english, ...) G_GNUC_NULL_TERMINATED;

@@ -26,6 +26,8 @@ static void report_failure(const LineReader *lines) {
 }
 
 LineReader *lines_open(Phrase path, Report *report) {
+    if (!file_may_read(path, report))
+        return NULL;
     g_autoptr(LineReader) lines = g_new(LineReader, 1);
     *lines = (LineReader){path, g_str_equal(path.text, "-") ? stdin : fopen(path.text, "rb"),
                           report, .bytes = g_string_new("")};

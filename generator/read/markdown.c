@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "read/file.h"
 #include "read/document.h"
 
 typedef struct {
@@ -108,10 +109,7 @@ static void read_picture(Reader *reader, cmark_node *image) {
         return;
     }
     g_autofree char *name = g_uri_unescape_string(address, NULL);
-    g_autofree char *folder = g_path_get_dirname(reader->source->name);
-    const char *file = name ? name : address;
-    g_autofree char *path =
-        g_path_is_absolute(file) ? g_strdup(file) : g_build_filename(folder, file, NULL);
+    g_autofree char *path = file_path_from(reader->source->folder, name ? name : address);
     block->picture = artwork_load((Phrase){path, block->span}, reader->report);
 }
 

@@ -1,6 +1,7 @@
 /* The one table of options. An option has the same name and values on the command line, in a
- * template and in a Markdown diagram. Options keep what was written and where; values are read
- * when they are used, since most only mean something once the game is known. */
+ * template, in a Markdown diagram and in the user's settings. Options keep what was written and
+ * where; values are read when they are used, since most only mean something once the game is known.
+ */
 #pragma once
 
 #include "base/report.h"
@@ -64,6 +65,8 @@ typedef enum {
     OPTION_COPIES,
     OPTION_DUPLEX,
     OPTION_BOOKLET,
+    OPTION_WATCH,
+    OPTION_CONFIG,
     OPTION_JSON,
     OPTION_HELP,
     OPTION_VERSION,
@@ -84,10 +87,17 @@ typedef enum {
     GROUP_COUNTERS = 1 << 10,
     GROUP_COPIES = 1 << 11,
     GROUP_MATCH = 1 << 12,
+    GROUP_WATCH = 1 << 13,
+    GROUP_SETTINGS = 1 << 14,
     GROUP_RECORDS = 1 << 15,
 } OptionGroup;
 
-typedef enum { ON_COMMAND_LINE = 1 << 0, IN_DIAGRAM = 1 << 1, REPEATS = 1 << 2 } OptionUse;
+typedef enum {
+    ON_COMMAND_LINE = 1 << 0,
+    IN_DIAGRAM = 1 << 1,
+    REPEATS = 1 << 2,
+    IN_SETTINGS = 1 << 3
+} OptionUse;
 
 typedef struct {
     const char *name;

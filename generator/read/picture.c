@@ -70,10 +70,9 @@ static void write_label(bool letters, int index, char label[CELL_NAME_BYTES]) {
         g_snprintf(label, CELL_NAME_BYTES, "%d", index + 1);
 }
 
-static void write_row_label(const Picture *picture, int row, char label[CELL_NAME_BYTES]) {
-    const Board *board = picture->game->board;
+void picture_write_row_label(const Board *board, bool letters, int row,
+                             char label[CELL_NAME_BYTES]) {
     const CellInfo *first = &board->cells[board->row_starts[row]];
-    bool letters = picture->lettered_rows;
     write_label(letters, letters ? first->letter : first->number - 1, label);
 }
 
@@ -99,7 +98,7 @@ static bool is_column_labels(const Picture *picture, const GArray *line) {
 /* The line's cells once its labels are taken off, or NULL if a label is not there. */
 static GArray *split_row(const Picture *picture, int row, unsigned style, guint places) {
     char label[CELL_NAME_BYTES];
-    write_row_label(picture, row, label);
+    picture_write_row_label(picture->game->board, picture->lettered_rows, row, label);
     size_t size = strlen(label);
     g_autoptr(GArray) words = g_array_copy(picture->lines->pdata[row]);
     for (unsigned end = LABEL_LEFT; end <= LABEL_RIGHT; end++) {
@@ -182,7 +181,7 @@ static void read_row(const Picture *picture, int row, Layout layout) {
     g_autoptr(GArray) marks = split_row(picture, row, layout.labels, places->len);
     PositionText *text = picture->text;
     char label[CELL_NAME_BYTES];
-    write_row_label(picture, row, label);
+    picture_write_row_label(picture->game->board, picture->lettered_rows, row, label);
     if (!marks || marks->len != places->len) {
         Span span = line_span(picture, picture->lines->pdata[row]);
         if (marks)

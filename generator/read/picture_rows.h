@@ -19,3 +19,7 @@ Tint picture_played_colour(const Game *game);
 
 /* The cell under each mark of a row; NO_CELL where the board has none. Caller frees. */
 GArray *picture_list_places(const Board *board, Tint played, int row, Showing showing);
+
+/* The letters, or else the number, that label a row. */
+void picture_write_row_label(const Board *board, bool letters, int row,
+                             char label[CELL_NAME_BYTES]);

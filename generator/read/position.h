@@ -28,3 +28,7 @@ void position_read_picture(const Game *game, PositionText *text, size_t length, 
 
 /* The same for a string of ranks as OpenTafl writes them: "/3t3/3T3/.../" (position_string.c). */
 void position_read_string(const Game *game, PositionText *text, size_t length, Report *report);
+
+/* A picture that reads back as this position; for a board that has none, the list. Caller frees
+ * (picture_write.c). */
+char *position_write_picture(const Game *game, const Position *position);

@@ -1,10 +1,12 @@
 #include "read/template.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/limits.h"
 #include "base/words.h"
 #include "read/file.h"
+#include "read/own_files.h"
 
 #define KEYS_THAT_VARY                                                                             \
     "name", "subtitle", "summary", "origin", "board", "sides", "colours", "pieces", "rules",       \
@@ -15,6 +17,8 @@ void template_free(Template *template) {
         return;
     g_free(template->id);
     g_free(template->folder);
+    g_free(template->path);
+    template_free(template->base);
     node_free(template->root);
     g_free(template);
 }
@@ -36,20 +40,24 @@ static void check_players(const Node *map, Report *report) {
     }
 }
 
-Template *template_read(Source *source, const char *id, const char *folder, Report *report) {
+/* Takes `blank`, which says where the source is from. */
+static Template *fill_in(Template *blank, Source *source, Report *report) {
     int errors_before = report_error_count(report);
-    g_autoptr(Template) template = g_new(Template, 1);
-    *template = (Template){g_strdup(id), g_strdup(folder), yaml_read(source, report)};
-    const Node *root = template->root;
+    g_autoptr(Template) template = blank;
+    const Node *root = template->root = source ? yaml_read(source, report) : NULL;
     if (!root || (node_get(root, "format") && !node_check_format(root, report)))
         return NULL;
+    template->where = root->key.span;
     node_check_keys(root,
                     (const char *[]){"format", "aliases", "text", "chapter", "variants", "players",
-                                     "languages", KEYS_THAT_VARY, NULL},
+                                     "languages", "extends", KEYS_THAT_VARY, NULL},
                     report);
     node_check_format(root, report);
     node_required_text(root, "name", "My game", report);
     node_expect(root, "aliases", NODE_LIST, report);
+    if (!template_extend(template, report))
+        return NULL;
+    root = template->root;
     const Node *variants = node_expect(root, "variants", NODE_MAP, report);
     check_players(root, report);
     for (guint i = 0; i < node_count(variants); i++) {
@@ -60,52 +68,108 @@ Template *template_read(Source *source, const char *id, const char *folder, Repo
     return report_error_count(report) == errors_before ? g_steal_pointer(&template) : NULL;
 }
 
-char **template_ids(void) { return file_list_builtin("templates", ".yaml"); }
-
-static Template *open_builtin(const char *id, Report *report) {
-    g_autofree char *path = g_strconcat("templates/", id, ".yaml", NULL);
-    Source *source = file_read_builtin(path, report);
-    return source ? template_read(source, id, NULL, report) : NULL;
+static Template *template_new(const char *id, const char *folder, const Template *heir) {
+    Template *template = g_new(Template, 1);
+    *template = (Template){.id = g_strdup(id), .folder = g_strdup(folder), .heir = heir};
+    return template;
 }
 
-static Template *open_by_alias(Phrase game, Report *report) {
+Template *template_read(Source *source, const char *id, const char *folder, Report *report) {
+    return fill_in(template_new(id, folder, NULL), source, report);
+}
+
+char **template_ids(void) { return own_files_list_with_builtin("templates", ".yaml"); }
+
+static Template *open_file(Phrase path, Span blame, const Template *heir, Report *report) {
+    g_autofree char *id = file_stem(path.text);
+    g_autofree char *folder = g_path_get_dirname(path.text);
+    g_autoptr(Template) template = template_new(id, folder, heir);
+    template->path = realpath(path.text, NULL);
+    if (!template_may_be_base(template, blame, report))
+        return NULL;
+    return fill_in(g_steal_pointer(&template), file_read(path, report), report);
+}
+
+/* A user's game may extend the built-in one whose id it takes. */
+static Template *open_by_id(Phrase name, const Template *heir, Report *report) {
+    g_autofree char *id = g_ascii_strdown(name.text, -1);
+    bool namesake = heir && g_ascii_strcasecmp(heir->id, id) == 0;
+    g_autofree char *own = namesake ? NULL : own_files_find("templates", id, ".yaml");
+    if (own)
+        return open_file((Phrase){own, NOWHERE}, name.span, heir, report);
+    g_autofree char *path = g_strconcat("templates/", id, ".yaml", NULL);
+    return fill_in(template_new(id, NULL, heir), file_read_builtin(path, report), report);
+}
+
+/* Reads each file only as far as its YAML, so that no game's faults keep another from opening. */
+static GPtrArray *list_aliases(const char *id) {
+    g_autoptr(Report) unheard = report_new();
+    Source *source = own_files_read("templates", id, ".yaml", unheard);
+    g_autoptr(Node) root = source ? yaml_read(source, unheard) : NULL;
+    const Node *list = node_get(root, "aliases");
+    GPtrArray *aliases = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < node_count(list); i++)
+        g_ptr_array_add(aliases, g_strdup(node_at(list, i)->value.text));
+    return aliases;
+}
+
+static Template *open_by_alias(Phrase game, const Template *heir, Report *report) {
     g_auto(GStrv) ids = template_ids();
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    g_autoptr(GPtrArray) aliases = g_ptr_array_new();
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (char **id = ids; *id; id++)
+        g_ptr_array_add(names, g_strdup(*id));
     for (char **id = ids; *id; id++) {
-        g_autoptr(Template) template = open_builtin(*id, report);
-        const Node *list = template ? node_get(template->root, "aliases") : NULL;
-        g_ptr_array_add(names, *id);
-        for (guint i = 0; i < node_count(list); i++) {
-            if (g_ascii_strcasecmp(node_at(list, i)->value.text, game.text) == 0)
-                return g_steal_pointer(&template);
-            g_ptr_array_add(aliases, (char *)node_at(list, i)->value.text);
+        g_autoptr(GPtrArray) aliases = list_aliases(*id);
+        for (guint i = 0; i < aliases->len; i++) {
+            if (g_ascii_strcasecmp(aliases->pdata[i], game.text) == 0)
+                return open_by_id((Phrase){*id, game.span}, heir, report);
         }
+        g_ptr_array_extend_and_steal(names, g_steal_pointer(&aliases));
     }
-    g_ptr_array_extend(names, aliases, NULL, NULL);
     g_ptr_array_add(names, NULL);
     report_unknown(report, "game", game, (const char *const *)names->pdata);
-    if (!words_nearest(game.text, (const char *const *)names->pdata))
+    g_autofree char *made = g_strconcat(game.text, "/", game.text, ".yaml", NULL);
+    g_autofree char *here = g_strconcat(game.text, ".yaml", NULL);
+    bool typed = !game.span.source || !game.span.source->folder;
+    if (typed && (file_exists(made) || file_exists(here)))
+        report_hint(report, "For your own game, give its path: %s",
+                    file_exists(here) ? here : made);
+    else if (!words_nearest(game.text, (const char *const *)names->pdata))
         report_hint(
             report,
             "'boardpress list' shows the games. For your own, give the path of its .yaml file.");
     return NULL;
 }
 
-Template *template_open(Phrase game, const char *folder, Report *report) {
-    if (!strchr(game.text, '/') && !file_has_suffix(game.text, ".yaml") &&
-        !file_has_suffix(game.text, ".yml")) {
-        g_autofree char *id = g_ascii_strdown(game.text, -1);
-        Template *template = open_builtin(id, report);
-        return template ? template : open_by_alias(game, report);
+static Template *open_for(Phrase game, const char *folder, const Template *heir, Report *report) {
+    if (file_is_yaml_path(game.text)) {
+        g_autofree char *path = file_path_from(folder, game.text);
+        return open_file((Phrase){path, game.span}, game.span, heir, report);
     }
-    g_autofree char *path = folder && !g_path_is_absolute(game.text)
-                                ? g_build_filename(folder, game.text, NULL)
-                                : g_strdup(game.text);
-    g_autofree char *id = file_stem(path);
-    g_autofree char *own_folder = g_path_get_dirname(path);
-    Source *source = file_read((Phrase){path, game.span}, report);
-    return source ? template_read(source, id, own_folder, report) : NULL;
+    int errors_before = report_error_count(report);
+    Template *template = open_by_id(game, heir, report);
+    return template || report_error_count(report) > errors_before
+               ? template
+               : open_by_alias(game, heir, report);
+}
+
+Template *template_open(Phrase game, const char *folder, Report *report) {
+    return open_for(game, folder, NULL, report);
+}
+
+Template *template_open_base(Phrase game, const Template *heir, Report *report) {
+    return open_for(game, heir->folder, heir, report);
+}
+
+bool template_find_variant(const Template *template, Phrase name, const Node **changes,
+                           Report *report) {
+    g_autofree const char **names = template_variants(template);
+    int which = name.text ? words_find(name.text, names) : -1;
+    *changes = which < 0 ? NULL : node_at(node_get(template->root, "variants"), which);
+    if (!name.text || which >= 0 || g_ascii_strcasecmp(name.text, "default") == 0)
+        return true;
+    report_unknown(report, "variant", name, names);
+    return false;
 }
 
 const char **template_variants(const Template *template) {
@@ -127,11 +191,19 @@ Source *template_rules_text(const Template *template, Report *report) {
         named.text ? g_strdup(named.text) : g_strconcat(template->id, ".md", NULL);
     g_autofree char *beside =
         template->folder ? g_build_filename(template->folder, name, NULL) : NULL;
-    if (beside && g_file_test(beside, G_FILE_TEST_EXISTS))
-        return file_read((Phrase){beside, named.span}, report);
-    g_autofree char *builtin = g_strconcat("rules-text/", name, NULL);
-    Source *source = named.text || !template->folder ? file_read_builtin(builtin, report) : NULL;
+    if (beside && file_exists(beside))
+        return file_read((Phrase){beside, named.text ? named.span : template->where}, report);
+    g_autofree char *stem = file_stem(name);
+    g_autofree char *own = own_files_find("templates", template->id, ".yaml");
+    g_autofree char *own_path = own ? realpath(own, NULL) : NULL;
+    g_autofree char *own_text = own_files_find("rules-text", stem, ".md");
+    bool installed = own_text && own_path && g_strcmp0(own_path, template->path) == 0;
+    Source *source = named.text || !template->folder || installed
+                         ? own_files_read("rules-text", stem, ".md", report)
+                         : NULL;
     if (!source && named.text)
         report_add(report, STATUS_FILE, named.span, "there is no '%s' beside the template", name);
+    if (!source && !named.text && template->plays_as_base)
+        return template_rules_text(template->base, report);
     return source;
 }

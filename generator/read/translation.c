@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "read/file.h"
+#include "read/own_files.h"
 
 #define KEYS_THAT_VARY                                                                             \
     "name", "subtitle", "summary", "origin", "sides", "pieces", "full-names", "scores", "captions"
@@ -149,13 +150,14 @@ Source *translation_rules_text(const Template *template, const Language *languag
     g_autofree char *name = g_strconcat(stem, ".", language_code(language), ".md", NULL);
     const char *folder = template->folder ? template->folder : language_folder(language);
     g_autofree char *beside = folder ? g_build_filename(folder, name, NULL) : NULL;
-    if (beside && g_file_test(beside, G_FILE_TEST_EXISTS))
-        return file_read((Phrase){beside, NOWHERE}, report);
+    if (beside && file_exists(beside))
+        return file_read(
+            (Phrase){beside, template->folder ? template->where : language_where(language)},
+            report);
     g_autofree char *original =
         template->folder && named ? g_build_filename(folder, named->value.text, NULL) : NULL;
-    if (template->folder && (!original || g_file_test(original, G_FILE_TEST_EXISTS)))
+    if (template->folder && (!original || file_exists(original)))
         return NULL;
-    g_autofree char *builtin =
-        g_strconcat("rules-text/", language_code(language), "/", stem, ".md", NULL);
-    return file_read_builtin(builtin, report);
+    g_autofree char *texts = g_strconcat("rules-text/", language_code(language), NULL);
+    return own_files_read(texts, stem, ".md", report);
 }

@@ -146,6 +146,13 @@ static Node *read_document(Reader *reader) {
     return NULL;
 }
 
+bool yaml_is_blank(const Source *source) {
+    const char *at = words_skip_spaces(source->text);
+    while (*at == '#')
+        at = words_skip_spaces(at + strcspn(at, "\n"));
+    return !*at;
+}
+
 Node *yaml_read(Source *source, Report *report) {
     Reader reader = {.source = source, .report = report};
     yaml_parser_initialize(&reader.parser);
@@ -164,18 +171,32 @@ static bool removes(const Node *change) {
 Node *node_merge(const Node *base, const Node *changes) {
     if (changes && (base->kind != NODE_MAP || changes->kind != NODE_MAP))
         return node_merge(changes, NULL);
-    Node *merged = node_new(base->kind, base->key, base->value);
+    const Node *latest = changes ? changes : base;
+    Node *merged = node_new(base->kind, latest->key, latest->value);
+    g_autoptr(GHashTable) unused = changes ? g_hash_table_new(g_str_hash, g_str_equal) : NULL;
+    for (guint i = 0; i < node_count(changes); i++)
+        g_hash_table_insert(unused, (char *)node_at(changes, i)->key.text,
+                            changes->children->pdata[i]);
     for (guint i = 0; i < node_count(base); i++) {
         const Node *child = node_at(base, i);
-        const Node *change = node_get(changes, child->key.text);
+        void *change = NULL;
+        if (unused)
+            g_hash_table_steal_extended(unused, child->key.text, NULL, &change);
         if (!removes(change))
             g_ptr_array_add(merged->children, node_merge(child, change));
     }
     for (guint i = 0; i < node_count(changes); i++) {
-        if (!node_get(base, node_at(changes, i)->key.text) && !removes(node_at(changes, i)))
-            g_ptr_array_add(merged->children, node_merge(node_at(changes, i), NULL));
+        const Node *change = node_at(changes, i);
+        if (g_hash_table_contains(unused, change->key.text) && !removes(change))
+            g_ptr_array_add(merged->children, node_merge(change, NULL));
     }
     return merged;
+}
+
+void node_remove(Node *map, const char *key) {
+    const Node *child = node_get(map, key);
+    if (child)
+        g_ptr_array_remove(map->children, (Node *)child);
 }
 
 guint node_count(const Node *node) { return node ? node->children->len : 0; }

@@ -13,6 +13,9 @@ typedef struct Node {
     GPtrArray *children; /* Node */
 } Node;
 
+/* Whether it holds nothing but comments. */
+bool yaml_is_blank(const Source *source);
+
 /* The root, which is a map, or NULL. */
 Node *yaml_read(Source *source, Report *report);
 void node_free(Node *node);
@@ -21,6 +24,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Node, node_free)
 /* A copy of `base` in which what `changes` (which may be NULL) states wins, map by map.
  * A key that it sets to ~ is left out. */
 Node *node_merge(const Node *base, const Node *changes);
+
+void node_remove(Node *map, const char *key);
 
 /* All of these take NULL for a node that is absent. */
 guint node_count(const Node *node);
