@@ -3,8 +3,13 @@
 #include <string.h>
 
 #include "base/limits.h"
+#include "geometry/own_points.h"
+#include "geometry/shape.h"
 
-#define IN_LINE 1e-7
+/* How far from straight a line may be. Points placed by hand are only given to a few figures. */
+static double slack(const Board *board) {
+    return board->shape->form == CELLS_FREE ? OWN_POINTS_SLACK : 1e-7;
+}
 
 void board_survey(Board *board) {
     bool plate = board->style != STYLE_CELLS && !board->curved;
@@ -48,11 +53,9 @@ static void move_cell(Board *board, Cell cell, const Cell *renumbered) {
         board->steps[to * board->direction_count + direction] =
             next == NO_CELL ? NO_CELL : renumbered[next];
     }
-    for (int i = 0; i < board->sides_per_cell; i++) {
-        Side side = board_sides(board, cell)[i];
-        side.across = side.across == NO_CELL ? NO_CELL : renumbered[side.across];
-        board->sides[to * board->sides_per_cell + i] = side;
-    }
+    Side *sides = &board->sides[board->cells[to].first_side];
+    for (int i = 0; i < board->cells[to].side_count; i++)
+        sides[i].across = sides[i].across == NO_CELL ? NO_CELL : renumbered[sides[i].across];
 }
 
 void board_cut(Board *board, const bool *cut) {
@@ -109,15 +112,13 @@ static void add_directions(Board *board, Point heading) {
 
 static int find_direction(const Board *board, Point heading) {
     for (int direction = 0; direction < board->direction_count; direction++) {
-        if (point_length(point_subtract(board->headings[direction], heading)) < IN_LINE)
+        if (point_length(point_subtract(board->headings[direction], heading)) < slack(board))
             return direction;
     }
     return -1;
 }
 
-static bool link_neighbours(Board *board, Link link, Point heading) {
-    if (board_adjacent(board, link.from, link.to))
-        return true;
+bool board_add_step(Board *board, Link link, Point heading) {
     if (find_direction(board, heading) < 0) {
         if (board->direction_count + 2 > LIMIT_DIRECTIONS)
             return false;
@@ -125,8 +126,20 @@ static bool link_neighbours(Board *board, Link link, Point heading) {
     }
     int direction = find_direction(board, heading);
     size_t count = board->direction_count;
-    board->steps[link.from * count + direction] = link.to;
-    board->steps[link.to * count + board_opposite(board, direction)] = link.from;
+    Cell *there = &board->steps[link.from * count + direction];
+    Cell *back = &board->steps[link.to * count + board_opposite(board, direction)];
+    if (*there != NO_CELL || *back != NO_CELL)
+        return false;
+    *there = link.to;
+    *back = link.from;
+    return true;
+}
+
+static bool link_neighbours(Board *board, Link link, Point heading) {
+    if (board_adjacent(board, link.from, link.to))
+        return true;
+    if (!board_add_step(board, link, heading))
+        return false;
     g_array_append_val(board->links, link);
     return true;
 }
@@ -150,8 +163,8 @@ bool board_link(Board *board, Cell from, Cell to) {
     for (Cell cell = 0; cell < board->cell_count; cell++) {
         Point offset = point_subtract(board->cells[cell].centre, start);
         Stop stop = {point_dot(offset, heading), cell};
-        if (fabs(point_cross(offset, heading)) < IN_LINE && stop.along > -IN_LINE &&
-            stop.along < length + IN_LINE)
+        if (fabs(point_cross(offset, heading)) < slack(board) && stop.along > -slack(board) &&
+            stop.along < length + slack(board))
             g_array_append_val(stops, stop);
     }
     g_array_sort(stops, compare_stops);
@@ -161,4 +174,54 @@ bool board_link(Board *board, Cell from, Cell to) {
             return false;
     }
     return true;
+}
+
+Board *board_new(const BoardShape *shape, BoardSize size, BoardStyle style) {
+    Board *board = g_new(Board, 1);
+    *board = (Board){
+        .shape = shape,
+        .size = size,
+        .style = style,
+        .curved = shape->form == CELLS_CURVED,
+        .last_turning = -1,
+        .cell_by_name = g_hash_table_new(g_str_hash, g_str_equal),
+        .links = g_array_new(FALSE, FALSE, sizeof(Link)),
+        .labels = g_array_new(FALSE, FALSE, sizeof(EdgeLabel)),
+    };
+    return board;
+}
+
+Cell board_add_cell(Board *board, CellInfo info) {
+    Cell cell = board->cell_count++;
+    /* The index of names points into the cells, which are about to move. */
+    g_hash_table_remove_all(board->cell_by_name);
+    board->cells = g_renew(CellInfo, board->cells, board->cell_count);
+    board->cells[cell] = info;
+    board->cells[cell].first_side = board->side_count;
+    board->cells[cell].side_count = 0;
+    board->steps = g_renew(Cell, board->steps, (size_t)board->cell_count * board->direction_count);
+    for (int direction = 0; direction < board->direction_count; direction++)
+        board->steps[cell * board->direction_count + direction] = NO_CELL;
+    return cell;
+}
+
+int32_t board_add_corner(Board *board, Point at) {
+    board->corners = g_renew(Point, board->corners, board->corner_count + 1);
+    board->corners[board->corner_count] = at;
+    return board->corner_count++;
+}
+
+void board_add_side(Board *board, Side side) {
+    board->sides = g_renew(Side, board->sides, board->side_count + 1);
+    board->sides[board->side_count++] = side;
+    board->cells[board->cell_count - 1].side_count++;
+}
+
+void board_add_round_outline(Board *board) {
+    enum { SIDES = 24 };
+    Point centre = board->cells[board->cell_count - 1].centre;
+    for (int i = 0; i < SIDES; i++) {
+        Point corner = point_add(centre, point_polar(0.5, 2 * G_PI * i / SIDES));
+        board_add_side(board, (Side){board_add_corner(board, corner), NO_CELL});
+    }
 }

@@ -52,6 +52,17 @@ Cell board_find_cell(const Board *board, const char *name, size_t length) {
     return found ? (Cell)(found - board->cells) : NO_CELL;
 }
 
+size_t board_own_name_at(const Board *board, const char *text, size_t length) {
+    if (board->cells[board->cell_count - 1].letter < OWN_NAME)
+        return 0;
+    for (size_t size = MIN(length, CELL_NAME_BYTES - 1); size > 0; size--) {
+        Cell cell = board_find_cell(board, text, size);
+        if (cell != NO_CELL && (size == length || !g_ascii_isdigit(text[size])))
+            return board->cells[cell].letter >= OWN_NAME ? size : 0;
+    }
+    return 0;
+}
+
 int board_compare_cells(const void *a, const void *b, void *board) {
     const CellInfo *cells = ((const Board *)board)->cells;
     const CellInfo *first = &cells[*(const Cell *)a];
@@ -80,9 +91,9 @@ int board_letter(const Board *board, int index) {
 Box board_cell_box(const Board *board, Cell cell) {
     const Side *sides = board_sides(board, cell);
     Box box = BOX_EMPTY;
-    for (int i = 0; i < board->sides_per_cell; i++) {
+    for (int i = 0; i < board_side_count(board, cell); i++) {
         Point from = board->corners[sides[i].corner];
-        Point to = board->corners[sides[(i + 1) % board->sides_per_cell].corner];
+        Point to = board->corners[sides[(i + 1) % board_side_count(board, cell)].corner];
         box = box_include(box, from);
         /* An arc that crosses an axis bulges furthest there. */
         if (board->curved && from.x * to.x < -1e-9)

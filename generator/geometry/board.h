@@ -1,7 +1,8 @@
 /* A board as a graph. Drawing and legality read the same one, so what is printed is what was
  * checked.
  *
- * Cells are numbered from 0 in reading order, top row first. From each cell a step in each of the
+ * Cells are numbered from 0 in reading order, top row first, and any that lie beyond the rows, such
+ * as goals, come last. From each cell a step in each of the
  * board's directions leads to a neighbour or to NO_CELL. Directions go round the compass, so a
  * straight line is the same step repeated, and board_opposite() turns back along it.
  *
@@ -19,6 +20,9 @@
 typedef int32_t Cell;
 enum { NO_CELL = -1, CELL_NAME_BYTES = 12 };
 
+/* A cell with a name of its own, such as "hub", has a letter from here up that no other shares. */
+enum { OWN_NAME = 1 << 24 };
+
 /* No two cells of one tint share a side. Only hexagons and odd rings need the third. */
 typedef enum { TINT_DARK, TINT_LIGHT, TINT_MIDDLE, TINT_COUNT } Tint;
 
@@ -26,8 +30,9 @@ typedef struct {
     char name[CELL_NAME_BYTES];
     Tint tint;
     Point centre;
-    int letter, number; /* the two halves of its name, from 0 and from 1 */
-    int ring;           /* steps from the middle of the board */
+    int letter, number; /* the two halves of its name, from 0 and from 1; see OWN_NAME */
+    int ring;           /* steps from the middle of the board; -1 beyond the rows */
+    int32_t first_side, side_count; /* its outline, in Board.sides */
 } CellInfo;
 
 /* One side of a cell's outline. It ends where the cell's next side starts. */
@@ -62,6 +67,9 @@ typedef struct {
     BoardStyle style;
     bool curved;  /* a side or step that keeps its distance from the origin is an arc round it */
     char skipped; /* a letter that no name uses, or 0 */
+    bool from_zero; /* names show one less than CellInfo.number */
+    bool cylinder;  /* steps off one edge come in at the opposite one, so some lines never end */
+    int first_turning, last_turning; /* the rings that turn on the hub; none if last < first */
 
     int cell_count;
     CellInfo *cells;
@@ -72,13 +80,14 @@ typedef struct {
     Point *headings; /* a unit vector for each direction; zero for one that bends */
     GArray *links;   /* Link: the steps that were added to the shape's own */
 
-    int sides_per_cell;
-    Side *sides; /* sides_per_cell for each cell, in order round it */
+    int sides_per_cell; /* of the tiling; a cell may have more, as board_side_count() tells */
+    int side_count;
+    Side *sides; /* each cell's, clockwise round it */
     int corner_count;
     Point *corners;
 
     int row_count;
-    Cell *row_starts; /* row_count + 1 of them; the last is cell_count */
+    Cell *row_starts; /* row_count + 1 of them; the last is where the rows end */
 
     GArray *labels; /* EdgeLabel */
     Box bounds;     /* of every outline, or of the plate that points and holes lie on */
@@ -101,7 +110,20 @@ static inline const char *board_cell_name(const Board *board, Cell cell) {
 }
 
 static inline const Side *board_sides(const Board *board, Cell cell) {
-    return &board->sides[(size_t)cell * board->sides_per_cell];
+    return &board->sides[board->cells[cell].first_side];
+}
+
+static inline int board_side_count(const Board *board, Cell cell) {
+    return board->cells[cell].side_count;
+}
+
+/* The cells from this one on lie beyond the board's edge, in no row. */
+static inline Cell board_rows_end(const Board *board) {
+    return board->row_starts[board->row_count];
+}
+
+static inline bool board_ring_turns(const Board *board, int ring) {
+    return ring >= board->first_turning && ring <= board->last_turning;
 }
 
 /* The direction within a little of this unit vector, or -1. */
@@ -111,6 +133,9 @@ bool board_adjacent(const Board *board, Cell a, Cell b);
 
 /* The cell of this name, in either letter case, or NO_CELL. */
 Cell board_find_cell(const Board *board, const char *name, size_t length);
+
+/* The length of the longest name of a cell's own that these bytes begin with, or 0. */
+size_t board_own_name_at(const Board *board, const char *text, size_t length);
 
 /* Orders cells as their names sort: a2, a10, b1. For g_array_sort_with_data(). */
 int board_compare_cells(const void *a, const void *b, void *board);

@@ -36,11 +36,11 @@ static Cell cell_at(const Builder *builder, Lattice at) {
     return slot ? *slot : NO_CELL;
 }
 
-static void write_name(int letter, int number, char name[CELL_NAME_BYTES]) {
+static void write_name(const Board *board, int letter, int number, char name[CELL_NAME_BYTES]) {
     board_write_letters(letter, name);
     size_t letters = strlen(name);
     if (number > 0)
-        g_snprintf(name + letters, CELL_NAME_BYTES - letters, "%d", number);
+        g_snprintf(name + letters, CELL_NAME_BYTES - letters, "%d", number - board->from_zero);
 }
 
 static void name_cells(Builder *builder) {
@@ -54,8 +54,9 @@ static void name_cells(Builder *builder) {
                            to_plane(builder, planned->at),
                            board_letter(board, planned->letter),
                            planned->number,
-                           planned->ring};
-        write_name(info->letter, info->number, info->name);
+                           planned->ring,
+ cell * builder->tiling->corner_count, builder->tiling->corner_count};
+        write_name(board, info->letter, info->number, info->name);
         *lattice_index_slot(builder->index, planned->at) = cell;
     }
 }
@@ -87,7 +88,8 @@ static void outline_cells(Builder *builder) {
     const Lattice *offsets = builder->tiling->corners;
     int count = board->sides_per_cell = builder->tiling->corner_count;
     GArray *corners = g_array_new(FALSE, FALSE, sizeof(Point));
-    Side *side = board->sides = g_new(Side, (size_t)board->cell_count * count);
+    board->side_count = board->cell_count * count;
+    Side *side = board->sides = g_new(Side, board->side_count);
 
     for (Cell cell = 0; cell < board->cell_count; cell++) {
         for (int i = 0; i < count; i++) {
@@ -120,12 +122,11 @@ static void find_rows(Builder *builder) {
 }
 
 static void place_labels(Builder *builder, const GArray *planned_labels) {
-    builder->board->labels = g_array_new(FALSE, FALSE, sizeof(EdgeLabel));
     for (guint i = 0; i < planned_labels->len; i++) {
         const PlannedLabel *planned = &g_array_index(planned_labels, PlannedLabel, i);
         EdgeLabel label = {"", board_letter(builder->board, planned->letter), planned->number,
                            to_plane(builder, planned->at)};
-        write_name(label.letter, label.number, label.text);
+        write_name(builder->board, label.letter, label.number, label.text);
         g_array_append_val(builder->board->labels, label);
     }
 }
@@ -145,17 +146,10 @@ Board *board_build(const BoardSpec *spec) {
     BoardPlan plan = {.cells = cells, .labels = labels};
     spec->shape->list_cells(&plan, spec);
 
-    Board *board = g_new(Board, 1);
-    *board = (Board){
-        .shape = spec->shape,
-        .size = spec->size,
-        .style = spec->style,
-        .curved = plan.wrap > 0,
-        .skipped = spec->skipped,
-        .cell_count = (int)cells->len,
-        .cell_by_name = g_hash_table_new(g_str_hash, g_str_equal),
-        .links = g_array_new(FALSE, FALSE, sizeof(Link)),
-    };
+    Board *board = board_new(spec->shape, spec->size, spec->style);
+    board->skipped = spec->skipped;
+    board->from_zero = spec->from_zero;
+    board->cell_count = (int)cells->len;
     g_autoptr(LatticeIndex) index = lattice_index_new(&plan);
     Builder builder = {
         board, &plan, plan.tiling, (PlannedCell *)cells->data, index, find_middle(cells)};

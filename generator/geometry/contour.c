@@ -72,6 +72,8 @@ Path *contour_of_board(const Board *board, double pitch) {
     if (board->style != STYLE_CELLS && board->curved)
         return path_circle(path_new(), (Point){0, 0}, board->bounds.right * pitch);
     g_autoptr(GArray) cells = board->curved ? region_all(board) : region_rim(board);
+    for (Cell cell = board_rows_end(board); cell < board->cell_count; cell++)
+        cells_add(cells, cell);
     return board->style == STYLE_CELLS ? contour_of_cells(board, cells, OUTLINE_RIM, pitch)
                                        : contour_round(board, cells, PLATE_REACH, pitch);
 }
@@ -131,24 +133,41 @@ static Point inset_corner(const Board *board, Point centre, Point corner, double
         return point_between(corner, centre, 2 * inset);
     double radius = point_length(corner);
     radius = fmax(0, radius + copysign(1, point_length(centre) - radius) * inset);
-    double turn = fmax(inset / fmax(radius, 0.5), -0.4) * copysign(1, point_cross(corner, centre));
+    double aside = point_cross(corner, centre);
+    double turn = fabs(aside) < 1e-9 ? 0 : fmax(inset / fmax(radius, 0.5), -0.4) * copysign(1, aside);
     return point_polar(radius, point_angle(corner) + turn);
 }
 
+/* For an outline of any form: where its two sides meet once each has moved in. */
+static Point mitre_corner(const Board *board, Cell cell, int side, double inset) {
+    const Side *sides = board_sides(board, cell);
+    int count = board_side_count(board, cell);
+    Point corner = board->corners[sides[side].corner];
+    Point in = point_subtract(corner, board->corners[sides[(side + count - 1) % count].corner]);
+    Point out = point_subtract(board->corners[sides[(side + 1) % count].corner], corner);
+    Point sum =
+        point_add(point_scale(in, 1 / point_length(in)), point_scale(out, 1 / point_length(out)));
+    double reach = 2 * inset / fmax(point_dot(sum, sum), 0.5);
+    return point_add(corner, (Point){-sum.y * reach, sum.x * reach});
+}
+
 Path *contour_add_cell(Path *path, const Board *board, Cell cell, double inset, double pitch) {
-    enum { MOST_SIDES = 6 };
-    Point corners[MOST_SIDES] = {0};
-    for (int side = 0; side < board->sides_per_cell; side++)
-        corners[side] = inset_corner(board, board->cells[cell].centre,
-                                     board->corners[board_sides(board, cell)[side].corner], inset);
-    pen_stroke(&(Pen){board, pitch, path}, corners, board->sides_per_cell, true);
+    const Side *sides = board_sides(board, cell);
+    int count = board_side_count(board, cell);
+    g_autofree Point *corners = g_new0(Point, count);
+    for (int side = 0; side < count; side++)
+        corners[side] = cell >= board_rows_end(board)
+                            ? mitre_corner(board, cell, side, inset)
+                            : inset_corner(board, board->cells[cell].centre,
+                                           board->corners[sides[side].corner], inset);
+    pen_stroke(&(Pen){board, pitch, path}, corners, count, true);
     return path;
 }
 
 Path *contour_add_side(Path *path, const Board *board, Cell cell, int side, double pitch) {
     const Side *sides = board_sides(board, cell);
     const Point ends[] = {board->corners[sides[side].corner],
-                          board->corners[sides[(side + 1) % board->sides_per_cell].corner]};
+                          board->corners[sides[(side + 1) % board_side_count(board, cell)].corner]};
     pen_stroke(&(Pen){board, pitch, path}, ends, 2, false);
     return path;
 }

@@ -45,8 +45,29 @@ static void add_row(BoardPlan *plan, Axial first, int length, int letter, int tr
 
 static gint64 count_hexagon(BoardSize size) { return 3LL * size.width * (size.width - 1) + 1; }
 
+/* As for Abalone: a number names a diagonal, and stands at its lower right end. */
+static void list_by_diagonals(BoardPlan *plan, const BoardSpec *spec) {
+    int rim = spec->size.width - 1;
+    for (int r = rim; r >= -rim; r--) {
+        int letter = spec_row(spec, rim - r, 2 * rim + 1);
+        int first = MAX(-rim, -rim - r);
+        int last = MIN(rim, rim - r);
+        plan_add_letter(plan, from_axial((Axial){first - 1, r}), letter);
+        for (Axial at = {first, r}; at.q <= last; at.q++) {
+            int number = at.q + r + rim + 1;
+            add_hexagon(plan, from_axial(at), letter, number, axial_distance(at));
+            if (r == -rim || at.q == rim)
+                plan_add_number(plan, from_axial((Axial){at.q + 1, r - 1}), number);
+        }
+    }
+}
+
 static void list_hexagon(BoardPlan *plan, const BoardSpec *spec) {
     begin(plan, spec, G_PI_2);
+    if (spec->diagonal_numbers) {
+        list_by_diagonals(plan, spec);
+        return;
+    }
     int rim = spec->size.width - 1;
     for (int r = rim; r >= -rim; r--)
         add_row(plan, (Axial){MAX(-rim, -rim - r), r}, 2 * rim + 1 - abs(r),
@@ -89,21 +110,22 @@ static void list_rhombus(BoardPlan *plan, const BoardSpec *spec) {
     begin(plan, spec, -G_PI / 6);
     BoardSize size = spec->size;
     for (int column = 0; column < size.width; column++)
-        plan_add_letter(plan, (Lattice){2 * column - 1, -3}, column);
+        plan_add_letter(plan, (Lattice){2 * column - 1, -3}, spec_column(spec, column));
     for (int row = 0; row < size.height; row++) {
         int number = spec_row(spec, row, size.height) + 1;
         plan_add_number(plan, (Lattice){row - 2, 3 * row}, number);
         for (int column = 0; column < size.width; column++)
-            add_hexagon(plan, (Lattice){2 * column + row, 3 * row}, column, number,
+            add_hexagon(plan, (Lattice){2 * column + row, 3 * row}, spec_column(spec, column), number,
                         grid_ring(size, column, row));
     }
 }
 
 /* Before a flat grid is turned, its columns are the lattice's rows, the last one on top. */
 static Lattice grid_place(const BoardSpec *spec, int column, int row) {
+    int indent = (MAX(spec->flat ? column : row, 0) + spec->first_indented) % 2;
     if (spec->flat)
-        return (Lattice){2 * row + (column > 0 ? column % 2 : 0), -3 * column};
-    return (Lattice){2 * column + (row > 0 ? row % 2 : 0), 3 * row};
+        return (Lattice){2 * row + indent, -3 * column};
+    return (Lattice){2 * column + indent, 3 * row};
 }
 
 /* Beside cells, labels zigzag as those do. Beside a plate, that would put some on its edge. */
@@ -121,10 +143,10 @@ static void list_hexgrid(BoardPlan *plan, const BoardSpec *spec) {
         int column = spec->flat ? size.width - 1 - i / size.height : i % size.width;
         int row = spec->flat ? i % size.height : i / size.width;
         int number = spec_row(spec, row, size.height) + 1;
-        add_hexagon(plan, grid_place(spec, column, row), column, number,
+        add_hexagon(plan, grid_place(spec, column, row), spec_column(spec, column), number,
                     grid_ring(size, column, row));
         if (row == 0)
-            plan_add_letter(plan, grid_label_place(spec, column, -1), column);
+            plan_add_letter(plan, grid_label_place(spec, column, -1), spec_column(spec, column));
         if (column == 0)
             plan_add_number(plan, grid_label_place(spec, -1, row), number);
     }

@@ -27,8 +27,8 @@ static GArray *collect_edges(const Board *board, const GArray *cells, OutlinePar
         Cell cell = cells_at(sorted, i);
 
         const Side *sides = board_sides(board, cell);
-        for (int s = 0; s < board->sides_per_cell; s++) {
-            Edge edge = {sides[s].corner, sides[(s + 1) % board->sides_per_cell].corner, false};
+        for (int s = 0; s < board_side_count(board, cell); s++) {
+            Edge edge = {sides[s].corner, sides[(s + 1) % board_side_count(board, cell)].corner, false};
             bool wanted = sides[s].across == NO_CELL;
             if (part != OUTLINE_RIM) {
                 bool shared = cells_search(sorted, sides[s].across);

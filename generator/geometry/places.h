@@ -6,6 +6,9 @@
 /* Those that lie farthest along a unit vector, such as the top row, in reading order. */
 GArray *region_farthest(const Board *board, Point heading);
 
+/* Those that lie that way from the middle of the board, and not level with it. */
+GArray *region_half(const Board *board, Point heading);
+
 /* Each cell moved `above` steps; or, if `below` is not 0, that fraction of its way to the edge,
  * rounded down. Those that would leave the board are dropped. */
 GArray *region_moved(const Board *board, const GArray *cells, int direction, int above, int below);

@@ -1,5 +1,8 @@
 #include "geometry/regions.h"
 
+#include "geometry/own_points.h"
+#include "geometry/shape.h"
+
 int region_last_ring(const Board *board) {
     int last = 0;
     for (Cell cell = 0; cell < board->cell_count; cell++)
@@ -45,14 +48,38 @@ GArray *region_ring(const Board *board, int ring) {
     return sweep_round(board, cells);
 }
 
+/* Points that touch no others have for their rim those that a band round them all would meet. */
+static GArray *rim_of_points(const Board *board) {
+    g_autoptr(GArray) all = region_all(board);
+    g_autoptr(GArray) hull = region_hull(board, all);
+    GArray *cells = cells_new();
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        bool met = false;
+        for (guint i = 0; i < hull->len && !met; i++) {
+            Point from = board->cells[cells_at(hull, i)].centre;
+            Point along =
+                point_subtract(board->cells[cells_at(hull, (i + 1) % hull->len)].centre, from);
+            met = fabs(point_cross(along, point_subtract(board->cells[cell].centre, from))) <=
+                  OWN_POINTS_SLACK * point_length(along);
+        }
+        if (met)
+            cells_add(cells, cell);
+    }
+    return sweep_round(board, cells);
+}
+
 GArray *region_rim(const Board *board) {
     if (board->curved)
         return region_ring(board, region_last_ring(board));
+    if (board->shape->form == CELLS_FREE)
+        return rim_of_points(board);
     GArray *cells = cells_new();
-    for (Cell cell = 0; cell < board->cell_count; cell++) {
+    for (Cell cell = 0; cell < board_rows_end(board); cell++) {
         bool open = false;
-        for (int i = 0; i < board->sides_per_cell; i++)
-            open |= board_sides(board, cell)[i].across == NO_CELL;
+        for (int i = 0; i < board_side_count(board, cell); i++) {
+            Cell across = board_sides(board, cell)[i].across;
+            open |= across == NO_CELL || across >= board_rows_end(board);
+        }
         if (open)
             cells_add(cells, cell);
     }
@@ -114,7 +141,7 @@ GArray *region_corners(const Board *board, int depth) {
         return cells;
     g_autoptr(GArray) rim = region_rim(board);
     g_autoptr(GArray) corners = region_hull(board, rim);
-    for (Cell cell = 0; cell < board->cell_count; cell++) {
+    for (Cell cell = 0; cell < board_rows_end(board); cell++) {
         if (near_corner(board, corners, cell, depth))
             cells_add(cells, cell);
     }
@@ -137,7 +164,7 @@ GArray *region_block(const Board *board, Cell corner, Cell opposite) {
 
 GArray *region_tinted(const Board *board, Tint tint) {
     GArray *cells = cells_new();
-    for (Cell cell = 0; cell < board->cell_count; cell++) {
+    for (Cell cell = 0; cell < board_rows_end(board); cell++) {
         if (board->cells[cell].tint == tint)
             cells_add(cells, cell);
     }

@@ -25,6 +25,10 @@ int spec_row(const BoardSpec *spec, int from_top, int count) {
     return spec->shape->rows_from_top != spec->rows_reversed ? from_top : count - 1 - from_top;
 }
 
+int spec_column(const BoardSpec *spec, int from_left) {
+    return spec->leftward ? spec->size.width - 1 - from_left : from_left;
+}
+
 gint64 grid_count_cells(BoardSize size) { return (gint64)size.width * size.height; }
 
 int grid_ring(BoardSize size, int column, int row) {
@@ -65,6 +69,8 @@ int shape_largest_size(const BoardShape *shape) {
 }
 
 char *shape_describe(const BoardShape *shape, BoardSize size) {
+    if (shape->form == CELLS_FREE)
+        return g_strdup_printf("%d point%s", size.width, size.width == 1 ? "" : "s");
     if (shape->form == CELLS_CURVED)
         return g_strdup_printf("%d ring%s of %d", size.width, size.width == 1 ? "" : "s",
                                size.height);

@@ -30,6 +30,10 @@ typedef struct {
     Diagonals diagonals; /* of squares; alternate ones run through the dark cells */
     bool rows_reversed;  /* counted from the other end than is usual for the shape */
     char skipped;        /* a letter that names pass over, or 0 */
+    bool from_zero;      /* the first number in names is 0 */
+    bool leftward;       /* columns are lettered from the right */
+    bool diagonal_numbers; /* on a hexagon, a number names a diagonal and not a place in a row */
+    bool first_indented;   /* on a hexgrid, the first row or column is one of those set in */
 } BoardSpec;
 
 /* What a shape lists, in reading order. */
@@ -53,7 +57,7 @@ typedef struct {
     int letter, number; /* -1 and 0 leave out that half */
 } PlannedLabel;
 
-typedef enum { CELLS_HEXAGONAL, CELLS_SQUARE, CELLS_CURVED } CellForm;
+typedef enum { CELLS_HEXAGONAL, CELLS_SQUARE, CELLS_CURVED, CELLS_FREE } CellForm;
 
 struct BoardShape {
     const char *name;
@@ -75,6 +79,9 @@ void plan_add_name(BoardPlan *plan, Lattice at, int letter, int number);
 
 /* For shapes: the place, from 0, in which names count the row that is `from_top` of `count`. */
 int spec_row(const BoardSpec *spec, int from_top, int count);
+
+/* Likewise for the column that is `from_left`. */
+int spec_column(const BoardSpec *spec, int from_left);
 
 /* For shapes: W times H, and the rings of such a grid counted from its middle. */
 gint64 grid_count_cells(BoardSize size);
@@ -102,4 +109,5 @@ Board *board_build(const BoardSpec *spec);
 
 extern const BoardShape shape_hexagon, shape_rhombus, shape_triangle, shape_hexgrid, shape_star;
 extern const BoardShape shape_square, shape_points, shape_rings;
+extern const BoardShape shape_own; /* which lists no cells: see own_points.h */
 extern const Tiling tiling_squares;

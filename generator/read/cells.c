@@ -9,64 +9,9 @@
 static const char *const set_names[] = {"centre", "center", "rim",   "corners", "all",  "dark",
                                         "light",  "top",    "right", "bottom",  "left", NULL};
 
-/* The cell with the same letters and the nearest number, or else the nearest letters too. */
-static Cell nearest_cell(const Board *board, const char *name, bool *same_letters) {
-    int letter = -1;
-    for (; g_ascii_isalpha(*name) && letter < LIMIT_CELLS; name++)
-        letter = (letter + 1) * 26 + (g_ascii_tolower(*name) - 'a');
-    int number;
-    if (letter < 0 || !words_read_count(name, &number))
-        return NO_CELL;
-    Cell nearest = NO_CELL;
-    gint64 least = G_MAXINT64;
-    for (Cell cell = 0; cell < board->cell_count; cell++) {
-        const CellInfo *info = &board->cells[cell];
-        gint64 distance = ((gint64)ABS(info->letter - letter) << 32) + ABS(info->number - number);
-        if (distance < least) {
-            least = distance;
-            nearest = cell;
-            *same_letters = info->letter == letter;
-        }
-    }
-    return nearest;
-}
+enum { FIRST_EDGE = 7 };
 
-Cell cells_read_name(const Board *board, Phrase phrase, Extent name, Report *report) {
-    Cell cell = board_find_cell(board, phrase.text + name.offset, name.length);
-    if (cell != NO_CELL)
-        return cell;
-    Phrase word = phrase_part(phrase, name);
-    report_error(report, word.span, "there is no cell '%s' on this board", word.text);
-    bool same_letters = false;
-    Cell nearest = nearest_cell(board, word.text, &same_letters);
-    if (nearest != NO_CELL)
-        report_hint(report, "Did you mean '%s'? It is the nearest with %s.",
-                    board_cell_name(board, nearest),
-                    same_letters ? "that letter" : "a letter that the board has");
-    else
-        report_hint(report, "A cell is a letter and a number, such as %s.",
-                    board_cell_name(board, 0));
-    return NO_CELL;
-}
-
-static size_t separator_at(const char *text) {
-    return *text == ',' || *text == ';' ? 1 : words_space_at(text);
-}
-
-bool cells_next_item(const char *text, size_t *at, Extent *item) {
-    for (size_t length; (length = separator_at(text + *at));)
-        *at += length;
-    item->offset = *at;
-    for (int depth = 0; text[*at] && (depth > 0 || !separator_at(text + *at));) {
-        char character = text[*at];
-        *at = g_utf8_next_char(text + *at) - text;
-        depth += (character == '(') - (character == ')');
-        if (character == ':')
-            break;
-    }
-    item->length = *at - item->offset;
-    return item->length > 0;
-}
+static Point edge_heading(int set) { return point_polar(1, (set - FIRST_EDGE - 1) * G_PI_2); }
 
 static GArray *named_set(const Game *game, const char *name) {
     const Board *board = game->board;
@@ -91,7 +36,7 @@ static GArray *named_set(const Game *game, const char *name) {
     case -1:
         return NULL;
     default:
-        return region_farthest(board, point_polar(1, (which - 8) * G_PI_2));
+        return region_farthest(board, edge_heading(which));
     }
 }
 
@@ -156,6 +101,10 @@ static GArray *read_set(const Game *game, Phrase phrase, Extent item, bool *by_n
         return region_ring(game->board, number);
     if (counted && count == 3 && g_str_equal(parts[0], "corners"))
         return region_corners(game->board, number);
+    int half = closed && count == 3 && g_str_equal(parts[0], "half")
+                   ? words_find(parts[1], set_names) : -1;
+    if (half >= FIRST_EDGE)
+        return region_half(game->board, edge_heading(half));
     bool block = g_str_equal(count > 0 ? parts[0] : "", "block") && strchr(text, ',');
     if (closed && count == 4 && (block || (counted && g_str_equal(parts[0], "around")))) {
         Cell first = read_argument(game, phrase, item, text, "(", report);
@@ -283,20 +232,6 @@ bool cells_read_item(const Game *game, Phrase phrase, Extent item, GArray *cells
     }
     g_array_append_vals(cells, set->data, set->len);
     return true;
-}
-
-bool cells_named_in(const Game *game, const char *text) {
-    for (const char *at = text; *at;) {
-        size_t length = strspn(at, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_");
-        g_autofree char *word = g_ascii_strdown(at, (gssize)length);
-        size_t letters = strspn(word, G_CSET_a_2_z);
-        int number;
-        if (letters > 0 && words_read_count(word + letters, &number) && at[length] != ':' &&
-            (at == text || at[-1] != '>') && !g_hash_table_contains(game->regions, word))
-            return true;
-        at += MAX(length, 1);
-    }
-    return false;
 }
 
 GArray *cells_read(const Game *game, Phrase phrase, Report *report) {

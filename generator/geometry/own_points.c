@@ -1,0 +1,118 @@
+#include "geometry/own_points.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "geometry/alter.h"
+#include "geometry/shape.h"
+
+const BoardShape shape_own = {
+    .name = "own",
+    .form = CELLS_FREE,
+    .style = STYLE_POINTS,
+    .names_in_cells = true,
+    .count_cells = grid_count_cells,
+};
+
+static int sign_of(double difference) { return (difference > 0) - (difference < 0); }
+
+static int compare_heights(const void *a, const void *b) {
+    return sign_of(((const CellInfo *)a)->centre.y - ((const CellInfo *)b)->centre.y);
+}
+
+static int compare_radii(const void *a, const void *b) {
+    return sign_of(point_length(((const CellInfo *)a)->centre) -
+                   point_length(((const CellInfo *)b)->centre));
+}
+
+static int compare_for_reading(const void *a, const void *b) {
+    const CellInfo *first = a;
+    const CellInfo *second = b;
+    return first->number != second->number ? first->number - second->number
+                                           : sign_of(first->centre.x - second->centre.x);
+}
+
+/* In pitches from their middle. A point's letter keeps the order that it was written in. */
+static CellInfo *place_points(const OwnPoint *points, int count) {
+    Point middle = {0, 0};
+    double pitch = count > 1 ? INFINITY : 1;
+    for (int i = 0; i < count; i++) {
+        middle = point_add(middle, point_scale(points[i].at, 1.0 / count));
+        for (int j = 0; j < i; j++)
+            pitch = fmin(pitch, point_length(point_subtract(points[i].at, points[j].at)));
+    }
+    CellInfo *cells = g_new0(CellInfo, count);
+    for (int i = 0; i < count; i++) {
+        g_autofree char *name = g_ascii_strdown(points[i].name, -1);
+        g_strlcpy(cells[i].name, name, sizeof cells[i].name);
+        cells[i].tint = TINT_LIGHT;
+        cells[i].centre = point_scale(point_subtract(points[i].at, middle), 1 / pitch);
+        cells[i].letter = OWN_NAME + i;
+    }
+    return cells;
+}
+
+/* Leaves them in reading order, each with the number of its row from the top. */
+static void find_rings_and_rows(CellInfo *cells, int count) {
+    qsort(cells, count, sizeof *cells, compare_radii);
+    for (int i = 1; i < count; i++)
+        cells[i].ring = cells[i - 1].ring + (point_length(cells[i].centre) >
+                                             point_length(cells[i - 1].centre) + OWN_POINTS_SLACK);
+    qsort(cells, count, sizeof *cells, compare_heights);
+    cells[0].number = 1;
+    for (int i = 1; i < count; i++)
+        cells[i].number =
+            cells[i - 1].number + (cells[i].centre.y > cells[i - 1].centre.y + OWN_POINTS_SLACK);
+    qsort(cells, count, sizeof *cells, compare_for_reading);
+}
+
+Board *board_of_points(const OwnPoint *points, int count, BoardStyle style) {
+    static const Point compass[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    g_autofree CellInfo *cells = place_points(points, count);
+    find_rings_and_rows(cells, count);
+    Board *board = board_new(&shape_own, (BoardSize){count, 1}, style);
+    board->direction_count = board->sides_per_cell = G_N_ELEMENTS(compass);
+    board->headings = g_memdup2(compass, sizeof compass);
+    board->row_count = cells[count - 1].number;
+    board->row_starts = g_new0(Cell, board->row_count + 1);
+    for (int i = 0; i < count; i++) {
+        board_add_cell(board, cells[i]);
+        board_add_round_outline(board);
+        board->row_starts[cells[i].number] = i + 1;
+    }
+    board_survey(board);
+    return board;
+}
+
+/* The middle of the widest gap between the lines that leave a point, and other points near it.
+ * Of equal gaps, the one that faces most nearly away from the middle of the board. */
+static Point open_side(const Board *board, Cell cell) {
+    enum { TRIALS = 48 };
+    Point centre = board->cells[cell].centre;
+    Point best = {0, 0};
+    double most = -INFINITY;
+    for (int i = 0; i < TRIALS; i++) {
+        Point trial = point_polar(1, 2 * G_PI * i / TRIALS);
+        double crowding = 0.3;
+        for (int direction = 0; direction < board->direction_count; direction++) {
+            if (board_step(board, cell, direction) != NO_CELL)
+                crowding = fmax(crowding, point_dot(trial, board->headings[direction]));
+        }
+        double score = -crowding + 1e-4 * (point_dot(trial, centre) + 0.01 * (trial.x - trial.y));
+        best = score > most ? trial : best;
+        most = fmax(most, score);
+    }
+    return best;
+}
+
+void board_label_points(Board *board) {
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        const CellInfo *info = &board->cells[cell];
+        Point side = open_side(board, cell);
+        double half_width = 0.09 * (double)strlen(info->name);
+        EdgeLabel label = {"", info->letter, info->number,
+                           point_add(info->centre, (Point){side.x * (0.56 + half_width), side.y * 0.68})};
+        g_strlcpy(label.text, info->name, sizeof label.text);
+        g_array_append_val(board->labels, label);
+    }
+}
