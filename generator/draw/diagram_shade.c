@@ -13,7 +13,7 @@ static void wash_points(const Sketch *sketch, const GArray *cells) {
     for (guint i = 0; i < cells->len; i++) {
         Point centre = sketch_centre(sketch, cells_at(cells, i));
         path_circle(path, centre, 0.01 * sketch->cell);
-        for (int side = 0; side < board->sides_per_cell; side++) {
+        for (int side = 0; side < board_side_count(board, cells_at(cells, i)); side++) {
             Cell next = board_sides(board, cells_at(cells, i))[side].across;
             if (next != NO_CELL && cells_search(cells, next))
                 path_segment(path, centre, sketch_centre(sketch, next));

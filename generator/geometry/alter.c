@@ -3,13 +3,7 @@
 #include <string.h>
 
 #include "base/limits.h"
-#include "geometry/own_points.h"
 #include "geometry/shape.h"
-
-/* How far from straight a line may be. Points placed by hand are only given to a few figures. */
-static double slack(const Board *board) {
-    return board->shape->form == CELLS_FREE ? OWN_POINTS_SLACK : 1e-7;
-}
 
 void board_survey(Board *board) {
     bool plate = board->style != STYLE_CELLS && !board->curved;
@@ -112,7 +106,7 @@ static void add_directions(Board *board, Point heading) {
 
 static int find_direction(const Board *board, Point heading) {
     for (int direction = 0; direction < board->direction_count; direction++) {
-        if (point_length(point_subtract(board->headings[direction], heading)) < slack(board))
+        if (point_length(point_subtract(board->headings[direction], heading)) < board_slack(board))
             return direction;
     }
     return -1;
@@ -163,8 +157,8 @@ bool board_link(Board *board, Cell from, Cell to) {
     for (Cell cell = 0; cell < board->cell_count; cell++) {
         Point offset = point_subtract(board->cells[cell].centre, start);
         Stop stop = {point_dot(offset, heading), cell};
-        if (fabs(point_cross(offset, heading)) < slack(board) && stop.along > -slack(board) &&
-            stop.along < length + slack(board))
+        if (fabs(point_cross(offset, heading)) < board_slack(board) &&
+            stop.along > -board_slack(board) && stop.along < length + board_slack(board))
             g_array_append_val(stops, stop);
     }
     g_array_sort(stops, compare_stops);

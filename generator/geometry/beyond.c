@@ -112,7 +112,8 @@ static void outline_arch(Board *board, const GArray *footings, const Arch *arch)
     for (guint i = footings->len; i-- > 0;) {
         const CellInfo *under = &board->cells[all[i].cell];
         board->sides[under->first_side + all[i].side].across = board->cell_count - 1;
-        int32_t end = board->sides[under->first_side + (all[i].side + 1) % under->side_count].corner;
+        int32_t end =
+            board->sides[under->first_side + (all[i].side + 1) % under->side_count].corner;
         board_add_side(board, (Side){end, all[i].cell});
     }
     board_add_side(board, (Side){board_sides(board, all[0].cell)[all[0].side].corner, NO_CELL});
@@ -131,7 +132,8 @@ static void move_labels(Board *board, const Arch *arch, const CellInfo *cell) {
         Point offset = point_subtract(*at, arch->foot);
         double share = fabs(point_dot(offset, arch->along)) / arch->half_width;
         if (share < 1 && fabs(point_dot(offset, arch->outward) - 0.4) < 0.5) {
-            *at = point_add(*at, point_scale(arch->outward, arch->height * sqrt(1 - share * share)));
+            *at =
+                point_add(*at, point_scale(arch->outward, arch->height * sqrt(1 - share * share)));
             clear = arch->height + 0.95;
         }
     }
@@ -194,5 +196,6 @@ const char *board_add_beyond(Board *board, const char *name, const GArray *liste
         board_add_round_outline(board);
     move_labels(board, &arch, &info);
     board_survey(board);
-    return join(board, added, joined) ? NULL : "joining it passes the limit of 32 directions a board";
+    return join(board, added, joined) ? NULL
+                                      : "joining it passes the limit of 32 directions a board";
 }

@@ -65,8 +65,8 @@ typedef struct {
     const BoardShape *shape;
     BoardSize size;
     BoardStyle style;
-    bool curved;  /* a side or step that keeps its distance from the origin is an arc round it */
-    char skipped; /* a letter that no name uses, or 0 */
+    bool curved;    /* a side or step that keeps its distance from the origin is an arc round it */
+    char skipped;   /* a letter that no name uses, or 0 */
     bool from_zero; /* names show one less than CellInfo.number */
     bool cylinder;  /* steps off one edge come in at the opposite one, so some lines never end */
     int first_turning, last_turning; /* the rings that turn on the hub; none if last < first */
@@ -128,6 +128,10 @@ static inline bool board_ring_turns(const Board *board, int ring) {
 
 /* The direction within a little of this unit vector, or -1. */
 int board_direction_towards(const Board *board, Point heading);
+
+/* In pitches, or radians: how far a cell may miss a line, or a line a direction, and still count.
+ * Points that are placed by hand are only given to a few figures. */
+double board_slack(const Board *board);
 
 bool board_adjacent(const Board *board, Cell a, Cell b);
 

@@ -55,7 +55,8 @@ static void name_cells(Builder *builder) {
                            board_letter(board, planned->letter),
                            planned->number,
                            planned->ring,
- cell * builder->tiling->corner_count, builder->tiling->corner_count};
+                           cell * builder->tiling->corner_count,
+                           builder->tiling->corner_count};
         write_name(board, info->letter, info->number, info->name);
         *lattice_index_slot(builder->index, planned->at) = cell;
     }

@@ -134,7 +134,8 @@ static Point inset_corner(const Board *board, Point centre, Point corner, double
     double radius = point_length(corner);
     radius = fmax(0, radius + copysign(1, point_length(centre) - radius) * inset);
     double aside = point_cross(corner, centre);
-    double turn = fabs(aside) < 1e-9 ? 0 : fmax(inset / fmax(radius, 0.5), -0.4) * copysign(1, aside);
+    double turn =
+        fabs(aside) < 1e-9 ? 0 : fmax(inset / fmax(radius, 0.5), -0.4) * copysign(1, aside);
     return point_polar(radius, point_angle(corner) + turn);
 }
 

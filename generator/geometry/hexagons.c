@@ -115,8 +115,8 @@ static void list_rhombus(BoardPlan *plan, const BoardSpec *spec) {
         int number = spec_row(spec, row, size.height) + 1;
         plan_add_number(plan, (Lattice){row - 2, 3 * row}, number);
         for (int column = 0; column < size.width; column++)
-            add_hexagon(plan, (Lattice){2 * column + row, 3 * row}, spec_column(spec, column), number,
-                        grid_ring(size, column, row));
+            add_hexagon(plan, (Lattice){2 * column + row, 3 * row}, spec_column(spec, column),
+                        number, grid_ring(size, column, row));
     }
 }
 

@@ -28,7 +28,8 @@ static GArray *collect_edges(const Board *board, const GArray *cells, OutlinePar
 
         const Side *sides = board_sides(board, cell);
         for (int s = 0; s < board_side_count(board, cell); s++) {
-            Edge edge = {sides[s].corner, sides[(s + 1) % board_side_count(board, cell)].corner, false};
+            Edge edge = {sides[s].corner, sides[(s + 1) % board_side_count(board, cell)].corner,
+                         false};
             bool wanted = sides[s].across == NO_CELL;
             if (part != OUTLINE_RIM) {
                 bool shared = cells_search(sorted, sides[s].across);

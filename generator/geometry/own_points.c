@@ -53,24 +53,23 @@ static CellInfo *place_points(const OwnPoint *points, int count) {
 }
 
 /* Leaves them in reading order, each with the number of its row from the top. */
-static void find_rings_and_rows(CellInfo *cells, int count) {
+static void find_rings_and_rows(CellInfo *cells, int count, double slack) {
     qsort(cells, count, sizeof *cells, compare_radii);
     for (int i = 1; i < count; i++)
-        cells[i].ring = cells[i - 1].ring + (point_length(cells[i].centre) >
-                                             point_length(cells[i - 1].centre) + OWN_POINTS_SLACK);
+        cells[i].ring = cells[i - 1].ring +
+                        (point_length(cells[i].centre) > point_length(cells[i - 1].centre) + slack);
     qsort(cells, count, sizeof *cells, compare_heights);
     cells[0].number = 1;
     for (int i = 1; i < count; i++)
-        cells[i].number =
-            cells[i - 1].number + (cells[i].centre.y > cells[i - 1].centre.y + OWN_POINTS_SLACK);
+        cells[i].number = cells[i - 1].number + (cells[i].centre.y > cells[i - 1].centre.y + slack);
     qsort(cells, count, sizeof *cells, compare_for_reading);
 }
 
 Board *board_of_points(const OwnPoint *points, int count, BoardStyle style) {
     static const Point compass[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     g_autofree CellInfo *cells = place_points(points, count);
-    find_rings_and_rows(cells, count);
     Board *board = board_new(&shape_own, (BoardSize){count, 1}, style);
+    find_rings_and_rows(cells, count, board_slack(board));
     board->direction_count = board->sides_per_cell = G_N_ELEMENTS(compass);
     board->headings = g_memdup2(compass, sizeof compass);
     board->row_count = cells[count - 1].number;
@@ -110,8 +109,9 @@ void board_label_points(Board *board) {
         const CellInfo *info = &board->cells[cell];
         Point side = open_side(board, cell);
         double half_width = 0.09 * (double)strlen(info->name);
-        EdgeLabel label = {"", info->letter, info->number,
-                           point_add(info->centre, (Point){side.x * (0.56 + half_width), side.y * 0.68})};
+        EdgeLabel label = {
+            "", info->letter, info->number,
+            point_add(info->centre, (Point){side.x * (0.56 + half_width), side.y * 0.68})};
         g_strlcpy(label.text, info->name, sizeof label.text);
         g_array_append_val(board->labels, label);
     }

@@ -3,9 +3,6 @@
 
 #include "geometry/board.h"
 
-/* In pitches, or radians: how far a point may miss a line, or a line a direction, and count. */
-#define OWN_POINTS_SLACK 0.02
-
 typedef struct {
     const char *name; /* it fits a cell's, and is copied */
     Point at;         /* in any unit: the nearest two come to be a pitch apart */

@@ -1,6 +1,5 @@
 #include "geometry/regions.h"
 
-#include "geometry/own_points.h"
 #include "geometry/shape.h"
 
 int region_last_ring(const Board *board) {
@@ -60,7 +59,7 @@ static GArray *rim_of_points(const Board *board) {
             Point along =
                 point_subtract(board->cells[cells_at(hull, (i + 1) % hull->len)].centre, from);
             met = fabs(point_cross(along, point_subtract(board->cells[cell].centre, from))) <=
-                  OWN_POINTS_SLACK * point_length(along);
+                  board_slack(board) * point_length(along);
         }
         if (met)
             cells_add(cells, cell);

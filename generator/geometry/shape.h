@@ -26,12 +26,12 @@ typedef struct {
     const BoardShape *shape;
     BoardSize size;
     BoardStyle style;
-    bool flat;           /* hexagons lie on a side */
-    Diagonals diagonals; /* of squares; alternate ones run through the dark cells */
-    bool rows_reversed;  /* counted from the other end than is usual for the shape */
-    char skipped;        /* a letter that names pass over, or 0 */
-    bool from_zero;      /* the first number in names is 0 */
-    bool leftward;       /* columns are lettered from the right */
+    bool flat;             /* hexagons lie on a side */
+    Diagonals diagonals;   /* of squares; alternate ones run through the dark cells */
+    bool rows_reversed;    /* counted from the other end than is usual for the shape */
+    char skipped;          /* a letter that names pass over, or 0 */
+    bool from_zero;        /* the first number in names is 0 */
+    bool leftward;         /* columns are lettered from the right */
     bool diagonal_numbers; /* on a hexagon, a number names a diagonal and not a place in a row */
     bool first_indented;   /* on a hexgrid, the first row or column is one of those set in */
 } BoardSpec;

@@ -22,14 +22,14 @@ static void list_grid(BoardPlan *plan, const BoardSpec *spec) {
         plan_add_number(plan, (Lattice){-2, 2 * row}, rank);
         for (int file = 0; file < size.width; file++)
             plan_add_cell(plan, (PlannedCell){{2 * file, 2 * row},
-spec_column(spec, file),
+                                              spec_column(spec, file),
                                               rank,
                                               grid_ring(size, file, row),
                                               (Tint)((file + size.height - 1 - row) % 2)});
     }
     for (int file = 0; file < size.width; file++)
         plan_add_letter(plan, (Lattice){2 * file, spec->rows_reversed ? -2 : 2 * size.height},
-spec_column(spec, file));
+                        spec_column(spec, file));
 }
 
 const BoardShape shape_square = {

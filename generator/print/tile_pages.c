@@ -44,7 +44,7 @@ static Path *own_and_overlap(const Sheet *sheet) {
     for (guint i = 0; i < tile->own->len; i++) {
         Cell own = cells_at(tile->own, i);
         bool outermost = false;
-        for (int side = 0; side < board->sides_per_cell; side++)
+        for (int side = 0; side < board_side_count(board, own); side++)
             outermost |= !cells_search(tile->own, board_sides(board, own)[side].across);
         if (outermost)
             contour_add_cell(path, board, own, (tile->window.left - tile->core.left) / cell, cell);

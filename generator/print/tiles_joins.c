@@ -73,7 +73,7 @@ static void join_by_cells(TilePlan *plan, const Lay *lay) {
             owners[cells_at(own, j)] = i;
     }
     for (Cell cell = 0; cell < board->cell_count; cell++) {
-        for (int side = 0; side < board->sides_per_cell; side++) {
+        for (int side = 0; side < board_side_count(board, cell); side++) {
             Cell across = board_sides(board, cell)[side].across;
             if (across != NO_CELL && owners[cell] < owners[across])
                 contour_add_side(find_join(plan, lay, owners[cell], owners[across])->seam, board,

@@ -102,7 +102,8 @@ static GArray *read_set(const Game *game, Phrase phrase, Extent item, bool *by_n
     if (counted && count == 3 && g_str_equal(parts[0], "corners"))
         return region_corners(game->board, number);
     int half = closed && count == 3 && g_str_equal(parts[0], "half")
-                   ? words_find(parts[1], set_names) : -1;
+                   ? words_find(parts[1], set_names)
+                   : -1;
     if (half >= FIRST_EDGE)
         return region_half(game->board, edge_heading(half));
     bool block = g_str_equal(count > 0 ? parts[0] : "", "block") && strchr(text, ',');

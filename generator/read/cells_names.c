@@ -16,7 +16,8 @@ static Cell nearest_cell(const Board *board, const char *name, bool *same_letter
     gint64 least = G_MAXINT64;
     for (Cell cell = 0; cell < board->cell_count; cell++) {
         const CellInfo *info = &board->cells[cell];
-        gint64 distance = ((gint64)ABS(info->letter - letter) << 32) + ABS(info->number - board->from_zero - number);
+        gint64 distance = ((gint64)ABS(info->letter - letter) << 32) +
+                          ABS(info->number - board->from_zero - number);
         if (distance < least && info->letter < OWN_NAME) {
             least = distance;
             nearest = cell;
@@ -51,7 +52,8 @@ Cell cells_read_name(const Board *board, Phrase phrase, Extent name, Report *rep
     else if (own)
         report_hint(report, "Did you mean '%s'?", own);
     else if (board->cells[0].letter >= OWN_NAME)
-        report_hint(report, "Its points have names of their own, such as %s.", board_cell_name(board, 0));
+        report_hint(report, "Its points have names of their own, such as %s.",
+                    board_cell_name(board, 0));
     else
         report_hint(report, "A cell is a letter and a number, such as %s.",
                     board_cell_name(board, 0));

@@ -51,10 +51,11 @@ static void read_beyond(Edition *edition, const Node *board, Span size, Report *
             !fits_this_size(edition, board, list, size, report))
             continue;
         g_autoptr(GArray) joined = cells_read(game, list->value, report);
-        const char *objection = joined ? board_add_beyond(game->board, list->key.text, joined) : NULL;
+        const char *objection =
+            joined ? board_add_beyond(game->board, list->key.text, joined) : NULL;
         if (objection)
-            report_error(report, edition->resized ? size : list->key.span, "'%s' cannot be added: %s",
-                         list->key.text, objection);
+            report_error(report, edition->resized ? size : list->key.span,
+                         "'%s' cannot be added: %s", list->key.text, objection);
     }
 }
 
@@ -129,13 +130,14 @@ void edition_read_board(Edition *edition, const Template *template, const Node *
     static const char *const keys[] = {"shape", "size",        "smallest",  "sizes",       "why",
                                        "style", "orientation", "diagonals", "coordinates", "cut",
                                        "links", "shading",     "regions",   "marks",       "snug",
-                                       "lines", "points", "beyond", "indent", NULL};
+                                       "lines", "points",      "beyond",    "indent",      NULL};
     if (!node_get(root, "board"))
         node_required_text(root, "board", "{shape: hexagon, size: 6}", report);
     const Node *board = node_expect(root, "board", NODE_MAP, report);
     node_check_keys(board, keys, report);
-    Board *built = node_get(board, "points") ? edition_read_points(edition, board, asked, report)
-                                             : edition_read_shape(edition, template, board, asked, report);
+    Board *built = node_get(board, "points")
+                       ? edition_read_points(edition, board, asked, report)
+                       : edition_read_shape(edition, template, board, asked, report);
     if (!built)
         return;
     edition->game = game_new(built);

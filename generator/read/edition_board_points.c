@@ -8,13 +8,17 @@
 #define FARTHEST 1e6
 
 bool edition_check_own_name(Phrase name, Report *report) {
-    static const char *const taken[] = {"pass", "swap", "none", "resign", "resigns", "timeout", NULL};
+    static const char *const taken[] = {"pass",    "swap",    "none", "resign",
+                                        "resigns", "timeout", NULL};
     size_t length = strspn(name.text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS);
     if (!g_ascii_isalpha(*name.text) || name.text[length] || length >= CELL_NAME_BYTES)
-        report_error(report, name.span, "a cell's name is a letter, and up to %d more letters or digits",
+        report_error(report, name.span,
+                     "a cell's name is a letter, and up to %d more letters or digits",
                      CELL_NAME_BYTES - 2);
     else if (words_find(name.text, taken) >= 0)
-        report_error(report, name.span, "'%s' means something else in a game, so no cell can be called that", name.text);
+        report_error(report, name.span,
+                     "'%s' means something else in a game, so no cell can be called that",
+                     name.text);
     else
         return true;
     return false;
@@ -49,8 +53,8 @@ static bool stands_apart(const Node *points, const OwnPoint *read, guint latest,
                          Report *report) {
     for (guint i = 0; i < latest; i++) {
         bool same_name = g_ascii_strcasecmp(read[i].name, read[latest].name) == 0;
-        if (same_name ||
-            point_length(point_subtract(read[i].at, read[latest].at)) <= spread / LIMIT_OWN_POINTS) {
+        if (same_name || point_length(point_subtract(read[i].at, read[latest].at)) <=
+                             spread / LIMIT_OWN_POINTS) {
             report_error(report, node_at(points, latest)->key.span,
                          same_name ? "'%s' and '%s' are one name, as letter case does not count"
                                    : "'%s' and '%s' are too close together for a board so wide",
@@ -62,8 +66,9 @@ static bool stands_apart(const Node *points, const OwnPoint *read, guint latest,
 }
 
 static void refuse_keys_of_shapes(const Node *board, Report *report) {
-    static const char *const keys[] = {"shape",     "size",        "smallest", "sizes", "orientation",
-                                       "diagonals", "coordinates", "indent",   "beyond", NULL};
+    static const char *const keys[] = {"shape",       "size",      "smallest",    "sizes",
+                                       "orientation", "diagonals", "coordinates", "indent",
+                                       "beyond",      NULL};
     for (const char *const *key = keys; *key; key++) {
         if (node_get(board, *key))
             report_error(report, node_get(board, *key)->key.span,
@@ -95,6 +100,7 @@ Board *edition_read_points(Edition *edition, const Node *board, Phrase asked, Re
     }
     bool valid = report_error_count(report) == errors_before;
     for (guint i = 1; i < count && valid; i++)
-        valid = stands_apart(points, read, i, fmax(fmax(box_width(box), box_height(box)), 1e-6), report);
+        valid = stands_apart(points, read, i, fmax(fmax(box_width(box), box_height(box)), 1e-6),
+                             report);
     return valid ? board_of_points(read, (int)count, holes ? STYLE_HOLES : STYLE_POINTS) : NULL;
 }

@@ -89,18 +89,24 @@ static void report_too_small(const Edition *edition, const Template *template, c
 
 static void read_coordinates(Edition *edition, const Node *board, BoardSpec *spec, Report *report) {
     const Node *custom = node_expect(board, "coordinates", NODE_MAP, report);
-    node_check_keys(custom, (const char *[]){"rows", "skip", "capitals", "columns", "numbers", "from", NULL}, report);
+    node_check_keys(
+        custom, (const char *[]){"rows", "skip", "capitals", "columns", "numbers", "from", NULL},
+        report);
     bool usual = spec->shape->rows_from_top;
     spec->rows_reversed =
         node_choice(custom, "rows", (const char *[]){"up", "down", NULL}, usual, report) != usual;
     edition->capitals = node_flag(custom, "capitals", report);
-    spec->leftward = node_choice(custom, "columns", (const char *[]){"rightward", "leftward", NULL}, 0, report);
-    spec->diagonal_numbers = node_choice(custom, "numbers", (const char *[]){"along", "diagonal", NULL}, 0, report);
+    spec->leftward =
+        node_choice(custom, "columns", (const char *[]){"rightward", "leftward", NULL}, 0, report);
+    spec->diagonal_numbers =
+        node_choice(custom, "numbers", (const char *[]){"along", "diagonal", NULL}, 0, report);
     spec->from_zero = node_choice(custom, "from", (const char *[]){"1", "0", NULL}, 0, report);
     if (spec->leftward && (!spec->shape->takes_two_sizes || spec->shape->form == CELLS_CURVED))
-        report_error(report, node_get(custom, "columns")->key.span, "a '%s' board has no columns", spec->shape->name);
+        report_error(report, node_get(custom, "columns")->key.span, "a '%s' board has no columns",
+                     spec->shape->name);
     if (spec->diagonal_numbers && spec->shape != &shape_hexagon)
-        report_error(report, node_get(custom, "numbers")->key.span, "only a 'hexagon' board is numbered by its diagonals");
+        report_error(report, node_get(custom, "numbers")->key.span,
+                     "only a 'hexagon' board is numbered by its diagonals");
     Phrase skip = node_text(custom, "skip", report);
     if (skip.text && g_ascii_isalpha(skip.text[0]) && !skip.text[1])
         spec->skipped = g_ascii_tolower(skip.text[0]);
@@ -118,9 +124,11 @@ static void read_spec(const Node *board, BoardSpec *spec, Report *report) {
     if (spec->flat && spec->shape->form != CELLS_HEXAGONAL)
         report_error(report, node_get(board, "orientation")->key.span,
                      "only a board of hexagons has an orientation");
-    spec->first_indented = node_choice(board, "indent", (const char *[]){"second", "first", NULL}, 0, report);
+    spec->first_indented =
+        node_choice(board, "indent", (const char *[]){"second", "first", NULL}, 0, report);
     if (spec->first_indented && spec->shape != &shape_hexgrid)
-        report_error(report, node_get(board, "indent")->key.span, "only a 'hexgrid' board has an indent");
+        report_error(report, node_get(board, "indent")->key.span,
+                     "only a 'hexgrid' board has an indent");
     if (spec->diagonals && spec->shape->form != CELLS_SQUARE) {
         report_error(report, node_get(board, "diagonals")->key.span,
                      "only a 'square' or 'points' board has diagonals");
@@ -129,7 +137,8 @@ static void read_spec(const Node *board, BoardSpec *spec, Report *report) {
     }
 }
 
-Board *edition_read_shape(Edition *edition, const Template *template, const Node *board, Phrase asked, Report *report) {
+Board *edition_read_shape(Edition *edition, const Template *template, const Node *board,
+                          Phrase asked, Report *report) {
     Phrase shape_name = node_required_text(board, "shape", "hexagon", report);
     Phrase own = node_required_text(board, "size", "6", report);
     BoardSpec spec = {.shape = shape_name.text ? shape_find(shape_name.text) : NULL};

@@ -42,13 +42,24 @@ static Extent extent_to(const Scanner *scanner, const char *end) {
     return (Extent){scanner->at - scanner->phrase.text, end - scanner->at};
 }
 
-static bool scan_cell(Scanner *scanner, MoveVerb verb) {
-    const char *end = scanner->at;
+/* A name is letters and then digits, or one of a cell's own. NULL if there is neither. */
+static const char *end_of_name(const Scanner *scanner) {
+    const char *end = scanner->at + board_own_name_at(scanner->game->board, scanner->at,
+                                                      scanner->end - scanner->at);
+    if (end > scanner->at &&
+        (end == scanner->end || !g_ascii_isalpha(*end) || g_ascii_tolower(*end) == 'x'))
+        return end;
     while (end < scanner->end && g_ascii_isalpha(*end))
         end++;
-    if (end == scanner->at || end == scanner->end || !g_ascii_isdigit(*end))
+    if (end > scanner->at && end < scanner->end && g_ascii_isdigit(*end))
+        return end + strspn(end, DIGITS);
+    return end > scanner->at && scanner->game->board->cells[0].letter >= OWN_NAME ? end : NULL;
+}
+
+static bool scan_cell(Scanner *scanner, MoveVerb verb) {
+    const char *end = end_of_name(scanner);
+    if (!end)
         return false;
-    end += strspn(end, DIGITS);
     const Board *board = scanner->game->board;
     Cell cell = board_find_cell(board, scanner->at, end - scanner->at);
     Piece piece = cell == NO_CELL && g_ascii_isupper(*scanner->at)

@@ -63,17 +63,17 @@ static Span line_span(const Picture *picture, const GArray *line) {
                          (Extent){first.offset, last.offset + last.length - first.offset});
 }
 
-static void write_label(bool letters, int index, char label[CELL_NAME_BYTES]) {
+static void write_label(const Board *board, bool letters, int index, char label[CELL_NAME_BYTES]) {
     if (letters)
         board_write_letters(index, label);
     else
-        g_snprintf(label, CELL_NAME_BYTES, "%d", index + 1);
+        g_snprintf(label, CELL_NAME_BYTES, "%d", index + !board->from_zero);
 }
 
 void picture_write_row_label(const Board *board, bool letters, int row,
                              char label[CELL_NAME_BYTES]) {
     const CellInfo *first = &board->cells[board->row_starts[row]];
-    write_label(letters, letters ? first->letter : first->number - 1, label);
+    write_label(board, letters, letters ? first->letter : first->number - 1, label);
 }
 
 /* Whether a line is "a b c ..." or "1 2 3 ...", whichever names this board's columns. */
@@ -83,11 +83,13 @@ static bool is_column_labels(const Picture *picture, const GArray *line) {
         g_string_append_len(written, picture->all + word_at(line, i).offset,
                             (gssize)word_at(line, i).length);
     const Board *board = picture->game->board;
+    bool leftward = board->cells[0].letter > board->cells[board->row_starts[1] - 1].letter;
     int column = 0;
     for (const char *at = written->str; *at; column++) {
         char label[CELL_NAME_BYTES];
         bool letters = !picture->lettered_rows;
-        write_label(letters, letters ? board_letter(board, column) : column, label);
+        int place = leftward ? board->size.width - 1 - column : column;
+        write_label(board, letters, letters ? board_letter(board, MAX(place, 0)) : column, label);
         if (g_ascii_strncasecmp(at, label, strlen(label)) != 0)
             return false;
         at += strlen(label);
@@ -175,6 +177,10 @@ static Stack read_mark(const Picture *picture, Extent extent) {
     return position_read_stack(game, picture->text->phrase, extent, picture->report);
 }
 
+static bool is_blank(const char *mark) {
+    return g_strv_contains((const char *[]){".", "+", "#", "*", "·", NULL}, mark);
+}
+
 static void read_row(const Picture *picture, int row, Layout layout) {
     g_autoptr(GArray) places =
         picture_list_places(picture->game->board, picture->played, row, layout.showing);
@@ -198,7 +204,7 @@ static void read_row(const Picture *picture, int row, Layout layout) {
         Extent extent = word_at(marks, i);
         Cell cell = cells_at(places, i);
         g_autofree char *mark = g_strndup(picture->all + extent.offset, extent.length);
-        if (g_strv_contains((const char *[]){".", "+", "#", "*", "·", NULL}, mark))
+        if (is_blank(mark))
             continue;
         if (cell == NO_CELL) {
             char column[CELL_NAME_BYTES];
@@ -211,6 +217,19 @@ static void read_row(const Picture *picture, int row, Layout layout) {
         }
         text->position->cells[cell] = read_mark(picture, extent);
         text->written[cell] = extent;
+    }
+}
+
+static void read_beyond(const Picture *picture) {
+    g_autoptr(GArray) marks =
+        picture_take_beyond(picture->game->board, picture->all, picture->lines);
+    for (guint i = 0; i < marks->len; i++) {
+        PictureMark mark = g_array_index(marks, PictureMark, i);
+        g_autofree char *text = g_strndup(picture->all + mark.extent.offset, mark.extent.length);
+        if (is_blank(text))
+            continue;
+        picture->text->position->cells[mark.cell] = read_mark(picture, mark.extent);
+        picture->text->written[mark.cell] = mark.extent;
     }
 }
 
@@ -247,6 +266,7 @@ void position_read_picture(const Game *game, PositionText *text, size_t length, 
                        picture_rows_are_lettered(game->board),
                        picture_played_colour(game)};
     split_lines(&picture, length);
+    read_beyond(&picture);
     guint rows = game->board->row_count;
     if (lines->len > rows && is_column_labels(&picture, lines->pdata[0]))
         g_ptr_array_remove_index(lines, 0);
@@ -263,6 +283,8 @@ void position_read_picture(const Game *game, PositionText *text, size_t length, 
                 : "Write one line a row and nothing else but column labels, or give --size.");
         return;
     }
+    for (guint row = 0; row < rows; row++)
+        picture_trim_row(game, (int)row, picture.all, lines->pdata[row]);
     Layout layout = find_layout(&picture);
     int give_up_at = report_error_count(report) + LIMIT_MESSAGES;
     for (guint row = 0; row < rows && report_error_count(report) < give_up_at; row++)

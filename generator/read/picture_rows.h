@@ -1,6 +1,7 @@
 /* How the rows of a board appear in a picture of it. */
 #pragma once
 
+#include "base/source.h"
 #include "rules/game.h"
 
 /* Which places of a row are drawn. All but the first are only for grids. */
@@ -23,3 +24,17 @@ GArray *picture_list_places(const Board *board, Tint played, int row, Showing sh
 /* The letters, or else the number, that label a row. */
 void picture_write_row_label(const Board *board, bool letters, int row,
                              char label[CELL_NAME_BYTES]);
+
+typedef struct {
+    Cell cell;
+    Extent extent;
+} PictureMark;
+
+/* Takes out of `lines` (each a GArray of Extent, the words in `text`) those that show a cell beyond
+ * the rows: its name, perhaps with a mark; or a mark alone above or below them all. Returns those
+ * PictureMarks. */
+GArray *picture_take_beyond(const Board *board, const char *text, GPtrArray *lines);
+
+/* Takes a label off a row's end: its last cell, its first and last ("I5-I9"), or the number of the
+ * diagonal that ends just above. */
+void picture_trim_row(const Game *game, int row, const char *text, GArray *line);
