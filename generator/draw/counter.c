@@ -1,5 +1,7 @@
 #include "draw/counter.h"
 
+#include "read/scale.h"
+
 #define CLEARANCE 1.0 /* between a round counter and its cutting lines */
 
 /* In diameters. The foot's diagonal is 1. */
@@ -20,13 +22,21 @@ CounterForm counter_form(CounterStyle style, double diameter, double bleed) {
                          3,     {foot, foot + face, foot + 2 * face}};
 }
 
+double counter_tile_diameter(const Edition *edition, double diameter) {
+    return diameter / scale_piece_share(edition->snug) * piece_tile_span(edition->game->board);
+}
+
 static Figure *draw_disc(const Edition *edition, Piece piece, const CounterForm *form,
                          const Palette *palette) {
     Figure *disc = figure_new(BOX_EMPTY);
     Point centre = {0, 0};
     if (palette->theme.cut) {
         draw_piece_face(disc, edition, piece, centre, form->diameter, palette);
-        figure_add_path(disc, path_circle(path_new(), centre, form->diameter / 2),
+        /* The hole first, while the sheet still holds the piece. */
+        double hole = piece_hole_radius(edition, piece, form->diameter);
+        if (hole > 0)
+            figure_add_path(disc, path_circle(path_new(), centre, hole), ink_cut(&palette->theme));
+        figure_add_path(disc, piece_outline(edition, piece, centre, form->diameter, 0),
                         ink_cut(&palette->theme));
         return disc;
     }
@@ -35,9 +45,9 @@ static Figure *draw_disc(const Edition *edition, Piece piece, const CounterForm 
         return disc;
     }
     const PieceColours *colours = piece_colours(edition, piece, &palette->theme);
-    figure_add_path(disc, path_circle(path_new(), centre, form->diameter / 2 + form->bleed),
+    figure_add_path(disc, piece_body(edition, piece, centre, form->diameter, form->bleed),
                     ink_fill(colours->fill));
-    figure_add_path(disc, path_circle(path_new(), centre, form->diameter / 2),
+    figure_add_path(disc, piece_body(edition, piece, centre, form->diameter, 0),
                     ink_stroke(colours->trim, 0.12));
     draw_piece_face(disc, edition, piece, centre, form->diameter, palette);
     return disc;
@@ -52,7 +62,11 @@ static Figure *draw_panel(const Edition *edition, Piece piece, const CounterForm
     figure_add_path(panel, path_box(path_new(), panel->box), ink_fill(colours->fill));
     figure_add_path(panel, path_box(path_new(), box_grow(panel->box, -0.06 * width)),
                     ink_stroke(colours->trim, 0.015 * width));
-    draw_piece_face(panel, edition, piece, (Point){0, -0.14 * width}, 0.84 * width, palette);
+    Point centre = {0, -0.14 * width};
+    if (piece_look(edition, piece)->form == FORM_RING)
+        figure_add_path(panel, piece_body(edition, piece, centre, 0.8 * width, 0),
+                        ink_stroke(colours->trim, 0.015 * width));
+    draw_piece_face(panel, edition, piece, centre, 0.84 * width, palette);
     TextLine *name =
         fonts_shape_plain(palette->fonts, game_piece(edition->game, piece)->name, TEXT_SMALL_CAPS);
     double size = fmin(0.22 * width, 0.74 * width / fmax(name->width, 1));

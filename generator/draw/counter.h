@@ -20,6 +20,9 @@ typedef struct {
 
 CounterForm counter_form(CounterStyle style, double diameter, double bleed);
 
+/* Of a tile that covers the cell on which pieces of this diameter stand. */
+double counter_tile_diameter(const Edition *edition, double diameter);
+
 /* `corner` is the top left of its rectangle. */
 void draw_counter(Figure *figure, const Edition *edition, Piece piece, const CounterForm *form,
                   Point corner, const Palette *palette);

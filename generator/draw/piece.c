@@ -2,24 +2,97 @@
 
 #include <string.h>
 
-#include "read/scale.h"
+/* In diameters. A square is a little narrower than a disc, so that the two look of one size. */
+#define SMALL_SHARE 0.62
+#define SQUARE_SIDE 0.9
+#define SQUARE_CORNER 0.06
+#define RING_HOLE 0.33
+#define HOLLOW 0.17
 
-/* Whether an earlier kind of piece would look just like this one. */
-static bool has_a_double(const Edition *edition, Piece piece) {
-    for (int other = 1; other < piece; other++) {
-        if (!edition->piece_emblems[other - 1] &&
-            game_piece(edition->game, (Piece)other)->side == game_piece(edition->game, piece)->side)
+const PieceColours *piece_colours(const Edition *edition, Piece piece, const Theme *theme) {
+    const char *own = piece_look(edition, piece)->colour;
+    return own ? theme_named_colours(theme, own)
+               : theme_piece_colours(theme, edition->side_colours,
+                                     game_piece(edition->game, piece)->side);
+}
+
+/* NULL for a piece that nobody owns and that asks for none. */
+static const char *colour_name(const Edition *edition, Piece piece) {
+    const char *own = piece_look(edition, piece)->colour;
+    int side = game_piece(edition->game, piece)->side;
+    return own || side == NO_SIDE ? own : edition->side_colours[side];
+}
+
+static bool same_colour(const Edition *edition, Piece a, Piece b) {
+    return g_strcmp0(colour_name(edition, a), colour_name(edition, b)) == 0;
+}
+
+bool piece_shows_its_code(const Edition *edition, Piece piece) {
+    const PieceLook *look = piece_look(edition, piece);
+    for (Piece other = 1; other < piece && !edition->piece_emblems[piece - 1]; other++) {
+        const PieceLook *its = piece_look(edition, other);
+        if (!edition->piece_emblems[other - 1] && same_colour(edition, other, piece) &&
+            its->form == look->form && its->small == look->small && its->hollow == look->hollow)
             return true;
     }
     return false;
 }
 
-const PieceColours *piece_colours(const Edition *edition, Piece piece, const Theme *theme) {
-    return theme_piece_colours(theme, edition->side_colours,
-                               game_piece(edition->game, piece)->side);
+double piece_edge_width(double diameter) { return fmin(0.04 * diameter, 0.15 + 0.015 * diameter); }
+
+double piece_tile_span(const Board *board) {
+    return board->curved ? M_SQRT1_2 : fmax(board->cell_size.width, board->cell_size.height);
 }
 
-static double edge_width(double diameter) { return fmin(0.04 * diameter, 0.15 + 0.015 * diameter); }
+static double true_diameter(const PieceLook *look, double diameter) {
+    return look->small ? SMALL_SHARE * diameter : diameter;
+}
+
+/* The cells of a curved board differ, so its tiles are squares. */
+static Path *tile_outline(const Board *board, Point centre, double span) {
+    if (board->curved)
+        return path_box(path_new(), box_grow(box_at(centre), span / 2));
+    Path *path = path_new();
+    for (int i = 0; i < board->sides_per_cell; i++) {
+        Point spoke =
+            point_subtract(board->corners[board_sides(board, 0)[i].corner], board->cells[0].centre);
+        (i == 0 ? path_move : path_line)(
+            path, point_add(centre, point_scale(spoke, span / piece_tile_span(board))));
+    }
+    return path_close(path);
+}
+
+Path *piece_outline(const Edition *edition, Piece piece, Point centre, double diameter,
+                    double grow) {
+    const PieceLook *look = piece_look(edition, piece);
+    diameter = true_diameter(look, diameter);
+    if (look->form == FORM_TILE)
+        return tile_outline(edition->game->board, centre, diameter + 2 * grow);
+    if (look->form != FORM_SQUARE)
+        return path_circle(path_new(), centre, diameter / 2 + grow);
+    double corner = SQUARE_CORNER * diameter;
+    Box box = box_grow(box_at(centre), SQUARE_SIDE * diameter / 2 + grow - corner);
+    const Point corners[] = {
+        {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+    return path_surround(path_new(), corners, G_N_ELEMENTS(corners), corner);
+}
+
+double piece_hole_radius(const Edition *edition, Piece piece, double diameter) {
+    const PieceLook *look = piece_look(edition, piece);
+    return (look->form == FORM_RING ? RING_HOLE
+            : look->hollow          ? HOLLOW
+                                    : 0) *
+           true_diameter(look, diameter);
+}
+
+Path *piece_body(const Edition *edition, Piece piece, Point centre, double diameter, double grow) {
+    Path *path = piece_outline(edition, piece, centre, diameter, grow);
+    double hole = piece_hole_radius(edition, piece, diameter) - grow;
+    if (piece_look(edition, piece)->form != FORM_RING || hole <= 0)
+        return path;
+    Point from = {centre.x + hole, centre.y};
+    return path_close(path_arc(path_move(path, from), centre, from, -2 * G_PI));
+}
 
 static bool same_emblem(const Emblem *a, const Emblem *b) {
     if (!b || a->steps->len != b->steps->len)
@@ -30,137 +103,90 @@ static bool same_emblem(const Emblem *a, const Emblem *b) {
            first.bottom == second.bottom;
 }
 
-/* Notches only clutter a piece whose emblem no other side has. */
+/* Notches only clutter a piece whose emblem no other colour has. */
 static int rim_of(const Edition *edition, Piece piece, const PieceColours *colours) {
-    const Game *game = edition->game;
     const Emblem *emblem = edition->piece_emblems[piece - 1];
     bool needed = !emblem || colours->rim == RIM_BAND;
-    for (int other = 0; other < game->piece_count && !needed; other++)
-        needed = game->pieces[other].side != game_piece(game, piece)->side &&
+    for (int other = 0; other < edition->game->piece_count && !needed; other++)
+        needed = !same_colour(edition, (Piece)(other + 1), piece) &&
                  same_emblem(emblem, edition->piece_emblems[other]);
     return needed ? colours->rim : RIM_PLAIN;
 }
 
-static void draw_rim(Figure *figure, int style, Colour colour, Point centre, double diameter) {
-    double radius = 0.415 * diameter;
-    Path *rim = style == RIM_BAND ? path_circle(path_new(), centre, radius) : path_new();
+void draw_piece_rim(Figure *figure, const Edition *edition, Piece piece, Point centre,
+                    double diameter, const Theme *theme) {
+    const PieceLook *look = piece_look(edition, piece);
+    const PieceColours *colours = piece_colours(edition, piece, theme);
+    int style = rim_of(edition, piece, colours);
+    double across = true_diameter(look, diameter);
+    Ink ink = ink_stroke(colours->trim, (look->form == FORM_TILE ? 0.025 : 0.1) * across);
+    double inset = (look->form == FORM_TILE ? 0.06 : 0.085) * across;
+    if (style == RIM_BAND ||
+        (style > 0 && (look->form == FORM_SQUARE || look->form == FORM_TILE))) {
+        ink.dash = style > 0 ? 2 * across / style : 0;
+        figure_add_path(figure, piece_outline(edition, piece, centre, diameter, -inset), ink);
+        return;
+    }
+    Path *rim = path_new();
     for (int notch = 0; notch < style; notch++) {
         double sweep = fmin(G_PI / style, 0.9);
-        Point from =
-            point_add(centre, point_polar(radius, 2 * G_PI * notch / style - G_PI_2 - sweep / 2));
+        Point from = point_add(
+            centre, point_polar(across / 2 - inset, 2 * G_PI * notch / style - G_PI_2 - sweep / 2));
         path_arc(path_move(rim, from), centre, from, sweep);
     }
-    figure_add_path(figure, rim, ink_stroke(colour, 0.1 * diameter));
+    figure_add_path(figure, rim, ink);
+}
+
+/* A ring has no middle, so its code goes on a tab at its foot. */
+static void draw_code(Figure *figure, const Edition *edition, Piece piece, Point centre,
+                      double room, const Palette *palette) {
+    const char *code = game_piece(edition->game, piece)->code;
+    double size = room / (1 + (double)strlen(code));
+    if (piece_hole_radius(edition, piece, room) > 0)
+        figure_add_tab(figure, palette, code, (Point){centre.x, centre.y + 0.35 * room},
+                       (Lettering){size / 2, TEXT_BOLD, palette->theme.ink});
+    else
+        figure_add_text(
+            figure, palette, code, (Point){centre.x, centre.y + 0.3 * size}, ALIGN_CENTRE,
+            (Lettering){size, TEXT_BOLD, piece_colours(edition, piece, &palette->theme)->emblem});
 }
 
 void draw_piece_face(Figure *figure, const Edition *edition, Piece piece, Point centre,
                      double diameter, const Palette *palette) {
-    const PieceKind *kind = game_piece(edition->game, piece);
+    const PieceLook *look = piece_look(edition, piece);
     const PieceColours *colours = piece_colours(edition, piece, &palette->theme);
     const Emblem *emblem = edition->piece_emblems[piece - 1];
-    int rim = rim_of(edition, piece, colours);
-    double inner = (rim == RIM_PLAIN ? 1 : 0.84) * diameter;
-    draw_rim(figure, rim, colours->trim, centre, diameter);
+    double across = true_diameter(look, diameter);
+    double inner = (rim_of(edition, piece, colours) == RIM_PLAIN ? 1 : 0.84) * across;
+    draw_piece_rim(figure, edition, piece, centre, diameter, &palette->theme);
     if (emblem) {
         figure_add_path(figure, path_stamp(path_new(), emblem, centre, 0.39 * inner),
                         ink_fill(colours->emblem));
         return;
     }
-    figure_add_path(figure, path_circle(path_new(), centre, 0.34 * inner),
-                    ink_stroke(colours->trim, 0.7 * edge_width(diameter)));
-    if (has_a_double(edition, piece)) {
-        double size = inner / (1 + (double)strlen(kind->code));
-        figure_add_text(figure, palette, kind->code, (Point){centre.x, centre.y + 0.3 * size},
-                        ALIGN_CENTRE, (Lettering){size, TEXT_BOLD, colours->emblem});
-    }
+    if (look->form == FORM_ROUND || look->form == FORM_SQUARE)
+        figure_add_path(figure,
+                        piece_outline(edition, piece, centre, diameter, 0.34 * inner - across / 2),
+                        ink_stroke(colours->trim, 0.7 * piece_edge_width(across)));
+    /* A hollow is dark on a light piece and light on a dark one, so that it shows on any cell. */
+    if (look->hollow && look->form != FORM_RING)
+        figure_add_path(
+            figure, path_circle(path_new(), centre, piece_hole_radius(edition, piece, diameter)),
+            ink_fill(colour_lightness(colours->fill) < 50 ? COLOUR_WHITE : colours->edge));
+    if (piece_shows_its_code(edition, piece))
+        draw_code(figure, edition, piece, centre, inner, palette);
 }
 
-static void draw_disc(Figure *figure, const Edition *edition, Piece piece, Point centre,
-                      double diameter, const Palette *palette) {
-    const PieceColours *colours = piece_colours(edition, piece, &palette->theme);
-    double edge = edge_width(diameter);
-    figure_add_path(figure, path_circle(path_new(), centre, (diameter - edge) / 2),
+void draw_piece_body(Figure *figure, const Edition *edition, Piece piece, Point centre,
+                     double diameter, const Theme *theme) {
+    const PieceColours *colours = piece_colours(edition, piece, theme);
+    double edge = piece_edge_width(diameter);
+    figure_add_path(figure, piece_body(edition, piece, centre, diameter, -edge / 2),
                     (Ink){.fill = colours->fill, .stroke = colours->edge, .width = edge});
 }
 
 void draw_piece(Figure *figure, const Edition *edition, Piece piece, Point centre, double diameter,
                 const Palette *palette) {
-    draw_disc(figure, edition, piece, centre, diameter, palette);
+    draw_piece_body(figure, edition, piece, centre, diameter, &palette->theme);
     draw_piece_face(figure, edition, piece, centre, diameter, palette);
-}
-
-static void write_height(Figure *figure, const PieceColours *colours, int height, Point centre,
-                         double diameter, const Palette *palette) {
-    double size = 0.62 * diameter;
-    figure_add_text(figure, palette, (char[]){(char)('0' + height), '\0'},
-                    (Point){centre.x, centre.y + 0.3 * size}, ALIGN_CENTRE,
-                    (Lettering){size, TEXT_BOLD, colours->emblem});
-}
-
-void draw_stack(Figure *figure, const Edition *edition, Stack stack, Point centre, double cell,
-                bool on_dark, const Palette *palette) {
-    int height = stack_height(stack);
-    double rise = 0.11 * cell;
-    double diameter = scale_piece_share(edition->snug) * cell - rise * (height - 1) / 3;
-    for (int level = 0; level < height; level++) {
-        Point at = {centre.x, centre.y - rise * (level - (height - 1) / 2.0)};
-        bool hollow = !piece_colours(edition, stack_at(stack, level), &palette->theme)->fill;
-        if (on_dark || hollow ||
-            (level > 0 &&
-             colour_lightness(
-                 piece_colours(edition, stack_at(stack, level - 1), &palette->theme)->fill) < 50))
-            figure_add_path(figure, path_circle(path_new(), at, diameter / 2),
-                            (Ink){hollow ? COLOUR_WHITE : NO_COLOUR, COLOUR_WHITE,
-                                  .width = (level > 0 ? 0.045 : 0.09) * cell});
-        if (level + 1 < height)
-            draw_disc(figure, edition, stack_at(stack, level), at, diameter, palette);
-        else
-            draw_piece(figure, edition, stack_at(stack, level), at, diameter, palette);
-        if (level > 0 && level + 1 == height && !edition->piece_emblems[stack_top(stack) - 1])
-            write_height(figure, piece_colours(edition, stack_top(stack), &palette->theme), height,
-                         at, diameter, palette);
-    }
-}
-
-bool piece_face_is_blank(const Edition *edition, Stack stack) {
-    return stack_height(stack) == 1 && !edition->piece_emblems[stack - 1] &&
-           !has_a_double(edition, (Piece)stack);
-}
-
-void draw_ghost(Figure *figure, const Edition *edition, Stack stack, Point centre, double cell,
-                const Palette *palette) {
-    Piece piece = stack_top(stack);
-    const PieceColours *colours = piece_colours(edition, piece, &palette->theme);
-    double diameter = scale_piece_share(edition->snug) * cell;
-    double radius = (diameter - edge_width(diameter)) / 2;
-    bool tinted = palette->theme.dark_style == DARK_FILLED;
-    figure_add_path(figure, path_circle(path_new(), centre, radius + (tinted ? 0 : 0.04 * cell)),
-                    ink_fill(tinted ? colour_blend(colours->fill, COLOUR_WHITE) : COLOUR_WHITE));
-    if (!tinted && colour_lightness(colours->fill) < 50) {
-        Path *stripes = path_new();
-        for (int i = -3; i <= 3; i++) {
-            double x = 0.23 * radius * i;
-            double y = sqrt(0.7 * radius * radius - x * x);
-            path_segment(stripes, point_add(centre, (Point){x, -y}),
-                         point_add(centre, (Point){x, y}));
-        }
-        figure_add_path(figure, stripes, ink_stroke(colours->edge, 0.08 * radius));
-    } else if (!tinted && colours->rim != RIM_PLAIN) {
-        draw_rim(figure, rim_of(edition, piece, colours), colours->trim, centre, 0.8 * diameter);
-    }
-    const Emblem *emblem = edition->piece_emblems[piece - 1];
-    if (!tinted && (emblem || stack_height(stack) > 1))
-        figure_add_path(figure, path_circle(path_new(), centre, 0.55 * radius),
-                        ink_fill(COLOUR_WHITE));
-    Colour faint = tinted ? colour_blend(colours->edge, colours->fill) : colours->edge;
-    if (emblem)
-        figure_add_path(figure, path_stamp(path_new(), emblem, centre, 0.33 * diameter),
-                        ink_fill(faint));
-    else if (stack_height(stack) > 1)
-        write_height(figure, &(PieceColours){.emblem = colours->edge}, stack_height(stack), centre,
-                     diameter, palette);
-    figure_add_path(figure, path_circle(path_new(), centre, radius),
-                    (Ink){.stroke = colours->edge,
-                          .width = edge_width(diameter),
-                          .dash = 2 * G_PI * radius / 21});
 }

@@ -29,12 +29,16 @@ bool parts_add_counters(const Press *press, double cell, GArray *pages) {
 }
 
 void parts_add_token(const Press *press, Piece piece, double diameter, GArray *pages) {
+    if (piece_look(press->edition, piece)->form == FORM_TILE)
+        diameter = counter_tile_diameter(press->edition, diameter);
     double side = (1 + 2 * TOKEN_BORDER) * diameter;
     Figure *token = figure_new((Box){0, 0, side, side});
     /* A cutter's pieces are bare material, which would be a hole in the image. */
     if (!piece_colours(press->edition, piece, &press->palette.theme)->fill)
-        figure_add_path(token, path_circle(path_new(), box_centre(token->box), 0.49 * diameter),
-                        ink_fill(COLOUR_WHITE));
+        figure_add_path(
+            token,
+            piece_body(press->edition, piece, box_centre(token->box), diameter, -0.01 * diameter),
+            ink_fill(COLOUR_WHITE));
     draw_piece(token, press->edition, piece, box_centre(token->box), diameter, &press->palette);
     pages_add(pages, token)->clear = true;
 }

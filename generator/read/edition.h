@@ -29,6 +29,15 @@ typedef struct {
     guint8 mark; /* one more than its place in Edition.marked; 0 for none */
 } CellLook;
 
+typedef enum { FORM_ROUND, FORM_SQUARE, FORM_RING, FORM_TILE } PieceForm;
+
+/* Zeroed, it is a whole disc in its side's colour. */
+typedef struct {
+    const char *colour; /* a set of the theme's, or NULL */
+    PieceForm form;
+    bool small, hollow;
+} PieceLook;
+
 typedef struct {
     Phrase name;
     Options *options;
@@ -51,6 +60,7 @@ typedef struct {
     const char *side_colours[LIMIT_SIDES + 1]; /* the theme's set that each side asks for */
     Piece piece_backs[LIMIT_PIECE_KINDS];      /* what the other face of each kind shows */
     Emblem *piece_emblems[LIMIT_PIECE_KINDS];  /* as Game.pieces; each may be NULL */
+    PieceLook piece_looks[LIMIT_PIECE_KINDS];
 
     Match match;
 

@@ -5,6 +5,9 @@
 #include "read/edition.h"
 #include "read/question.h"
 
+static const char *const colour_names[] = {"white", "black",  "red",  "blue",   "yellow",
+                                           "green", "purple", "grey", "orange", NULL};
+
 static bool is_plain_word(const char *text, const char *also) {
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
         if (!g_ascii_isalnum(*at) &&
@@ -27,12 +30,27 @@ static void read_sides(Game *game, const Node *sides, Report *report) {
     }
 }
 
+static PieceLook read_look(const Node *piece, Report *report) {
+    static const char *const forms[] = {"round", "square", "ring", "tile", NULL};
+    int colour = node_choice(piece, "colour", colour_names, -1, report);
+    PieceLook look = {colour < 0 ? NULL : colour_names[colour],
+                      node_choice(piece, "form", forms, FORM_ROUND, report),
+                      node_flag(piece, "small", report), node_flag(piece, "hollow", report)};
+    const Node *emblem = node_get(piece, "emblem");
+    if (emblem && (look.hollow || look.form == FORM_RING))
+        report_error(report, emblem->key.span, "a piece with a hole has no room for an emblem");
+    if (look.small && look.form == FORM_TILE)
+        report_error(report, node_get(piece, "small")->key.span,
+                     "a tile fills its cell, so it cannot be small");
+    return look;
+}
+
 static void read_piece(Edition *edition, const Node *piece, Report *report) {
     Game *game = edition->game;
-    node_check_keys(
-        piece,
-        (const char *[]){"side", "name", "plural", "count", "emblem", "back", "letter", NULL},
-        report);
+    node_check_keys(piece,
+                    (const char *[]){"side", "name", "plural", "count", "emblem", "back", "letter",
+                                     "colour", "form", "small", "hollow", NULL},
+                    report);
     Phrase side = node_text(piece, "side", report);
     Phrase name = node_text(piece, "name", report);
     Phrase count = node_required_text(piece, "count", "6", report);
@@ -56,6 +74,7 @@ static void read_piece(Edition *edition, const Node *piece, Report *report) {
                      "a piece's code can hold only the letters A to Z and digits");
     edition->piece_emblems[game->piece_count] =
         emblem_read(node_text(piece, "emblem", report), report);
+    edition->piece_looks[game->piece_count] = read_look(piece, report);
     game->pieces[game->piece_count++] = kind;
 }
 
@@ -81,20 +100,21 @@ static void read_backs(Edition *edition, const Node *pieces, Report *report) {
         if (back == NO_PIECE) {
             g_autofree const char **codes = node_keys(pieces);
             report_unknown(report, "piece", code, codes);
+        } else if (edition->piece_looks[back - 1].form != edition->piece_looks[i].form ||
+                   edition->piece_looks[back - 1].small != edition->piece_looks[i].small) {
+            report_error(report, code.span, "a piece's back must have its form and size");
         }
         edition->piece_backs[i] = back;
     }
 }
 
 static void read_colours(Edition *edition, const Node *colours, Report *report) {
-    static const char *const names[] = {"white", "black",  "red",  "blue", "yellow",
-                                        "green", "purple", "grey", NULL};
     const Game *game = edition->game;
     node_check_keys(colours, (const char *const *)game->sides, report);
     for (int side = 0; side < game->side_count; side++) {
         Phrase name = node_text(colours, game->sides[side], report);
-        if (name.text && words_find(name.text, names) < 0)
-            report_unknown(report, "colour", name, names);
+        if (name.text && words_find(name.text, colour_names) < 0)
+            report_unknown(report, "colour", name, colour_names);
         const char *colour = name.text ? name.text : game->sides[side];
         if (colours && words_find(colour, edition->side_colours) >= 0)
             report_error(report, colours->key.span, "two sides cannot both be %s", colour);

@@ -92,9 +92,9 @@ static StandIn describe_chessman(const Game *game, const PieceKind *piece, int m
 
 /* A side that asks for no colour goes by its name. */
 static char *name_colour(const Edition *edition, int side, const Language *language) {
-    static const char *const colours[] = {PHRASE("white"),  PHRASE("black"),  PHRASE("red"),
-                                          PHRASE("blue"),   PHRASE("yellow"), PHRASE("green"),
-                                          PHRASE("purple"), PHRASE("grey"),   NULL};
+    static const char *const colours[] = {
+        PHRASE("white"), PHRASE("black"),  PHRASE("red"),  PHRASE("blue"),   PHRASE("yellow"),
+        PHRASE("green"), PHRASE("purple"), PHRASE("grey"), PHRASE("orange"), NULL};
     int colour = words_find(edition->side_colours[side], colours);
     if (colour >= 0)
         return language_say(language, colours[colour], NULL);

@@ -58,14 +58,14 @@ static void read_piece_set(const Node *map, PieceColours *set, bool is_new, Repo
                      RIM_MOST_NOTCHES);
 }
 
-/* A set of a new name goes ahead of those that the base has, and may push out its last. */
+/* A set of a new name goes ahead of those that the base has. */
 static void read_piece_sets(const Node *sets, Theme *theme, Report *report) {
-    if (node_count(sets) > LIMIT_SIDES) {
+    if (node_count(sets) > THEME_USUAL_SETS) {
         report_error(report, sets->key.span, "'pieces' takes at most %d sets of colours",
-                     LIMIT_SIDES);
+                     THEME_USUAL_SETS);
         return;
     }
-    PieceColours all[2 * LIMIT_SIDES];
+    PieceColours all[THEME_MOST_SETS];
     int count = 0;
     for (guint i = 0; i < node_count(sets); i++) {
         const char *name = node_at(sets, i)->key.text;
@@ -78,17 +78,8 @@ static void read_piece_sets(const Node *sets, Theme *theme, Report *report) {
             *(set = &all[count++]) = (PieceColours){.name = name};
         read_piece_set(node_expect(sets, name, NODE_MAP, report), set, is_new, report);
     }
-    int spare = count + theme->piece_set_count - LIMIT_SIDES;
-    for (int old = theme->piece_set_count - 1; old >= 0; old--) {
-        if (spare > 0 && !node_get(sets, theme->piece_sets[old].name)) {
-            theme->piece_sets[old].name = NULL;
-            spare--;
-        }
-    }
-    for (int old = 0; old < theme->piece_set_count; old++) {
-        if (theme->piece_sets[old].name)
-            all[count++] = theme->piece_sets[old];
-    }
+    for (int old = 0; old < theme->piece_set_count; old++)
+        all[count++] = theme->piece_sets[old];
     theme->piece_set_count = count;
     memcpy(theme->piece_sets, all, count * sizeof *all);
 }
@@ -136,7 +127,7 @@ bool theme_read(Phrase name, Theme *theme, Report *report) {
 }
 
 const PieceColours *theme_piece_colours(const Theme *theme, const char *const *wanted, int side) {
-    const char *names[LIMIT_SIDES + 1] = {NULL};
+    const char *names[THEME_MOST_SETS + 1] = {NULL};
     for (int i = 0; i < theme->piece_set_count; i++)
         names[i] = theme->piece_sets[i].name;
     int own = side < 0 ? -1 : words_find(wanted[side], names);
@@ -150,4 +141,8 @@ const PieceColours *theme_piece_colours(const Theme *theme, const char *const *w
             return &theme->piece_sets[i];
     }
     return &theme->piece_sets[theme->piece_set_count - 1];
+}
+
+const PieceColours *theme_named_colours(const Theme *theme, const char *name) {
+    return theme_piece_colours(theme, (const char *[]){name, NULL}, 0);
 }

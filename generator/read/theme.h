@@ -9,6 +9,9 @@
 /* What tells a side apart where its hue cannot: a heavy band, or notches round the rim. */
 enum { RIM_BAND = -1, RIM_PLAIN = 0, RIM_MOST_NOTCHES = 16 };
 
+/* The built-in sets, and as many new ones as a theme file may add. */
+enum { THEME_USUAL_SETS = 9, THEME_MOST_SETS = 2 * THEME_USUAL_SETS };
+
 typedef struct {
     const char *name; /* borrowed from the report */
     Colour fill, edge, trim, emblem;
@@ -26,7 +29,7 @@ typedef struct {
     Colour cut; /* if there is one, the theme is for a cutting machine */
     DarkStyle dark_style;
     int piece_set_count;
-    PieceColours piece_sets[LIMIT_SIDES];
+    PieceColours piece_sets[THEME_MOST_SETS];
 } Theme;
 
 /* `name` is a built-in theme or a path; if absent, "classic". */
@@ -35,3 +38,6 @@ bool theme_read(Phrase name, Theme *theme, Report *report);
 /* `wanted` names a set for each side, NULL-terminated. A side takes that set if the theme has it,
  * and otherwise the first that is free. Pieces that nobody owns (a negative side) come last. */
 const PieceColours *theme_piece_colours(const Theme *theme, const char *const *wanted, int side);
+
+/* The set of a built-in name, which every theme has. */
+const PieceColours *theme_named_colours(const Theme *theme, const char *name);

@@ -5,6 +5,7 @@
 #include "typeset/paragraph.h"
 
 enum { OVERRUN = 4, LABEL_HEIGHT = 9, BAND_GAP = 7, RULER_ARM = 40, FIT_COLUMNS = 9 };
+enum { KINDS_NAMED = 4 }; /* in one label; more are only counted */
 
 #define GUIDE_WIDTH 0.12
 
@@ -17,6 +18,31 @@ typedef struct {
     GPtrArray *pages;
     double y; /* where the latest page is free from */
 } Sheet;
+
+/* The counters of one grid: a side's or nobody's, with tiles apart because they are larger. */
+typedef struct {
+    int side;
+    bool tiles;
+} Batch;
+
+/* A tile carries other pieces, so it never stands. */
+static CounterForm form_of(const CounterOrder *order, bool tiles) {
+    CounterForm form = order->form;
+    return tiles ? counter_form(form.style == COUNTER_STANDING ? COUNTER_FLAT : form.style,
+                                counter_tile_diameter(order->edition, form.diameter), form.bleed)
+                 : form;
+}
+
+/* The rectangle that holds any one counter. */
+static Size largest_size(const CounterOrder *order) {
+    Size size = order->form.size;
+    Size tile = form_of(order, true).size;
+    for (int i = 0; i < order->edition->game->piece_count; i++) {
+        if (order->edition->piece_looks[i].form == FORM_TILE)
+            return (Size){fmax(size.width, tile.width), fmax(size.height, tile.height)};
+    }
+    return size;
+}
 
 static Figure *latest_page(const Sheet *sheet) {
     return sheet->pages->pdata[sheet->pages->len - 1];
@@ -62,8 +88,12 @@ static void start_page(Sheet *sheet) {
                    BAND_GAP;
 }
 
-static char *count_with_spares(const Language *language, const GPtrArray *counts, int spares) {
-    g_autofree char *list = language_list(language, (const char *const *)counts->pdata, 4);
+static char *count_with_spares(const Language *language, const GPtrArray *counts, int total,
+                               int spares) {
+    g_autofree char *list =
+        counts->len > KINDS_NAMED + 1
+            ? language_say_count(language, "{count} piece", "{count} pieces", total)
+            : language_list(language, (const char *const *)counts->pdata, KINDS_NAMED);
     if (spares == 0)
         return g_steal_pointer(&list);
     static const char *const phrases[2][2] = {
@@ -75,8 +105,8 @@ static char *count_with_spares(const Language *language, const GPtrArray *counts
                         count, NULL);
 }
 
-/* The pieces of one side, or of nobody, and a label that counts them. */
-static GByteArray *gather(const Sheet *sheet, int side, GString *label) {
+/* Its pieces, and a label that counts them. */
+static GByteArray *gather(const Sheet *sheet, Batch batch, GString *label) {
     const Game *game = sheet->order->edition->game;
     int spares = sheet->order->spares;
     GByteArray *pieces = g_byte_array_new();
@@ -84,7 +114,8 @@ static GByteArray *gather(const Sheet *sheet, int side, GString *label) {
     g_autoptr(GPtrArray) counts = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < game->piece_count; i++) {
         const PieceKind *kind = &game->pieces[i];
-        if (kind->side != side)
+        if (kind->side != batch.side ||
+            (sheet->order->edition->piece_looks[i].form == FORM_TILE) != batch.tiles)
             continue;
         g_autofree char *name =
             edition_piece_noun(sheet->order->edition, (Piece)(i + 1), kind->count);
@@ -92,15 +123,16 @@ static GByteArray *gather(const Sheet *sheet, int side, GString *label) {
         for (int n = 0; n < kind->count + spares; n++)
             g_byte_array_append(n < kind->count ? pieces : extra, &(Piece){(Piece)(i + 1)}, 1);
     }
-    g_byte_array_append(pieces, extra->data, extra->len);
     g_ptr_array_add(counts, NULL);
-    g_autofree char *list = count_with_spares(sheet->palette->language, counts, spares);
+    g_autofree char *list =
+        count_with_spares(sheet->palette->language, counts, (int)pieces->len, spares);
     g_string_assign(label, list);
+    g_byte_array_append(pieces, extra->data, extra->len);
     return pieces;
 }
 
-static void draw_guides(Figure *grid, const Sheet *sheet, int rows, int columns) {
-    const CounterForm *form = &sheet->order->form;
+static void draw_guides(Figure *grid, const Sheet *sheet, const CounterForm *form, int rows,
+                        int columns) {
     const Theme *theme = &sheet->palette->theme;
     if (theme->cut && form->style != COUNTER_STANDING)
         return;
@@ -128,8 +160,8 @@ static void draw_guides(Figure *grid, const Sheet *sheet, int rows, int columns)
                     theme->cut ? ink_cut(theme) : ink_stroke(theme->faint, GUIDE_WIDTH));
 }
 
-static Figure *set_grid(const Sheet *sheet, const Piece *pieces, int count, int columns) {
-    const CounterForm *form = &sheet->order->form;
+static Figure *set_grid(const Sheet *sheet, const CounterForm *form, const Piece *pieces, int count,
+                        int columns) {
     int rows = (count + columns - 1) / columns;
     Figure *grid = figure_new(
         box_grow((Box){0, 0, columns * form->size.width, rows * form->size.height}, OVERRUN));
@@ -139,7 +171,7 @@ static Figure *set_grid(const Sheet *sheet, const Piece *pieces, int count, int 
                      (Point){(i % columns) * form->size.width, row * form->size.height},
                      sheet->palette);
     }
-    draw_guides(grid, sheet, rows, columns);
+    draw_guides(grid, sheet, form, rows, columns);
     return grid;
 }
 
@@ -162,17 +194,17 @@ static int times_in(double room, double each) {
     return (int)floor((room - 2 * OVERRUN) / each + 1e-9);
 }
 
-static void add_side(Sheet *sheet, int side, Report *report) {
+static void add_batch(Sheet *sheet, Batch batch, Report *report) {
     const CounterOrder *order = sheet->order;
+    CounterForm form = form_of(order, batch.tiles);
     g_autoptr(GString) label = g_string_new("");
-    g_autoptr(GByteArray) pieces = gather(sheet, side, label);
+    g_autoptr(GByteArray) pieces = gather(sheet, batch, label);
     int total = (int)pieces->len;
-    int most_columns = MAX(1, times_in(box_width(sheet->area), order->form.size.width));
+    int most_columns = MAX(1, times_in(box_width(sheet->area), form.size.width));
     int all_rows = (total + most_columns - 1) / most_columns;
     for (int done = 0; done < total && sheet->pages->len <= LIMIT_PAGES;) {
         report_set_progress(report, (Progress){"drawing piece", done + 1, total});
-        int rows =
-            times_in(sheet->area.bottom - sheet->y - sheet->label_height, order->form.size.height);
+        int rows = times_in(sheet->area.bottom - sheet->y - sheet->label_height, form.size.height);
         if (rows < 1) {
             start_page(sheet);
             continue;
@@ -180,13 +212,18 @@ static void add_side(Sheet *sheet, int side, Report *report) {
         int columns = (total + all_rows - 1) / all_rows;
         int count = (int)MIN(total - done, (gint64)rows * columns);
         if (order->heading.title)
-            add_label(sheet, side, label->str);
-        Figure *grid = set_grid(sheet, pieces->data + done, count, columns);
+            add_label(sheet, batch.side, label->str);
+        Figure *grid = set_grid(sheet, &form, pieces->data + done, count, columns);
         Point corner = {box_centre(sheet->area).x - box_width(grid->box) / 2,
                         sheet->y + sheet->label_height};
         sheet->y = figure_place(latest_page(sheet), grid, corner) + BAND_GAP;
         done += count;
     }
+}
+
+static void add_side(Sheet *sheet, int side, Report *report) {
+    add_batch(sheet, (Batch){side, false}, report);
+    add_batch(sheet, (Batch){side, true}, report);
 }
 
 static void add_rulers(const Sheet *sheet) {
@@ -207,7 +244,7 @@ static gint64 count_counters(const CounterOrder *order) {
 
 /* How many fit on a page of this size. */
 static gint64 capacity(const Sheet *sheet, Size page) {
-    Size each = sheet->order->form.size;
+    Size each = largest_size(sheet->order);
     Box area = box_grow(box_of_size(page), -sheet->order->paper.margin);
     return (gint64)MAX(0, times_in(box_width(area), each.width)) *
            MAX(0, times_in(box_height(area) - sheet->label_height, each.height));
@@ -220,7 +257,7 @@ static Size choose_page(const Sheet *sheet) {
         return capacity(sheet, paper->size) > 0 ? paper->size : turned;
     double edges = 2 * (OVERRUN + paper->margin);
     double longest = LIMIT_PAGE_MM / fmax(1, fmax(paper->correction.x, paper->correction.y));
-    double width = FIT_COLUMNS * sheet->order->form.size.width + edges;
+    double width = FIT_COLUMNS * largest_size(sheet->order).width + edges;
     return (Size){CLAMP(width, sheet->order->heading.title ? paper->size.width : 0, longest),
                   longest};
 }

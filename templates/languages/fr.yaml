@@ -156,6 +156,8 @@ phrases:
   "{stickers} marked “{code}”": "{stickers} portant “{code}”"
   "{count} stack": "{count} pile"
   "{count} stacks": "{count} piles"
+  "{count} piece": "{count} pièce"
+  "{count} pieces": "{count} pièces"
   "{stacks} of {count} {things}, {look}": "{stacks} de {count} {things}, {look}"
   "{count} spot": "{count} repère"
   "{count} spots": "{count} repères"
@@ -178,6 +180,7 @@ phrases:
   green: vert
   purple: violet
   grey: gris
+  orange: orange
   draughtsman: pion
   draughtsmen: pions de dames
   checker: pion

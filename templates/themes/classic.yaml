@@ -21,3 +21,4 @@ pieces:
   green: {fill: "#4fa885", edge: "#211c18", trim: "#143f30", emblem: "#ffffff", rim: 6}
   purple: {fill: "#5b3570", edge: "#211c18", trim: "#d5c3e0", emblem: "#ffffff", rim: 12}
   grey: {fill: "#b9bdc2", edge: "#211c18", trim: "#4a4e53", emblem: "#211c18", rim: band}
+  orange: {fill: "#ec8f2e", edge: "#211c18", trim: "#63330a", emblem: "#211c18", rim: 8}

@@ -12,3 +12,4 @@ pieces:
   green: {fill: none}
   purple: {fill: none}
   grey: {fill: none}
+  orange: {fill: none}

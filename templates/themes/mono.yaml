@@ -20,3 +20,4 @@ pieces:
   green: {fill: "#000000", edge: "#000000", trim: "#ffffff", emblem: "#ffffff", rim: 12}
   purple: {fill: "#000000", edge: "#000000", trim: "#ffffff", emblem: "#ffffff", rim: band}
   grey: {fill: "#ffffff", edge: "#000000", trim: "#000000", emblem: "#000000", rim: band}
+  orange: {fill: "#000000", edge: "#000000", trim: "#ffffff", emblem: "#ffffff", rim: 7}

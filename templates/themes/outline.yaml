@@ -11,3 +11,4 @@ pieces:
   green: {fill: "#ffffff", trim: "#000000", emblem: "#000000", rim: 6}
   purple: {fill: "#ffffff", trim: "#000000", emblem: "#000000", rim: 2}
   grey: {rim: 1}
+  orange: {fill: "#ffffff", trim: "#000000", emblem: "#000000", rim: 8}

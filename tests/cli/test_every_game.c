@@ -23,6 +23,16 @@ static void each_side_has_a_proved_win(void **state G_GNUC_UNUSED) {
     each_game_and_variant(check_diagrams);
 }
 
+/* A label names up to four kinds of piece; of more it gives the sum. Otherwise 0. */
+static int sum_of_many_kinds(const Game *game, int side) {
+    int kinds = 0, sum = 0;
+    for (int i = 0; i < game->piece_count; i++) {
+        kinds += game->pieces[i].side == side;
+        sum += game->pieces[i].side == side ? game->pieces[i].count : 0;
+    }
+    return kinds > 4 ? sum : 0;
+}
+
 static void print_kit(Table *table, const char *label) {
     cli_succeed("kit %s --paper a4 --time 600 -o kit.pdf", label);
     pdf_assert_sound("kit.pdf");
@@ -30,6 +40,11 @@ static void print_kit(Table *table, const char *label) {
     assert_contains(text, "Figure");
     assert_contains(text, "Print at actual size");
     for (int i = 0; i < table->game->piece_count; i++) {
+        int sum = sum_of_many_kinds(table->game, table->game->pieces[i].side);
+        if (sum > 0) {
+            assert_contains(text, table_format(table, ": %d pieces", sum));
+            continue;
+        }
         g_autofree char *name =
             game_name_piece(table->game, (Piece)(i + 1), table->game->pieces[i].count);
         const char *last_word = strrchr(name, ' ') ? strrchr(name, ' ') + 1 : name;

@@ -50,8 +50,9 @@ static void mono_and_outline_have_no_greys(void **state) {
 static void any_two_sides_differ_in_lightness_or_rim(void **state) {
     for (const char *const *name = themes; *name; name++) {
         Theme theme = palette_in(state, *name).theme;
-        assert_int_equal(theme.piece_set_count, LIMIT_SIDES);
-        for (const PieceColours *a = theme.piece_sets; a < theme.piece_sets + LIMIT_SIDES; a++) {
+        assert_int_equal(theme.piece_set_count, THEME_USUAL_SETS);
+        for (const PieceColours *a = theme.piece_sets; a < theme.piece_sets + THEME_USUAL_SETS;
+             a++) {
             assert_true(fabs(colour_lightness(a->fill) - colour_lightness(a->emblem)) > 30);
             for (const PieceColours *b = theme.piece_sets; b < a; b++) {
                 if (a->rim == b->rim &&

@@ -1,0 +1,179 @@
+/* All that stands on one cell of a diagram: tiles at the bottom, rings on top, a pile between. */
+#include "draw/piece.h"
+#include "read/scale.h"
+
+/* In pitches. */
+#define TILE_SHARE 0.95
+#define RISE 0.11
+
+#define RING_SHARE 1.2 /* of the piece that it lies on */
+
+typedef struct {
+    Figure *figure;
+    const Edition *edition;
+    const Palette *palette;
+    double cell;
+} Easel;
+
+/* Where a piece is drawn. */
+typedef struct {
+    Point centre;
+    double diameter;
+} Seat;
+
+static bool is_dark(const Easel *easel, Piece piece) {
+    return colour_lightness(piece_colours(easel->edition, piece, &easel->palette->theme)->fill) <
+           50;
+}
+
+/* A white line `width` pitches wide, if any; and white under a piece that has no colour. */
+static void set_off(const Easel *easel, Piece piece, Seat seat, bool on_dark, double width) {
+    bool bare = !piece_colours(easel->edition, piece, &easel->palette->theme)->fill;
+    if (on_dark || bare)
+        figure_add_path(
+            easel->figure, piece_body(easel->edition, piece, seat.centre, seat.diameter, 0),
+            (Ink){bare ? COLOUR_WHITE : NO_COLOUR, COLOUR_WHITE, .width = width * easel->cell});
+}
+
+static void draw_whole(const Easel *easel, Piece piece, Seat seat) {
+    draw_piece(easel->figure, easel->edition, piece, seat.centre, seat.diameter, easel->palette);
+}
+
+static void write_height(const Easel *easel, int height, Seat seat, Colour colour) {
+    double size = 0.62 * seat.diameter;
+    figure_add_text(easel->figure, easel->palette, (char[]){(char)('0' + height), '\0'},
+                    (Point){seat.centre.x, seat.centre.y + 0.3 * size}, ALIGN_CENTRE,
+                    (Lettering){size, TEXT_BOLD, colour});
+}
+
+/* Pieces of one kind are fanned upward and counted. Each of these returns the top one's seat. */
+static Seat draw_fan(const Easel *easel, Stack pile, Seat whole, bool on_dark) {
+    const Theme *theme = &easel->palette->theme;
+    Piece piece = stack_top(pile);
+    int height = stack_height(pile);
+    double rise = RISE * easel->cell;
+    Seat seat = {whole.centre, whole.diameter - rise * (height - 1) / 3};
+    for (int level = 0; level < height; level++) {
+        seat.centre.y = whole.centre.y - rise * (level - (height - 1) / 2.0);
+        set_off(easel, piece, seat, on_dark || (level > 0 && is_dark(easel, piece)),
+                level > 0 ? 0.045 : 0.09);
+        if (level + 1 < height)
+            draw_piece_body(easel->figure, easel->edition, piece, seat.centre, seat.diameter,
+                            theme);
+    }
+    draw_whole(easel, piece, seat);
+    if (height > 1 && !easel->edition->piece_emblems[piece - 1])
+        write_height(easel, height, seat, piece_colours(easel->edition, piece, theme)->emblem);
+    return seat;
+}
+
+/* An edge alone would not tell kinds apart without colour, so each covered piece shows its whole
+ * face, smaller, from under the top one. The lowest is on the left. */
+static Seat draw_mixed(const Easel *easel, Stack pile, Seat whole, bool on_dark) {
+    const Board *board = easel->edition->game->board;
+    int covered = stack_height(pile) - 1;
+    double unit = (board->sides_per_cell == 4 && !board->curved ? 1 : 0.86) * easel->cell;
+    for (int level = 0; level < covered; level++) {
+        double angle = 0.75 * G_PI + G_PI_4 * (covered - 1 - 2 * level) * (covered > 2 ? 1 : 0.8);
+        Seat seat = {
+            point_add(whole.centre, point_polar((covered > 1 ? 0.29 : 0.34) * unit, angle)),
+            (covered > 1 ? 0.38 : 0.47) * unit};
+        set_off(easel, stack_at(pile, level), seat, on_dark, 0.045);
+        draw_whole(easel, stack_at(pile, level), seat);
+    }
+    Seat top = {point_add(whole.centre, (Point){0.1 * unit, -0.1 * unit}), 0.68 * unit};
+    set_off(easel, stack_top(pile), top, true, 0.035);
+    draw_whole(easel, stack_top(pile), top);
+    return top;
+}
+
+static PieceForm form_at(const Edition *edition, Stack stack, int level) {
+    return piece_look(edition, stack_at(stack, level))->form;
+}
+
+static double diameter_on_board(const Edition *edition, Piece piece, double cell) {
+    return cell * (piece_look(edition, piece)->form == FORM_TILE
+                       ? TILE_SHARE * piece_tile_span(edition->game->board)
+                       : scale_piece_share(edition->snug));
+}
+
+void draw_stack(Figure *figure, const Edition *edition, Stack stack, Point centre, double cell,
+                bool on_dark, const Palette *palette) {
+    Easel easel = {figure, edition, palette, cell};
+    if (form_at(edition, stack, 0) == FORM_TILE) {
+        Seat seat = {centre, diameter_on_board(edition, (Piece)stack, cell)};
+        set_off(&easel, (Piece)stack, seat, on_dark, 0.03);
+        draw_whole(&easel, (Piece)stack, seat);
+        on_dark = is_dark(&easel, (Piece)stack);
+        stack >>= 8;
+    }
+    int height = stack_height(stack);
+    if (height == 0)
+        return;
+    Piece ring = height > 1 && form_at(edition, stack, height - 1) == FORM_RING ? stack_top(stack)
+                                                                                : NO_PIECE;
+    Stack pile = 0;
+    bool mixed = false;
+    for (int level = 0; level < height - (ring != NO_PIECE); level++) {
+        pile = stack_push(pile, stack_at(stack, level));
+        mixed |= stack_at(stack, level) != (Piece)stack;
+    }
+    Seat whole = {centre, scale_piece_share(edition->snug) * cell};
+    Seat top = (mixed ? draw_mixed : draw_fan)(&easel, pile, whole, on_dark);
+    if (ring) {
+        top.diameter = fmin(RING_SHARE * top.diameter, cell);
+        set_off(&easel, ring, top, true, 0.035);
+        draw_whole(&easel, ring, top);
+    }
+}
+
+bool piece_face_is_blank(const Edition *edition, Stack stack) {
+    return stack_height(stack) == 1 && !edition->piece_emblems[stack - 1] &&
+           !piece_shows_its_code(edition, (Piece)stack) &&
+           !piece_look(edition, (Piece)stack)->hollow && !piece_look(edition, (Piece)stack)->small;
+}
+
+static void draw_stripes(Figure *figure, Point centre, double radius, Colour colour) {
+    Path *stripes = path_new();
+    for (int i = -3; i <= 3; i++) {
+        double x = 0.23 * radius * i;
+        double y = sqrt(0.7 * radius * radius - x * x);
+        path_segment(stripes, point_add(centre, (Point){x, -y}), point_add(centre, (Point){x, y}));
+    }
+    figure_add_path(figure, stripes, ink_stroke(colour, 0.08 * radius));
+}
+
+void draw_ghost(Figure *figure, const Edition *edition, Stack stack, Point centre, double cell,
+                const Palette *palette) {
+    Piece piece = stack_top(stack);
+    const PieceColours *colours = piece_colours(edition, piece, &palette->theme);
+    double diameter = diameter_on_board(edition, piece, cell);
+    double edge = piece_edge_width(diameter);
+    g_autoptr(Path) outline = piece_body(edition, piece, centre, diameter, -edge / 2);
+    double radius = box_width(path_bounds(outline)) / 2;
+    bool tinted = palette->theme.dark_style == DARK_FILLED;
+    figure_add_path(
+        figure, piece_body(edition, piece, centre, diameter, (tinted ? 0 : 0.04 * cell) - edge / 2),
+        ink_fill(tinted ? colour_blend(colours->fill, COLOUR_WHITE) : COLOUR_WHITE));
+    if (!tinted && colour_lightness(colours->fill) < 50)
+        draw_stripes(figure, centre, radius, colours->edge);
+    else if (!tinted && colours->rim != RIM_PLAIN)
+        draw_piece_rim(figure, edition, piece, centre, 0.8 * diameter, &palette->theme);
+    const Emblem *emblem = edition->piece_emblems[piece - 1];
+    if (!tinted && (emblem || stack_height(stack) > 1))
+        figure_add_path(figure, path_circle(path_new(), centre, 0.55 * radius),
+                        ink_fill(COLOUR_WHITE));
+    Colour faint = tinted ? colour_blend(colours->edge, colours->fill) : colours->edge;
+    if (emblem)
+        figure_add_path(figure, path_stamp(path_new(), emblem, centre, 0.33 * (2 * radius + edge)),
+                        ink_fill(faint));
+    else if (piece_look(edition, piece)->hollow)
+        figure_add_path(
+            figure, path_circle(path_new(), centre, piece_hole_radius(edition, piece, diameter)),
+            (Ink){COLOUR_WHITE, colours->edge, .width = edge});
+    else if (stack_height(stack) > 1)
+        write_height(&(Easel){figure, edition, palette, cell}, stack_height(stack),
+                     (Seat){centre, diameter}, colours->edge);
+    figure_add_path(figure, g_steal_pointer(&outline),
+                    (Ink){.stroke = colours->edge, .width = edge, .dash = 2 * G_PI * radius / 21});
+}
