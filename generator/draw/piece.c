@@ -53,7 +53,7 @@ static Path *tile_outline(const Board *board, Point centre, double span) {
     if (board->curved)
         return path_box(path_new(), box_grow(box_at(centre), span / 2));
     Path *path = path_new();
-    for (int i = 0; i < board->sides_per_cell; i++) {
+    for (int i = 0; i < board_side_count(board, 0); i++) {
         Point spoke =
             point_subtract(board->corners[board_sides(board, 0)[i].corner], board->cells[0].centre);
         (i == 0 ? path_move : path_line)(
@@ -103,10 +103,11 @@ static bool same_emblem(const Emblem *a, const Emblem *b) {
            first.bottom == second.bottom;
 }
 
-/* Notches only clutter a piece whose emblem no other colour has. */
+/* A rim only clutters a piece whose emblem no other colour has, but a dark band stands for a
+ * colour. */
 static int rim_of(const Edition *edition, Piece piece, const PieceColours *colours) {
     const Emblem *emblem = edition->piece_emblems[piece - 1];
-    bool needed = !emblem || colours->rim == RIM_BAND;
+    bool needed = !emblem || (colours->rim == RIM_BAND && colour_lightness(colours->fill) > 50);
     for (int other = 0; other < edition->game->piece_count && !needed; other++)
         needed = !same_colour(edition, (Piece)(other + 1), piece) &&
                  same_emblem(emblem, edition->piece_emblems[other]);
@@ -123,7 +124,7 @@ void draw_piece_rim(Figure *figure, const Edition *edition, Piece piece, Point c
     double inset = (look->form == FORM_TILE ? 0.06 : 0.085) * across;
     if (style == RIM_BAND ||
         (style > 0 && (look->form == FORM_SQUARE || look->form == FORM_TILE))) {
-        ink.dash = style > 0 ? 2 * across / style : 0;
+        ink.dash = style > 0 ? across / (look->form == FORM_TILE ? 4 : 0.5) / style : 0;
         figure_add_path(figure, piece_outline(edition, piece, centre, diameter, -inset), ink);
         return;
     }

@@ -6,7 +6,9 @@
 #define TILE_SHARE 0.95
 #define RISE 0.11
 
-#define RING_SHARE 1.2 /* of the piece that it lies on */
+/* Of a piece's usual diameter, where a ring lies on it. It shrinks to keep its emblem in view. */
+#define RING_SHARE 1.16
+#define RINGED_SHARE 0.82
 
 typedef struct {
     Figure *figure;
@@ -69,7 +71,7 @@ static Seat draw_fan(const Easel *easel, Stack pile, Seat whole, bool on_dark) {
 
 /* An edge alone would not tell kinds apart without colour, so each covered piece shows its whole
  * face, smaller, from under the top one. The lowest is on the left. */
-static Seat draw_mixed(const Easel *easel, Stack pile, Seat whole, bool on_dark) {
+static Seat draw_mixed(const Easel *easel, Stack pile, Seat whole, double share, bool on_dark) {
     const Board *board = easel->edition->game->board;
     int covered = stack_height(pile) - 1;
     double unit = (board->sides_per_cell == 4 && !board->curved ? 1 : 0.86) * easel->cell;
@@ -81,7 +83,7 @@ static Seat draw_mixed(const Easel *easel, Stack pile, Seat whole, bool on_dark)
         set_off(easel, stack_at(pile, level), seat, on_dark, 0.045);
         draw_whole(easel, stack_at(pile, level), seat);
     }
-    Seat top = {point_add(whole.centre, (Point){0.1 * unit, -0.1 * unit}), 0.68 * unit};
+    Seat top = {point_add(whole.centre, (Point){0.1 * unit, -0.1 * unit}), 0.66 * share * unit};
     set_off(easel, stack_top(pile), top, true, 0.035);
     draw_whole(easel, stack_top(pile), top);
     return top;
@@ -118,10 +120,12 @@ void draw_stack(Figure *figure, const Edition *edition, Stack stack, Point centr
         pile = stack_push(pile, stack_at(stack, level));
         mixed |= stack_at(stack, level) != (Piece)stack;
     }
-    Seat whole = {centre, scale_piece_share(edition->snug) * cell};
-    Seat top = (mixed ? draw_mixed : draw_fan)(&easel, pile, whole, on_dark);
+    double share = ring ? RINGED_SHARE : 1;
+    Seat whole = {centre, share * scale_piece_share(edition->snug) * cell};
+    Seat top = mixed ? draw_mixed(&easel, pile, whole, share, on_dark)
+                     : draw_fan(&easel, pile, whole, on_dark);
     if (ring) {
-        top.diameter = fmin(RING_SHARE * top.diameter, cell);
+        top.diameter = fmin(RING_SHARE * top.diameter / share, cell);
         set_off(&easel, ring, top, true, 0.035);
         draw_whole(&easel, ring, top);
     }
