@@ -50,6 +50,8 @@ static void read_start_and_rules(Edition *edition, const Node *root, Phrase size
     edition_read_rules(game, rules, report);
     for (int i = 0; i < POSITION_STATES && game->family; i++)
         game->start->state[i] = game->family->states[i].name ? 0 : UNKNOWN;
+    g_autoptr(GPtrArray) hands = family_list_hands(game, game->start);
+    position_assign(game->start, hands->pdata[0]);
     g_autoptr(GPtrArray) problems = problems_new();
     faults_in_board(game, game->start, false, problems);
     for (guint i = 0; i < problems->len; i++) {

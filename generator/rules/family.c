@@ -29,6 +29,21 @@ void family_legal_moves(const Game *game, const Position *position, MoveList *mo
         game->family->generate(game, position, moves);
 }
 
+GPtrArray *family_list_hands(const Game *game, const Position *position) {
+    GPtrArray *readings = g_ptr_array_new_with_free_func(g_free);
+    if (game->family && game->family->list_hands && position->hand[0] == UNKNOWN)
+        game->family->list_hands(game, position, readings);
+    if (readings->len == 0)
+        g_ptr_array_add(readings, position_copy(position));
+    return readings;
+}
+
+char *family_object_to_two_colours(const Game *game) {
+    bool fits = game->side_count == 2 && game->piece_count == 2 &&
+                game->pieces[0].side != NO_SIDE && game->pieces[1].side == 1 - game->pieces[0].side;
+    return fits ? NULL : g_strdup("these rules need two sides, with one kind of piece each");
+}
+
 GArray *family_captures(const Game *game, const Position *before, Move move) {
     g_autoptr(Position) after = position_copy(before);
     game->family->play(game, after, move);

@@ -74,6 +74,7 @@ struct Family {
     const char *name;
     int tallest_stack;
     Notation notation;
+    bool turns_pieces; /* one kind becomes another, so a count does not limit it on the board */
 
     const RuleOption *options;         /* ends with a row whose name is NULL */
     StateWord states[POSITION_STATES]; /* as Position.state; the unused have no name */
@@ -87,6 +88,11 @@ struct Family {
      * nonsense, and its turn and later words UNKNOWN. Optional: each value is otherwise judged in
      * full, which is slow for cells. If none may, 0 is judged. A false "no" is unsound. */
     bool (*state_may_be)(const Game *game, const Position *position, int word, int value);
+
+    /* Where the hands are part of the state: adds a copy of a position that leaves them out for
+     * each way to fill them in, the likeliest first. The start takes the first. Its board may be
+     * nonsense; if none is added, the hands stay UNKNOWN. Optional. */
+    void (*list_hands)(const Game *game, const Position *position, GPtrArray *readings);
 
     /* Appends the legal moves of a game that is not over: at least one, if only a pass. */
     void (*generate)(const Game *game, const Position *position, MoveList *moves);
@@ -142,6 +148,10 @@ struct Family {
     void *(*aim)(const Game *game, const Position *target);
     int (*distance)(const Game *game, const void *aim, const Position *position);
 
+    /* A guide for finding proofs by taking moves back, which needs `each_predecessor`: of positions
+     * equally many moves back, the less remote are likelier to have a short past. Optional. */
+    int (*remoteness)(const Game *game, const Position *position);
+
     /* A guide for the search for any game that `side` wins, with the others' help: less is nearer.
      * Optional. */
     int (*distance_to_win)(const Game *game, const Position *position, int side);
@@ -155,6 +165,12 @@ const char **family_names(void);
 
 /* Replaces `moves` with the legal moves: none once the game is over. */
 void family_legal_moves(const Game *game, const Position *position, MoveList *moves);
+
+/* Copies of the position with each pair of hands that it may have: at least one. */
+GPtrArray *family_list_hands(const Game *game, const Position *position);
+
+/* For `prepare`: why this is not a game of two sides with one kind of piece each, or NULL. */
+char *family_object_to_two_colours(const Game *game);
 
 /* The cells on which a legal move captures. */
 GArray *family_captures(const Game *game, const Position *before, Move move);

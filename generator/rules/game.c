@@ -109,6 +109,13 @@ char *game_write_position(const Game *game, const Position *position) {
         g_string_append(text, board_cell_name(game->board, cells_at(cells, i)));
         group = stack;
     }
+    bool hands = game->family && game->family->list_hands && position->hand[0] != UNKNOWN;
+    for (int side = 0; hands && side < game->side_count; side++)
+        g_string_append_printf(text, "%s%d",
+                               side > 0    ? ","
+                               : text->len ? " hand="
+                                           : "hand=",
+                               position->hand[side]);
     for (int i = 0; i < POSITION_STATES && game->family; i++) {
         const StateWord *word = &game->family->states[i];
         int value = position->state[i];

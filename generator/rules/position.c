@@ -34,6 +34,9 @@ bool position_fits(const Position *position, const Position *wanted) {
         if (wanted->state[i] != UNKNOWN && wanted->state[i] != position->state[i])
             return false;
     }
+    bool both_known = wanted->hand[0] != UNKNOWN && position->hand[0] != UNKNOWN;
+    if (both_known && memcmp(wanted->hand, position->hand, sizeof wanted->hand) != 0)
+        return false;
     return (wanted->turn == NO_SIDE || wanted->turn == position->turn) &&
            position_same_board(position, wanted);
 }
@@ -57,6 +60,8 @@ guint64 position_hash(const Position *position) {
     guint64 hash = scramble(~(guint64)position->turn);
     for (int i = 0; i < POSITION_STATES; i++)
         hash = scramble(hash + MAX(position->state[i], 0));
+    for (int side = 0; side < LIMIT_SIDES && position->hand[side] != UNKNOWN; side++)
+        hash = scramble(hash + position->hand[side]);
     for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
          cell = position_next_occupied(position, cell + 1))
         hash += scramble((guint64)cell << 32 | position->cells[cell]);

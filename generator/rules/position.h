@@ -29,13 +29,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Position, g_free)
 
 bool position_same_board(const Position *a, const Position *b);
 
-/* The same board, with the same turn and state wherever `wanted` knows them. */
+/* The same board, with the same turn and state wherever `wanted` knows them, and the same
+ * hands if both know them. */
 bool position_fits(const Position *position, const Position *wanted);
 
 /* The cells on which two positions differ. */
 GArray *position_differences(const Position *a, const Position *b);
 
-/* Of the board, the turn and the state. */
+/* Of the board, the turn, the hands and the state. */
 guint64 position_hash(const Position *position);
 
 /* The first cell from `cell` on that is not empty, or cell_count. Most cells of a large board are

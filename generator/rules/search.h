@@ -36,6 +36,9 @@ guint64 search_count_sequences(const Game *game, const Position *position, int d
  * have any side to move. It is seeded, so a game that is found in time is always the same game. */
 bool search_proof(const Game *game, const Position *target, Budget budget, MoveList *proof);
 
+/* The same by taking moves back, for a family with `remoteness`. The hands may be UNKNOWN too. */
+bool search_retrace(const Game *game, const Position *target, Budget budget, MoveList *proof);
+
 /* Likewise, any game from the start that `side` wins. */
 bool search_any_win(const Game *game, int side, Budget budget, MoveList *proof);
 

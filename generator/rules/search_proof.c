@@ -195,6 +195,12 @@ static bool keep_trying(Search search, Budget budget, MoveList *proof) {
 }
 
 bool search_proof(const Game *game, const Position *target, Budget budget, MoveList *proof) {
+    /* Where a family can look both ways, looking back has half of the time. */
+    Budget back = budget;
+    if (game->family->aim)
+        back.deadline -= (budget.deadline - g_get_monotonic_time()) / 2;
+    if (game->family->remoteness && search_retrace(game, target, back, proof))
+        return true;
     if (!game->family->aim)
         return false;
     g_autofree void *aim = game->family->aim(game, target);

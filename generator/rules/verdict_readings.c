@@ -1,4 +1,6 @@
 /* What a position leaves unsaid is tried every way, and it passes if some way does. */
+#include <string.h>
+
 #include "rules/faults.h"
 #include "rules/judging.h"
 
@@ -197,8 +199,49 @@ static Finding *judge_every_state(const Game *game, const Question *question, Bu
     return finding;
 }
 
+/* One search serves every pair of hands. The game that it finds may not suit the moves or the
+ * claim, and then the likeliest pair has a search of its own. */
+static Finding *prove_some_hand(const Game *game, const Question *question,
+                                const Position *likeliest, Finding *finding, Budget budget) {
+    bool choosy = question->moves || !claim_is_empty(&question->claim);
+    finding = prove_if_asked(game, question, question->turn, finding, share_of(budget, 1 + choosy));
+    Question reading = *question;
+    reading.position = likeliest;
+    return choosy ? prove_if_asked(game, &reading, question->turn, finding, budget) : finding;
+}
+
+static Finding *judge_listed_hands(const Game *game, const Question *question,
+                                   const GPtrArray *readings, Budget budget) {
+    g_autoptr(GPtrArray) owned = g_ptr_array_new_with_free_func((GDestroyNotify)finding_free);
+    Question reading = *question;
+    reading.prove = false;
+    int passing = 0;
+    for (guint i = 0; i < readings->len; i++) {
+        reading.position = readings->pdata[i];
+        g_ptr_array_add(owned, judge_every_state(game, &reading, budget));
+        passing += ((Finding *)owned->pdata[i])->verdict != VERDICT_ILLEGAL;
+    }
+    Finding **findings = (Finding **)owned->pdata;
+    int best = best_finding(findings, (int)owned->len);
+    Finding *finding = g_steal_pointer(&findings[best]);
+    forget_disputed_outcome(finding, findings, (int)owned->len);
+    forget_disputed_turn(finding, findings, (int)owned->len);
+    /* Empty hands and unknown ones play alike, and only the second is known to be true. */
+    const int32_t *hand = ((const Position *)readings->pdata[best])->hand;
+    if (passing != 1 && finding->verdict != VERDICT_PROVED && hand[0] + hand[1] == 0)
+        memcpy(finding->position->hand, question->position->hand, sizeof finding->position->hand);
+    return prove_some_hand(game, question, readings->pdata[best], finding, budget);
+}
+
 /* Where pieces begin in hand, those that a fragment lacks may be there still, or only not shown. */
 static Finding *judge_every_hand(const Game *game, const Question *question, Budget budget) {
+    if (question->position && game->family && game->family->list_hands) {
+        g_autoptr(GPtrArray) readings = family_list_hands(game, question->position);
+        Question reading = *question;
+        reading.position = readings->pdata[0];
+        return readings->len > 1 ? judge_listed_hands(game, question, readings, budget)
+                                 : judge_every_state(game, &reading, budget);
+    }
     Finding *as_written = judge_every_state(game, question, budget);
     bool begins_empty = position_next_occupied(game->start, 0) == game->start->cell_count;
     if (!question->claim.fragment || !question->position || question->proof || !begins_empty ||
