@@ -170,22 +170,55 @@ GArray *region_tinted(const Board *board, Tint tint) {
     return cells;
 }
 
-GArray *region_around(const Board *board, Cell centre, int steps) {
+/* Breadth first, for at most `most` steps. Returns the cells reached, and fills in `steps`. */
+static GArray *spread(const Board *board, const GArray *from, int most, int *steps) {
     GArray *cells = cells_new();
-    cells_add(cells, centre);
-    g_autofree bool *seen = cells_to_flags(board, cells);
-    for (guint next = 0; steps > 0 && next < cells->len; steps--) {
-        for (guint end = cells->len; next < end; next++) {
-            for (int direction = 0; direction < board->direction_count; direction++) {
-                Cell cell = board_step(board, cells_at(cells, next), direction);
-                if (cell != NO_CELL && !seen[cell]) {
-                    seen[cell] = true;
-                    cells_add(cells, cell);
-                }
+    for (Cell cell = 0; cell < board->cell_count; cell++)
+        steps[cell] = STEPS_NEVER;
+    for (guint i = 0; i < from->len; i++) {
+        if (steps[cells_at(from, i)] == STEPS_NEVER)
+            cells_add(cells, cells_at(from, i));
+        steps[cells_at(from, i)] = 0;
+    }
+    for (guint next = 0; next < cells->len && steps[cells_at(cells, next)] < most; next++) {
+        for (int direction = 0; direction < board->direction_count; direction++) {
+            Cell cell = board_step(board, cells_at(cells, next), direction);
+            if (cell != NO_CELL && steps[cell] == STEPS_NEVER) {
+                steps[cell] = steps[cells_at(cells, next)] + 1;
+                cells_add(cells, cell);
             }
         }
     }
     return cells;
+}
+
+int *region_steps(const Board *board, const GArray *cells) {
+    int *steps = g_new(int, board->cell_count);
+    g_array_unref(spread(board, cells, STEPS_NEVER, steps));
+    return steps;
+}
+
+GArray *region_within(const Board *board, const GArray *cells, int steps) {
+    g_autofree int *taken = g_new(int, board->cell_count);
+    return spread(board, cells, steps, taken);
+}
+
+GArray *region_around(const Board *board, Cell centre, int steps) {
+    g_autoptr(GArray) cells = cells_new();
+    cells_add(cells, centre);
+    return region_within(board, cells, steps);
+}
+
+GArray *region_nearer(const Board *board, const GArray *cells) {
+    g_autoptr(GArray) centre = region_ring(board, 0);
+    g_autofree int *from_centre = region_steps(board, centre);
+    g_autofree int *from_cells = region_steps(board, cells);
+    GArray *nearer = cells_new();
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        if (from_cells[cell] < from_centre[cell])
+            cells_add(nearer, cell);
+    }
+    return nearer;
 }
 
 GArray *region_all(const Board *board) {

@@ -26,4 +26,14 @@ GArray *region_tinted(const Board *board, Tint tint);
 /* The cells within `steps` steps of one, nearest first. */
 GArray *region_around(const Board *board, Cell centre, int steps);
 
+/* For each cell, the fewest steps from any of `cells`, or STEPS_NEVER. Caller frees. */
+enum { STEPS_NEVER = G_MAXINT };
+int *region_steps(const Board *board, const GArray *cells);
+
+/* The cells within `steps` steps of any of `cells`, nearest first. */
+GArray *region_within(const Board *board, const GArray *cells, int steps);
+
+/* The cells that are fewer steps from `cells` than from the centre, such as a star's tip. */
+GArray *region_nearer(const Board *board, const GArray *cells);
+
 GArray *region_all(const Board *board);

@@ -82,6 +82,16 @@ static GArray *read_mirror(const Game *game, Phrase phrase, Extent item, bool *b
     return region_mirrored(game->board, cells);
 }
 
+/* The first thing between the brackets: a cell, or a set. */
+static GArray *read_inner(const Game *game, Phrase phrase, Extent item, const char *lower,
+                          bool *by_name, Report *report) {
+    const char *name = words_skip_spaces(strchr(lower, '(') + 1);
+    Extent inner = {item.offset + (name - lower), strcspn(name, ", )")};
+    g_autoptr(GArray) cells = cells_new();
+    return cells_read_item(game, phrase, inner, cells, by_name, report) ? g_steal_pointer(&cells)
+                                                                        : NULL;
+}
+
 static GArray *read_set(const Game *game, Phrase phrase, Extent item, bool *by_name,
                         Report *report) {
     g_autofree char *text = g_ascii_strdown(phrase.text + item.offset, (gssize)item.length);
@@ -106,15 +116,20 @@ static GArray *read_set(const Game *game, Phrase phrase, Extent item, bool *by_n
                    : -1;
     if (half >= FIRST_EDGE)
         return region_half(game->board, edge_heading(half));
-    bool block = g_str_equal(count > 0 ? parts[0] : "", "block") && strchr(text, ',');
-    if (closed && count == 4 && (block || (counted && g_str_equal(parts[0], "around")))) {
+    bool around = counted && count == 4 && g_str_equal(parts[0], "around");
+    if (around || (closed && count == 3 && g_str_equal(parts[0], "nearer"))) {
+        g_autoptr(GArray) inner = read_inner(game, phrase, item, text, by_name, report);
+        return !inner   ? NULL
+               : around ? region_within(game->board, inner, number)
+                        : region_nearer(game->board, inner);
+    }
+    if (closed && count == 4 && g_str_equal(parts[0], "block") && strchr(text, ',')) {
         Cell first = read_argument(game, phrase, item, text, "(", report);
-        Cell second = block ? read_argument(game, phrase, item, text, ",", report) : first;
+        Cell second = read_argument(game, phrase, item, text, ",", report);
         *by_name = true;
         if (first == NO_CELL || second == NO_CELL)
             return NULL;
-        return block ? region_block(game->board, first, second)
-                     : region_around(game->board, first, number);
+        return region_block(game->board, first, second);
     }
     GArray *set = named_set(game, text);
     if (!set)

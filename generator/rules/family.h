@@ -101,7 +101,7 @@ struct Family {
     void (*generate_from)(const Game *game, const Position *position, Cell from, MoveList *moves);
 
     /* Appends the move that `written` means, if it is legal. Only for a family whose lists may be
-     * cut short, so that no legal move is ever refused. */
+     * cut short, or give one route for a move that has several: no legal move is ever refused. */
     void (*generate_written)(const Game *game, const Position *position, Move written,
                              MoveList *moves);
 

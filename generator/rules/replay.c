@@ -121,10 +121,12 @@ static int find_quickly(const Game *game, const Position *position, Move written
             return i;
     }
     moves_truncate(legal, 0);
-    if (family->generate_written && !family->outcome(game, position).over)
+    if (family->generate_written && !family->outcome(game, position).over) {
         family->generate_written(game, position, written, legal);
-    else if (family->generate_from && written.tokens[0].verb == MOVE_AT &&
-             !family->outcome(game, position).over)
+        return legal->count == 1 ? 0 : find_move(legal, written);
+    }
+    if (family->generate_from && written.tokens[0].verb == MOVE_AT &&
+        !family->outcome(game, position).over)
         family->generate_from(game, position, move_cell_at(written, 0), legal);
     return find_move(legal, written);
 }

@@ -3,7 +3,7 @@
  * Any piece may leave its stack alone, and single pieces get nearly everywhere, because the edge
  * cuts their moves short. So the guess is the cheapest way to give each piece of the target one
  * that walks there alone: a long game, but one that the search can follow downhill. */
-#include "rules/ra/assignment.h"
+#include "rules/assignment.h"
 #include "rules/ra/ra.h"
 
 enum {
@@ -118,7 +118,7 @@ static int walks(const Aim *aim, const Army *army, int side) {
         for (int i = 0; i < army->count; i++)
             costs[goal * army->count + i] = aim->costs[side][goal][army->cells[i]];
     }
-    return ra_cheapest_assignment(costs, aim->count[side], army->count);
+    return assignment_cheapest(costs, aim->count[side], army->count);
 }
 
 int ra_distance(const Game *game, const void *prepared, const Position *position) {

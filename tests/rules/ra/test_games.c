@@ -1,5 +1,5 @@
 /* Seeded games that seek captures, so that they reach small armies, passes and both endings. */
-#include "rules/ra/assignment.h"
+#include "rules/assignment.h"
 #include "rules/search.h"
 #include "support/every_game.h"
 
@@ -94,9 +94,9 @@ static void positions_with_captures_and_endings_are_proved(G_GNUC_UNUSED void **
 }
 
 static void the_cheapest_assignment_is_not_the_greedy_one(G_GNUC_UNUSED void **state) {
-    assert_int_equal(ra_cheapest_assignment((int[]){1, 2, 2, 9}, 2, 2), 2 + 2);
-    assert_int_equal(ra_cheapest_assignment((int[]){1, 5, 3, 1, 9, 9}, 2, 3), 3 + 1);
-    assert_int_equal(ra_cheapest_assignment((int[]){0}, 0, 1), 0);
+    assert_int_equal(assignment_cheapest((int[]){1, 2, 2, 9}, 2, 2), 2 + 2);
+    assert_int_equal(assignment_cheapest((int[]){1, 5, 3, 1, 9, 9}, 2, 3), 3 + 1);
+    assert_int_equal(assignment_cheapest((int[]){0}, 0, 1), 0);
 }
 
 int main(void) {

@@ -1,5 +1,5 @@
 /* The Hungarian method: each row in turn finds its cheapest chain of displacements. */
-#include "rules/ra/assignment.h"
+#include "rules/assignment.h"
 
 #include <limits.h>
 #include <stdbool.h>
@@ -53,7 +53,7 @@ static void seat_row(Market *market, const int *costs, int columns, int new_row)
         market->holder[column] = market->holder[previous[column]];
 }
 
-int ra_cheapest_assignment(const int *costs, int rows, int columns) {
+int assignment_cheapest(const int *costs, int rows, int columns) {
     Market market = {0};
     for (int row = 1; row <= rows; row++)
         seat_row(&market, costs, columns, row);

@@ -1,8 +1,8 @@
 /* The assignment problem, for a few pieces. */
 #pragma once
 
-enum { ASSIGNMENT_MOST = 32 };
+enum { ASSIGNMENT_MOST = 64 };
 
 /* The least total cost of giving each row a column of its own. `costs` holds one row after another;
  * rows <= columns <= ASSIGNMENT_MOST. */
-int ra_cheapest_assignment(const int *costs, int rows, int columns);
+int assignment_cheapest(const int *costs, int rows, int columns);
