@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "rules/ra/assignment.h"
+#include "rules/assignment.h"
 
 enum { MOST_POSITIONS = APPROACH_SLOTS / 2, MOST_CELLS = 1000000, QUARTERS = 4 };
 
@@ -104,5 +104,5 @@ int approach_travel(const Approach *approach, const Board *board, const Position
                 flight(board, strays[i], j < gap_count ? gaps[j] : way_out);
     }
     return unpaired * 2 * QUARTERS * board->row_count +
-           ra_cheapest_assignment(costs, stray_count, stray_count);
+           assignment_cheapest(costs, stray_count, stray_count);
 }

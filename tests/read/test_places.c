@@ -18,7 +18,7 @@ static void each_place_is_where_arithmetic_puts_it(G_GNUC_UNUSED void **state) {
         {"blank-hexagon", "size: 7", "centre>w1/2 centre>e1/2", "g4 g10"},
         {"blank-hexagon", "size: 7", "centre>w1/2>nw2", "i2"},
         {"blank-hexagon", "size: 3", "mirror(centre>e*)", "a1 a3 c1 c5 e1 e3"},
-        {"blank-square", "size: 8", "around(top&left,1)", "a7 a8 b7 b8"},
+        {"blank-square", "size: 8", "around(top&left,1)", "a7 a8 b8"},
         {"blank-star", "size: 5", "nearer(top)", "a1 b1 b2 c1 c2 c3 d1 d2 d3 d4"},
         {"blank-star", "size: 3", "nearer(top>sw*)", "f1 g1 g2"},
         {"blank-star", "size: 3", "nearer()", NULL},

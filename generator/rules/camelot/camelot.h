@@ -20,9 +20,9 @@ typedef struct {
 
 typedef struct {
     Army armies[2];
-    bool canter_past;    /* a knight may canter on from a jump, and capture nothing */
+    bool canter_past;      /* a knight may canter on from a jump, and capture nothing */
     bool castles_are_safe; /* no line crosses one, so a piece in it is never captured */
-    int8_t owner[4 + 1]; /* by Piece; NO_SIDE for none */
+    int8_t owner[4 + 1];   /* by Piece; NO_SIDE for none */
     int8_t castle_of[CAMELOT_MOST_CELLS]; /* who defends each cell, or NO_SIDE */
 } Camelot;
 

@@ -2,7 +2,10 @@
 #include "rules/camelot/camelot.h"
 
 #include <stdlib.h>
-static int knob(const char *n, int d) { const char *v = getenv(n); return v ? atoi(v) : d; }
+static int knob(const char *n, int d) {
+    const char *v = getenv(n);
+    return v ? atoi(v) : d;
+}
 static int K[6];
 
 /* How far the nearest of these pieces is from an enemy, who must come to take it. */
@@ -25,7 +28,13 @@ static double nearest_enemy(const Game *game, const Position *position, const St
 
 int camelot_distance(const Game *game, const void *errands, const Position *position) {
     const Camelot *rules = game->rules;
-    if (!K[0]) { K[0]=knob("K0",2); K[1]=knob("K1",16); K[2]=knob("K2",1); K[3]=knob("K3",1); K[4]=knob("K4",0);}
+    if (!K[0]) {
+        K[0] = knob("K0", 2);
+        K[1] = knob("K1", 16);
+        K[2] = knob("K2", 1);
+        K[3] = knob("K3", 1);
+        K[4] = knob("K4", 0);
+    }
     int moves[2] = {0};
     int total = 0;
     for (int piece = 1; piece <= game->piece_count; piece++) {

@@ -24,8 +24,8 @@ Duty camelot_duty(const Game *game, const Position *position) {
     for (guint i = 0; i < castle->len; i++) {
         Cell cell = cells_at(castle, i);
         if (camelot_owner(rules, position, cell) == side)
-            return (Duty){cell,
-                          camelot_prey(game, position, side, cell, cell) == NO_CELL ? NO_CELL : cell};
+            return (Duty){cell, camelot_prey(game, position, side, cell, cell) == NO_CELL ? NO_CELL
+                                                                                          : cell};
     }
     for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
          cell = position_next_occupied(position, cell + 1)) {

@@ -95,8 +95,8 @@ static void add_canters(Ride *ride, bool charging) {
                 continue;
             before[to] = queue[next];
             int length = trace(ride, before, to);
-            bool tempted =
-                knight && camelot_prey(ride->game, position, ride->side, to, ride->origin) != NO_CELL;
+            bool tempted = knight && camelot_prey(ride->game, position, ride->side, to,
+                                                  ride->origin) != NO_CELL;
             if (charging)
                 add_jumps(ride, to, length);
             else if (!tempted)
