@@ -21,9 +21,12 @@ double board_view_spill(const BoardView *view, double cell) {
 
 Box board_view_extent(const BoardView *view) {
     const Board *board = view->edition->game->board;
+    const Bands *bands = view->edition->bands;
     Box extent = view->crop ? BOX_EMPTY : board->bounds;
     for (guint i = 0; view->crop && i < view->crop->len; i++)
-        extent = box_union(extent, board_cell_box(board, cells_at(view->crop, i)));
+        extent = box_union(extent, bands_cell_box(bands, board, cells_at(view->crop, i)));
+    if (bands && !view->crop)
+        extent = box_union(extent, path_bounds(bands->rim));
     bool framed = view->artwork && view->artwork->round;
     Box frame = box_grow(extent, FRAME_SHARE * fmax(box_width(extent), box_height(extent)));
     for (guint i = 0; view->names == NAMES_AT_EDGE && i < board->labels->len; i++)
@@ -38,8 +41,10 @@ Box board_view_trim(const BoardView *view, double cell) {
 }
 
 Box board_view_cell_ink(const BoardView *view, Cell cell, double pitch) {
-    double overhang = view->edition->looks[cell].mark ? MARK_OVERHANG : 0;
-    Box box = box_grow(board_cell_box(view->edition->game->board, cell), overhang);
+    const Edition *edition = view->edition;
+    const CellLook *look = &edition->looks[cell];
+    double overhang = look->mark || look->dotted_corners ? MARK_OVERHANG : 0;
+    Box box = box_grow(bands_cell_box(edition->bands, edition->game->board, cell), overhang);
     return box_grow(box_scale(box, pitch), 2 * board_line_width(pitch));
 }
 
@@ -163,9 +168,11 @@ static void draw_edge(Figure *figure, const BoardPen *pen, const GArray *cells) 
     const Theme *theme = &pen->palette->theme;
     if (pen->plate && pen->view->crop)
         return;
+    bool banded = pen->view->edition->bands;
     Path *edge = pen->plate ? path_copy(pen->plate)
+                 : banded   ? trace_banded_edge(pen, cells)
                             : contour_of_cells(pen_board(pen), cells, OUTLINE_RIM, pen->cell);
-    double thinning = pen->plate || theme->dark_style >= DARK_OUTLINED ? 0.65 : 1;
+    double thinning = pen->plate || banded || theme->dark_style >= DARK_OUTLINED ? 0.65 : 1;
     Ink border = {
         .stroke = theme->line, .width = thinning * border_width(pen->cell), .round = true};
     if (theme->cut && !pen->view->ground)
@@ -183,7 +190,9 @@ Figure *board_pen_draw(const BoardPen *pen, BoardPart part) {
     draw_shading(figure, pen, part.cells);
     (pen->plate ? draw_point_lines : draw_cell_lines)(
         figure, pen, part.cells, ink_stroke(theme->line, board_line_width(pen->cell)));
+    draw_outlines(figure, pen, part.cells);
     draw_region_marks(figure, pen, part.cells);
+    draw_bands(figure, pen, part.cells);
     draw_edge(figure, pen, part.cells);
     draw_names(figure, pen, part);
     return figure;

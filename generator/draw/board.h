@@ -50,7 +50,7 @@ typedef struct {
     Box extent;  /* in millimetres */
     Box window;  /* likewise: nothing beyond it need be drawn. At first it holds everything */
     Path *plate; /* under points or holes; otherwise NULL */
-    GPtrArray *patches; /* Path: on a plate, round each tinted region; otherwise NULL */
+    GPtrArray *patches; /* Path: on a plate, round each of Edition.marked; otherwise NULL */
 } BoardPen;
 
 typedef struct {

@@ -13,11 +13,22 @@
 void draw_shading(Figure *figure, const BoardPen *pen, const GArray *cells);
 
 /* Points have no area of their own, so a tinted region of them is a patch of the plate. Returns a
- * Path round each (board_shading.c). */
+ * Path round each marked region, which is empty unless it is tinted or outlined (board_shading.c).
+ */
 GPtrArray *trace_patches(const Edition *edition, double cell);
 
 /* Emblems and dots, which go over the lines (board_shading.c). */
 void draw_region_marks(Figure *figure, const BoardPen *pen, const GArray *cells);
+
+/* Heavy lines round regions, dots on crossings, and star points (board_outlines.c). */
+void draw_outlines(Figure *figure, const BoardPen *pen, const GArray *cells);
+
+/* Coloured edges, and the edge of a board that has them (board_bands.c). */
+void draw_bands(Figure *figure, const BoardPen *pen, const GArray *cells);
+Path *trace_banded_edge(const BoardPen *pen, const GArray *cells);
+
+/* The set that a region's `colour` names (board_shading.c). */
+const PieceColours *pen_colours(const BoardPen *pen, const MarkedRegion *region);
 
 /* Coordinates, in the cells or beside them (board_names.c). */
 void draw_names(Figure *figure, const BoardPen *pen, BoardPart part);

@@ -1,7 +1,10 @@
+#include "base/words.h"
 #include "draw/board_layers.h"
 #include "geometry/contour.h"
 
 #define MARKED_POINT_RADIUS 0.33 /* pitches */
+#define DEEPEST_WASH 68          /* L* */
+#define WIDE_PATCH 0.42          /* likewise: it shows round a piece */
 
 static Path *circles(const BoardPen *pen, const GArray *cells, double radius) {
     Path *path = path_new();
@@ -72,17 +75,62 @@ GPtrArray *trace_patches(const Edition *edition, double cell) {
     GPtrArray *patches = g_ptr_array_new_with_free_func((GDestroyNotify)path_free);
     for (guint i = 0; i < edition->marked->len; i++) {
         const MarkedRegion *region = &g_array_index(edition->marked, MarkedRegion, i);
-        if (region->style == REGION_TINTED && region->cells->len > 0)
-            g_ptr_array_add(patches, contour_round(edition->game->board, region->cells,
-                                                   MARKED_POINT_RADIUS, cell));
+        bool patched = region->cells->len > 0 &&
+                       (region->style == REGION_TINTED || region->style == REGION_OUTLINED);
+        double reach = region->style == REGION_OUTLINED || region->colour.text
+                           ? WIDE_PATCH
+                           : MARKED_POINT_RADIUS;
+        g_ptr_array_add(patches,
+                        patched ? contour_round(edition->game->board, region->cells, reach, cell)
+                                : path_new());
     }
     return patches;
+}
+
+const PieceColours *pen_colours(const BoardPen *pen, const MarkedRegion *region) {
+    const Edition *edition = pen->view->edition;
+    const Theme *theme = &pen->palette->theme;
+    int side = words_find(region->colour.text, (const char *const *)edition->game->sides);
+    return side >= 0 ? theme_piece_colours(theme, edition->side_colours, side)
+                     : theme_piece_colours(theme, (const char *[]){region->colour.text, NULL}, 0);
+}
+
+/* Pale enough for the side's own pieces to stand out on it. */
+static Colour wash_colour(const BoardPen *pen, const MarkedRegion *region, Tint under) {
+    const Theme *theme = &pen->palette->theme;
+    Colour wash = pen_colours(pen, region)->fill;
+    while (colour_lightness(wash) < DEEPEST_WASH)
+        wash = colour_blend(wash, COLOUR_WHITE);
+    return under == TINT_LIGHT ? wash : colour_blend(wash, theme->dark_cell);
+}
+
+/* Without colour, a line just inside each cell sets it apart from any shading. */
+static void wash_cells(Figure *figure, const BoardPen *pen, const GArray *cells, guint wash) {
+    const Edition *edition = pen->view->edition;
+    const Theme *theme = &pen->palette->theme;
+    const MarkedRegion *region = &g_array_index(edition->marked, MarkedRegion, wash - 1);
+    for (Tint tint = 0; tint < TINT_COUNT && region->style == REGION_TINTED; tint++) {
+        g_autoptr(GArray) washed = cells_new();
+        for (guint i = 0; i < cells->len; i++) {
+            const CellLook *look = &edition->looks[cells_at(cells, i)];
+            if (look->wash == wash && look->tint == tint)
+                cells_add(washed, cells_at(cells, i));
+        }
+        if (theme->dark_style == DARK_FILLED)
+            figure_add_path(figure, area_of(pen, washed, 0),
+                            pen_fill(pen, wash_colour(pen, region, tint)));
+        else
+            figure_add_path(figure, insets(pen, washed, 0.06),
+                            ink_stroke(theme->dark_cell, 0.55 * board_line_width(pen->cell)));
+    }
 }
 
 static void tint_patches(Figure *figure, const BoardPen *pen) {
     const Theme *theme = &pen->palette->theme;
     for (guint i = 0; i < pen->patches->len; i++) {
-        if (!boxes_meet(path_bounds(pen->patches->pdata[i]), pen->window))
+        const MarkedRegion *region = &g_array_index(pen->view->edition->marked, MarkedRegion, i);
+        if (region->style != REGION_TINTED ||
+            !boxes_meet(path_bounds(pen->patches->pdata[i]), pen->window))
             continue;
         Path *patch = path_copy(pen->patches->pdata[i]);
         Figure *within =
@@ -91,7 +139,9 @@ static void tint_patches(Figure *figure, const BoardPen *pen) {
             hatch(within, pen, path_copy(patch), 1);
         figure_add_path(within, patch,
                         theme->dark_style == DARK_FILLED
-                            ? pen_fill(pen, theme->dark_cell)
+                            ? pen_fill(pen, region->colour.text
+                                                ? wash_colour(pen, region, TINT_LIGHT)
+                                                : theme->dark_cell)
                             : ink_stroke(theme->dark_cell, 0.55 * board_line_width(pen->cell)));
     }
 }
@@ -114,6 +164,8 @@ void draw_shading(Figure *figure, const BoardPen *pen, const GArray *cells) {
         else if (tinted->len > 0)
             tint_cells(figure, pen, tinted, tint);
     }
+    for (guint wash = 1; wash <= edition->marked->len && !pen->plate; wash++)
+        wash_cells(figure, pen, cells, wash);
     g_autoptr(GArray) coloured = cells_new();
     for (guint i = 0; i < cells->len && !pen->plate; i++) {
         if (cell_colouring(edition, cells_at(cells, i)))

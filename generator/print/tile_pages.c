@@ -30,9 +30,18 @@ static const Join *join_at(const Sheet *sheet, guint i) {
 
 static Path *core_of(const Sheet *sheet) {
     const Board *board = sheet->board->view.edition->game->board;
-    return sheet->tile->own
-               ? contour_of_cells(board, sheet->tile->own, OUTLINE_BOUNDARY, sheet->pen->cell)
-               : path_box(path_new(), sheet->tile->core);
+    const GArray *own = sheet->tile->own;
+    if (!own)
+        return path_box(path_new(), sheet->tile->core);
+    Path *core = contour_of_cells(board, own, OUTLINE_BOUNDARY, sheet->pen->cell);
+    for (guint i = 0; i < own->len; i++) {
+        int count;
+        const Strip *strips =
+            bands_beside(sheet->board->view.edition->bands, cells_at(own, i), &count);
+        for (int s = 0; s < count; s++)
+            strip_add(core, &strips[s], sheet->pen->cell);
+    }
+    return core;
 }
 
 /* A tile's own cells, with the overlap round them, and its labels. */
@@ -48,6 +57,10 @@ static Path *own_and_overlap(const Sheet *sheet) {
             outermost |= !cells_search(tile->own, board_sides(board, own)[side].across);
         if (outermost)
             contour_add_cell(path, board, own, (tile->window.left - tile->core.left) / cell, cell);
+        Box banded = bands_cell_box(sheet->board->view.edition->bands, board, own);
+        int strips;
+        if (bands_beside(sheet->board->view.edition->bands, own, &strips))
+            path_box(path, box_grow(box_scale(banded, cell), 2 * board_line_width(cell)));
     }
     for (guint i = 0; i < tile->labels->len; i++)
         path_box(path,

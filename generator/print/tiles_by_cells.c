@@ -58,7 +58,7 @@ void tiles_prepare_by_cells(Tiler *tiler) {
     const Board *board = tiler->board;
     tiler->boxes = g_new0(Box, board->cell_count);
     for (Cell cell = 0; cell < board->cell_count; cell++)
-        tiler->boxes[cell] = board_cell_box(board, cell);
+        tiler->boxes[cell] = bands_cell_box(tiler->view->edition->bands, board, cell);
     if (tiler->view->names == NAMES_AT_EDGE)
         attach_labels(tiler);
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {

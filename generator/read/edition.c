@@ -17,6 +17,7 @@ void edition_free(Edition *edition) {
     for (int i = 0; i < LIMIT_PIECE_KINDS; i++)
         emblem_free(edition->piece_emblems[i]);
     g_free(edition->looks);
+    bands_free(edition->bands);
     node_free(edition->translation);
 
     g_array_unref(edition->marked);
@@ -154,6 +155,7 @@ Edition *edition_read(const Template *template, const Options *choice, Report *r
     edition_read_board(edition, template, root, size, report);
     if (edition->game) {
         edition_read_pieces(edition, root, report);
+        edition_check_look(edition, report);
         read_opener(edition->game, choice, report);
         if (seating && edition->game->side_count != *seating->key.text - '0')
             report_error(report, seating->key.span, "this needs %s 'sides'", seating->key.text);

@@ -2,6 +2,7 @@
  * how it looks. Its phrases and strings borrow from the report; it owns the rest. */
 #pragma once
 
+#include "geometry/bands.h"
 #include "read/emblem.h"
 #include "read/language.h"
 #include "read/match.h"
@@ -14,7 +15,10 @@ typedef enum {
     REGION_TINTED,
     REGION_DOTTED,
     REGION_RINGED,
-    REGION_FENCED
+    REGION_FENCED,
+    REGION_OUTLINED,
+    REGION_CORNER_DOTS,
+    REGION_EDGED
 } RegionStyle;
 
 /* A region that shows on the board. */
@@ -22,11 +26,15 @@ typedef struct {
     const GArray *cells;
     RegionStyle style;
     Emblem *emblem; /* on each cell of a coloured one, or NULL */
+    Phrase colour;  /* of a tint or an edge: a side, or a set of the theme's. May be absent */
 } MarkedRegion;
 
 typedef struct {
-    guint8 tint; /* a Tint */
-    guint8 mark; /* one more than its place in Edition.marked; 0 for none */
+    guint8 tint;                        /* a Tint */
+    guint8 mark;                        /* one more than its place in Edition.marked; 0 for none */
+    guint8 wash;                        /* likewise, for a tint in a colour of its own */
+    guint8 heavy_sides, dotted_corners; /* a bit for each of its sides, and where each starts */
+    bool star;
 } CellLook;
 
 typedef enum { FORM_ROUND, FORM_SQUARE, FORM_RING, FORM_TILE } PieceForm;
@@ -53,6 +61,7 @@ typedef struct {
 
     CellLook *looks; /* for each cell */
     GArray *marked;  /* MarkedRegion */
+    Bands *bands;    /* one for each of those that is an edge, in order; or NULL */
     bool unlined;    /* no lines are drawn between its points or holes */
 
     bool capitals; /* coordinates are printed in capitals */
@@ -84,6 +93,9 @@ void edition_read_board(Edition *edition, const Template *template, const Node *
 
 /* Reads how that board and its regions are printed (edition_look.c). */
 void edition_read_look(Edition *edition, const Node *board, Report *report);
+
+/* Once the sides are known, checks the colours that its regions name (edition_look.c). */
+void edition_check_look(const Edition *edition, Report *report);
 
 /* Reads `sides:`, `colours:` and `pieces:` into that game (edition_pieces.c). */
 void edition_read_pieces(Edition *edition, const Node *root, Report *report);

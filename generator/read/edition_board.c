@@ -127,10 +127,10 @@ static void read_regions(Edition *edition, const Node *board, Span size, Report 
 
 void edition_read_board(Edition *edition, const Template *template, const Node *root, Phrase asked,
                         Report *report) {
-    static const char *const keys[] = {"shape", "size",        "smallest",  "sizes",       "why",
-                                       "style", "orientation", "diagonals", "coordinates", "cut",
-                                       "links", "shading",     "regions",   "marks",       "snug",
-                                       "lines", "points",      "beyond",    "indent",      NULL};
+    static const char *const keys[] = {
+        "shape",     "size",        "smallest", "sizes",  "why",     "style",   "orientation",
+        "diagonals", "coordinates", "cut",      "links",  "shading", "regions", "marks",
+        "snug",      "lines",       "points",   "beyond", "indent",  "stars",   NULL};
     if (!node_get(root, "board"))
         node_required_text(root, "board", "{shape: hexagon, size: 6}", report);
     const Node *board = node_expect(root, "board", NODE_MAP, report);

@@ -1,0 +1,198 @@
+#include "geometry/bands.h"
+
+#include "geometry/outline.h"
+#include "geometry/regions.h"
+
+#define BAND_WIDTH 0.2 /* pitches, where it is narrowest */
+#define LEAST_SLANT 0.1
+#define SNAP (G_PI / 12)
+
+typedef struct {
+    const Board *board;
+    Bands *bands;
+    GArray *touches; /* Touch, sorted */
+} Layer;
+
+/* A side of a cell that faces a band. */
+typedef struct {
+    int32_t from, to;
+    int band;
+    Cell cell;
+} Touch;
+
+/* Square to the line that fits the cells best. The snap keeps a zigzag row from tilting it. */
+static Point find_outward(const Board *board, const GArray *cells) {
+    Point middle = {0, 0};
+    for (guint i = 0; i < cells->len; i++)
+        middle = point_add(middle,
+                           point_scale(board->cells[cells_at(cells, i)].centre, 1.0 / cells->len));
+    Point doubled = {0, 0};
+    for (guint i = 0; i < cells->len; i++) {
+        Point apart = point_subtract(board->cells[cells_at(cells, i)].centre, middle);
+        doubled = point_add(doubled,
+                            (Point){apart.x * apart.x - apart.y * apart.y, 2 * apart.x * apart.y});
+    }
+    double angle = cells->len > 1 ? point_angle(doubled) / 2 + G_PI_2 : point_angle(middle);
+    Point outward = point_polar(1, SNAP * round(angle / SNAP));
+    return point_scale(outward, point_dot(outward, middle) < 0 ? -1 : 1);
+}
+
+static void add_band(Layer *layer, const GArray *cells) {
+    const Board *board = layer->board;
+    BandLine line = {find_outward(board, cells), -INFINITY};
+    for (guint i = 0; i < cells->len; i++) {
+        Cell cell = cells_at(cells, i);
+        const Side *sides = board_sides(board, cell);
+        for (int side = 0; side < board->sides_per_cell; side++) {
+            Touch touch = {sides[side].corner, sides[(side + 1) % board->sides_per_cell].corner,
+                           (int)layer->bands->lines->len, cell};
+            Point from = board->corners[touch.from];
+            Point facing = point_subtract(point_between(from, board->corners[touch.to], 0.5),
+                                          board->cells[cell].centre);
+            line.level = fmax(line.level, point_dot(from, line.outward) + BAND_WIDTH);
+            if (sides[side].across == NO_CELL && point_dot(facing, line.outward) > LEAST_SLANT)
+                g_array_append_val(layer->touches, touch);
+        }
+    }
+    g_array_append_val(layer->bands->lines, line);
+}
+
+static int compare_touches(const void *a, const void *b) {
+    const Touch *first = a;
+    const Touch *second = b;
+    return first->from != second->from ? first->from - second->from : first->to - second->to;
+}
+
+static BandLine line_of(const Layer *layer, int band) {
+    return g_array_index(layer->bands->lines, BandLine, band);
+}
+
+static Strip strip_of(const Layer *layer, const Touch *touch, Point from, Point to) {
+    BandLine line = line_of(layer, touch->band);
+    Strip strip = {touch->cell, touch->band, .inner = {from, to}};
+    for (int end = 0; end < 2; end++)
+        strip.outer[end] = point_add(
+            strip.inner[end],
+            point_scale(line.outward, line.level - point_dot(strip.inner[end], line.outward)));
+    return strip;
+}
+
+/* One strip for a side, which is of band -1 and no width if it faces none; two if it faces two. */
+static void add_side(const Layer *layer, int32_t from, int32_t to, GArray *loop) {
+    Point ends[] = {layer->board->corners[from], layer->board->corners[to]};
+    const Touch *all = (const Touch *)layer->touches->data;
+    Touch wanted = {.from = from, .to = to};
+    guint at;
+    if (!g_array_binary_search(layer->touches, &wanted, compare_touches, &at)) {
+        Strip bare = {NO_CELL, -1, .inner = {ends[0], ends[1]}, .outer = {ends[0], ends[1]}};
+        g_array_append_val(loop, bare);
+        return;
+    }
+    while (at > 0 && compare_touches(&all[at - 1], &wanted) == 0)
+        at--;
+    const Touch *first = &all[at];
+    bool shared = at + 1 < layer->touches->len && compare_touches(first + 1, &wanted) == 0;
+    const Touch *second = first + shared;
+    bool swapped =
+        point_cross(line_of(layer, first->band).outward, line_of(layer, second->band).outward) < 0;
+    Point split = shared ? point_between(ends[0], ends[1], 0.5) : ends[1];
+    Strip strips[] = {strip_of(layer, swapped ? second : first, ends[0], split),
+                      strip_of(layer, swapped ? first : second, split, ends[1])};
+    g_array_append_vals(loop, strips, 1 + shared);
+}
+
+static void join(const Layer *layer, Strip *before, Strip *after) {
+    before->ends[1] = after->ends[0] = before->open[1] = after->open[0] =
+        before->band != after->band;
+    if (before->band < 0 || after->band < 0)
+        return;
+    BandLine a = line_of(layer, before->band);
+    BandLine b = line_of(layer, after->band);
+    double turn = point_cross(a.outward, b.outward);
+    if (turn < LEAST_SLANT)
+        return;
+    Point mitre = {(a.level * b.outward.y - b.level * a.outward.y) / turn,
+                   (b.level * a.outward.x - a.level * b.outward.x) / turn};
+    before->outer[1] = after->outer[0] = mitre;
+    before->open[1] = after->open[0] = false;
+}
+
+static void lay_loop(const int32_t *corners, int count, bool closed, void *data) {
+    const Layer *layer = data;
+    g_autoptr(GArray) loop = g_array_new(FALSE, FALSE, sizeof(Strip));
+    for (int i = 0; i < count - !closed; i++)
+        add_side(layer, corners[i], corners[(i + 1) % count], loop);
+    Strip *strips = (Strip *)loop->data;
+    for (guint i = 0; i < loop->len; i++)
+        join(layer, &strips[i], &strips[(i + 1) % loop->len]);
+    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Point));
+    for (guint i = 0; i < loop->len; i++) {
+        const Strip *strip = &strips[i];
+        Point last = strips[(i + loop->len - 1) % loop->len].outer[1];
+        if (point_length(point_subtract(last, strip->outer[0])) > 1e-9)
+            g_array_append_val(points, strip->outer[0]);
+        if (strip->band < 0 || strip->ends[1] || loop->len == i + 1)
+            g_array_append_val(points, strip->outer[1]);
+        if (strip->band >= 0)
+            g_array_append_vals(layer->bands->strips, strip, 1);
+    }
+    path_polygon(layer->bands->rim, (Point *)points->data, (int)points->len);
+}
+
+static int compare_strips(const void *a, const void *b) {
+    return ((const Strip *)a)->cell - ((const Strip *)b)->cell;
+}
+
+Bands *bands_new(const Board *board, const GPtrArray *rows) {
+    Bands *bands = g_new(Bands, 1);
+    *bands = (Bands){g_array_new(FALSE, FALSE, sizeof(BandLine)),
+                     g_array_new(FALSE, FALSE, sizeof(Strip)), path_new()};
+    g_autoptr(GArray) touches = g_array_new(FALSE, FALSE, sizeof(Touch));
+    Layer layer = {board, bands, touches};
+    for (guint i = 0; i < rows->len; i++)
+        add_band(&layer, rows->pdata[i]);
+    g_array_sort(touches, compare_touches);
+    g_autoptr(GArray) rim = region_rim(board);
+    outline_trace(board, rim, OUTLINE_RIM, lay_loop, &layer);
+    g_array_sort(bands->strips, compare_strips);
+    return bands;
+}
+
+void bands_free(Bands *bands) {
+    if (!bands)
+        return;
+    g_array_unref(bands->lines);
+    g_array_unref(bands->strips);
+    path_free(bands->rim);
+    g_free(bands);
+}
+
+const Strip *bands_beside(const Bands *bands, Cell cell, int *count) {
+    guint at;
+    *count = 0;
+    if (!bands ||
+        !g_array_binary_search(bands->strips, &(Strip){.cell = cell}, compare_strips, &at))
+        return NULL;
+    const Strip *all = (const Strip *)bands->strips->data;
+    while (at > 0 && all[at - 1].cell == cell)
+        at--;
+    while (at + *count < bands->strips->len && all[at + *count].cell == cell)
+        ++*count;
+    return all + at;
+}
+
+Box bands_cell_box(const Bands *bands, const Board *board, Cell cell) {
+    Box box = board_cell_box(board, cell);
+    int count;
+    const Strip *strips = bands_beside(bands, cell, &count);
+    for (int i = 0; i < count; i++)
+        box = box_include(box_include(box, strips[i].outer[0]), strips[i].outer[1]);
+    return box;
+}
+
+Path *strip_add(Path *path, const Strip *strip, double pitch) {
+    const Point corners[] = {
+        point_scale(strip->inner[0], pitch), point_scale(strip->outer[0], pitch),
+        point_scale(strip->outer[1], pitch), point_scale(strip->inner[1], pitch)};
+    return path_polygon(path, corners, G_N_ELEMENTS(corners));
+}
