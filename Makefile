@@ -17,7 +17,7 @@ PKG_CONFIG ?= pkg-config
 
 BUILD_PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libcairo2-dev libpango1.0-dev \
                   libfontconfig-dev libyaml-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
-                  libcjson-dev libhyphen-dev zlib1g-dev librsvg2-dev
+                  libcjson-dev libhyphen-dev zlib1g-dev librsvg2-dev libsoup-3.0-dev
 RUN_PACKAGES   := fonts-linuxlibertine hyphen-en-gb hyphen-fr
 TEST_PACKAGES  := libcmocka-dev poppler-utils qpdf librsvg2-bin locales
 LINT_PACKAGES  := clang-format clang-tidy
@@ -25,7 +25,7 @@ INSTALL        := sh tests/tools/install-packages.sh
 
 LIBRARIES := glib-2.0 gio-2.0 pangocairo pangoft2 cairo fontconfig yaml-0.1 libcmark-gfm libcjson zlib
 # Opened only by a run that needs them, so they are not linked.
-LATE_LIBRARIES := librsvg-2.0 gdk-pixbuf-2.0
+LATE_LIBRARIES := librsvg-2.0 gdk-pixbuf-2.0 libsoup-3.0
 WARNINGS  := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 \
              -Wpointer-arith -Wundef -Wvla
 
@@ -42,7 +42,7 @@ files_under = $(sort $(shell find $(1) -type f -name '$(2)' ! -name '.*' ! -name
 objects_of  = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 C_FILES   := $(call files_under,generator tests,*.[ch])
-RESOURCES := $(call files_under,templates rules-text,*)
+RESOURCES := $(call files_under,templates rules-text generator/studio/page,*)
 TESTS     ?= $(call files_under,tests,test_*.c)
 
 PROGRAM         := $(BUILD)/boardpress
@@ -145,7 +145,7 @@ $(TEST_RUNS): run/%.c: $(BUILD)/%
 	@XDG_DATA_HOME=$(abspath $(BUILD))/no-data XDG_CONFIG_HOME=$(abspath $(BUILD))/no-config \
 	    BOARDPRESS=$(abspath $(PROGRAM)) $(abspath $<) 2>&1
 
-$(filter run/tests/cli/%,$(TEST_RUNS)): $(PROGRAM)
+$(filter run/tests/cli/% run/tests/studio/%,$(TEST_RUNS)): $(PROGRAM)
 
 # ---- Lint
 

@@ -7,13 +7,6 @@
 
 enum { EXCERPT_BEFORE = 60, EXCERPT_WIDTH = 100, MESSAGE_BYTES = 1000, CHOICES_LISTED = 16 };
 
-typedef struct {
-    Status status;
-    Span span;
-    char *text;
-    char *hint;
-} Message;
-
 struct Report {
     GPtrArray *sources;
     GPtrArray *messages;
@@ -190,6 +183,12 @@ char *report_format(const Report *report) {
         g_string_append_printf(out, "boardpress: %d more messages are not shown\n",
                                report->left_out);
     return g_string_free(out, FALSE);
+}
+
+guint report_message_count(const Report *report) { return report->messages->len; }
+
+const Message *report_message_at(const Report *report, guint i) {
+    return report->messages->pdata[i];
 }
 
 const char *report_first_error(const Report *report) {

@@ -57,5 +57,15 @@ const char *report_first_error(const Report *report);
 /* Only ever grows: compare two readings to learn whether a step failed. */
 int report_error_count(const Report *report);
 
+typedef struct {
+    Status status;
+    Span span;
+    char *text;
+    char *hint; /* or NULL */
+} Message;
+
+guint report_message_count(const Report *report);
+const Message *report_message_at(const Report *report, guint i);
+
 /* Every message as "file:line:column: error: ...", with its line, caret and hint. Caller frees. */
 char *report_format(const Report *report);

@@ -35,6 +35,8 @@ const Command commands[] = {
      "the legal moves, or a count of sequences", "moves agon --depth 3"},
     {"solve", "GAME", 1, 1, JUDGING, job_solve, "who wins with best play, how soon, and how",
      "solve fox-and-hounds --size 6"},
+    {"serve", "", 0, 0, GROUP_STUDIO | GROUP_GENERAL, job_serve,
+     "the studio: all of this in your browser", "serve --open"},
     {0},
 };
 

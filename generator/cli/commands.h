@@ -12,6 +12,9 @@ typedef struct {
     const char *summary, *example;
 } Command;
 
+/* It reads command lines itself, so it is here and not in jobs/ (serve.c). */
+Job job_serve;
+
 /* Ends with a row whose name is NULL. */
 extern const Command commands[];
 

@@ -2,6 +2,7 @@
  * It writes nothing itself: its caller saves the files, and then shows the text. */
 #pragma once
 
+#include "print/format.h"
 #include "print/save.h"
 #include "read/options.h"
 
@@ -23,6 +24,9 @@ struct Result {
     /* For a job with no end of results: hands over the text so far, and messages that go with it.
      */
     void (*pass_on)(Result *result, const char *messages);
+
+    /* For a caller who only shows the pages: unless NULL, they are written in this format. */
+    const Format *format;
 };
 
 typedef void Job(const Request *request, Result *result, Report *report);

@@ -212,7 +212,8 @@ static void deliver_file(const Press *press, const Product *product, const GArra
                          product->author,
                          product->subject,
                          press_language_code(press)};
-    GBytes *bytes = format_render(press->format, &printing, press_size_blame(press));
+    const Format *format = result->format ? result->format : press->format;
+    GBytes *bytes = format_render(format, &printing, press_size_blame(press));
     if (bytes)
         add_file(press, (Summary){product, NULL, "page", pages->len, paper}, bytes, result);
 }

@@ -1,5 +1,7 @@
 #include "read/options.h"
 
+#include <string.h>
+
 #include "base/words.h"
 
 enum { ANYWHERE = ON_COMMAND_LINE | IN_DIAGRAM, USUAL = ON_COMMAND_LINE | IN_SETTINGS };
@@ -11,7 +13,7 @@ const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_SIZE] = {"size", "N|WxH", GROUP_GAME, ANYWHERE, "cells a side"},
     [OPTION_PLAYERS] = {"players", "N", GROUP_GAME, ANYWHERE, "how many play"},
     [OPTION_FIRST] = {"first", "SIDE", GROUP_GAME, ANYWHERE, "who opens"},
-    [OPTION_LANG] = {"lang", "en", GROUP_GAME, USUAL,
+    [OPTION_LANG] = {"lang", "CODE|FILE", GROUP_GAME, USUAL,
                      "the language of printed words: en, fr or a file"},
     [OPTION_POSITION] = {"position", "TEXT", GROUP_POSITION, ANYWHERE,
                          "a list, \"W:a6 w:a2,e1 B:k1\", or a picture"},
@@ -108,6 +110,12 @@ const OptionSpec option_specs[OPTION_COUNT] = {
                        "for two-sided printing: blank backs for board and counters"},
     [OPTION_BOOKLET] = {"booklet", NULL, GROUP_COPIES, ON_COMMAND_LINE,
                         "rules two pages a side, to fold and staple; boards stay whole"},
+    [OPTION_PORT] = {"port", "N", GROUP_STUDIO, ON_COMMAND_LINE,
+                     "where to listen (default 8391); 0 picks a free one"},
+    [OPTION_OPEN] = {"open", NULL, GROUP_STUDIO, ON_COMMAND_LINE,
+                     "open it in your browser at once"},
+    [OPTION_TIMEOUT] = {"timeout", "SECONDS", GROUP_STUDIO, ON_COMMAND_LINE,
+                        "the longest that one request may take (default 120)"},
     [OPTION_WATCH] = {"watch", NULL, GROUP_WATCH, ON_COMMAND_LINE,
                       "do it again whenever one of your files is saved"},
     [OPTION_CONFIG] = {"config", "FILE|none", GROUP_SETTINGS, ON_COMMAND_LINE,
@@ -117,6 +125,11 @@ const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_HELP] = {"help", NULL, GROUP_GENERAL, ON_COMMAND_LINE, "or -h: show this help"},
     [OPTION_VERSION] = {"version", NULL, GROUP_GENERAL, ON_COMMAND_LINE, "show the version"},
 };
+
+OptionFiles option_files(const OptionSpec *spec) {
+    const char *file = spec->value ? strstr(spec->value, "FILE") : NULL;
+    return !file ? FILES_NEVER : file == spec->value ? FILES_ONLY : FILES_OR_NAMES;
+}
 
 Options *options_new(void) {
     Options *options = g_new(Options, 1);

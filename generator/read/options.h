@@ -65,6 +65,9 @@ typedef enum {
     OPTION_COPIES,
     OPTION_DUPLEX,
     OPTION_BOOKLET,
+    OPTION_PORT,
+    OPTION_OPEN,
+    OPTION_TIMEOUT,
     OPTION_WATCH,
     OPTION_CONFIG,
     OPTION_JSON,
@@ -90,6 +93,7 @@ typedef enum {
     GROUP_WATCH = 1 << 13,
     GROUP_SETTINGS = 1 << 14,
     GROUP_RECORDS = 1 << 15,
+    GROUP_STUDIO = 1 << 20,
 } OptionGroup;
 
 typedef enum {
@@ -108,6 +112,11 @@ typedef struct {
 } OptionSpec;
 
 extern const OptionSpec option_specs[OPTION_COUNT];
+
+typedef enum { FILES_NEVER, FILES_OR_NAMES, FILES_ONLY } OptionFiles;
+
+/* Whether its value can be a path, as its placeholder says: "NAME|FILE" or "FILE". */
+OptionFiles option_files(const OptionSpec *spec);
 
 typedef struct {
     OptionId id;

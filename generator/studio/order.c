@@ -1,0 +1,159 @@
+#include "studio/order.h"
+
+#include <string.h>
+
+#include "base/words.h"
+#include "studio/views.h"
+
+/* What a job may hold must leave room in a worker for the rest of it. */
+enum { MOST_SEARCH_MB = 1000 };
+
+typedef enum {
+    GIVES_FILE,
+    GIVES_PAGES, /* the same job, with its pages as pictures in place of the file */
+    GIVES_JSON,
+} Yield;
+
+struct Route {
+    const char *path;
+    const char *command; /* whose operands and options it takes */
+    Yield yield;
+    Job *view; /* to run in place of the command's job, or NULL */
+};
+
+static const Route routes[] = {
+    {"/make/board", "board", GIVES_FILE, NULL},
+    {"/make/pieces", "pieces", GIVES_FILE, NULL},
+    {"/make/rules", "rules", GIVES_FILE, NULL},
+    {"/make/kit", "kit", GIVES_FILE, NULL},
+    {"/make/book", "book", GIVES_FILE, NULL},
+    {"/make/diagram", "diagram", GIVES_FILE, NULL},
+    {"/preview/board", "board", GIVES_PAGES, NULL},
+    {"/preview/pieces", "pieces", GIVES_PAGES, NULL},
+    {"/preview/rules", "rules", GIVES_PAGES, NULL},
+    {"/preview/kit", "kit", GIVES_PAGES, NULL},
+    {"/preview/book", "book", GIVES_PAGES, NULL},
+    {"/preview/diagram", "diagram", GIVES_PAGES, NULL},
+    {"/ask/check", "check", GIVES_JSON, NULL},
+    {"/ask/solve", "solve", GIVES_JSON, NULL},
+    {"/view/catalogue", "list", GIVES_JSON, view_catalogue},
+    {"/view/game", "diagram", GIVES_JSON, view_game},
+    {"/view/example", "diagram", GIVES_JSON, view_example},
+    {"/view/position", "diagram", GIVES_JSON, view_position},
+};
+
+const Route *route_find(const char *path) {
+    for (size_t i = 0; i < G_N_ELEMENTS(routes); i++) {
+        if (g_str_equal(path, routes[i].path))
+            return &routes[i];
+    }
+    return NULL;
+}
+
+/* A path has a slash or an ending, or is "-" for standard input. */
+static void refuse_path(const char *what, const char *value, Report *report) {
+    if (strpbrk(value, "/\\.") || g_str_equal(value, "-"))
+        report_error(report, NOWHERE, "the studio reads no file, so %s must be a name, not '%s'",
+                     what, value);
+}
+
+static void vet_option(Yield yield, const char *option, const char *value, Report *report) {
+    OptionId id = option_find((Phrase){option, NOWHERE}, ON_COMMAND_LINE, report);
+    if (id == OPTION_COUNT)
+        return;
+    const OptionSpec *spec = &option_specs[id];
+    bool of_output = spec->group & (GROUP_OUTPUT | GROUP_WATCH | GROUP_GENERAL);
+    int megabytes;
+    if (option_files(spec) == FILES_ONLY)
+        report_error(report, NOWHERE, "the studio names no file, so %s is for the command line",
+                     option);
+    else if (of_output && id != OPTION_FORMAT && id != OPTION_DPI)
+        report_error(report, NOWHERE, "%s is for the command line", option);
+    else if (of_output && yield != GIVES_FILE)
+        report_error(report, NOWHERE, "%s is for making a file", option);
+    else if (option_files(spec) == FILES_OR_NAMES)
+        refuse_path(option, value, report);
+    else if (id == OPTION_MEMORY && words_read_count(value, &megabytes) &&
+             megabytes > MOST_SEARCH_MB)
+        report_error(report, NOWHERE, "the studio's limit for --memory is %d", MOST_SEARCH_MB);
+}
+
+/* Values are attached and operands come after "--", so that neither can pass for an option. */
+static GPtrArray *spell_as_words(const Order *order, Report *report) {
+    GPtrArray *words = g_ptr_array_new_with_free_func(g_free);
+    GPtrArray *operands = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(words, g_strdup("boardpress"));
+    g_ptr_array_add(words, g_strdup(order->route->command));
+    if (order->route->yield != GIVES_FILE)
+        g_ptr_array_add(words, g_strdup("--json"));
+    GUriParamsIter pairs;
+    g_uri_params_iter_init(&pairs, order->form, -1, "&", G_URI_PARAMS_WWW_FORM);
+    g_autoptr(GError) error = NULL;
+    for (char *key, *value; g_uri_params_iter_next(&pairs, &key, &value, &error);) {
+        g_autofree char *option = g_strconcat("--", key, NULL);
+        if (g_str_equal(key, "game")) {
+            refuse_path("a game", value, report);
+            g_ptr_array_add(operands, g_strdup(value));
+        } else {
+            vet_option(order->route->yield, option, value, report);
+            g_ptr_array_add(words, g_strconcat(option, "=", value, NULL));
+        }
+        g_free(key);
+        g_free(value);
+    }
+    if (error)
+        report_error(report, NOWHERE, "this request is not key=value pairs in UTF-8");
+    g_ptr_array_add(words, g_strdup("--"));
+    g_ptr_array_extend_and_steal(words, operands);
+    return words;
+}
+
+static HttpStatus status_of(const Report *report) {
+    static const HttpStatus statuses[] = {[STATUS_DONE] = HTTP_OK,
+                                          [STATUS_ILLEGAL] = HTTP_CANNOT_BE_DONE,
+                                          [STATUS_UNREADABLE] = HTTP_BAD_REQUEST,
+                                          [STATUS_FILE] = HTTP_FAILED};
+    return statuses[report_status(report)];
+}
+
+static Reply reply_with(Yield yield, const Result *result, const Report *report) {
+    bool has_file = result->files->len == 1 && report_status(report) == STATUS_DONE;
+    const OutputFile *file = has_file ? result->files->pdata[0] : NULL;
+    if (yield == GIVES_FILE && file)
+        return (Reply){HTTP_OK, g_strdup(file->path), true, g_bytes_ref(file->bytes)};
+    cJSON *object = cJSON_CreateObject();
+    /* A verdict of "illegal" is an answer like any other. */
+    if (yield == GIVES_JSON ? result->text->len == 0 : !file)
+        return reply_json(status_of(report), object, report);
+    cJSON *results = cJSON_AddArrayToObject(object, "results");
+    g_auto(GStrv) lines = g_strsplit(result->text->str, "\n", -1);
+    for (char **line = lines; *line && **line; line++)
+        cJSON_AddItemToArray(results, cJSON_CreateRaw(*line));
+    if (file) {
+        g_autofree char *pages =
+            g_strndup(g_bytes_get_data(file->bytes, NULL), g_bytes_get_size(file->bytes));
+        cJSON_AddRawToObject(object, "pages", pages);
+    }
+    return reply_json(HTTP_OK, object, report);
+}
+
+Reply order_fill(const Order *order) {
+    const Route *route = order->route;
+    g_autoptr(Report) report = report_new();
+    g_autoptr(GPtrArray) words = spell_as_words(order, report);
+    g_autoptr(Options) options = options_new();
+    g_autoptr(GArray) subjects = g_array_new(FALSE, FALSE, sizeof(Phrase));
+    g_autoptr(GString) text = g_string_new("");
+    g_autoptr(GPtrArray) files = output_files_new();
+    Request request = {.options = options, .subjects = subjects};
+    Result result = {.text = text,
+                     .files = files,
+                     .format = route->yield == GIVES_PAGES ? &format_preview : NULL};
+    Job *job = report_status(report) == STATUS_DONE
+                   ? order->reader((int)words->len, (char **)words->pdata, &request, report)
+                   : NULL;
+    if (job && report_status(report) == STATUS_DONE)
+        (route->view ? route->view : job)(&request, &result, report);
+    g_free(result.folder);
+    return reply_with(route->yield, &result, report);
+}

@@ -1,0 +1,45 @@
+/* What the studio answers, apart from how it travels. A reply owns its strings and its body.
+ *
+ * Anything but a file is one JSON object: `messages`, each with its `status` (the exit status that
+ * it would cause), `text` and `hint`; and whatever else the job has to say. */
+#pragma once
+
+#include "base/report.h"
+#include "jobs/json.h"
+
+typedef enum {
+    HTTP_OK = 200,
+    HTTP_BAD_REQUEST = 400,
+    HTTP_FORBIDDEN = 403,
+    HTTP_NOT_FOUND = 404,
+    HTTP_BAD_METHOD = 405,
+    HTTP_LENGTH_REQUIRED = 411,
+    HTTP_TOO_LARGE = 413,
+    HTTP_ADDRESS_TOO_LONG = 414,
+    HTTP_CANNOT_BE_DONE = 422,
+    HTTP_TOO_MANY = 429,
+    HTTP_FAILED = 500,
+} HttpStatus;
+
+typedef struct {
+    HttpStatus status;
+    char *name; /* of a file, whose ending gives its type; NULL for JSON */
+    bool made;  /* by a job, and so not one of the page's own files */
+    GBytes *body;
+} Reply;
+
+void reply_clear(Reply *reply);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reply, reply_clear)
+
+/* Takes the object, and adds the report's messages to it. */
+Reply reply_json(HttpStatus status, cJSON *object, const Report *report);
+
+/* One error message. */
+Reply reply_refusal(HttpStatus status, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* As bytes, to pass between processes. Unpacking gives a status of 0 if they are not a reply. */
+GBytes *reply_pack(const Reply *reply);
+Reply reply_unpack(GBytes *packed);
+
+/* Its Content-Type. */
+const char *reply_type(const Reply *reply);

@@ -1,0 +1,121 @@
+/* `serve`: listens, says where, and waits to be interrupted. */
+#include <glib-unix.h>
+#include <signal.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+#include "jobs/json.h"
+#include "studio/desk.h"
+
+enum { USUAL_PORT = 8391, LAST_PORT = 65535, USUAL_SECONDS = 120, MOST_SECONDS = 86400 };
+
+#define OPENER "xdg-open"
+
+/* Returns the port, or 0 after an error. */
+static int listen_on(SoupServer *server, int port, Span blame, Report *report) {
+    g_autoptr(GError) error = NULL;
+    if (soup.server_listen_local(server, port, SOUP_SERVER_LISTEN_IPV4_ONLY, &error)) {
+        g_autoslist(GUri) addresses = soup.server_get_uris(server);
+        return g_uri_get_port(addresses->data);
+    }
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
+        report_add(report, STATUS_FILE, blame, "port %d is in use, perhaps by another studio",
+                   port);
+    else
+        report_add(report, STATUS_FILE, blame, "cannot listen on port %d: %s", port,
+                   error->message);
+    report_hint(report, "Name another with --port, or let --port 0 pick a free one.");
+    return 0;
+}
+
+/* The browser is not to be stopped with the studio, nor deaf to the signals that stop that. */
+static void set_apart(void *data G_GNUC_UNUSED) {
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    setsid();
+}
+
+/* GIO's own launcher would start threads. */
+static void open_browser(const char *address) {
+    const char *words[] = {OPENER, address, NULL};
+    if (!g_spawn_async(NULL, (char **)words, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL,
+                       set_apart, NULL, NULL, NULL))
+        g_printerr("boardpress: warning: " OPENER " is missing, so open the address yourself\n");
+}
+
+static gboolean on_typing(int input, GIOCondition condition G_GNUC_UNUSED, void *address) {
+    char line[256];
+    if (read(input, line, sizeof line) <= 0)
+        return G_SOURCE_REMOVE;
+    open_browser(address);
+    return G_SOURCE_CONTINUE;
+}
+
+/* Reading the terminal from the background would stop the process. */
+static bool has_terminal(void) { return tcgetpgrp(STDIN_FILENO) == getpgrp(); }
+
+static void greet(const Options *options, const char *address, int port, Result *result) {
+    if (options_flag(options, OPTION_JSON)) {
+        cJSON *object = cJSON_CreateObject();
+        json_add_text(object, "address", address);
+        cJSON_AddNumberToObject(object, "port", port);
+        json_append_line(result->text, object);
+    } else {
+        g_string_append_printf(result->text, "The studio is at %s\n%s Ctrl-C stops it.\n", address,
+                               has_terminal() ? "Press Enter to open it in your browser."
+                                              : "Open that in your browser, or give --open.");
+    }
+    result->pass_on(result, "");
+    if (options_flag(options, OPTION_OPEN))
+        open_browser(address);
+}
+
+static gboolean on_signal(int signals G_GNUC_UNUSED, GIOCondition condition G_GNUC_UNUSED,
+                          void *loop) {
+    g_main_loop_quit(loop);
+    return G_SOURCE_REMOVE;
+}
+
+/* GLib's own way to wait for a signal would start a thread. */
+static int catch_interruptions(void) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    sigprocmask(SIG_BLOCK, &signals, NULL);
+    /* Moved to the background, the studio then only stops listening for Enter. */
+    (void)signal(SIGTTIN, SIG_IGN);
+    return signalfd(-1, &signals, SFD_CLOEXEC);
+}
+
+static void run(const Options *options, int port, Result *result) {
+    g_autofree char *address = g_strdup_printf("http://127.0.0.1:%d/", port);
+    g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
+    int signals = catch_interruptions();
+    g_unix_fd_add(signals, G_IO_IN, on_signal, loop);
+    if (has_terminal())
+        g_unix_fd_add(STDIN_FILENO, G_IO_IN, on_typing, address);
+    greet(options, address, port, result);
+    g_main_loop_run(loop);
+    g_source_remove_by_user_data(address);
+    close(signals);
+}
+
+void studio_serve(const Request *request, WordReader *reader, Result *result, Report *report) {
+    const Options *options = request->options;
+    Desk desk = {.port = USUAL_PORT, .most_seconds = USUAL_SECONDS, .reader = reader};
+    options_count(options, OPTION_PORT, 0, LAST_PORT, &desk.port, report);
+    options_count(options, OPTION_TIMEOUT, 1, MOST_SECONDS, &desk.most_seconds, report);
+    if (report_status(report) != STATUS_DONE || !soup_open(request->command, report))
+        return;
+    g_autoptr(GObject) owner = g_object_new(soup.server_get_type(), NULL);
+    SoupServer *server = (SoupServer *)owner;
+    desk.port = listen_on(server, desk.port, options_get(options, OPTION_PORT).span, report);
+    if (desk.port == 0)
+        return;
+    desk_open(&desk, server);
+    run(options, desk.port, result);
+    desk_close(&desk);
+    soup.server_disconnect(server);
+}

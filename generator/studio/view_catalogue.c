@@ -1,0 +1,108 @@
+#include "geometry/shape.h"
+#include "read/file.h"
+#include "read/own_files.h"
+#include "studio/views.h"
+
+#define BOOK "rules-text/book/"
+
+/* Those that the list leaves out come after it. */
+static int rank_in(const Node *list, const char *name) {
+    guint rank = 0;
+    while (rank < node_count(list) && g_strcmp0(node_at(list, rank)->value.text, name) != 0)
+        rank++;
+    return (int)rank;
+}
+
+static const char *title_chapter(const char *key, Report *report) {
+    g_autofree char *path = g_strconcat(BOOK "chapters/", key, ".md", NULL);
+    Source *source = file_read_builtin(path, report);
+    Document front = {0};
+    if (source)
+        markdown_read_front_matter(source, &front, report);
+    return front.title.text ? front.title.text : key;
+}
+
+static void add_family(cJSON *game, const Template *template, bool plain, const Node *order,
+                       Report *report) {
+    const char *key = node_text(template->root, "chapter", report).text;
+    key = key && *key ? key : plain ? "boards" : "other";
+    json_add_text(game, "family", title_chapter(key, report));
+    const int rank[] = {plain, rank_in(node_get(order, "chapters"), key),
+                        rank_in(node_get(order, "games"), template->id)};
+    cJSON_AddItemToObject(game, "rank", cJSON_CreateIntArray(rank, G_N_ELEMENTS(rank)));
+}
+
+static void add_game(cJSON *games, const char *id, const Node *order, Report *report) {
+    /* One template with a fault in it must not close the gallery. */
+    g_autoptr(Report) own = report_new();
+    g_autoptr(Options) defaults = options_new();
+    g_autoptr(Template) template = template_open((Phrase){id, NOWHERE}, NULL, own);
+    g_autoptr(Edition) edition = template ? edition_read(template, defaults, own) : NULL;
+    if (!edition) {
+        report_warning(report, NOWHERE, "%s is left out: %s", id, report_first_error(own));
+        return;
+    }
+    const Board *board = edition->game->board;
+    bool has_rules = template_rules_text(template, own) != NULL;
+    g_autofree char *shape = shape_describe(board->shape, board->size);
+    g_autofree const char **variants = template_variants(template);
+    cJSON *game = json_add_object(games);
+    json_add_text(game, "id", id);
+    json_add_text(game, "name", edition->name);
+    json_add_text(game, "subtitle", edition->subtitle);
+    json_add_text(game, "summary", edition->summary);
+    json_add_text(game, "origin", edition->origin);
+    json_add_text(game, "board", shape);
+    json_add_texts(game, "variants", variants);
+    cJSON_AddBoolToObject(game, "has_rules", has_rules);
+    cJSON_AddBoolToObject(game, "has_pieces", edition->game->piece_count > 0);
+    cJSON *aliases = cJSON_AddArrayToObject(game, "aliases");
+    const Node *written = node_get(template->root, "aliases");
+    for (guint i = 0; i < node_count(written); i++)
+        cJSON_AddItemToArray(aliases, cJSON_CreateString(node_at(written, i)->value.text));
+    add_family(game, template, !has_rules && edition->game->piece_count == 0, order, own);
+}
+
+static void add_list(cJSON *object, const char *what, const Request *request, Report *report) {
+    Request list = *request;
+    list.subject = (Phrase){what, request->command};
+    g_autoptr(GString) text = g_string_new("");
+    job_list(&list, &(Result){.text = text}, report);
+    cJSON *array = cJSON_AddArrayToObject(object, what);
+    g_auto(GStrv) lines = g_strsplit(text->str, "\n", -1);
+    for (char **line = lines; *line && **line; line++)
+        cJSON_AddItemToArray(array, cJSON_CreateRaw(*line));
+}
+
+static void add_language(cJSON *languages, const char *code, Report *report) {
+    g_autoptr(Language) language = language_open((Phrase){code, NOWHERE}, NULL, report);
+    g_autofree char *name = language_say(language, "English", NULL);
+    cJSON *entry = json_add_object(languages);
+    json_add_text(entry, "id", code);
+    json_add_text(entry, "name", name);
+}
+
+void view_catalogue(const Request *request, Result *result, Report *report) {
+    cJSON *object = cJSON_CreateObject();
+    g_autoptr(Node) order = yaml_read(file_read_builtin(BOOK "order.yaml", report), report);
+    cJSON *games = cJSON_AddArrayToObject(object, "games");
+    g_auto(GStrv) ids = template_ids();
+    for (char **id = ids; *id; id++)
+        add_game(games, *id, order, report);
+    add_list(object, "pieces", request, report);
+    add_list(object, "papers", request, report);
+    add_list(object, "themes", request, report);
+
+    cJSON *languages = cJSON_AddArrayToObject(object, "languages");
+    add_language(languages, "en", report);
+    g_auto(GStrv) codes = own_files_list_with_builtin("templates/languages", ".yaml");
+    for (char **code = codes; *code; code++)
+        add_language(languages, *code, report);
+
+    cJSON *switches = cJSON_AddArrayToObject(object, "switches");
+    for (const OptionSpec *spec = option_specs; spec < option_specs + OPTION_COUNT; spec++) {
+        if (!spec->value)
+            cJSON_AddItemToArray(switches, cJSON_CreateString(spec->name));
+    }
+    json_append_line(result->text, object);
+}

@@ -1,0 +1,98 @@
+#include "draw/piece.h"
+#include "geometry/shape.h"
+#include "jobs/stored.h"
+#include "read/translation.h"
+#include "studio/views.h"
+
+#define PIECE_MM 8.0
+
+static void add_pieces(cJSON *object, const Press *press) {
+    const Game *game = press->edition->game;
+    cJSON *pieces = cJSON_AddArrayToObject(object, "pieces");
+    for (int i = 0; i < game->piece_count; i++) {
+        Piece piece = (Piece)(i + 1);
+        g_autofree char *name = game_name_piece(game, piece, 1);
+        Figure *figure = figure_new(box_grow((Box){0}, 0.56 * PIECE_MM));
+        draw_piece(figure, press->edition, piece, (Point){0, 0}, PIECE_MM, &press->palette);
+        cJSON *entry = json_add_object(pieces);
+        json_add_text(entry, "code", game->pieces[i].code);
+        json_add_text(entry, "name", name);
+        view_add_picture(entry, "picture", figure, press->report);
+    }
+    int tallest = game->family ? MAX(game->family->tallest_stack, 1) : 1;
+    for (Cell cell = 0; cell < game->board->cell_count; cell++)
+        tallest = MAX(tallest, stack_height(game->start->cells[cell]));
+    cJSON_AddNumberToObject(object, "tallest_stack", tallest);
+}
+
+static void add_sides(cJSON *object, const Game *game) {
+    cJSON *sides = cJSON_AddArrayToObject(object, "sides");
+    for (int side = 0; side < game->side_count; side++) {
+        cJSON *entry = json_add_object(sides);
+        json_add_text(entry, "id", game->sides[side]);
+        json_add_text(entry, "name", game->words[side].name);
+        cJSON_AddBoolToObject(entry, "plural", game->words[side].plural);
+    }
+}
+
+void view_game(const Request *request, Result *result, Report *report) {
+    g_autoptr(Press) press = press_open(request, false, report);
+    if (!press)
+        return;
+    const Edition *edition = press->edition;
+    const Board *board = edition->game->board;
+    g_autofree const char **players = template_players(press->template);
+    g_autofree const char **diagrams = edition_diagram_names(edition);
+    bool one_number = board->size.height == shape_size_of(board->shape, board->size.width).height;
+    g_autofree char *size = one_number
+                                ? g_strdup_printf("%d", board->size.width)
+                                : g_strdup_printf("%dx%d", board->size.width, board->size.height);
+    cJSON *object = cJSON_CreateObject();
+    json_add_text(object, "id", press->template->id);
+    json_add_text(object, "size", size);
+    json_add_text(object, "paper", press->paper.name);
+    json_add_text(object, "theme", options_get(request->options, OPTION_THEME).text);
+    json_add_text(object, "lang", options_get(request->options, OPTION_LANG).text);
+    json_add_texts(object, "players", players);
+    json_add_texts(object, "examples", diagrams);
+    cJSON_AddBoolToObject(object, "has_moves", edition->game->family != NULL);
+    add_sides(object, edition->game);
+    add_pieces(object, press);
+    json_append_line(result->text, object);
+}
+
+static void add_setting(cJSON *settings, OptionId id, const char *value) {
+    const char *pair[] = {option_specs[id].name, value};
+    cJSON_AddItemToArray(settings, cJSON_CreateStringArray(pair, 2));
+}
+
+void view_example(const Request *request, Result *result, Report *report) {
+    g_autoptr(Shelf) shelf = shelf_new();
+    const Template *template = shelf_template(shelf, request->subject, NULL, report);
+    Phrase name = request->name.text ? request->name : (Phrase){"start", request->command};
+    g_autoptr(Checked) checked =
+        template ? stored_check(shelf, template, name, request->options, NULL, report) : NULL;
+    if (!checked || !checked->marks)
+        return;
+    const Options *options = checked->options;
+    cJSON *object = cJSON_CreateObject();
+    cJSON *settings = cJSON_AddArrayToObject(object, "settings");
+    for (guint i = 0; i < options->settings->len; i++) {
+        const Setting *setting = options_at(options, i);
+        const OptionSpec *spec = &option_specs[setting->id];
+        bool searches = setting->id == OPTION_FIND || setting->id == OPTION_PROVE;
+        if (spec->use & ON_COMMAND_LINE && spec->use & IN_DIAGRAM && !searches &&
+            option_files(spec) == FILES_NEVER)
+            add_setting(settings, setting->id,
+                        spec->value || !options_flag(options, setting->id) ? setting->value.text
+                                                                           : "yes");
+    }
+    /* What a search has found is written down, so that it is not sought at every click. */
+    bool given = options_has(options, OPTION_MOVES) || options_has(options, OPTION_PROOF);
+    if (!given && checked->finding->played.count > 0) {
+        g_autofree char *moves = moves_write(checked->edition->game, &checked->finding->played);
+        add_setting(settings, options_has(options, OPTION_POSITION) ? OPTION_PROOF : OPTION_MOVES,
+                    moves);
+    }
+    json_append_line(result->text, object);
+}

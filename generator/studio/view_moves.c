@@ -1,0 +1,86 @@
+/* The moves behind a position and those open from it, each with the cells that choose it. */
+#include "studio/views.h"
+
+/* Past this the page says that there are more, which can still be typed. */
+enum { MOST_MOVES = 20000, MOST_SETUPS = 500 };
+
+static void add_written(cJSON *array, const Game *game, const MoveList *moves, int from, int to) {
+    for (int i = from; i < to; i++) {
+        g_autofree char *text = move_write(game, moves_at(moves, i));
+        cJSON_AddItemToArray(array, cJSON_CreateString(text));
+    }
+}
+
+/* The cells are those that its notation names, in order; one named twice running counts once. */
+static void add_move(cJSON *array, const Game *game, Move move, int side) {
+    g_autofree char *text = move_write(game, move);
+    cJSON *entry = json_add_object(array);
+    json_add_text(entry, "text", text);
+    json_add_text(entry, "side", game->sides[side]);
+    cJSON *cells = cJSON_AddArrayToObject(entry, "cells");
+    Cell last = NO_CELL;
+    const char *piece = NULL;
+    for (int i = 0; i < move.length; i++) {
+        MoveToken token = move.tokens[i];
+        if (token.implied)
+            continue;
+        if (token.verb == MOVE_PIECE)
+            piece = game_piece(game, (Piece)token.value)->code;
+        if (token.verb == MOVE_THROUGH && cJSON_GetArraySize(cells) == 1)
+            cJSON_AddTrueToObject(entry, "group");
+        if (token.verb <= MOVE_TAKES && move_cell_at(move, i) != last) {
+            last = move_cell_at(move, i);
+            cJSON_AddItemToArray(cells, cJSON_CreateString(board_cell_name(game->board, last)));
+        }
+    }
+    if (piece)
+        json_add_text(entry, "piece", piece);
+}
+
+/* Returns whether it has listed them all. */
+static bool add_legal(cJSON *array, const Game *game, const Position *position) {
+    g_auto(MoveList) legal = {0};
+    family_legal_moves(game, position, &legal);
+    for (int i = 0; i < MIN(legal.count, MOST_MOVES); i++)
+        add_move(array, game, moves_at(&legal, i), position->turn);
+    return legal.count <= MOST_MOVES && !legal.cut_short;
+}
+
+/* Where the position does not tell whose turn it is, any side may move for which it passes. */
+static bool add_legal_for_any(cJSON *array, const Game *game, const Finding *finding) {
+    bool all = true;
+    for (int side = 0; side < game->side_count; side++) {
+        g_autoptr(Finding) reading =
+            verdict_find(game, &(Question){.turn = side, .before = finding});
+        if (reading->verdict != VERDICT_ILLEGAL)
+            all &= add_legal(array, game, reading->position);
+    }
+    return all;
+}
+
+static void add_setups(cJSON *array, const Checked *checked) {
+    const Game *game = checked->edition->game;
+    if (!game->family || !game->family->generate_setups || checked->finding->played.count > 0 ||
+        options_has(checked->options, OPTION_POSITION))
+        return;
+    g_auto(MoveList) setups = {0};
+    game->family->generate_setups(game, &setups);
+    add_written(array, game, &setups, 0, MIN(setups.count, MOST_SETUPS));
+}
+
+void view_add_moves(cJSON *object, const Checked *checked) {
+    const Game *game = checked->edition->game;
+    const Finding *finding = checked->finding;
+    cJSON *score = cJSON_AddArrayToObject(object, "score");
+    add_written(score, game, &finding->played, finding->first_move, finding->played.count);
+    cJSON_AddNumberToObject(object, "played", cJSON_GetArraySize(score));
+    add_written(score, game, &checked->rest, 0, checked->rest.count);
+
+    cJSON *moves = cJSON_AddArrayToObject(object, "moves");
+    bool all = true;
+    if (game->family && finding_is_open(finding))
+        all = finding->position->turn == NO_SIDE ? add_legal_for_any(moves, game, finding)
+                                                 : add_legal(moves, game, finding->position);
+    cJSON_AddBoolToObject(object, "more_moves", !all);
+    add_setups(cJSON_AddArrayToObject(object, "setups"), checked);
+}

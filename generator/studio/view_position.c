@@ -1,0 +1,90 @@
+#include "jobs/verdict_line.h"
+#include "studio/views.h"
+
+/* Each cell is an element of the page, and a browser slows down past some thousands. */
+enum { MOST_CELLS = 3000 };
+
+#define CELL_MM 10.0
+#define PADDING 0.15 /* pitches, for the border and for marks on the outermost cells */
+
+static double to_thousandths(double value) { return round(1000 * value) / 1000; }
+
+static void add_point(cJSON *array, Point point) {
+    cJSON_AddItemToArray(array, cJSON_CreateNumber(to_thousandths(point.x)));
+    cJSON_AddItemToArray(array, cJSON_CreateNumber(to_thousandths(point.y)));
+}
+
+static void add_cells(cJSON *object, const Game *game, const Position *position) {
+    const Board *board = game->board;
+    cJSON *cells = cJSON_AddArrayToObject(object, "cells");
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        cJSON *entry = json_add_object(cells);
+        json_add_text(entry, "name", board_cell_name(board, cell));
+        add_point(cJSON_AddArrayToObject(entry, "at"), board->cells[cell].centre);
+        cJSON *outline = cJSON_AddArrayToObject(entry, "outline");
+        for (int side = 0; side < board->sides_per_cell && !board->curved; side++)
+            add_point(outline, board->corners[board_sides(board, cell)[side].corner]);
+        cJSON *stack = cJSON_AddArrayToObject(entry, "stack");
+        for (int level = 0; level < stack_height(position->cells[cell]); level++) {
+            const PieceKind *kind = game_piece(game, stack_at(position->cells[cell], level));
+            cJSON_AddItemToArray(stack, cJSON_CreateString(kind->code));
+        }
+    }
+}
+
+/* A position that may not be printed is still shown, with its faults and with as many of its marks
+ * as can be read. */
+static Marks *read_what_marks_can_be(const Checked *checked) {
+    static const OptionId dispensable[] = {OPTION_CROP, OPTION_SHOW, OPTION_MARK, OPTION_ARROW};
+    g_autoptr(Options) options = options_copy(checked->options);
+    g_autoptr(Report) unheard = report_new();
+    options_remove(options, OPTION_TO_MOVE);
+    Marks *marks = NULL;
+    for (size_t i = 0; !marks && i < G_N_ELEMENTS(dispensable); i++) {
+        options_remove(options, dispensable[i]);
+        marks = marks_read(checked->edition->game, options, checked->finding, unheard);
+    }
+    return marks;
+}
+
+/* Always whole, named and in the same frame, so that no cell moves under the pointer. */
+static void add_board(cJSON *object, const Press *press, const Checked *checked) {
+    g_autoptr(Marks) marks = read_what_marks_can_be(checked);
+    marks->to_move = NO_SIDE;
+    Checked shown = *checked;
+    shown.marks = marks;
+    Diagram diagram = checked_diagram(&shown, true);
+    Box box = box_grow(diagram_extent(&diagram), PADDING);
+    Figure *figure = draw_diagram(&diagram, CELL_MM, &press->palette);
+    figure->box = box_scale(box, CELL_MM);
+    view_add_picture(object, "picture", figure, press->report);
+    cJSON *frame = cJSON_AddArrayToObject(object, "frame");
+    add_point(frame, (Point){box.left, box.top});
+    add_point(frame, (Point){box_width(box), box_height(box)});
+    add_cells(object, checked->edition->game, checked->finding->position);
+}
+
+void view_position(const Request *request, Result *result, Report *report) {
+    g_autoptr(Press) press = press_open(request, false, report);
+    if (press && press->edition->game->board->cell_count > MOST_CELLS) {
+        report_error(report, request->subject.span,
+                     "this board is over the studio's limit of 3,000 cells for a diagram");
+        report_hint(report, "The command line can draw it.");
+        return;
+    }
+    g_autoptr(Checked) checked = press ? checked_new(press->shelf, press->template,
+                                                     request->options, request->command, report)
+                                       : NULL;
+    if (!checked)
+        return;
+    cJSON *object = cJSON_CreateObject();
+    g_autoptr(GString) verdict = g_string_new("");
+    verdict_line_write(checked, (LineStyle){.json = true}, verdict);
+    cJSON_AddRawToObject(object, "check", g_strchomp(verdict->str));
+    cJSON_AddBoolToObject(object, "printable", checked->marks != NULL);
+    g_autofree char *block = view_write_block(checked);
+    json_add_text(object, "markdown", block);
+    add_board(object, press, checked);
+    view_add_moves(object, checked);
+    json_append_line(result->text, object);
+}

@@ -1,0 +1,34 @@
+/* What the page needs to know beside the files that jobs make. Each view is a job that gives one
+ * JSON object, described in page/types.js. The page knows no game: all that it shows of one, down
+ * to where a click lands, comes from here.
+ *
+ * A board's picture and its cells are measured in pitches, about the board's origin. */
+#pragma once
+
+#include "jobs/checked.h"
+#include "jobs/json.h"
+#include "jobs/press.h"
+
+/* The games in the book's order, and the other things that have names. */
+Job view_catalogue;
+
+/* One edition: its choices, sides and pieces. */
+Job view_game;
+
+/* The options of the template's diagram that is named as the second operand. */
+Job view_example;
+
+/* A position, legal or not: its verdict, picture, cells, score and legal moves. */
+Job view_position;
+
+/* A JSON array of the first pages as SVG, with null for a blank one (view_pictures.c). */
+extern const Format format_preview;
+
+/* Takes the figure, and adds its box as SVG. */
+void view_add_picture(cJSON *object, const char *key, Figure *figure, Report *report);
+
+/* Adds `score`, `played`, `moves`, `more_moves` and `setups` (view_moves.c). */
+void view_add_moves(cJSON *object, const Checked *checked);
+
+/* The Markdown block that draws this diagram. Caller frees (view_block.c). */
+char *view_write_block(const Checked *checked);
