@@ -89,9 +89,10 @@ static bool follow_leg(const Case *c, Cell from, Cell to, int legs) {
     return c->problems->len == 0;
 }
 
+/* `position` is the one before the turn or, for a chain that has begun, the case's own. */
 static void insist_on_jump(const Case *c, const Position *position, Cell from, const char *rule,
                            const char *why) {
-    const Jump *jump = jumping_open_jump(c->rules, position, c->side, from);
+    const Jump *jump = jumping_open_jump(c->rules, position, c->side, from, position != c->position);
     if (!jump)
         return;
     if (!cells_contain(c->cells, from))
@@ -118,9 +119,13 @@ static void follow_path(const Case *c, const Position *before) {
         if (!follow_leg(c, cells_at(c->cells, i), cells_at(c->cells, i + 1), legs))
             return;
     }
-    bool jumped = jumping_find_jump(c->force, from, cells_at(c->cells, 1));
+    Cell landing = cells_at(c->cells, 1);
+    const Jump *jumped = jumping_find_jump(c->force, from, landing);
     Cell obliged = jumped ? NO_CELL : jumping_obliged(c->rules, before);
-    if (obliged != NO_CELL)
+    if (jumped && !jumped->opens)
+        explain_direction(c, "begin a turn by jumping", c->force->first_jump_ways, from, landing,
+                          find_direction(c->game->board, from, landing, 2));
+    else if (obliged != NO_CELL)
         insist_on_jump(c, before, obliged, "must-capture", "capturing is compulsory");
     else if (jumped && c->force->chains == CHAINS_MUST_FINISH)
         insist_on_jump(c, c->position, cells_at(c->cells, legs), "unfinished-chain",

@@ -6,6 +6,7 @@ enum {
     OPTION_STEPS,
     OPTION_SIDEWAYS,
     OPTION_JUMPS,
+    OPTION_FIRST_JUMPS,
     OPTION_CHAINS,
     OPTION_MUST_CAPTURE,
     OPTION_LOSES_AT,
@@ -26,6 +27,7 @@ static const RuleOption options[] = {
     [OPTION_STEPS] = {"steps", RULE_CHOICES, true, ways, 1 << WAY_ALL},
     [OPTION_SIDEWAYS] = {"sideways-from", RULE_CELLS, true, NULL, 0},
     [OPTION_JUMPS] = {"jumps", RULE_CHOICES, true, ways, 0},
+    [OPTION_FIRST_JUMPS] = {"first-jumps", RULE_CHOICES, true, ways, 1 << WAY_ALL},
     [OPTION_CHAINS] = {"chains", RULE_CHOICE, true, chains, CHAINS_NONE},
     [OPTION_MUST_CAPTURE] = {"must-capture", RULE_FLAG, true, NULL, 0},
     [OPTION_LOSES_AT] = {"loses-at", RULE_NUMBER, true, NULL, 0},
@@ -49,9 +51,9 @@ static void free_rules(void *prepared) {
 }
 
 static char *object_to_game(const Game *game) {
-    if (game->side_count != 2 || game->piece_count != 2 || game->pieces[0].side == NO_SIDE ||
-        game->pieces[1].side != 1 - game->pieces[0].side)
-        return g_strdup("these rules need two sides, with one kind of piece each");
+    char *objection = family_object_to_two_colours(game);
+    if (objection)
+        return objection;
     if (game->board->cell_count > JUMPING_MOST_CELLS)
         return g_strdup("these rules have a limit of 1,024 cells a board");
     for (Cell cell = 0; cell < game->board->cell_count; cell++) {
@@ -80,6 +82,7 @@ static void read_force(Force *force, const Game *game, const RuleValue *values, 
     force->forward = headings[forward == FACING_THE_OTHER ? side : forward];
     force->step_ways = values[OPTION_STEPS].number[side];
     force->jump_ways = values[OPTION_JUMPS].number[side];
+    force->first_jump_ways = values[OPTION_FIRST_JUMPS].number[side];
     force->sideways = sideways ? cells_to_flags(board, sideways) : NULL;
     force->chains = values[OPTION_CHAINS].number[side];
     force->must_capture = force->jump_ways && values[OPTION_MUST_CAPTURE].number[side];
@@ -124,7 +127,7 @@ static char *object_to_force(const Game *game, const Force *force, const RuleVal
                              int side) {
     const char *name = game->words[side].name;
     if (lines_bend(game->board) &&
-        (heeds_direction(force->step_ways) || heeds_direction(force->jump_ways) || force->sideways))
+        (heeds_direction(force->step_ways) || heeds_direction(force->jump_ways) || heeds_direction(force->first_jump_ways) || force->sideways))
         return g_strdup("no way is forward on a board whose lines bend: write 'all' or 'none'");
     if (force->loses_at >= force->count)
         return g_strdup_printf("%s would lose before a move is made: 'loses-at' must be under %d",
@@ -177,7 +180,7 @@ static void winning_cells(const Game *game, const Position *position, Outcome ou
         for (int i = 0; i < exits->step_count; i++)
             cells_add(cells, exits->steps[i]);
         for (const Jump *jump = exits->jumps; jump < exits->jumps + exits->jump_count; jump++) {
-            if (position->cells[jump->over] == rules->forces[outcome.winner].piece)
+            if (position->cells[jump->over] == rules->forces[outcome.winner].piece && jump->opens)
                 g_array_append_vals(cells, (Cell[]){jump->over, jump->to}, 2);
         }
     }

@@ -29,6 +29,7 @@ typedef enum {
 
 typedef struct {
     int16_t over, to;
+    bool opens; /* a turn may begin with it */
 } Jump;
 
 /* Where a piece may go from one cell, if nothing is in the way. */
@@ -49,7 +50,7 @@ typedef struct {
     Piece piece;
     int count; /* at the start */
     Point forward;
-    unsigned step_ways, jump_ways; /* a bit for each Way */
+    unsigned step_ways, jump_ways, first_jump_ways; /* a bit for each Way */
     bool *sideways;                /* the cells that a sideways step may leave; NULL for all */
     Chains chains;
     bool must_capture;
@@ -85,8 +86,9 @@ Cell jumping_tabulate(const Board *board, Force *force);
 void jumping_troops(const Jumping *rules, const Position *position, Troop troops[2]);
 const Jump *jumping_find_jump(const Force *force, Cell from, Cell to); /* or NULL */
 bool jumping_has_step(const Force *force, Cell from, Cell to);
-/* A jump that a piece of `side` could make from this cell, or NULL. */
-const Jump *jumping_open_jump(const Jumping *rules, const Position *position, int side, Cell from);
+/* A jump that a piece of `side` could make from this cell, to begin its turn or else to go on with
+ * a chain; or NULL. */
+const Jump *jumping_open_jump(const Jumping *rules, const Position *position, int side, Cell from, bool first);
 /* The first piece of the side to move that is obliged to capture, or NO_CELL. */
 Cell jumping_obliged(const Jumping *rules, const Position *position);
 bool jumping_goal_filled(const Force *force, const Position *position);

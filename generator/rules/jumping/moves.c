@@ -27,10 +27,10 @@ bool jumping_has_step(const Force *force, Cell from, Cell to) {
     return false;
 }
 
-const Jump *jumping_open_jump(const Jumping *rules, const Position *position, int side, Cell from) {
+const Jump *jumping_open_jump(const Jumping *rules, const Position *position, int side, Cell from, bool first) {
     const Exits *exits = &rules->forces[side].exits[from];
     for (const Jump *jump = exits->jumps; jump < exits->jumps + exits->jump_count; jump++) {
-        if (jumping_can_take(position, *jump, rules->forces[1 - side].piece))
+        if (jumping_can_take(position, *jump, rules->forces[1 - side].piece) && (jump->opens || !first))
             return jump;
     }
     return NULL;
@@ -40,7 +40,7 @@ Cell jumping_obliged(const Jumping *rules, const Position *position) {
     const Force *force = &rules->forces[position->turn];
     for (Cell cell = 0; force->must_capture && cell < position->cell_count; cell++) {
         if (position->cells[cell] == force->piece &&
-            jumping_open_jump(rules, position, position->turn, cell))
+            jumping_open_jump(rules, position, position->turn, cell, true))
             return cell;
     }
     return NO_CELL;
@@ -71,7 +71,7 @@ static void extend_chain(Chain *chain, Cell at, int length) {
     bool went_on = false;
     for (int i = 0; may_go_on && i < exits->jump_count && !chain->moves->cut_short; i++) {
         Jump jump = exits->jumps[i];
-        if (chain->cells[jump.over] != chain->enemy || chain->cells[jump.to])
+        if (chain->cells[jump.over] != chain->enemy || chain->cells[jump.to] || (length == 1 && !jump.opens))
             continue;
         went_on = true;
         chain->cells[jump.over] = NO_PIECE;
@@ -115,7 +115,7 @@ static void add_moves(const Jumping *rules, const Position *position, Cell first
             if (!position->cells[exits->steps[i]])
                 moves_add_step(moves, from, exits->steps[i]);
         }
-        if (jumping_open_jump(rules, position, position->turn, from))
+        if (jumping_open_jump(rules, position, position->turn, from, true))
             add_chains(rules, position, from, token_limit, moves);
     }
 }
@@ -166,7 +166,7 @@ static bool can_move(const Jumping *rules, const Position *position, const Troop
             if (!position->cells[exits->steps[step]])
                 return true;
         }
-        if (jumping_open_jump(rules, position, position->turn, troop->cells[i]))
+        if (jumping_open_jump(rules, position, position->turn, troop->cells[i], true))
             return true;
     }
     return false;

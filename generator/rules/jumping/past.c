@@ -43,7 +43,7 @@ static bool undo_jumps(Undoing *undoing, Cell to, int captured) {
             continue;
         cells[jump.over] = undoing->enemy;
         bool stopped =
-            undoing->jumps_left-- <= 0 || offer(undoing, jump.to, false) ||
+            undoing->jumps_left-- <= 0 || (jump.opens && offer(undoing, jump.to, false)) ||
             (undoing->force->chains != CHAINS_NONE && undo_jumps(undoing, jump.to, captured - 1));
         cells[jump.over] = NO_PIECE;
         if (stopped)
@@ -74,7 +74,7 @@ bool jumping_each_predecessor(const Game *game, const Position *position, Positi
             if (!jumped)
                 stopped = undo_steps(&undoing, to);
             else if (force->chains != CHAINS_MUST_FINISH ||
-                     !jumping_open_jump(rules, position, side, to))
+                     !jumping_open_jump(rules, position, side, to, false))
                 stopped = undo_jumps(&undoing, to, captured);
             before->cells[to] = force->piece;
         }

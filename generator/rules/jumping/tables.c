@@ -41,8 +41,9 @@ static bool list_exits(const Board *board, Force *force, Cell from) {
         if (beyond != NO_CELL &&
             jumping_way_allowed(board, force, force->jump_ways, from, direction)) {
             Exits *entries = &force->entries[beyond];
-            exits->jumps[exits->jump_count++] = (Jump){(int16_t)next, (int16_t)beyond};
-            entries->jumps[entries->jump_count++] = (Jump){(int16_t)next, (int16_t)from};
+            bool opens = jumping_way_allowed(board, force, force->first_jump_ways, from, direction);
+            exits->jumps[exits->jump_count++] = (Jump){(int16_t)next, (int16_t)beyond, opens};
+            entries->jumps[entries->jump_count++] = (Jump){(int16_t)next, (int16_t)from, opens};
             cells_add(ends, beyond);
         }
     }
