@@ -1,33 +1,41 @@
 /* Guesses that guide the searches for a proof and for a win. */
 #include "rules/reversi/reversi.h"
 
-#include <stdlib.h>
-static int W(int i){static int w[8],init; if(!init){init=1; const char*s=getenv("RW"); s=s?s:"4 0 8 1 4"; char*e=(char*)s; for(int k=0;k<8;k++)w[k]=(int)strtol(e,&e,10);} return w[i];}
+/* Weights, found by trial on random games. */
+enum { PER_RING = 4, PER_GAP = 2, PER_STUCK_DISC = 2, PER_STUCK_TIP = 16, PER_PASS = 30 };
 
-/* Only a row of three of one colour can be taken back, so a past is likelier the more of them there
- * are, and the closer the discs lie. */
-int reversi_remoteness(const Game *game, const Position *position) {
+/* Only a disc at the head of three of its colour can be taken back. Any other must first be turned
+ * back itself, which one at the tip of the heap never is. */
+static int weigh_disc(const Game *game, const Position *position, Cell cell) {
     const Reversi *rules = game->rules;
     const Board *board = game->board;
+    Piece own = (Piece)position->cells[cell];
+    int weight = PER_RING * board->cells[cell].ring;
+    bool stuck = !rules->in_seed[cell];
+    for (int direction = 0; direction < board->direction_count; direction++) {
+        Cell next = board_step(board, cell, direction);
+        Piece piece = reversi_at(position, next);
+        weight += piece ? 0 : PER_GAP;
+        if (piece == own && reversi_at(position, board_step(board, next, direction)) == own)
+            stuck = false;
+    }
+    if (stuck)
+        weight += reversi_is_flanked(board, position, cell) ? PER_STUCK_DISC : PER_STUCK_TIP;
+    return weight;
+}
+
+int reversi_remoteness(const Game *game, const Position *position) {
+    const Reversi *rules = game->rules;
     int total = 0;
     for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
-         cell = position_next_occupied(position, cell + 1)) {
-        Piece own = (Piece)position->cells[cell];
-        int rows = 0, pairs = 0;
-        for (int direction = 0; direction < board->direction_count; direction++) {
-            Cell next = board_step(board, cell, direction);
-            Piece piece = reversi_at(position, next);
-            total += piece ? 0 : W(3);
-            pairs += piece == own;
-            rows += piece == own && reversi_at(position, board_step(board, next, direction)) == own;
-        }
-        total += W(0) * board->cells[cell].ring - W(1) * pairs - W(5)*rows;
-        if (rows == 0 && !rules->in_seed[cell])
-            total += reversi_is_flanked(board, position, cell) ? W(4) : W(2);
-    }
-    if (position->hand[0] != UNKNOWN)
-        total += 30 * ABS(rules->stock[game->first] - position->hand[game->first] - rules->stock[1-game->first] + position->hand[1-game->first] - (position->turn != game->first));
-    return total;
+         cell = position_next_occupied(position, cell + 1))
+        total += weigh_disc(game, position, cell);
+    if (!rules->own_stocks)
+        return total;
+    int first = game->first;
+    int lead = (rules->stock[first] - position->hand[first]) -
+               (rules->stock[1 - first] - position->hand[1 - first]);
+    return total + PER_PASS * ABS(lead - (position->turn != first));
 }
 
 /* Turning every enemy disc is the quickest way to win; failing that, the board fills. */
