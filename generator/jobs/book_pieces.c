@@ -95,7 +95,8 @@ static Figure *set_band(const Tray *tray, const BookGame *game, double height) {
 /* Flat counters share a sheet. Other kinds keep their own, which says how to make them up. */
 static bool share_sheet(Tray *tray, const BookGame *game) {
     const Press *press = &game->press;
-    if (press->counters != COUNTER_FLAT || parts_needs_key(press))
+    if (parts_order_counters(press, game->cell).form.style != COUNTER_FLAT ||
+        parts_needs_key(press))
         return false;
     g_autoptr(Figure) head = tray->title && !tray->page ? set_head(tray) : NULL;
     double top = tray->area.top + (head ? box_height(head->box) + BAND_GAP : 0);

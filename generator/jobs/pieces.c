@@ -13,10 +13,21 @@ static double piece_diameter(const Press *press, double cell) {
                                   : scale_piece_share(press->edition->snug) * cell;
 }
 
+/* Pieces that are turned over in play need both faces, which on paper means a fold. */
+static CounterStyle counter_style(const Press *press) {
+    bool two_faced = false;
+    for (int i = 0; i < press->edition->game->piece_count; i++)
+        two_faced |= press->edition->piece_backs[i] != i + 1;
+    bool on_paper = press->format == &format_pdf && !press->palette.theme.cut;
+    return two_faced && on_paper && !options_has(press->request->options, OPTION_COUNTERS)
+               ? COUNTER_FOLD_OVER
+               : press->counters;
+}
+
 CounterOrder parts_order_counters(const Press *press, double cell) {
     return (CounterOrder){
         press->edition,
-        counter_form(press->counters, piece_diameter(press, cell), press->paper.bleed),
+        counter_form(counter_style(press), piece_diameter(press, cell), press->paper.bleed),
         press->spares, press_cut_out_heading(press, NULL), press->paper};
 }
 

@@ -26,6 +26,7 @@ static void write_json(const Game *game, const Position *position, const Solutio
     cJSON_AddItemToObject(object, "plies", number_if(won, solution->plies));
     json_add_texts(object, "best", (const char *const *)best->pdata);
     cJSON_AddBoolToObject(object, "solved", solution->solved);
+    cJSON_AddItemToObject(object, "points", number_if(solution->points > 0, solution->points));
     json_add_text(object, "turn", game->sides[position->turn]);
     json_add_text(object, "line", line);
     cJSON_AddItemToObject(object, "positions",
@@ -76,7 +77,10 @@ static void write_words(const Game *game, const Position *position, const Soluti
                                game->words[position->turn].name, best);
     if (solution->line.count > 1)
         g_string_append_printf(out, "One line: %s\n", line);
-    if (solution->line.count > 0 && points_of_line(game, position, &solution->line) > 0)
+    if (solution->line.count > 0 && solution->points > 0)
+        g_string_append_printf(out, "Playing for points and not for speed, %s can be sure of %d.\n",
+                               game->words[solution->winner].name, solution->points);
+    else if (solution->line.count > 0 && points_of_line(game, position, &solution->line) > 0)
         g_string_append(out, "Only speed is weighed: another win may score more points.\n");
 }
 
@@ -91,6 +95,8 @@ void job_solve(const Request *request, Result *result, Report *report) {
     Budget budget = budget_from_now(question_read_allowance(request->options, report));
     report_set_progress(report, (Progress){.doing = "solving"});
     g_auto(Solution) solution = solve_position(game, position, budget);
+    if (solution.line.count > 0 && points_of_line(game, position, &solution.line) > 0)
+        solve_points(game, position, budget, &solution);
     (options_flag(request->options, OPTION_JSON) ? write_json : write_words)(
         game, position, &solution, result->text);
     if (solution.solved)

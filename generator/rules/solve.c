@@ -6,6 +6,7 @@ enum {
     GLANCE_POSITIONS = 100000,
     NARROW_GAME_PLIES = 8, /* a glance goes this deep in a game that may be solved whole */
     TINY_GAME_BYTES = 1 << 21,
+    SMALL_GAME_BYTES = 1 << 24,
 };
 
 typedef struct {
@@ -52,6 +53,7 @@ static bool solve_whole(Solver *solver, double share, size_t bytes) {
             (solver->only_side == NO_SIDE || plies <= solver->most_plies)) {
             found->winner = side;
             found->plies = plies;
+            found->points = atlas_points(solver->atlas);
         }
     }
     found->positions = solver->atlas ? atlas_count(solver->atlas) : 0;
@@ -159,6 +161,16 @@ Solution solve_position(const Game *game, const Position *position, Budget budge
     if (!found->solved)
         solution_clear(found);
     return *found;
+}
+
+void solve_points(const Game *game, const Position *position, Budget budget, Solution *solution) {
+    bool out_of_memory;
+    budget.bytes = MIN(budget.bytes, SMALL_GAME_BYTES);
+    Atlas *atlas = solution->points ? NULL : atlas_new(game, position, budget, &out_of_memory);
+    if (!atlas)
+        return;
+    solution->points = atlas_points(atlas);
+    atlas_free(atlas);
 }
 
 Answer solve_forced_win(const Game *game, const Position *position, int side, int most,

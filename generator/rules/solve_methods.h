@@ -14,6 +14,9 @@ Atlas *atlas_new(const Game *game, const Position *position, Budget budget, bool
 void atlas_free(Atlas *atlas);
 guint32 atlas_count(const Atlas *atlas);
 
+/* The most that the winner of the first position can be sure to score; 0 if there is none. */
+int atlas_points(const Atlas *atlas);
+
 /* Plies, or NO_FORCED_WIN. The position must be one of those that can follow. */
 int atlas_distance(const Atlas *atlas, const Position *position, int side);
 

@@ -6,11 +6,12 @@ enum { POSITIONS_BETWEEN_CHECKS = 64 };
 struct Atlas {
     PositionSet *positions;
     gint32 *distances[LIMIT_SIDES]; /* by position */
+    int points;
 };
 
 typedef struct {
     guint32 first_move; /* its place in Graph.leads_to */
-    gint8 turn, winner;
+    gint32 turn : 5, winner : 5, points : 22;
 } Node;
 
 typedef struct {
@@ -48,7 +49,7 @@ static bool explore(const Game *game, const Position *root, Atlas *atlas, Graph 
             return false;
         position_set_get(atlas->positions, number, position);
         Outcome outcome = game->family->outcome(game, position);
-        Node node = {graph->leads_to->len, (gint8)position->turn, (gint8)outcome.winner};
+        Node node = {graph->leads_to->len, position->turn, outcome.winner, outcome.points};
         g_array_append_val(graph->nodes, node);
         moves_truncate(&legal, 0);
         if (!outcome.over)
@@ -83,9 +84,9 @@ static void turn_moves_round(Graph *graph, guint32 count) {
     g_clear_pointer(&graph->leads_to, g_array_unref);
 }
 
-/* Outward from the side's wins: its own positions need one move that wins, and the others' need
- * all. */
-static gint32 *work_backward(const Graph *graph, guint32 count, int side) {
+/* Outward from the side's wins of `points` or more: its own positions need one move that wins, and
+ * the others' need all. */
+static gint32 *work_backward(const Graph *graph, guint32 count, int side, int points) {
     const Node *nodes = (const Node *)graph->nodes->data;
     gint32 *distances = g_new(gint32, count);
     g_autofree guint32 *needed = g_new(guint32, count);
@@ -95,8 +96,9 @@ static gint32 *work_backward(const Graph *graph, guint32 count, int side) {
         needed[number] = nodes[number].turn == side
                              ? 1
                              : nodes[number + 1].first_move - nodes[number].first_move;
-        distances[number] = nodes[number].winner == side ? 0 : NO_FORCED_WIN;
-        if (nodes[number].winner == side)
+        bool won = nodes[number].winner == side && nodes[number].points >= points;
+        distances[number] = won ? 0 : NO_FORCED_WIN;
+        if (won)
             queue[queued++] = number;
     }
     for (guint32 next = 0; next < queued; next++) {
@@ -112,6 +114,23 @@ static gint32 *work_backward(const Graph *graph, guint32 count, int side) {
     return distances;
 }
 
+/* The most that a side which wins from the first position can be sure to score there. */
+static int surest_points(const Graph *graph, guint32 count, int side) {
+    int sure = 0;
+    int most = 0;
+    for (guint32 number = 0; number < count; number++)
+        most = MAX(most, g_array_index(graph->nodes, Node, number).points);
+    while (sure < most) {
+        int points = (sure + most + 1) / 2;
+        g_autofree gint32 *distances = work_backward(graph, count, side, points);
+        if (distances[0] == NO_FORCED_WIN)
+            most = points - 1;
+        else
+            sure = points;
+    }
+    return sure;
+}
+
 Atlas *atlas_new(const Game *game, const Position *position, Budget budget, bool *out_of_memory) {
     Atlas *atlas = g_new0(Atlas, 1);
     atlas->positions = position_set_new(game);
@@ -124,8 +143,11 @@ Atlas *atlas_new(const Game *game, const Position *position, Budget budget, bool
     }
     guint32 count = atlas_count(atlas);
     turn_moves_round(&graph, count);
-    for (int side = 0; side < game->side_count; side++)
-        atlas->distances[side] = work_backward(&graph, count, side);
+    for (int side = 0; side < game->side_count; side++) {
+        atlas->distances[side] = work_backward(&graph, count, side, 0);
+        if (atlas->distances[side][0] != NO_FORCED_WIN)
+            atlas->points = surest_points(&graph, count, side);
+    }
     return atlas;
 }
 
@@ -137,6 +159,8 @@ void atlas_free(Atlas *atlas) {
 }
 
 guint32 atlas_count(const Atlas *atlas) { return position_set_count(atlas->positions); }
+
+int atlas_points(const Atlas *atlas) { return atlas->points; }
 
 int atlas_distance(const Atlas *atlas, const Position *position, int side) {
     return atlas->distances[side][position_set_find(atlas->positions, position, false)];

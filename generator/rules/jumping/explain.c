@@ -92,7 +92,8 @@ static bool follow_leg(const Case *c, Cell from, Cell to, int legs) {
 /* `position` is the one before the turn or, for a chain that has begun, the case's own. */
 static void insist_on_jump(const Case *c, const Position *position, Cell from, const char *rule,
                            const char *why) {
-    const Jump *jump = jumping_open_jump(c->rules, position, c->side, from, position != c->position);
+    const Jump *jump =
+        jumping_open_jump(c->rules, position, c->side, from, position != c->position);
     if (!jump)
         return;
     if (!cells_contain(c->cells, from))

@@ -127,7 +127,8 @@ static char *object_to_force(const Game *game, const Force *force, const RuleVal
                              int side) {
     const char *name = game->words[side].name;
     if (lines_bend(game->board) &&
-        (heeds_direction(force->step_ways) || heeds_direction(force->jump_ways) || heeds_direction(force->first_jump_ways) || force->sideways))
+        (heeds_direction(force->step_ways) || heeds_direction(force->jump_ways) ||
+         heeds_direction(force->first_jump_ways) || force->sideways))
         return g_strdup("no way is forward on a board whose lines bend: write 'all' or 'none'");
     if (force->loses_at >= force->count)
         return g_strdup_printf("%s would lose before a move is made: 'loses-at' must be under %d",

@@ -51,7 +51,7 @@ typedef struct {
     int count; /* at the start */
     Point forward;
     unsigned step_ways, jump_ways, first_jump_ways; /* a bit for each Way */
-    bool *sideways;                /* the cells that a sideways step may leave; NULL for all */
+    bool *sideways; /* the cells that a sideways step may leave; NULL for all */
     Chains chains;
     bool must_capture;
     int loses_at;
@@ -88,7 +88,8 @@ const Jump *jumping_find_jump(const Force *force, Cell from, Cell to); /* or NUL
 bool jumping_has_step(const Force *force, Cell from, Cell to);
 /* A jump that a piece of `side` could make from this cell, to begin its turn or else to go on with
  * a chain; or NULL. */
-const Jump *jumping_open_jump(const Jumping *rules, const Position *position, int side, Cell from, bool first);
+const Jump *jumping_open_jump(const Jumping *rules, const Position *position, int side, Cell from,
+                              bool first);
 /* The first piece of the side to move that is obliged to capture, or NO_CELL. */
 Cell jumping_obliged(const Jumping *rules, const Position *position);
 bool jumping_goal_filled(const Force *force, const Position *position);

@@ -27,10 +27,12 @@ bool jumping_has_step(const Force *force, Cell from, Cell to) {
     return false;
 }
 
-const Jump *jumping_open_jump(const Jumping *rules, const Position *position, int side, Cell from, bool first) {
+const Jump *jumping_open_jump(const Jumping *rules, const Position *position, int side, Cell from,
+                              bool first) {
     const Exits *exits = &rules->forces[side].exits[from];
     for (const Jump *jump = exits->jumps; jump < exits->jumps + exits->jump_count; jump++) {
-        if (jumping_can_take(position, *jump, rules->forces[1 - side].piece) && (jump->opens || !first))
+        if (jumping_can_take(position, *jump, rules->forces[1 - side].piece) &&
+            (jump->opens || !first))
             return jump;
     }
     return NULL;
@@ -71,7 +73,8 @@ static void extend_chain(Chain *chain, Cell at, int length) {
     bool went_on = false;
     for (int i = 0; may_go_on && i < exits->jump_count && !chain->moves->cut_short; i++) {
         Jump jump = exits->jumps[i];
-        if (chain->cells[jump.over] != chain->enemy || chain->cells[jump.to] || (length == 1 && !jump.opens))
+        if (chain->cells[jump.over] != chain->enemy || chain->cells[jump.to] ||
+            (length == 1 && !jump.opens))
             continue;
         went_on = true;
         chain->cells[jump.over] = NO_PIECE;
