@@ -5,11 +5,14 @@
 # make lint     checks include order, formatting and clang-tidy's findings
 # make format   reformats every C file
 # make bench    times the program beside Typst and at ten times the size, and counts the proofs found
+# make install  installs under PREFIX, in DESTDIR; make uninstall takes it away
+# make deb      writes a Debian package into $(BUILD)
 # make clean    removes $(BUILD)
 #
 # demo, library, test, lint and format first install the Debian packages that they lack.
 
 BUILD      ?= build
+PREFIX     ?= /usr/local
 FONT_DIR   ?= /usr/share/fonts/opentype/linux-libertine
 HYPHEN_DIR ?= /usr/share/hyphen
 CFLAGS     ?= -O2 -g
@@ -19,7 +22,7 @@ BUILD_PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libcairo2-dev libpango
                   libfontconfig-dev libyaml-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
                   libcjson-dev libhyphen-dev zlib1g-dev librsvg2-dev libsoup-3.0-dev
 RUN_PACKAGES   := fonts-linuxlibertine hyphen-en-gb hyphen-fr
-TEST_PACKAGES  := libcmocka-dev poppler-utils qpdf librsvg2-bin locales
+TEST_PACKAGES  := libcmocka-dev poppler-utils qpdf librsvg2-bin locales zsh python3-jsonschema python3-yaml
 LINT_PACKAGES  := clang-format clang-tidy
 INSTALL        := sh tests/tools/install-packages.sh
 
@@ -59,6 +62,7 @@ TIDY_RUNS       := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 AFRESH = --no-print-directory --output-sync=target \
          $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 
+.PHONY: install uninstall deb check-install
 .PHONY: all demo library test lint format bench clean libraries always \
         test-programs run-tests check-layers check-format check-tidy $(TEST_RUNS) $(TIDY_RUNS)
 .DELETE_ON_ERROR:
@@ -131,6 +135,41 @@ $(BUILD)/%.o: %.c $(BUILD)/compile-command
 $(PROGRAM): $(MAIN_OBJECT) $(CORE_OBJECTS) $(BUILD)/link-command
 	@echo "  LINK  $@"
 	@$(LINK) $(filter %.o,$^) $(LIBRARY_LINKS) -o $@
+
+# ---- Installing
+
+# What the program opens only when it needs them, so that dpkg cannot see it.
+LATE_PACKAGES := librsvg2-2 libgdk-pixbuf-2.0-0 libsoup-3.0-0
+TARGET        := $(DESTDIR)$(PREFIX)
+MANUAL        := README.md LICENSE out/agon-kit.png $(call files_under,docs,*)
+
+install: $(PROGRAM)
+	install -D -m 755 $(PROGRAM) "$(TARGET)/bin/boardpress"
+	@$(PROGRAM) --man-page >$(BUILD)/boardpress.1
+	@$(PROGRAM) schema template >$(BUILD)/template.schema.json
+	@$(PROGRAM) schema theme >$(BUILD)/theme.schema.json
+	@install -D -m 644 -t "$(TARGET)/share/man/man1" $(BUILD)/boardpress.1
+	@install -D -m 644 -t "$(TARGET)/share/boardpress" $(BUILD)/template.schema.json $(BUILD)/theme.schema.json
+	@install -D -m 644 generator/cli/shell/boardpress.bash "$(TARGET)/share/bash-completion/completions/boardpress"
+	@install -D -m 644 generator/cli/shell/boardpress.zsh "$(TARGET)/share/zsh/site-functions/_boardpress"
+	@for file in $(MANUAL); do install -D -m 644 $$file "$(TARGET)/share/doc/boardpress/$$file" || exit; done
+
+uninstall:
+	rm -f "$(TARGET)/bin/boardpress" "$(TARGET)/share/man/man1/boardpress.1" \
+	    "$(TARGET)/share/bash-completion/completions/boardpress" "$(TARGET)/share/zsh/site-functions/_boardpress" \
+	    "$(TARGET)/share/boardpress/template.schema.json" "$(TARGET)/share/boardpress/theme.schema.json"
+	rm -rf "$(TARGET)/share/doc/boardpress"
+	@rmdir "$(TARGET)/share/boardpress" 2>/dev/null || true
+
+deb:
+	@$(INSTALL) $(BUILD_PACKAGES) dpkg-dev
+	@rm -rf $(BUILD)/package
+	@$(MAKE) $(AFRESH) install PREFIX=/usr DESTDIR=$(abspath $(BUILD))/package
+	@sh tests/tools/make-deb.sh $(BUILD)/package $(BUILD) $(RUN_PACKAGES) $(LATE_PACKAGES)
+
+check-install:
+	@$(INSTALL) $(RUN_PACKAGES) $(LATE_PACKAGES) git man-db poppler-utils qpdf
+	@env -u MAKEFLAGS -u BUILD sh tests/tools/check-install.sh
 
 # ---- Tests
 

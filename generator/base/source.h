@@ -40,6 +40,9 @@ typedef struct {
 Source *source_new(const char *name, char *text);
 void source_free(Source *source);
 
+/* Takes `text`. No span may have been made yet. */
+void source_set_text(Source *source, char *text);
+
 /* The whole source as one phrase. */
 Phrase source_phrase(Source *source);
 

@@ -100,8 +100,9 @@ static void take_operands(const Command *command, const GArray *operands, Reques
     request->subject = count >= 1 ? words[1] : request->subject;
     request->name = count >= 2 ? as_text(words[2]) : request->name;
     if (count < command->least) {
-        report_error(report, words[0].span, "'%s' needs a game", command->name);
-        report_hint(report, "For example: boardpress %s", command->example);
+        report_error(report, words[0].span, "'%s' needs a %s", command->name,
+                     strstr(command->operands, "GAME") ? "game" : "name");
+        report_hint(report, "For example: boardpress %s", command->examples[0]);
     } else if (count > command->most) {
         report_error(report, words[command->most + 1].span, "'%s' has no use for this word",
                      command->name);

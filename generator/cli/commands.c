@@ -7,67 +7,52 @@ enum {
     JUDGING = GROUP_GAME | GROUP_POSITION | GROUP_CHECKING | GROUP_GENERAL,
 };
 
+#define EXAMPLES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 const Command commands[] = {
     {"list", "[WHAT]", 0, 1, GROUP_GENERAL, job_list,
-     "the games; or pieces, papers, themes or emblems", "list pieces"},
+     "the games; or pieces, papers, themes or emblems", EXAMPLES("list", "list pieces")},
     {"kit", "GAME", 1, 1, PRINTING | GROUP_COUNTERS | GROUP_MATCH | GROUP_CHECKING, job_kit,
-     "rules, board and pieces in one PDF", "kit agon --piece chess --paper a4"},
+     "rules, board and pieces in one PDF",
+     EXAMPLES("kit agon", "kit agon --piece chess --paper letter",
+              "kit fox-and-geese --theme mono --copies 30")},
     {"book", "[GAME...]", 0, G_MAXINT, PRINTING | GROUP_COUNTERS | GROUP_CHECKING, job_book,
-     "a book of these games, or of all", "book agon tablut asalto --title \"Three Old Games\""},
+     "a book of these games, or of all",
+     EXAMPLES("book", "book agon tablut asalto --title \"Three Old Games\"")},
     {"library", "[GAME...]", 0, G_MAXINT,
      GROUP_PAPER | GROUP_LOOK | GROUP_OUTPUT | GROUP_CHECKING | GROUP_GENERAL, job_library,
-     "kits, rules, the book and an index, for a web site", "library -o site/"},
+     "kits, rules, the book and an index, for a web site", EXAMPLES("library agon ra -o site/")},
     {"board", "GAME", 1, 1, PRINTING, job_board, "a board to play on, at true size",
-     "board agon --cell 25mm --paper a3 --coordinates"},
+     EXAMPLES("board agon --cell 25mm --paper a3 --coordinates",
+              "board blank-rhombus --size 13 --sheets 4",
+              "board ra --theme laser --cell 30mm --paper fit -o ra.svg")},
     {"pieces", "GAME", 1, 1, PRINTING | GROUP_COUNTERS, job_pieces,
-     "counters to cut out, to suit that board", "pieces agon --cell 25mm --counters standing"},
+     "counters to cut out, to suit that board",
+     EXAMPLES("pieces agon --cell 25mm --counters standing")},
     {"rules", "GAME|FILE.md", 1, 1, PRINTING | GROUP_CHECKING, job_rules,
-     "a typeset rule sheet or article", "rules agon --paper letter"},
+     "a typeset rule sheet or article",
+     EXAMPLES("rules agon --paper letter", "rules hnefatafl --variant copenhagen -o rules.html")},
     {"diagram", "GAME [NAME]|FILE.md", 1, 2, DRAWING | JUDGING | GROUP_MARKS | GROUP_COPIES,
      job_diagram, "a checked diagram: start, win or your own",
-     "diagram agon --moves \"a6-b6 k1-j2\" --show last -o two-moves.svg"},
+     EXAMPLES("diagram agon win --width 85mm",
+              "diagram agon --moves \"a6-b6 k1-j2\" --show last -o two-moves.svg",
+              "diagram tablut --format txt")},
     {"tabletop", "GAME", 1, 1, DRAWING, job_tabletop, "images and JSON for a virtual table",
-     "tabletop agon -o agon-table/"},
+     EXAMPLES("tabletop agon -o agon-table/")},
     {"check", "GAME|FILE.md", 1, 1, JUDGING | GROUP_RECORDS | GROUP_WATCH, job_check,
      "a verdict on a position, or on every diagram",
-     "check agon --moves \"a6-b6 k1-j2\" --claim ongoing"},
+     EXAMPLES("check agon --moves \"a6-b6 k1-j2\" --claim ongoing",
+              "check fox-and-hounds --position \"F:e4 H:b3,d3,f1,h1\" --prove")},
     {"moves", "GAME", 1, 1, JUDGING | GROUP_COUNTING, job_moves,
-     "the legal moves, or a count of sequences", "moves agon --depth 3"},
+     "the legal moves, or a count of sequences", EXAMPLES("moves agon", "moves agon --depth 3")},
     {"solve", "GAME", 1, 1, JUDGING, job_solve, "who wins with best play, how soon, and how",
-     "solve fox-and-hounds --size 6"},
+     EXAMPLES("solve fox-and-hounds --size 6")},
     {"serve", "", 0, 0, GROUP_STUDIO | GROUP_GENERAL, job_serve,
-     "the studio: all of this in your browser", "serve --open"},
+     "the studio: all of this in your browser", EXAMPLES("serve --open")},
+    {"new", "NAME", 1, 1, GROUP_GAME | GROUP_NEW | GROUP_GENERAL, job_new,
+     "a template and a rules text of your own, to edit",
+     EXAMPLES("new my-game", "new big-tafl --from hnefatafl --variant fetlar")},
+    {"schema", "[WHAT]", 0, 1, GROUP_GENERAL, job_schema,
+     "a JSON Schema for editors: template or theme", EXAMPLES("schema theme")},
     {0},
 };
-
-static void write_overview(GString *out) {
-    g_string_append(
-        out, "boardpress prints boards, pieces, rules and checked diagrams for board games.\n\n"
-             "Usage: boardpress COMMAND [GAME] [OPTIONS]\n\n");
-    for (const Command *command = commands; command->name; command++)
-        g_string_append_printf(out, "  %-9s%-21s%s\n", command->name, command->operands,
-                               command->summary);
-    g_string_append(
-        out,
-        "\nGAME is an id from 'list', or the path of a template.\n"
-        "'boardpress COMMAND --help' lists a command's options. To begin: boardpress kit agon\n");
-}
-
-void commands_write_help(const Command *command, GString *out) {
-    if (!command) {
-        write_overview(out);
-        return;
-    }
-    g_string_append_printf(out, "Usage: boardpress %s %s [OPTIONS]\nGives %s.\n", command->name,
-                           command->operands, command->summary);
-    unsigned group = 0;
-    for (const OptionSpec *spec = option_specs; spec < option_specs + OPTION_COUNT; spec++) {
-        if (!(spec->use & ON_COMMAND_LINE) || !(spec->group & command->groups))
-            continue;
-        g_autofree char *form = g_strjoin(" ", spec->name, spec->value, NULL);
-        g_string_append_printf(out, "%s  --%-22s%s\n", spec->group == group ? "" : "\n", form,
-                               spec->help);
-        group = spec->group;
-    }
-    g_string_append_printf(out, "\nExample: boardpress %s\n", command->example);
-}

@@ -9,7 +9,8 @@ typedef struct {
     int least, most;      /* how many it takes */
     unsigned groups;      /* the OptionGroups that it uses */
     Job *job;
-    const char *summary, *example;
+    const char *summary;
+    const char *const *examples; /* NULL-terminated */
 } Command;
 
 /* It reads command lines itself, so it is here and not in jobs/ (serve.c). */
@@ -17,6 +18,3 @@ Job job_serve;
 
 /* Ends with a row whose name is NULL. */
 extern const Command commands[];
-
-/* The help for one command, or for NULL the whole program's. */
-void commands_write_help(const Command *command, GString *out);

@@ -6,11 +6,11 @@
 #include <unistd.h>
 
 #include "cli/arguments.h"
+#include "cli/complete.h"
+#include "cli/help.h"
 #include "cli/progress.h"
 #include "cli/watch.h"
 #include "read/settings.h"
-
-#define VERSION "0.1.0"
 
 /* A failure stays on the stream, and is reported at the end. */
 static void pass_on(Result *result, const char *messages) {
@@ -24,10 +24,10 @@ static void run(const Command *command, const Request *request, Result *result, 
     if (options_flag(request->options, OPTION_VERSION)) {
         g_string_append(result->text, "boardpress " VERSION "\n");
     } else if (options_flag(request->options, OPTION_HELP)) {
-        commands_write_help(command, result->text);
+        help_write(command, result->text);
     } else if (!command) {
         g_autoptr(GString) help = g_string_new("");
-        commands_write_help(NULL, help);
+        help_write(NULL, help);
         (void)fprintf(stderr, "%s\n", help->str);
         report_error(report, NOWHERE, "no command is given");
     } else {
@@ -92,7 +92,22 @@ static Status invoke(void *data) {
     return report_status(report);
 }
 
+/* For the shell's completion and for `make install`. Their words are not a command line. */
+static bool describe_itself(int count, char **arguments) {
+    g_autoptr(GString) out = g_string_new("");
+    if (count > 1 && g_str_equal(arguments[1], "--complete"))
+        complete_words(count - 2, arguments + 2, out);
+    else if (count == 2 && g_str_equal(arguments[1], "--man-page"))
+        help_write_man_page(out);
+    else
+        return false;
+    (void)fputs(out->str, stdout);
+    return true;
+}
+
 int main(int count, char **arguments) {
+    if (describe_itself(count, arguments))
+        return fflush(stdout) == 0 ? STATUS_DONE : STATUS_FILE;
     (void)signal(SIGXFSZ, SIG_IGN); /* so that a file size limit is an error like a full disk */
     Invocation invocation = {.count = count, .words = arguments};
     Status status = invoke(&invocation);

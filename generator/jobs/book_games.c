@@ -59,14 +59,13 @@ static int by_order(const void *a, const void *b, void *order) {
     return apart ? apart : rank_in(games, first->id) - rank_in(games, second->id);
 }
 
-/* Every built-in game that has a rules text. */
+/* Every game that has a rules text. */
 static void choose_all(const Book *book, GArray *names) {
     const Press *press = book->press;
     g_auto(GStrv) ids = template_ids();
     g_autoptr(GPtrArray) templates = g_ptr_array_new();
     for (char **id = ids; *id; id++) {
-        const Template *template = shelf_template(
-            press->shelf, (Phrase){*id, press->request->command}, NULL, press->report);
+        const Template *template = shelf_template_if_sound(press->shelf, *id, press->report);
         if (template && template_rules_text(template, press->report))
             g_ptr_array_add(templates, (Template *)template);
     }

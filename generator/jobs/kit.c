@@ -59,6 +59,14 @@ void job_kit(const Request *request, Result *result, Report *report) {
         return;
     g_autoptr(CheckedText) text =
         stored_check_rules(press->shelf, press->template, request->options, report);
+    if (!text && press->template->base && press->edition->game->family &&
+        report_status(report) == STATUS_DONE) {
+        report_warning(report, press->template->where,
+                       "this kit has no rules, since %s has no text of its own",
+                       press->edition->name);
+        report_hint(report, "Write %s.md beside it. 'text: %s.md' borrows the other game's.",
+                    press->template->id, press->template->base->id);
+    }
     g_autoptr(GArray) pages = pages_new();
     g_auto(BoardSheets) sheets = {0};
     if (report_status(report) == STATUS_DONE && (!text || parts_add_rules(press, text, pages)) &&

@@ -150,7 +150,7 @@ static void add_plain_boards(Library *library) {
     g_autoptr(GArray) names = g_array_new(FALSE, FALSE, sizeof(Phrase));
     for (char **id = ids; *id; id++) {
         Phrase name = phrase_new(*id, strlen(*id), press->request->command);
-        const Template *template = shelf_template(press->shelf, name, NULL, press->report);
+        const Template *template = shelf_template_if_sound(press->shelf, *id, press->report);
         if (template && !template_rules_text(template, press->report))
             g_array_append_val(names, name);
     }

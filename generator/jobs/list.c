@@ -6,6 +6,7 @@
 #include "jobs/json.h"
 #include "jobs/shelf.h"
 #include "read/file.h"
+#include "read/own_files.h"
 #include "read/paper.h"
 #include "read/scale.h"
 #include "read/theme.h"
@@ -57,8 +58,7 @@ static void list_games(Listing *listing) {
     add_row(listing, ROW("ID", "NAME", "BOARD", "CHECKS", "VARIANTS"));
     g_auto(GStrv) ids = template_ids();
     for (char **id = ids; *id; id++) {
-        const Template *template =
-            shelf_template(shelf, (Phrase){*id, NOWHERE}, NULL, listing->report);
+        const Template *template = shelf_template_if_sound(shelf, *id, listing->report);
         const Edition *edition =
             template ? shelf_edition(shelf, template, defaults, listing->report) : NULL;
         if (!edition)
@@ -71,12 +71,14 @@ static void list_games(Listing *listing) {
         g_autofree char *others = g_strjoinv("|", (char **)counts);
         g_autofree char *joined = g_strconcat(named, *named && *others ? "; " : "",
                                               *others ? "--players " : "", others, NULL);
-        add_row(listing, ROW(*id, edition->name, board, checks_of(edition->game), joined));
+        g_autofree char *name = g_strconcat(edition->name, template->path ? " (yours)" : "", NULL);
+        add_row(listing, ROW(*id, name, board, checks_of(edition->game), joined));
         g_autofree const char **diagrams = edition_diagram_names(edition);
         cJSON *object = new_object(*id);
         json_add_text(object, "name", edition->name);
         json_add_texts(object, "variants", variants);
         json_add_text(object, "board", board);
+        json_add_text(object, "file", template->path);
         cJSON *players = cJSON_AddArrayToObject(object, "players");
         if (edition->game->side_count > 0)
             cJSON_AddItemToArray(players, cJSON_CreateNumber(edition->game->side_count));
@@ -120,7 +122,7 @@ static void list_papers(Listing *listing) {
 
 static void list_themes(Listing *listing) {
     add_row(listing, ROW("ID", "LOOK"));
-    g_auto(GStrv) ids = file_list_builtin("templates/themes", ".yaml");
+    g_auto(GStrv) ids = own_files_list_with_builtin("templates/themes", ".yaml");
     for (char **id = ids; *id; id++) {
         Theme theme;
         if (!theme_read((Phrase){*id, NOWHERE}, &theme, listing->report))

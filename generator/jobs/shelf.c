@@ -1,6 +1,7 @@
 #include "jobs/shelf.h"
 
 #include "base/words.h"
+#include "read/own_files.h"
 #include "read/translation.h"
 
 typedef struct {
@@ -64,6 +65,20 @@ const Template *shelf_template(Shelf *shelf, Phrase game, const char *folder, Re
     if (template)
         g_hash_table_insert(shelf->templates, g_steal_pointer(&key), template);
     return template;
+}
+
+const Template *shelf_template_if_sound(Shelf *shelf, const char *id, Report *report) {
+    Phrase game = {id, NOWHERE};
+    g_autofree char *own = own_files_find("templates", id, ".yaml");
+    g_autoptr(Report) trial = report_new();
+    g_autoptr(Options) usual = options_new();
+    g_autoptr(Template) template = own ? template_open(game, NULL, trial) : NULL;
+    edition_free(template ? edition_read(template, usual, trial) : NULL);
+    if (report_status(trial) == STATUS_DONE)
+        return shelf_template(shelf, game, NULL, report);
+    report_warning(report, NOWHERE, "'%s' is left out: %s", id, report_first_error(trial));
+    report_hint(report, "'boardpress check %s' shows where.", id);
+    return NULL;
 }
 
 const Language *shelf_language(Shelf *shelf, Phrase name, const char *folder, Report *report) {

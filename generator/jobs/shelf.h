@@ -15,6 +15,9 @@ const Template *shelf_template(Shelf *shelf, Phrase game, const char *folder, Re
 const Edition *shelf_edition(Shelf *shelf, const Template *template, const Options *choice,
                              Report *report);
 
+/* For going through every game: one of the user's that has a fault is left out, with a warning. */
+const Template *shelf_template_if_sound(Shelf *shelf, const char *id, Report *report);
+
 /* As language_open(); English if `name` is absent. It warns once of a code that has no file, as
  * soon as it knows where that was written. */
 const Language *shelf_language(Shelf *shelf, Phrase name, const char *folder, Report *report);

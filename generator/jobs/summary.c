@@ -94,6 +94,9 @@ void summary_write(const Summary *summary, bool json, GString *out) {
     }
     if (product->sheets)
         write_sheets(product->sheets, out);
+    Point stretch = product->pages ? pages_at(product->pages, 0)->stretch : (Point){1, 1};
+    if (stretch.x != 1 || stretch.y != 1)
+        g_string_append(out, "; corrected for the printer");
     g_string_append_c(out, '\n');
     g_autofree char *advice =
         product->folding.pages > 0 ? booklet_advice(product->folding, NULL) : NULL;

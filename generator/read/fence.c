@@ -33,10 +33,16 @@ static bool split_setting(Phrase line, Phrase *key, Phrase *value) {
 }
 
 static Phrase unquoted(Phrase value) {
-    size_t length = strlen(value.text);
-    bool quoted = length >= 2 && strchr("\"'", value.text[0]) &&
-                  strchr(value.text + 1, value.text[0]) == value.text + length - 1;
-    return quoted ? phrase_part(value, (Extent){1, length - 2}) : value;
+    static const char *const pairs[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        size_t mark = strlen(pairs[i][0]);
+        const char *end = g_str_has_prefix(value.text, pairs[i][0])
+                              ? strstr(value.text + mark, pairs[i][1])
+                              : NULL;
+        if (end && !end[mark])
+            return phrase_part(value, (Extent){mark, end - value.text - mark});
+    }
+    return value;
 }
 
 Options *markdown_read_fence(Source *source, int first, int last, OptionId body, Report *report) {

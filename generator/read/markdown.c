@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/words.h"
-#include "read/file.h"
 #include "read/document.h"
+#include "read/file.h"
 
 typedef struct {
     Source *source;

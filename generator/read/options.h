@@ -68,6 +68,7 @@ typedef enum {
     OPTION_PORT,
     OPTION_OPEN,
     OPTION_TIMEOUT,
+    OPTION_FROM,
     OPTION_WATCH,
     OPTION_CONFIG,
     OPTION_JSON,
@@ -93,6 +94,7 @@ typedef enum {
     GROUP_WATCH = 1 << 13,
     GROUP_SETTINGS = 1 << 14,
     GROUP_RECORDS = 1 << 15,
+    GROUP_NEW = 1 << 20,
     GROUP_STUDIO = 1 << 20,
 } OptionGroup;
 

@@ -113,6 +113,22 @@ static GPtrArray *list_aliases(const char *id) {
     return aliases;
 }
 
+/* Games that are known only by name. */
+static bool report_wanted(Phrase game, Report *report) {
+    g_autoptr(Node) wanted =
+        yaml_read(file_read_builtin("templates/wanted/games.yaml", report), report);
+    g_autofree char *plain = g_strdelimit(g_str_to_ascii(game.text, "C"), " ", '-');
+    g_autofree char *id = g_ascii_strdown(plain, -1);
+    const Node *entry = node_get(wanted, id);
+    if (!entry)
+        return false;
+    report_error(report, game.span,
+                 "%s is wanted: no usable source for its board and rules has been found",
+                 entry->value.text);
+    report_hint(report, "If you have them, 'boardpress new %s' writes a template to fill in.", id);
+    return true;
+}
+
 static Template *open_by_alias(Phrase game, const Template *heir, Report *report) {
     g_auto(GStrv) ids = template_ids();
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
@@ -126,6 +142,8 @@ static Template *open_by_alias(Phrase game, const Template *heir, Report *report
         }
         g_ptr_array_extend_and_steal(names, g_steal_pointer(&aliases));
     }
+    if (report_wanted(game, report))
+        return NULL;
     g_ptr_array_add(names, NULL);
     report_unknown(report, "game", game, (const char *const *)names->pdata);
     g_autofree char *made = g_strconcat(game.text, "/", game.text, ".yaml", NULL);

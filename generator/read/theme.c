@@ -4,6 +4,7 @@
 
 #include "base/words.h"
 #include "read/file.h"
+#include "read/own_files.h"
 #include "read/yaml.h"
 
 #define USUAL_THEME "classic"
@@ -84,12 +85,13 @@ static void read_piece_sets(const Node *sets, Theme *theme, Report *report) {
     memcpy(theme->piece_sets, all, count * sizeof *all);
 }
 
-static Source *open_builtin(Phrase name, Report *report) {
+static Source *open_builtin(Phrase name, bool own_too, Report *report) {
     g_autofree char *id = g_ascii_strdown(name.text, -1);
     g_autofree char *path = g_strconcat("templates/themes/", id, ".yaml", NULL);
     Source *source = file_read_builtin(path, report);
     if (!source) {
-        g_auto(GStrv) names = file_list_builtin("templates/themes", ".yaml");
+        g_auto(GStrv) names = own_too ? own_files_list_with_builtin("templates/themes", ".yaml")
+                                      : file_list_builtin("templates/themes", ".yaml");
         report_unknown(report, "theme", name, (const char *const *)names);
     }
     return source;
@@ -106,8 +108,8 @@ static void read_source(Source *source, bool builtin, Theme *theme, Report *repo
         report);
     Phrase base = node_text(root, "base", report);
     if (base.text || !builtin)
-        read_source(open_builtin(base.text ? base : (Phrase){USUAL_THEME, NOWHERE}, report), true,
-                    theme, report);
+        read_source(open_builtin(base.text ? base : (Phrase){USUAL_THEME, NOWHERE}, false, report),
+                    true, theme, report);
     const char *summary = node_text(root, "summary", report).text;
     theme->summary = summary ? summary : "";
     read_colours(node_expect(root, "colours", NODE_MAP, report), theme, report);
@@ -118,11 +120,12 @@ static void read_source(Source *source, bool builtin, Theme *theme, Report *repo
 bool theme_read(Phrase name, Theme *theme, Report *report) {
     int errors_before = report_error_count(report);
     name = name.text ? name : (Phrase){USUAL_THEME, NOWHERE};
-    bool builtin = !strchr(name.text, '/') && !file_has_suffix(name.text, ".yaml") &&
-                   !file_has_suffix(name.text, ".yml");
+    g_autofree char *own = own_files_find("templates/themes", name.text, ".yaml");
+    name = own ? (Phrase){own, NOWHERE} : name;
+    bool builtin = !file_is_yaml_path(name.text);
     *theme = (Theme){0};
-    read_source(builtin ? open_builtin(name, report) : file_read(name, report), builtin, theme,
-                report);
+    read_source(builtin ? open_builtin(name, true, report) : file_read(name, report), builtin,
+                theme, report);
     return report_error_count(report) == errors_before;
 }
 

@@ -79,7 +79,7 @@ static void a_theme_file_changes_only_what_it_states(void **state G_GNUC_UNUSED)
 
 static void a_fault_in_a_theme_file_is_pointed_at(void **state G_GNUC_UNUSED) {
     static const char *const cases[][2] = {
-        {"colours:\n  line: #003366\n", "# begins a comment"},
+        {"colours:\n  line: #036\n", "# begins a comment"},
         {"colours: {line: none}\n", "'line' needs a colour"},
         {"colors: {line: '#003366'}\n", "Did you mean 'colours'?"},
         {"base: mon\n", "Did you mean 'mono'?"},
@@ -91,7 +91,7 @@ static void a_fault_in_a_theme_file_is_pointed_at(void **state G_GNUC_UNUSED) {
         g_autofree char *text = g_strconcat("format: 1\n", cases[i][0], NULL);
         cli_write_file("own.yaml", text);
         g_autoptr(CliRun) run = cli_run(EXIT_NOT_UNDERSTOOD, "board agon --theme own.yaml");
-        assert_matches(run->err, "\\Aown.yaml:[23]:\\d+: error: ");
+        assert_matches(run->err, "^own.yaml:[23]:\\d+: error: ");
         assert_contains(run->err, cases[i][1]);
         assert_folder_holds(".", "own.yaml");
     }

@@ -1,0 +1,145 @@
+/* `new`: a template and a rules text to edit, in a folder of their own. */
+#include <string.h>
+
+#include "base/words.h"
+#include "jobs/job.h"
+#include "jobs/json.h"
+#include "jobs/new_template.h"
+#include "jobs/shelf.h"
+#include "read/file.h"
+#include "read/markdown.h"
+
+#define STARTER "templates/starter/game"
+
+static bool check_name(Phrase name, const char *stem, Report *report) {
+    if (*name.text && *stem && !strchr("./", *stem) && g_utf8_validate(stem, -1, NULL) &&
+        !file_is_yaml_path(stem) && !file_has_suffix(stem, ".md"))
+        return true;
+    report_error(report, name.span, "this cannot be the name of a game's folder");
+    report_hint(report, "Write a name such as my-game, with no ending.");
+    return false;
+}
+
+static bool check_absent(const char *path, Span blame, Report *report) {
+    if (!g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+        return true;
+    report_add(report, STATUS_FILE, blame, "'%s' exists already, and is left as it is", path);
+    report_hint(report, "Choose another name, or move that file away.");
+    return false;
+}
+
+static Node *text_node(const char *key, const char *text) {
+    return node_new(NODE_TEXT, (Phrase){key, NOWHERE}, (Phrase){text, NOWHERE});
+}
+
+/* The game as it was chosen, standing alone. */
+static Node *copy_keys(const Template *template, const Edition *edition) {
+    const Node *variant =
+        node_get(node_get(template->root, "variants"), edition->variant ? edition->variant : "");
+    g_autoptr(Node) varied = node_merge(template->root, variant);
+    g_autofree char *players = g_strdup_printf("%d", edition->game->side_count);
+    Node *root = node_merge(
+        varied, edition->reseated ? node_get(node_get(varied, "players"), players) : NULL);
+    for (const char *const *key =
+             (const char *[]){"name", "subtitle", "extends", "aliases", "text", "chapter",
+                              "players", "variants", "languages", NULL};
+         *key; key++)
+        node_remove(root, *key);
+    return root;
+}
+
+static char *replace(char *text, const char *pattern, const char *with) {
+    g_autofree char *old = text;
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
+    char *replaced = g_regex_replace_literal(regex, old, -1, 0, with, 0, NULL);
+    return replaced ? replaced : g_steal_pointer(&old);
+}
+
+/* The copy has no variants, so a diagram of one stays a diagram of the old game. */
+static char *copy_text(Source *source, const Template *template, const Edition *edition,
+                       Report *report) {
+    if (!source)
+        return g_strdup("## Setting up\n\n```diagram\nname: start\ncaption: The start.\n```\n");
+    Document front = {0};
+    int first = markdown_read_front_matter(source, &front, report) + 1;
+    g_autofree const char **variants = template_variants(template);
+    char *text = markdown_choose_sections(
+        source, first, (TextVariant){edition->variant, variants, edition->game->side_count},
+        report);
+    g_autofree char *pinned = g_strconcat("```diagram\ngame: ", template->id, "\n", NULL);
+    text =
+        replace(text, "^```diagram\\n(?!(?:\\w.*\\n)*?game:)(?=(?:\\w.*\\n)*?(?:variant|players):)",
+                pinned);
+    text = replace(replace(text, "\\n{3,}", "\n\n"), "\\A\\n+|(?<=\\n)\\n+\\z", "");
+    g_autofree char *body = text;
+    return front.lang.text ? g_strdup_printf("---\nlang: %s\n---\n\n%s", front.lang.text, body)
+                           : g_steal_pointer(&body);
+}
+
+static void add_file(Result *result, const char *path, char *text) {
+    output_files_add(result->files, g_strdup(path), g_bytes_new_take(text, strlen(text)));
+}
+
+static void say_what_next(const Request *request, const char *yaml, const char *markdown,
+                          GString *out) {
+    if (options_flag(request->options, OPTION_JSON)) {
+        cJSON *object = cJSON_CreateObject();
+        json_add_text(object, "template", yaml);
+        json_add_text(object, "text", markdown);
+        json_append_line(out, object);
+        return;
+    }
+    g_autofree char *word = g_regex_match_simple("^[\\w./][\\w./-]*$", yaml, 0, 0)
+                                ? g_strdup(yaml)
+                                : g_shell_quote(yaml);
+    g_string_append_printf(
+        out,
+        "%s: the board, pieces and rules\n%s: the rule sheet\n\n"
+        "Edit them, and see the kit after each save:\n    boardpress kit %s --watch\n",
+        yaml, markdown, word);
+}
+
+static void write_game(const Request *request, const char *stem, Shelf *shelf, Result *result,
+                       Report *report) {
+    Phrase from = options_get(request->options, OPTION_FROM);
+    g_autoptr(Template) starter =
+        from.text ? NULL
+                  : template_read(file_read_builtin(STARTER ".yaml", report), stem, NULL, report);
+    const Template *template = from.text ? shelf_template(shelf, from, NULL, report) : starter;
+    g_autoptr(Edition) edition = template ? edition_read(template, request->options, report) : NULL;
+    g_autofree char *yaml = g_strconcat(result->folder, "/", stem, ".yaml", NULL);
+    g_autofree char *markdown = g_strconcat(result->folder, "/", stem, ".md", NULL);
+    if (!edition || !check_absent(yaml, request->subject.span, report) ||
+        !check_absent(markdown, request->subject.span, report))
+        return;
+    g_autofree char *words = g_strdelimit(g_strdup(stem), "-_", ' ');
+    g_autofree char *name = words_capitalise(words);
+    g_autofree char *subtitle = g_strconcat("after ", edition->name, NULL);
+    g_autoptr(Node) root = copy_keys(template, edition);
+    g_ptr_array_add(root->children, text_node("name", name));
+    if (from.text)
+        g_ptr_array_add(root->children, text_node("subtitle", subtitle));
+    Source *text = from.text ? template_rules_text(template, report)
+                             : file_read_builtin(STARTER ".md", report);
+    add_file(result, yaml, new_template_write(root));
+    add_file(result, markdown, copy_text(text, template, edition, report));
+    say_what_next(request, yaml, markdown, result->text);
+}
+
+void job_new(const Request *request, Result *result, Report *report) {
+    for (OptionId id = OPTION_SIZE; id <= OPTION_LANG; id++) {
+        if (id == OPTION_PLAYERS || !options_has(request->options, id))
+            continue;
+        report_error(report, options_get(request->options, id).span, "--%s does not apply to 'new'",
+                     option_specs[id].name);
+        report_hint(report, "Leave it out, and change the files once they are written.");
+    }
+    g_autofree char *stem = g_path_get_basename(request->subject.text);
+    if (!check_name(request->subject, stem, report) || report_status(report) != STATUS_DONE)
+        return;
+    result->folder = g_strdup(request->subject.text);
+    while (g_str_has_suffix(result->folder, "/"))
+        result->folder[strlen(result->folder) - 1] = '\0';
+    g_autoptr(Shelf) shelf = shelf_new();
+    write_game(request, stem, shelf, result, report);
+}

@@ -1,0 +1,72 @@
+#include "read/keys.h"
+
+#include "read/options.h"
+#include "rules/family.h"
+
+/* A variant or number of players that is being checked, with what it inherits. */
+typedef struct {
+    const Family *family;
+    bool varying;
+    Report *report;
+} Scope;
+
+const Key *keys_find(const Key *keys, const char *name) {
+    for (; keys && keys->name; keys++) {
+        if (g_str_equal(keys->name, name))
+            return keys;
+    }
+    return NULL;
+}
+
+static const Family *family_of(const Node *map, const Family *otherwise) {
+    const Node *named = node_get(node_get(map, "rules"), "family");
+    return named ? family_find(named->value.text) : otherwise;
+}
+
+static void check_rules(const Node *rules, Scope scope) {
+    const char *names[FAMILY_MOST_OPTIONS + 2] = {"family"};
+    for (int i = 0; scope.family && scope.family->options[i].name; i++)
+        names[i + 1] = scope.family->options[i].name;
+    if (scope.family)
+        node_check_keys(rules, names, scope.report);
+}
+
+static void check_map(const Node *map, const Key *keys, Scope scope);
+
+static void check_entry(const Node *entry, const Key *key, Scope scope) {
+    if (entry->kind != NODE_MAP)
+        return;
+    if (key->form == KEY_CHANGES)
+        check_map(entry, template_keys,
+                  (Scope){family_of(entry, scope.family), true, scope.report});
+    else if (key->form == KEY_NAMED && key->keys)
+        check_map(entry, key->keys, scope);
+    for (guint i = 0; key->form == KEY_DIAGRAMS && i < node_count(entry); i++)
+        option_find(node_at(entry, i)->key, IN_DIAGRAM, scope.report);
+}
+
+static void check_map(const Node *map, const Key *keys, Scope scope) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (const Key *key = keys; key->name; key++) {
+        if (!key->fixed || !scope.varying)
+            g_ptr_array_add(names, (char *)key->name);
+    }
+    g_ptr_array_add(names, NULL);
+    node_check_keys(map, (const char *const *)names->pdata, scope.report);
+    for (guint i = 0; i < node_count(map); i++) {
+        const Node *child = node_at(map, i);
+        const Key *key = keys_find(keys, child->key.text);
+        if (!key || child->kind != NODE_MAP)
+            continue;
+        if (key->form == KEY_MAP || key->form == KEY_TEXT_OR_MAP)
+            check_map(child, key->keys, scope);
+        else if (key->form == KEY_RULES)
+            check_rules(child, scope);
+        for (guint j = 0; j < node_count(child); j++)
+            check_entry(node_at(child, j), key, scope);
+    }
+}
+
+void keys_check(const Node *root, const Key *keys, Report *report) {
+    check_map(root, keys, (Scope){family_of(root, NULL), false, report});
+}
