@@ -84,7 +84,7 @@ static Spot *survey(const Diagram *diagram) {
 }
 
 Box diagram_extent(const Diagram *diagram) {
-    Box extent = board_view_extent(&diagram->view);
+    Box extent = box_union(board_view_extent(&diagram->view), diagram_unplayed_box(diagram));
     return diagram->marks->to_move == NO_SIDE ? extent
                                               : box_union(extent, diagram_turn_box(diagram));
 }
@@ -106,6 +106,7 @@ Figure *draw_diagram(const Diagram *diagram, double cell, const Palette *palette
     draw_cell_marks(&sketch, MARK_CROSS);
     draw_cell_marks(&sketch, MARK_DOT);
     sketch_labels(&sketch);
+    sketch_unplayed(&sketch);
     if (diagram->marks->to_move != NO_SIDE)
         sketch_turn(&sketch);
     return sketch.figure;

@@ -39,3 +39,7 @@ void sketch_labels(const Sketch *sketch);
 /* In pitches; it may lie under the view's extent. The turn must be shown (diagram_turn.c). */
 Box diagram_turn_box(const Diagram *diagram);
 void sketch_turn(const Sketch *sketch);
+
+/* In pitches, under the view's extent; empty if no piece is shown there (diagram_unplayed.c). */
+Box diagram_unplayed_box(const Diagram *diagram);
+void sketch_unplayed(const Sketch *sketch);

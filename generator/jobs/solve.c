@@ -92,6 +92,11 @@ void job_solve(const Request *request, Result *result, Report *report) {
         return;
     const Game *game = checked->edition->game;
     const Position *position = checked->finding->position;
+    if (game->family->unsolvable) {
+        report_error(report, request->command, "%s cannot be solved here, because %s",
+                     checked->edition->name, game->family->unsolvable);
+        return;
+    }
     Budget budget = budget_from_now(question_read_allowance(request->options, report));
     report_set_progress(report, (Progress){.doing = "solving"});
     g_auto(Solution) solution = solve_position(game, position, budget);

@@ -7,8 +7,9 @@
 #include "read/moves.h"
 #include "read/position.h"
 
-enum { SHOW_MOVES, SHOW_LAST, SHOW_CAPTURES, SHOW_NUMBERS, SHOW_WIN, SHOW_KINDS };
-static const char *const shows[] = {"moves", "last", "captures", "numbers", "win", NULL};
+enum { SHOW_MOVES, SHOW_LAST, SHOW_CAPTURES, SHOW_NUMBERS, SHOW_WIN, SHOW_UNPLAYED, SHOW_KINDS };
+static const char *const shows[] = {"moves", "last",     "captures", "numbers",
+                                    "win",   "unplayed", NULL};
 
 void marks_free(Marks *marks) {
     if (!marks)
@@ -131,6 +132,22 @@ static void read_mark(const MarksReader *reader, Phrase phrase) {
     }
 }
 
+static void show_unplayed(const MarksReader *reader, Span span) {
+    Marks *marks = reader->marks;
+    marks->unplayed_count = 0;
+    for (int piece = 1; piece <= reader->game->piece_count; piece++) {
+        g_autoptr(GArray) cells = position_find(reader->finding->position, (Piece)piece);
+        for (int n = (int)cells->len; n < game_piece(reader->game, (Piece)piece)->count; n++) {
+            if (marks->unplayed_count == MOST_UNPLAYED) {
+                report_error(reader->report, span, "at most %d pieces can be shown off the board",
+                             MOST_UNPLAYED);
+                return;
+            }
+            marks->unplayed[marks->unplayed_count++] = (Piece)piece;
+        }
+    }
+}
+
 /* Legal moves are marked at once. The other kinds depend on each other, so they go in `wanted`. */
 static void read_show(const MarksReader *reader, Phrase phrase, const Setting **wanted,
                       const Setting *setting) {
@@ -139,7 +156,9 @@ static void read_show(const MarksReader *reader, Phrase phrase, const Setting **
     bool more = *words_skip_spaces(phrase.text);
     if (what < 0)
         return;
-    if (!reader->game->family || !reader->finding->playable) {
+    if (what == SHOW_UNPLAYED && !more) {
+        show_unplayed(reader, span);
+    } else if (!reader->game->family || !reader->finding->playable) {
         report_error(reader->report, span, "the rules cannot work out marks for this position");
     } else if (what == SHOW_MOVES) {
         g_autoptr(GArray) cells = more ? cells_read(reader->game, phrase, reader->report) : NULL;
@@ -155,13 +174,22 @@ static void read_show(const MarksReader *reader, Phrase phrase, const Setting **
     }
 }
 
+/* Each part of a turn that has one cell, and so gets no arrow. */
+static void ring_placements(Marks *marks, Move move) {
+    for (int start = 0, end = 0; end <= move.length; end++) {
+        if (end < move.length && move.tokens[end].verb != MOVE_THEN)
+            continue;
+        g_autoptr(GArray) cells = move_cells((Move){move.tokens + start, end - start});
+        g_array_append_vals(marks->on_cells[MARK_RING], cells->data, cells->len == 1);
+        start = end + 1;
+    }
+}
+
 static void show_wanted(const MarksReader *reader, const Setting *const *wanted) {
     const MoveList *played = &reader->finding->played;
     if (wanted[SHOW_LAST]) {
         Move last = moves_at(played, played->count - 1);
-        g_autoptr(GArray) cells = move_cells(last);
-        if (move_places_alike(last, last) || cells->len == 1)
-            g_array_append_vals(reader->marks->on_cells[MARK_RING], cells->data, cells->len);
+        ring_placements(reader->marks, last);
         marks_add_arrows(reader->marks->arrows, last);
     }
     if (wanted[SHOW_NUMBERS])
@@ -207,7 +235,7 @@ bool marks_suit_only_the_end(const Setting *setting) {
         return setting->id == OPTION_ARROW || setting->id == OPTION_MARK;
     Phrase rest = setting->value;
     int what = words_find(take_word(&rest).text, shows);
-    return what == SHOW_MOVES || what == SHOW_WIN;
+    return what == SHOW_MOVES || what == SHOW_WIN || what == SHOW_UNPLAYED;
 }
 
 Marks *marks_read(const Game *game, const Options *options, const Finding *finding,

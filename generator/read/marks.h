@@ -7,7 +7,7 @@
 
 typedef enum { MARK_CROSS, MARK_RING, MARK_DOT, MARK_SHADE, MARK_KINDS } MarkKind;
 
-enum { LABEL_MOST_CHARACTERS = 3 };
+enum { LABEL_MOST_CHARACTERS = 3, MOST_UNPLAYED = 64 };
 
 /* Pieces that are not there: they were, or might be. */
 typedef struct {
@@ -40,6 +40,9 @@ typedef struct {
     GArray *numbers; /* Numbered, in order */
     GArray *crop;    /* the cells to draw, or NULL for all */
     int to_move;     /* the side to show beside the board, or NO_SIDE */
+
+    Piece unplayed[MOST_UNPLAYED]; /* to show under the board */
+    int unplayed_count;
 } Marks;
 
 /* A diagram of something forbidden gets its fault marked. NULL on failure. */

@@ -27,13 +27,21 @@ void marks_add_arrows(GArray *arrows, Move move) {
     }
 }
 
+/* What follows in the same turn is some other piece's move. */
+static Move first_part(Move move) {
+    int length = 0;
+    while (length < move.length && move.tokens[length].verb != MOVE_THEN)
+        length++;
+    return (Move){move.tokens, length};
+}
+
 /* Single steps show as arrows. A piece that can go far shows dots, which do not cross; and a ring
  * where a dot would hide what stands there. */
 static bool show_ends(const MarksReader *reader, const MoveList *legal, Cell from) {
     g_autoptr(GArray) ends = cells_new();
     bool all_steps = true;
     for (int i = 0; i < legal->count; i++) {
-        g_autoptr(GArray) cells = move_cells(moves_at(legal, i));
+        g_autoptr(GArray) cells = move_cells(first_part(moves_at(legal, i)));
         if (cells->len == 0 || cells_at(cells, 0) != from)
             continue;
         Cell end = cells_at(cells, cells->len - 1);

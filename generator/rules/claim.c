@@ -38,6 +38,11 @@ static char *describe_outcome(const Game *game, Outcome outcome) {
 
 static void check_forced_win(const Game *game, const Position *position, int side, int moves,
                              Budget budget, GPtrArray *problems, GPtrArray *warnings) {
+    if (game->family->unsolvable) {
+        problems_add(warnings, "claim", NULL, "a forced win is not judged in this game, where %s",
+                     game->family->unsolvable);
+        return;
+    }
     int fewest = 0;
     const char *name = game->words[side].name;
     g_auto(MoveList) first_moves = {0};

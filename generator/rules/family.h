@@ -73,6 +73,7 @@ typedef enum {
 struct Family {
     const char *name;
     int tallest_stack;
+    const char *unsolvable; /* why best play is not the mover's best choice of move, or NULL */
     Notation notation;
     bool turns_pieces; /* one kind becomes another, so a count does not limit it on the board */
 

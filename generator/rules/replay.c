@@ -114,7 +114,8 @@ static int find_quickly(const Game *game, const Position *position, Move written
                         MoveList *legal) {
     const Family *family = game->family;
     moves_truncate(legal, 0);
-    if (opening && family->generate_setups && position_fits(position, game->start))
+    if (opening && family->generate_setups && move_places_alike(written, written) &&
+        position_fits(position, game->start))
         family->generate_setups(game, legal);
     for (int i = 0; i < legal->count; i++) {
         if (move_places_alike(written, moves_at(legal, i)))

@@ -22,7 +22,7 @@ typedef struct {
     GHashTable *seen;   /* position hashes; a collision can only lose a proof */
     int later;
     int worst; /* no candidate more remote than this can be kept */
-    bool home; /* the last of `kept` is the start */
+    bool home; /* the last of `kept` is a start */
 } Trail;
 
 static void node_clear(void *node) { g_free(((Node *)node)->position); }
@@ -53,7 +53,8 @@ static void narrow(Trail *trail) {
 static bool consider(const Position *position, void *data) {
     Trail *trail = data;
     const Game *game = trail->game;
-    trail->home = position_fits(game->start, position);
+    g_auto(MoveList) setup = {0};
+    trail->home = search_setup(game, position, &setup) != SETUP_NONE;
     int remoteness = game->family->remoteness(game, position);
     if (!trail->home && (remoteness > trail->worst ||
                          !g_hash_table_add(trail->seen, GSIZE_TO_POINTER(position_hash(position)))))
@@ -109,6 +110,7 @@ static void append_game(const Trail *trail, MoveList *proof) {
     const Node *nodes = (const Node *)trail->kept->data;
     g_autoptr(Position) next = position_copy(game->start);
     g_auto(MoveList) legal = {0};
+    search_setup(game, nodes[trail->kept->len - 1].position, proof);
     for (const Node *node = &nodes[trail->kept->len - 1]; node->later >= 0;
          node = &nodes[node->later]) {
         family_legal_moves(game, node->position, &legal);

@@ -1,0 +1,55 @@
+/* Guides for the searches. */
+#include "rules/tor/tor.h"
+
+/* Going backward, rings fill the empty cells as they step into them. So few should be left, and
+ * all of them joined by short gaps to some ring: the length of a spanning tree measures that. */
+int tor_remoteness(const Game *game, const Position *position) {
+    enum { EMPTY_CELL = 4, GAP = 3 };
+    const Tor *tor = game->rules;
+    Survey survey = tor_survey(game, position);
+    Cell empty[TOR_MOST_CELLS];
+    int gaps[TOR_MOST_CELLS];
+    int count = 0;
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (position->cells[cell])
+            continue;
+        gaps[count] = G_MAXUINT8;
+        for (int side = 0; side < 2; side++) {
+            bool barred = !tor->dealt && survey.colours[1 - side] >> game->start->cells[cell] & 1;
+            for (int i = 0; i < survey.ring_count[side]; i++)
+                gaps[count] =
+                    MIN(gaps[count], 2 * tor->apart[survey.rings[side][i]][cell] + barred);
+        }
+        empty[count++] = cell;
+    }
+    int sum = survey.ring_count[0] + survey.ring_count[1] + 2 * EMPTY_CELL * count;
+    while (count > 0) {
+        int best = 0;
+        for (int i = 1; i < count; i++)
+            best = gaps[i] < gaps[best] ? i : best;
+        Cell joined = empty[best];
+        sum += (tor->discards ? 10 * GAP : GAP) * (gaps[best] - 2);
+        empty[best] = empty[--count];
+        gaps[best] = gaps[count];
+        for (int i = 0; i < count; i++)
+            gaps[i] = MIN(gaps[i], 2 * tor->apart[joined][empty[i]]);
+    }
+    return sum;
+}
+
+/* The discs that the loser's rings have round them, and twice over those that they may step to. */
+int tor_distance_to_win(const Game *game, const Position *position, int side) {
+    const Tor *tor = game->rules;
+    const Board *board = game->board;
+    Survey survey = tor_survey(game, position);
+    int sum =
+        2 * board->direction_count * (2 * tor->rings - survey.ring_count[0] - survey.ring_count[1]);
+    for (int i = 0; i < survey.ring_count[1 - side]; i++) {
+        for (int direction = 0; direction < board->direction_count; direction++) {
+            Cell next = board_step(board, survey.rings[1 - side][i], direction);
+            if (next != NO_CELL && position->cells[next])
+                sum += 1 + tor_is_open(tor, position->cells[next], survey.colours[side]);
+        }
+    }
+    return sum;
+}
