@@ -112,6 +112,19 @@ static void read_links(Edition *edition, const Node *board, Span size, Report *r
         report_error(report, list->key.span, "this is over the limit of 1,000 links a board");
 }
 
+/* Keeps their order, which "@" goes by. */
+static GArray *without_repeats(const Board *board, GArray *cells) {
+    g_autofree bool *wanted = cells_to_flags(board, cells);
+    guint kept = 0;
+    for (guint i = 0; i < cells->len; i++) {
+        Cell cell = cells_at(cells, i);
+        if (wanted[cell])
+            g_array_index(cells, Cell, kept++) = cell;
+        wanted[cell] = false;
+    }
+    return g_array_set_size(cells, kept);
+}
+
 static void read_regions(Edition *edition, const Node *board, Span size, Report *report) {
     Game *game = edition->game;
     const Node *regions = node_expect(board, "regions", NODE_MAP, report);
@@ -121,7 +134,8 @@ static void read_regions(Edition *edition, const Node *board, Span size, Report 
                             ? cells_read(game, list->value, report)
                             : NULL;
         if (cells)
-            g_hash_table_insert(game->regions, g_ascii_strdown(list->key.text, -1), cells);
+            g_hash_table_insert(game->regions, g_ascii_strdown(list->key.text, -1),
+                                without_repeats(game->board, cells));
     }
 }
 
