@@ -225,6 +225,22 @@ players:
       win-green:
         claim: win green
         find: yes
+        moves: >-
+          c2-e8 e11-g9 l11-l9 o3-k9 l2-l4 f2-f4 c1-g3 g11-e5 k11-e7 k9-e9 m4-k4 e4-g4 d4-h9 e13-m7
+          m13-e11 o1-e13 k1-i9 g1-m13 d2-f7 h10-h8 m11-g1 q1-k5 m1-k11 e2-e6 b2-h3 f11-f5 m10-k8
+          n3-j4 m3-k7 f4-f8 d3-h4 m7-m1 l10-j6 k5-g5 l3-j5 g4-i6 g3-q1 g9-k1 k8-i2 o2-m6 k7-g11
+          e3-k7 d1-l3 f12-j9 e11-e3 n2-d3 k4-g6 e6-m10 e8-k6 g10-m4 k10-e2 e9-d4 g6-g10 g2-k10 c3-k5
+          j9-j8 j10-l8 e13-c3 j5-f12 k7-m9 h4-n2 f10-l5 l9-f2 n4-f4 l4-l6 f8-l11 h9-l10 e5-i1 l12-h7
+          m6-i4 j1-f10 h1-l4 k6-o2 h8-j3 i2-g2 j4-h5 l1-h10 f3-j4 k5-o3 f5-j2 e7-g3 p2-l7 k2-i8
+          f1-f5 b1-c2 i1-m3 l8-k7 l7-f8 k11-e13 m9-k11 c2-m6 j3-l1 k7-i1 i4-e6 m2-l2 f5-f6 f7-l12
+          j8-h1 m12-m11 h5-f7 i9-e11 f6-j9 a1-b2 m4-m2 m11-e5 p1-n3 l2-k2 e1-f1 b2-c2 j2-l2 e5-e4
+          d4-b2 k2-i4 f1-h5 c2-g8 e10-e9 h7-f1 n3-m7 i4-g6 h5-j10 h3-j8 e12-e8 j6-f3 m7-i3 l6-k6
+          l4-h9 j8-k8 e9-m5 e3-e1 n1-f9 g6-g7 k10-m12 g8-h7 e8-g4 e4-e3 i3-e9 g7-g9 j4-j5 h7-p1
+          h1-j2 i1-h1 c3-a1 k6-j6 j5-l9 k8-l8 m5-m4 g3-h2 g5-c3 j6-h7 j9-k10 l8-m8 j2-k2 h2-g3 f9-d2
+          g10-e12 i6-j7 l10-n1 g4-h3 g3-h2 e9-c1 i8-e10 h9-i9 l12-n3 h3-i2 f3-e4 f8-b1 g9-g10
+          j10-l12 n2-p2 l5-l4 e4-f3 e6-c2 h7-h8 i9-j10 l3-n2 l4-l3 h2-g3 f4-e5 h8-g9 l9-l10 m8-n4
+          i2-j2 g3-h2 e5-d1 f10-f11 j7-j8 n1-o1 j2-k3 h2-g3 f7-e8 h10-f10 j8-k9 m6-m7 k3-l4 g3-h2
+          e8-d4
       win-orange:
         claim: win orange
         find: yes
