@@ -12,6 +12,7 @@ board:
   diagonals: all
   shading: chequered
   regions:
+    # A camp of 13 is a block of 3 × 3, and two blocks of 2 × 2 that lie along the edges.
     north-west: around(top&left,2) around(top&left,1)>e2 around(top&left,1)>s2
     north-east: around(top&right,2) around(top&right,1)>w2 around(top&right,1)>s2
     south-east: around(bottom&right,2) around(bottom&right,1)>w2 around(bottom&right,1)>n2
@@ -19,7 +20,7 @@ board:
     # Two players have camps of 19, which reach one square farther than those of 13.
     far-camp: north-west north-west>e1 north-west>s1
     near-camp: south-east south-east>w1 south-east>n1
-  marks: {near-camp: outline, far-camp: outline}
+  marks: {near-camp: [tint red, outline], far-camp: [tint red, outline]}
 
 sides: [white, black]
 pieces:
@@ -64,10 +65,10 @@ players:
       marks:
         near-camp: ~
         far-camp: ~
-        south-west: outline
-        north-west: outline
-        north-east: outline
-        south-east: outline
+        south-west: [tint red, outline]
+        north-west: [tint red, outline]
+        north-east: [tint red, outline]
+        south-east: [tint red, outline]
     sides: [white, black, red, blue]
     pieces:
       R: {side: red, count: start}

@@ -1,12 +1,10 @@
-/* Guides for the searches. */
+/* Guides for the searches.
+ *
+ * Any piece can walk to its place, so the guess is the steps still to be walked, and a price on
+ * each piece that has yet to be given up. The search itself steps round the forced captures. */
 #include "rules/camelot/camelot.h"
 
-#include <stdlib.h>
-static int knob(const char *n, int d) {
-    const char *v = getenv(n);
-    return v ? atoi(v) : d;
-}
-static int K[6];
+enum { COST_OF_SURPLUS = 6 }; /* in steps: enough that a capture pays for the detour */
 
 /* How far the nearest of these pieces is from an enemy, who must come to take it. */
 static double nearest_enemy(const Game *game, const Position *position, const Strays *strays,
@@ -28,13 +26,6 @@ static double nearest_enemy(const Game *game, const Position *position, const St
 
 int camelot_distance(const Game *game, const void *errands, const Position *position) {
     const Camelot *rules = game->rules;
-    if (!K[0]) {
-        K[0] = knob("K0", 2);
-        K[1] = knob("K1", 16);
-        K[2] = knob("K2", 1);
-        K[3] = knob("K3", 1);
-        K[4] = knob("K4", 0);
-    }
     int moves[2] = {0};
     int total = 0;
     for (int piece = 1; piece <= game->piece_count; piece++) {
@@ -45,11 +36,11 @@ int camelot_distance(const Game *game, const void *errands, const Position *posi
             return DISTANCE_UNREACHABLE;
         moves[side] += strays.steps;
         moves[1 - side] += strays.spare;
-        total += K[0] * strays.steps + K[1] * strays.spare;
+        total += strays.steps + COST_OF_SURPLUS * strays.spare;
         if (strays.spare > 0)
-            total += K[2] * (int)nearest_enemy(game, position, &strays, side);
+            total += (int)nearest_enemy(game, position, &strays, side);
     }
-    return total + K[3] * errands_plies(game, errands, position->turn, moves);
+    return total + errands_plies(game, errands, position->turn, moves);
 }
 
 enum { COST_OF_A_STEP = 4 };

@@ -16,9 +16,14 @@ int racing_distance(const Game *game, const void *errands, const Position *posit
     return total + COST_OF_A_PLY * errands_plies(game, errands, position->turn, steps);
 }
 
-enum { FARTHEST = 200, COST_OF_A_GAP = 6, COST_OF_WAITING = 8 };
+enum {
+    FARTHEST = 200,
+    COST_OF_A_GAP = 6,
+    COST_OF_LINGERING = 40, /* a stranger must leave the winner's goal before it is shut in */
+    COST_OF_WAITING = 8,    /* more than a rival's idle move costs, so that the search goes on */
+};
 
-static int steps_apart(const Board *board, Cell a, Cell b) {
+static int half_steps_apart(const Board *board, Cell a, Cell b) {
     Point apart = point_subtract(board->cells[a].centre, board->cells[b].centre);
     return (int)(2 * point_length(apart));
 }
@@ -29,7 +34,7 @@ static int way_to_a_gap(const Game *game, const Position *position, const Team *
     for (guint i = 0; i < team->goal->len; i++) {
         Cell cell = cells_at(team->goal, i);
         if (position->cells[cell] != team->piece)
-            nearest = MIN(nearest, steps_apart(game->board, from, cell));
+            nearest = MIN(nearest, half_steps_apart(game->board, from, cell));
     }
     return nearest;
 }
@@ -48,7 +53,7 @@ int racing_distance_to_win(const Game *game, const Position *position, int side)
         const Team *team = &rules->teams[owner];
         int to_go = MIN(team->to_go[cell], FARTHEST);
         if (owner != side)
-            others += to_go + (rules->goal_of[cell] == side ? 40 * to_go : 0);
+            others += to_go + (rules->goal_of[cell] == side ? COST_OF_LINGERING * to_go : 0);
         else if (rules->goal_of[cell] == side)
             own += to_go;
         else
