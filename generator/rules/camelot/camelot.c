@@ -136,7 +136,6 @@ const Family family_camelot = {
     .free_rules = free_rules,
     .state_may_be = camelot_state_may_be,
     .generate = camelot_generate,
-    .generate_from = camelot_generate_from,
     .generate_written = camelot_generate_written,
     .play = camelot_play,
     .outcome = camelot_outcome,

@@ -56,7 +56,6 @@ Outcome camelot_outcome(const Game *game, const Position *position);
 
 /* moves.c */
 void camelot_generate(const Game *game, const Position *position, MoveList *moves);
-void camelot_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves);
 void camelot_play(const Game *game, Position *position, Move move);
 
 /* explain.c */

@@ -4,10 +4,10 @@
 #include "rules/camelot/camelot.h"
 #include "rules/path.h"
 
-/* Past so many ways for one piece to be part-way through its jumps, the list is cut short. */
+/* Past so many ways to be part-way through a chain of jumps, the list is cut short. */
 enum { MOST_STAGES = 200000 };
 
-/* One piece in the air. */
+/* One piece in the air, after another. */
 typedef struct {
     const Game *game;
     const Camelot *rules;
@@ -15,13 +15,21 @@ typedef struct {
     int side;
     Cell origin;
     MoveList *moves;
-    GHashTable *stages;              /* each a cell, with the enemies taken on the way to it */
+    GHashTable *stages;              /* of the chains that have been followed */
     int8_t bits[CAMELOT_MOST_CELLS]; /* by cell, its enemy's bit; filled in with `stages` */
     MoveToken path[CAMELOT_MOST_CELLS + CAMELOT_MOST_PIECES];
 } Ride;
 
 static bool is_taken(const Ride *ride, Cell cell, guint64 taken) {
     return ride->bits[cell] >= 0 && (taken >> ride->bits[cell] & 1);
+}
+
+/* Whether no chain before has brought a piece from one cell to the other with these captures. */
+static bool is_new_stage(Ride *ride, Cell from, Cell to, guint64 taken) {
+    enum { CELLS = CAMELOT_MOST_CELLS + 1 };
+    guint64 key = (taken * CELLS + from + 1) * CELLS + to + 1;
+    /* The table hashes only the lower half. */
+    return g_hash_table_add(ride->stages, GSIZE_TO_POINTER(key ^ key >> 32));
 }
 
 static void jump_on(Ride *ride, Cell at, int length, guint64 taken) {
@@ -41,10 +49,11 @@ static void jump_on(Ride *ride, Cell at, int length, guint64 taken) {
         ride->path[length] = move_token(MOVE_JUMPS, to);
         if (ride->moves->count > 0 && g_hash_table_size(ride->stages) > MOST_STAGES)
             ride->moves->cut_short = true;
-        else if (g_hash_table_add(ride->stages, GSIZE_TO_POINTER(more * CAMELOT_MOST_CELLS + to)))
+        else if (is_new_stage(ride, ride->origin, to, more))
             jump_on(ride, to, length + 1, more);
     }
-    if (!went_on && taken)
+    /* After a round trip, the board does not show which piece made it. */
+    if (!went_on && (at != ride->origin || is_new_stage(ride, NO_CELL, NO_CELL, taken)))
         moves_add(ride->moves, (Move){ride->path, length});
 }
 
@@ -119,51 +128,42 @@ static void add_castle_moves(const Ride *ride) {
     }
 }
 
-static void add_moves(const Game *game, const Position *position, Duty duty, Cell from,
-                      MoveList *moves) {
-    const Camelot *rules = game->rules;
-    int side = position->turn;
-    if (camelot_owner(rules, position, from) != side ||
-        (duty.leaver != NO_CELL && from != duty.leaver))
-        return;
-    Ride ride; /* not cleared, since it is large and this is the inner loop of search */
-    ride.game = game;
-    ride.rules = rules;
-    ride.position = position;
-    ride.side = side;
-    ride.origin = from;
-    ride.moves = moves;
-    ride.stages = NULL;
-    ride.path[0] = move_token(MOVE_AT, from);
-    if (rules->castle_of[from] == 1 - side) {
-        if (duty.jumper == NO_CELL)
-            add_castle_moves(&ride);
-        return;
+static void add_quiet_moves(Ride *ride) {
+    const Board *board = ride->game->board;
+    add_canters(ride, false);
+    for (int direction = 0; direction < board->direction_count; direction++) {
+        Cell to = board_step(board, ride->origin, direction);
+        if (to != NO_CELL && !ride->position->cells[to] && ride->rules->castle_of[to] != ride->side)
+            moves_add_step(ride->moves, ride->origin, to);
     }
-    if (duty.jumper == NO_CELL) {
-        add_canters(&ride, false);
-        for (int direction = 0; direction < game->board->direction_count; direction++) {
-            Cell to = board_step(game->board, from, direction);
-            if (to != NO_CELL && !position->cells[to] && rules->castle_of[to] != side)
-                moves_add_step(moves, from, to);
-        }
-    }
-    add_jumps(&ride, from, 1);
-    if (position->cells[from] == rules->armies[side].knight)
-        add_canters(&ride, true);
-    g_clear_pointer(&ride.stages, g_hash_table_unref);
 }
 
-void camelot_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves) {
-    add_moves(game, position, camelot_duty(game, position), from, moves);
+static void add_moves(Ride *ride, Cell from, bool must_capture) {
+    ride->origin = from;
+    ride->path[0] = move_token(MOVE_AT, from);
+    if (ride->rules->castle_of[from] == 1 - ride->side) {
+        if (!must_capture)
+            add_castle_moves(ride);
+        return;
+    }
+    if (!must_capture)
+        add_quiet_moves(ride);
+    add_jumps(ride, from, 1);
+    if (ride->position->cells[from] == ride->rules->armies[ride->side].knight)
+        add_canters(ride, true);
 }
 
 void camelot_generate(const Game *game, const Position *position, MoveList *moves) {
     Duty duty = camelot_duty(game, position);
     int before = moves->count;
+    Ride ride = {game, game->rules, position, position->turn, .moves = moves};
     for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
-         cell = position_next_occupied(position, cell + 1))
-        add_moves(game, position, duty, cell, moves);
+         cell = position_next_occupied(position, cell + 1)) {
+        if (camelot_owner(ride.rules, position, cell) == ride.side &&
+            (duty.leaver == NO_CELL || duty.leaver == cell))
+            add_moves(&ride, cell, duty.jumper != NO_CELL);
+    }
+    g_clear_pointer(&ride.stages, g_hash_table_unref);
     if (moves->count == before) /* only in a fragment, where a piece that is not shown moves */
         moves_add_pass(moves);
 }
