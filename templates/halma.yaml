@@ -20,7 +20,7 @@ board:
     # Two players have camps of 19, which reach one square farther than those of 13.
     far-camp: north-west north-west>e1 north-west>s1
     near-camp: south-east south-east>w1 south-east>n1
-  marks: {near-camp: [tint red, outline], far-camp: [tint red, outline]}
+  marks: {near-camp: [tint green, outline], far-camp: [tint green, outline]}
 
 sides: [white, black]
 pieces:
@@ -65,10 +65,10 @@ players:
       marks:
         near-camp: ~
         far-camp: ~
-        south-west: [tint red, outline]
-        north-west: [tint red, outline]
-        north-east: [tint red, outline]
-        south-east: [tint red, outline]
+        south-west: [tint green, outline]
+        north-west: [tint green, outline]
+        north-east: [tint green, outline]
+        south-east: [tint green, outline]
     sides: [white, black, red, blue]
     pieces:
       R: {side: red, count: start}

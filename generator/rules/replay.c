@@ -159,14 +159,15 @@ static bool play_one(const Game *game, Position *position, Move as_written, bool
                      MoveList *legal, MoveList *played, GPtrArray *problems) {
     Move written = without_mover(as_written);
     int found = find_quickly(game, position, written, opening, legal);
+    for (int passes = 0; found < 0; passes++) {
+        family_legal_moves(game, position, legal);
+        if (passes == game->side_count || move_is_pass(written) || !only_a_pass(legal))
+            break;
+        play_and_record(game, position, moves_at(legal, 0), played);
+        found = find_quickly(game, position, written, false, legal);
+    }
     bool by_capture = false;
     if (found < 0) {
-        family_legal_moves(game, position, legal);
-        for (int passes = 0;
-             passes < game->side_count && !move_is_pass(written) && only_a_pass(legal); passes++) {
-            play_and_record(game, position, moves_at(legal, 0), played);
-            family_legal_moves(game, position, legal);
-        }
         found = find_move(legal, written);
         by_capture = found == -1;
         found = by_capture ? find_capturing_move(game, position, legal, written) : found;

@@ -1,4 +1,4 @@
-/* What can be seen to be wrong with a position of Camelot without searching. */
+/* What can be seen to be wrong with a position of Camelot by looking at most one move back. */
 #include "rules/camelot/camelot.h"
 
 /* Only a piece in the enemy's castle makes castle moves, and it stays there. */
@@ -90,6 +90,67 @@ static void check_homecoming(const Game *game, const Position *position, Cell ce
     }
 }
 
+/* A step begins next to where it ends, and a canter next to a friend: either way, next to a piece
+ * of the side that now stands on the board. */
+static bool has_friend_beside(const Game *game, const Position *position, int side, Cell cell) {
+    for (int direction = 0; direction < game->board->direction_count; direction++) {
+        Cell next = board_step(game->board, cell, direction);
+        if (next != NO_CELL && camelot_owner(game->rules, position, next) == side)
+            return true;
+    }
+    return false;
+}
+
+static bool may_have_walked_to(const Game *game, const Position *position, Cell to) {
+    g_autoptr(Position) before = position_copy(position);
+    g_auto(MoveList) legal = {0};
+    before->turn = 1 - position->turn;
+    before->state[0] = 0; /* which forbids least */
+    before->cells[to] = NO_PIECE;
+    for (Cell from = 0; from < position->cell_count; from++) {
+        if (position->cells[from] || !has_friend_beside(game, position, before->turn, from))
+            continue;
+        before->cells[from] = position->cells[to];
+        moves_truncate(&legal, 0);
+        if (camelot_duty(game, before).jumper == NO_CELL)
+            family_legal_moves(game, before, &legal);
+        for (int i = 0; i < legal.count; i++) {
+            Move move = moves_at(&legal, i);
+            MoveToken last = move.tokens[move.length - 1];
+            if (move_cell_at(move, 0) == from && last.verb == MOVE_TO && (Cell)last.value == to)
+                return true;
+        }
+        if (legal.cut_short)
+            return true;
+        before->cells[from] = NO_PIECE;
+    }
+    return false;
+}
+
+/* What a capture took is not known, so any piece that could have ended one is allowed to have. */
+static void check_last_move(const Game *game, const Position *position, bool has_captured,
+                            GPtrArray *problems) {
+    int side = 1 - position->turn;
+    g_autoptr(GArray) pieces = cells_new();
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (camelot_owner(game->rules, position, cell) != side)
+            continue;
+        if ((has_captured && may_have_jumped_to(game->board, position, cell) &&
+             camelot_prey(game, position, side, cell, NO_CELL) == NO_CELL) ||
+            may_have_walked_to(game, position, cell))
+            return;
+        cells_add(pieces, cell);
+    }
+    g_autoptr(Position) again = position_copy(position);
+    again->turn = side;
+    bool refused = camelot_duty(game, again).jumper != NO_CELL;
+    problems_add(problems, "last-move", pieces,
+                 "it cannot be %s turn: no legal move by %s leads to this position%s",
+                 game->words[position->turn].owning, game->words[side].name,
+                 refused ? ", since capturing is compulsory" : "")
+        ->subject = ABOUT_TURN;
+}
+
 void camelot_check_past(const Game *game, const Position *position, GPtrArray *problems) {
     const Camelot *rules = game->rules;
     int turn = position->turn;
@@ -105,4 +166,6 @@ void camelot_check_past(const Game *game, const Position *position, GPtrArray *p
             ->subject = ABOUT_TURN;
     else if (at_home->len > 0)
         check_homecoming(game, position, cells_at(at_home, 0), problems);
+    else
+        check_last_move(game, position, counts[turn] < rules->armies[turn].count, problems);
 }

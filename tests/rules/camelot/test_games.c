@@ -64,7 +64,7 @@ static void a_small_board_is_judged_truly(G_GNUC_UNUSED void **state) {
         "shape: square, size: 4x5, diagonals: all, cut: corners", ENDS, "K:a2 M:b2 k:d4 m:c4"));
     Tally tally = tally_verdicts(table, false);
     assert_true(tally.impossible > 0);
-    assert_true(100 * tally.caught >= 74 * tally.impossible);
+    assert_true(100 * tally.caught >= 86 * tally.impossible);
 }
 
 int main(void) {

@@ -137,6 +137,8 @@ static void impossible_positions_are_named(G_GNUC_UNUSED void **state) {
         {"M:f16,g16 m:f8", "white", "play-after-end", "f16 g16"},
         {"M:f6,g6", "white", "play-after-end", ""},
         {"M:f1,a8 m:g2,f8", "black", "last-move", "f1 g2"},
+        {"M:c12,j12 " ALL_BLACK, "black", "last-move",
+         "c12 j12"}, /* whichever moved, one could jump */
         {"M:f1,e2,f3,g2 m:f8", "black", "last-move", "f1"},
     };
     g_autoptr(Table) table = table_open("camelot");

@@ -105,6 +105,7 @@ static void a_side_that_is_shut_in_passes(G_GNUC_UNUSED void **state) {
     const char *shut_in = "W:a1 B:a2,a3,b1,c1,b2,c3";
     assert_verdict(try_move(halma, shut_in, "pass c3-d4"), VERDICT_PLAUSIBLE);
     assert_verdict(try_move(halma, shut_in, "c3-d4 a1-c3"), VERDICT_PLAUSIBLE);
+    assert_verdict(try_move(halma, "W:a1 B:a2,a3,b1,c1,b2,c3,d4,f6", "c3-g7"), VERDICT_PLAUSIBLE);
 }
 
 static void a_stranger_blocks_a_goal_unless_the_remedy_applies(G_GNUC_UNUSED void **state) {
