@@ -79,7 +79,7 @@ Path *trace_banded_edge(const BoardPen *pen, const GArray *cells) {
                     add_between(edge, pen, strips[s].inner[end], strips[s].outer[end]);
             }
         }
-        for (int side = 0; side < board->sides_per_cell; side++) {
+        for (int side = 0; side < board_side_count(board, cells_at(cells, i)); side++) {
             Point from = board->corners[sides[side].corner];
             bool bare = sides[side].across == NO_CELL;
             for (int s = 0; s < count; s++)

@@ -17,14 +17,17 @@ typedef struct {
 enum { UNFINISHED = -2 };
 
 static int recorded_winner(const Edition *edition, const char *result) {
-    int first_or_second = words_find(result, (const char *[]){"1-0", "0-1", NULL});
-    if (first_or_second >= 0)
-        return first_or_second;
+    g_auto(GStrv) parts = g_strsplit(result, "-", 2);
+    int first, second;
+    if (parts[0] && parts[1] && words_read_count(parts[0], &first) && words_read_count(parts[1], &second))
+        return first == second ? (first > 0 ? NO_SIDE : UNFINISHED) : first < second;
     if (words_find(result, (const char *[]){"0", "1/2-1/2", "draw", NULL}) >= 0)
         return NO_SIDE;
     /* OpenTafl's signs are for these sides, whichever of them opens. */
     result = g_str_equal(result, "1")    ? "attackers"
              : g_str_equal(result, "-1") ? "defenders"
+             : g_str_has_prefix(result, "B+") ? "black"
+             : g_str_has_prefix(result, "W+") ? "white"
                                          : result;
     int side = words_find(result, (const char *const *)edition->game->sides);
     side = side >= 0 ? side : words_find(result, edition->side_colours);
@@ -39,7 +42,7 @@ static void compare_result(const Record *record, Checked *checked) {
         record->result.text ? recorded_winner(checked->edition, record->result.text) : UNFINISHED;
     int winner = finding->outcome.winner;
     if (finding->verdict == VERDICT_ILLEGAL || finding->over != ANSWER_YES ||
-        recorded == UNFINISHED || recorded == winner)
+        game->family->unscored || recorded == UNFINISHED || recorded == winner)
         return;
     const Problem *warning = problems_add(
         finding->warnings, "result", NULL,
@@ -63,6 +66,10 @@ static Status check_record(const Run *run, const Record *record) {
     g_autoptr(Options) options = options_copy(run->request->options);
     for (OptionId id = OPTION_VARIANT; own && id <= OPTION_FIRST; id++)
         options_remove(options, id);
+    if (record->size.text) {
+        options_remove(options, OPTION_SIZE);
+        options_add(options, (Setting){OPTION_SIZE, record->size.span, record->size}, report);
+    }
     options_add(options, (Setting){OPTION_MOVES, record->where, record->moves}, report);
     g_autoptr(Checked) checked =
         report_status(report) == STATUS_DONE

@@ -50,8 +50,8 @@ static void place_stars(Edition *edition) {
 static void mark_boundary(Edition *edition, const MarkedRegion *region) {
     const Board *board = edition->game->board;
     g_autofree bool *inside = cells_to_flags(board, region->cells);
-    int count = board->sides_per_cell;
-    for (Cell cell = 0; cell < board->cell_count; cell++) {
+    for (Cell cell = 0; cell < board_rows_end(board); cell++) {
+        int count = board_side_count(board, cell);
         const Side *sides = board_sides(board, cell);
         for (int side = 0; side < count; side++) {
             Cell across = sides[side].across;

@@ -9,9 +9,9 @@
 
 typedef struct {
     GString *written; /* its lines, as in the file */
-    GString *moves;
+    GString *moves, *size;
     int first_line, next_line;
-    bool has_rules;
+    bool has_rules, unreadable;
 } Gathered;
 
 static bool carries_on(const Record *record) {
@@ -30,6 +30,9 @@ static void gather(Gathered *game, const Record *record) {
     g_string_append_printf(game->written, "%s\n", source->text);
     g_string_append_printf(game->moves, "%s\n", record->moves.text);
     game->next_line += (int)source->line_starts->len;
+    if (record->size.text)
+        g_string_assign(game->size, record->size.text);
+    game->unreadable |= report_status(record->report) != STATUS_DONE;
     game->has_rules |= record->rules.text != NULL;
 }
 
@@ -47,7 +50,7 @@ static int find_game(RecordReader *reader, int wanted, Gathered *game) {
     return count;
 }
 
-Phrase record_file_moves(const Options *options, const char *const *sides, Report *report) {
+Phrase record_file_moves(Options *options, const char *const *sides, Report *report) {
     Phrase path = options_get(options, OPTION_RECORD);
     Phrase pick = options_get(options, OPTION_RECORD_GAME);
     int wanted = 1;
@@ -58,11 +61,14 @@ Phrase record_file_moves(const Options *options, const char *const *sides, Repor
             : NULL;
     g_autoptr(GString) written = g_string_new("");
     g_autoptr(GString) moves = g_string_new("");
-    Gathered game = {.written = written, .moves = moves};
+    g_autoptr(GString) size = g_string_new("");
+    Gathered game = {.written = written, .moves = moves, .size = size};
     int count =
         lines ? find_game(&(RecordReader){lines, sides, .report = report}, wanted, &game) : 0;
     if (written->len > LIMIT_FILE_BYTES)
         report_error(report, path.span, "this game is over the limit of 8 MB");
+    else if (game.unreadable)
+        report_error(report, path.span, "line %d of %s has no column of moves", game.first_line, path.text);
     else if (count < wanted && report_error_count(report) == errors_before)
         report_error(report, pick.text ? pick.span : path.span, "%s holds %d game%s", path.text,
                      count, count == 1 ? "" : "s");
@@ -77,5 +83,8 @@ Phrase record_file_moves(const Options *options, const char *const *sides, Repor
                        "the record's rules tag is set aside: it is played by the game named here");
     Source *source = report_add_source(report, lines_name(lines), g_strdup(written->str));
     source->lines_before = game.first_line - 1;
+    Span line = source_line(source, 1);
+    if (size->len > 0 && !options_has(options, OPTION_SIZE))
+        options_add(options, (Setting){OPTION_SIZE, line, phrase_new(size->str, size->len, line)}, report);
     return phrase_new(moves->str, moves->len, source_phrase(source).span);
 }

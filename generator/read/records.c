@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
+#include "read/sgf.h"
 
 #define QUOTES "\"'"
 
@@ -58,6 +59,83 @@ static void take_fields(const RecordReader *reader, Record *record) {
     record->moves = phrase_part(line, trim(line.text, 0, end));
 }
 
+/* The field at `*at`, which moves on to the next. A separator between double quotes is text. */
+static Extent next_field(const char *line, char separator, size_t *at) {
+    size_t start = *at;
+    for (bool quoted = false; line[*at] && (quoted || line[*at] != separator); ++*at)
+        quoted ^= line[*at] == '"';
+    Extent field = trim(line, start, *at);
+    *at += line[*at] != '\0';
+    return field;
+}
+
+/* Moves that come first may hold a comma or a semicolon unquoted, so take_fields() reads those. */
+static RecordColumns find_columns(const char *line) {
+    const char *separator = strchr(line, '\t') ? "\t" : strpbrk(line, ",;");
+    RecordColumns columns = {*(separator ? separator : "\t"), 0, 0, 0};
+    int column = 1;
+    for (size_t at = 0; line[at]; column++) {
+        Extent field = next_field(line, columns.separator, &at);
+        g_autofree char *name = g_ascii_strdown(line + field.offset, (gssize)field.length);
+        if (g_str_equal(name, "moves"))
+            columns.moves = column;
+        else if (g_str_equal(name, "size"))
+            columns.size = column;
+        else if (g_str_has_suffix(name, "result") || g_str_equal(name, "winner"))
+            columns.result = column;
+    }
+    if (columns.moves == 1 && columns.separator != '\t' && !columns.size)
+        columns.moves = 0;
+    return columns;
+}
+
+static void take_columns(RecordColumns columns, Record *record) {
+    Phrase line = record->moves;
+    int column = 1;
+    record->moves = phrase_part(line, (Extent){0, 0});
+    for (size_t at = 0; line.text[at] || (at > 0 && column == columns.moves && line.text[at - 1] == columns.separator); column++) {
+        Extent field = next_field(line.text, columns.separator, &at);
+        Phrase *kept = column == columns.moves    ? &record->moves
+                       : column == columns.size   ? &record->size
+                       : column == columns.result ? &record->result
+                                                  : NULL;
+        if (kept && field.length > 0)
+            *kept = phrase_part(line, field);
+    }
+    if (column <= columns.moves)
+        report_error(record->report, record->where, "this row ends before the column of moves");
+}
+
+static Record *refuse_long_game(const RecordReader *reader, int first_line) {
+    report_error(reader->report, NOWHERE, "the game at %s:%d is over the limit of 8 MB",
+                 lines_name(reader->lines), first_line);
+    return NULL;
+}
+
+/* What is wrong with it is said when its moves are read. */
+static Record *read_sgf(RecordReader *reader, const char *line) {
+    int first_line = lines_number(reader->lines);
+    g_autoptr(GString) text = g_string_new("");
+    SgfProgress progress = {0};
+    for (; line && text->len <= LIMIT_FILE_BYTES; line = lines_next(reader->lines)) {
+        reader->waiting = sgf_find_end(&progress, line);
+        g_string_append_len(text, line, reader->waiting ? reader->waiting - line : -1);
+        if (reader->waiting)
+            break;
+        g_string_append_c(text, '\n');
+    }
+    if (text->len > LIMIT_FILE_BYTES)
+        return refuse_long_game(reader, first_line);
+    Record *record = record_new(reader, g_string_free(g_steal_pointer(&text), FALSE), first_line);
+    g_autoptr(Report) unheard = report_new();
+    g_autoptr(Sgf) sgf = sgf_read(record->moves, unheard);
+    if (sgf) {
+        record->size = sgf_size(record->moves, sgf);
+        record->result = phrase_part(record->moves, sgf->result);
+    }
+    return record;
+}
+
 /* The length of "[name:", or 0 if the line is no tag. */
 static size_t tag_opening(const char *line) {
     size_t name = *line == '[' ? strspn(line + 1, G_CSET_a_2_z G_CSET_A_2_Z "-_") : 0;
@@ -93,11 +171,8 @@ static Record *read_tagged(RecordReader *reader, const char *line) {
             in_brackets = *at == '[';
         g_string_append_c(g_string_append(text, line), '\n');
     }
-    if (text->len > LIMIT_FILE_BYTES) {
-        report_error(reader->report, NOWHERE, "the game at %s:%d is over the limit of 8 MB",
-                     lines_name(reader->lines), first_line);
-        return NULL;
-    }
+    if (text->len > LIMIT_FILE_BYTES)
+        return refuse_long_game(reader, first_line);
     reader->waiting = line;
     Record *record = record_new(reader, g_string_free(g_steal_pointer(&text), FALSE), first_line);
     take_tags(record);
@@ -115,6 +190,19 @@ Record *records_next(RecordReader *reader) {
         const char *start = words_skip_spaces(line);
         if (*start == '#' || !start[strspn(start, ",;\t " QUOTES)])
             continue;
+        if (sgf_begins(start) && !reader->columns.moves) {
+            reader->begun = reader->in_sgf = true;
+            return read_sgf(reader, line);
+        }
+        if (reader->in_sgf) {
+            report_warning(reader->report, NOWHERE, "line %d of %s is outside any game, and is skipped",
+                           lines_number(reader->lines), lines_name(reader->lines));
+            continue;
+        }
+        if (!reader->begun && (reader->columns = find_columns(line)).moves) {
+            reader->begun = true;
+            continue;
+        }
         if (!reader->begun && !tag_opening(start) && is_heading(start)) {
             report_warning(reader->report, NOWHERE,
                            "line %d of %s has no moves, and is taken for a heading",
@@ -122,10 +210,13 @@ Record *records_next(RecordReader *reader) {
             continue;
         }
         reader->begun = true;
-        if (tag_opening(start))
+        if (tag_opening(start) && !reader->columns.moves)
             return read_tagged(reader, line);
         Record *record = record_new(reader, g_strdup(line), lines_number(reader->lines));
-        take_fields(reader, record);
+        if (reader->columns.moves)
+            take_columns(reader->columns, record);
+        else
+            take_fields(reader, record);
         return record;
     }
     return NULL;
