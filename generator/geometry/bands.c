@@ -44,7 +44,8 @@ static void add_band(Layer *layer, const GArray *cells) {
         Cell cell = cells_at(cells, i);
         const Side *sides = board_sides(board, cell);
         for (int side = 0; side < board_side_count(board, cell); side++) {
-            Touch touch = {sides[side].corner, sides[(side + 1) % board_side_count(board, cell)].corner,
+            Touch touch = {sides[side].corner,
+                           sides[(side + 1) % board_side_count(board, cell)].corner,
                            (int)layer->bands->lines->len, cell};
             Point from = board->corners[touch.from];
             Point facing = point_subtract(point_between(from, board->corners[touch.to], 0.5),

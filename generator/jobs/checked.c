@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "read/file.h"
+#include "read/sgf_game.h"
 
 void checked_free(Checked *checked) {
     if (!checked)
@@ -84,6 +85,21 @@ static void report_failure(Shelf *shelf, const Checked *checked, const QuestionT
             "Mend the position; or, for an excerpt with pieces left out, claim 'fragment'.");
 }
 
+/* A record may bring its own size, opener and position, and so change the edition. */
+static bool follow_record(Shelf *shelf, Checked *checked, const Checked *before, Report *report) {
+    if (!checked_fetch_moves(checked, before, report))
+        return false;
+    if (!before)
+        sgf_adopt_size(checked->options);
+    checked->edition = shelf_edition(shelf, checked->template, checked->options, report);
+    int turn = before ? before->finding->position->turn : NO_SIDE;
+    if (!checked->edition ||
+        !sgf_adopt_start(checked->edition->game, turn, checked->options, report))
+        return false;
+    checked->edition = shelf_edition(shelf, checked->template, checked->options, report);
+    return checked->edition != NULL;
+}
+
 Checked *checked_onward(Shelf *shelf, const Template *template, const Options *options,
                         const Checked *before, Span where, Report *report) {
     const Edition *edition = shelf_edition(shelf, template, options, report);
@@ -95,16 +111,18 @@ Checked *checked_onward(Shelf *shelf, const Template *template, const Options *o
                          .where = where,
                          .caption = g_strdup(options_get(options, OPTION_CAPTION).text),
                          .numbering = before ? before->numbering : (Numbering){0}};
-    g_autoptr(QuestionText) text = edition && checked_fetch_moves(checked, before, report)
-                                       ? question_read(edition->game, checked->options, report)
-                                       : NULL;
+    g_autoptr(QuestionText) text =
+        edition && follow_record(shelf, checked, before, report)
+            ? question_read(checked->edition->game, checked->options, report)
+            : NULL;
     if (!scale_read(options, &checked->scale, report) || !text)
         return NULL;
     text->question.before = before ? before->finding : NULL;
     if (!checked_find(checked, before, &text->question, report))
         return NULL;
     if (finding_passes(checked->finding))
-        checked->marks = marks_read(edition->game, checked->options, checked->finding, report);
+        checked->marks =
+            marks_read(checked->edition->game, checked->options, checked->finding, report);
     else
         report_failure(shelf, checked, text, report);
     report_problems(checked->finding->warnings, STATUS_DONE, text, where, report);

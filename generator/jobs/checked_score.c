@@ -4,6 +4,7 @@
 
 #include "base/words.h"
 #include "jobs/checked.h"
+#include "read/sgf.h"
 
 /* What its author wrote between two moves. */
 typedef struct {
@@ -31,7 +32,7 @@ static void add_remark(Gap *gap, const char *opening, size_t length) {
 /* The gap before a move; or, for the count of moves, after the last. */
 static Gap read_gap(const MovesText *text, int move) {
     Gap gap = {g_string_new(""), g_string_new(""), 0, {0, 0}};
-    if (!text || move > text->moves.count)
+    if (!text || move > text->moves.count || sgf_begins(text->phrase.text))
         return gap;
     const char *all = text->phrase.text;
     const Extent *written = (const Extent *)text->written->data;

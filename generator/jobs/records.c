@@ -19,16 +19,17 @@ enum { UNFINISHED = -2 };
 static int recorded_winner(const Edition *edition, const char *result) {
     g_auto(GStrv) parts = g_strsplit(result, "-", 2);
     int first, second;
-    if (parts[0] && parts[1] && words_read_count(parts[0], &first) && words_read_count(parts[1], &second))
+    if (parts[0] && parts[1] && words_read_count(parts[0], &first) &&
+        words_read_count(parts[1], &second))
         return first == second ? (first > 0 ? NO_SIDE : UNFINISHED) : first < second;
     if (words_find(result, (const char *[]){"0", "1/2-1/2", "draw", NULL}) >= 0)
         return NO_SIDE;
     /* OpenTafl's signs are for these sides, whichever of them opens. */
-    result = g_str_equal(result, "1")    ? "attackers"
-             : g_str_equal(result, "-1") ? "defenders"
+    result = g_str_equal(result, "1")         ? "attackers"
+             : g_str_equal(result, "-1")      ? "defenders"
              : g_str_has_prefix(result, "B+") ? "black"
              : g_str_has_prefix(result, "W+") ? "white"
-                                         : result;
+                                              : result;
     int side = words_find(result, (const char *const *)edition->game->sides);
     side = side >= 0 ? side : words_find(result, edition->side_colours);
     return side >= 0 ? side : UNFINISHED;

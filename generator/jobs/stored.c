@@ -45,7 +45,8 @@ static Options *fill_in_game(const Options *diagram, const Options *choice, Opti
 /* A stored game that only shows some win gives way to a search for one. */
 static bool find_another_win(Options *diagram, const Options *game) {
     Phrase claim = options_get(diagram, OPTION_CLAIM);
-    if (!claim.text || !g_regex_match_simple("^win +[^ ,]+$", claim.text, G_REGEX_CASELESS, 0) ||
+    if (!claim.text ||
+        !g_regex_match_simple("^(win +[^ ,]+|over)$", claim.text, G_REGEX_CASELESS, 0) ||
         !options_flag(diagram, OPTION_FIND))
         return false;
     take_game(diagram, game);

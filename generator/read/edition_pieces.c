@@ -67,11 +67,14 @@ static void read_piece(Edition *edition, const Node *piece, Report *report) {
     kind.letter = *(letter.text ? letter.text : "");
     if (count.text && g_ascii_strcasecmp(count.text, "half") == 0)
         kind.count = (game->board->cell_count + 1) / 2;
+    else if (count.text && g_ascii_strcasecmp(count.text, "rest") == 0)
+        kind.count = MAX(1, game->board->cell_count / 2);
     else if (count.text && !as_in_start &&
              (!words_read_count(count.text, &kind.count) || kind.count < 1 ||
               kind.count > LIMIT_CELLS))
         report_error(report, count.span,
-                     "'count' takes a whole number from 1 to %d, 'start' or 'half'", LIMIT_CELLS);
+                     "'count' takes a whole number from 1 to %d, 'start', 'half' or 'rest'",
+                     LIMIT_CELLS);
     if (!is_plain_word(kind.code, ""))
         report_error(report, piece->key.span,
                      "a piece's code can hold only the letters A to Z and digits");

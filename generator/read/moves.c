@@ -5,6 +5,8 @@
 #include "base/words.h"
 #include "read/cells.h"
 #include "read/position.h"
+#include "read/sgf.h"
+#include "read/sgf_game.h"
 #include "rules/family.h"
 
 #define DIGITS "0123456789"
@@ -185,6 +187,8 @@ static const char *skip_noise(const char *at) {
 }
 
 MovesText *moves_read(const Game *game, Phrase phrase, Report *report) {
+    if (sgf_begins(phrase.text))
+        return sgf_read_moves(game, phrase, report);
     g_autoptr(MovesText) text = g_new(MovesText, 1);
     *text = (MovesText){phrase, {0}, g_array_new(FALSE, FALSE, sizeof(Extent))};
     int errors_before = report_error_count(report);

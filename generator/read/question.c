@@ -72,10 +72,10 @@ static bool read_win(const Game *game, Phrase phrase, size_t *at, Claim *claim, 
 }
 
 static void read_claim(const Game *game, Phrase phrase, Claim *claim, Report *report) {
-    static const char *const names[] = {"start",   "ongoing", "draw", "fragment",
-                                        "illegal", "win",     NULL};
-    bool *const fields[] = {&claim->start, &claim->ongoing, &claim->draw, &claim->fragment,
-                            &claim->illegal};
+    static const char *const names[] = {"start",    "ongoing", "over", "draw",
+                                        "fragment", "illegal", "win",  NULL};
+    bool *const fields[] = {&claim->start, &claim->ongoing,  &claim->over,
+                            &claim->draw,  &claim->fragment, &claim->illegal};
     if (strlen(phrase.text) > 1000) {
         report_error(report, phrase.span, "this is too long to be a claim");
         return;

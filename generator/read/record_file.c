@@ -68,7 +68,8 @@ Phrase record_file_moves(Options *options, const char *const *sides, Report *rep
     if (written->len > LIMIT_FILE_BYTES)
         report_error(report, path.span, "this game is over the limit of 8 MB");
     else if (game.unreadable)
-        report_error(report, path.span, "line %d of %s has no column of moves", game.first_line, path.text);
+        report_error(report, path.span, "line %d of %s has no column of moves", game.first_line,
+                     path.text);
     else if (count < wanted && report_error_count(report) == errors_before)
         report_error(report, pick.text ? pick.span : path.span, "%s holds %d game%s", path.text,
                      count, count == 1 ? "" : "s");
@@ -85,6 +86,7 @@ Phrase record_file_moves(Options *options, const char *const *sides, Report *rep
     source->lines_before = game.first_line - 1;
     Span line = source_line(source, 1);
     if (size->len > 0 && !options_has(options, OPTION_SIZE))
-        options_add(options, (Setting){OPTION_SIZE, line, phrase_new(size->str, size->len, line)}, report);
+        options_add(options, (Setting){OPTION_SIZE, line, phrase_new(size->str, size->len, line)},
+                    report);
     return phrase_new(moves->str, moves->len, source_phrase(source).span);
 }

@@ -93,7 +93,9 @@ static void take_columns(RecordColumns columns, Record *record) {
     Phrase line = record->moves;
     int column = 1;
     record->moves = phrase_part(line, (Extent){0, 0});
-    for (size_t at = 0; line.text[at] || (at > 0 && column == columns.moves && line.text[at - 1] == columns.separator); column++) {
+    for (size_t at = 0; line.text[at] || (at > 0 && column == columns.moves &&
+                                          line.text[at - 1] == columns.separator);
+         column++) {
         Extent field = next_field(line.text, columns.separator, &at);
         Phrase *kept = column == columns.moves    ? &record->moves
                        : column == columns.size   ? &record->size
@@ -195,7 +197,8 @@ Record *records_next(RecordReader *reader) {
             return read_sgf(reader, line);
         }
         if (reader->in_sgf) {
-            report_warning(reader->report, NOWHERE, "line %d of %s is outside any game, and is skipped",
+            report_warning(reader->report, NOWHERE,
+                           "line %d of %s is outside any game, and is skipped",
                            lines_number(reader->lines), lines_name(reader->lines));
             continue;
         }

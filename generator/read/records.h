@@ -1,8 +1,8 @@
 /* Reads a file of games, one at a time, so that its length costs no memory.
  *
  * A game is a line of moves, which may be followed by a spreadsheet's fields of numbers and a
- * result; a row of a table whose heading names a `moves` column; a game in SGF; or an OpenTafl game,
- * which is lines of [tag:value] and then its moves. */
+ * result; a row of a table whose heading names a `moves` column; a game in SGF; or an OpenTafl
+ * game, which is lines of [tag:value] and then its moves. */
 #pragma once
 
 #include "read/lines.h"

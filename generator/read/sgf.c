@@ -52,7 +52,8 @@ static bool read_value(Parser *parser, Extent *value) {
     while (*end && *end != ']')
         end += *end == '\\' && end[1] ? 2 : 1;
     if (!*end) {
-        report_error(parser->report, locate(parser, parser->at, 1), "this value has no closing ']'");
+        report_error(parser->report, locate(parser, parser->at, 1),
+                     "this value has no closing ']'");
         return false;
     }
     parser->at = words_skip_spaces(end + 1);

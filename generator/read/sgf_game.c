@@ -103,7 +103,8 @@ static bool read_move(const Reader *reader, guint i, MovesText *text) {
     const GArray *stones = reader->sgf->moves;
     const SgfStone *stone = stone_at(stones, i);
     BoardSize size = reader->game->board->size;
-    g_autofree char *word = g_strndup(reader->phrase.text + stone->value.offset, stone->value.length);
+    g_autofree char *word =
+        g_strndup(reader->phrase.text + stone->value.offset, stone->value.length);
     bool swaps = words_find(word, (const char *[]){"swap", "swap-sides", "swap-pieces", NULL}) >= 0;
     bool passes = !*word || g_ascii_strcasecmp(word, "pass") == 0 ||
                   (g_str_equal(word, "tt") && MAX(size.width, size.height) <= TT);
@@ -150,7 +151,8 @@ void sgf_adopt_size(Options *options) {
     for (size_t i = 0; i < G_N_ELEMENTS(holders) && !options_has(options, OPTION_SIZE); i++) {
         Phrase phrase = options_get(options, holders[i]);
         g_autoptr(Report) unheard = report_new();
-        g_autoptr(Sgf) sgf = phrase.text && sgf_begins(phrase.text) ? sgf_read(phrase, unheard) : NULL;
+        g_autoptr(Sgf) sgf =
+            phrase.text && sgf_begins(phrase.text) ? sgf_read(phrase, unheard) : NULL;
         if (sgf && sgf->size.length > 0) {
             Phrase size = sgf_size(phrase, sgf);
             options_add(options, (Setting){OPTION_SIZE, size.span, size}, unheard);
@@ -164,9 +166,10 @@ static bool set_up(const Reader *reader, const SgfStone *stone, Position *positi
     Extent value = stone->value;
     size_t first = MIN(strcspn(reader->phrase.text + value.offset, ":]"), value.length);
     Cell from = read_point(reader, (Extent){value.offset, first});
-    Cell to = from == NO_CELL || first == value.length
-                  ? from
-                  : read_point(reader, (Extent){value.offset + first + 1, value.length - first - 1});
+    Cell to =
+        from == NO_CELL || first == value.length
+            ? from
+            : read_point(reader, (Extent){value.offset + first + 1, value.length - first - 1});
     if (to == NO_CELL)
         return false;
     Piece piece = stone->colour == SGF_EMPTY
@@ -204,17 +207,18 @@ static bool adopt_turn(const Reader *reader, OptionId id, int turn, Options *opt
     Extent told = moves->len > 0 ? stone_at(moves, 0)->value : reader->sgf->player;
     if (moves->len == 0 && told.length == 0)
         return true;
-    SgfColour colour = moves->len > 0                                   ? stone_at(moves, 0)->colour
+    SgfColour colour = moves->len > 0 ? stone_at(moves, 0)->colour
                        : strchr("Ww2", reader->phrase.text[told.offset]) ? SGF_WHITE
-                                                                        : SGF_BLACK;
+                                                                         : SGF_BLACK;
     int side = side_of(game, colour);
     Span span = phrase_locate(reader->phrase, told);
     if (turn == NO_SIDE && options_has(options, id))
         turn = words_find(options_get(options, id).text, (const char *const *)game->sides);
     else if (turn == NO_SIDE && (id != OPTION_FIRST || side != game->first))
-        options_add(options,
-                    (Setting){id, span, phrase_new(game->sides[side], strlen(game->sides[side]), span)},
-                    reader->report);
+        options_add(
+            options,
+            (Setting){id, span, phrase_new(game->sides[side], strlen(game->sides[side]), span)},
+            reader->report);
     if (turn >= 0 && turn != side)
         report_add(reader->report, STATUS_ILLEGAL, span, "move 1: it is not %s turn [turn]",
                    game->words[side].owning);

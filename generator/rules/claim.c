@@ -3,7 +3,7 @@
 #include "rules/solve.h"
 
 static bool claims_an_outcome(const Claim *claim) {
-    bool any = claim->ongoing || claim->draw;
+    bool any = claim->ongoing || claim->over || claim->draw;
     for (int side = 0; side < LIMIT_SIDES; side++)
         any = any || claim->win[side].claimed;
     return any;
@@ -30,6 +30,8 @@ static void check_start(const Game *game, const Position *position, GPtrArray *p
 static char *describe_outcome(const Game *game, Outcome outcome) {
     if (!outcome.over)
         return g_strdup("the game is not over");
+    if (game->family->unscored)
+        return g_strdup("play has ended");
     if (outcome.winner == NO_SIDE)
         return g_strdup("the game is drawn");
     return g_strdup_printf("%s %s won", game->words[outcome.winner].name,
@@ -74,12 +76,27 @@ static bool has_repeated(const GPtrArray *warnings) {
     return false;
 }
 
+static bool needs_a_score(const Claim *claim, Outcome outcome) {
+    bool needs = claim->draw && outcome.over;
+    for (int side = 0; side < LIMIT_SIDES; side++)
+        needs =
+            needs || (claim->win[side].claimed && outcome.over == (claim->win[side].in_moves == 0));
+    return needs;
+}
+
 static void check_outcome(const Game *game, const Position *position, const Claim *claim,
                           Budget budget, GPtrArray *problems, GPtrArray *warnings) {
     Outcome outcome = game->family->outcome(game, position);
     g_autofree char *truth = describe_outcome(game, outcome);
     if (claim->ongoing && outcome.over)
         problems_add(problems, "claim", NULL, "the claim is 'ongoing', but %s", truth);
+    if (claim->over && !outcome.over)
+        problems_add(problems, "claim", NULL, "the claim is 'over', but %s", truth);
+    if (game->family->unscored && needs_a_score(claim, outcome)) {
+        problems_add(warnings, "claim", NULL,
+                     "the players settle who wins this game, so the claim is not judged");
+        return;
+    }
     if (claim->draw && !outcome.over && has_repeated(warnings))
         problems_add(warnings, "claim", NULL,
                      "the claim is 'draw', but only the repetition could make it one, and "

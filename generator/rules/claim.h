@@ -5,7 +5,7 @@
 
 /* Claims combine, so each is a field. Zeroed, it claims nothing. */
 typedef struct {
-    bool start, ongoing, draw;
+    bool start, ongoing, over, draw;
     bool fragment; /* an excerpt: pieces may be missing, and its past is not asked */
     bool illegal;  /* it shows what the rules forbid */
     struct {

@@ -76,6 +76,9 @@ struct Family {
     const char *unsolvable; /* why best play is not the mover's best choice of move, or NULL */
     Notation notation;
     bool turns_pieces; /* one kind becomes another, so a count does not limit it on the board */
+    bool unscored; /* the players settle who has won: a finished game has no winner, and is no draw
+                    */
+    int sgf_game;  /* its GM in the Smart Game Format, if its moves read from that; or 0 */
 
     const RuleOption *options;         /* ends with a row whose name is NULL */
     StateWord states[POSITION_STATES]; /* as Position.state; the unused have no name */
@@ -143,6 +146,13 @@ struct Family {
 
     /* Appends set-up moves that lead from the start to here, if there are any. Optional. */
     Setup (*find_setup)(const Game *game, const Position *position, MoveList *moves);
+
+    /* In place of any search: appends a game that leads to `target`, which has passed `check_past`,
+     * or returns false. It is replayed before it counts. Optional. */
+    bool (*build_proof)(const Game *game, const Position *target, MoveList *proof);
+
+    /* Appends some whole game, for `find` where no side can be asked to win. Optional. */
+    void (*build_ending)(const Game *game, MoveList *moves);
 
     /* A guide for the search for proofs: `aim` prepares for one target, and `distance` guesses
      * the plies from a position to it. Free the aim with g_free(). Optional, together. */

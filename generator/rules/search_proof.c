@@ -194,7 +194,20 @@ static bool keep_trying(Search search, Budget budget, MoveList *proof) {
     return false;
 }
 
+static bool build_for_some_turn(const Game *game, const Position *target, MoveList *proof) {
+    g_autoptr(Position) position = position_copy(target);
+    for (int i = 0; i < game->side_count; i++) {
+        position->turn = (game->first + i) % game->side_count;
+        if ((target->turn == NO_SIDE || target->turn == position->turn) &&
+            game->family->build_proof(game, position, proof))
+            return true;
+    }
+    return false;
+}
+
 bool search_proof(const Game *game, const Position *target, Budget budget, MoveList *proof) {
+    if (game->family->build_proof)
+        return build_for_some_turn(game, target, proof);
     /* Where a family can look both ways, looking back has half of the time. */
     Budget back = budget;
     if (game->family->aim)

@@ -53,14 +53,20 @@ static Finding *find_claimed_win(const Game *game, const Question *question, Bud
     while (side < game->side_count && !question->claim.win[side].claimed)
         side++;
     g_auto(MoveList) found = {0};
-    if (side < game->side_count && game->family && search_any_win(game, side, budget, &found)) {
+    bool any_ending = question->claim.over && game->family && game->family->build_ending;
+    if (any_ending)
+        game->family->build_ending(game, &found);
+    if (any_ending ||
+        (side < game->side_count && game->family && search_any_win(game, side, budget, &found))) {
         Question with_game = *question;
         with_game.moves = &found;
         return judge_every_reading(game, &with_game, budget);
     }
     Finding *finding = finding_new(game->start);
     problems_add(finding->problems, "claim", NULL,
-                 side < game->side_count
+                 game->family && game->family->unscored
+                     ? "the players settle who wins this game, so 'find' needs the claim 'over'"
+                 : side < game->side_count
                      ? "no game that ends so was found in time; allow more with --time"
                      : "'find' needs a claim of a win")
         ->subject = ABOUT_CLAIM;

@@ -230,6 +230,7 @@ phrases:
   "{pieces} on {cells}.": "{pieces} en {cells}."
   "stack of {pieces} (from the bottom)": "pile (de bas en haut : {pieces})"
   The rules forbid this.: Les règles l’interdisent.
+  Play has ended.: La partie est terminée.
   The game is drawn.: La partie est nulle.
   "Winner: {side}.": Victoire de {side}.
   "To move: {side}.": Trait à {side}.

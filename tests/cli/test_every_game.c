@@ -10,6 +10,14 @@ static void check_diagrams(Table *table, const char *label) {
         cli_json_lines(EXIT_DONE, table_format(table, "check %s --time 600", label));
     assert_string_equal(json_text(json_find(verdicts, "name", "start"), "verdict"), "proved");
     assert_string_equal(json_text(json_find(verdicts, "name", "win"), "verdict"), "proved");
+    if (table->game->family->unscored) {
+        const cJSON *end = json_find(verdicts, "name", "win");
+        assert_true(cJSON_IsTrue(cJSON_GetObjectItem(end, "over")));
+        assert_true(cJSON_IsNull(cJSON_GetObjectItem(end, "winner")));
+        cli_succeed("check %s --position '%s' --proof '%s'", label, json_text(end, "position"),
+                    json_text(end, "moves"));
+        return;
+    }
     for (char *const *side = table->game->sides; *side; side++) {
         const cJSON *win = json_find(verdicts, "name", table_format(table, "win-%s", *side));
         assert_string_equal(json_text(win, "verdict"), "proved");

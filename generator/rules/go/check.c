@@ -69,8 +69,8 @@ void go_check_past(const Game *game, const Position *position, GPtrArray *proble
     Problem *problem = NULL;
     if (position->state[GO_KO] > 0 &&
         find_ko_taker(game, position, position->state[GO_KO] - 1) != placer) {
-        problem = problems_add(problems, "ko", NULL, "it cannot be %s turn just after taking the ko",
-                               owning);
+        problem = problems_add(problems, "ko", NULL,
+                               "it cannot be %s turn just after taking the ko", owning);
         cells_add(problem->cells, position->state[GO_KO] - 1);
     } else if (stones->len == 0 && !(empty && placer != game->first)) {
         problem = problems_add(problems, "last-move", NULL,

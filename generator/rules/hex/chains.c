@@ -13,7 +13,8 @@ static Cell spread(const Game *game, const Position *position, int side, Cell *r
     Cell *queue = room + board->cell_count;
     int count = 0;
     for (Cell cell = 0; cell < board->cell_count; cell++) {
-        bool source = position->cells[cell] == hex->piece[side] && (hex_edges(hex, cell, side) & NEAR_EDGE);
+        bool source =
+            position->cells[cell] == hex->piece[side] && (hex_edges(hex, cell, side) & NEAR_EDGE);
         came_from[cell] = source ? NO_CELL : UNSEEN;
         if (source)
             queue[count++] = cell;

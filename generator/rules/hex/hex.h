@@ -33,7 +33,8 @@ int hex_distance_to_win(const Game *game, const Position *position, int side);
 
 /* moves.c */
 void hex_generate(const Game *game, const Position *position, MoveList *moves);
-void hex_generate_written(const Game *game, const Position *position, Move written, MoveList *moves);
+void hex_generate_written(const Game *game, const Position *position, Move written,
+                          MoveList *moves);
 void hex_play(const Game *game, Position *position, Move move);
 Outcome hex_outcome(const Game *game, const Position *position);
 void hex_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
@@ -41,6 +42,7 @@ void hex_explain(const Game *game, const Position *position, Move move, GPtrArra
 Cell hex_opening_stone(const Game *game, const Position *position);
 
 /* check.c */
-void hex_check_board(const Game *game, const Position *position, bool fragment, GPtrArray *problems);
+void hex_check_board(const Game *game, const Position *position, bool fragment,
+                     GPtrArray *problems);
 void hex_check_past(const Game *game, const Position *position, GPtrArray *problems);
 bool hex_build_proof(const Game *game, const Position *target, MoveList *proof);

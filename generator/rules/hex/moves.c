@@ -16,7 +16,9 @@ static bool may_swap(const Game *game, const Position *position) {
            !position->state[HEX_SWAPPED] && hex_opening_stone(game, position) != NO_CELL;
 }
 
-static void add_swap(MoveList *moves) { moves_add(moves, (Move){&(MoveToken){MOVE_SWAP, 0, 0}, 1}); }
+static void add_swap(MoveList *moves) {
+    moves_add(moves, (Move){&(MoveToken){MOVE_SWAP, 0, 0}, 1});
+}
 
 void hex_generate(const Game *game, const Position *position, MoveList *moves) {
     const Hex *hex = game->rules;
