@@ -25,6 +25,11 @@ static void write_json(const Game *game, const Position *position, const Solutio
     json_add_text(object, "winner", won ? game->sides[solution->winner] : NULL);
     cJSON_AddItemToObject(object, "plies", number_if(won, solution->plies));
     json_add_texts(object, "best", (const char *const *)best->pdata);
+    g_autoptr(GPtrArray) winning = write_each(game, &solution->winning);
+    if (solution->winning.count > 0)
+        json_add_texts(object, "winning", (const char *const *)winning->pdata);
+    else
+        cJSON_AddNullToObject(object, "winning");
     cJSON_AddBoolToObject(object, "solved", solution->solved);
     cJSON_AddItemToObject(object, "points", number_if(solution->points > 0, solution->points));
     json_add_text(object, "turn", game->sides[position->turn]);
@@ -75,6 +80,10 @@ static void write_words(const Game *game, const Position *position, const Soluti
     else if (solution->best.count > 1)
         g_string_append_printf(out, "%d moves are equally good for %s: %s\n", solution->best.count,
                                game->words[position->turn].name, best);
+    g_autofree char *winning = moves_write(game, &solution->winning);
+    if (solution->winning.count > solution->best.count)
+        g_string_append_printf(out, "%d moves win, sooner or later: %s\n", solution->winning.count,
+                               winning);
     if (solution->line.count > 1)
         g_string_append_printf(out, "One line: %s\n", line);
     if (solution->line.count > 0 && solution->points > 0)

@@ -29,7 +29,7 @@ void faults_in_board(const Game *game, const Position *position, bool fragment,
     for (int piece = 1; piece <= game->piece_count; piece++) {
         g_autoptr(GArray) cells = position_find(position, (Piece)piece);
         int count = game_piece(game, (Piece)piece)->count;
-        if ((int)cells->len <= count || (game->family && game->family->turns_pieces))
+        if ((int)cells->len <= count || (game->family && game->family->unlimited_pieces))
             continue;
         g_autofree char *name = game_name_piece(game, (Piece)piece, count);
         g_autoptr(GArray) holding = cells_holding(position, (Piece)piece);

@@ -4,7 +4,8 @@
 
 enum {
     GLANCE_POSITIONS = 100000,
-    NARROW_GAME_PLIES = 8, /* a glance goes this deep in a game that may be solved whole */
+    NARROW_GAME_PLIES = 8,  /* a glance goes this deep in a game that may be solved whole */
+    MOST_CELLS_FILLED = 18, /* searching to the end of a longer game takes more than a moment */
     TINY_GAME_BYTES = 1 << 21,
     SMALL_GAME_BYTES = 1 << 24,
 };
@@ -22,6 +23,7 @@ typedef struct {
 
 void solution_clear(Solution *solution) {
     moves_clear(&solution->best);
+    moves_clear(&solution->winning);
     moves_clear(&solution->line);
 }
 
@@ -149,6 +151,17 @@ static bool follow_line(const Solver *solver, MoveList *line) {
     return true;
 }
 
+/* Only where every line soon ends can looking ahead show that a move never wins. */
+static void list_winning(const Solver *solver, MoveList *winning) {
+    const Game *game = solver->game;
+    g_auto(MoveList) legal = {0};
+    family_legal_moves(game, solver->root, &legal);
+    if (game->family->fills_cells && legal.count <= MOST_CELLS_FILLED &&
+        solver->found.winner == solver->root->turn &&
+        !list_best(solver, solver->root, legal.count + 1, G_MAXINT, winning))
+        moves_truncate(winning, 0);
+}
+
 Solution solve_position(const Game *game, const Position *position, Budget budget) {
     g_auto(Solver) solver = {
         game, position, budget, NO_SIDE, LOOKAHEAD_MOST_PLIES, .found.winner = NO_SIDE};
@@ -158,7 +171,9 @@ Solution solve_position(const Game *game, const Position *position, Budget budge
     found->solved = (settled || settle(&solver)) &&
                     list_best(&solver, position, found->plies, G_MAXINT, &found->best) &&
                     follow_line(&solver, &found->line);
-    if (!found->solved)
+    if (found->solved)
+        list_winning(&solver, &found->winning);
+    else
         solution_clear(found);
     return *found;
 }

@@ -8,11 +8,12 @@
 
 typedef struct {
     bool solved;
-    int winner;    /* NO_SIDE for a draw, and while not known */
-    int plies;     /* to the win. While none is known, how many have been searched without one */
-    MoveList best; /* every first move that keeps to this result */
-    MoveList line; /* one game of best moves, if there is a winner */
-    int points;    /* the most that the winner can be sure of, by any moves; 0 if not known */
+    int winner;       /* NO_SIDE for a draw, and while not known */
+    int plies;        /* to the win. While none is known, how many have been searched without one */
+    MoveList best;    /* every first move that keeps to this result */
+    MoveList winning; /* every first move that wins, however slowly; empty if that is not known */
+    MoveList line;    /* one game of best moves, if there is a winner */
+    int points;       /* the most that the winner can be sure of, by any moves; 0 if not known */
     guint32 positions;  /* all that can follow, with this one, if they were all visited; else 0 */
     bool out_of_memory; /* visiting them all would have passed the cap */
 } Solution;

@@ -12,8 +12,9 @@ static void *prepare(const Game *game, const RuleValue *values G_GNUC_UNUSED, ch
 const Family family_go = {
     .name = "go",
     .tallest_stack = 1,
-    .turns_pieces = true,
+    .unlimited_pieces = true,
     .unscored = true,
+    .unsolvable = "the players settle who has won",
     .sgf_game = 1,
     .options = (const RuleOption[]){{0}},
     .states = {[GO_KO] = {"ko", .kind = STATE_CELL},

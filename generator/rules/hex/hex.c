@@ -77,7 +77,8 @@ static void winning_cells(const Game *game, const Position *position, Outcome ou
 const Family family_hex = {
     .name = "hex",
     .tallest_stack = 1,
-    .turns_pieces = true,
+    .unlimited_pieces = true,
+    .fills_cells = true,
     .sgf_game = 11,
     .options = options,
     .states = {[HEX_SWAPPED] = {"swapped", (const char *const[]){"no", "yes", NULL}}},
