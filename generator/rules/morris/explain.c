@@ -14,15 +14,11 @@ typedef struct {
 
 static const char *name(const Case *c, Cell cell) { return board_cell_name(c->game->board, cell); }
 
-/* Of a man that may go where it is said to. */
+/* Of a man that closes a mill. A capture without one is found wrong when the move is played. */
 static void explain_capture(const Case *c) {
-    Points others = c->forces.men[c->side] & ~(c->from == NO_CELL ? 0 : morris_point(c->from));
     Cell victim = c->victims->len ? cells_at(c->victims, 0) : c->to;
     g_autofree char *enemy = game_name_piece(c->game, c->rules->man[1 - c->side], 1);
-    if (!morris_in_mill(c->rules, others, c->to))
-        problems_add(c->problems, "no-mill", c->victims, "%s closes no mill, and so takes nothing",
-                     name(c, c->to));
-    else if (!(c->forces.men[1 - c->side] & morris_point(victim)))
+    if (!(c->forces.men[1 - c->side] & morris_point(victim)))
         problems_add(c->problems, "no-victim", c->victims, "there is no %s on %s to take", enemy,
                      name(c, victim));
     else
