@@ -34,18 +34,26 @@ static int skip_captures(Move move, int at) {
     return at;
 }
 
+static int count_victims(Move move, Cell only) {
+    int count = 0;
+    for (int i = 0; i < move.length; i++)
+        count +=
+            move.tokens[i].verb == MOVE_TAKES && (only == NO_CELL || move_cell_at(move, i) == only);
+    return count;
+}
+
 static bool victims_agree(Move written, Move legal) {
-    for (int i = 0; i < legal.length; i++) {
-        bool any = false, named = false;
-        for (int j = 0; j < written.length && legal.tokens[i].verb == MOVE_TAKES; j++) {
-            bool takes = written.tokens[j].verb == MOVE_TAKES;
-            any |= takes;
-            named |= takes && written.tokens[j].value == legal.tokens[i].value;
-        }
-        if (any && !named)
+    int named = count_victims(written, NO_CELL);
+    int chosen = 0;
+    for (int i = 0; i < legal.length && named > 0; i++) {
+        if (legal.tokens[i].verb != MOVE_TAKES)
+            continue;
+        int times = count_victims(written, move_cell_at(legal, i));
+        if (times == 0)
             return false;
+        chosen += times;
     }
-    return true;
+    return chosen == 0 || chosen == named;
 }
 
 static bool verb_fits(MoveVerb written, MoveVerb legal) {

@@ -223,6 +223,9 @@ static Finding *judge_listed_hands(const Game *game, const Question *question,
     }
     Finding **findings = (Finding **)owned->pdata;
     int best = best_finding(findings, (int)owned->len);
+    /* Hands that do not suit the board are not the news, if others fail only on the turn. */
+    for (int i = 0; i < (int)owned->len && merit(findings[best]) == 1; i++)
+        best = merit(findings[i]) == 0 ? i : best;
     Finding *finding = g_steal_pointer(&findings[best]);
     forget_disputed_outcome(finding, findings, (int)owned->len);
     forget_disputed_turn(finding, findings, (int)owned->len);

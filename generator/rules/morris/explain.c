@@ -18,7 +18,9 @@ static const char *name(const Case *c, Cell cell) { return board_cell_name(c->ga
 static void explain_capture(const Case *c) {
     Cell victim = c->victims->len ? cells_at(c->victims, 0) : c->to;
     g_autofree char *enemy = game_name_piece(c->game, c->rules->man[1 - c->side], 1);
-    if (!(c->forces.men[1 - c->side] & morris_point(victim)))
+    if (c->victims->len > 1)
+        problems_add(c->problems, "one-victim", c->victims, "a turn takes only one %s", enemy);
+    else if (!(c->forces.men[1 - c->side] & morris_point(victim)))
         problems_add(c->problems, "no-victim", c->victims, "there is no %s on %s to take", enemy,
                      name(c, victim));
     else

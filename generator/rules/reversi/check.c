@@ -1,5 +1,9 @@
-/* What can be seen to be wrong with a position of Reversi without searching. */
+/* What can be seen to be wrong with a position of Reversi. */
 #include "rules/reversi/reversi.h"
+#include "rules/search.h"
+
+/* A position with so few discs placed is taken back all the way, if that takes so little work. */
+enum { SHORT_PAST = 12, CELL_VISITS = 100000 };
 
 static int count_placed(const Game *game, const Position *position) {
     const Reversi *rules = game->rules;
@@ -13,11 +17,13 @@ void reversi_list_hands(const Game *game, const Position *position, GPtrArray *r
     const Reversi *rules = game->rules;
     int first = game->first;
     int placed = position->partial ? 0 : count_placed(game, position);
+    int opened = MIN(placed, (int)rules->opening->len);
     for (int i = 0; i <= placed && rules->own_stocks; i++) {
         int lead = (i + 1) / 2 * (i % 2 == placed % 2 ? 1 : -1);
         int by_first = (placed + 1) / 2 + lead;
         int by_second = placed - by_first;
-        if (by_first > rules->stock[first] || by_second > rules->stock[1 - first])
+        if (by_first > rules->stock[first] || by_second > rules->stock[1 - first] ||
+            by_first < (opened + 1) / 2 || by_second < opened / 2)
             continue;
         Position *reading = position_copy(position);
         reading->hand[first] = rules->stock[first] - by_first;
@@ -140,11 +146,31 @@ void reversi_check_board(const Game *game, const Position *position, bool fragme
     }
 }
 
+typedef struct {
+    const Game *game;
+    int visits_left;
+} Descent;
+
+static bool may_reach_the_start(const Position *position, void *data) {
+    Descent *descent = data;
+    return descent->visits_left-- <= 0 || position_fits(descent->game->start, position) ||
+           reversi_each_predecessor(descent->game, position, may_reach_the_start, descent);
+}
+
 void reversi_check_past(const Game *game, const Position *position, GPtrArray *problems) {
     const Reversi *rules = game->rules;
-    int due = (game->first + count_placed(game, position)) % 2;
+    int placed = count_placed(game, position);
+    int due = (game->first + placed) % 2;
+    Descent descent = {game, CELL_VISITS / position->cell_count};
     if (reversi_in_opening(rules, position) && position->turn != due)
         problems_add(problems, "turn", NULL, "the sides fill the opening in turn, so it is %s",
                      game->words[due].owning)
+            ->subject = ABOUT_TURN;
+    else if (placed <= SHORT_PAST + (int)rules->opening->len &&
+             !may_reach_the_start(position, &descent) &&
+             search_dead_past(game, position) == 0) /* which would say more */
+        problems_add(problems, "no-past", NULL,
+                     "it cannot be %s turn: no order of legal moves leads here from the start",
+                     game->words[position->turn].owning)
             ->subject = ABOUT_TURN;
 }

@@ -51,7 +51,11 @@ static void hands_that_are_left_out_are_whatever_suits(G_GNUC_UNUSED void **stat
     assert_string_equal(list_form(table, try(table, board, "g1")->position),
                         "W:a1,c5,d2,f4,g1 B:a7,b4,e3,g7 hand=4,5");
     assert_string_equal(list_form(table, try(table, board, "a1-d1")->position),
-                        "W:c5,d1,d2,f4 B:a7,b4,e3,g7");
+                        "W:c5,d1,d2,f4 B:a7,b4,e3,g7 hand=0,0");
+    assert_string_equal(
+        list_form(table, ask(table, table_format(table, "position: %s", board))->position),
+        "W:a1,c5,d2,f4 B:a7,b4,e3,g7");
+    assert_problem(table, ask(table, "position: W:a1 B:b2 hand=8,8", "turn: black"), "turn", NULL);
     const Finding *proved = ask(table, table_format(table, "position: %s", board), "moves: a1-d1",
                                 "prove: yes", "time: 20");
     assert_verdict(proved, VERDICT_PROVED);
@@ -64,7 +68,7 @@ static void a_mill_takes_one_man_who_is_not_in_a_mill(G_GNUC_UNUSED void **state
     assert_problem(table, try(table, loose, "g4-g1"), "ambiguous", "g1 g4");
     assert_problem(table, try(table, loose, "g4-g1xd7"), "protected", "d7");
     assert_problem(table, try(table, loose, "g4-g1xb2"), "no-victim", "b2");
-    assert_problem(table, try(table, loose, "g4-g1xc3xe3"), "captures", "c3 e3");
+    assert_problem(table, try(table, loose, "g4-g1xc3xe3"), "one-victim", "c3 e3");
     assert_problem(table, try(table, loose, "g4-f4xc3"), "captures", "c3");
     assert_verdict(try(table, "W:a1,d1,g4,b2 B:a7,d7,g7 hand=0,0", "g4-g1xd7"), VERDICT_PLAUSIBLE);
     /* Sixteen empty points, of which a1 closes two mills and has four victims. */
@@ -175,7 +179,7 @@ static void verdicts_on_a_small_board_are_true(G_GNUC_UNUSED void **state) {
             position->cells[carry] = NO_PIECE;
     }
     assert_int_equal(audit.possible, position_set_count(reached));
-    audit_close(&audit, 0);
+    audit_close(&audit, 100);
 }
 
 int main(void) {

@@ -140,9 +140,9 @@ static void the_old_opening_is_filled_in_turn(G_GNUC_UNUSED void **state) {
 static void a_side_with_no_discs_left_plays_no_more(G_GNUC_UNUSED void **state) {
     g_autoptr(Table) table = table_open(DESIGN("shape: square, size: 6, diagonals: all", "3",
                                                "opening: centre, own-stocks: yes", ""));
-    const Finding *finding = ask(table, "moves: c3 c4 d3 d4 c5 b5", "claim: draw");
+    const Finding *finding = ask(table, "moves: c3 c4 d3 d4 c5 b4", "claim: draw");
     assert_verdict(finding, VERDICT_PROVED);
-    assert_string_equal(list_form(table, finding->position), "X:c3,c5,d3 O:b5,c4,d4 hand=0,0");
+    assert_string_equal(list_form(table, finding->position), "X:c3,c5,d3 O:b4,c4,d4 hand=0,0");
 }
 
 static void assert_refused(const char *template, const char *message) {
