@@ -1,0 +1,43 @@
+// Print: a book of the ticked games.
+import { Choices } from './choices.js';
+import { counted, fill, html, section } from './dom.js';
+import { among, checkField } from './fields.js';
+import { watchEdition } from './game.js';
+import { paperKeys, paperSections } from './paper.js';
+import { press } from './press.js';
+import { carryTicks } from './ticks.js';
+
+/** @param {import('./types.js').Visit} visit */
+export function openBook(visit) {
+  const { games } = visit.catalogue;
+  const choices = new Choices('book', visit);
+  carryTicks(choices);
+  const paper = paperSections(visit.catalogue, choices);
+  // The user's usual choices come with an edition, and are the same for any game.
+  watchEdition(choices, paper.adapt, () => new URLSearchParams({ game: games[0].id }));
+  const contents = html('p', { class: 'summary', role: 'status' });
+  choices.watch(() => {
+    const count = choices.params.getAll('game').length;
+    fill(
+      contents,
+      count ? `${counted(count, 'game')} ticked.` : 'With none ticked, it has every game.',
+    );
+  });
+  const ticks = games.map((game) => checkField(choices, among('game', game.id), game.name));
+  return html(
+    'div',
+    {},
+    html(
+      'header',
+      { class: 'heading' },
+      html('h1', {}, 'The Book'),
+      html('p', { class: 'subtitle' }, 'rules and stories, with boards to play on'),
+    ),
+    ...press(visit, choices, {
+      command: () => 'book',
+      options: () => choices.pick(['game', ...paperKeys('book')]),
+      form: [section('Games', html('div', { class: 'ticks' }, ...ticks)), ...paper.sections],
+      bar: [contents],
+    }),
+  );
+}

@@ -1,0 +1,197 @@
+// A diagram in the making: its choices, what the server says of them, and its history.
+import { Choices, GAME_KEYS, pick, put } from './choices.js';
+import { ask, Errand, messagesOf } from './server.js';
+
+/** @import {Answer, Edition, Message, Position, Visit} from './types.js' */
+
+export const POSITION_KEYS = ['position', 'turn', 'proof', 'moves', 'after'];
+export const MARK_KEYS = ['claim', 'caption', 'arrow', 'mark', 'show', 'crop', 'to-move'];
+const SIZE_KEYS = ['width', 'cell', 'piece'];
+const KEYS = [
+  ...GAME_KEYS,
+  ...POSITION_KEYS,
+  ...MARK_KEYS,
+  ...SIZE_KEYS,
+  'coordinates',
+  'theme',
+  'lang',
+];
+
+export class Draft extends Choices {
+  /** @type {Edition | null} */
+  edition = null;
+  /** @type {Position | null} the latest that could be read */
+  shown = null;
+  /** Whether that is what the choices now say. */
+  current = false;
+  busy = false;
+  /** @type {Message[]} */
+  messages = [];
+  /** @type {string[]} */
+  past = [];
+  /** @type {string[]} */
+  future = [];
+
+  #errand = new Errand(this.signal);
+  #editionOf = '';
+  #retracing = false;
+  /** @type {(() => void)[]} */
+  #listeners = [];
+  /** @type {((shown: Position) => void)[]} */
+  #waiting = [];
+
+  /** @param {Visit} visit */
+  constructor(visit) {
+    super('diagram', visit);
+    let before = String(this.options());
+    this.watchPart(
+      () => this.options(),
+      (options) => {
+        if (!this.#retracing && String(options) !== before) {
+          this.past.push(before);
+          this.future = [];
+        }
+        before = String(options);
+        void this.#refresh(options);
+      },
+    );
+  }
+
+  /** Those that say what is drawn, without the tool in hand or the format. */
+  options() {
+    return this.pick(KEYS);
+  }
+
+  /** @param {() => void} listener is called whenever the server is asked, and has answered */
+  listen(listener) {
+    this.#listeners.push(listener);
+    listener();
+  }
+
+  /**
+   * Clicks can come faster than answers, and each must see the position that the last one made.
+   * @param {(shown: Position) => void} action is dropped if the choices cannot be read
+   */
+  act(action) {
+    this.#waiting.push(action);
+    this.#goOn();
+  }
+
+  #goOn() {
+    while (!this.busy && this.#waiting.length > 0) {
+      const action = this.#waiting.shift();
+      if (this.shown && this.current) action?.(this.shown);
+    }
+  }
+
+  /** @param {URLSearchParams} options */
+  async #refresh(options) {
+    const signal = this.#errand.begin();
+    const game = pick(options, GAME_KEYS);
+    this.busy = true;
+    for (const listener of this.#listeners) listener();
+    try {
+      if (String(game) !== this.#editionOf) {
+        this.edition = /** @type {Answer<Edition>} */ (
+          await ask('/view/game', game, signal)
+        ).result;
+        this.#editionOf = String(game);
+      }
+      /** @type {Answer<Position>} */
+      const { result, messages } = await ask('/view/position', options, signal);
+      [this.shown, this.messages, this.current] = [result, messages, true];
+    } catch (error) {
+      if (signal.aborted) return;
+      [this.messages, this.current] = [messagesOf(error), false];
+    }
+    this.busy = false;
+    for (const listener of this.#listeners) listener();
+    this.#goOn();
+  }
+
+  /** @param {Iterable<string[]>} options in place of all the present ones */
+  replace(options) {
+    this.edit((params) => {
+      for (const key of KEYS) params.delete(key);
+      for (const [key, value] of options) params.append(key, value);
+    });
+  }
+
+  /**
+   * @param {string[]} from
+   * @param {string[]} to
+   */
+  #retrace(from, to) {
+    const options = from.pop();
+    if (options === undefined) return;
+    to.push(String(this.options()));
+    this.#retracing = true;
+    this.replace(new URLSearchParams(options));
+    this.#retracing = false;
+  }
+
+  undo() {
+    this.#retrace(this.past, this.future);
+  }
+
+  redo() {
+    this.#retrace(this.future, this.past);
+  }
+
+  /**
+   * Plays on from what is shown, in place of any moves that came after it.
+   * @param {Position} shown
+   * @param {string} moves
+   * @param {string} [side] who plays the first of them
+   */
+  play({ score, played }, moves, side) {
+    this.edit((params) => {
+      params.set('moves', [...score.slice(0, played), moves].join(' '));
+      params.delete('after');
+      // With no position, `turn` would be that after the moves.
+      if (!params.has('position')) params.delete('turn');
+      else if (played === 0 && side && !params.has('turn')) params.set('turn', side);
+    });
+  }
+
+  /**
+   * @param {Position} shown
+   * @param {number} count of the score's moves
+   */
+  stepTo({ score, check }, count) {
+    if (count < 0 || count > score.length) return;
+    this.edit((params) => {
+      // The program will not stop part-way through a game that has a false move in it.
+      if (check.verdict === 'illegal') put(params, 'moves', score.join(' '));
+      if (!params.has('position')) params.delete('turn');
+      put(params, 'after', count < score.length ? String(count) : '');
+    });
+  }
+
+  /**
+   * Sets the pieces out by hand, which parts them from the game that led to them.
+   * @param {{name: string, stack: string[]}[]} cells
+   */
+  setOut(cells) {
+    /** @type {Map<string, string[]>} */
+    const groups = new Map();
+    for (const { name, stack } of cells) {
+      if (stack.length > 0)
+        groups.set(stack.join(''), [...(groups.get(stack.join('')) ?? []), name]);
+    }
+    this.edit((params) => {
+      if (params.has('moves')) params.delete('turn');
+      for (const key of ['moves', 'after', 'proof']) params.delete(key);
+      for (const kind of ['last', 'captures', 'numbers']) params.delete('show', kind);
+      params.set('position', [...groups].map(([codes, names]) => `${codes}:${names}`).join(' '));
+    });
+  }
+
+  /**
+   * A side as a sentence has it: "white", "the geese".
+   * @param {string} id
+   */
+  side(id) {
+    return this.edition?.sides.find((side) => side.id === id) ?? { id, name: id, plural: false };
+  }
+}

@@ -1,0 +1,112 @@
+// What the views of one game share: its heading, and the choice of its edition and look.
+import { addressOf, GAME_KEYS } from './choices.js';
+import { capitalise, html } from './dom.js';
+import { selectField, textField } from './fields.js';
+import { ask, Errand, messagesOf } from './server.js';
+
+/** @import {Choices} from './choices.js' */
+/** @import {Option} from './fields.js' */
+/** @import {Answer, Catalogue, Edition, Entry} from './types.js' */
+
+/**
+ * @param {Entry} entry
+ * @returns {Option[]}
+ */
+export const gameViews = (entry) => [
+  ...(entry.has_rules ? [/** @type {Option} */ (['rules', 'Rules'])] : []),
+  ['print', 'Print'],
+  ['diagram', 'Diagram'],
+];
+
+/**
+ * @param {Entry} entry
+ * @param {Choices} choices
+ */
+export function gameHeading(entry, choices) {
+  const links = gameViews(entry).map(([view, label]) => {
+    const link = html('a', { 'aria-current': view === choices.view && 'page' }, label);
+    const kept = () => (view === choices.view ? choices.params : choices.pick(GAME_KEYS));
+    choices.watch(() => (link.href = addressOf(view, kept())));
+    return link;
+  });
+  return html(
+    'header',
+    { class: 'heading' },
+    html('h1', {}, entry.name),
+    html('p', { class: 'subtitle' }, entry.subtitle),
+    html('nav', { 'aria-label': entry.name }, ...links),
+  );
+}
+
+/**
+ * Calls back with each edition that is chosen. One that cannot be made is passed over, since the
+ * view's own request fails for the same reason, and says it.
+ * @param {Choices} choices
+ * @param {(edition: Edition) => void} watcher
+ * @param {() => URLSearchParams} read
+ */
+export function watchEdition(choices, watcher, read = () => choices.pick(GAME_KEYS)) {
+  const errand = new Errand(choices.signal);
+  choices.watchPart(read, (params) => {
+    /** @type {Promise<Answer<Edition>>} */
+    const asked = ask('/view/game', params, errand.begin());
+    asked.then(({ result }) => watcher(result), messagesOf);
+  });
+}
+
+/** @param {string} id */
+export const inWords = (id) => capitalise(id.replaceAll('-', ' '));
+
+/**
+ * @param {string[]} ids
+ * @returns {Option[]}
+ */
+export const named = (ids) => ids.map((id) => [id, inWords(id)]);
+
+/**
+ * `adapt` fits them to an edition.
+ * @param {Entry} entry
+ * @param {Choices} choices
+ */
+export function gameFields(entry, choices) {
+  /** @type {Option} */
+  const usual = ['', 'As usual'];
+  const variant = selectField(choices, 'variant', 'Variant', [usual, ...named(entry.variants)]);
+  const size = textField(choices, 'size', 'Cells a side');
+  const players = selectField(choices, 'players', 'Players', [usual]);
+  const first = selectField(choices, 'first', 'Who opens', [usual]);
+  const adapt = (/** @type {Edition} */ edition) => {
+    if (!choices.get('size')) size.input.placeholder = edition.size;
+    players.offer([usual, ...named(edition.players)]);
+    first.offer([usual, ...named(edition.sides.map((side) => side.id))]);
+  };
+  return { variant, size, players, first, adapt };
+}
+
+/**
+ * The first choice of each leaves it to the user's settings, and `adapt` says what those are.
+ * @param {Catalogue} catalogue
+ * @param {Choices} choices
+ */
+export function lookFields({ themes, languages }, choices) {
+  const theme = selectField(choices, 'theme', 'Theme', [['', 'As usual']]);
+  const lang = selectField(choices, 'lang', 'Language', [['', 'As usual']]);
+  const offer = (
+    /** @type {typeof theme} */ field,
+    /** @type {Option[]} */ options,
+    /** @type {string} */ usual,
+  ) =>
+    field.offer([
+      ['', options.find(([id]) => id === usual)?.[1] ?? 'As usual'],
+      ...options.filter(([id]) => id !== usual),
+    ]);
+  const adapt = (/** @type {Edition} */ edition) => {
+    offer(theme, named(themes.map(({ id }) => id)), edition.theme ?? 'classic');
+    offer(
+      lang,
+      languages.map(({ id, name }) => [id, capitalise(name)]),
+      edition.lang ?? 'en',
+    );
+  };
+  return { theme, lang, adapt };
+}

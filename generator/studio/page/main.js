@@ -1,0 +1,87 @@
+// Opens the view that the address names: #/VIEW?KEY=VALUE&...
+import { openBook } from './book.js';
+import { openDiagram } from './diagram.js';
+import { fill, html } from './dom.js';
+import { openGallery } from './gallery.js';
+import { noticeBoard } from './notices.js';
+import { openPrint } from './print.js';
+import { openRules } from './rules.js';
+import { ask, messagesOf } from './server.js';
+
+/** @import {Answer, Catalogue, Entry, Message, Visit} from './types.js' */
+
+/** @type {Map<string, (visit: Visit) => HTMLElement>} */
+const VIEWS = new Map([
+  ['', openGallery],
+  ['book', openBook],
+]);
+
+/** @type {Map<string, (visit: Visit, entry: Entry) => HTMLElement>} */
+const VIEWS_OF_A_GAME = new Map([
+  ['rules', openRules],
+  ['print', openPrint],
+  ['diagram', openDiagram],
+]);
+
+const main = /** @type {HTMLElement} */ (document.querySelector('main'));
+let leaving = new AbortController();
+
+/**
+ * @param {string} title
+ * @param {Message[]} messages
+ */
+function deadEnd(title, messages) {
+  const notices = noticeBoard();
+  notices.show(messages);
+  const way = html('p', {}, html('a', { href: '#/' }, 'See all the games'));
+  return html('div', { class: 'empty' }, html('h1', {}, title), notices, way);
+}
+
+/**
+ * @param {string} name
+ * @param {Visit} visit
+ */
+function open(name, visit) {
+  const ofGame = VIEWS_OF_A_GAME.get(name);
+  if (!ofGame) return VIEWS.get(name)?.(visit) ?? deadEnd('No such page', []);
+  const id = visit.params.get('game')?.toLowerCase();
+  const { games } = visit.catalogue;
+  const entry =
+    games.find((game) => game.id.toLowerCase() === id) ??
+    games.find((game) => game.aliases.some((alias) => alias.toLowerCase() === id));
+  return entry ? ofGame(visit, entry) : deadEnd('No such game', []);
+}
+
+/** @param {Catalogue} catalogue */
+function route(catalogue) {
+  leaving.abort();
+  leaving = new AbortController();
+  const [, name = '', query = ''] = /^#\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
+  fill(main, open(name, { catalogue, params: new URLSearchParams(query), signal: leaving.signal }));
+  const title = main.querySelector('h1')?.textContent;
+  document.title = `${title}${VIEWS_OF_A_GAME.has(name) ? `: ${name}` : ''} · boardpress`;
+}
+
+/**
+ * @param {Entry} a
+ * @param {Entry} b
+ */
+const inBookOrder = (a, b) =>
+  a.rank[0] - b.rank[0] ||
+  a.rank[1] - b.rank[1] ||
+  a.family.localeCompare(b.family) ||
+  a.rank[2] - b.rank[2];
+
+try {
+  /** @type {Answer<Catalogue>} */
+  const { result, messages } = await ask('/view/catalogue', new URLSearchParams(), leaving.signal);
+  const catalogue = { ...result, games: result.games.sort(inBookOrder), messages };
+  addEventListener('hashchange', () => {
+    route(catalogue);
+    scrollTo(0, 0);
+    main.focus({ preventScroll: true });
+  });
+  route(catalogue);
+} catch (error) {
+  fill(main, deadEnd('The games cannot be listed', messagesOf(error)));
+}

@@ -1,0 +1,129 @@
+// The choices of physical size and paper, which a game and the book share.
+import { put } from './choices.js';
+import { capitalise, drawer, html, row, section } from './dom.js';
+import { checkField, selectField, textField } from './fields.js';
+import { lookFields, named } from './game.js';
+
+/** @import {Choices} from './choices.js' */
+/** @import {Binding, Option} from './fields.js' */
+/** @import {Catalogue, Edition} from './types.js' */
+
+const SIZE_KEYS = ['piece', 'cell', 'width', 'sheets'];
+const RARE_KEYS = 'title margin overlap seams bleed correction copies duplex bare'.split(' ');
+const COUNTER_KEYS = ['counters', 'spares'];
+
+/**
+ * Those that a command has a use for.
+ * @param {string} command
+ */
+export const paperKeys = (command) => [
+  ...SIZE_KEYS,
+  ...['paper', 'theme', 'lang', 'coordinates'],
+  ...RARE_KEYS,
+  ...(['board', 'rules'].includes(command) ? [] : COUNTER_KEYS),
+  ...(['board', 'pieces'].includes(command) ? [] : ['booklet']),
+];
+
+/**
+ * Each way of giving the size displaces the others.
+ * @param {URLSearchParams} params
+ * @param {string} key
+ * @param {string} value
+ */
+export function putSize(params, key, value) {
+  for (const other of SIZE_KEYS) put(params, other, other === key ? value : '');
+}
+
+/**
+ * @param {string} key
+ * @param {{id: string}[]} names values that another field shows
+ * @returns {Binding}
+ */
+const typed = (key, names = []) => ({
+  read: (params) => (names.some(({ id }) => id === params.get(key)) ? '' : (params.get(key) ?? '')),
+  write: (params, value) => (SIZE_KEYS.includes(key) ? putSize : put)(params, key, value),
+});
+
+/** @param {string} id */
+const namePaper = (id) =>
+  id === 'fit' ? 'As large as the board' : id.split('+').map(capitalise).join(' and ');
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {Choices} choices
+ */
+function sizeSection({ pieces }, choices) {
+  const length = (/** @type {string} */ key, /** @type {string} */ label, unit = 'mm') =>
+    textField(choices, typed(key, pieces), label, { placeholder: unit });
+  return section(
+    'Size',
+    selectField(choices, typed('piece'), 'My pieces are', [
+      ['', 'Counters that I cut out'],
+      ...pieces.map(
+        ({ id, name, piece }) => /** @type {Option} */ ([id, `${capitalise(name)}, ${piece} mm`]),
+      ),
+    ]),
+    html(
+      'div',
+      { class: 'row fours' },
+      length('piece', 'Piece'),
+      length('cell', 'Cell'),
+      length('width', 'Width'),
+      length('sheets', 'Sheets', '1'),
+    ),
+    html('p', { class: 'aside' }, 'Or give one of these, such as 25 mm or 1 1/4 in.'),
+  );
+}
+
+/**
+ * `adapt` names the user's usual choices.
+ * @param {Catalogue} catalogue
+ * @param {Choices} choices
+ */
+export function paperSections(catalogue, choices) {
+  /** @type {Option[]} */
+  const papers = catalogue.papers.map(({ id }) => [id, namePaper(id)]);
+  const paper = selectField(choices, 'paper', 'Paper', [['', 'As usual'], ...papers]);
+  const look = lookFields(catalogue, choices);
+  const text = (/** @type {Binding} */ key, /** @type {string} */ label, placeholder = '') =>
+    textField(choices, key, label, { placeholder });
+  const sections = [
+    sizeSection(catalogue, choices),
+    section(
+      'Paper and look',
+      paper,
+      row(look.theme, look.lang),
+      checkField(choices, 'coordinates', 'Print the cells’ names'),
+    ),
+    drawer(
+      'More',
+      choices.pick([...RARE_KEYS, ...COUNTER_KEYS, 'booklet']).size > 0,
+      text('title', 'Title'),
+      row(
+        text(typed('paper', catalogue.papers), 'Other paper', '300x400mm'),
+        text('copies', 'Copies', '1'),
+      ),
+      row(text('margin', 'Margin', '10 mm'), text('overlap', 'Overlap', '10 mm')),
+      row(text('bleed', 'Bleed', '0 mm'), text('correction', 'Correction', '100%')),
+      selectField(choices, 'seams', 'Sheets join', [
+        ['', 'Along straight lines'],
+        ['cells', 'Between cells'],
+      ]),
+      row(
+        selectField(choices, 'counters', 'Counters', [
+          ['', 'As usual'],
+          ...named(['flat', 'fold-over', 'standing']),
+        ]),
+        text('spares', 'Spares', '1'),
+      ),
+      checkField(choices, 'booklet', 'Fold the rules as a booklet'),
+      checkField(choices, 'duplex', 'Blank backs, for two-sided printing'),
+      checkField(choices, 'bare', 'No title, ruler or footer'),
+    ),
+  ];
+  const adapt = (/** @type {Edition} */ edition) => {
+    look.adapt(edition);
+    paper.offer([['', `As usual: ${namePaper(edition.paper ?? 'my own')}`], ...papers]);
+  };
+  return { sections, adapt };
+}

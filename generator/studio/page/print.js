@@ -1,0 +1,52 @@
+// Print: a game's board, pieces, rules or kit.
+import { Choices, GAME_KEYS } from './choices.js';
+import { html, row, section } from './dom.js';
+import { selectField, tabsField } from './fields.js';
+import { gameFields, gameHeading, named, watchEdition } from './game.js';
+import { paperKeys, paperSections } from './paper.js';
+import { press } from './press.js';
+
+/** @import {Entry, Visit} from './types.js' */
+
+/**
+ * @param {Visit} visit
+ * @param {Entry} entry
+ */
+export function openPrint(visit, entry) {
+  const choices = new Choices('print', visit);
+  const parts = [
+    'board',
+    ...(entry.has_pieces ? ['pieces'] : []),
+    ...(entry.has_rules ? ['rules'] : []),
+    ...(entry.has_pieces || entry.has_rules ? ['kit'] : []),
+  ];
+  const command = () => parts.find((part) => part === choices.get('part')) ?? parts[0];
+  const game = gameFields(entry, choices);
+  const paper = paperSections(visit.catalogue, choices);
+  watchEdition(choices, (edition) => (game.adapt(edition), paper.adapt(edition)));
+  const part = tabsField(
+    choices,
+    { read: command, write: (params, value) => params.set('part', value) },
+    'What to print',
+    named(parts),
+  );
+  const format = selectField(choices, 'format', 'Format', [
+    ['', 'PDF'],
+    ['svg', 'SVG'],
+    ['png', 'PNG'],
+  ]);
+  return html(
+    'div',
+    {},
+    gameHeading(entry, choices),
+    ...press(visit, choices, {
+      command,
+      options: () => choices.pick([...GAME_KEYS, ...paperKeys(command())]),
+      form: [
+        section('Game', game.variant, row(game.size, game.players, game.first)),
+        ...paper.sections,
+      ],
+      bar: [part, format],
+    }),
+  );
+}

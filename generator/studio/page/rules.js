@@ -1,0 +1,61 @@
+// A game's rules to read: the web page that `rules --format html` writes, in a frame where nothing
+// can run.
+import { Choices, GAME_KEYS } from './choices.js';
+import { commandLine, downloader } from './command.js';
+import { html, row } from './dom.js';
+import { gameFields, gameHeading, lookFields, watchEdition } from './game.js';
+import { noticeBoard } from './notices.js';
+
+/** @import {Entry, Visit} from './types.js' */
+
+/**
+ * @param {Visit} visit
+ * @param {Entry} entry
+ */
+export function openRules(visit, entry) {
+  const choices = new Choices('rules', visit);
+  const order = () =>
+    new URLSearchParams([...choices.pick([...GAME_KEYS, 'lang']), ['format', 'html']]);
+  const game = gameFields(entry, choices);
+  const look = lookFields(visit.catalogue, choices);
+  watchEdition(choices, (edition) => (game.adapt(edition), look.adapt(edition)));
+
+  const notices = noticeBoard();
+  const command = commandLine(visit.catalogue);
+  const saver = downloader(visit, () => ['rules', order()]);
+  const stage = html('div', { class: 'reading' });
+  choices.watchPart(order, (params) => {
+    const frame = html('iframe', {
+      title: `The rules of ${entry.name}`,
+      sandbox: 'allow-same-origin allow-popups allow-popups-to-escape-sandbox',
+      src: `/make/rules?${params}`,
+    });
+    frame.addEventListener('load', () => {
+      const page = frame.contentDocument;
+      const refused = page?.contentType === 'application/json';
+      notices.show(
+        refused ? JSON.parse(page.querySelector('pre')?.textContent ?? '').messages : [],
+      );
+      frame.hidden = refused;
+      stage.ariaBusy = 'false';
+      for (const link of page?.querySelectorAll('a:not([href^="#"])') ?? [])
+        link.setAttribute('target', '_blank');
+    });
+    // A new frame each time, since a change of address would add to the browser's history.
+    stage.replaceChildren(frame);
+    stage.ariaBusy = 'true';
+    command.show('rules', params);
+    saver.offer('Download this page', true);
+  });
+  saver.start.className = '';
+  return html(
+    'div',
+    { class: 'rules' },
+    gameHeading(entry, choices),
+    row(game.variant, game.players, look.lang, saver.start),
+    saver.report,
+    notices,
+    stage,
+    command,
+  );
+}

@@ -1,0 +1,57 @@
+// The moves so far, to step through.
+import { button, enable, fill, html } from './dom.js';
+
+/** @import {Draft} from './draft.js' */
+/** @import {Position} from './types.js' */
+
+/** @type {[sign: string, name: string, to: (shown: Position) => number][]} */
+const STEPS = [
+  ['«', 'To the beginning', () => 0],
+  ['‹', 'Back a move', ({ played }) => played - 1],
+  ['›', 'Forward a move', ({ played }) => played + 1],
+  ['»', 'To the end', ({ score }) => score.length],
+];
+
+/** @param {Draft} draft */
+export function scoreSheet(draft) {
+  const go = (/** @type {(shown: Position) => number} */ to) => () =>
+    draft.act((shown) => draft.stepTo(shown, to(shown)));
+  const steppers = STEPS.map(([sign, name, to]) =>
+    button(sign, go(to), { 'aria-label': name, title: name }),
+  );
+  const place = html('span', { class: 'aside' });
+  const list = html('ol', { 'aria-label': 'Moves played' });
+  const element = html(
+    'div',
+    { class: 'score', hidden: true },
+    html('div', { class: 'buttons' }, ...steppers, place),
+    list,
+  );
+  let listed = '';
+  draft.listen(() => {
+    const { shown } = draft;
+    if (draft.busy || !shown) return;
+    const { score, played } = shown;
+    element.hidden = score.length === 0 || !draft.current;
+    steppers.forEach((stepper, i) => enable(stepper, i < 2 ? played > 0 : played < score.length));
+    fill(place, `Move ${played} of ${score.length}`);
+    // The steppers serve the keyboard, which a long game's moves would hold up.
+    const entry = (/** @type {string} */ move, /** @type {number} */ i) =>
+      html(
+        'li',
+        {},
+        button(
+          move,
+          go(() => i + 1),
+          { class: 'plain', tabindex: -1 },
+        ),
+      );
+    if (score.join() !== listed) fill(list, ...score.map(entry));
+    listed = score.join();
+    list.querySelectorAll('li').forEach((item, i) => {
+      item.ariaCurrent = String(i + 1 === played);
+      if (i + 1 === played) list.scrollTop = item.offsetTop - list.clientHeight / 2;
+    });
+  });
+  return element;
+}

@@ -1,0 +1,97 @@
+// Talks to the server. A request's keys are the command line's options.
+import { html } from './dom.js';
+
+/** @import {Answer, Message} from './types.js' */
+
+/** What the server would not or could not do. */
+class Refusal extends Error {
+  /** @param {Message[]} messages */
+  constructor(messages) {
+    super(messages[0]?.text);
+    this.messages = messages;
+  }
+}
+
+/**
+ * The messages to show for whatever a request threw; none if it was only called off.
+ * @param {unknown} error
+ * @returns {Message[]}
+ */
+export function messagesOf(error) {
+  if (error instanceof Refusal) return error.messages;
+  if (error instanceof DOMException && error.name === 'AbortError') return [];
+  throw error;
+}
+
+/**
+ * @param {string} path
+ * @param {URLSearchParams} body
+ * @param {AbortSignal} signal
+ */
+async function send(path, body, signal) {
+  /** @type {[Response, Blob]} */
+  let got;
+  try {
+    const response = await fetch(path, { method: 'POST', body, signal });
+    got = [response, await response.blob()];
+  } catch {
+    signal.throwIfAborted();
+    const hint = 'Start it again with boardpress serve; this page’s address keeps your work.';
+    throw new Refusal([{ status: 3, text: 'the studio has stopped', hint }]);
+  }
+  const [response, blob] = got;
+  const json = blob.type === 'application/json' ? JSON.parse(await blob.text()) : null;
+  signal.throwIfAborted();
+  if (!response.ok)
+    throw new Refusal(json?.messages ?? [{ status: 3, text: response.statusText, hint: null }]);
+  return { response, blob, json };
+}
+
+/**
+ * @template T
+ * @param {string} path
+ * @param {URLSearchParams} params
+ * @param {AbortSignal} signal
+ * @returns {Promise<Answer<T>>}
+ */
+export async function ask(path, params, signal) {
+  const { json } = await send(path, params, signal);
+  return { result: json.results[0], messages: json.messages, pages: json.pages ?? [] };
+}
+
+/**
+ * Has the browser save a command's file, and returns its name.
+ * @param {string} command
+ * @param {URLSearchParams} params
+ * @param {AbortSignal} signal
+ */
+export async function download(command, params, signal) {
+  const { response, blob } = await send(`/make/${command}`, params, signal);
+  const name = decodeURIComponent(
+    response.headers.get('Content-Disposition')?.split("''")[1] ?? '',
+  );
+  const address = URL.createObjectURL(blob);
+  html('a', { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+  return name;
+}
+
+/** A series of requests of which only the latest matters. The server stops work on the others. */
+export class Errand {
+  #controller = new AbortController();
+
+  /** @param {AbortSignal} whole ends the series */
+  constructor(whole) {
+    whole.addEventListener('abort', () => this.stop());
+  }
+
+  stop() {
+    this.#controller.abort();
+  }
+
+  begin() {
+    this.stop();
+    this.#controller = new AbortController();
+    return this.#controller.signal;
+  }
+}

@@ -1,0 +1,116 @@
+// Where a diagram begins: its game, an example, or a position and moves that are pasted in.
+import { GAME_KEYS, put } from './choices.js';
+import { button, drawer, fill, html, row } from './dom.js';
+import { labelled, optionElements, selectField, textField } from './fields.js';
+import { gameFields, named } from './game.js';
+import { noticeBoard } from './notices.js';
+import { ask, Errand, messagesOf } from './server.js';
+
+/** @import {Draft} from './draft.js' */
+/** @import {Binding, Option} from './fields.js' */
+/** @import {Answer, Entry} from './types.js' */
+
+/**
+ * @param {string} key
+ * @param {string[]} outdated the keys that a change of this one makes untrue
+ * @returns {Binding}
+ */
+const displacing = (key, outdated) => ({
+  read: (params) => params.get(key) ?? '',
+  write: (params, value) => {
+    put(params, key, value);
+    for (const other of outdated) params.delete(other);
+  },
+});
+
+/**
+ * A list of things to do. It has a button, since arrow keys change a list's value as they pass.
+ * @param {string} label
+ * @param {string} verb
+ * @param {(value: string) => void} action
+ */
+function menu(label, verb, action) {
+  const select = html('select');
+  const element = row(
+    labelled(label, select),
+    button(verb, () => action(select.value)),
+  );
+  let listed = '';
+  const offer = (/** @type {Option[]} */ options) => {
+    if (String(options) !== listed) fill(select, ...optionElements(options));
+    listed = String(options);
+    element.hidden = options.length === 0;
+  };
+  offer([]);
+  return Object.assign(element, { offer });
+}
+
+/** @param {Draft} draft */
+function beginnings(draft) {
+  const errand = new Errand(draft.signal);
+  const notices = noticeBoard();
+  const game = () => [...draft.pick([...GAME_KEYS, 'theme', 'lang', 'coordinates', 'width'])];
+  const load = async (/** @type {string} */ name) => {
+    const params = draft.pick(GAME_KEYS);
+    params.append('game', name);
+    try {
+      /** @type {Answer<{settings: string[][]}>} */
+      const { result } = await ask('/view/example', params, errand.begin());
+      const kept = game().filter(([key]) => !result.settings.some(([own]) => own === key));
+      draft.replace([...kept, ...result.settings]);
+    } catch (error) {
+      notices.show(messagesOf(error));
+    }
+  };
+  const examples = menu('Example', 'Show', (name) => void load(name));
+  const setups = menu('Another set-up', 'Use', (turn) =>
+    draft.act((shown) => draft.play(shown, turn)),
+  );
+  const empty = button('Empty board', () => draft.replace([...game(), ['position', '']]));
+  draft.listen(() => {
+    const { edition, shown } = draft;
+    notices.show([]);
+    empty.hidden = !edition?.pieces.length;
+    examples.offer(named(edition?.examples.filter((name) => name !== 'start') ?? []));
+    setups.offer(shown?.setups.map((turn) => [turn, turn]) ?? []);
+  });
+  const start = button('Start again', () => draft.replace(game()));
+  return [html('div', { class: 'buttons' }, start, empty), examples, setups, notices];
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Entry} entry
+ */
+export function settingDrawers(draft, entry) {
+  const game = gameFields(entry, draft);
+  const position = textField(draft, displacing('position', ['proof', 'after']), 'Position', {
+    rows: 3,
+  });
+  const moves = textField(draft, displacing('moves', ['after']), 'Moves', {
+    rows: 3,
+    placeholder: 'Paste a record to step through it',
+  });
+  const turn = selectField(draft, 'turn', 'To move in that position', [['', 'Any side']]);
+  draft.listen(() => {
+    const { edition } = draft;
+    if (!edition) return;
+    game.adapt(edition);
+    position.hidden = edition.pieces.length === 0;
+    moves.hidden = !edition.has_moves;
+    turn.offer([['', 'Any side'], ...named(edition.sides.map(({ id }) => id))]);
+  });
+  draft.watch(() => {
+    const empty = draft.params.has('position');
+    position.input.placeholder = empty ? 'An empty board' : 'Paste a list of pieces, or a picture';
+  });
+  return [
+    drawer('Position and moves', true, ...beginnings(draft), position, turn, moves),
+    drawer(
+      'Game',
+      draft.pick(GAME_KEYS).size > 1,
+      game.variant,
+      row(game.size, game.players, game.first),
+    ),
+  ];
+}

@@ -1,0 +1,143 @@
+// What the server's views give (generator/studio/views.h). This file is only read by tsc.
+
+/**
+ * @typedef {object} Message
+ * @property {number} status the exit status that it would cause; 0 for a warning
+ * @property {string} text
+ * @property {string | null} hint
+ */
+
+/**
+ * @template T
+ * @typedef {object} Answer
+ * @property {T} result
+ * @property {Message[]} messages
+ * @property {(string | null)[]} pages of a preview: SVG, or null for a blank page
+ */
+
+/**
+ * @typedef {object} Entry
+ * @property {string} id
+ * @property {string} name
+ * @property {string | null} subtitle
+ * @property {string | null} summary
+ * @property {string | null} origin
+ * @property {string} board
+ * @property {string} family
+ * @property {number[]} rank plain boards last; then by chapter; then by place in the book
+ * @property {string[]} aliases
+ * @property {string[]} variants
+ * @property {boolean} has_rules
+ * @property {boolean} has_pieces
+ */
+
+/**
+ * @typedef {object} Catalogue
+ * @property {Entry[]} games
+ * @property {{id: string, name: string, piece: number}[]} pieces
+ * @property {{id: string, paper_mm: number[] | null}[]} papers
+ * @property {{id: string, summary: string}[]} themes
+ * @property {{id: string, name: string}[]} languages
+ * @property {string[]} switches the options that take no value
+ * @property {Message[]} messages
+ */
+
+/**
+ * One game at one variant, size and number of players.
+ * @typedef {object} Edition
+ * @property {string} id
+ * @property {string} size
+ * @property {string | null} paper these three are what applies when none is chosen
+ * @property {string | null} theme
+ * @property {string | null} lang
+ * @property {string[]} players the counts other than the usual one
+ * @property {string[]} examples
+ * @property {boolean} has_moves
+ * @property {{id: string, name: string, plural: boolean}[]} sides
+ * @property {{code: string, name: string, picture: string}[]} pieces
+ * @property {number} tallest_stack
+ */
+
+/**
+ * The line that a command prints under --json when it draws.
+ * @typedef {object} Summary
+ * @property {number} pages
+ * @property {number[] | null} cell_mm
+ * @property {number[] | null} board_mm
+ * @property {number[]} paper_mm
+ * @property {number} [sheets]
+ * @property {{name: string}[]} [tiles]
+ * @property {{cell: number, sheets: number} | null} [smaller]
+ * @property {object[]} [games]
+ */
+
+/** @typedef {{rule: string, cells: string[], message: string}} Problem */
+
+/**
+ * The line that `check` prints.
+ * @typedef {object} Check
+ * @property {'illegal' | 'plausible' | 'proved'} verdict
+ * @property {string} position
+ * @property {string | null} turn
+ * @property {boolean | null} over
+ * @property {string | null} winner
+ * @property {number | null} points
+ * @property {boolean | null} claim_holds
+ * @property {string | null} moves
+ * @property {Problem[]} problems
+ * @property {Problem[]} warnings
+ */
+
+/**
+ * The line that `solve` prints.
+ * @typedef {object} Solution
+ * @property {boolean} solved
+ * @property {string} turn
+ * @property {string | null} winner
+ * @property {number | null} plies
+ * @property {number | null} searched
+ * @property {string[]} best
+ * @property {string | null} line
+ */
+
+/**
+ * @typedef {object} Cell
+ * @property {string} name
+ * @property {number[]} at
+ * @property {number[]} outline x and y by turns; empty where the sides are curved
+ * @property {string[]} stack codes, bottom first
+ */
+
+/**
+ * @typedef {object} Move
+ * @property {string} text
+ * @property {string} side
+ * @property {string[]} cells that its notation names, in order
+ * @property {boolean} [group] the first two cells are the ends of a group, in either order
+ * @property {string} [piece] the code of a piece that it names
+ */
+
+/**
+ * @typedef {object} Position
+ * @property {Check} check
+ * @property {boolean} printable
+ * @property {string} markdown
+ * @property {string} picture
+ * @property {number[]} frame the picture's left, top, width and height
+ * @property {Cell[]} cells
+ * @property {string[]} score the moves given, as far as they are legal
+ * @property {number} played how many of those lead to what is shown
+ * @property {Move[]} moves the legal ones
+ * @property {boolean} more_moves there are too many to list them all
+ * @property {string[]} setups turns that choose another start
+ */
+
+/**
+ * What each view is opened with. The signal aborts when the view is left.
+ * @typedef {object} Visit
+ * @property {Catalogue} catalogue
+ * @property {URLSearchParams} params
+ * @property {AbortSignal} signal
+ */
+
+export {};
