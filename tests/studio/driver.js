@@ -60,7 +60,10 @@ export async function onPage(browser, address, test) {
   /** @type {string[]} */
   const faults = [];
   context.on('weberror', (error) => faults.push(String(error.error().stack)));
-  context.on('console', (message) => /Policy|Trusted/.test(message.text()) && faults.push(message.text()));
+  context.on(
+    'console',
+    (message) => /Policy|Trusted/.test(message.text()) && faults.push(message.text()),
+  );
   context.on('request', (request) => request.url().includes(address) || faults.push(request.url()));
   try {
     await test(await context.newPage());
@@ -153,3 +156,42 @@ export async function download(page, label) {
   assert.ok(bytes.equals(run(`${command} -o -`)), `the file differs from that of: ${command}`);
   return { name: file.suggestedFilename(), bytes };
 }
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function follow(page, name) {
+  const left = await page.locator('main > *').elementHandle();
+  await page.getByRole('link', { name, exact: true }).click();
+  await left?.waitForElementState('hidden');
+  await settled(page);
+}
+
+/**
+ * Goes to another address of the page that is open.
+ * @param {Page} page
+ * @param {string} hash
+ */
+export async function visit(page, hash) {
+  const left = await page.locator('main > *').elementHandle();
+  await page.goto(`/${hash}`);
+  await left?.waitForElementState('hidden');
+  await settled(page);
+}
+
+/**
+ * Loads the address afresh.
+ * @param {Page} page
+ */
+export async function reload(page) {
+  await page.reload();
+  await settled(page);
+}
+
+/** @returns {{id: string, name: string, checks: string}[]} */
+export const listGames = () =>
+  String(run('boardpress list --json'))
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));

@@ -48,6 +48,7 @@ function cellButton({ name, at: [cx, cy], outline }) {
 export function clickableBoard({ choose, erase, cancel }) {
   const image = html('img', { alt: '' });
   const layer = svg('svg', { role: 'group', 'aria-label': 'Board. The arrow keys move over it.' });
+  const element = html('div', { class: 'board' }, image, layer);
   /** @type {Cell[]} */
   let cells = [];
   /** @type {SVGGElement[]} */
@@ -97,6 +98,7 @@ export function clickableBoard({ choose, erase, cancel }) {
     }
     cells = position.cells;
     layer.setAttribute('viewBox', position.frame.join(' '));
+    element.style.aspectRatio = position.frame.slice(2).join(' / ');
     paint(image, position.picture);
     const nameOf = (/** @type {string} */ code) => pieces.find((kind) => kind.code === code)?.name;
     const faults = new Set(position.check.problems.flatMap((problem) => problem.cells));
@@ -117,5 +119,5 @@ export function clickableBoard({ choose, erase, cancel }) {
       buttons[i].setAttribute('aria-label', labels[i] + state);
     });
   };
-  return Object.assign(html('div', { class: 'board' }, image, layer), { show, light });
+  return Object.assign(element, { show, light });
 }

@@ -38,9 +38,14 @@ export class Easel {
     this.element = html(
       'div',
       { class: 'easel' },
-      html('div', { class: 'bar' }, this.#tools, html('div', { class: 'buttons' }, undo, redo)),
+      this.#tools,
       this.#board,
-      html('div', { class: 'cue' }, this.#prompt, this.#offers),
+      html(
+        'div',
+        { class: 'cue' },
+        html('div', {}, this.#prompt, this.#offers),
+        html('div', { class: 'buttons' }, undo, redo),
+      ),
     );
     /** @type {[Edition | null, Position | null]} */
     let [edition, shown] = [null, null];

@@ -78,7 +78,8 @@ export function exportParts(visit, draft) {
     files: section(
       'Export',
       ...printedFigure(draft),
-      html('div', { class: 'bar' }, format, saver.start),
+      format,
+      saver.start,
       saver.report,
       copy,
       html('details', { class: 'block' }, html('summary', {}, 'Show the Markdown'), block),

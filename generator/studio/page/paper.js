@@ -63,15 +63,13 @@ function sizeSection({ pieces }, choices) {
         ({ id, name, piece }) => /** @type {Option} */ ([id, `${capitalise(name)}, ${piece} mm`]),
       ),
     ]),
-    html(
-      'div',
-      { class: 'row fours' },
+    html('p', { class: 'aside' }, 'Or give one measure, in mm, cm or inches:'),
+    row(
       length('piece', 'Piece'),
       length('cell', 'Cell'),
       length('width', 'Width'),
       length('sheets', 'Sheets', '1'),
     ),
-    html('p', { class: 'aside' }, 'Or give one of these, such as 25 mm or 1 1/4 in.'),
   );
 }
 

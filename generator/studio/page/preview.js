@@ -70,7 +70,10 @@ export function preview(signal, useCell) {
   const advice = html('p', { class: 'aside advice' });
   const image = html('img', { class: 'sheet', hidden: true });
   const strip = html('div', { class: 'strip', role: 'group', 'aria-label': 'Pages' });
-  const table = html('div', { class: 'table' }, image, strip);
+  const enlarge = () => (lens.ariaPressed = String(table.classList.toggle('enlarged')));
+  const lens = button('Enlarge', enlarge, { class: 'lens', 'aria-pressed': 'false' });
+  const table = html('div', { class: 'table' }, lens, image, strip);
+  image.addEventListener('click', enlarge);
   const element = html('div', { class: 'preview' }, measures, advice, notices, table);
 
   const lay = (/** @type {Answer<Summary>} */ { result, pages }) => {
