@@ -16,22 +16,25 @@ static const Node *find_translation(const Template *template, const Language *la
                : node_expect(language_get(language, "games"), template->id, NODE_MAP, report);
 }
 
-/* A name may belong to any variant. */
+/* A name may belong to any variant, and to any number of players. */
+static void list_names(const Node *part, const char *key, GPtrArray *known) {
+    const Node *names = node_get(part, key);
+    for (guint i = 0; i < node_count(names); i++) {
+        const Node *name = node_at(names, i);
+        g_ptr_array_add(known, (char *)(names->kind == NODE_MAP ? name->key : name->value).text);
+    }
+    for (const char *const *by = (const char *[]){"variants", "players", NULL}; *by; by++) {
+        for (guint i = 0; i < node_count(node_get(part, *by)); i++)
+            list_names(node_at(node_get(part, *by), i), key, known);
+    }
+}
+
 static void check_names(const Node *translation, const Template *template, const char *key,
                         const char *key_in_template, Report *report) {
-    const Node *variants = node_get(template->root, "variants");
     g_autoptr(GPtrArray) known = g_ptr_array_new();
     if (g_str_equal(key, "captions"))
         g_ptr_array_add(known, "start");
-    for (guint i = 0; i <= node_count(variants); i++) {
-        const Node *names =
-            node_get(i ? node_at(variants, i - 1) : template->root, key_in_template);
-        for (guint j = 0; j < node_count(names); j++) {
-            const Node *name = node_at(names, j);
-            g_ptr_array_add(known,
-                            (char *)(names->kind == NODE_MAP ? name->key : name->value).text);
-        }
-    }
+    list_names(template->root, key_in_template, known);
     g_ptr_array_add(known, NULL);
     node_check_keys(node_expect(translation, key, NODE_MAP, report),
                     (const char *const *)known->pdata, report);

@@ -25,11 +25,10 @@ static double nearest_enemy(const Game *game, const Position *position, const St
 }
 
 int camelot_distance(const Game *game, const void *errands, const Position *position) {
-    const Camelot *rules = game->rules;
     int moves[2] = {0};
     int total = 0;
     for (int piece = 1; piece <= game->piece_count; piece++) {
-        int side = rules->owner[piece];
+        int side = game_piece(game, (Piece)piece)->side;
         Strays strays;
         errands_find_strays(errands, position, (Piece)piece, &strays);
         if (strays.spare < 0)

@@ -18,6 +18,7 @@ int racing_distance(const Game *game, const void *errands, const Position *posit
 
 enum {
     FARTHEST = 200,
+    LAST_FEW = 8,
     COST_OF_A_GAP = 6,
     COST_OF_LINGERING = 40, /* a stranger must leave the winner's goal before it is shut in */
     COST_OF_WAITING = 8,    /* more than a rival's idle move costs, so that the search goes on */
@@ -47,6 +48,8 @@ int racing_distance_to_win(const Game *game, const Position *position, int side)
         return outcome.winner == side ? 0 : G_MAXINT / 2;
     int own = 0;
     int others = 0;
+    Cell outside[RACING_MOST_PIECES];
+    int outside_count = 0;
     for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
          cell = position_next_occupied(position, cell + 1)) {
         int owner = game_piece(game, (Piece)position->cells[cell])->side;
@@ -54,11 +57,16 @@ int racing_distance_to_win(const Game *game, const Position *position, int side)
         int to_go = MIN(team->to_go[cell], FARTHEST);
         if (owner != side)
             others += to_go + (rules->goal_of[cell] == side ? COST_OF_LINGERING * to_go : 0);
-        else if (rules->goal_of[cell] == side)
-            own += to_go;
         else
-            own += to_go + COST_OF_A_GAP + way_to_a_gap(game, position, team, cell);
+            own += to_go;
+        if (owner == side && rules->goal_of[cell] != side)
+            outside[outside_count++] = cell;
     }
+    own += COST_OF_A_GAP * outside_count;
+    for (int i = 0; i < MIN(outside_count, LAST_FEW); i++)
+        own += outside_count > LAST_FEW
+                   ? FARTHEST
+                   : way_to_a_gap(game, position, &rules->teams[side], outside[i]);
     int wait = (side - position->turn + game->side_count) % game->side_count;
     return COST_OF_WAITING * (game->side_count * own + wait) + others;
 }
