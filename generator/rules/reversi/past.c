@@ -50,13 +50,21 @@ static bool undo_runs(Undoing *undoing, Cell placed, int direction, bool turned)
     return stopped;
 }
 
-/* A run that the disc encloses now would have been turned when it was placed. */
-static bool left_a_run(const Undoing *undoing, Cell placed) {
-    for (int direction = 0; direction < undoing->game->board->direction_count; direction++) {
-        if (reversi_run(undoing->game, undoing->before, undoing->before->turn, placed, direction))
-            return true;
+/* The last test only saves time: no choice of runs can mend the shape of what is left. */
+static bool may_be_newest(const Undoing *undoing, Cell placed) {
+    const Board *board = undoing->game->board;
+    const Position *before = undoing->before;
+    Piece own = undoing->rules->disc[before->turn];
+    bool heads_a_row = false;
+    for (int direction = 0; direction < board->direction_count; direction++) {
+        Cell next = board_step(board, placed, direction);
+        /* A run that the disc encloses now would have been turned when it was placed. */
+        if (reversi_run(undoing->game, before, before->turn, placed, direction))
+            return false;
+        heads_a_row |= reversi_at(before, next) == own &&
+                       reversi_at(before, board_step(board, next, direction)) == own;
     }
-    return false;
+    return heads_a_row && reversi_can_grow(undoing->game, before, SUPPORT_LINE, NULL);
 }
 
 static bool undo_placements(Undoing *undoing) {
@@ -74,7 +82,7 @@ static bool undo_placements(Undoing *undoing) {
             continue;
         before->cells[cell] = NO_PIECE;
         stopped = opening ? undoing->visit(before, undoing->data)
-                          : !left_a_run(undoing, cell) && undo_runs(undoing, cell, 0, false);
+                          : may_be_newest(undoing, cell) && undo_runs(undoing, cell, 0, false);
         before->cells[cell] = rules->disc[side];
     }
     return stopped;
