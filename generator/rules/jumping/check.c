@@ -122,6 +122,20 @@ bool jumping_may_precede(const Game *game, const Position *position) {
     return !breaks_parity(&account);
 }
 
+/* In steps alone: counting jumps would favour long chains that scatter the pieces. */
+int jumping_remoteness(const Game *game, const Position *position) {
+    Account account;
+    open_account(&account, game, position);
+    int total = 0;
+    for (int side = 0; side < 2; side++) {
+        const Force *force = &account.rules->forces[side];
+        total +=
+            account.taken[side] + 2 * jumping_least_travel(account.rules, force->walks,
+                                                           &force->homes, &account.troops[side]);
+    }
+    return total;
+}
+
 static void report_retreat(const Account *account, int side, GPtrArray *problems) {
     const Game *game = account->game;
     const Force *force = &account->rules->forces[side];

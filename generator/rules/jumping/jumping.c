@@ -205,6 +205,7 @@ const Family family_jumping = {
     .check_past = jumping_check_past,
     .each_predecessor = jumping_each_predecessor,
     .find_setup = jumping_find_setup,
+    .remoteness = jumping_remoteness,
     .aim = jumping_aim,
     .distance = jumping_distance,
     .distance_to_win = jumping_distance_to_win,

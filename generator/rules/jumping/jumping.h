@@ -128,6 +128,7 @@ void jumping_check_board(const Game *game, const Position *position, bool fragme
 void jumping_check_past(const Game *game, const Position *position, GPtrArray *problems);
 /* Whether the game goes on here, given a legal move, and check_past would find nothing. */
 bool jumping_may_precede(const Game *game, const Position *position);
+int jumping_remoteness(const Game *game, const Position *position);
 
 /* past.c */
 bool jumping_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
