@@ -208,16 +208,14 @@ static bool build_for_some_turn(const Game *game, const Position *target, MoveLi
 bool search_proof(const Game *game, const Position *target, Budget budget, MoveList *proof) {
     if (game->family->build_proof)
         return build_for_some_turn(game, target, proof);
-    /* Where a family can look both ways, looking back has half of the time. */
-    Budget back = budget;
-    if (game->family->aim)
-        back.deadline -= (budget.deadline - g_get_monotonic_time()) / 2;
-    if (game->family->remoteness && search_retrace(game, target, back, proof))
-        return true;
-    if (!game->family->aim)
-        return false;
-    g_autofree void *aim = game->family->aim(game, target);
-    return keep_trying((Search){.game = game, .target = target, .aim = aim}, budget, proof);
+    /* Where a family can look both ways, each has half of the time. */
+    Budget ahead = budget;
+    if (game->family->remoteness)
+        ahead.deadline -= (budget.deadline - g_get_monotonic_time()) / 2;
+    g_autofree void *aim = game->family->aim ? game->family->aim(game, target) : NULL;
+    return (game->family->aim &&
+            keep_trying((Search){.game = game, .target = target, .aim = aim}, ahead, proof)) ||
+           (game->family->remoteness && search_retrace(game, target, budget, proof));
 }
 
 bool search_any_win(const Game *game, int side, Budget budget, MoveList *proof) {
