@@ -68,7 +68,10 @@ static cJSON *rule_schema(const RuleOption *option) {
                    : option->kind == RULE_NUMBER ? of_types(WORDS("integer"))
                                                  : any_text();
     if (option->kind == RULE_CHOICES)
-        json_add_texts(value, "examples", option->choices);
+        value = either(with(value, "examples",
+                            cJSON_CreateStringArray(option->choices,
+                                                    (int)g_strv_length((char **)option->choices))),
+                       list());
     return option->per_side ? either(value, named(cJSON_Duplicate(value, true))) : value;
 }
 

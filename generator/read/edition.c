@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "geometry/shape.h"
 #include "read/cells.h"
 #include "read/question.h"
 #include "rules/faults.h"
@@ -26,7 +27,8 @@ void edition_free(Edition *edition) {
     g_free(edition);
 }
 
-static void read_start_and_rules(Edition *edition, const Node *root, Phrase size, Report *report) {
+static PositionText *read_start(const Edition *edition, const Node *root, Phrase size,
+                                Report *report) {
     Game *game = edition->game;
     Phrase phrase = node_text(root, "start", report);
     phrase = phrase.text ? phrase : (Phrase){"", root->key.span};
@@ -36,19 +38,21 @@ static void read_start_and_rules(Edition *edition, const Node *root, Phrase size
                      edition->name, node_get(node_get(root, "board"), "size")->value.text);
         report_hint(report,
                     "For other sizes, write the start with places such as rim@1/4 and ring(2).");
-        return;
+        return NULL;
     }
-    g_autoptr(PositionText) start = position_read(game, phrase, report);
-    if (!start)
-        return;
+    return position_read(game, phrase, report);
+}
+
+static void set_up(Edition *edition, const PositionText *start, const Node *rules, Report *report) {
+    Game *game = edition->game;
     game->start = position_copy(start->position);
     game->start->turn = game->side_count > 0 ? game->first : NO_SIDE;
-    const Node *rules = node_expect(root, "rules", NODE_MAP, report);
+
     for (int i = 0; i < game->piece_count; i++) {
         g_autoptr(GArray) cells = position_find(game->start, (Piece)(i + 1));
         game->pieces[i].count = game->pieces[i].count ? game->pieces[i].count : (int)cells->len;
     }
-    edition_read_rules(game, rules, report);
+    edition_read_rules(game, rules, true, report);
     for (int i = 0; i < POSITION_STATES && game->family; i++)
         game->start->state[i] = game->family->states[i].name ? 0 : UNKNOWN;
     g_autoptr(GPtrArray) hands = family_list_hands(game, game->start);
@@ -124,7 +128,8 @@ static const Node *choose_players(const Node *root, Phrase asked, Report *report
     for (guint i = 0; i < node_count(others); i++)
         g_string_append_printf(counts, "%s%s", i + 1 < node_count(others) ? ", " : " or ",
                                node_at(others, i)->key.text);
-    report_error(report, asked.span, "%s is for %s players", node_get(root, "name")->value.text,
+    report_error(report, asked.span, "%s is for %s players",
+                 node_get(root, "name") ? node_get(root, "name")->value.text : "this game",
                  counts->str);
     return NULL;
 }
@@ -135,13 +140,12 @@ Edition *edition_read(const Template *template, const Options *choice, Report *r
         return NULL;
     int errors_before = report_error_count(report);
     g_autoptr(Node) varied = node_merge(template->root, variant);
-    if (!node_required_text(varied, "name", "My game", report).text)
-        return NULL;
     const Node *seating = choose_players(varied, options_get(choice, OPTION_PLAYERS), report);
     g_autoptr(Node) root = node_merge(varied, seating);
+    const char *name = node_required_text(root, "name", "My game", report).text;
     g_autoptr(Edition) edition = g_new(Edition, 1);
     *edition = (Edition){
-        .name = node_text(root, "name", report).text,
+        .name = name ? name : "this game",
         .variant = variant ? variant->key.text : NULL,
         .subtitle = node_text(root, "subtitle", report).text,
         .summary = node_text(root, "summary", report).text,
@@ -152,16 +156,22 @@ Edition *edition_read(const Template *template, const Options *choice, Report *r
         .diagrams = g_array_new(FALSE, FALSE, sizeof(NamedDiagram)),
     };
     Phrase size = options_get(choice, OPTION_SIZE);
+    int errors_before_board = report_error_count(report);
     edition_read_board(edition, template, root, size, report);
-    if (edition->game) {
-        edition_read_pieces(edition, root, report);
-        edition_check_look(edition, report);
-        read_opener(edition->game, choice, report);
-        if (seating && edition->game->side_count != *seating->key.text - '0')
-            report_error(report, seating->key.span, "this needs %s 'sides'", seating->key.text);
-    }
-    if (edition->game && report_error_count(report) == errors_before)
-        read_start_and_rules(edition, root, size, report);
+    bool board_sound = edition->game && report_error_count(report) == errors_before_board;
+    if (!edition->game) /* a stand-in, so that the other keys can be looked at */
+        edition->game = game_new(board_build(&(BoardSpec){.shape = &shape_square, .size = {1, 1}}));
+    edition_read_pieces(edition, root, report);
+    edition_check_look(edition, report);
+    read_opener(edition->game, choice, report);
+    if (seating && edition->game->side_count != *seating->key.text - '0')
+        report_error(report, seating->key.span, "this needs %s 'sides'", seating->key.text);
+    g_autoptr(PositionText) start = board_sound ? read_start(edition, root, size, report) : NULL;
+    const Node *rules = node_expect(root, "rules", NODE_MAP, report);
+    if (start && report_error_count(report) == errors_before)
+        set_up(edition, start, rules, report);
+    else
+        edition_read_rules(edition->game, rules, board_sound, report);
     edition->match = match_read(node_expect(root, "match", NODE_MAP, report), report);
     read_diagrams(edition, root, report);
     return report_error_count(report) == errors_before ? g_steal_pointer(&edition) : NULL;

@@ -100,5 +100,5 @@ void edition_check_look(const Edition *edition, Report *report);
 /* Reads `sides:`, `colours:` and `pieces:` into that game (edition_pieces.c). */
 void edition_read_pieces(Edition *edition, const Node *root, Report *report);
 
-/* Reads `rules:` into a game that has its start (edition_rules.c). */
-void edition_read_rules(Game *game, const Node *rules, Report *report);
+/* Reads `rules:` into a game. If that has no start, it only looks for errors (edition_rules.c). */
+void edition_read_rules(Game *game, const Node *rules, bool board_sound, Report *report);

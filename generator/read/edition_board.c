@@ -141,14 +141,9 @@ static void read_regions(Edition *edition, const Node *board, Span size, Report 
 
 void edition_read_board(Edition *edition, const Template *template, const Node *root, Phrase asked,
                         Report *report) {
-    static const char *const keys[] = {
-        "shape",     "size",        "smallest", "sizes",  "why",     "style",   "orientation",
-        "diagonals", "coordinates", "cut",      "links",  "shading", "regions", "marks",
-        "snug",      "lines",       "points",   "beyond", "indent",  "stars",   NULL};
     if (!node_get(root, "board"))
         node_required_text(root, "board", "{shape: hexagon, size: 6}", report);
     const Node *board = node_expect(root, "board", NODE_MAP, report);
-    node_check_keys(board, keys, report);
     Board *built = node_get(board, "points")
                        ? edition_read_points(edition, board, asked, report)
                        : edition_read_shape(edition, template, board, asked, report);

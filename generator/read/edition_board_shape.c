@@ -89,9 +89,6 @@ static void report_too_small(const Edition *edition, const Template *template, c
 
 static void read_coordinates(Edition *edition, const Node *board, BoardSpec *spec, Report *report) {
     const Node *custom = node_expect(board, "coordinates", NODE_MAP, report);
-    node_check_keys(
-        custom, (const char *[]){"rows", "skip", "capitals", "columns", "numbers", "from", NULL},
-        report);
     bool usual = spec->shape->rows_from_top;
     spec->rows_reversed =
         node_choice(custom, "rows", (const char *[]){"up", "down", NULL}, usual, report) != usual;

@@ -47,10 +47,6 @@ static PieceLook read_look(const Node *piece, Report *report) {
 
 static void read_piece(Edition *edition, const Node *piece, Report *report) {
     Game *game = edition->game;
-    node_check_keys(piece,
-                    (const char *[]){"side", "name", "plural", "count", "emblem", "back", "letter",
-                                     "colour", "form", "small", "hollow", NULL},
-                    report);
     Phrase side = node_text(piece, "side", report);
     Phrase name = node_text(piece, "name", report);
     Phrase count = node_required_text(piece, "count", "6", report);

@@ -9,6 +9,7 @@ typedef struct {
     const RuleOption *option;
     GPtrArray *lists; /* owns the cells that are read */
     Report *report;
+    bool board_sound;
 } Reader;
 
 static int read_choices(const Reader *reader, Phrase phrase) {
@@ -28,12 +29,18 @@ static int read_choices(const Reader *reader, Phrase phrase) {
 static void read_value(const Reader *reader, const Node *map, const char *key, RuleValue *value,
                        int side) {
     const RuleOption *option = reader->option;
+    const Node *list = node_get(map, key);
+    if (option->kind == RULE_CHOICES && list && list->kind == NODE_LIST) {
+        for (guint i = 0; i < node_count(list); i++)
+            value->number[side] |= read_choices(reader, node_at(list, i)->value);
+        return;
+    }
     Phrase phrase = node_text(map, key, reader->report);
     int *number = &value->number[side];
     *number = option->usual;
     if (!phrase.text)
         return;
-    if (option->kind == RULE_CELLS && *phrase.text &&
+    if (option->kind == RULE_CELLS && reader->board_sound && *phrase.text &&
         g_ascii_strcasecmp(phrase.text, "none") != 0) {
         GArray *cells = cells_read(reader->game, phrase, reader->report);
         value->cells[side] = cells;
@@ -68,7 +75,7 @@ static void read_option(const Reader *reader, const Node *rules, RuleValue *valu
     }
 }
 
-void edition_read_rules(Game *game, const Node *rules, Report *report) {
+void edition_read_rules(Game *game, const Node *rules, bool board_sound, Report *report) {
     Phrase name = node_required_text(rules, "family", "agon", report);
     const Family *family = name.text ? family_find(name.text) : NULL;
     if (name.text && !family) {
@@ -83,11 +90,12 @@ void edition_read_rules(Game *game, const Node *rules, Report *report) {
     RuleValue values[FAMILY_MOST_OPTIONS] = {0};
     for (int i = 0; family->options[i].name; i++) {
         keys[i + 1] = family->options[i].name;
-        read_option(&(Reader){game, &family->options[i], lists, report}, rules, &values[i]);
+        read_option(&(Reader){game, &family->options[i], lists, report, board_sound}, rules,
+                    &values[i]);
     }
     node_check_keys(rules, keys, report);
     g_autofree char *objection = NULL;
-    if (report_error_count(report) == errors_before)
+    if (game->start && report_error_count(report) == errors_before)
         game->rules = family->prepare(game, values, &objection);
     game->family = game->rules ? family : NULL;
     if (objection)

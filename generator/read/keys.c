@@ -1,5 +1,6 @@
 #include "read/keys.h"
 
+#include "base/words.h"
 #include "read/options.h"
 #include "rules/family.h"
 
@@ -18,22 +19,34 @@ const Key *keys_find(const Key *keys, const char *name) {
     return NULL;
 }
 
+/* A slip is then read as what was meant, so that it brings no further errors in its train. */
+static void check_names(Node *map, const char *const *known, Report *report) {
+    node_check_keys(map, known, report);
+    for (guint i = 0; i < MIN(node_count(map), LIMIT_MESSAGES); i++) {
+        Phrase *key = &((Node *)map->children->pdata[i])->key;
+        const char *meant =
+            g_strv_contains(known, key->text) ? NULL : words_nearest(key->text, known);
+        if (meant && !node_get(map, meant))
+            key->text = meant;
+    }
+}
+
 static const Family *family_of(const Node *map, const Family *otherwise) {
     const Node *named = node_get(node_get(map, "rules"), "family");
     return named ? family_find(named->value.text) : otherwise;
 }
 
-static void check_rules(const Node *rules, Scope scope) {
+static void check_rules(Node *rules, Scope scope) {
     const char *names[FAMILY_MOST_OPTIONS + 2] = {"family"};
     for (int i = 0; scope.family && scope.family->options[i].name; i++)
         names[i + 1] = scope.family->options[i].name;
     if (scope.family)
-        node_check_keys(rules, names, scope.report);
+        check_names(rules, names, scope.report);
 }
 
-static void check_map(const Node *map, const Key *keys, Scope scope);
+static void check_map(Node *map, const Key *keys, Scope scope);
 
-static void check_entry(const Node *entry, const Key *key, Scope scope) {
+static void check_entry(Node *entry, const Key *key, Scope scope) {
     if (entry->kind != NODE_MAP)
         return;
     if (key->form == KEY_CHANGES)
@@ -45,16 +58,16 @@ static void check_entry(const Node *entry, const Key *key, Scope scope) {
         option_find(node_at(entry, i)->key, IN_DIAGRAM, scope.report);
 }
 
-static void check_map(const Node *map, const Key *keys, Scope scope) {
+static void check_map(Node *map, const Key *keys, Scope scope) {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (const Key *key = keys; key->name; key++) {
         if (!key->fixed || !scope.varying)
             g_ptr_array_add(names, (char *)key->name);
     }
     g_ptr_array_add(names, NULL);
-    node_check_keys(map, (const char *const *)names->pdata, scope.report);
+    check_names(map, (const char *const *)names->pdata, scope.report);
     for (guint i = 0; i < node_count(map); i++) {
-        const Node *child = node_at(map, i);
+        Node *child = map->children->pdata[i];
         const Key *key = keys_find(keys, child->key.text);
         if (!key || child->kind != NODE_MAP)
             continue;
@@ -63,10 +76,10 @@ static void check_map(const Node *map, const Key *keys, Scope scope) {
         else if (key->form == KEY_RULES)
             check_rules(child, scope);
         for (guint j = 0; j < node_count(child); j++)
-            check_entry(node_at(child, j), key, scope);
+            check_entry(child->children->pdata[j], key, scope);
     }
 }
 
-void keys_check(const Node *root, const Key *keys, Report *report) {
+void keys_check(Node *root, const Key *keys, Report *report) {
     check_map(root, keys, (Scope){family_of(root, NULL), false, report});
 }

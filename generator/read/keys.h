@@ -37,5 +37,6 @@ extern const Key template_keys[], theme_keys[];
 /* NULL if there is none of this name. */
 const Key *keys_find(const Key *keys, const char *name);
 
-/* Reports every unknown key in a file, however deep, with the nearest that is known. */
-void keys_check(const Node *root, const Key *keys, Report *report);
+/* Reports every unknown key in a file, however deep, with the nearest that is known, and gives it
+ * that name. */
+void keys_check(Node *root, const Key *keys, Report *report);

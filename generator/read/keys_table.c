@@ -13,7 +13,7 @@ static const Key coordinate_keys[] = {
 
 static const Key board_keys[] = {
     {"shape", KEY_TEXT, "The board's outline and tiling.",
-     .choices = "hexagon rhombus triangle hexgrid star square points rings"},
+     .choices = "hexagon rhombus triangle hexgrid square points star rings"},
     {"size", KEY_TEXT, .help = "Cells a side: N, or WxH."},
     {"smallest", KEY_NUMBER, .help = "The least --size that holds the game."},
     {"sizes", KEY_TEXT, "Which other sizes the game can have.",
@@ -27,14 +27,17 @@ static const Key board_keys[] = {
     {"coordinates", KEY_MAP, "How the cells are named.", .keys = coordinate_keys},
     {"points", KEY_NAMED, .help = "In place of a shape: points of your own, each as name: [x, y]."},
     {"cut", KEY_TEXT, .help = "Cells to take out, such as corners(2)."},
-    {"beyond", KEY_OTHER, .help = "Cells outside the edge, by name."},
+    {"beyond", KEY_NAMED,
+     .help = "Cells past the edge, by name, each with the cells that it touches."},
     {"links", KEY_TEXT, .help = "Lines to add, such as a1-d1-d4."},
     {"lines", KEY_FLAG, .help = "Draw the lines between points or holes."},
     {"shading", KEY_TEXT, "How the cells are tinted.", .choices = "plain rings chequered tips"},
     {"regions", KEY_NAMED,
      .help = "Named sets of cells: names such as a1, or centre, rim, corners, top, ring(2)..."},
     {"marks", KEY_NAMED,
-     .help = "The regions that show, each with an emblem, or none, tint, dot, ring or arc."},
+     .help = "The regions that show, each with an emblem, or none, tint, dot, ring, arc, outline, "
+             "corner-dots or edge."},
+    {"stars", KEY_FLAG, .help = "Mark the star points of Go."},
     {"snug", KEY_FLAG, .help = "The pieces never move, so they may nearly touch."},
     {0}};
 
@@ -43,7 +46,8 @@ static const Key piece_keys[] = {
     {"name", KEY_TEXT, .help = "What one is called."},
     {"plural", KEY_TEXT, .help = "What several are called, if that is irregular."},
     {"count", KEY_TEXT,
-     .help = "How many there are, or 'start' for as many as begin on the board."},
+     .help = "How many there are, or 'start' for as many as begin on the board, or 'half' of the "
+             "cells."},
     {"emblem", KEY_TEXT, .help = "One that 'boardpress list emblems' shows."},
     {"colour", KEY_TEXT, "Its own colour, in place of its side's.", .choices = COLOUR_SETS},
     {"form", KEY_TEXT, "Its outline.", .choices = "round square ring tile"},

@@ -15,7 +15,6 @@ Match match_read(const Node *node, Report *report) {
     Match match = {.lead = 1};
     if (!node)
         return match;
-    node_check_keys(node, (const char *[]){"target", "lead", "scores", NULL}, report);
     Phrase target = node_required_text(node, "target", "7", report);
     match.target = read_points(target, "target", 1, report);
     match.span = target.span;

@@ -5,12 +5,10 @@
 
 #include "base/limits.h"
 #include "base/words.h"
+#include "read/edition.h"
 #include "read/file.h"
+#include "read/keys.h"
 #include "read/own_files.h"
-
-#define KEYS_THAT_VARY                                                                             \
-    "name", "subtitle", "summary", "origin", "board", "sides", "colours", "pieces", "rules",       \
-        "start", "diagrams", "match"
 
 void template_free(Template *template) {
     if (!template)
@@ -35,8 +33,7 @@ static void check_players(const Node *map, Report *report) {
             report_error(report, entry->key.span, "a number of players, from 1 to %d, goes here",
                          LIMIT_SIDES);
         if (!g_str_equal(entry->value.text, "~"))
-            node_check_keys(node_expect(players, key, NODE_MAP, report),
-                            (const char *[]){KEYS_THAT_VARY, NULL}, report);
+            node_expect(players, key, NODE_MAP, report);
     }
 }
 
@@ -44,28 +41,31 @@ static void check_players(const Node *map, Report *report) {
 static Template *fill_in(Template *blank, Source *source, Report *report) {
     int errors_before = report_error_count(report);
     g_autoptr(Template) template = blank;
-    const Node *root = template->root = source ? yaml_read(source, report) : NULL;
+    const Node *root = template->root = source ? yaml_read_despite_repeats(source, report) : NULL;
     if (!root || (node_get(root, "format") && !node_check_format(root, report)))
         return NULL;
     template->where = root->key.span;
-    node_check_keys(root,
-                    (const char *[]){"format", "aliases", "text", "chapter", "variants", "players",
-                                     "languages", "extends", KEYS_THAT_VARY, NULL},
-                    report);
+    keys_check(template->root, template_keys, report);
     node_check_format(root, report);
     node_required_text(root, "name", "My game", report);
     node_expect(root, "aliases", NODE_LIST, report);
     if (!template_extend(template, report))
         return NULL;
+    if (template->base) /* for the rules of a family that it inherits */
+        keys_check(template->root, template_keys, report);
     root = template->root;
     const Node *variants = node_expect(root, "variants", NODE_MAP, report);
     check_players(root, report);
     for (guint i = 0; i < node_count(variants); i++) {
-        node_check_keys(node_expect(variants, node_at(variants, i)->key.text, NODE_MAP, report),
-                        (const char *[]){"players", KEYS_THAT_VARY, NULL}, report);
+        node_expect(variants, node_at(variants, i)->key.text, NODE_MAP, report);
         check_players(node_at(variants, i), report);
     }
-    return report_error_count(report) == errors_before ? g_steal_pointer(&template) : NULL;
+    if (report_error_count(report) == errors_before)
+        return g_steal_pointer(&template);
+    /* So that one run shows the rest of its faults too. */
+    g_autoptr(Options) usual = options_new();
+    edition_free(edition_read(template, usual, report));
+    return NULL;
 }
 
 static Template *template_new(const char *id, const char *folder, const Template *heir) {

@@ -4,6 +4,7 @@
 
 #include "base/words.h"
 #include "read/file.h"
+#include "read/keys.h"
 #include "read/own_files.h"
 #include "read/yaml.h"
 
@@ -23,28 +24,26 @@ static void read_colour(const Node *map, const char *key, Colour *colour, Report
         *colour = NO_COLOUR;
     } else {
         report_error(report, value.span, "'%s' needs a colour", key);
-        report_hint(report,
-                    "Write it in quotes, as \"#rrggbb\": without them, # begins a comment.");
+        report_hint(report, "Write it as \"#rrggbb\", with six digits. Without quotes, any other # "
+                            "begins a comment.");
     }
 }
 
 static void read_colours(const Node *map, Theme *theme, Report *report) {
     static const char *const keys[] = {"ink",       "faint", "accent",      "light-cell",
                                        "dark-cell", "line",  "marked-cell", "marked-emblem",
-                                       "mark",      "cut",   NULL};
+                                       "mark",      "cut"};
     Colour *const fields[] = {&theme->ink,         &theme->faint,         &theme->accent,
                               &theme->light_cell,  &theme->dark_cell,     &theme->line,
                               &theme->marked_cell, &theme->marked_emblem, &theme->mark,
                               &theme->cut};
-    node_check_keys(map, keys, report);
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
         read_colour(map, keys[i], fields[i], report);
 }
 
 static void read_piece_set(const Node *map, PieceColours *set, bool is_new, Report *report) {
-    static const char *const keys[] = {"fill", "edge", "trim", "emblem", "rim", NULL};
+    static const char *const keys[] = {"fill", "edge", "trim", "emblem"};
     Colour *const fields[] = {&set->fill, &set->edge, &set->trim, &set->emblem};
-    node_check_keys(map, keys, report);
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
         if (is_new)
             node_required_text(map, keys[i], "\"#1d1a17\"", report);
@@ -99,13 +98,10 @@ static Source *open_builtin(Phrase name, bool own_too, Report *report) {
 
 static void read_source(Source *source, bool builtin, Theme *theme, Report *report) {
     static const char *const styles[] = {"filled", "hatched", "outlined", "dotted", NULL};
-    g_autoptr(Node) root = source ? yaml_read(source, report) : NULL;
+    g_autoptr(Node) root = source ? yaml_read_despite_repeats(source, report) : NULL;
     if (!root || !node_check_format(root, report))
         return;
-    node_check_keys(
-        root,
-        (const char *[]){"format", "summary", "base", "colours", "dark-cells", "pieces", NULL},
-        report);
+    keys_check(root, theme_keys, report);
     Phrase base = node_text(root, "base", report);
     if (base.text || !builtin)
         read_source(open_builtin(base.text ? base : (Phrase){USUAL_THEME, NOWHERE}, false, report),
