@@ -12,7 +12,6 @@ board:
   smallest: 2 # a single cell has no edges to tell apart
   sizes: square
   why: On an oblong board one player has a shorter way to go.
-  snug: yes
   regions: {north: all>nw*, south: all>se*, west: all>w*, east: all>e*}
   marks: {north: edge black, south: edge black, west: edge white, east: edge white}
 
