@@ -109,7 +109,8 @@ static void wash_cells(Figure *figure, const BoardPen *pen, const GArray *cells,
     const Edition *edition = pen->view->edition;
     const Theme *theme = &pen->palette->theme;
     const MarkedRegion *region = &g_array_index(edition->marked, MarkedRegion, wash - 1);
-    for (Tint tint = 0; tint < TINT_COUNT && region->style == REGION_TINTED; tint++) {
+    for (Tint tint = 0; tint < TINT_COUNT && region->style == REGION_TINTED && region->colour.text;
+         tint++) {
         g_autoptr(GArray) washed = cells_new();
         for (guint i = 0; i < cells->len; i++) {
             const CellLook *look = &edition->looks[cells_at(cells, i)];

@@ -46,8 +46,8 @@ static const Key piece_keys[] = {
     {"name", KEY_TEXT, .help = "What one is called."},
     {"plural", KEY_TEXT, .help = "What several are called, if that is irregular."},
     {"count", KEY_TEXT,
-     .help = "How many there are, or 'start' for as many as begin on the board, or 'half' of the "
-             "cells."},
+     .help = "How many there are; or 'start' for as many as begin on the board, 'half' of the "
+             "cells, or 'rest'."},
     {"emblem", KEY_TEXT, .help = "One that 'boardpress list emblems' shows."},
     {"colour", KEY_TEXT, "Its own colour, in place of its side's.", .choices = COLOUR_SETS},
     {"form", KEY_TEXT, "Its outline.", .choices = "round square ring tile"},
