@@ -33,9 +33,15 @@ diagrams:
   win-south:
     claim: win south
     find: yes
+    moves: >-
+      d1-c1-c2 e6-d5 c1-d1 c6-b6-a5 b1-c2-c3 f6-e6 a1-c2-c3;c3-c1 b6-d6-e6-e3 c1-b2 e6-e3;e3-a1
+      d1-e1-e3-c2-b2-a3 a6-c5 e1-d2 d6-d5-f5 a1-b2-c3-d5-gn
   win-north:
     claim: win north
     find: yes
+    moves: >-
+      c1-b1-b3 a6-c5 f1-e3 e6-e4 d1-e1-e3-c4 b6-c5-c4;c4-d1 d1-e1;e1-d4 c6-b6 a1-b3-b2 b6-c6 b1-d1
+      c6-c5-b3-b2-gs
 
 languages:
   fr:

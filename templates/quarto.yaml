@@ -42,19 +42,37 @@ diagrams:
   win-south:
     claim: win south
     find: yes
+    moves: >-
+      6@c2 1@a2 15@d4 7@a3 14@c3 5@d2 8@a4 9@b3 13@b1 12@d1 10@b2 0@b4 4@d3
   win-north:
     claim: win north
     find: yes
+    moves: >-
+      10@a2 5@b1 15@a1 9@c3 14@c4 3@d4 6@a3 0@d3 4@c2 8@b2 1@c1 12@d2
 
 variants:
   squares:
     subtitle: by Blaise Müller, with squares of four
     summary: Complete a line or a square of four pieces that have something in common. Your opponent chooses each piece that you play.
     rules: {blocks: yes}
+    diagrams:
+      win-south:
+        moves: >-
+          5@c4 14@a2 0@a1 9@b2 11@d3 15@a3 4@d2 7@d1 6@d4 1@c2 2@c1
+      win-north:
+        moves: >-
+          10@d1 4@d3 5@c1 11@a3 7@b2 1@b1 14@c2 2@c3 9@a1 6@b3
   beginners:
     subtitle: by Blaise Müller, for beginners
     summary: Complete a line of four pieces of one colour or one shape. Your opponent chooses each piece that you play.
-    rules: {features: [colour, form]}
+    rules: {features: colour form}
+    diagrams:
+      win-south:
+        moves: >-
+          6@d4 2@c2 11@d2 1@b3 15@c4 7@b1 14@a3 4@c3 3@a4 13@b4 12@d3 8@b2 5@d1 9@c1 10@a1
+      win-north:
+        moves: >-
+          2@b3 0@d1 8@a3 15@b4 9@c2 13@c4 14@d4 7@d2 3@c1 12@a2 6@d3 10@c3
 
 languages:
   fr:

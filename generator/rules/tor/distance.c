@@ -23,6 +23,9 @@ int tor_remoteness(const Game *game, const Position *position) {
         empty[count++] = cell;
     }
     int sum = survey.ring_count[0] + survey.ring_count[1] + 2 * EMPTY_CELL * count;
+    /* With the wrong side to move, one turn must be spent on a step from a pile. */
+    if (count > 0 && position->turn != (game->first + count) % 2)
+        sum += count == 1 ? DISTANCE_UNREACHABLE : 3 * EMPTY_CELL + 60 / count;
     while (count > 0) {
         int best = 0;
         for (int i = 1; i < count; i++)
