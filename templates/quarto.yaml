@@ -10,8 +10,9 @@ board:
   size: 4
   sizes: own
   why: There is one cell for each of the sixteen pieces.
-  style: holes
   links: a1-d4 a4-d1
+  regions: {diagonals: a1 b2 c3 d4 a4 b3 c2 d1}
+  marks: {diagonals: tint}
 
 # A turn belongs to the side that places the piece, so North picks the first one.
 sides: [south, north]

@@ -2,7 +2,7 @@ format: 1
 name: Tor
 subtitle: by Alain Couchot and Bernard Klein
 summary: Walk your two rings over a field of coloured discs, never onto a colour that the other side holds. Whoever cannot move loses.
-origin: published by nestorgames as Laocoon; this edition is unofficial
+origin: nestorgames, as Laocoon; this edition is unofficial
 aliases: [laocoon]
 chapter: contest
 
@@ -107,7 +107,7 @@ languages:
   fr:
     subtitle: d’Alain Couchot et Bernard Klein
     summary: Promenez vos deux anneaux sur des disques de couleur, sans jamais prendre une couleur tenue par l’adversaire. Qui ne peut plus bouger a perdu.
-    origin: publié par nestorgames sous le nom de Laocoon ; cette édition n’est pas officielle
+    origin: nestorgames, sous le nom de Laocoon ; cette édition n’est pas officielle
     sides: {white: les Blancs, black: les Noirs}
     pieces:
       O: [disque orange, disques orange]

@@ -5,10 +5,15 @@
 #include "base/words.h"
 
 static bool names_no_cell(const Game *game, const Options *diagram) {
-    static const OptionId tied[] = {OPTION_MOVES, OPTION_ARROW,  OPTION_MARK, OPTION_SHOW,
+    static const OptionId tied[] = {OPTION_MOVES, OPTION_ARROW,  OPTION_MARK,
                                     OPTION_CROP,  OPTION_RECORD, OPTION_AFTER};
     for (size_t i = 0; i < G_N_ELEMENTS(tied); i++) {
         if (options_has(diagram, tied[i]))
+            return false;
+    }
+    for (guint i = 0; i < diagram->settings->len; i++) {
+        const Setting *setting = options_at(diagram, i);
+        if (setting->id == OPTION_SHOW && g_ascii_strcasecmp(setting->value.text, "unplayed") != 0)
             return false;
     }
     if (!options_has(diagram, OPTION_POSITION))

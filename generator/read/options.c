@@ -52,7 +52,7 @@ const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_MARK] = {"mark", "'KIND CELLS'", GROUP_MARKS, ANYWHERE | REPEATS,
                      "cross, ring, dot, shade, letter; 'label TEXT c3'; 'ghost w:c3'"},
     [OPTION_SHOW] = {"show", "WHAT", GROUP_MARKS, ANYWHERE | REPEATS,
-                     "'moves CELL', last (move), captures, numbers or win"},
+                     "'moves CELL', last (move), captures, numbers, win or unplayed"},
     [OPTION_CROP] = {"crop", "CELLS", GROUP_MARKS, ANYWHERE,
                      "draw only these cells, such as 'around(d4,2)'"},
     [OPTION_EVERY] = {"every", "N", GROUP_MARKS, ANYWHERE,
