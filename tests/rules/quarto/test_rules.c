@@ -76,7 +76,7 @@ static void the_published_board_is_drawn_unless_squares_count(G_GNUC_UNUSED void
     assert_verdict(finding, VERDICT_PROVED);
     assert_string_equal(finding->outcome.ending, "full");
     g_autoptr(Table) squares = table_open("quarto", "variant: squares");
-    assert_problem(squares, ask(squares, DRAWN), "two-wins", "a3 a4 b3 b4 b1 b2 c1 c2 d1 d2");
+    assert_problem(squares, ask(squares, DRAWN), "two-wins", "a3 a4 b1 b2 b3 b4 c1 c2 d1 d2");
 }
 
 static void wins_must_share_their_last_cell(G_GNUC_UNUSED void **state) {
@@ -88,7 +88,7 @@ static void wins_must_share_their_last_cell(G_GNUC_UNUSED void **state) {
     assert_true(g_str_has_suffix(table_keep(quarto, moves_write(quarto->game, &crossing->played)),
                                  " 1@a1"));
     assert_problem(quarto, ask(quarto, "position: 1:a1 3:b1 5:c1 7:d1 0:a2 2:b2 4:c2 6:d2"),
-                   "two-wins", "a1 b1 c1 d1 a2 b2 c2 d2");
+                   "two-wins", "a1 a2 b1 b2 c1 c2 d1 d2");
     /* Each two of these three lines meet. */
     assert_problem(quarto, ask(quarto, "position: 1:a1 3:b1 5:c1 7:d1 9:a2 11:a3 15:a4 2:b3 6:c2"),
                    "two-wins", NULL);
