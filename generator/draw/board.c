@@ -25,8 +25,6 @@ Box board_view_extent(const BoardView *view) {
     Box extent = view->crop ? BOX_EMPTY : board->bounds;
     for (guint i = 0; view->crop && i < view->crop->len; i++)
         extent = box_union(extent, bands_cell_box(bands, board, cells_at(view->crop, i)));
-    if (bands && !view->crop)
-        extent = box_union(extent, path_bounds(bands->rim));
     bool framed = view->artwork && view->artwork->round;
     Box frame = box_grow(extent, FRAME_SHARE * fmax(box_width(extent), box_height(extent)));
     for (guint i = 0; view->names == NAMES_AT_EDGE && i < board->labels->len; i++)

@@ -47,8 +47,9 @@ static GArray *find_gaps(const Board *board, Axis axis) {
 void tiles_prepare_straight(Tiler *tiler) {
     const Board *board = tiler->board;
     const BoardView *view = tiler->view;
-    g_autoptr(Path) outline =
-        view->ground ? path_box(path_new(), tiler->extent) : contour_of_board(board, 1);
+    g_autoptr(Path) outline = view->ground           ? path_box(path_new(), tiler->extent)
+                              : view->edition->bands ? path_copy(view->edition->bands->rim)
+                                                     : contour_of_board(board, 1);
     for (guint i = 0; !view->ground && view->names == NAMES_AT_EDGE && i < board->labels->len; i++)
         path_box(outline, board_label_box(&g_array_index(board->labels, EdgeLabel, i)));
     tiler->edges = path_segments(outline);

@@ -121,6 +121,7 @@ static void clear_labels(const Board *board, BandLine line) {
     }
 }
 
+/* Bands are part of the board: they count in its size, and its names stand outside them. */
 static void lay_bands(Edition *edition) {
     g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (guint i = 0; i < edition->marked->len; i++) {
@@ -132,8 +133,11 @@ static void lay_bands(Edition *edition) {
         g_ptr_array_add(rows, row);
     }
     edition->bands = rows->len > 0 ? bands_new(edition->game->board, rows) : NULL;
+    Board *board = edition->game->board;
+    if (edition->bands)
+        board->bounds = box_union(board->bounds, path_bounds(edition->bands->rim));
     for (guint i = 0; i < rows->len; i++)
-        clear_labels(edition->game->board, g_array_index(edition->bands->lines, BandLine, i));
+        clear_labels(board, g_array_index(edition->bands->lines, BandLine, i));
 }
 
 void edition_read_look(Edition *edition, const Node *board, Report *report) {

@@ -152,8 +152,9 @@ struct Family {
      * or returns false. It is replayed before it counts. Optional. */
     bool (*build_proof)(const Game *game, const Position *target, MoveList *proof);
 
-    /* Appends some whole game, for `find` where no side can be asked to win. Optional. */
-    void (*build_ending)(const Game *game, MoveList *moves);
+    /* Likewise for `find`: appends a whole game that `winner` wins, or with NO_SIDE any. Optional.
+     */
+    bool (*build_ending)(const Game *game, int winner, MoveList *moves);
 
     /* A guide for the search for proofs: `aim` prepares for one target, and `distance` guesses
      * the plies from a position to it. Free the aim with g_free(). Optional, together. */

@@ -53,11 +53,11 @@ static Finding *find_claimed_win(const Game *game, const Question *question, Bud
     while (side < game->side_count && !question->claim.win[side].claimed)
         side++;
     g_auto(MoveList) found = {0};
-    bool any_ending = question->claim.over && game->family && game->family->build_ending;
-    if (any_ending)
-        game->family->build_ending(game, &found);
-    if (any_ending ||
-        (side < game->side_count && game->family && search_any_win(game, side, budget, &found))) {
+    int winner = side < game->side_count ? side : NO_SIDE;
+    const Family *family = game->family;
+    bool built = family && family->build_ending && (winner != NO_SIDE || question->claim.over) &&
+                 family->build_ending(game, winner, &found);
+    if (built || (family && winner != NO_SIDE && search_any_win(game, side, budget, &found))) {
         Question with_game = *question;
         with_game.moves = &found;
         return judge_every_reading(game, &with_game, budget);

@@ -16,6 +16,7 @@ static const char *const boards[] = {
     "shape: triangle, orientation: flat",
     "shape: rhombus",
     "shape: rhombus, orientation: flat",
+    "shape: rhombus, regions: {n: all>nw*, w: all>w*}, marks: {n: edge red, w: edge blue}",
     "shape: hexgrid",
     "shape: hexgrid, orientation: flat",
     "shape: star",
@@ -64,6 +65,9 @@ static GPtrArray *outline_ink(const Trial *trial) {
     if (view->ground)
         g_ptr_array_add(
             paths, path_box(path_new(), box_grow(board_view_trim(view, trial->cell), view->bleed)));
+    if (view->edition->bands)
+        g_ptr_array_add(
+            paths, path_stamp(path_new(), view->edition->bands->rim, (Point){0, 0}, trial->cell));
     if (board->style != STYLE_CELLS)
         g_ptr_array_add(paths, contour_of_board(board, trial->cell));
     for (Cell cell = 0; board->style == STYLE_CELLS && cell < board->cell_count; cell++)

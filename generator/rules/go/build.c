@@ -57,7 +57,9 @@ static int owner_of(const Board *board, Cell cell) {
 }
 
 /* Two walls, back to back, with each side's territory behind its own. */
-void go_build_ending(const Game *game, MoveList *moves) {
+bool go_build_ending(const Game *game, int winner, MoveList *moves) {
+    if (winner != NO_SIDE)
+        return false;
     const Go *go = game->rules;
     const Board *board = game->board;
     g_autoptr(Position) walls = position_copy(game->start);
@@ -78,4 +80,5 @@ void go_build_ending(const Game *game, MoveList *moves) {
         lay_stones(game, end, game->first, moves);
     moves_add_pass(moves);
     moves_add_pass(moves);
+    return true;
 }

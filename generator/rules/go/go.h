@@ -48,4 +48,4 @@ void go_check_past(const Game *game, const Position *position, GPtrArray *proble
 
 /* build.c */
 bool go_build_proof(const Game *game, const Position *target, MoveList *proof);
-void go_build_ending(const Game *game, MoveList *moves);
+bool go_build_ending(const Game *game, int winner, MoveList *moves);

@@ -94,5 +94,5 @@ const Family family_hex = {
     .check_board = hex_check_board,
     .check_past = hex_check_past,
     .build_proof = hex_build_proof,
-    .distance_to_win = hex_distance_to_win,
+    .build_ending = hex_build_ending,
 };

@@ -29,7 +29,9 @@ bool hex_is_joined(const Game *game, const Position *position, int side);
 GArray *hex_find_chain(const Game *game, const Position *position, int side);
 /* A stone that every such chain needs, or NO_CELL. */
 Cell hex_find_critical(const Game *game, const Position *position, int side);
-int hex_distance_to_win(const Game *game, const Position *position, int side);
+
+/* ending.c */
+bool hex_build_ending(const Game *game, int winner, MoveList *moves);
 
 /* moves.c */
 void hex_generate(const Game *game, const Position *position, MoveList *moves);

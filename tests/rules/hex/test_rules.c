@@ -147,6 +147,15 @@ static void the_end_of_any_game_is_proved(void **state G_GNUC_UNUSED) {
     }
 }
 
+static void either_side_has_a_win_at_any_size(void **state G_GNUC_UNUSED) {
+    for (const char *const *size = WORDS("size: 2", "size: 3", "size: 14", "size: 100"); *size;
+         size++) {
+        g_autoptr(Table) hex = table_open("hex", *size);
+        assert_verdict(ask(hex, "find: yes", "claim: win black"), VERDICT_PROVED);
+        assert_verdict(ask(hex, "find: yes", "claim: win white"), VERDICT_PROVED);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_empty_cell_is_a_move),
@@ -157,6 +166,7 @@ int main(void) {
         cmocka_unit_test(small_boards_have_their_known_winning_moves),
         cmocka_unit_test(a_position_is_proved_if_play_reaches_it_and_else_illegal),
         cmocka_unit_test(the_end_of_any_game_is_proved),
+        cmocka_unit_test(either_side_has_a_win_at_any_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
