@@ -200,7 +200,8 @@ static void check_contents(const Trial *trial) {
         const Tile *tile = plan_tile(trial->plan, i);
         for (Cell cell = 0; cell < trial->board->cell_count; cell++) {
             bool has_arc = trial->page.view.edition->looks[cell].mark;
-            Box ink = box_grow(cell_box(trial, cell), has_arc ? 0.22 * trial->cell : 0);
+            Box banded = bands_cell_box(trial->page.view.edition->bands, trial->board, cell);
+            Box ink = box_scale(box_grow(banded, has_arc ? 0.22 : 0), trial->cell);
             if (!cells_search(tile->cells, cell))
                 require(trial, !boxes_meet(ink, tile->window));
             else if (trial->board->links->len == 0)
