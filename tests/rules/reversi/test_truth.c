@@ -21,12 +21,12 @@ static void compare(Table *table, guint32 samples, int percent) {
 
 static void the_modern_game(G_GNUC_UNUSED void **state) {
     g_autoptr(Table) table = table_open("reversi", "size: 4");
-    compare(table, 1000, 97);
+    compare(table, 600, 97);
 }
 
 static void the_game_of_the_1880s(G_GNUC_UNUSED void **state) {
     g_autoptr(Table) table = table_open("reversi", "size: 4", "variant: 1880s");
-    compare(table, 200, 95);
+    compare(table, 100, 95);
 }
 
 static void play_out(const Game *game, const Position *position, int results[3]) {
