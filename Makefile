@@ -2,8 +2,8 @@
 # make demo     writes out/agon-kit.pdf
 # make library  writes every kit, the book and an index of them into out/
 # make test     runs the tests; TESTS=tests/cli/test_list.c runs only some
-# make lint     checks include order, formatting and clang-tidy's findings
-# make format   reformats every C file
+# make lint     checks include order, formatting, clang-tidy's findings and the studio's scripts
+# make format   reformats every C file; make format-scripts, the studio's page
 # make bench    times the program beside Typst and at ten times the size, and counts the proofs found
 # make install  installs under PREFIX, in DESTDIR; make uninstall takes it away
 # make deb      writes a Debian package into $(BUILD)
@@ -81,13 +81,13 @@ library:
 	$(PROGRAM) library -o out/
 
 test:
-	@$(INSTALL) $(BUILD_PACKAGES) $(RUN_PACKAGES) $(TEST_PACKAGES)
+	@$(INSTALL) $(BUILD_PACKAGES) $(RUN_PACKAGES) $(TEST_PACKAGES) $(NODE_PACKAGES) $(BROWSER_PACKAGES)
 	@$(MAKE) $(AFRESH) --keep-going run-tests
 	@echo "All $(words $(TESTS)) test programs passed."
 
 lint:
-	@$(INSTALL) $(BUILD_PACKAGES) $(TEST_PACKAGES) $(LINT_PACKAGES)
-	@$(MAKE) $(AFRESH) --keep-going check-layers check-format check-tidy
+	@$(INSTALL) $(BUILD_PACKAGES) $(TEST_PACKAGES) $(LINT_PACKAGES) $(NODE_PACKAGES)
+	@$(MAKE) $(AFRESH) --keep-going check-layers check-format check-tidy check-scripts
 
 format:
 	@$(INSTALL) clang-format
@@ -186,6 +186,8 @@ $(TEST_RUNS): run/%.c: $(BUILD)/%
 
 $(filter run/tests/cli/% run/tests/studio/%,$(TEST_RUNS)): $(PROGRAM)
 
+include tests/studio/studio.mk
+
 # ---- Lint
 
 check-layers:
@@ -206,8 +208,9 @@ PEER    ?= ../shared/peers/hex.typ
 RECORDS ?= ../shared/records
 TYPST   ?= $(or $(shell command -v typst),$(BUILD)/typst/bin/typst)
 
-bench: $(PROGRAM) $(BUILD)/bench $(BUILD)/scaling $(BUILD)/proofs $(TYPST)
+bench: $(PROGRAM) $(BUILD)/bench $(BUILD)/scaling $(BUILD)/proofs $(BUILD)/studio-bench $(TYPST)
 	@missed=0; $(BUILD)/bench $(PROGRAM) $(TYPST) $(PEER) $(RECORDS) || missed=1; echo; \
+	    BOARDPRESS=$(PROGRAM) $(BUILD)/studio-bench $(TYPST) $(PEER) || missed=1; echo; \
 	    $(BUILD)/scaling $(PROGRAM) || missed=1; $(BUILD)/proofs && exit $$missed
 
 $(BUILD)/bench $(BUILD)/scaling: $(BUILD)/%: $(BUILD)/tests/bench/%.o

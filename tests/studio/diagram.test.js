@@ -105,12 +105,12 @@ journeys('Making a diagram', (journey) => {
     'where the cells leave several moves, they are offered',
     '/#/diagram?game=ra',
     async (page) => {
-      const legal = String(run('boardpress moves ra')).match(/^\di3-i4$/gm);
-      await click(page, 'i3', 'i4');
+      const legal = String(run('boardpress moves ra')).match(/^\di3-i1$/gm);
+      await click(page, 'i3', 'i1');
       assert.deepEqual(await page.locator('.cue .offers button').allTextContents(), legal);
-      await press(page, '2i3-i4');
+      await press(page, '2i3-i1');
       await verdictIs(page, 'White to move');
-      assert.equal(await chosen(page, 'moves'), '2i3-i4');
+      assert.equal(await chosen(page, 'moves'), '2i3-i1');
     },
   );
 

@@ -45,7 +45,9 @@ function findFaintTexts() {
       : colour;
   };
   return [...document.querySelectorAll('body *:not([aria-disabled=true], svg *)')]
-    .filter((element) => [...element.childNodes].some((node) => node instanceof Text))
+    .filter((element) =>
+      [...element.childNodes].some((node) => node instanceof Text && node.data.trim()),
+    )
     .filter((element) => element.checkVisibility())
     .filter((element) => {
       const ratio = light(getComputedStyle(element).color) / light(ground(element));

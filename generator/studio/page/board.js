@@ -19,7 +19,7 @@ function nearestTowards(cells, [x, y], [dx, dy], anchor) {
     const along = (at[0] - x) * dx + (at[1] - y) * dy;
     const aside = (/** @type {number[]} */ of) =>
       Math.abs((at[0] - of[0]) * dy + (at[1] - of[1]) * dx);
-    return along > 0.2 ? along + 2 * aside([x, y]) + aside(anchor) / 20 : Infinity;
+    return along > 0.2 ? along + 1.5 * aside([x, y]) + aside(anchor) / 20 : Infinity;
   });
   const least = Math.min(...costs);
   return least < Infinity ? costs.indexOf(least) : -1;

@@ -174,9 +174,9 @@ export class Easel {
     return moves.slice(0, LONG_LIST).map(({ text, side, piece }) => {
       const play = () =>
         this.draft.busy || this.draft.act((shown) => this.draft.play(shown, text, side));
-      const offer = button(mixed ? `${text} (${side})` : text, play);
       const kind = this.draft.edition?.pieces.find(({ code }) => code === piece);
-      if (kind) offer.prepend(paint(html('img', { alt: '', title: kind.name }), kind.picture));
+      const offer = button(mixed ? `${text} (${side})` : text, play, { title: kind?.name });
+      if (kind) offer.prepend(paint(html('img', { alt: '' }), kind.picture));
       return offer;
     });
   }
