@@ -256,6 +256,23 @@ static void remove_frames(Picture *picture, guint rows) {
     g_ptr_array_extend_and_steal(picture->lines, g_steal_pointer(&kept));
 }
 
+/* YAML joins lines that do not stand under '|', and drops an unindented one that begins with '#'.
+ */
+static void hint_at_rows(Phrase picture, guint lines, Report *report) {
+    const Source *source = picture.span.source;
+    const char *written = source ? source->text + picture.span.offset : "";
+    if (*written == '|' && *words_skip_spaces(written + picture.span.length) == '#')
+        report_hint(report, "A row that begins with '#' is a comment unless it is indented.");
+    else if (lines == 1 && memchr(written, '\n', picture.span.length))
+        report_hint(report, "In a template, a picture keeps its lines only after 'start: |'.");
+    else if (lines == 1)
+        report_hint(report,
+                    "Write one line a row, or a list with colons, such as \"W:a6 w:a2,e1\".");
+    else
+        report_hint(report,
+                    "Write one line a row and nothing else but column labels, or give --size.");
+}
+
 void position_read_picture(const Game *game, PositionText *text, size_t length, Report *report) {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     Picture picture = {game,
@@ -276,11 +293,7 @@ void position_read_picture(const Game *game, PositionText *text, size_t length, 
     if (lines->len != rows) {
         report_error(report, text->phrase.span, "this board has %u rows, but the picture has %u",
                      rows, lines->len);
-        report_hint(
-            report,
-            lines->len == 1
-                ? "Write one line a row, or a list with colons, such as \"W:a6 w:a2,e1\"."
-                : "Write one line a row and nothing else but column labels, or give --size.");
+        hint_at_rows(text->phrase, lines->len, report);
         return;
     }
     for (guint row = 0; row < rows; row++)

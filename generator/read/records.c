@@ -69,7 +69,27 @@ static Extent next_field(const char *line, char separator, size_t *at) {
     return field;
 }
 
-/* Moves that come first may hold a comma or a semicolon unquoted, so take_fields() reads those. */
+/* Such as a title or a spreadsheet's headings: nothing in it looks like a cell. */
+static bool is_heading(const char *line) {
+    return !g_regex_match_simple("(^|[^a-z0-9])[0-9]?[a-z]{1,3}[0-9]", line, G_REGEX_CASELESS, 0);
+}
+
+/* Moves that come first may hold the separator unquoted: they go on to the last field of moves. */
+static Extent first_field_of_moves(const char *line, char separator, size_t *at) {
+    Extent moves = next_field(line, separator, at);
+    bool open = separator != '\t' && *words_skip_spaces(line) != '"';
+    for (size_t next = *at; open && line[next];) {
+        Extent field = next_field(line, separator, &next);
+        g_autofree char *text = g_strndup(line + field.offset, field.length);
+        open = !is_heading(text) ||
+               words_find(text, (const char *[]){"pass", "swap", "resign", "timeout", NULL}) >= 0;
+        if (open) {
+            moves.length = field.offset + field.length - moves.offset;
+            *at = next;
+        }
+    }
+    return moves;
+}
 static RecordColumns find_columns(const char *line) {
     const char *separator = strchr(line, '\t') ? "\t" : strpbrk(line, ",;");
     RecordColumns columns = {*(separator ? separator : "\t"), 0, 0, 0};
@@ -84,8 +104,7 @@ static RecordColumns find_columns(const char *line) {
         else if (g_str_has_suffix(name, "result") || g_str_equal(name, "winner"))
             columns.result = column;
     }
-    if (columns.moves == 1 && columns.separator != '\t' && !columns.size)
-        columns.moves = 0;
+    columns.moves = column > 2 ? columns.moves : 0; /* one heading says nothing of fields */
     return columns;
 }
 
@@ -96,7 +115,9 @@ static void take_columns(RecordColumns columns, Record *record) {
     for (size_t at = 0; line.text[at] || (at > 0 && column == columns.moves &&
                                           line.text[at - 1] == columns.separator);
          column++) {
-        Extent field = next_field(line.text, columns.separator, &at);
+        Extent field = column == 1 && columns.moves == 1
+                           ? first_field_of_moves(line.text, columns.separator, &at)
+                           : next_field(line.text, columns.separator, &at);
         Phrase *kept = column == columns.moves    ? &record->moves
                        : column == columns.size   ? &record->size
                        : column == columns.result ? &record->result
@@ -179,11 +200,6 @@ static Record *read_tagged(RecordReader *reader, const char *line) {
     Record *record = record_new(reader, g_string_free(g_steal_pointer(&text), FALSE), first_line);
     take_tags(record);
     return record;
-}
-
-/* Such as a title or a spreadsheet's headings: nothing in it looks like a cell. */
-static bool is_heading(const char *line) {
-    return !g_regex_match_simple("(^|[^a-z0-9])[0-9]?[a-z]{1,3}[0-9]", line, G_REGEX_CASELESS, 0);
 }
 
 Record *records_next(RecordReader *reader) {

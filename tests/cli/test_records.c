@@ -59,7 +59,7 @@ static void a_file_reads_the_same_however_it_is_saved(void **state G_GNUC_UNUSED
 }
 
 static void a_heading_and_a_false_result_are_warnings(void **state G_GNUC_UNUSED) {
-    cli_write_file("games.csv", "moves,result\n" WON ",fox\nc4-d3,fox\n");
+    cli_write_file("games.csv", "Club night\n" WON ",fox\nc4-d3,fox\n");
     g_autoptr(CliRun) run = cli_run(EXIT_DONE, CHECK "games.csv");
     assert_contains(run->err, "line 1 of games.csv has no moves");
     assert_matches(run->err, "^games.csv:2:\\d+: warning: the result recorded is 'fox'");
