@@ -132,10 +132,11 @@ static void lay_bands(Edition *edition) {
         cells_sort(row);
         g_ptr_array_add(rows, row);
     }
-    edition->bands = rows->len > 0 ? bands_new(edition->game->board, rows) : NULL;
+    if (rows->len == 0)
+        return;
     Board *board = edition->game->board;
-    if (edition->bands)
-        board->bounds = box_union(board->bounds, path_bounds(edition->bands->rim));
+    edition->bands = bands_new(board, rows);
+    board->bounds = box_union(board->bounds, path_bounds(edition->bands->rim));
     for (guint i = 0; i < rows->len; i++)
         clear_labels(board, g_array_index(edition->bands->lines, BandLine, i));
 }

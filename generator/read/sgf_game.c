@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/words.h"
-#include "geometry/regions.h"
 #include "read/cells.h"
 #include "read/sgf.h"
 #include "rules/family.h"
@@ -164,7 +163,9 @@ void sgf_adopt_size(Options *options) {
 static bool set_up(const Reader *reader, const SgfStone *stone, Position *position) {
     const Game *game = reader->game;
     Extent value = stone->value;
-    size_t first = MIN(strcspn(reader->phrase.text + value.offset, ":]"), value.length);
+    size_t first = value.length == strlen("aa:cc") && reader->phrase.text[value.offset + 2] == ':'
+                       ? 2
+                       : value.length;
     Cell from = read_point(reader, (Extent){value.offset, first});
     Cell to =
         from == NO_CELL || first == value.length
@@ -172,12 +173,22 @@ static bool set_up(const Reader *reader, const SgfStone *stone, Position *positi
             : read_point(reader, (Extent){value.offset + first + 1, value.length - first - 1});
     if (to == NO_CELL)
         return false;
+    if (from != to &&
+        game->board->cell_count != game->board->size.width * game->board->size.height) {
+        report_error(reader->report, phrase_locate(reader->phrase, value),
+                     "a rectangle of points needs a board of whole rows");
+        return false;
+    }
     Piece piece = stone->colour == SGF_EMPTY
                       ? NO_PIECE
                       : 1 + (game->pieces[1].side == side_of(game, stone->colour));
-    g_autoptr(GArray) cells = region_block(game->board, from, to);
-    for (guint i = 0; i < cells->len; i++)
-        position->cells[cells_at(cells, i)] = piece;
+    int width = MAX(game->board->size.width, 1);
+    for (int row = MIN(from, to) / width; row <= MAX(from, to) / width; row++) {
+        for (Cell cell = row * width + MIN(from % width, to % width);
+             cell <= row * width + MAX(from % width, to % width) && cell < position->cell_count;
+             cell++)
+            position->cells[cell] = piece;
+    }
     return true;
 }
 
