@@ -306,6 +306,7 @@ Document *markdown_read(Source *source, TextVariant variant, Report *report) {
     document->blocks = blocks_new();
     document->notes = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     int errors_before = report_error_count(report);
+    markdown_tidy_spaces(source);
     int skipped = markdown_read_front_matter(source, document, report);
 
     cmark_gfm_core_extensions_ensure_registered();

@@ -83,6 +83,10 @@ typedef struct {
  * "<!-- end -->" for other variants. Every line keeps its number. Caller frees (sections.c). */
 char *markdown_choose_sections(Source *source, int first, TextVariant variant, Report *report);
 
+/* Makes plain any no-break space that would hide a heading, list, fence or blank line from the
+ * parser (markdown_tidy.c). */
+void markdown_tidy_spaces(Source *source);
+
 /* Errors in its diagram blocks go to the report; a block with one is left out. */
 Document *markdown_read(Source *source, TextVariant variant, Report *report);
 void document_free(Document *document);

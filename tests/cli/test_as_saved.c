@@ -96,6 +96,15 @@ static void the_traps_of_yaml_read_rightly_or_show_the_cure(void **state G_GNUC_
     }
 }
 
+static void no_break_spaces_hide_no_structure(void **state G_GNUC_UNUSED) {
+    cli_write_file("a.md", "Words.\n\n## Head\n\n- one\n  - two\n\n1. three\n\n> four\n");
+    cli_succeed("rules a.md -o clean.html");
+    cli_write_file("a.md", "Words.\n\u00A0\n##\u00A0Head\n\n-\u00A0one\n\u00A0\u00A0-"
+                           "\u00A0two\n\n1.\u00A0three\n\n>\u00A0four\u00A0\n");
+    cli_succeed("rules a.md -o pasted.html");
+    assert_same_bytes("clean.html", "pasted.html");
+}
+
 static void an_unclosed_fence_is_named(void **state G_GNUC_UNUSED) {
     cli_write_file("a.md", "```diagram\ngame: agon\n\nSome words.\n");
     g_autoptr(CliRun) run = cli_run(EXIT_NOT_UNDERSTOOD, "rules a.md");
@@ -108,6 +117,7 @@ int main(void) {
         cli_test(any_habit_of_typing_reads),
         cli_test(records_read_as_spreadsheets_save_them),
         cli_test(the_traps_of_yaml_read_rightly_or_show_the_cure),
+        cli_test(no_break_spaces_hide_no_structure),
         cli_test(an_unclosed_fence_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
