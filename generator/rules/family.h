@@ -75,8 +75,9 @@ struct Family {
     int tallest_stack;
     const char *unsolvable; /* why best play is not the mover's best choice of move, or NULL */
     Notation notation;
-    bool unlimited_pieces; /* a count says how many to print, and does not limit the board */
-    bool fills_cells;      /* a game lasts no more plies than it has legal moves now */
+    bool counts_short_games; /* its published move counts include games that ended on the way */
+    bool unlimited_pieces;   /* a count says how many to print, and does not limit the board */
+    bool fills_cells;        /* a game lasts no more plies than it has legal moves now */
     bool unscored; /* the players settle who has won: a finished game has no winner, and is no draw
                     */
     int sgf_game;  /* its GM in the Smart Game Format, if its moves read from that; or 0 */

@@ -27,7 +27,8 @@ static inline Budget budget_from_now(Allowance allowance) {
                         1000000};
 }
 
-/* The number of sequences of exactly `depth` moves. A finished game has no continuation.
+/* The number of sequences of exactly `depth` moves. A finished game has no continuation, but
+ * one that ends on the way counts once if the family `counts_short_games`.
  * COUNT_UNKNOWN if a list of moves on the way was cut short. */
 #define COUNT_UNKNOWN G_MAXUINT64
 guint64 search_count_sequences(const Game *game, const Position *position, int depth);

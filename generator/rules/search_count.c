@@ -20,7 +20,7 @@ static guint64 count_from(const Game *game, const Position *position, Level *lev
         guint64 more = count_from(game, level->next, level + 1, depth - 1);
         if (more == COUNT_UNKNOWN)
             return more;
-        total += more;
+        total += more ? more : game->family->counts_short_games;
     }
     return total;
 }

@@ -145,7 +145,7 @@ Atlas *atlas_new(const Game *game, const Position *position, Budget budget, bool
     turn_moves_round(&graph, count);
     for (int side = 0; side < game->side_count; side++) {
         atlas->distances[side] = work_backward(&graph, count, side, 0);
-        if (atlas->distances[side][0] != NO_FORCED_WIN)
+        if (atlas_distance(atlas, position, side) != NO_FORCED_WIN)
             atlas->points = surest_points(&graph, count, side);
     }
     return atlas;

@@ -50,7 +50,7 @@ static void survey_point(Morris *rules, const Board *board, Cell cell) {
         Cell behind = board_step(board, cell, board_opposite(board, direction));
         if (ahead != NO_CELL)
             rules->junctions[cell].neighbours |= morris_point(ahead);
-        if (behind != NO_CELL && behind < ahead)
+        if (ahead != NO_CELL && behind != NO_CELL && behind < ahead)
             add_mill(rules, morris_point(behind) | morris_point(cell) | morris_point(ahead));
     }
 }

@@ -74,6 +74,7 @@ const Family family_reversi = {
     .tallest_stack = 1,
     .notation = NOTATION_TRANSCRIPT,
     .unlimited_pieces = true,
+    .counts_short_games = true,
     .options = options,
     .prepare = prepare,
     .free_rules = free_rules,

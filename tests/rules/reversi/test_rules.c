@@ -17,6 +17,15 @@ static void move_sequences_are_counted_as_published(G_GNUC_UNUSED void **state) 
                     SEQUENCES(4, 14, 68, 292, 1690, 9696, 64794));
 }
 
+/* No game on four squares a side lasts 24 turns, and there are 60,060 of them. */
+static void a_game_that_ends_early_counts_once(G_GNUC_UNUSED void **state) {
+    g_autoptr(Table) table = table_open("reversi", "size: 4");
+    assert_int_equal(search_count_sequences(table->game, table->game->start, 24), 60060);
+    g_autoptr(Table) usual = table_open("reversi");
+    const Position *over = ask(usual, "moves: d3c3b3d2e1d6d7e3f4")->position;
+    assert_int_equal(search_count_sequences(usual->game, over, 1), 0);
+}
+
 static void the_start_is_crossed_at_every_size(G_GNUC_UNUSED void **state) {
     g_autoptr(Table) usual = table_open("reversi");
     g_autoptr(Table) large = table_open("reversi", "size: 10");
@@ -179,6 +188,7 @@ static void games_on_other_boards_are_never_called_illegal(G_GNUC_UNUSED void **
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(move_sequences_are_counted_as_published),
+        cmocka_unit_test(a_game_that_ends_early_counts_once),
         cmocka_unit_test(the_start_is_crossed_at_every_size),
         cmocka_unit_test(a_transcript_reads_however_it_is_spaced),
         cmocka_unit_test(every_enclosed_run_is_turned_and_no_other),
