@@ -10,7 +10,7 @@ board:
   size: 4
   sizes: own
   why: There is one cell for each of the sixteen pieces.
-  links: a1-d4 a4-d1
+  diagonals: all # only the two long ones have four cells
   regions: {diagonals: a1 b2 c3 d4 a4 b3 c2 d1}
   marks: {diagonals: tint}
 

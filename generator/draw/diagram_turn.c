@@ -54,7 +54,7 @@ void sketch_turn(const Sketch *sketch) {
         piece ? language_say(palette->language, "to move", NULL)
               : language_say(palette->language, "To move: {side}.", "side", name, NULL);
     TextLine *line = fonts_shape_plain(palette->fonts, words, TEXT_ITALIC);
-    double size = fmin(0.8 * height, (ASPECT - 1.25) * height / line->width);
+    double size = fmin(0.8 * height, (piece ? ASPECT - 1.25 : ASPECT) * height / line->width);
     double left = box.right - size * line->width;
     double middle = box_centre(box).y;
     if (piece)

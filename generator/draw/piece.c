@@ -6,7 +6,7 @@
 #define SMALL_SHARE 0.62
 #define SQUARE_SIDE 0.9
 #define SQUARE_CORNER 0.06
-#define RING_HOLE 0.33
+#define RING_HOLE 0.3
 #define HOLLOW 0.17
 
 const PieceColours *piece_colours(const Edition *edition, Piece piece, const Theme *theme) {

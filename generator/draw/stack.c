@@ -7,8 +7,8 @@
 #define RISE 0.11
 
 /* Of a piece's usual diameter, where a ring lies on it. It shrinks to keep its emblem in view. */
-#define RING_SHARE 1.16
-#define RINGED_SHARE 0.82
+#define RING_SHARE 1.25
+#define RINGED_SHARE 0.78
 
 typedef struct {
     Figure *figure;
@@ -125,7 +125,7 @@ void draw_stack(Figure *figure, const Edition *edition, Stack stack, Point centr
     Seat top = mixed ? draw_mixed(&easel, pile, whole, share, on_dark)
                      : draw_fan(&easel, pile, whole, on_dark);
     if (ring) {
-        top.diameter = fmin(RING_SHARE * top.diameter / share, cell);
+        top.diameter = fmin(RING_SHARE * top.diameter / share, mixed ? 0.8 * cell : cell);
         set_off(&easel, ring, top, true, 0.035);
         draw_whole(&easel, ring, top);
     }

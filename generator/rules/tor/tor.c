@@ -65,11 +65,11 @@ static void *prepare(const Game *game, const RuleValue *values, char **objection
     return g_steal_pointer(&tor);
 }
 
-static void winning_cells(const Game *game, const Position *position, Outcome outcome,
+static void winning_cells(const Game *game, const Position *position, G_GNUC_UNUSED Outcome outcome,
                           GArray *cells) {
     Survey survey = tor_survey(game, position);
-    family_add_blockade(game, position, cells);
-    g_array_append_vals(cells, survey.rings[outcome.winner], survey.ring_count[outcome.winner]);
+    for (int side = 0; side < 2; side++)
+        g_array_append_vals(cells, survey.rings[side], survey.ring_count[side]);
 }
 
 static GArray *captures(G_GNUC_UNUSED const Game *game, G_GNUC_UNUSED const Position *before,
