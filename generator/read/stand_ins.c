@@ -141,6 +141,18 @@ static char *describe_plain(const PieceKind *piece, int rank, const OwnPieces *o
                         "spots", spots, NULL);
 }
 
+/* Kinds that differ by colours of their own may be many, and may be piled on each other, so
+ * neither stacks nor spots would do. */
+static char *describe_marked(const PieceKind *piece, const OwnPieces *own,
+                             const Language *language) {
+    g_autofree char *count = language_count(language, piece->count);
+    g_autofree char *english = words_plural(own->one, own->plural, piece->count);
+    g_autofree char *things = language_say(language, english, "count", count, NULL);
+    g_autofree char *words = g_strdup_printf("%s %s", count, things);
+    return language_say(language, "{stickers} marked “{code}”", "stickers", words, "code",
+                        piece->code, NULL);
+}
+
 /* What tells this side's coins or stones from the others'. */
 static char *describe_side(const Edition *edition, bool coins, int side, int lighter,
                            const Language *language) {
@@ -173,7 +185,9 @@ GArray *stand_ins_choose(const Edition *edition, const OwnPieces *own, int light
         g_autofree char *look =
             describe_side(edition, own->kind == OWN_COINS, piece->side, lighter, language);
         StandIn stand_in = {0};
-        if (own->kind != OWN_CHESSMEN)
+        if (own->kind != OWN_CHESSMEN && edition->piece_looks[kind].colour)
+            stand_in.words = describe_marked(piece, own, language);
+        else if (own->kind != OWN_CHESSMEN)
             stand_in.words = describe_plain(piece, rank_in_side(game, kind), own, look, language);
         else if (game->side_count <= 2 && piece->side != NO_SIDE)
             stand_in =

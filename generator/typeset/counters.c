@@ -2,10 +2,10 @@
 
 #include "draw/ruler.h"
 #include "read/translation.h"
+#include "typeset/counter_batch.h"
 #include "typeset/paragraph.h"
 
 enum { OVERRUN = 4, LABEL_HEIGHT = 9, BAND_GAP = 7, RULER_ARM = 40, FIT_COLUMNS = 9 };
-enum { KINDS_NAMED = 4 }; /* in one label; more are only counted */
 
 #define GUIDE_WIDTH 0.12
 
@@ -18,31 +18,6 @@ typedef struct {
     GPtrArray *pages;
     double y; /* where the latest page is free from */
 } Sheet;
-
-/* The counters of one grid: a side's or nobody's, with tiles apart because they are larger. */
-typedef struct {
-    int side;
-    bool tiles;
-} Batch;
-
-/* A tile carries other pieces, so it never stands. */
-static CounterForm form_of(const CounterOrder *order, bool tiles) {
-    CounterForm form = order->form;
-    return tiles ? counter_form(form.style == COUNTER_STANDING ? COUNTER_FLAT : form.style,
-                                counter_tile_diameter(order->edition, form.diameter), form.bleed)
-                 : form;
-}
-
-/* The rectangle that holds any one counter. */
-static Size largest_size(const CounterOrder *order) {
-    Size size = order->form.size;
-    Size tile = form_of(order, true).size;
-    for (int i = 0; i < order->edition->game->piece_count; i++) {
-        if (order->edition->piece_looks[i].form == FORM_TILE)
-            return (Size){fmax(size.width, tile.width), fmax(size.height, tile.height)};
-    }
-    return size;
-}
 
 static Figure *latest_page(const Sheet *sheet) {
     return sheet->pages->pdata[sheet->pages->len - 1];
@@ -86,49 +61,6 @@ static void start_page(Sheet *sheet) {
         sheet->y = figure_place(latest_page(sheet), g_steal_pointer(&head),
                                 (Point){sheet->area.left, sheet->y}) +
                    BAND_GAP;
-}
-
-static char *count_with_spares(const Language *language, const GPtrArray *counts, int total,
-                               int spares) {
-    g_autofree char *list =
-        counts->len > KINDS_NAMED + 1
-            ? language_say_count(language, "{count} piece", "{count} pieces", total)
-            : language_list(language, (const char *const *)counts->pdata, KINDS_NAMED);
-    if (spares == 0)
-        return g_steal_pointer(&list);
-    static const char *const phrases[2][2] = {
-        {PHRASE("{pieces}, then a spare"), PHRASE("{pieces}, then {count} spares")},
-        {PHRASE("{pieces}, then a spare of each"),
-         PHRASE("{pieces}, then {count} spares of each")}};
-    g_autofree char *count = language_count(language, spares);
-    return language_say(language, phrases[counts->len > 2][spares > 1], "pieces", list, "count",
-                        count, NULL);
-}
-
-/* Its pieces, and a label that counts them. */
-static GByteArray *gather(const Sheet *sheet, Batch batch, GString *label) {
-    const Game *game = sheet->order->edition->game;
-    int spares = sheet->order->spares;
-    GByteArray *pieces = g_byte_array_new();
-    g_autoptr(GByteArray) extra = g_byte_array_new();
-    g_autoptr(GPtrArray) counts = g_ptr_array_new_with_free_func(g_free);
-    for (int i = 0; i < game->piece_count; i++) {
-        const PieceKind *kind = &game->pieces[i];
-        if (kind->side != batch.side ||
-            (sheet->order->edition->piece_looks[i].form == FORM_TILE) != batch.tiles)
-            continue;
-        g_autofree char *name =
-            edition_piece_noun(sheet->order->edition, (Piece)(i + 1), kind->count);
-        g_ptr_array_add(counts, g_strdup_printf("%d %s", kind->count, name));
-        for (int n = 0; n < kind->count + spares; n++)
-            g_byte_array_append(n < kind->count ? pieces : extra, &(Piece){(Piece)(i + 1)}, 1);
-    }
-    g_ptr_array_add(counts, NULL);
-    g_autofree char *list =
-        count_with_spares(sheet->palette->language, counts, (int)pieces->len, spares);
-    g_string_assign(label, list);
-    g_byte_array_append(pieces, extra->data, extra->len);
-    return pieces;
 }
 
 static void draw_guides(Figure *grid, const Sheet *sheet, const CounterForm *form, int rows,
@@ -196,9 +128,9 @@ static int times_in(double room, double each) {
 
 static void add_batch(Sheet *sheet, Batch batch, Report *report) {
     const CounterOrder *order = sheet->order;
-    CounterForm form = form_of(order, batch.tiles);
+    CounterForm form = batch_form(order, batch.tiles);
     g_autoptr(GString) label = g_string_new("");
-    g_autoptr(GByteArray) pieces = gather(sheet, batch, label);
+    g_autoptr(GByteArray) pieces = batch_gather(order, batch, sheet->palette->language, label);
     int total = (int)pieces->len;
     int most_columns = MAX(1, times_in(box_width(sheet->area), form.size.width));
     int all_rows = (total + most_columns - 1) / most_columns;
@@ -244,7 +176,7 @@ static gint64 count_counters(const CounterOrder *order) {
 
 /* How many fit on a page of this size. */
 static gint64 capacity(const Sheet *sheet, Size page) {
-    Size each = largest_size(sheet->order);
+    Size each = batch_largest_size(sheet->order);
     Box area = box_grow(box_of_size(page), -sheet->order->paper.margin);
     return (gint64)MAX(0, times_in(box_width(area), each.width)) *
            MAX(0, times_in(box_height(area) - sheet->label_height, each.height));
@@ -257,7 +189,7 @@ static Size choose_page(const Sheet *sheet) {
         return capacity(sheet, paper->size) > 0 ? paper->size : turned;
     double edges = 2 * (OVERRUN + paper->margin);
     double longest = LIMIT_PAGE_MM / fmax(1, fmax(paper->correction.x, paper->correction.y));
-    double width = FIT_COLUMNS * largest_size(sheet->order).width + edges;
+    double width = FIT_COLUMNS * batch_largest_size(sheet->order).width + edges;
     return (Size){CLAMP(width, sheet->order->heading.title ? paper->size.width : 0, longest),
                   longest};
 }

@@ -1,5 +1,6 @@
 /* Pieces with a colour, form or size of their own, on a cell and as counters. */
 #include "draw/counter.h"
+#include "draw/diagram.h"
 #include "support/drawing.h"
 
 #define HEAD "format: 1\nname: A\nboard: {shape: square, size: 3}\nsides: [white, black]\n"
@@ -76,6 +77,21 @@ static void a_laser_cuts_a_hole_before_the_piece_round_it(void **state) {
     }
 }
 
+static void the_unplayed_pieces_lie_under_the_board(void **state) {
+    g_autoptr(Table) table = table_open(GAME);
+    g_autoptr(Options) options =
+        options_of(table->report, WORDS("position: b:a1 s:b1 d:c1 t:c3", "show: unplayed"));
+    const Finding *finding = ask_options(table, options);
+    g_autoptr(Marks) marks = marks_read(table->game, options, finding, table->report);
+    assert_int_equal(marks->unplayed_count, 2);
+    Diagram diagram = {{.edition = table->edition}, finding->position, marks};
+    g_autoptr(Figure) figure = draw_diagram(&diagram, 20, *state);
+    Box orange = painted_in(figure, "orange", *state);
+    assert_true(orange.top > 30 && orange.bottom < figure->box.bottom);
+    assert_mm(figure->box.bottom, 20 * diagram_extent(&diagram).bottom);
+    assert_mm(box_width(figure->box), 60);
+}
+
 static void looks_that_cannot_be_made_are_refused(G_GNUC_UNUSED void **state) {
     static const char *const cases[][2] = {
         {HEAD "pieces: {a: {count: 1, colour: mauve}}\n", "mauve"},
@@ -95,6 +111,7 @@ int main(void) {
         cmocka_unit_test(every_piece_of_a_mixed_stack_shows_within_its_cell),
         cmocka_unit_test(only_a_piece_that_looks_like_another_bears_its_code),
         cmocka_unit_test(a_laser_cuts_a_hole_before_the_piece_round_it),
+        cmocka_unit_test(the_unplayed_pieces_lie_under_the_board),
         cmocka_unit_test(looks_that_cannot_be_made_are_refused),
     };
     return cmocka_run_group_tests(tests, palette_set_up, palette_tear_down);

@@ -40,7 +40,7 @@ static inline int tor_ring_side(const Tor *tor, Stack stack) {
 }
 
 static inline Stack tor_without_top(Stack stack) {
-    return stack & ((1U << 8 * (stack_height(stack) - 1)) - 1);
+    return stack & ((1U << 8 * MAX(stack_height(stack) - 1, 0)) - 1);
 }
 
 static inline Stack tor_discs(const Tor *tor, Stack stack) {

@@ -1,0 +1,64 @@
+#include "typeset/counter_batch.h"
+
+#include "read/translation.h"
+
+enum { KINDS_NAMED = 4 }; /* in one label; more are only counted */
+
+/* A tile carries other pieces, so it never stands. */
+CounterForm batch_form(const CounterOrder *order, bool tiles) {
+    CounterForm form = order->form;
+    return tiles ? counter_form(form.style == COUNTER_STANDING ? COUNTER_FLAT : form.style,
+                                counter_tile_diameter(order->edition, form.diameter), form.bleed)
+                 : form;
+}
+
+Size batch_largest_size(const CounterOrder *order) {
+    Size size = order->form.size;
+    Size tile = batch_form(order, true).size;
+    for (int i = 0; i < order->edition->game->piece_count; i++) {
+        if (order->edition->piece_looks[i].form == FORM_TILE)
+            return (Size){fmax(size.width, tile.width), fmax(size.height, tile.height)};
+    }
+    return size;
+}
+
+static char *count_with_spares(const Language *language, const GPtrArray *counts, int total,
+                               int spares) {
+    g_autofree char *list =
+        counts->len > KINDS_NAMED + 1
+            ? language_say_count(language, "{count} piece", "{count} pieces", total)
+            : language_list(language, (const char *const *)counts->pdata, KINDS_NAMED);
+    if (spares == 0)
+        return g_steal_pointer(&list);
+    static const char *const phrases[2][2] = {
+        {PHRASE("{pieces}, then a spare"), PHRASE("{pieces}, then {count} spares")},
+        {PHRASE("{pieces}, then a spare of each"),
+         PHRASE("{pieces}, then {count} spares of each")}};
+    g_autofree char *count = language_count(language, spares);
+    return language_say(language, phrases[counts->len > 2][spares > 1], "pieces", list, "count",
+                        count, NULL);
+}
+
+GByteArray *batch_gather(const CounterOrder *order, Batch batch, const Language *language,
+                         GString *label) {
+    const Game *game = order->edition->game;
+    int spares = order->spares;
+    GByteArray *pieces = g_byte_array_new();
+    g_autoptr(GByteArray) extra = g_byte_array_new();
+    g_autoptr(GPtrArray) counts = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < game->piece_count; i++) {
+        const PieceKind *kind = &game->pieces[i];
+        if (kind->side != batch.side ||
+            (order->edition->piece_looks[i].form == FORM_TILE) != batch.tiles)
+            continue;
+        g_autofree char *name = edition_piece_noun(order->edition, (Piece)(i + 1), kind->count);
+        g_ptr_array_add(counts, g_strdup_printf("%d %s", kind->count, name));
+        for (int n = 0; n < kind->count + spares; n++)
+            g_byte_array_append(n < kind->count ? pieces : extra, &(Piece){(Piece)(i + 1)}, 1);
+    }
+    g_ptr_array_add(counts, NULL);
+    g_autofree char *list = count_with_spares(language, counts, (int)pieces->len, spares);
+    g_string_assign(label, list);
+    g_byte_array_append(pieces, extra->data, extra->len);
+    return pieces;
+}
