@@ -177,7 +177,6 @@ Board *board_new(const BoardShape *shape, BoardSize size, BoardStyle style) {
         .size = size,
         .style = style,
         .curved = shape->form == CELLS_CURVED,
-        .last_turning = -1,
         .cell_by_name = g_hash_table_new(g_str_hash, g_str_equal),
         .links = g_array_new(FALSE, FALSE, sizeof(Link)),
         .labels = g_array_new(FALSE, FALSE, sizeof(EdgeLabel)),

@@ -69,7 +69,7 @@ typedef struct {
     char skipped;   /* a letter that no name uses, or 0 */
     bool from_zero; /* names show one less than CellInfo.number */
     bool cylinder;  /* steps off one edge come in at the opposite one, so some lines never end */
-    int first_turning, last_turning; /* the rings that turn on the hub; none if last < first */
+    int turning_rings; /* so many, from the hub outward, are discs on a pin */
 
     int cell_count;
     CellInfo *cells;
@@ -123,7 +123,7 @@ static inline Cell board_rows_end(const Board *board) {
 }
 
 static inline bool board_ring_turns(const Board *board, int ring) {
-    return ring >= board->first_turning && ring <= board->last_turning;
+    return ring < board->turning_rings;
 }
 
 /* The direction within a little of this unit vector, or -1. */

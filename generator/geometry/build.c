@@ -36,6 +36,14 @@ static Cell cell_at(const Builder *builder, Lattice at) {
     return slot ? *slot : NO_CELL;
 }
 
+static Cell neighbour_at(const Builder *builder, Lattice at) {
+    Lattice period = builder->plan->period;
+    Cell cell = cell_at(builder, at);
+    for (int way = -1; way <= 1 && cell == NO_CELL && builder->board->cylinder; way += 2)
+        cell = cell_at(builder, (Lattice){at.x + way * period.x, at.y + way * period.y});
+    return cell;
+}
+
 static void write_name(const Board *board, int letter, int number, char name[CELL_NAME_BYTES]) {
     board_write_letters(letter, name);
     size_t letters = strlen(name);
@@ -80,7 +88,7 @@ static void link_cells(Builder *builder, Diagonals diagonals) {
              along++)
             *step++ = straight_only && along->x && along->y
                           ? NO_CELL
-                          : cell_at(builder, lattice_add(builder, from->at, *along));
+                          : neighbour_at(builder, lattice_add(builder, from->at, *along));
     }
 }
 
@@ -149,6 +157,7 @@ Board *board_build(const BoardSpec *spec) {
 
     Board *board = board_new(spec->shape, spec->size, spec->style);
     board->skipped = spec->skipped;
+    board->cylinder = spec->joined != JOIN_NONE;
     board->from_zero = spec->from_zero;
     board->cell_count = (int)cells->len;
     g_autoptr(LatticeIndex) index = lattice_index_new(&plan);

@@ -139,6 +139,9 @@ static Lattice grid_label_place(const BoardSpec *spec, int column, int row) {
 static void list_hexgrid(BoardPlan *plan, const BoardSpec *spec) {
     begin(plan, spec, G_PI_2);
     BoardSize size = spec->size;
+    int round = spec->joined == JOIN_TOP_BOTTOM ? size.height : size.width;
+    bool along_rows = spec->flat == (spec->joined == JOIN_TOP_BOTTOM);
+    plan->period = along_rows ? (Lattice){2 * round, 0} : (Lattice){0, 3 * round};
     for (int i = 0; i < size.width * size.height; i++) {
         int column = spec->flat ? size.width - 1 - i / size.height : i % size.width;
         int row = spec->flat ? i % size.height : i / size.width;

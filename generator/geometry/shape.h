@@ -21,6 +21,9 @@ typedef struct {
 
 typedef enum { DIAGONALS_NONE, DIAGONALS_ALTERNATE, DIAGONALS_ALL, DIAGONALS_ONLY } Diagonals;
 
+/* Which two edges of a grid meet, to make a cylinder. */
+typedef enum { JOIN_NONE, JOIN_TOP_BOTTOM, JOIN_LEFT_RIGHT } JoinedEdges;
+
 /* A board as a template asks for it. */
 typedef struct {
     const BoardShape *shape;
@@ -34,6 +37,7 @@ typedef struct {
     bool leftward;         /* columns are lettered from the right */
     bool diagonal_numbers; /* on a hexagon, a number names a diagonal and not a place in a row */
     bool first_indented;   /* on a hexgrid, the first row or column is one of those set in */
+    JoinedEdges joined;
 } BoardSpec;
 
 /* What a shape lists, in reading order. */
@@ -44,6 +48,7 @@ typedef struct {
     double turn;    /* radians by which the whole board is turned clockwise */
     int wrap;       /* if not 0, x comes round to 0 again here, and the rows are bent into rings */
     double radius;  /* of the ring at y = 0 */
+    Lattice period; /* on a cylinder, the way round it and back to the same cell */
 } BoardPlan;
 
 typedef struct {

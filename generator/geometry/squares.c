@@ -17,6 +17,8 @@ static void list_grid(BoardPlan *plan, const BoardSpec *spec) {
     plan->tiling = spec->diagonals == DIAGONALS_NONE   ? &tiling_squares
                    : spec->diagonals == DIAGONALS_ONLY ? &only_diagonals
                                                        : &with_diagonals;
+    plan->period = spec->joined == JOIN_TOP_BOTTOM ? (Lattice){0, 2 * size.height}
+                                                   : (Lattice){2 * size.width, 0};
     for (int row = 0; row < size.height; row++) {
         int rank = spec_row(spec, row, size.height) + 1;
         plan_add_number(plan, (Lattice){-2, 2 * row}, rank);

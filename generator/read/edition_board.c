@@ -5,6 +5,7 @@
 #include "geometry/alter.h"
 #include "geometry/beyond.h"
 #include "geometry/own_points.h"
+#include "geometry/ring_parts.h"
 #include "read/cells.h"
 #include "read/edition_board.h"
 
@@ -139,6 +140,20 @@ static void read_regions(Edition *edition, const Node *board, Span size, Report 
     }
 }
 
+static void read_turning(Edition *edition, const Node *board, Span size, Report *report) {
+    const Node *list = node_expect(board, "turning", NODE_TEXT, report);
+    if (!list || !fits_this_size(edition, board, list, size, report))
+        return;
+    g_autoptr(GArray) cells = cells_read(edition->game, list->value, report);
+    if (!cells || rings_let_turn(edition->game->board, cells))
+        return;
+    report_error(report, list->value.span,
+                 "only whole rings can turn, from the hub outward, and not the outermost");
+    report_hint(
+        report,
+        "On a 'rings' board of cells, with no cut or links, write all!rim, or ring(0) ring(1).");
+}
+
 void edition_read_board(Edition *edition, const Template *template, const Node *root, Phrase asked,
                         Report *report) {
     if (!node_get(root, "board"))
@@ -157,5 +172,6 @@ void edition_read_board(Edition *edition, const Template *template, const Node *
     if (node_get(board, "points"))
         board_label_points(built);
     read_regions(edition, board, asked.span, report);
+    read_turning(edition, board, asked.span, report);
     edition_read_look(edition, board, report);
 }

@@ -68,7 +68,7 @@ static bool stands_apart(const Node *points, const OwnPoint *read, guint latest,
 static void refuse_keys_of_shapes(const Node *board, Report *report) {
     static const char *const keys[] = {"shape",       "size",      "smallest",    "sizes",
                                        "orientation", "diagonals", "coordinates", "indent",
-                                       "beyond",      NULL};
+                                       "beyond",      "join",      "outer",       NULL};
     for (const char *const *key = keys; *key; key++) {
         if (node_get(board, *key))
             report_error(report, node_get(board, *key)->key.span,

@@ -1,5 +1,6 @@
 /* The keys of `board:` that choose a shape, its size and the names of its cells. */
 #include "base/words.h"
+#include "geometry/ring_parts.h"
 #include "geometry/shape.h"
 #include "read/edition_board.h"
 
@@ -134,6 +135,54 @@ static void read_spec(const Node *board, BoardSpec *spec, Report *report) {
     }
 }
 
+static void read_join(const Node *board, BoardSpec *spec, Span size, Report *report) {
+    JoinedEdges joined =
+        node_choice(board, "join", (const char *[]){"none", "top-bottom", "left-right", NULL},
+                    JOIN_NONE, report);
+    int round = joined == JOIN_TOP_BOTTOM ? spec->size.height : spec->size.width;
+    bool in_pairs = spec->diagonals == DIAGONALS_ALTERNATE ||
+                    (spec->shape == &shape_hexgrid && spec->flat != (joined == JOIN_TOP_BOTTOM));
+    if (joined == JOIN_NONE)
+        return;
+    if ((spec->shape != &shape_hexgrid && spec->shape != &shape_square) ||
+        spec->style != STYLE_CELLS)
+        report_error(
+            report, node_get(board, "join")->key.span,
+            "only the cells of a 'square' or 'hexgrid' board can be joined into a cylinder");
+    else if (round < 3 || (in_pairs && round % 2))
+        report_error(report, size, "this cylinder needs %s3 or more cells round it",
+                     in_pairs ? "an even number of " : "");
+    else
+        spec->joined = joined;
+}
+
+/* `outer: {split: 2, letter: o}` */
+static void read_outer_ring(const Node *root, Board *board, Span size, Report *report) {
+    const Node *outer = node_expect(root, "outer", NODE_MAP, report);
+    node_check_keys(outer, (const char *[]){"split", "letter", NULL}, report);
+    int split =
+        1 + node_choice(outer, "split", (const char *[]){"1", "2", "3", "4", NULL}, 0, report);
+    Phrase letter = node_text(outer, "letter", report);
+    int rings = board->size.width;
+    int own = letter.text ? g_ascii_tolower(*letter.text) - 'a' : -1;
+    if (!outer)
+        return;
+    if (!board->curved || rings < 2)
+        report_error(report, board->curved ? size : outer->key.span,
+                     "only a board of two or more 'rings' has an 'outer' one");
+    else if (letter.text && (!g_ascii_isalpha(*letter.text) || letter.text[1]))
+        report_error(report, letter.span, "'letter' takes one letter, such as o");
+    else if (letter.text && own <= board_letter(board, rings - 2))
+        report_error(report, size,
+                     "the outer ring is '%s', but the %d rings within it need that letter",
+                     letter.text, rings - 1);
+    else if (board->cell_count + (split - 1) * board->size.height > LIMIT_CELLS)
+        report_error(report, size,
+                     "with its outer ring split, this is over the limit of 250,000 cells a board");
+    else
+        rings_remake_outer(board, split, own);
+}
+
 Board *edition_read_shape(Edition *edition, const Template *template, const Node *board,
                           Phrase asked, Report *report) {
     Phrase shape_name = node_required_text(board, "shape", "hexagon", report);
@@ -159,5 +208,8 @@ Board *edition_read_shape(Edition *edition, const Template *template, const Node
 
     read_spec(board, &spec, report);
     read_coordinates(edition, board, &spec, report);
-    return board_build(&spec);
+    read_join(board, &spec, asked.span, report);
+    Board *built = board_build(&spec);
+    read_outer_ring(board, built, asked.span, report);
+    return built;
 }
