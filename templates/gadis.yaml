@@ -16,7 +16,7 @@ board:
   regions:
     white-home: rim&half(right)
     black-home: rim&half(left)
-  marks: {}
+  marks: {white-home: tint white, black-home: tint black}
 
 sides: [white, black]
 pieces:
@@ -34,3 +34,19 @@ diagrams:
   win: win-white
   win-white: {claim: win white, find: yes}
   win-black: {claim: win black, find: yes}
+
+variants:
+  long-way:
+    subtitle: by Gerald Saiveau; with no step from home to home
+    rules: {short-cut: no}
+
+languages:
+  fr:
+    subtitle: de Gerald Saiveau
+    summary: Traversez les anneaux mobiles, et menez plus de pions dans le camp adverse qu’il n’en entre dans le vôtre.
+    origin: Gerald Saiveau, 1987 ; édition non officielle
+    sides: {white: les Blancs, black: les Noirs}
+    pieces: {W: [pion, pions], B: [pion, pions]}
+    full-names: {W: [pion blanc, pions blancs], B: [pion noir, pions noirs]}
+    variants:
+      long-way: {subtitle: de Gerald Saiveau ; sans passage direct d’un camp à l’autre}
