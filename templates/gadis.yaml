@@ -32,13 +32,41 @@ start: W:white-home B:black-home
 
 diagrams:
   win: win-white
-  win-white: {claim: win white, find: yes}
-  win-black: {claim: win black, find: yes}
+  win-white:
+    claim: win white
+    find: yes
+    moves: >-
+      o7-a4;a4-a5 o23-a12;a12-a1 o1-a1;a1-a2 o14-a7;a7-a6 o12-a6;a6-a5 o24-a12;a12-a11 o2-a1;a1-a12
+      o21-a11;a11-a10 a11-a10 o19-a10;a10-a11 o4-a2;a2-a1 o13-o12 o9-a5;a5-a6 a11-b11;b11-b12
+      o10-a5;a5-a4 b12-a12;a12-a11 a12-a11 o22-a11;a11-a12 o11-a6;a6-a5 o18-a9;a9-a10 o5-a3;a3-a2
+      o20-a10;a10-a11 a4-b4;b4-b5 o16-a8;a8-a7 o6-a3;a3-a4 a8-b8;b8-b7 a2-b2;b2-b1 b6-a6;a6-a5 a4-a5
+      a11-b11;b11-b12 o8-a4;a4-a3 b12-c12;c12-c1 a1-b1;b1-b12 c1-b1;b1-b12 b11-b12 a9-b9;b9-b10
+      b1-a1;a1-a2 b10-a10;a10-a9 a4-a5 a9-a10 a5-b5;b5-b6 o17-a9;a9-a10 b6-a6;a6-a5 a10-a11
+      b4-c4;c4-c5 a7-b7;b7-b6 a2-b2;b2-b3 b7-c7;c7-c6 o3-a2;a2-a1 a7-a6 a12-o24 a6-o11 a1-a12 a8-a7
+      a12-o23 o15-a8;a8-a7 a1-a12 a6-a5 c4-b4;b4-b3 a5-o9 b2-b1 c6-c5 b1-a1;a1-a12 a8-a7 a11-o22
+      a6-a5 b3-a3;a3-a4 a8-a7 a1-a12 a7-b7;b7-b6 a3-a2 b6-c6;c6-c5 a12-a11 a6-b6;b6-b5 a11-o21 c4-c3
+      a2-a1 c5-c4 a1-a12 c4-c5 a12-a11 c3-c4 a11-a10 c4-b4;b4-b3 a4-b4;b4-b3 b2-b3 a10-o20 c5-c4
+  win-black:
+    claim: win black
+    find: yes
+    moves: >-
+      o6-a3;a3-a4 o20-a10;a10-a9 o9-a5;a5-a4 o19-a10;a10-a11 o11-a6;a6-a5 o24-a12;a12-a1
+      o1-a1;a1-a12 o23-a12;a12-a11 o12-a6;a6-a5 a6-a5 o10-a5;a5-a6 o14-a7;a7-a8 a7-a8 o15-a8;a8-a7
+      o3-a2;a2-a1 o22-a11;a11-a12 a1-a12 a11-a12 o2-a1;a1-a2 a1-a2 o4-a2;a2-a3 o13-o12 a5-b5;b5-b6
+      a11-a12 a3-a2 o16-a8;a8-a7 a5-a6 a7-a6 b6-a6;a6-a7 o21-a11;a11-a12 o7-a4;a4-a3 a9-b9;b9-b8
+      a7-o14 o17-a9;a9-a10 a5-b5;b5-b6 a1-o1 b6-a6;a6-a5 a11-a12 a5-a6 a9-a8 o8-a4;a4-a3
+      o18-a9;a9-a10 a6-b6;b6-b7 b10-c10;c10-c11 a4-a5 c11-c12 a5-a6 a10-b10;b10-b9 a2-b2;b2-b3
+      c12-c1 b7-a7;a7-a8 a9-a8 a7-a8 a1-o2 a8-o15 b10-a10;a10-a9 b3-b2 a9-b9;b9-b10 b3-c3;c3-c2
+      b10-c10;c10-c11 c3-b3;b3-b4 c1-b1;b1-b2 b5-a5;a5-a6 b2-a2;a2-a1 a5-b5;b5-b6 c11-c12 b6-b7
+      c12-c1 a3-b3;b3-b4 c1-b1;b1-b2 b5-b6 a1-a2 b9-a9;a9-a8 a1-a2 a8-o16 a2-o4 o5-a3;a3-a4 b2-b3
+      b6-c6;c6-c7 b3-c3;c3-c2 a4-b4;b4-b3 c2-c1 b3-b2 c1-c12 b2-b1 c12-c11 b1-b12 c11-c10 b12-b11
+      c10-c9 b11-b10 c9-c8 b10-b9 c8-b8;b8-b7 b8-b7
 
 variants:
   long-way:
     subtitle: by Gerald Saiveau; with no step from home to home
     rules: {short-cut: no}
+    diagrams:
 
 languages:
   fr:
