@@ -167,9 +167,10 @@ static void draw_edge(Figure *figure, const BoardPen *pen, const GArray *cells) 
     if (pen->plate && pen->view->crop)
         return;
     bool banded = pen->view->edition->bands;
-    Path *edge = pen->plate ? path_copy(pen->plate)
-                 : banded   ? trace_banded_edge(pen, cells)
-                            : contour_of_cells(pen_board(pen), cells, OUTLINE_RIM, pen->cell);
+    Path *edge = pen->plate                                              ? path_copy(pen->plate)
+                 : pen_board(pen)->turning_rings > 0 && !pen->view->crop ? trace_turning_edge(pen)
+                 : banded ? trace_banded_edge(pen, cells)
+                          : contour_of_cells(pen_board(pen), cells, OUTLINE_RIM, pen->cell);
     double thinning = pen->plate || banded || theme->dark_style >= DARK_OUTLINED ? 0.65 : 1;
     Ink border = {
         .stroke = theme->line, .width = thinning * border_width(pen->cell), .round = true};
@@ -191,6 +192,7 @@ Figure *board_pen_draw(const BoardPen *pen, BoardPart part) {
     draw_outlines(figure, pen, part.cells);
     draw_region_marks(figure, pen, part.cells);
     draw_bands(figure, pen, part.cells);
+    draw_hub(figure, pen);
     draw_edge(figure, pen, part.cells);
     draw_names(figure, pen, part);
     return figure;

@@ -34,7 +34,8 @@ void draw_hub(Figure *figure, const BoardPen *pen) {
         (i == 0 ? path_move : path_line)(rosette, at);
     }
     path_circle(path_circle(path_close(rosette), pin, 0.88 * hub), pin, 0.38 * hub);
-    figure_add_path(figure, rosette, ink_stroke(theme->cut ? theme->line : theme->accent, 0.8 * width));
+    figure_add_path(figure, rosette,
+                    ink_stroke(theme->cut ? theme->line : theme->accent, 0.8 * width));
 
     double hole = fmin(PIN_HOLE, 0.12 * hub);
     Path *cross = path_segment(path_new(), (Point){-2 * hole, 0}, (Point){2 * hole, 0});

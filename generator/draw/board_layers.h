@@ -30,6 +30,10 @@ Path *trace_banded_edge(const BoardPen *pen, const GArray *cells);
 /* The set that a region's `colour` names (board_shading.c). */
 const PieceColours *pen_colours(const BoardPen *pen, const MarkedRegion *region);
 
+/* Where rings turn: the hub with its pin, and the board's edge without that hub (board_hub.c). */
+void draw_hub(Figure *figure, const BoardPen *pen);
+Path *trace_turning_edge(const BoardPen *pen);
+
 /* Coordinates, in the cells or beside them (board_names.c). */
 void draw_names(Figure *figure, const BoardPen *pen, BoardPart part);
 

@@ -51,6 +51,6 @@ void job_board(const Request *request, Result *result, Report *report) {
     g_autoptr(Sizing) sizing = press ? sizing_new(press) : NULL;
     g_autoptr(GArray) pages = pages_new();
     g_auto(BoardSheets) sheets = {0};
-    if (sizing && parts_add_board(sizing, &sheets, pages))
+    if (sizing && parts_add_board(sizing, &sheets, pages) && parts_add_discs_if_room(sizing, pages))
         parts_deliver(press, pages, "board", sizing->cell, &sheets, result);
 }

@@ -87,7 +87,7 @@ static bool add_board(Book *book, BookGame *game) {
     g_autoptr(Sizing) sizing = sizing_new(&game->press);
     g_autoptr(GArray) sheets = pages_new();
     g_auto(BoardSheets) plan = {0};
-    if (!sizing || !parts_add_board(sizing, &plan, sheets) ||
+    if (!sizing || !parts_add_board(sizing, &plan, sheets) || !parts_add_discs(sizing, sheets) ||
         (game->text && !parts_add_boards_in(&game->press, game->text, sheets)))
         return false;
     game->cell = sizing->cell;

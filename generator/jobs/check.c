@@ -2,6 +2,7 @@
 #include "jobs/job.h"
 #include "jobs/stored.h"
 #include "jobs/verdict_line.h"
+#include "rules/inspector.h"
 
 static void write_verdict(const Request *request, const Checked *checked, Result *result) {
     if (!checked)
@@ -22,6 +23,13 @@ static void write_verdicts(const Request *request, const CheckedText *text, Resu
     }
 }
 
+static void write_limits(const Request *request, const Game *game, Result *result) {
+    if (!game->inspector || options_flag(request->options, OPTION_JSON))
+        return;
+    g_autofree char *limits = inspector_explain(game);
+    g_string_append_printf(result->text, "%s\n", limits);
+}
+
 static void check_game(const Request *request, Shelf *shelf, const Template *template,
                        Result *result, Report *report) {
     const Edition *edition = shelf_edition(shelf, template, request->options, report);
@@ -35,6 +43,7 @@ static void check_game(const Request *request, Shelf *shelf, const Template *tem
     }
     g_autoptr(CheckedText) text = stored_check_rules(shelf, template, request->options, report);
     write_verdicts(request, text, result);
+    write_limits(request, edition->game, result);
 }
 
 void job_check(const Request *request, Result *result, Report *report) {
@@ -60,6 +69,8 @@ void job_check(const Request *request, Result *result, Report *report) {
                 ? checked_from_command(shelf, template, request->options, request->command, report)
                 : NULL;
         write_verdict(request, checked, result);
+        if (checked)
+            write_limits(request, checked->edition->game, result);
         if (template && !one_position)
             check_game(request, shelf, template, result, report);
     }

@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "read/file.h"
 #include "read/sgf_game.h"
+#include "rules/inspector.h"
 
 void checked_free(Checked *checked) {
     if (!checked)
@@ -185,6 +186,8 @@ Checked *checked_to_play(Shelf *shelf, Phrase game, const Options *options, Span
         return NULL;
     if (!checked->edition->game->family) {
         report_error(report, game.span, "%s has no rules for moving", template->id);
+        g_autofree char *why = inspector_explain(checked->edition->game);
+        report_hint(report, "%s", why);
         return NULL;
     }
     if (checked->finding->verdict == VERDICT_ILLEGAL) {

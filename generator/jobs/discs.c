@@ -38,17 +38,19 @@ typedef struct {
 } Sheets;
 
 static Figure *set_head(const Press *press, Heading heading, double width) {
-    g_autofree char *advice = language_say(
-        press->palette.language,
-        "Print at actual size, paste on card and cut out each disc. Stack them on the board, largest "
-        "first, and push a split pin through the marks at their centres.",
-        NULL);
+    g_autofree char *advice =
+        language_say(press->palette.language,
+                     "Print at actual size, paste on card and cut out each disc. Stack them on the "
+                     "board, largest "
+                     "first, and push a split pin through the marks at their centres.",
+                     NULL);
     return heading.title ? heading_set_with_advice(heading, advice, width, &press->palette) : NULL;
 }
 
 static void start_sheet(Sheets *sheets, bool headed) {
     Figure *page = figure_new(box_grow(sheets->area, sheets->area.left));
-    Figure *head = headed ? set_head(sheets->press, sheets->heading, box_width(sheets->area)) : NULL;
+    Figure *head =
+        headed ? set_head(sheets->press, sheets->heading, box_width(sheets->area)) : NULL;
     sheets->y = head ? figure_place(page, head, (Point){sheets->area.left, sheets->area.top}) + GAP
                      : sheets->area.top;
     g_ptr_array_add(sheets->pages, page);
@@ -62,9 +64,10 @@ static void place(Sheets *sheets, const Disc *disc, double cell) {
     double width = width_of(disc, cell);
     if (sheets->y + width > sheets->area.bottom + 1e-6)
         start_sheet(sheets, false);
-    figure_place_centred(sheets->pages->pdata[sheets->pages->len - 1],
-                         draw_board(&disc->view, cell, &sheets->press->palette),
-                         (Box){sheets->area.left, sheets->y, sheets->area.right, sheets->y + width});
+    figure_place_centred(
+        sheets->pages->pdata[sheets->pages->len - 1],
+        draw_board(&disc->view, cell, &sheets->press->palette),
+        (Box){sheets->area.left, sheets->y, sheets->area.right, sheets->y + width});
     sheets->y += width + GAP;
 }
 
@@ -88,7 +91,8 @@ static bool add_in_parts(const Sheets *sheets, const Disc *disc, double cell, GA
 static Box find_area(const Sizing *sizing, Heading heading) {
     const Press *press = sizing->press;
     Size room = box_size(box_grow(box_of_size(press->paper.size), -press->paper.margin));
-    for (int rings = press->edition->game->board->turning_rings, ring = rings - 1; ring >= 0 && press->paper.fit; ring--) {
+    for (int rings = press->edition->game->board->turning_rings, ring = rings - 1;
+         ring >= 0 && press->paper.fit; ring--) {
         g_autoptr(Disc) disc = disc_new(&sizing->page.view, ring);
         double width = width_of(disc, sizing->cell);
         if (ring == rings - 1) {
@@ -129,5 +133,6 @@ bool parts_add_discs(const Sizing *sizing, GArray *pages) {
 
 bool parts_add_discs_if_room(const Sizing *sizing, GArray *pages) {
     const Press *press = sizing->press;
-    return (!press->format->many_pages && !press_writes_folder(press)) || parts_add_discs(sizing, pages);
+    return (!press->format->many_pages && !press_writes_folder(press)) ||
+           parts_add_discs(sizing, pages);
 }

@@ -70,7 +70,7 @@ void job_kit(const Request *request, Result *result, Report *report) {
     g_autoptr(GArray) pages = pages_new();
     g_auto(BoardSheets) sheets = {0};
     if (report_status(report) == STATUS_DONE && (!text || parts_add_rules(press, text, pages)) &&
-        parts_add_board(sizing, &sheets, pages) && parts_add_pieces(press, sizing->cell, pages) &&
-        parts_add_score_track(press, pages))
+        parts_add_board(sizing, &sheets, pages) && parts_add_discs(sizing, pages) &&
+        parts_add_pieces(press, sizing->cell, pages) && parts_add_score_track(press, pages))
         parts_deliver(press, pages, "kit", sizing->cell, &sheets, result);
 }

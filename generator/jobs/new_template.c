@@ -4,7 +4,7 @@
 
 #include "base/words.h"
 #include "read/keys.h"
-#include "rules/family.h"
+#include "rules/inspector.h"
 
 enum { LINE_WIDTH = 96, INDENT = 2, COMMENT_COLUMN = 40 };
 
@@ -90,7 +90,7 @@ static void write_entry(const Node *node, const Key *key, int depth, GString *ou
 static void write_rules(const Node *rules, GString *out) {
     const Node *named = node_get(rules, "family");
     write_entry(named, NULL, 1, out);
-    for (const RuleOption *option = family_find(named->value.text)->options; option->name;
+    for (const RuleOption *option = inspector_or_family_options(named->value.text); option->name;
          option++) {
         size_t line = out->len;
         if (node_get(rules, option->name))

@@ -96,7 +96,7 @@ void job_pieces(const Request *request, Result *result, Report *report) {
         return;
     }
     g_autoptr(GArray) pages = pages_new();
-    if (!parts_add_counters(press, sizing->cell, pages))
+    if (!parts_add_counters(press, sizing->cell, pages) || !parts_add_discs_if_room(sizing, pages))
         return;
     for (guint i = 0; i < pages->len; i++)
         g_array_index(pages, Page, i).clear = true;

@@ -4,6 +4,7 @@
 #include "jobs/job.h"
 #include "jobs/verdict_line.h"
 #include "read/opentafl.h"
+#include "rules/inspector.h"
 
 typedef struct {
     const Request *request;
@@ -106,9 +107,12 @@ void job_check_records(const Request *request, Result *result, Report *report) {
     const Template *template = shelf_template(shelf, request->subject, NULL, report);
     const Edition *edition =
         template ? shelf_edition(shelf, template, request->options, report) : NULL;
-    if (edition && !edition->game->family)
+    if (edition && !edition->game->family) {
         report_error(report, request->subject.span, "%s has no rules to check moves by",
                      template->id);
+        g_autofree char *why = inspector_explain(edition->game);
+        report_hint(report, "%s", why);
+    }
     /* Read once here, so that a slip on the command line is not blamed on every game. */
     g_autoptr(QuestionText) asked =
         edition ? question_read(edition->game, request->options, report) : NULL;

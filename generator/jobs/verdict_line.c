@@ -1,6 +1,7 @@
 #include "jobs/verdict_line.h"
 
 #include "jobs/json.h"
+#include "rules/inspector.h"
 
 static const char *side_name(const Game *game, int side) {
     return side == NO_SIDE ? NULL : game->sides[side];
@@ -48,6 +49,9 @@ static void write_json(const Checked *checked, LineStyle style, GString *out) {
     json_add_text(object, "moves", proof);
     add_problems(object, "problems", game->board, finding->problems);
     add_problems(object, "warnings", game->board, finding->warnings);
+    g_autofree char *limits = game->inspector ? inspector_explain(game) : NULL;
+    if (limits)
+        json_add_text(object, "note", limits);
     json_add_text(object, "name", checked->name);
     json_add_text(object, "file", style.in_file ? checked->where.source->name : NULL);
     cJSON_AddItemToObject(object, "line",

@@ -166,6 +166,8 @@ Edition *edition_read(const Template *template, const Options *choice, Report *r
     read_opener(edition->game, choice, report);
     if (seating && edition->game->side_count != *seating->key.text - '0')
         report_error(report, seating->key.span, "this needs %s 'sides'", seating->key.text);
+    if (board_sound)
+        edition_read_forbidden(edition, root, size.span, report);
     g_autoptr(PositionText) start = board_sound ? read_start(edition, root, size, report) : NULL;
     const Node *rules = node_expect(root, "rules", NODE_MAP, report);
     if (start && report_error_count(report) == errors_before)

@@ -102,3 +102,6 @@ void edition_read_pieces(Edition *edition, const Node *root, Report *report);
 
 /* Reads `rules:` into a game. If that has no start, it only looks for errors (edition_rules.c). */
 void edition_read_rules(Game *game, const Node *rules, bool board_sound, Report *report);
+
+/* Reads each piece's `forbidden:` into a game that has its pieces (edition_rules.c). */
+void edition_read_forbidden(Edition *edition, const Node *root, Span size, Report *report);

@@ -77,6 +77,7 @@ static void read_piece(Edition *edition, const Node *piece, Report *report) {
     edition->piece_emblems[game->piece_count] =
         emblem_read(node_text(piece, "emblem", report), report);
     edition->piece_looks[game->piece_count] = read_look(piece, report);
+    game->is_tile[game->piece_count] = edition->piece_looks[game->piece_count].form == FORM_TILE;
     game->pieces[game->piece_count++] = kind;
 }
 

@@ -2,7 +2,7 @@
 #include "base/words.h"
 #include "read/cells.h"
 #include "read/edition.h"
-#include "rules/family.h"
+#include "rules/inspector.h"
 
 typedef struct {
     const Game *game;
@@ -78,26 +78,59 @@ static void read_option(const Reader *reader, const Node *rules, RuleValue *valu
 void edition_read_rules(Game *game, const Node *rules, bool board_sound, Report *report) {
     Phrase name = node_required_text(rules, "family", "agon", report);
     const Family *family = name.text ? family_find(name.text) : NULL;
-    if (name.text && !family) {
-        g_autofree const char **names = family_names();
+    const Inspector *inspector = name.text ? inspector_find(name.text) : NULL;
+    if (name.text && !family && !inspector) {
+        g_autofree const char **names = inspector_and_family_names();
         report_unknown(report, "family", name, names);
     }
-    if (!family)
+    if (family && game->board->cylinder)
+        report_error(report, name.span, "these rules cannot be played on a cylinder");
+    if (family ? game->board->cylinder : !inspector)
         return;
+    const RuleOption *options = family ? family->options : inspector->options;
     int errors_before = report_error_count(report);
     g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     const char *keys[FAMILY_MOST_OPTIONS + 2] = {"family"};
     RuleValue values[FAMILY_MOST_OPTIONS] = {0};
-    for (int i = 0; family->options[i].name; i++) {
-        keys[i + 1] = family->options[i].name;
-        read_option(&(Reader){game, &family->options[i], lists, report, board_sound}, rules,
-                    &values[i]);
+    for (int i = 0; options[i].name; i++) {
+        keys[i + 1] = options[i].name;
+        read_option(&(Reader){game, &options[i], lists, report, board_sound}, rules, &values[i]);
     }
     node_check_keys(rules, keys, report);
     g_autofree char *objection = NULL;
     if (game->start && report_error_count(report) == errors_before)
-        game->rules = family->prepare(game, values, &objection);
+        game->rules = (family ? family->prepare : inspector->prepare)(game, values, &objection);
     game->family = game->rules ? family : NULL;
+    game->inspector = game->rules ? inspector : NULL;
     if (objection)
         report_error(report, name.span, "%s", objection);
+}
+
+void edition_read_forbidden(Edition *edition, const Node *root, Span size, Report *report) {
+    Game *game = edition->game;
+    const Node *pieces = node_get(root, "pieces");
+    const Node *named = node_get(node_get(root, "rules"), "family");
+    const Family *family = named ? family_find(named->value.text) : NULL;
+    for (int i = 0; i < game->piece_count; i++) {
+        const Node *list =
+            node_expect(node_get(pieces, game->pieces[i].code), "forbidden", NODE_TEXT, report);
+        if (!list)
+            continue;
+        if (family) {
+            report_error(report, list->key.span,
+                         "the '%s' rules say where pieces may go, so 'forbidden' cannot",
+                         family->name);
+            report_hint(
+                report,
+                "Use that family's own options, or take 'rules' away to check only positions.");
+        } else if (edition->resized && cells_named_in(game, list->value.text)) {
+            report_error(report, size,
+                         "what is 'forbidden' to %s names its cells, so it fits no other size",
+                         game->pieces[i].code);
+            report_hint(report,
+                        "For other sizes, write it with places such as centre and corners(2).");
+        } else if ((game->forbidden[i] = cells_read(game, list->value, report))) {
+            cells_sort(game->forbidden[i]);
+        }
+    }
 }

@@ -11,6 +11,11 @@ static const Key coordinate_keys[] = {
     {"capitals", KEY_FLAG, .help = "Print the letters as capitals."},
     {0}};
 
+static const Key outer_keys[] = {
+    {"split", KEY_NUMBER, .help = "How many outer cells, up to 4, touch each cell within."},
+    {"letter", KEY_TEXT, .help = "The outer ring's letter; the rest are then lettered inward."},
+    {0}};
+
 static const Key board_keys[] = {
     {"shape", KEY_TEXT, "The board's outline and tiling.",
      .choices = "hexagon rhombus triangle hexgrid square points star rings"},
@@ -24,6 +29,10 @@ static const Key board_keys[] = {
     {"indent", KEY_TEXT, "Which row of a hexgrid is set in.", .choices = "second first"},
     {"diagonals", KEY_TEXT, "Which diagonals join the squares or points.",
      .choices = "none alternate all only"},
+    {"join", KEY_TEXT, "Which edges meet, to make a cylinder.",
+     .choices = "none top-bottom left-right"},
+    {"outer", KEY_MAP, "How the outermost of the rings differs.", .keys = outer_keys},
+    {"turning", KEY_TEXT, .help = "The rings that are discs on a pin, such as all!rim."},
     {"coordinates", KEY_MAP, "How the cells are named.", .keys = coordinate_keys},
     {"points", KEY_NAMED, .help = "In place of a shape: points of your own, each as name: [x, y]."},
     {"cut", KEY_TEXT, .help = "Cells to take out, such as corners(2)."},
@@ -53,6 +62,8 @@ static const Key piece_keys[] = {
     {"form", KEY_TEXT, "Its outline.", .choices = "round square ring tile"},
     {"small", KEY_FLAG, .help = "It is drawn smaller than the others."},
     {"hollow", KEY_FLAG, .help = "It has a hole in its middle."},
+    {"forbidden", KEY_TEXT,
+     .help = "Where moves are not checked: the cells where it may not stand."},
     {"back", KEY_TEXT, .help = "The code of the piece on a fold-over counter's other face."},
     {"letter", KEY_TEXT, .help = "Its letter in OpenTafl's positions."},
     {0}};

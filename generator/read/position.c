@@ -43,14 +43,19 @@ Stack position_read_stack(const Game *game, Phrase phrase, Extent codes, Report 
     return stack;
 }
 
-static void put_stack(PositionText *text, Cell cell, Stack stack, Extent item, Report *report) {
+static void put_stack(const Game *game, PositionText *text, Cell cell, Stack stack, Extent item,
+                      Report *report) {
     Stack *on_cell = &text->position->cells[cell];
     if (stack_height(*on_cell) + stack_height(stack) > STACK_TALLEST) {
         report_error(report, phrase_locate(text->phrase, item),
                      "a cell cannot hold more than %d pieces", STACK_TALLEST);
         return;
     }
-    *on_cell |= stack << (8 * stack_height(*on_cell));
+    /* Groups may come in any order, so a tile goes under what was written before it. */
+    if (game->is_tile[stack_at(stack, 0) - 1] && *on_cell)
+        *on_cell = stack | *on_cell << (8 * stack_height(stack));
+    else
+        *on_cell |= stack << (8 * stack_height(*on_cell));
     text->written[cell] = item;
 }
 
@@ -139,7 +144,7 @@ static void read_list(const Game *game, PositionText *text, size_t at, Report *r
             cells_read_item(game, text->phrase, item, cells, &text->by_name, report);
             for (guint i = 0; i < cells->len && stack && report_error_count(report) < give_up_at;
                  i++)
-                put_stack(text, cells_at(cells, i), stack, item, report);
+                put_stack(game, text, cells_at(cells, i), stack, item, report);
         }
     }
 }

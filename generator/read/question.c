@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "rules/inspector.h"
 
 enum { DEFAULT_SECONDS = 10, MOST_SECONDS = 1000000, MOST_MEGABYTES = 16000 };
 
@@ -122,8 +123,11 @@ Allowance question_read_allowance(const Options *options, Report *report) {
 }
 
 static MovesText *read_moves_option(const Game *game, Phrase phrase, Report *report) {
-    if (phrase.text && !game->family)
+    if (phrase.text && !game->family) {
         report_error(report, phrase.span, "this game has no rules to check moves by");
+        g_autofree char *why = inspector_explain(game);
+        report_hint(report, "%s", why);
+    }
     return phrase.text && game->family ? moves_read(game, phrase, report) : NULL;
 }
 

@@ -1,5 +1,6 @@
 #include "rules/claim.h"
 
+#include "rules/inspector.h"
 #include "rules/solve.h"
 
 static bool claims_an_outcome(const Claim *claim) {
@@ -115,6 +116,36 @@ static void check_outcome(const Game *game, const Position *position, const Clai
     }
 }
 
+/* As with a state word that is left out, a claim passes if the game may stand so. */
+static void check_prospects(const Game *game, const Position *position, const Claim *claim,
+                            GPtrArray *problems, GPtrArray *warnings) {
+    Prospects prospects = inspector_prospects(game, position);
+    Outcome outcome;
+    g_autofree char *truth = inspector_outcome(game, position, &outcome)
+                                 ? describe_outcome(game, outcome)
+                                 : g_strdup("the game cannot stand so in this position");
+    int claimed = claim->ongoing + claim->draw;
+    if ((claim->ongoing && !prospects.ongoing) || (claim->draw && !prospects.draw))
+        problems_add(problems, "claim", NULL, "the claim is '%s', but %s",
+                     claim->draw && !prospects.draw ? "draw" : "ongoing", truth);
+    if (claim->over && (claim->ongoing || !(prospects.draw || prospects.winners)))
+        problems_add(problems, "claim", NULL, "the claim is 'over', but %s", truth);
+    for (int side = 0; side < game->side_count; side++) {
+        int moves = claim->win[side].in_moves;
+        if (!claim->win[side].claimed)
+            continue;
+        claimed += moves == 0;
+        if (moves > 0 && prospects.ongoing)
+            problems_add(warnings, "claim", NULL,
+                         "this game's moves are not checked, so a coming win cannot be decided");
+        else if (moves > 0 || !(prospects.winners >> side & 1))
+            problems_add(problems, "claim", NULL, "the claim is a%s win for %s, but %s",
+                         moves > 0 ? " coming" : "", game->words[side].name, truth);
+    }
+    if (claimed > 1 && problems->len == 0)
+        problems_add(problems, "claim", NULL, "these claims cannot all be true at once");
+}
+
 static void blame_claim(GPtrArray *problems, guint from) {
     for (guint i = from; i < problems->len; i++)
         ((Problem *)problems->pdata[i])->subject = ABOUT_CLAIM;
@@ -128,6 +159,8 @@ Answer claim_check(const Game *game, const Position *position, const Claim *clai
         check_start(game, position, problems);
     if (game->family)
         check_outcome(game, position, claim, budget, problems, warnings);
+    else if (game->inspector)
+        check_prospects(game, position, claim, problems, warnings);
     else if (claims_an_outcome(claim))
         problems_add(warnings, "claim", NULL, "this game has no rules to decide the claim by");
     blame_claim(problems, problems_before);

@@ -1,5 +1,6 @@
 #include "rules/faults.h"
 
+#include "rules/inspector.h"
 #include "rules/search.h"
 
 /* Each cell once, however tall its stack. */
@@ -10,6 +11,21 @@ static GArray *cells_holding(const Position *position, Piece piece) {
             cells_add(cells, cell);
     }
     return cells;
+}
+
+static void check_forbidden(const Game *game, const Position *position, Piece piece,
+                            GPtrArray *problems) {
+    const GArray *forbidden = game->forbidden[piece - 1];
+    g_autoptr(GArray) astray = cells_new();
+    for (guint i = 0; i < forbidden->len; i++) {
+        if (stack_holds(position->cells[cells_at(forbidden, i)], piece))
+            cells_add(astray, cells_at(forbidden, i));
+    }
+    if (astray->len == 0)
+        return;
+    g_autofree char *name = game_name_piece(game, piece, 1);
+    g_autofree char *names = cells_describe(game->board, astray);
+    problems_add(problems, "forbidden", astray, "no %s may stand on %s", name, names);
 }
 
 void faults_in_board(const Game *game, const Position *position, bool fragment,
@@ -37,8 +53,14 @@ void faults_in_board(const Game *game, const Position *position, bool fragment,
         problems_add(problems, "piece-count", holding,
                      "the game has %d %s, but there are %u: on %s", count, name, cells->len, names);
     }
+    for (int i = 0; i < game->piece_count; i++) {
+        if (game->forbidden[i])
+            check_forbidden(game, position, (Piece)(i + 1), problems);
+    }
     if (game->family)
         game->family->check_board(game, position, fragment, problems);
+    else if (game->inspector)
+        game->inspector->check_board(game, position, fragment, problems);
 }
 
 void faults_in_past(const Game *game, const Position *position, GPtrArray *problems) {

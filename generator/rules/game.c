@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/words.h"
-#include "rules/family.h"
+#include "rules/inspector.h"
 
 Game *game_new(Board *board) {
     Game *game = g_new0(Game, 1);
@@ -16,8 +16,12 @@ Game *game_new(Board *board) {
 void game_free(Game *game) {
     if (!game)
         return;
-    if (game->rules)
+    if (game->family)
         game->family->free_rules(game->rules);
+    else
+        g_free(game->rules);
+    for (int i = 0; i < game->piece_count; i++)
+        g_clear_pointer(&game->forbidden[i], g_array_unref);
     for (int side = 0; side < game->side_count; side++) {
         g_free(game->sides[side]);
         g_free(game->words[side].name);
@@ -109,7 +113,9 @@ char *game_write_position(const Game *game, const Position *position) {
         g_string_append(text, board_cell_name(game->board, cells_at(cells, i)));
         group = stack;
     }
-    bool hands = game->family && game->family->list_hands && position->hand[0] != UNKNOWN;
+    bool hands = position->hand[0] != UNKNOWN &&
+                 (game->family ? game->family->list_hands != NULL
+                               : game->inspector && game->inspector->has_hands);
     for (int side = 0; hands && side < game->side_count; side++)
         g_string_append_printf(text, "%s%d",
                                side > 0    ? ","

@@ -5,6 +5,7 @@
 #include "rules/position.h"
 
 typedef struct Family Family;
+typedef struct Inspector Inspector;
 
 typedef struct {
     char *code; /* as written in positions */
@@ -32,10 +33,13 @@ typedef struct {
 
     int piece_count;
     PieceKind pieces[LIMIT_PIECE_KINDS];
+    GArray *forbidden[LIMIT_PIECE_KINDS]; /* the cells where each may not stand, sorted; or NULL */
+    bool is_tile[LIMIT_PIECE_KINDS];      /* it lies under the others on its cell */
 
     Position *start;
-    const Family *family; /* NULL: only the piece counts are known */
-    void *rules;          /* what the family prepared */
+    const Family *family;       /* NULL: its moves are not known */
+    const Inspector *inspector; /* in place of a family, what is known of its positions; or NULL */
+    void *rules;                /* what either prepared */
 } Game;
 
 /* Takes the board. */

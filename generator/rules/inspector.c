@@ -20,6 +20,12 @@ const char **inspector_and_family_names(void) {
     return names;
 }
 
+const RuleOption *inspector_or_family_options(const char *name) {
+    const Family *family = family_find(name);
+    const Inspector *inspector = inspector_find(name);
+    return family ? family->options : inspector ? inspector->options : NULL;
+}
+
 Prospects inspector_prospects(const Game *game, const Position *position) {
     return position->partial ? (Prospects){.ongoing = true}
                              : game->inspector->prospects(game, position);
@@ -30,13 +36,15 @@ bool inspector_outcome(const Game *game, const Position *position, Outcome *outc
     bool certain = prospects.ongoing + prospects.draw + __builtin_popcount(prospects.winners) == 1;
     *outcome = (Outcome){.winner = NO_SIDE};
     if (certain && !prospects.ongoing)
-        *outcome = (Outcome){true, g_bit_nth_lsf(prospects.winners, -1), .ending = prospects.ending};
+        *outcome =
+            (Outcome){true, g_bit_nth_lsf(prospects.winners, -1), .ending = prospects.ending};
     return certain;
 }
 
 char *inspector_explain(const Game *game) {
     if (!game->inspector)
         return g_strdup("Only positions are checked, as its template has no 'rules'.");
-    return g_strdup_printf("Only positions are checked, not moves: the game's sources do not settle %s.",
-                           game->inspector->open);
+    return g_strdup_printf(
+        "Only positions are checked, not moves: the game's sources do not settle %s.",
+        game->inspector->open);
 }

@@ -35,6 +35,9 @@ const Inspector *inspector_find(const char *name);
 /* The names of the families and then the inspectors, NULL-terminated. Free it with g_free(). */
 const char **inspector_and_family_names(void);
 
+/* Those of the family or inspector of this name, or NULL. */
+const RuleOption *inspector_or_family_options(const char *name);
+
 /* A fragment is never over. */
 Prospects inspector_prospects(const Game *game, const Position *position);
 

@@ -64,7 +64,8 @@ static Finding *find_claimed_win(const Game *game, const Question *question, Bud
     }
     Finding *finding = finding_new(game->start);
     problems_add(finding->problems, "claim", NULL,
-                 game->family && game->family->unscored
+                 !family ? "this game's moves are not checked, so no game can be found"
+                 : family->unscored
                      ? "the players settle who wins this game, so 'find' needs the claim 'over'"
                  : side < game->side_count
                      ? "no game that ends so was found in time; allow more with --time"
@@ -86,6 +87,8 @@ Finding *verdict_find(const Game *game, const Question *question) {
         finding->claim_holds = ANSWER_NO;
     if (question->prove && finding->verdict == VERDICT_PLAUSIBLE && !question->claim.fragment)
         problems_add(finding->warnings, "proof", NULL,
-                     "no game that leads here was found in time; allow more with --time");
+                     game->family
+                         ? "no game that leads here was found in time; allow more with --time"
+                         : "this game's moves are not checked, so only its start can be proved");
     return finding;
 }

@@ -1,5 +1,6 @@
 /* The verdict on one reading of a position: its turn and state are taken as given. */
 #include "rules/faults.h"
+#include "rules/inspector.h"
 #include "rules/judging.h"
 #include "rules/replay.h"
 
@@ -58,6 +59,8 @@ static void judge_origin(const Game *game, const Question *question, Finding *fi
         proved = search_setup(game, finding->position, &finding->played) != SETUP_NONE;
     if (!proved && game->family && !question->claim.fragment)
         faults_in_past(game, finding->position, finding->problems);
+    else if (!proved && !question->claim.fragment && game->inspector && game->inspector->check_past)
+        game->inspector->check_past(game, finding->position, finding->problems);
     finding->verdict = proved ? VERDICT_PROVED : VERDICT_PLAUSIBLE;
     position_assign(finding->origin, proved ? game->start : finding->position);
 }
@@ -76,6 +79,8 @@ void judge_result(const Game *game, const Question *question, int result_turn, B
             ->subject = ABOUT_TURN;
     if (game->family) {
         finding->outcome = game->family->outcome(game, position);
+        finding->over = answer_of(finding->outcome.over);
+    } else if (game->inspector && inspector_outcome(game, position, &finding->outcome)) {
         finding->over = answer_of(finding->outcome.over);
     }
     if (finding->problems->len == 0 && !claim_is_empty(&question->claim))

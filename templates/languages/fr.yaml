@@ -43,6 +43,9 @@ phrases:
   # A board
   Print at actual size, not “fit to page”, and check both rulers.:
     Imprimez à 100 %, sans ajuster à la page, et vérifiez les deux réglettes.
+  the turning rings: les anneaux mobiles
+  "Print at actual size, paste on card and cut out each disc. Stack them on the board, largest first, and push a split pin through the marks at their centres.":
+    "Imprimez en taille réelle, collez sur du carton et découpez chaque disque. Empilez-les sur le plateau, le plus grand d’abord, et passez une attache parisienne par les repères de leurs centres."
   "Rings are {length}\_mm wide.": "Anneaux de {length}\_mm de large."
   "Holes are {length}\_mm apart.": "Trous espacés de {length}\_mm."
   "Points are {length}\_mm apart.": "Points espacés de {length}\_mm."

@@ -1,7 +1,7 @@
 /* What is certain of a position of Palanquée, between one action and the next.
  *
- * A plant is a connected group of one side's pieces that holds a seed. A side's hand is the seeds in
- * its reserve; with none there and nothing on the board, it is out. */
+ * A plant is a connected group of one side's pieces that holds a seed. A side's hand is the seeds
+ * in its reserve; with none there and nothing on the board, it is out. */
 #include "rules/inspector.h"
 
 typedef struct {
@@ -46,14 +46,16 @@ static GArray *find_seeds(const Game *game, const Position *position) {
 
 /* Adds the pieces that are joined to those listed, through their own side. If `across`,
  * those that touch the ones listed so far may be of any side. */
-static void spread(const Game *game, const Position *position, GArray *alive, bool *listed, bool across) {
+static void spread(const Game *game, const Position *position, GArray *alive, bool *listed,
+                   bool across) {
     guint hosts = across ? alive->len : 0;
     for (guint i = 0; i < alive->len; i++) {
         Cell cell = cells_at(alive, i);
         for (int direction = 0; direction < game->board->direction_count; direction++) {
             Cell next = board_step(game->board, cell, direction);
             int side = owner(game, position, next);
-            if (side != NO_SIDE && !listed[next] && (i < hosts || side == owner(game, position, cell))) {
+            if (side != NO_SIDE && !listed[next] &&
+                (i < hosts || side == owner(game, position, cell))) {
                 listed[next] = true;
                 cells_add(alive, next);
             }
@@ -78,10 +80,11 @@ static void check_plants(const Game *game, const Position *position, GPtrArray *
     }
     g_autofree char *names = cells_describe(game->board, dead);
     if (dead->len > 0)
-        problems_add(problems, "cut-off", dead,
-                     "a sprout that is cut off from every seed of its colour%s goes back to its owner, "
-                     "so none can stand on %s",
-                     rules->parasites ? ", and from every enemy plant," : "", names);
+        problems_add(
+            problems, "cut-off", dead,
+            "a sprout that is cut off from every seed of its colour%s goes back to its owner, "
+            "so none can stand on %s",
+            rules->parasites ? ", and from every enemy plant," : "", names);
 }
 
 /* A column is the cells that share a letter. More pieces would only fill it further, so this holds
@@ -90,22 +93,27 @@ static void check_columns(const Game *game, const Position *position, GPtrArray 
     const Board *board = game->board;
     g_autoptr(GHashTable) open = g_hash_table_new(NULL, NULL);
     for (Cell cell = 0; cell < position->cell_count; cell++) {
-        for (int direction = 0; direction < board->direction_count && !position->cells[cell]; direction++) {
+        for (int direction = 0; direction < board->direction_count && !position->cells[cell];
+             direction++) {
             Cell next = board_step(board, cell, direction);
-            if (next != NO_CELL && !position->cells[next] && board->cells[next].letter == board->cells[cell].letter)
+            if (next != NO_CELL && !position->cells[next] &&
+                board->cells[next].letter == board->cells[cell].letter)
                 g_hash_table_add(open, GINT_TO_POINTER(board->cells[cell].letter));
         }
     }
     g_autoptr(GArray) lost = cells_new();
     for (Cell cell = 0; cell < position->cell_count; cell++) {
-        if (position->cells[cell] && !g_hash_table_contains(open, GINT_TO_POINTER(board->cells[cell].letter)))
+        if (position->cells[cell] &&
+            !g_hash_table_contains(open, GINT_TO_POINTER(board->cells[cell].letter)))
             cells_add(lost, cell);
     }
     g_autofree char *names = cells_describe(board, lost);
     if (lost->len > 0)
-        problems_add(problems, "saturation", lost,
-                     "a column without two neighbouring empty cells loses all its pieces, so none can "
-                     "stand on %s", names);
+        problems_add(
+            problems, "saturation", lost,
+            "a column without two neighbouring empty cells loses all its pieces, so none can "
+            "stand on %s",
+            names);
 }
 
 static void check_seeds(const Game *game, const Position *position, int side, GPtrArray *problems) {
@@ -118,7 +126,8 @@ static void check_seeds(const Game *game, const Position *position, int side, GP
                      game->words[side].owning, most, sown->len, position->hand[side]);
 }
 
-static void check_board(const Game *game, const Position *position, bool fragment, GPtrArray *problems) {
+static void check_board(const Game *game, const Position *position, bool fragment,
+                        GPtrArray *problems) {
     g_autoptr(GArray) crowded = cells_new();
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (stack_height(position->cells[cell]) > 1)
@@ -126,7 +135,8 @@ static void check_board(const Game *game, const Position *position, bool fragmen
     }
     g_autofree char *names = cells_describe(game->board, crowded);
     if (crowded->len > 0)
-        problems_add(problems, "stacking", crowded, "a cell holds at most 1 piece, but more stand on %s", names);
+        problems_add(problems, "stacking", crowded,
+                     "a cell holds at most 1 piece, but more stand on %s", names);
     else if (!fragment)
         check_plants(game, position, problems);
     check_columns(game, position, problems);
@@ -159,8 +169,9 @@ static Prospects prospects(const Game *game, const Position *position) {
 
 const Inspector inspector_palanquee = {
     .name = "palanquee",
-    .open = "which pieces may move and how far, whether sowing costs an action, how many seeds a turn "
-            "may place, or who starts",
+    .open =
+        "which pieces may move and how far, whether sowing costs an action, how many seeds a turn "
+        "may place, or who starts",
     .has_hands = true,
     .options = options,
     .prepare = prepare,

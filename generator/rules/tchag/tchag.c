@@ -14,11 +14,14 @@ static void *prepare(const Game *game, G_GNUC_UNUSED const RuleValue *values, ch
     Tchag tchag = {0};
     for (int i = 0; i < game->piece_count && game->side_count == 2; i++) {
         int side = game->pieces[i].side;
-        *(side != NO_SIDE ? &tchag.pawn[side] : tchag.straight ? &tchag.slanting : &tchag.straight) = (Piece)(i + 1);
+        *(side != NO_SIDE  ? &tchag.pawn[side]
+          : tchag.straight ? &tchag.slanting
+                           : &tchag.straight) = (Piece)(i + 1);
     }
     if (game->piece_count != 4 || !tchag.pawn[0] || !tchag.pawn[1] || !tchag.slanting)
-        *objection = g_strdup("these rules need two sides with one kind of pawn each, and two kinds "
-                              "of tile that nobody owns");
+        *objection =
+            g_strdup("these rules need two sides with one kind of pawn each, and two kinds "
+                     "of tile that nobody owns");
     else if (game->board->shape->form != CELLS_SQUARE || game->board->direction_count != 8)
         *objection = g_strdup("these rules need a board of squares with 'diagonals: all'");
     return *objection ? NULL : g_memdup2(&tchag, sizeof tchag);
@@ -39,7 +42,8 @@ static int count_gone(const Game *game, const Position *position, Piece piece) {
 
 static int tiles_gone(const Game *game, const Position *position) {
     const Tchag *tchag = game->rules;
-    return count_gone(game, position, tchag->straight) + count_gone(game, position, tchag->slanting);
+    return count_gone(game, position, tchag->straight) +
+           count_gone(game, position, tchag->slanting);
 }
 
 static void check_stacks(const Game *game, const Position *position, GPtrArray *problems) {
@@ -56,10 +60,12 @@ static void check_stacks(const Game *game, const Position *position, GPtrArray *
     g_autofree char *bare = cells_describe(game->board, adrift);
     g_autofree char *full = cells_describe(game->board, crowded);
     if (adrift->len > 0)
-        problems_add(problems, "no-tile", adrift, "a pawn stands on a tile, but has none under it on %s", bare);
+        problems_add(problems, "no-tile", adrift,
+                     "a pawn stands on a tile, but has none under it on %s", bare);
     if (crowded->len > 0)
         problems_add(problems, "stacking", crowded,
-                     "a place holds one tile with at most one pawn on it, but there is more on %s", full);
+                     "a place holds one tile with at most one pawn on it, but there is more on %s",
+                     full);
 }
 
 /* The tiles have no frame, so the start may lie anywhere on the board. */
@@ -72,14 +78,16 @@ static bool is_the_start(const Game *game, const Position *position) {
     Point shift = point_subtract(cells[here].centre, cells[there].centre);
     while (here < position->cell_count && there < position->cell_count &&
            position->cells[here] == game->start->cells[there] &&
-           point_length(point_subtract(point_add(cells[there].centre, shift), cells[here].centre)) < 0.1) {
+           point_length(point_subtract(point_add(cells[there].centre, shift), cells[here].centre)) <
+               0.1) {
         here = position_next_occupied(position, here + 1);
         there = position_next_occupied(game->start, there + 1);
     }
     return here == position->cell_count && there == position->cell_count;
 }
 
-static void check_board(const Game *game, const Position *position, bool fragment, GPtrArray *problems) {
+static void check_board(const Game *game, const Position *position, bool fragment,
+                        GPtrArray *problems) {
     const Tchag *tchag = game->rules;
     check_stacks(game, position, problems);
     if (position->hand[0] > 0 || position->hand[1] > 0)
@@ -87,17 +95,22 @@ static void check_board(const Game *game, const Position *position, bool fragmen
     if (fragment || problems->len > 0)
         return;
     int moves = tiles_gone(game, position);
-    int taken = count_gone(game, position, tchag->pawn[0]) + count_gone(game, position, tchag->pawn[1]);
+    int taken =
+        count_gone(game, position, tchag->pawn[0]) + count_gone(game, position, tchag->pawn[1]);
     if (count(position, tchag->pawn[0]) + count(position, tchag->pawn[1]) == 0) {
-        problems_add(problems, "piece-count", NULL, "no pawn is left, but one that captures stays in the game");
+        problems_add(problems, "piece-count", NULL,
+                     "no pawn is left, but one that captures stays in the game");
     } else if (taken > moves) {
-        problems_add(problems, "move-count", NULL,
-                     "every capture is a move and takes a tile out of the game, but the pawns are %d "
-                     "short and the tiles only %d", taken, moves);
+        problems_add(
+            problems, "move-count", NULL,
+            "every capture is a move and takes a tile out of the game, but the pawns are %d "
+            "short and the tiles only %d",
+            taken, moves);
     } else if (moves == 0 && !is_the_start(game, position)) {
         g_autoptr(GArray) differing = position_differences(position, game->start);
-        problems_add(problems, "move-count", differing,
-                     "every move takes a tile out of the game, so with none gone this must be the start");
+        problems_add(
+            problems, "move-count", differing,
+            "every move takes a tile out of the game, so with none gone this must be the start");
     }
 }
 
@@ -110,7 +123,8 @@ static bool can_move(const Game *game, const Position *position, int side) {
         /* Directions go round the compass from east, so the odd ones slant. */
         for (int direction = stack_at(stack, 0) == tchag->slanting; direction < 8; direction += 2) {
             Cell next = board_step(game->board, cell, direction);
-            if (next != NO_CELL && position->cells[next] && stack_top(position->cells[next]) != tchag->pawn[side])
+            if (next != NO_CELL && position->cells[next] &&
+                stack_top(position->cells[next]) != tchag->pawn[side])
                 return true;
         }
     }
@@ -124,10 +138,13 @@ static void check_past(const Game *game, const Position *position, GPtrArray *pr
     const SideWords *other = &game->words[1 - position->turn];
     if (count(position, tchag->pawn[1 - position->turn]) == 0)
         problems_add(problems, "play-after-end", NULL,
-                     "the game ended when %s took the last pawn, so the turn would be %s", mover->name,
-                     other->owning)->subject = ABOUT_TURN;
-    else if (position->turn != game->first && tiles_gone(game, position) == 0 && can_move(game, position, game->first))
-        problems_add(problems, "move-count", NULL, "no tile has gone, so it is still %s turn", other->owning)
+                     "the game ended when %s took the last pawn, so the turn would be %s",
+                     mover->name, other->owning)
+            ->subject = ABOUT_TURN;
+    else if (position->turn != game->first && tiles_gone(game, position) == 0 &&
+             can_move(game, position, game->first))
+        problems_add(problems, "move-count", NULL, "no tile has gone, so it is still %s turn",
+                     other->owning)
             ->subject = ABOUT_TURN;
 }
 
@@ -140,14 +157,16 @@ static Prospects prospects(const Game *game, const Position *position) {
     if (can_move(game, position, 0) && can_move(game, position, 1))
         return (Prospects){.ongoing = true};
     /* The other side may stop the game or play on, and a position does not tell which it chose. */
-    int lead = count_gone(game, position, tchag->pawn[1]) - count_gone(game, position, tchag->pawn[0]);
+    int lead =
+        count_gone(game, position, tchag->pawn[1]) - count_gone(game, position, tchag->pawn[0]);
     return (Prospects){true, lead == 0, lead == 0 ? 0 : 1U << (lead < 0), "blocked"};
 }
 
 const Inspector inspector_tchag = {
     .name = "tchag",
-    .open = "how many slides close a hole that splits both a row and a column, or whether a chain of "
-            "slides must be the shortest",
+    .open =
+        "how many slides close a hole that splits both a row and a column, or whether a chain of "
+        "slides must be the shortest",
     .options = (const RuleOption[]){{0}},
     .prepare = prepare,
     .check_board = check_board,

@@ -77,16 +77,19 @@ static void with_no_move_the_side_with_more_arrived_wins(G_GNUC_UNUSED void **st
 
 static void a_side_all_at_home_has_not_moved(G_GNUC_UNUSED void **state) {
     g_autoptr(Table) table = table_open("gadis");
-    assert_problem(table, ask(table, "position: W:white-home B:black-home!o15!o16,c1,c2", "turn: white"),
+    assert_problem(table,
+                   ask(table, "position: W:white-home B:black-home!o15!o16,c1,c2", "turn: white"),
                    "move-count", "o15 o16");
     assert_problem(table, ask(table, "position: W:o1 B:o13", "turn: white"), "last-move", NULL);
 }
 
-static void assert_objects(const char *board, const char *homes, const char *start, const char *message) {
-    g_autofree char *text = g_strdup_printf(
-        "format: 1\nname: G\nboard: {%s}\nsides: [w, b]\n"
-        "pieces: {W: {side: w, count: 4}, B: {side: b, count: 4}}\n"
-        "rules: {family: gadis, home: {%s}}\nstart: '%s'\n", board, homes, start);
+static void assert_objects(const char *board, const char *homes, const char *start,
+                           const char *message) {
+    g_autofree char *text =
+        g_strdup_printf("format: 1\nname: G\nboard: {%s}\nsides: [w, b]\n"
+                        "pieces: {W: {side: w, count: 4}, B: {side: b, count: 4}}\n"
+                        "rules: {family: gadis, home: {%s}}\nstart: '%s'\n",
+                        board, homes, start);
     g_autoptr(Table) table = table_try(text);
     assert_null(table->edition);
     assert_says(table->report, message);
@@ -99,9 +102,12 @@ static void templates_that_cannot_be_played_are_refused(G_GNUC_UNUSED void **sta
     assert_objects(rings, "w: b1, b: b1", "W:b1", "of its own");
     assert_objects(rings, "w: b1, b: b3", "W:b1,a1 B:b3", "its own home");
     assert_objects(rings, "w: b1, b: b3", "W:b1", "must start with pawns");
-    assert_objects("shape: rings, size: 2x4, turning: all", "w: b1, b: b3", "W:b1 B:b3", "not the outermost");
-    assert_objects("shape: rings, size: 2x4, turning: a1", "w: b1, b: b3", "W:b1 B:b3", "only whole rings");
-    assert_objects("shape: rings, size: 3x4, outer: {letter: b}", "w: b1, b: b3", "W:b1 B:b3", "need that letter");
+    assert_objects("shape: rings, size: 2x4, turning: all", "w: b1, b: b3", "W:b1 B:b3",
+                   "not the outermost");
+    assert_objects("shape: rings, size: 2x4, turning: a1", "w: b1, b: b3", "W:b1 B:b3",
+                   "only whole rings");
+    assert_objects("shape: rings, size: 3x4, outer: {letter: b}", "w: b1, b: b3", "W:b1 B:b3",
+                   "need that letter");
 }
 
 int main(void) {

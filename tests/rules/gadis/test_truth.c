@@ -47,7 +47,8 @@ static void compare_with_truth(const char *variant) {
         unreachable += !arises;
         missed += !arises && finding->verdict != VERDICT_ILLEGAL;
     }
-    print_message("%u arise; of %d that do not, %d pass\n", g_hash_table_size(reachable), unreachable, missed);
+    print_message("%u arise; of %d that do not, %d pass\n", g_hash_table_size(reachable),
+                  unreachable, missed);
     assert_true(missed * 20 < unreachable);
 }
 
