@@ -67,6 +67,33 @@ variants:
     subtitle: by Gerald Saiveau; with no step from home to home
     rules: {short-cut: no}
     diagrams:
+      win-white:
+        moves: >-
+          o11-a6;a6-a5 o23-a12;a12-a1 o2-a1;a1-a2 o13-a7;a7-a6 o12-a6;a6-a5 o24-a12;a12-a11
+          o9-a5;a5-a6 o15-a8;a8-a7 a5-b5;b5-b6 a11-b11;b11-b10 b5-b6 o20-a10;a10-a11 o3-a2;a2-a3
+          o22-a11;a11-a12 o1-a1;a1-a12 a11-a12 o10-a5;a5-a6 o14-a7;a7-a6 b6-a6;a6-a5 o17-a9;a9-a8
+          o4-a2;a2-a3 o19-a10;a10-a9 a2-b2;b2-b1 a7-a6 a3-a2 a6-o11 o6-a3;a3-a2 a7-a6 a12-o23 a6-o12
+          a1-a12 b9-b8 a12-o24 o21-a11;a11-a12 a3-a2 o16-a8;a8-a7 o7-a4;a4-a5 a8-a7 b1-a1;a1-a2
+          a1-a2 a3-a2 o18-a9;a9-a8 o5-a3;a3-a4 b8-c8;c8-c7 a4-b4;b4-b5 a11-a12 b5-c5;c5-c6
+          c8-b8;b8-b7 o8-a4;a4-a5 b7-a7;a7-a6 a5-a6 a10-b10;b10-b11 a4-b4;b4-b3 a12-b12;b12-b1
+          b4-c4;c4-c5 b11-c11;c11-c10 c4-b4;b4-b3 b12-a12;a12-a11 b3-a3;a3-a4 a8-b8;b8-b7 a4-a5
+          a9-a10 a5-b5;b5-b6 b8-c8;c8-c7 c5-c6 c7-c6 b6-c6;c6-c7 a12-b12;b12-b1 c7-c8 a10-a11 a6-a7
+          a11-a12 a7-o13 b1-a1;a1-a2 a3-a2 a1-a2 c8-b8;b8-b9 a2-o4 b9-a9;a9-a10 c10-c11 a10-o19
+          c11-c12
+      win-black:
+        moves: >-
+          o4-a2;a2-a3 o17-a9;a9-a8 o9-a5;a5-a4 o24-a12;a12-a11 o12-a6;a6-a5 o22-a11;a11-a10
+          o6-a3;a3-a4 o14-a7;a7-a6 o11-a6;a6-a5 o23-a12;a12-a11 o10-a5;a5-a6 o13-a7;a7-a6 a5-a6
+          a7-a6 o5-a3;a3-a4 o16-a8;a8-a7 a1-b1;b1-b12 a6-o11 b12-a12;a12-a1 a12-a1 o2-a1;a1-a2
+          o15-a8;a8-a7 o3-a2;a2-a3 o21-a11;a11-a10 a1-a12 a7-b7;b7-b6 a12-o23 b6-c6;c6-c5
+          o1-a1;a1-a2 a11-a12 a6-b6;b6-b7 a9-b9;b9-b8 a5-b5;b5-b4 c5-b5;b5-b4 a4-b4;b4-b5
+          o18-a9;a9-a10 b5-a5;a5-a4 b7-a7;a7-a8 b4-b5 a1-o1 a5-a6 a8-b8;b8-b7 a3-a2 a11-a12 a4-a5
+          b7-c7;c7-c6 a5-b5;b5-b6 c6-b6;b6-b5 b4-b5 a10-a9 o8-a4;a4-a3 o20-a10;a10-a11 b5-a5;a5-a4
+          a8-a7 a4-b4;b4-b5 a10-b10;b10-b9 o7-a4;a4-a5 o19-a10;a10-a9 a3-a2 a9-a8 a5-b5;b5-b6
+          a8-b8;b8-b7 a1-b1;b1-b2 a7-b7;b7-b6 b5-b6 b7-b6 b1-b12 b6-c6;c6-c5 a2-a1 b9-b8 a1-a12
+          a11-a12 b12-a12;a12-a11 b8-b7 a11-o21 b7-a7;a7-a6 b4-a4;a4-a5 c5-c4 a5-b5;b5-b6 c4-c3
+          a3-a2 c3-c4 b6-c6;c6-c7 a7-b7;b7-b6 a2-b2;b2-b1 b5-b4 b1-a1;a1-a12 b4-a4;a4-a5 c7-c8
+          a5-o10 a1-b1;b1-b12 c5-b5;b5-b6 c8-c9 b6-a6;a6-a5 b1-a1;a1-a12 a4-o8 a12-o24
 
 languages:
   fr:

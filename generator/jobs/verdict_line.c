@@ -75,7 +75,7 @@ static void write_words(const Checked *checked, LineStyle style, GString *out) {
             g_string_append_printf(out, ", as claimed (%s)", first->message);
         else if (style.with_reason)
             g_string_append_printf(out, ": %s [%s]", first->message, first->rule);
-    } else if (finding->over == ANSWER_YES && game->family->unscored) {
+    } else if (finding->over == ANSWER_YES && game->family && game->family->unscored) {
         g_string_append(out, ", play has ended (not scored)");
     } else if (finding->over == ANSWER_YES) {
         int winner = finding->outcome.winner;

@@ -31,7 +31,7 @@ static void check_start(const Game *game, const Position *position, GPtrArray *p
 static char *describe_outcome(const Game *game, Outcome outcome) {
     if (!outcome.over)
         return g_strdup("the game is not over");
-    if (game->family->unscored)
+    if (game->family && game->family->unscored)
         return g_strdup("play has ended");
     if (outcome.winner == NO_SIDE)
         return g_strdup("the game is drawn");
