@@ -1,6 +1,22 @@
 /* Guides for the searches. */
 #include "rules/tor/tor.h"
 
+/* Whether the held disc can have come from a cell that is now empty. */
+static bool last_step_emptied(const Game *game, const Position *position, const Survey *survey,
+                              const Cell *empty, int count) {
+    const Tor *tor = game->rules;
+    int side = 1 - position->turn;
+    Stack held = MAX(position->state[TOR_HELD], NO_PIECE);
+    for (int i = 0; i < count && !(survey->colours[1 - side] >> held & 1); i++) {
+        for (int ring = 0; ring < survey->ring_count[side]; ring++) {
+            if (tor->apart[survey->rings[side][ring]][empty[i]] == 1 &&
+                (tor->dealt || game->start->cells[empty[i]] == held))
+                return true;
+        }
+    }
+    return count == 0;
+}
+
 /* Going backward, rings fill the empty cells as they step into them. So few should be left, and
  * all of them joined by short gaps to some ring: the length of a spanning tree measures that. */
 int tor_remoteness(const Game *game, const Position *position) {
@@ -23,6 +39,8 @@ int tor_remoteness(const Game *game, const Position *position) {
         empty[count++] = cell;
     }
     int sum = survey.ring_count[0] + survey.ring_count[1] + 2 * EMPTY_CELL * count;
+    if (!last_step_emptied(game, position, &survey, empty, count))
+        sum += 2 * EMPTY_CELL;
     /* With the wrong side to move, one turn must be spent on a step from a pile. */
     if (count > 0 && position->turn != (game->first + count) % 2)
         sum += count == 1 ? DISTANCE_UNREACHABLE : 3 * EMPTY_CELL + 60 / count;

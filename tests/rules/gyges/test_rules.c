@@ -71,7 +71,7 @@ static void each_bad_move_names_its_rule(G_GNUC_UNUSED void **state) {
                                            {"2:a1", "a1-a2", "distance", "a1 a2"},
                                            {"2:a1 1:a2", "a1-a3", "distance", "a1 a3"},
                                            {"1:a1", "a1-a2-a3", "bounce", "a2"},
-                                           {"2:b2 1:d2", "b2-d2-c2", "retracing", "d2 c2"},
+                                           {"2:b2 1:d2", "b2-d2-c2", "retracing", "c2 d2"},
                                            {"1:a1,a2 3:b2", "a1-a2-b2-a2-a3", "bounce", "a2"},
                                            {"1:a1", "a1-GS", "own-goal", "gs"},
                                            {"1:a6", "a6-GN-c6", "bounce", "gn"},
@@ -93,13 +93,13 @@ static void only_a_last_step_enters_the_goal(G_GNUC_UNUSED void **state) {
     assert_int_equal(won->outcome.winner, 0);
     assert_string_equal(won->outcome.ending, "goal");
     assert_problem(gyges, play(gyges, "2:a4", "a4-GN"), "distance", "a4 gn");
-    assert_problem(gyges, play(gyges, "3:a6 2:b6", "a6-GN"), "distance", "a6 gn");
+    assert_problem(gyges, play(gyges, "2:a6 1:b6", "a6-GN"), "distance", "a6 gn");
 }
 
 static void impossible_positions_are_caught(G_GNUC_UNUSED void **state) {
     g_autoptr(Table) gyges = table_open("gyges");
     assert_problem(gyges, ask(gyges, "position: 1:c1,d1,c6 2:b1,e1,b6,e6 3:a1,f1,a6,f6"),
-                   "piece-count", "c1 d1 c6");
+                   "piece-count", "c1 c6 d1");
     assert_problem(gyges, ask(gyges, "position: 1:c1,d1,GN,GS 2:b1,e1,b6,e6 3:a1,f1,a6,f6"),
                    "both-won", "gn gs");
     const char *no_bridge = "position: 1:c1,d1,c6,GN 2:b1,e1,b6,e6 3:a1,f1,a6,f6";
