@@ -60,3 +60,15 @@ Group group_reversed(const Board *board, Group group) {
     return (Group){group.last, group.first, board_opposite(board, group.along), group.length,
                    group.way};
 }
+
+void group_add_if_listed(const Board *board, Group group, const MoveList *legal, MoveList *moves) {
+    Cell to = board_step(board, group.first, group.way);
+    if (to == NO_CELL)
+        return;
+    g_auto(MoveList) wanted = {0};
+    group_add_move(&wanted, group.first, group.last, to);
+    for (int i = 0; i < legal->count; i++) {
+        if (move_matches(moves_at(&wanted, 0), moves_at(legal, i)))
+            moves_add(moves, moves_at(legal, i));
+    }
+}

@@ -31,6 +31,9 @@ bool group_read(const Board *board, Move move, Group *group);
 /* The same pieces and the same move, from the other end. */
 Group group_reversed(const Board *board, Group group);
 
+/* Appends the group's move, written from its first cell, if `legal` has it so. */
+void group_add_if_listed(const Board *board, Group group, const MoveList *legal, MoveList *moves);
+
 /* A group of one is an ordinary step. The first cell must have somewhere to go. */
 static inline void group_add_move(MoveList *list, Cell first, Cell last, Cell to) {
     if (first == last)

@@ -129,10 +129,12 @@ void enclosure_strike(const Enclosure *rules, Position *position, Cell to) {
         return;
     int enemy = 1 - enclosure_side_of(rules, position->cells[to]);
     take_shieldwalls(rules, position, to, enemy);
+    if (rules->takes_rows || rules->takes_in_nooks)
+        enclosure_strike_equals(rules, position, to, enemy);
     int to_king = -1;
     for (int direction = 0; direction < board->direction_count; direction++) {
         Cell next = board_step(board, to, direction);
-        if (next == NO_CELL || !piece_in(position->cells[next], rules->army[enemy]))
+        if (next == NO_CELL || !piece_in(position->cells[next], rules->army[enemy]) || position->cells[next] == rules->leader[enemy])
             continue;
         Cell beyond = board_step(board, next, direction);
         if (position->cells[next] == rules->king)

@@ -50,6 +50,26 @@ static void check_taken_king(const Game *game, const Position *position, GPtrArr
                   king);
 }
 
+static void check_armies(const Game *game, const Position *position, GPtrArray *problems) {
+    const Enclosure *rules = game->rules;
+    int counts[ENCLOSURE_MOST_KINDS + 1];
+    enclosure_count(position, counts);
+    int beaten = 0;
+    for (int side = 0; side < 2; side++) {
+        Piece leader = rules->leader[side];
+        beaten += counts[rules->man[side]] + (leader != NO_PIECE) < rules->fewest;
+        if (!leader || counts[leader] > 0)
+            continue;
+        g_autofree char *name = game_name_piece(game, leader, 1);
+        problems_add(problems, "piece-count", NULL, "the %s is missing, but can never be taken",
+                     name);
+    }
+    if (beaten == 2)
+        problems_add(problems, "both-won", NULL,
+                     "each side has fewer than %d pieces, but the game ended when the first had",
+                     rules->fewest);
+}
+
 void enclosure_check_board(const Game *game, const Position *position, bool fragment,
                            GPtrArray *problems) {
     const Enclosure *rules = game->rules;
@@ -61,6 +81,8 @@ void enclosure_check_board(const Game *game, const Position *position, bool frag
         problems_add(problems, "piece-count", NULL, "no piece is ever in hand in this game");
     if (stacked)
         return;
+    if (!fragment)
+        check_armies(game, position, problems);
     if (rules->king && !fragment && enclosure_find_king(rules, position) == NO_CELL)
         problems_add(problems, "piece-count", NULL,
                      "the king is missing; even when he is taken, he stays on his cell");
@@ -105,19 +127,18 @@ static GArray *occupied_cells(const Position *position) {
 static void check_numbers(const Game *game, const Position *position, GPtrArray *problems) {
     const Enclosure *rules = game->rules;
     int now[ENCLOSURE_MOST_KINDS + 1];
-    int at_start[ENCLOSURE_MOST_KINDS + 1];
     enclosure_count(position, now);
-    enclosure_count(game->start, at_start);
     bool none_lost = true;
     for (int side = 0; side < 2; side++) {
         Piece man = rules->man[side];
-        none_lost &= now[man] == at_start[man];
-        if (now[man] <= at_start[man])
+        int at_start = rules->men_at_start[side];
+        none_lost &= now[man] == at_start;
+        if (now[man] <= at_start)
             continue;
         g_autoptr(GArray) cells = position_find(position, man);
-        g_autofree char *kind = game_name_piece(game, man, at_start[man]);
+        g_autofree char *kind = game_name_piece(game, man, at_start);
         problems_add(problems, "piece-count", cells, "the game begins with %d %s, but there are %d",
-                     at_start[man], kind, now[man]);
+                     at_start, kind, now[man]);
     }
     if (!none_lost || !rules->alternating ||
         enclosure_parity(rules, position) == enclosure_parity(rules, game->start))

@@ -124,7 +124,8 @@ static int cost_of_shutting_in(const Survey *survey, const Position *position, C
     const Enclosure *rules = survey->rules;
     const Board *board = rules->board;
     Stack prey = position->cells[cell];
-    KingCapture how = prey == rules->king ? rules->cells[cell].king_capture : BY_TWO;
+    bool cornered = rules->cells[cell].nook || prey == rules->leader[enclosure_side_of(rules, prey)];
+    KingCapture how = prey == rules->king ? rules->cells[cell].king_capture : cornered ? BY_ALL_SIDES : BY_TWO;
     int cost = how == BY_ALL_SIDES ? 0 : HOPELESS;
     for (int direction = 0; direction < board->direction_count; direction++) {
         Cell one = board_step(board, cell, direction);
@@ -146,7 +147,7 @@ static int cost_of_capture(const Enclosure *rules, const Position *position, Pie
     g_autofree uint8_t *map = g_new(uint8_t, position->cell_count);
     Piece hunter = rules->man[1 - enclosure_side_of(rules, prey)];
     Survey survey = {rules, position->cells, position->cells, hunter, map};
-    Cell king = prey == rules->king ? enclosure_find_king(rules, position) : NO_CELL;
+    Cell king = prey == rules->man[enclosure_side_of(rules, prey)] ? NO_CELL : enclosure_find(position, prey);
     memset(map, FAR, position->cell_count);
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (position->cells[cell] == hunter &&
@@ -244,6 +245,8 @@ int enclosure_distance_to_win(const Game *game, const Position *position, int si
         return cost_of_capture(rules, position, rules->king);
     if (king != NO_CELL && rules->has_escape)
         return cost_of_escape(rules, position, king);
+    if (rules->leader[1 - side])
+        return cost_of_capture(rules, position, rules->leader[1 - side]);
     int counts[ENCLOSURE_MOST_KINDS + 1];
     enclosure_count(position, counts);
     Piece prey = rules->man[1 - side];

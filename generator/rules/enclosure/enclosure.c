@@ -2,6 +2,7 @@
 #include "rules/enclosure/enclosure.h"
 
 #include "geometry/regions.h"
+#include "rules/group.h"
 
 enum {
     THRONE,
@@ -23,6 +24,10 @@ enum {
     EXIT_FORT,
     ENCIRCLEMENT,
     NO_MOVE,
+    LEADERS,
+    ROW_CAPTURE,
+    CORNER_CAPTURE,
+    FEWEST,
 };
 
 enum { ATTACKERS = 1, DEFENDERS = 2, KING = 4, ALL = 8 };
@@ -37,7 +42,7 @@ static const char *const captures[] = {"surrounded",           "two",
                                        "surrounded-or-edge",   NULL};
 
 static const char *const walls[] = {"no", "yes", "without-corners", NULL};
-static const char *const stalemates[] = {"loses", "draws", NULL};
+static const char *const stalemates[] = {"loses", "draws", "counts", NULL};
 
 static const RuleOption options[] = {
     [THRONE] = {"throne", .kind = RULE_CELLS},
@@ -60,25 +65,35 @@ static const RuleOption options[] = {
     [EXIT_FORT] = {"exit-fort", .kind = RULE_FLAG},
     [ENCIRCLEMENT] = {"encirclement", .kind = RULE_FLAG},
     [NO_MOVE] = {"no-move", RULE_CHOICE, .choices = stalemates},
+    [LEADERS] = {"leaders", .kind = RULE_FLAG},
+    [ROW_CAPTURE] = {"row-capture", .kind = RULE_FLAG},
+    [CORNER_CAPTURE] = {"corner-capture", .kind = RULE_FLAG},
+    [FEWEST] = {"fewest", .kind = RULE_NUMBER},
     {0}};
 
 static PieceSet set_of(Piece piece) { return piece ? (PieceSet)(1 << piece) : 0; }
 
-static bool assign_roles(Enclosure *rules, const Game *game) {
+static bool assign_roles(Enclosure *rules, const Game *game, bool leaders) {
     if (game->side_count != 2 || game->piece_count > ENCLOSURE_MOST_KINDS)
         return false;
     rules->defenders = 1;
     for (int i = 0; i < game->piece_count; i++) {
         const PieceKind *kind = &game->pieces[i];
-        bool king = g_str_equal(kind->code, "K");
-        if (kind->side == NO_SIDE || (king ? kind->count != 1 : rules->man[kind->side]))
+        if (kind->side == NO_SIDE)
             return false;
-        *(king ? &rules->king : &rules->man[kind->side]) = (Piece)(i + 1);
-        rules->army[kind->side] |= set_of((Piece)(i + 1));
+        bool king = !leaders && g_str_equal(kind->code, "K");
+        bool leader = leaders && kind->count == 1 && !rules->leader[kind->side];
+        Piece *role = king     ? &rules->king
+                      : leader ? &rules->leader[kind->side]
+                               : &rules->man[kind->side];
+        if (*role || (king && kind->count != 1))
+            return false;
+        *role = (Piece)(i + 1);
+        rules->army[kind->side] |= set_of(*role);
         rules->defenders = king ? kind->side : rules->defenders;
     }
     rules->attackers = 1 - rules->defenders;
-    return rules->man[0] && rules->man[1];
+    return rules->man[0] && rules->man[1] && (!leaders || (rules->leader[0] && rules->leader[1]));
 }
 
 static PieceSet pieces_listed(const Enclosure *rules, const RuleValue *value) {
@@ -121,6 +136,18 @@ static void mark_cells(Enclosure *rules, const RuleValue *values) {
         rules->cells[cells_at(rim, i)].rim = true;
 }
 
+static bool is_nook(const Board *board, Cell cell) {
+    int neighbours = 0;
+    for (int direction = 0; direction < board->direction_count; direction++) {
+        if (board_step(board, cell, direction) == NO_CELL)
+            continue;
+        if (board_step(board, cell, board_opposite(board, direction)) != NO_CELL)
+            return false;
+        neighbours++;
+    }
+    return neighbours >= 2;
+}
+
 static KingCapture king_capture_on(const Enclosure *rules, Cell cell, int choice) {
     bool on_throne = rules->cells[cell].throne;
     bool near_throne = on_throne;
@@ -149,7 +176,7 @@ static bool every_step_changes_colour(const Board *board) {
 static void read_options(Enclosure *rules, const RuleValue *values) {
     const Board *board = rules->board;
     int armed = values[KING_ARMED].number[0];
-    PieceSet men = set_of(rules->man[0]) | set_of(rules->man[1]);
+    PieceSet men = (rules->army[0] | rules->army[1]) & ~set_of(rules->king);
     rules->hammers = men | (armed == ARMED || armed == ARMED_MOVING ? set_of(rules->king) : 0);
     rules->anvils = men | (armed == ARMED || armed == ARMED_STANDING ? set_of(rules->king) : 0);
     for (int side = 0; side < 2; side++)
@@ -161,13 +188,18 @@ static void read_options(Enclosure *rules, const RuleValue *values) {
     rules->has_escape = values[ESCAPE].cells[0];
     rules->exit_fort = values[EXIT_FORT].number[0];
     rules->encirclement = values[ENCIRCLEMENT].number[0];
-    rules->stalemate_draws = values[NO_MOVE].number[0];
+    rules->stalemate = (Stalemate)values[NO_MOVE].number[0];
+    rules->takes_rows = values[ROW_CAPTURE].number[0];
+    rules->takes_in_nooks = values[CORNER_CAPTURE].number[0];
+    rules->fewest = values[FEWEST].number[0];
     rules->alternating =
         rules->steps[0] == 1 && rules->steps[1] == 1 && every_step_changes_colour(board);
     mark_cells(rules, values);
-    for (Cell cell = 0; cell < board->cell_count; cell++)
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
         rules->cells[cell].king_capture =
             king_capture_on(rules, cell, values[KING_TAKEN_BY].number[0]);
+        rules->cells[cell].nook = rules->takes_in_nooks && is_nook(board, cell);
+    }
 }
 
 static const char *object_to_options(const Enclosure *rules) {
@@ -178,28 +210,21 @@ static const char *object_to_options(const Enclosure *rules) {
         (rules->has_escape || rules->exit_fort || rules->encirclement || rules->linnaean))
         return "'escape', 'exit-fort', 'encirclement' and 'linnaean-capture' need a king: a piece "
                "with the code K";
+    bool tafl = rules->king || rules->shieldwall;
     for (Cell cell = 0; cell < board->cell_count; cell++) {
         if (rules->cells[cell].throne && rules->cells[cell].corner)
             return "no cell can be both the throne and a corner";
+        tafl |= rules->cells[cell].throne || rules->cells[cell].corner;
+    }
+    if (tafl && (rules->leader[0] || rules->takes_rows || rules->takes_in_nooks || rules->fewest ||
+                 rules->stalemate == NO_MOVE_COUNTS))
+        return "'leaders', 'row-capture', 'corner-capture', 'fewest' and 'no-move: counts' are for "
+               "games with no king, 'throne', 'corners' or 'shieldwall'";
+    for (int side = 0; side < 2; side++) {
+        if (rules->men_at_start[side] + (rules->leader[side] != NO_PIECE) < rules->fewest)
+            return "each side must begin with at least as many pieces as 'fewest'";
     }
     return NULL;
-}
-
-/* Such a line would bring a piece to one cell by two ways, and round behind itself. */
-static bool has_a_closed_line(const Board *board) {
-    for (int direction = 0; direction < board->direction_count; direction++) {
-        int on_open_lines = 0;
-        for (Cell cell = 0; cell < board->cell_count; cell++) {
-            if (board_step(board, cell, board_opposite(board, direction)) != NO_CELL)
-                continue;
-            for (Cell at = cell; at != NO_CELL && on_open_lines <= board->cell_count;
-                 at = board_step(board, at, direction))
-                on_open_lines++;
-        }
-        if (on_open_lines != board->cell_count)
-            return true;
-    }
-    return false;
 }
 
 static void *prepare(const Game *game, const RuleValue *values, char **objection) {
@@ -207,13 +232,18 @@ static void *prepare(const Game *game, const RuleValue *values, char **objection
     Enclosure *rules = g_malloc0(sizeof(Enclosure) + board->cell_count * sizeof(EnclosureCell));
     rules->board = board;
     const char *reason;
-    if (!assign_roles(rules, game)) {
-        reason = "these rules need two sides with one kind of piece each, and at most one king "
+    bool leaders = values[LEADERS].number[0];
+    if (!assign_roles(rules, game, leaders)) {
+        reason = leaders ? "with 'leaders', each of two sides needs one kind of piece with a count of 1, and one other kind" : "these rules need two sides with one kind of piece each, and at most one king "
                  "beside them: a piece with the code K and a count of 1";
-    } else if (board->direction_count > ENCLOSURE_MOST_DIRECTIONS || has_a_closed_line(board)) {
+    } else if (board->direction_count > ENCLOSURE_MOST_DIRECTIONS || line_runs_in_a_ring(board)) {
         reason = "these rules need lines in at most eight directions, none of which runs in a ring";
     } else {
         read_options(rules, values);
+        for (int side = 0; side < 2; side++) {
+            g_autoptr(GArray) men = position_find(game->start, rules->man[side]);
+            rules->men_at_start[side] = (int)men->len;
+        }
         reason = object_to_options(rules);
     }
     *objection = g_strdup(reason);

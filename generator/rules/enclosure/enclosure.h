@@ -2,14 +2,18 @@
  *
  * Two sides slide pieces along the board's lines, and capture by shutting an enemy between two of
  * their own. One side may have a king; it is then called the defenders, and the other the
- * attackers. A captured king stays on his cell, and a word of state says that he is taken. */
+ * attackers. A captured king stays on his cell, and a word of state says that he is taken.
+ *
+ * The games between equals, such as Petteia and Latrunculi, have no king and no special cells. Only
+ * they may have leaders, who are never taken but lose by being shut in, the capture of rows and in
+ * corners, or men who begin in hand. */
 #pragma once
 
 #include "rules/family.h"
 
 enum {
     ENCLOSURE_MOST_DIRECTIONS = 8,
-    ENCLOSURE_MOST_KINDS = 3,
+    ENCLOSURE_MOST_KINDS = 4,
     ENCLOSURE_SMALL_BOARD = 400, /* up to so many cells, working space is on the stack */
 };
 
@@ -26,11 +30,14 @@ typedef enum { BY_TWO, BY_ALL_SIDES, BY_NOTHING } KingCapture;
 
 typedef enum { WALL_NONE, WALL_WITH_CORNERS, WALL_WITHOUT_CORNERS } Shieldwall;
 
+typedef enum { NO_MOVE_LOSES, NO_MOVE_DRAWS, NO_MOVE_COUNTS } Stalemate;
+
 typedef struct {
     PieceSet stop, pass;               /* who may end a move here, and go across */
     PieceSet hostile, hostile_if_held; /* against whom it counts when empty, and when not */
     uint8_t king_capture;              /* a KingCapture */
     bool rim, throne, corner, escape;
+    bool nook; /* a man here is taken by enemies on every side, as no line passes through */
 } EnclosureCell;
 
 typedef struct {
@@ -38,11 +45,16 @@ typedef struct {
     int attackers, defenders; /* the sides */
     Piece man[2];             /* by side */
     Piece king;               /* or NO_PIECE */
+    Piece leader[2];          /* by side, or NO_PIECE */
+    int men_at_start[2];      /* on the board and in hand */
+    int fewest;               /* a side with fewer pieces has lost */
     PieceSet army[2];
     PieceSet hammers, anvils; /* who captures by moving, and by standing */
     int steps[2];             /* the longest move */
     Shieldwall shieldwall;
-    bool has_escape, wall_from_flank, exit_fort, encirclement, linnaean, stalemate_draws;
+    bool has_escape, wall_from_flank, exit_fort, encirclement, linnaean;
+    bool takes_rows, takes_in_nooks, placing;
+    Stalemate stalemate;
     bool alternating; /* every move changes the colour that its piece stands on */
     EnclosureCell cells[];
 } Enclosure;
@@ -62,7 +74,7 @@ static inline bool enclosure_may_stand(const Game *game, Stack piece, Cell cell)
            (piece == rules->king && game->start->cells[cell] == piece);
 }
 
-/* A row of cells along the edge: where a shieldwall stands or stood. */
+/* A row of cells whose men are taken together, as in a shieldwall. */
 typedef struct {
     Cell first;
     int direction, length;
@@ -71,7 +83,10 @@ typedef struct {
 enum { ENCLOSURE_MOST_ROWS = 8 };
 
 /* moves.c */
-Cell enclosure_find_king(const Enclosure *rules, const Position *position); /* or NO_CELL */
+Cell enclosure_find(const Position *position, Piece piece); /* the first, or NO_CELL */
+static inline Cell enclosure_find_king(const Enclosure *rules, const Position *position) {
+    return enclosure_find(position, rules->king);
+}
 void enclosure_count(const Position *position, int counts[ENCLOSURE_MOST_KINDS + 1]);
 bool enclosure_can_move(const Enclosure *rules, const Position *position, Cell from);
 void enclosure_generate(const Game *game, const Position *position, MoveList *moves);
@@ -92,6 +107,15 @@ int enclosure_shut_rows(const Enclosure *rules, const Position *position, Cell t
                         Row rows[ENCLOSURE_MOST_ROWS]);
 /* Makes the captures of a piece that has just arrived on `to`. */
 void enclosure_strike(const Enclosure *rules, Position *position, Cell to);
+
+/* equals.c */
+/* The unbroken row of `members` beside the piece on `to`, if a friend of that piece closes it. */
+Row enclosure_flanked_row(const Enclosure *rules, const Position *position, Cell to, int direction,
+                          PieceSet members);
+/* Makes the captures of rows and in corners. */
+void enclosure_strike_equals(const Enclosure *rules, Position *position, Cell to, int enemy);
+/* The cell of the side's leader if he cannot move and an enemy stands beside him; else NO_CELL. */
+Cell enclosure_shut_leader(const Enclosure *rules, const Position *position, int side);
 
 /* endings.c */
 Outcome enclosure_outcome(const Game *game, const Position *position);

@@ -1,6 +1,7 @@
 /* How a game ends: the king's capture or escape, the ring, the exit fort, or having no move. */
 #include <string.h>
 
+#include "geometry/regions.h"
 #include "rules/enclosure/enclosure.h"
 
 enum { OPEN, FLOODED, WALL, BREACHED };
@@ -44,10 +45,9 @@ static bool army_is_whole(const Game *game, const Position *position, int side) 
         return true;
     const Enclosure *rules = game->rules;
     int shown[ENCLOSURE_MOST_KINDS + 1];
-    int at_start[ENCLOSURE_MOST_KINDS + 1];
     enclosure_count(position, shown);
-    enclosure_count(game->start, at_start);
-    return shown[rules->man[side]] >= at_start[rules->man[side]];
+    return shown[rules->man[side]] >= rules->men_at_start[side] &&
+           (!rules->leader[side] || shown[rules->leader[side]] > 0);
 }
 
 static bool is_encircled(Flood *flood, Cell king) {
@@ -144,6 +144,15 @@ static Outcome outcome_of_walls(const Game *game, const Position *position, Cell
     return (Outcome){.winner = NO_SIDE};
 }
 
+/* The side that has taken more, or NO_SIDE. */
+static int ahead_in_captures(const Enclosure *rules, const Position *position) {
+    int counts[ENCLOSURE_MOST_KINDS + 1];
+    enclosure_count(position, counts);
+    int lead = (rules->men_at_start[1] - counts[rules->man[1]]) -
+               (rules->men_at_start[0] - counts[rules->man[0]]);
+    return lead == 0 ? NO_SIDE : lead < 0;
+}
+
 static Outcome outcome_of_moving(const Game *game, const Position *position) {
     const Enclosure *rules = game->rules;
     bool has_pieces = false;
@@ -156,13 +165,32 @@ static Outcome outcome_of_moving(const Game *game, const Position *position) {
     }
     if (!army_is_whole(game, position, position->turn))
         return (Outcome){.winner = NO_SIDE};
-    return won(has_pieces && rules->stalemate_draws ? NO_SIDE : 1 - position->turn, "no-move");
+    if (!has_pieces || rules->stalemate == NO_MOVE_LOSES)
+        return won(1 - position->turn, "no-move");
+    return won(rules->stalemate == NO_MOVE_COUNTS ? ahead_in_captures(rules, position) : NO_SIDE,
+               "no-move");
+}
+
+/* A move that shuts in both leaders wins for the side that made it. */
+static Outcome outcome_between_equals(const Game *game, const Position *position) {
+    const Enclosure *rules = game->rules;
+    int counts[ENCLOSURE_MOST_KINDS + 1];
+    enclosure_count(position, counts);
+    for (int i = 0; i < 2; i++) {
+        int side = position->turn ^ i;
+        bool led = rules->leader[side];
+        if (led && enclosure_shut_leader(rules, position, side) != NO_CELL)
+            return won(1 - side, "leader-shut-in");
+        if (counts[rules->man[side]] + led < rules->fewest && !position->partial)
+            return won(1 - side, "too-few");
+    }
+    return outcome_of_moving(game, position);
 }
 
 Outcome enclosure_outcome(const Game *game, const Position *position) {
     const Enclosure *rules = game->rules;
     if (!rules->king)
-        return outcome_of_moving(game, position);
+        return outcome_between_equals(game, position);
     if (enclosure_king_is_taken(position))
         return won(rules->attackers, "king-captured");
     /* Only a fragment lacks its king, and then nothing can be said. */
@@ -195,6 +223,14 @@ void enclosure_winning_cells(const Game *game, const Position *position, Outcome
                              GArray *cells) {
     const Enclosure *rules = game->rules;
     Cell king = rules->king ? enclosure_find_king(rules, position) : NO_CELL;
+    if (g_str_equal(outcome.ending, "too-few"))
+        return;
+    if (g_str_equal(outcome.ending, "leader-shut-in")) {
+        g_autoptr(GArray) jail = region_around(
+            game->board, enclosure_shut_leader(rules, position, 1 - outcome.winner), 1);
+        g_array_append_vals(cells, jail->data, jail->len);
+        return;
+    }
     if (king == NO_CELL || g_str_equal(outcome.ending, "no-move")) {
         family_add_blockade(game, position, cells);
         return;

@@ -1,5 +1,6 @@
 /* Says which rule a move breaks. */
 #include "rules/enclosure/enclosure.h"
+#include "rules/group.h"
 
 typedef struct {
     const Game *game;
@@ -10,18 +11,6 @@ typedef struct {
 } Case;
 
 static const char *name(const Case *c, Cell cell) { return board_cell_name(c->game->board, cell); }
-
-/* The steps from one cell to another along a line, or 0 if none joins them. */
-static int measure_line(const Board *board, Cell from, Cell to, int *direction) {
-    for (*direction = 0; *direction < board->direction_count; ++*direction) {
-        int steps = 1;
-        for (Cell at = from; (at = board_step(board, at, *direction)) != NO_CELL; steps++) {
-            if (at == to)
-                return steps;
-        }
-    }
-    return 0;
-}
 
 static void explain_restriction(const Case *c, Stack piece, Cell cell, const char *deed) {
     bool throne = c->rules->cells[cell].throne;
@@ -68,7 +57,7 @@ static bool explain_slide(const Case *c, Cell from, Cell to) {
     if (from == to)
         return false;
     int direction;
-    int steps = measure_line(game->board, from, to, &direction);
+    int steps = line_measure(game->board, from, to, &direction);
     int most = c->rules->steps[side];
     if (steps == 0)
         return problems_add(c->problems, "straight-line", c->cells,

@@ -4,11 +4,11 @@
 #include "rules/enclosure/enclosure.h"
 
 /* Every outcome begins here, and the C library compares many cells at once. */
-Cell enclosure_find_king(const Enclosure *rules, const Position *position) {
+Cell enclosure_find(const Position *position, Piece piece) {
     G_STATIC_ASSERT(sizeof(wchar_t) == sizeof(Stack));
     const wchar_t *cells = (const wchar_t *)position->cells;
-    const wchar_t *king = rules->king ? wmemchr(cells, rules->king, position->cell_count) : NULL;
-    return king ? (Cell)(king - cells) : NO_CELL;
+    const wchar_t *found = piece ? wmemchr(cells, piece, position->cell_count) : NULL;
+    return found ? (Cell)(found - cells) : NO_CELL;
 }
 
 void enclosure_count(const Position *position, int counts[ENCLOSURE_MOST_KINDS + 1]) {

@@ -20,15 +20,22 @@ static int guess_losses(const Undoing *undoing, Cell to, Row losses[MOST_LOSSES]
     const Enclosure *rules = undoing->rules;
     const Board *board = rules->board;
     const Position *after = undoing->after;
-    PieceSet left_behind = 1 << NO_PIECE | (undoing->mover == rules->attackers) << rules->king;
+    PieceSet left_behind = 1 << NO_PIECE | (undoing->mover == rules->attackers) << rules->king | 1 << rules->leader[1 - undoing->mover];
     int count = enclosure_shut_rows(rules, after, to, left_behind, losses);
     for (int direction = 0; direction < board->direction_count; direction++) {
         Cell next = board_step(board, to, direction);
         Cell beyond =
             next == NO_CELL || after->cells[next] ? NO_CELL : board_step(board, next, direction);
-        if (beyond != NO_CELL && (piece_in(after->cells[beyond], rules->army[undoing->mover]) ||
-                                  rules->cells[beyond].throne || rules->cells[beyond].corner))
-            losses[count++] = (Row){next, direction, 1};
+        Row row = {next, direction, 0};
+        if (next != NO_CELL && !after->cells[next] && rules->cells[next].nook)
+            row.length = 1;
+        else if (rules->takes_rows)
+            row = enclosure_flanked_row(rules, after, to, direction, left_behind);
+        else if (beyond != NO_CELL)
+            row.length = piece_in(after->cells[beyond], rules->army[undoing->mover]) ||
+                         rules->cells[beyond].throne || rules->cells[beyond].corner;
+        if (row.length > 0)
+            losses[count++] = row;
     }
     return count;
 }
@@ -122,9 +129,7 @@ bool enclosure_each_predecessor(const Game *game, const Position *position, Posi
     if (each_last_move(&undoing, false))
         return true;
     int now[ENCLOSURE_MOST_KINDS + 1];
-    int at_start[ENCLOSURE_MOST_KINDS + 1];
     enclosure_count(position, now);
-    enclosure_count(game->start, at_start);
-    undoing.lost = at_start[rules->man[position->turn]] - now[rules->man[position->turn]];
+    undoing.lost = rules->men_at_start[position->turn] - now[rules->man[position->turn]];
     return undoing.lost > 0 && each_last_move(&undoing, true);
 }

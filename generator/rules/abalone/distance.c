@@ -1,0 +1,77 @@
+/* Guides for the searches. A proof pushes off what the target lacks, wherever that comes easily,
+ * and then brings the marbles to their places. */
+#include "rules/abalone/abalone.h"
+#include "rules/approach.h"
+
+enum { FARTHEST = 250, A_PUSH = 1000, MOST_PUSHES = 500, ARRANGING = 20000 };
+
+/* For each cell, the steps to the nearest marble of one kind. */
+static void map_nearest(const Board *board, const Position *position, Piece marble, uint8_t *map,
+                        Cell *queue) {
+    int count = 0;
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        map[cell] = position->cells[cell] == marble ? 0 : FARTHEST;
+        if (map[cell] == 0)
+            queue[count++] = cell;
+    }
+    for (int i = 0; i < count; i++) {
+        for (int way = 0; way < board->direction_count; way++) {
+            Cell next = board_step(board, queue[i], way);
+            if (next != NO_CELL && map[next] > map[queue[i]] + 1) {
+                map[next] = map[queue[i]] + 1;
+                queue[count++] = next;
+            }
+        }
+    }
+}
+
+/* The steps that bring one of a side's marbles to the edge, with two enemies in line behind it. */
+static int cost_of_push(const Abalone *rules, const Position *position, int side) {
+    const Board *board = rules->board;
+    g_autofree uint8_t *prey = g_new(uint8_t, board->cell_count);
+    g_autofree uint8_t *hunters = g_new(uint8_t, board->cell_count);
+    g_autofree Cell *queue = g_new(Cell, board->cell_count);
+    map_nearest(board, position, rules->marble[side], prey, queue);
+    map_nearest(board, position, rules->marble[1 - side], hunters, queue);
+    int least = A_PUSH - 1;
+    for (Cell edge = 0; edge < board->cell_count; edge++) {
+        for (int way = 0; way < board->direction_count && prey[edge] < least; way++) {
+            if (board_step(board, edge, board_opposite(board, way)) != NO_CELL)
+                continue;
+            Cell head = board_step(board, edge, way);
+            Cell tail = head == NO_CELL ? NO_CELL : board_step(board, head, way);
+            if (tail != NO_CELL)
+                least = MIN(least, prey[edge] + hunters[head] + hunters[tail]);
+        }
+    }
+    return least;
+}
+
+int abalone_distance(const Game *game, const void *aim, const Position *position) {
+    const Abalone *rules = game->rules;
+    const Approach *approach = aim;
+    int plies = approach_plies(approach, position);
+    if (plies >= 0)
+        return plies;
+    int surplus[2] = {0};
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        for (int side = 0; side < 2; side++)
+            surplus[side] += (position->cells[cell] == rules->marble[side]) -
+                             (approach->cells[cell] == rules->marble[side]);
+    }
+    if (surplus[0] < 0 || surplus[1] < 0)
+        return DISTANCE_UNREACHABLE;
+    if (surplus[0] + surplus[1] > 0)
+        return ARRANGING + A_PUSH * MIN(surplus[0] + surplus[1], MOST_PUSHES) +
+               cost_of_push(rules, position, surplus[1] > surplus[0]);
+    int travel = 0;
+    for (int side = 0; side < 2; side++)
+        travel += approach_travel(approach, game->board, position, rules->marble[side], NO_CELL);
+    return MIN(APPROACH_MOST_PLIES + travel, ARRANGING);
+}
+
+int abalone_distance_to_win(const Game *game, const Position *position, int side) {
+    const Abalone *rules = game->rules;
+    int wanted = rules->to_win - abalone_lost(rules, position, 1 - side);
+    return A_PUSH * MIN(wanted, MOST_PUSHES) + cost_of_push(rules, position, 1 - side);
+}
