@@ -24,9 +24,9 @@ static void find_rising_directions(Abalone *rules) {
 
 static char *read_rules(Abalone *rules, const Game *game, const RuleValue *values) {
     const PieceKind *kinds = game->pieces;
-    if (game->side_count != 2 || game->piece_count != 2 || kinds[0].side == NO_SIDE ||
-        kinds[1].side != 1 - kinds[0].side)
-        return g_strdup("these rules need two sides, each with one kind of piece");
+    char *objection = family_object_to_two_colours(game);
+    if (objection)
+        return objection;
     if (game->board->curved || line_runs_in_a_ring(game->board))
         return g_strdup("these rules need straight lines that end at the edge of the board");
     rules->longest = values[LONGEST].number[0];

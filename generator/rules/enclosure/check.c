@@ -77,11 +77,11 @@ void enclosure_check_board(const Game *game, const Position *position, bool frag
     for (Cell cell = 0; cell < position->cell_count; cell++)
         stacked |= stack_height(position->cells[cell]) > 1;
     check_places(game, position, problems);
-    if (position->hand[0] > 0 || position->hand[1] > 0)
-        problems_add(problems, "piece-count", NULL, "no piece is ever in hand in this game");
+    if (enclosure_is_placing(position))
+        enclosure_check_hands(game, position, fragment, problems);
     if (stacked)
         return;
-    if (!fragment)
+    if (!fragment && !rules->king && !enclosure_is_placing(position))
         check_armies(game, position, problems);
     if (rules->king && !fragment && enclosure_find_king(rules, position) == NO_CELL)
         problems_add(problems, "piece-count", NULL,
@@ -160,7 +160,11 @@ void enclosure_check_past(const Game *game, const Position *position, GPtrArray 
     g_autoptr(GArray) cells = cells_new();
     if (king != NO_CELL)
         cells_add(cells, king);
-    if (enclosure_capture_overlooked(game, position))
+    if (enclosure_is_placing(position) && side != enclosure_next_to_place(game, position))
+        problems_add(problems, "turn", NULL, "with %d and %d in hand it is %s turn",
+                     position->hand[0], position->hand[1], game->words[1 - side].owning)
+            ->subject = ABOUT_TURN;
+    else if (enclosure_capture_overlooked(game, position))
         problems_add(problems, "king-capture", cells,
                      "the king on %s cannot be free: the last attacker to close round him took him",
                      board_cell_name(game->board, king));

@@ -250,5 +250,7 @@ int enclosure_distance_to_win(const Game *game, const Position *position, int si
     int counts[ENCLOSURE_MOST_KINDS + 1];
     enclosure_count(position, counts);
     Piece prey = rules->man[1 - side];
+    if (enclosure_is_placing(position))
+        return A_CAPTURE * (rules->men_at_start[side] + 1) + position->hand[0] + position->hand[1];
     return A_CAPTURE * counts[prey] + cost_of_capture(rules, position, prey);
 }

@@ -28,6 +28,7 @@ enum {
     ROW_CAPTURE,
     CORNER_CAPTURE,
     FEWEST,
+    PLACING,
 };
 
 enum { ATTACKERS = 1, DEFENDERS = 2, KING = 4, ALL = 8 };
@@ -69,6 +70,7 @@ static const RuleOption options[] = {
     [ROW_CAPTURE] = {"row-capture", .kind = RULE_FLAG},
     [CORNER_CAPTURE] = {"corner-capture", .kind = RULE_FLAG},
     [FEWEST] = {"fewest", .kind = RULE_NUMBER},
+    [PLACING] = {"placing", .kind = RULE_FLAG},
     {0}};
 
 static PieceSet set_of(Piece piece) { return piece ? (PieceSet)(1 << piece) : 0; }
@@ -191,8 +193,9 @@ static void read_options(Enclosure *rules, const RuleValue *values) {
     rules->stalemate = (Stalemate)values[NO_MOVE].number[0];
     rules->takes_rows = values[ROW_CAPTURE].number[0];
     rules->takes_in_nooks = values[CORNER_CAPTURE].number[0];
+    rules->placing = values[PLACING].number[0];
     rules->fewest = values[FEWEST].number[0];
-    rules->alternating =
+    rules->alternating = !rules->placing &&
         rules->steps[0] == 1 && rules->steps[1] == 1 && every_step_changes_colour(board);
     mark_cells(rules, values);
     for (Cell cell = 0; cell < board->cell_count; cell++) {
@@ -202,7 +205,7 @@ static void read_options(Enclosure *rules, const RuleValue *values) {
     }
 }
 
-static const char *object_to_options(const Enclosure *rules) {
+static const char *object_to_options(const Enclosure *rules, const Position *start) {
     const Board *board = rules->board;
     if (rules->shieldwall && board->direction_count != 4)
         return "a shieldwall needs a board with lines in just four directions";
@@ -216,14 +219,20 @@ static const char *object_to_options(const Enclosure *rules) {
             return "no cell can be both the throne and a corner";
         tafl |= rules->cells[cell].throne || rules->cells[cell].corner;
     }
-    if (tafl && (rules->leader[0] || rules->takes_rows || rules->takes_in_nooks || rules->fewest ||
+    if (tafl && (rules->leader[0] || rules->takes_rows || rules->takes_in_nooks || rules->fewest || rules->placing ||
                  rules->stalemate == NO_MOVE_COUNTS))
-        return "'leaders', 'row-capture', 'corner-capture', 'fewest' and 'no-move: counts' are for "
+        return "'leaders', 'row-capture', 'corner-capture', 'fewest', 'placing' and 'no-move: counts' are for "
                "games with no king, 'throne', 'corners' or 'shieldwall'";
     for (int side = 0; side < 2; side++) {
         if (rules->men_at_start[side] + (rules->leader[side] != NO_PIECE) < rules->fewest)
             return "each side must begin with at least as many pieces as 'fewest'";
     }
+    int men = rules->men_at_start[0];
+    if (rules->placing && (rules->leader[0] || men == 0 || men != rules->men_at_start[1] ||
+                           2 * men >= board->cell_count ||
+                           position_next_occupied(start, 0) < board->cell_count))
+        return "'placing' needs an empty start, no 'leaders', the same number of men for each "
+               "side, and more cells than men";
     return NULL;
 }
 
@@ -242,9 +251,9 @@ static void *prepare(const Game *game, const RuleValue *values, char **objection
         read_options(rules, values);
         for (int side = 0; side < 2; side++) {
             g_autoptr(GArray) men = position_find(game->start, rules->man[side]);
-            rules->men_at_start[side] = (int)men->len;
+            rules->men_at_start[side] = rules->placing ? game_piece(game, rules->man[side])->count : (int)men->len;
         }
-        reason = object_to_options(rules);
+        reason = object_to_options(rules, game->start);
     }
     *objection = g_strdup(reason);
     if (reason)
@@ -260,6 +269,7 @@ const Family family_enclosure = {
                                .values = (const char *const[]){"free", "taken", NULL}}},
     .prepare = prepare,
     .free_rules = g_free,
+    .list_hands = enclosure_list_hands,
     .generate = enclosure_generate,
     .generate_from = enclosure_generate_from,
     .play = enclosure_play,
@@ -272,5 +282,6 @@ const Family family_enclosure = {
     .each_predecessor = enclosure_each_predecessor,
     .aim = enclosure_aim,
     .distance = enclosure_distance,
+    .remoteness = enclosure_remoteness,
     .distance_to_win = enclosure_distance_to_win,
 };

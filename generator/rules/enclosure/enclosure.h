@@ -117,6 +117,23 @@ void enclosure_strike_equals(const Enclosure *rules, Position *position, Cell to
 /* The cell of the side's leader if he cannot move and an enemy stands beside him; else NO_CELL. */
 Cell enclosure_shut_leader(const Enclosure *rules, const Position *position, int side);
 
+/* placing.c */
+static inline bool enclosure_is_placing(const Position *position) {
+    return position->hand[0] > 0 || position->hand[1] > 0;
+}
+void enclosure_list_hands(const Game *game, const Position *position, GPtrArray *readings);
+/* On the empty cells from `from` up to, but not including, `end`. */
+void enclosure_generate_placements(const Position *position, Cell from, Cell end, MoveList *moves);
+void enclosure_explain_placing(const Game *game, const Position *position, Move move,
+                               GPtrArray *problems);
+/* For a position that has men in hand. */
+void enclosure_check_hands(const Game *game, const Position *position, bool fragment,
+                           GPtrArray *problems);
+int enclosure_next_to_place(const Game *game, const Position *position);
+bool enclosure_each_unplacing(const Game *game, const Position *position, PositionVisitor *visit,
+                              void *data);
+int enclosure_remoteness(const Game *game, const Position *position);
+
 /* endings.c */
 Outcome enclosure_outcome(const Game *game, const Position *position);
 void enclosure_winning_cells(const Game *game, const Position *position, Outcome outcome,

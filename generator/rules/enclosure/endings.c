@@ -174,6 +174,8 @@ static Outcome outcome_of_moving(const Game *game, const Position *position) {
 /* A move that shuts in both leaders wins for the side that made it. */
 static Outcome outcome_between_equals(const Game *game, const Position *position) {
     const Enclosure *rules = game->rules;
+    if (enclosure_is_placing(position))
+        return (Outcome){.winner = NO_SIDE};
     int counts[ENCLOSURE_MOST_KINDS + 1];
     enclosure_count(position, counts);
     for (int i = 0; i < 2; i++) {

@@ -76,6 +76,8 @@ void enclosure_explain(const Game *game, const Position *position, Move move, GP
     if (move_is_pass(move))
         problems_add(problems, "pass", cells, "%s must move: there is no passing",
                      game->words[position->turn].name);
+    else if (position->hand[position->turn] > 0)
+        enclosure_explain_placing(game, position, move, problems);
     else if (cells->len != 2 || !explain_slide(&c, cells_at(cells, 0), cells_at(cells, 1)))
         problems_add(problems, "one-move", cells,
                      "a turn moves one piece from one cell to another, written FROM-TO");

@@ -51,7 +51,9 @@ bool enclosure_can_move(const Enclosure *rules, const Position *position, Cell f
 void enclosure_generate_from(const Game *game, const Position *position, Cell from,
                              MoveList *moves) {
     const Enclosure *rules = game->rules;
-    if (piece_in(position->cells[from], rules->army[position->turn]))
+    if (position->hand[position->turn] > 0)
+        enclosure_generate_placements(position, from, from + 1, moves);
+    else if (piece_in(position->cells[from], rules->army[position->turn]))
         list_slides(rules, position, from, moves);
 }
 
@@ -59,6 +61,10 @@ void enclosure_generate(const Game *game, const Position *position, MoveList *mo
     const Enclosure *rules = game->rules;
     const PieceSet army = rules->army[position->turn];
     int before = moves->count;
+    if (position->hand[position->turn] > 0) {
+        enclosure_generate_placements(position, 0, position->cell_count, moves);
+        return;
+    }
     for (Cell from = 0; from < position->cell_count; from++) {
         if (piece_in(position->cells[from], army))
             list_slides(rules, position, from, moves);
@@ -76,10 +82,16 @@ void enclosure_slide(const Enclosure *rules, Position *position, Cell from, Cell
 }
 
 void enclosure_play(const Game *game, Position *position, Move move) {
-    if (move_is_pass(move))
-        position->turn = 1 - position->turn;
-    else
-        enclosure_slide(game->rules, position, move_cell_at(move, 0), move_cell_at(move, 1));
+    const Enclosure *rules = game->rules;
+    if (move.length == 2) {
+        enclosure_slide(rules, position, move_cell_at(move, 0), move_cell_at(move, 1));
+        return;
+    }
+    if (!move_is_pass(move)) {
+        position->cells[move_cell_at(move, 0)] = rules->man[position->turn];
+        position->hand[position->turn]--;
+    }
+    position->turn = 1 - position->turn;
 }
 
 GArray *enclosure_captures(const Game *game, const Position *before, const Position *after,

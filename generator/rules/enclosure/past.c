@@ -123,6 +123,10 @@ static bool each_last_move(const Undoing *undoing, bool capturing) {
 bool enclosure_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
                                 void *data) {
     const Enclosure *rules = game->rules;
+    if (rules->placing && enclosure_each_unplacing(game, position, visit, data))
+        return true;
+    if (enclosure_is_placing(position))
+        return false;
     g_autoptr(Position) before = position_copy(position);
     g_autoptr(Position) trial = position_copy(position);
     Undoing undoing = {game, rules, position, before, trial, 1 - position->turn, 0, visit, data};
