@@ -38,11 +38,16 @@ diagrams:
   win-black:
     claim: win black
     find: yes
-    moves: MOVES
+    moves: >-
+      b2-c3 e4:a4-d4 a2-b3 e3-d2 a3:e3-b3 e2:a2-d2 d3-e4 e2:a2-d2 e1:e5-e2 b2-a1 a3:e3-b3 c4-b3
+      b1:b5-b2 d5:d1-d4 d2-e3 d3-c2 e1:e5-e2 e2:a2-d2 e1:e5-e2 b2-a1 a3:e3-b3 b4-a3 d3-e4 a5:a1-a4
+      e1:e5-e2
   win-white:
     claim: win white
     find: yes
-    moves: MOVES
+    moves: >-
+      c1-d2 d4-c3 b2-c1 d5:d1-d4 a3-b4 c3-b2 b1:b5-b2 e5:a5-d5 b2-c3 b5:b1-b4 c1:c5-c2 b2-a1 c4-d5
+      b5:b1-b4 a5:e5-b5 b5:b1-b4 b4-c5 b2-a1 a5:e5-b5 d4-c3 a5:e5-b5 c3-b2 c2-d3 b2-a1
 
 variants:
   short:
@@ -52,9 +57,11 @@ variants:
       X:south-west>n1,south-west>n1>e1,south-west>e1 O:north-east>s1,north-east>s1>w1,north-east>w1
     diagrams:
       win-black:
-        moves: MOVES
+        moves: >-
+          b2-c3 e4-d3 a3:e3-b3 e3-d2 a2:e2-b2 d5:d1-d4 d2-e3 d3-c2 e1:e5-e2 e2:a2-d2 e1:e5-e2
       win-white:
-        moves: MOVES
+        moves: >-
+          b2-c3 e4:a4-d4 c1:c5-c2 e4:a4-d4 b1-c2 c4-b3 b1:b5-b2 b4-a3 c2-d3 a3-b2 d3-e4 b2-a1
 
 players:
   4:
@@ -73,17 +80,25 @@ players:
       O:north-east>s1,north-east>s1>w1,north-east>w1 B:south-east>n1,south-east>n1>w1,south-east>w1
     diagrams:
       win-black:
-        moves: MOVES
+        moves: >-
+          b2-c3 e5:a5-d5 c5:c1-c4 d2-c3 c2-d3 a4-b3 c5:c1-c4 a1:e1-b1 d1:d5-d2 a3:e3-b3 d5:d1-d4
+          c2-b3 d1:d5-d2 c3-d2 d3-c2 b3-a4 d4-e5
       win-red:
         claim: win red
         find: yes
-        moves: MOVES
+        moves: >-
+          b2-c3 b5-c4 e4-d3 d1-c2 a3:e3-b3 c5:c1-c4 e3:a3-d3 c1-b2 a3:e3-b3 c5:c1-c4 e3:a3-d3
+          b1:b5-b2 a3:e3-b3 c2-d1 d5-c4 c3-b4 d3-e4 a1:e1-b1
       win-white:
-        moves: MOVES
+        moves: >-
+          b2-c3 a4-b3 d5-c4 e2-d3 c1:c5-c2 b3-c2 c5:c1-c4 e3:a3-d3 b1-c2 a1:e1-b1 c5:c1-c4
+          e1:a1-d1 b3-c4 a1:e1-b1 c3-b2 c2-b3 c4-d5 e5:a5-d5 b2-a1
       win-blue:
         claim: win blue
         find: yes
-        moves: MOVES
+        moves: >-
+          b2-c3 b5-c4 e4-d3 d1-c2 a3:e3-b3 b4-c3 e3:a3-d3 c1:c5-c2 a4:e4-b4 b3-c2 d5:d1-d4
+          e3:a3-d3 a1:a5-a2 e5:a5-d5 e2:a2-d2 b3-a4 c1:c5-c2 b2-c1 c3-b2 a1:a5-a2
 
 languages:
   fr:
@@ -91,7 +106,7 @@ languages:
     subtitle: de Loris Immordino
     summary: Menez vos billes au coin opposé, sur un sol dont les rangées glissent sous elles.
     origin: Gigamic, 2001 ; cette édition n’est pas officielle
-    sides: {black: les noirs, white: les blancs}
+    sides: {black: les Noirs, white: les Blancs}
     pieces: {X: [bille, billes], O: [bille, billes]}
     full-names: {X: [bille noire, billes noires], O: [bille blanche, billes blanches]}
     variants:

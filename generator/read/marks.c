@@ -28,11 +28,11 @@ static void read_arrows(const MarksReader *reader, Phrase phrase) {
     g_autoptr(MovesText) text = moves_read(reader->game, phrase, reader->report);
     for (int i = 0; text && i < text->moves.count; i++) {
         g_autoptr(GArray) legs = cells_new();
-        marks_add_arrows(legs, moves_at(&text->moves, i));
+        marks_add_arrows(reader->game->board, legs, moves_at(&text->moves, i));
         if (legs->len == 0)
             report_error(reader->report, moves_text_locate(text, i),
                          "an arrow joins two cells, as in a1-b2");
-        marks_add_arrows(reader->marks->arrows, moves_at(&text->moves, i));
+        marks_add_arrows(reader->game->board, reader->marks->arrows, moves_at(&text->moves, i));
     }
 }
 
@@ -190,7 +190,7 @@ static void show_wanted(const MarksReader *reader, const Setting *const *wanted)
     if (wanted[SHOW_LAST]) {
         Move last = moves_at(played, played->count - 1);
         ring_placements(reader->marks, last);
-        marks_add_arrows(reader->marks->arrows, last);
+        marks_add_arrows(reader->game->board, reader->marks->arrows, last);
     }
     if (wanted[SHOW_NUMBERS])
         marks_show_numbers(reader);
@@ -208,7 +208,8 @@ static void mark_fault(const MarksReader *reader, const Problem *problem) {
                                     ? moves_read(reader->game, moves, reader->report)
                                     : NULL;
     if (text)
-        marks_add_arrows(marks->refused, moves_at(&text->moves, problem->move));
+        marks_add_arrows(reader->game->board, marks->refused,
+                         moves_at(&text->moves, problem->move));
     for (guint i = 0; i < problem->cells->len; i++) {
         Cell cell = cells_at(problem->cells, i);
         bool sets_out = marks->refused->len > 0 && cells_at(marks->refused, 0) == cell;

@@ -1,6 +1,7 @@
 #include "read/marks_shown.h"
 
 #include "read/question.h"
+#include "rules/group.h"
 #include "rules/solve.h"
 
 bool marks_have_arrow(const GArray *arrows, Cell from, Cell to) {
@@ -16,7 +17,20 @@ static void add_arrow(GArray *arrows, Cell from, Cell to) {
         g_array_append_vals(arrows, (Cell[]){from, to}, 2);
 }
 
-void marks_add_arrows(GArray *arrows, Move move) {
+/* One for each cell of the group that has somewhere to go. */
+static void add_group_arrows(const Board *board, GArray *arrows, Group group) {
+    for (Cell at = group.first; group.length-- > 0; at = board_step(board, at, group.along)) {
+        if (board_step(board, at, group.way) != NO_CELL)
+            add_arrow(arrows, at, board_step(board, at, group.way));
+    }
+}
+
+void marks_add_arrows(const Board *board, GArray *arrows, Move move) {
+    Group group;
+    if (group_read(board, move, &group)) {
+        add_group_arrows(board, arrows, group);
+        return;
+    }
     Cell from = NO_CELL;
     for (int i = 0; i < move.length; i++) {
         MoveVerb verb = move.tokens[i].verb;
@@ -120,7 +134,7 @@ static void add_number(Marks *marks, Numbered move) {
 /* Plays the move. Each part of a turn has the number where it ends. */
 static void number_move(const MarksReader *reader, Position *position, Move move, int number) {
     reader->game->family->play(reader->game, position, move);
-    marks_add_arrows(reader->marks->trails, move);
+    marks_add_arrows(reader->game->board, reader->marks->trails, move);
     Cell end = NO_CELL;
     for (int i = 0; i <= move.length; i++) {
         MoveVerb verb = i < move.length ? move.tokens[i].verb : MOVE_THEN;

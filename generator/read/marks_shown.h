@@ -12,7 +12,7 @@ typedef struct {
 } MarksReader;
 
 /* Adds the legs of a move that are not there yet. */
-void marks_add_arrows(GArray *arrows, Move move);
+void marks_add_arrows(const Board *board, GArray *arrows, Move move);
 
 /* These need a game with a family and a position that makes sense. Messages point at `span`. */
 

@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "read/cells.h"
 #include "rules/family.h"
+#include "rules/group.h"
 
 void position_text_free(PositionText *text) {
     if (!text)
@@ -59,6 +60,18 @@ static void put_stack(const Game *game, PositionText *text, Cell cell, Stack sta
     text->written[cell] = item;
 }
 
+static int read_step(const Board *board, const StateWord *word, Phrase value, Report *report) {
+    size_t length = strcspn(value.text, "-");
+    const char *rest = value.text + length + (value.text[length] != '\0');
+    Cell from = board_find_cell(board, value.text, length);
+    Cell to = board_find_cell(board, rest, strlen(rest));
+    int way = from == NO_CELL || to == NO_CELL ? -1 : line_step_between(board, from, to);
+    if (way < 0)
+        report_error(report, value.span,
+                     "'%s' takes two neighbouring cells joined by a dash, or 'none'", word->name);
+    return way < 0 ? 0 : state_of_step(board, from, way);
+}
+
 static void read_state(const Game *game, const StateWord *word, int32_t *state, Phrase key,
                        Phrase value, Report *report) {
     if (*state != UNKNOWN)
@@ -74,6 +87,8 @@ static void read_state(const Game *game, const StateWord *word, int32_t *state, 
                          word->most);
     } else if (g_ascii_strcasecmp(value.text, "none") == 0) {
         *state = 0;
+    } else if (word->kind == STATE_STEP) {
+        *state = read_step(game->board, word, value, report);
     } else if (word->kind == STATE_CELL) {
         *state = 1 + cells_read_name(game->board, value, whole, report);
     } else {

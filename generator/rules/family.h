@@ -39,7 +39,18 @@ typedef enum {
     STATE_NUMBER, /* from 0 to `most`: quiet=12 */
     STATE_CELL,   /* 1 + a cell, or 0 for none: ko=d4 */
     STATE_PIECE,  /* a Piece, or 0 for none: given=13 */
+    STATE_STEP,   /* state_of_step(), or 0 for none: slid=a2-b2 */
 } StateKind;
+
+static inline int state_of_step(const Board *board, Cell from, int way) {
+    return 1 + from * board->direction_count + way;
+}
+static inline Cell state_step_cell(const Board *board, int value) {
+    return (value - 1) / board->direction_count;
+}
+static inline int state_step_way(const Board *board, int value) {
+    return (value - 1) % board->direction_count;
+}
 
 /* Something that the board does not show, written key=value in a position. It is 0 at the start,
  * and 0 is not written. */
@@ -163,7 +174,8 @@ struct Family {
     int (*distance)(const Game *game, const void *aim, const Position *position);
 
     /* A guide for finding proofs by taking moves back, which needs `each_predecessor`: of positions
-     * equally many moves back, the less remote are likelier to have a short past. Optional. */
+     * equally many moves back, the less remote are likelier to have a short past. UNKNOWN in a
+     * game that it cannot guide. Optional. */
     int (*remoteness)(const Game *game, const Position *position);
 
     /* A guide for the search for any game that `side` wins, with the others' help: less is nearer.

@@ -91,6 +91,13 @@ static int compare_groups(const void *a, const void *b, void *context) {
     return board_compare_cells(a, b, (void *)pair[0]);
 }
 
+static void append_step(GString *text, const Board *board, int value) {
+    Cell from = state_step_cell(board, value);
+    g_string_append_printf(
+        text, "%s-%s", board_cell_name(board, from),
+        board_cell_name(board, board_step(board, from, state_step_way(board, value))));
+}
+
 char *game_write_position(const Game *game, const Position *position) {
     g_autoptr(GArray) cells = cells_new();
     for (Cell cell = 0; cell < position->cell_count; cell++) {
@@ -130,6 +137,8 @@ char *game_write_position(const Game *game, const Position *position) {
         g_string_append_printf(text, "%s%s=", text->len ? " " : "", word->name);
         if (word->kind == STATE_NUMBER)
             g_string_append_printf(text, "%d", value);
+        else if (word->kind == STATE_STEP)
+            append_step(text, game->board, value);
         else
             g_string_append(text, word->kind == STATE_CELL ? board_cell_name(game->board, value - 1)
                                   : word->kind == STATE_PIECE ? game_piece(game, (Piece)value)->code

@@ -209,13 +209,15 @@ bool search_proof(const Game *game, const Position *target, Budget budget, MoveL
     if (game->family->build_proof)
         return build_for_some_turn(game, target, proof);
     /* Where a family can look both ways, each has half of the time. */
+    const Family *family = game->family;
+    bool looks_back = family->remoteness && family->remoteness(game, game->start) != UNKNOWN;
     Budget ahead = budget;
-    if (game->family->remoteness)
+    if (looks_back)
         ahead.deadline -= (budget.deadline - g_get_monotonic_time()) / 2;
-    g_autofree void *aim = game->family->aim ? game->family->aim(game, target) : NULL;
-    return (game->family->aim &&
+    g_autofree void *aim = family->aim ? family->aim(game, target) : NULL;
+    return (aim &&
             keep_trying((Search){.game = game, .target = target, .aim = aim}, ahead, proof)) ||
-           (game->family->remoteness && search_retrace(game, target, budget, proof));
+           (looks_back && search_retrace(game, target, budget, proof));
 }
 
 bool search_any_win(const Game *game, int side, Budget budget, MoveList *proof) {

@@ -133,6 +133,7 @@ static Finding *judge(const Game *game, const Question *question, Budget budget)
 static int count_values(const Game *game, const StateWord *word) {
     return word->kind == STATE_CHOICE   ? (int)g_strv_length((char **)word->values)
            : word->kind == STATE_NUMBER ? word->most + 1
+           : word->kind == STATE_STEP   ? state_of_step(game->board, game->board->cell_count, 0)
            : word->kind == STATE_CELL   ? game->board->cell_count + 1
                                         : game->piece_count + 1;
 }

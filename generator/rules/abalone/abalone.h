@@ -13,11 +13,12 @@
 
 typedef struct {
     const Board *board;
-    Piece marble[2];               /* by side */
-    int at_start[2];               /* how many each side begins with */
-    int longest;                   /* the most that move together */
-    int to_win;                    /* how many must be pushed off */
-    bool rising[LIMIT_DIRECTIONS]; /* of each two opposite directions, the one in which names rise */
+    Piece marble[2]; /* by side */
+    int at_start[2]; /* how many each side begins with */
+    int longest;     /* the most that move together */
+    int to_win;      /* how many must be pushed off */
+    bool
+        rising[LIMIT_DIRECTIONS]; /* of each two opposite directions, the one in which names rise */
 } Abalone;
 
 /* What stands in line from a marble on: its own side's run, and then the enemy's. */
@@ -61,7 +62,8 @@ GArray *abalone_captures(const Game *game, const Position *before, const Positio
 Outcome abalone_outcome(const Game *game, const Position *position);
 
 /* explain.c */
-void abalone_generate_written(const Game *game, const Position *position, Move written, MoveList *moves);
+void abalone_generate_written(const Game *game, const Position *position, Move written,
+                              MoveList *moves);
 void abalone_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
 
 /* past.c */

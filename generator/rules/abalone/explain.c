@@ -101,8 +101,8 @@ static void explain_push(const Case *c, Group group) {
         const char *name = blame(c, column.ahead);
         problems_add(c->problems, "outnumbered", c->cells,
                      "a line pushes only a shorter one, and here %d meet%s %s%d on %s", column.own,
-                     column.own == 1 ? "s" : "", column.enemy > c->rules->longest ? "at least " : "",
-                     column.enemy, name);
+                     column.own == 1 ? "s" : "",
+                     column.enemy > c->rules->longest ? "at least " : "", column.enemy, name);
     } else {
         const char *name =
             blame(c, column.own > group.length ? board_step(c->game->board, group.last, group.way)

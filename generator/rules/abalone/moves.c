@@ -78,8 +78,9 @@ static bool read_broadside(const Board *board, Move move, Group *group) {
 
 static Column column_of(const Abalone *rules, const Position *position, Move move) {
     Cell tail = move_cell_at(move, 0);
-    return abalone_column(rules, position, tail,
-                          line_step_between(rules->board, tail, move_cell_at(move, move.length - 1)));
+    return abalone_column(
+        rules, position, tail,
+        line_step_between(rules->board, tail, move_cell_at(move, move.length - 1)));
 }
 
 void abalone_play(const Game *game, Position *position, Move move) {

@@ -134,7 +134,8 @@ void enclosure_strike(const Enclosure *rules, Position *position, Cell to) {
     int to_king = -1;
     for (int direction = 0; direction < board->direction_count; direction++) {
         Cell next = board_step(board, to, direction);
-        if (next == NO_CELL || !piece_in(position->cells[next], rules->army[enemy]) || position->cells[next] == rules->leader[enemy])
+        if (next == NO_CELL || !piece_in(position->cells[next], rules->army[enemy]) ||
+            position->cells[next] == rules->leader[enemy])
             continue;
         Cell beyond = board_step(board, next, direction);
         if (position->cells[next] == rules->king)

@@ -124,8 +124,11 @@ static int cost_of_shutting_in(const Survey *survey, const Position *position, C
     const Enclosure *rules = survey->rules;
     const Board *board = rules->board;
     Stack prey = position->cells[cell];
-    bool cornered = rules->cells[cell].nook || prey == rules->leader[enclosure_side_of(rules, prey)];
-    KingCapture how = prey == rules->king ? rules->cells[cell].king_capture : cornered ? BY_ALL_SIDES : BY_TWO;
+    bool cornered =
+        rules->cells[cell].nook || prey == rules->leader[enclosure_side_of(rules, prey)];
+    KingCapture how = prey == rules->king ? rules->cells[cell].king_capture
+                      : cornered          ? BY_ALL_SIDES
+                                          : BY_TWO;
     int cost = how == BY_ALL_SIDES ? 0 : HOPELESS;
     for (int direction = 0; direction < board->direction_count; direction++) {
         Cell one = board_step(board, cell, direction);
@@ -147,7 +150,8 @@ static int cost_of_capture(const Enclosure *rules, const Position *position, Pie
     g_autofree uint8_t *map = g_new(uint8_t, position->cell_count);
     Piece hunter = rules->man[1 - enclosure_side_of(rules, prey)];
     Survey survey = {rules, position->cells, position->cells, hunter, map};
-    Cell king = prey == rules->man[enclosure_side_of(rules, prey)] ? NO_CELL : enclosure_find(position, prey);
+    Cell king = prey == rules->man[enclosure_side_of(rules, prey)] ? NO_CELL
+                                                                   : enclosure_find(position, prey);
     memset(map, FAR, position->cell_count);
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (position->cells[cell] == hunter &&

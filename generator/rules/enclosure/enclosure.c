@@ -178,9 +178,10 @@ static bool every_step_changes_colour(const Board *board) {
 static void read_options(Enclosure *rules, const RuleValue *values) {
     const Board *board = rules->board;
     int armed = values[KING_ARMED].number[0];
-    PieceSet men = (rules->army[0] | rules->army[1]) & ~set_of(rules->king);
-    rules->hammers = men | (armed == ARMED || armed == ARMED_MOVING ? set_of(rules->king) : 0);
-    rules->anvils = men | (armed == ARMED || armed == ARMED_STANDING ? set_of(rules->king) : 0);
+    PieceSet men = set_of(rules->man[0]) | set_of(rules->man[1]);
+    PieceSet chiefs = (rules->army[0] | rules->army[1]) & ~men;
+    rules->hammers = men | (armed == ARMED || armed == ARMED_MOVING ? chiefs : 0);
+    rules->anvils = men | (armed == ARMED || armed == ARMED_STANDING ? chiefs : 0);
     for (int side = 0; side < 2; side++)
         rules->steps[side] =
             values[STEPS].number[side] ? values[STEPS].number[side] : board->cell_count;
@@ -195,8 +196,8 @@ static void read_options(Enclosure *rules, const RuleValue *values) {
     rules->takes_in_nooks = values[CORNER_CAPTURE].number[0];
     rules->placing = values[PLACING].number[0];
     rules->fewest = values[FEWEST].number[0];
-    rules->alternating = !rules->placing &&
-        rules->steps[0] == 1 && rules->steps[1] == 1 && every_step_changes_colour(board);
+    rules->alternating = !rules->placing && rules->steps[0] == 1 && rules->steps[1] == 1 &&
+                         every_step_changes_colour(board);
     mark_cells(rules, values);
     for (Cell cell = 0; cell < board->cell_count; cell++) {
         rules->cells[cell].king_capture =
@@ -219,18 +220,19 @@ static const char *object_to_options(const Enclosure *rules, const Position *sta
             return "no cell can be both the throne and a corner";
         tafl |= rules->cells[cell].throne || rules->cells[cell].corner;
     }
-    if (tafl && (rules->leader[0] || rules->takes_rows || rules->takes_in_nooks || rules->fewest || rules->placing ||
-                 rules->stalemate == NO_MOVE_COUNTS))
-        return "'leaders', 'row-capture', 'corner-capture', 'fewest', 'placing' and 'no-move: counts' are for "
+    if (tafl && (rules->leader[0] || rules->takes_rows || rules->takes_in_nooks || rules->fewest ||
+                 rules->placing || rules->stalemate == NO_MOVE_COUNTS))
+        return "'leaders', 'row-capture', 'corner-capture', 'fewest', 'placing' and 'no-move: "
+               "counts' are for "
                "games with no king, 'throne', 'corners' or 'shieldwall'";
     for (int side = 0; side < 2; side++) {
         if (rules->men_at_start[side] + (rules->leader[side] != NO_PIECE) < rules->fewest)
             return "each side must begin with at least as many pieces as 'fewest'";
     }
     int men = rules->men_at_start[0];
-    if (rules->placing && (rules->leader[0] || men == 0 || men != rules->men_at_start[1] ||
-                           2 * men >= board->cell_count ||
-                           position_next_occupied(start, 0) < board->cell_count))
+    if (rules->placing &&
+        (rules->leader[0] || men == 0 || men != rules->men_at_start[1] ||
+         2 * men >= board->cell_count || position_next_occupied(start, 0) < board->cell_count))
         return "'placing' needs an empty start, no 'leaders', the same number of men for each "
                "side, and more cells than men";
     return NULL;
@@ -243,15 +245,20 @@ static void *prepare(const Game *game, const RuleValue *values, char **objection
     const char *reason;
     bool leaders = values[LEADERS].number[0];
     if (!assign_roles(rules, game, leaders)) {
-        reason = leaders ? "with 'leaders', each of two sides needs one kind of piece with a count of 1, and one other kind" : "these rules need two sides with one kind of piece each, and at most one king "
-                 "beside them: a piece with the code K and a count of 1";
+        reason =
+            leaders
+                ? "with 'leaders', each of two sides needs one kind of piece with a count of 1, "
+                  "and one other kind"
+                : "these rules need two sides with one kind of piece each, and at most one king "
+                  "beside them: a piece with the code K and a count of 1";
     } else if (board->direction_count > ENCLOSURE_MOST_DIRECTIONS || line_runs_in_a_ring(board)) {
         reason = "these rules need lines in at most eight directions, none of which runs in a ring";
     } else {
         read_options(rules, values);
         for (int side = 0; side < 2; side++) {
             g_autoptr(GArray) men = position_find(game->start, rules->man[side]);
-            rules->men_at_start[side] = rules->placing ? game_piece(game, rules->man[side])->count : (int)men->len;
+            rules->men_at_start[side] =
+                rules->placing ? game_piece(game, rules->man[side])->count : (int)men->len;
         }
         reason = object_to_options(rules, game->start);
     }

@@ -7,7 +7,7 @@ Row enclosure_flanked_row(const Enclosure *rules, const Position *position, Cell
     Cell at = row.first;
     for (; at != NO_CELL && piece_in(position->cells[at], members); row.length++)
         at = board_step(rules->board, at, direction);
-    PieceSet friends = rules->army[enclosure_side_of(rules, position->cells[to])];
+    PieceSet friends = rules->anvils & rules->army[enclosure_side_of(rules, position->cells[to])];
     row.length = at != NO_CELL && piece_in(position->cells[at], friends) ? row.length : 0;
     return row;
 }
@@ -23,10 +23,11 @@ static PieceSet neighbours_of(const Enclosure *rules, const Position *position, 
 }
 
 void enclosure_strike_equals(const Enclosure *rules, Position *position, Cell to, int enemy) {
+    PieceSet captors = (rules->anvils & rules->army[1 - enemy]) | 1 << position->cells[to];
     for (int direction = 0; direction < rules->board->direction_count; direction++) {
         Row row = enclosure_flanked_row(rules, position, to, direction, rules->army[enemy]);
         if (row.first != NO_CELL && rules->cells[row.first].nook)
-            row.length = !(neighbours_of(rules, position, row.first) & ~rules->army[1 - enemy]);
+            row.length = !(neighbours_of(rules, position, row.first) & ~captors);
         else if (!rules->takes_rows)
             continue;
         for (Cell at = row.first; row.length-- > 0; at = board_step(rules->board, at, direction)) {

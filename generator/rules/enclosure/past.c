@@ -20,7 +20,8 @@ static int guess_losses(const Undoing *undoing, Cell to, Row losses[MOST_LOSSES]
     const Enclosure *rules = undoing->rules;
     const Board *board = rules->board;
     const Position *after = undoing->after;
-    PieceSet left_behind = 1 << NO_PIECE | (undoing->mover == rules->attackers) << rules->king | 1 << rules->leader[1 - undoing->mover];
+    PieceSet left_behind = 1 << NO_PIECE | (undoing->mover == rules->attackers) << rules->king |
+                           1 << rules->leader[1 - undoing->mover];
     int count = enclosure_shut_rows(rules, after, to, left_behind, losses);
     for (int direction = 0; direction < board->direction_count; direction++) {
         Cell next = board_step(board, to, direction);

@@ -29,8 +29,9 @@ void quits_generate_written(const Game *game, const Position *position, Move wri
         return;
     g_auto(MoveList) legal = {0};
     quits_generate(game, position, &legal);
-    group_add_if_listed(game->board, (Group){.first = slide.tail, .last = slide.head, .way = slide.way},
-                        &legal, moves);
+    group_add_if_listed(game->board,
+                        (Group){.first = slide.tail, .last = slide.head, .way = slide.way}, &legal,
+                        moves);
 }
 
 static void explain_slide(const Game *game, const Position *position, Slide slide,

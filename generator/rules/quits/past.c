@@ -100,7 +100,7 @@ bool quits_each_predecessor(const Game *game, const Position *position, Position
                             void *data) {
     const Board *board = game->board;
     g_autoptr(Position) before = position_copy(position);
-    Undoing undoing = {game, game->rules, position, before, quits_last_side(game, position),
+    Undoing undoing = {game,  game->rules, position, before, quits_last_side(game, position),
                        visit, data};
     int slid = position->state[QUITS_SLID];
     if (slid > 0)

@@ -104,8 +104,8 @@ static int distance(const Game *game, const void *aim, const Position *position)
                        (approach->cells[cell] == rules->marble[side]);
         if (surplus < 0)
             return DISTANCE_UNREACHABLE;
-        total +=
-            approach_travel(approach, game->board, position, rules->marble[side], rules->goal[side]);
+        total += approach_travel(approach, game->board, position, rules->marble[side],
+                                 rules->goal[side]);
     }
     return MIN(total, DISTANCE_UNREACHABLE - 1);
 }
@@ -118,9 +118,9 @@ static int distance_to_win(const Game *game, const Position *position, int side)
     double nearest = A_MARBLE;
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (position->cells[cell] == rules->marble[side])
-            nearest = fmin(nearest, QUARTERS * point_length(point_subtract(
-                                                   cells[cell].centre,
-                                                   cells[rules->goal[side]].centre)));
+            nearest =
+                fmin(nearest, QUARTERS * point_length(point_subtract(
+                                             cells[cell].centre, cells[rules->goal[side]].centre)));
     }
     return A_MARBLE * MIN(rules->to_win - quits_home(rules, position, side), MOST_WANTED) +
            (int)nearest;

@@ -55,7 +55,8 @@ void quits_play(const Game *game, Position *position, Move move);
 Outcome quits_outcome(const Game *game, const Position *position);
 
 /* explain.c */
-void quits_generate_written(const Game *game, const Position *position, Move written, MoveList *moves);
+void quits_generate_written(const Game *game, const Position *position, Move written,
+                            MoveList *moves);
 void quits_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
 
 /* check.c */
