@@ -15,7 +15,7 @@ board:
     north: around(top,1) top!corners>se1>sw1
     brink: rim
     hollows: all
-  marks: {brink: tint, hollows: ring}
+  marks: {brink: tint, hollows: hollow}
 
 sides: [black, white]
 pieces:

@@ -17,7 +17,7 @@ board:
     north-west: top&left
     north-east: top&right
     hollows: all
-  marks: {hollows: ring, north-east: [tint black, outline], south-west: [tint white, outline]}
+  marks: {hollows: hollow, north-east: [tint black, outline], south-west: [tint white, outline]}
 
 sides: [black, white]
 pieces:
@@ -65,7 +65,7 @@ variants:
 
 players:
   4:
-    subtitle: by Loris Immordino; for four players
+    subtitle: by Loris Immordino
     board:
       marks: {south-east: [tint red, outline], north-west: [tint blue, outline]}
     sides: [black, red, white, blue]
@@ -106,8 +106,12 @@ languages:
     subtitle: de Loris Immordino
     summary: Menez vos billes au coin opposé, sur un sol dont les rangées glissent sous elles.
     origin: Gigamic, 2001 ; cette édition n’est pas officielle
-    sides: {black: les Noirs, white: les Blancs}
-    pieces: {X: [bille, billes], O: [bille, billes]}
-    full-names: {X: [bille noire, billes noires], O: [bille blanche, billes blanches]}
+    sides: {black: les Noirs, white: les Blancs, red: les Rouges, blue: les Bleus}
+    pieces: {X: [bille, billes], O: [bille, billes], R: [bille, billes], B: [bille, billes]}
+    full-names:
+      X: [bille noire, billes noires]
+      O: [bille blanche, billes blanches]
+      R: [bille rouge, billes rouges]
+      B: [bille bleue, billes bleues]
     variants:
       short: {subtitle: de Loris Immordino ; la partie courte}

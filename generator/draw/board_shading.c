@@ -194,6 +194,7 @@ void draw_region_marks(Figure *figure, const BoardPen *pen, const GArray *cells)
     const Theme *theme = &pen->palette->theme;
     g_autoptr(GArray) coloured = cells_new();
     g_autoptr(GArray) dotted = cells_new();
+    g_autoptr(GArray) hollowed = cells_new();
     Path *emblems = path_new();
     Path *lines = path_new();
     bool named = pen->view->names == NAMES_IN_CELLS;
@@ -205,6 +206,8 @@ void draw_region_marks(Figure *figure, const BoardPen *pen, const GArray *cells)
             mark ? g_array_index(edition->marked, MarkedRegion, mark - 1).style : REGION_TINTED;
         if (style == REGION_RINGED || style == REGION_FENCED)
             add_circles(lines, pen, cell, style);
+        else if (style == REGION_HOLLOWED)
+            cells_add(hollowed, cell);
         else if (mark)
             cells_add(region ? coloured : dotted, cell);
         if (region && region->emblem && !(pen->plate && named))
@@ -220,6 +223,9 @@ void draw_region_marks(Figure *figure, const BoardPen *pen, const GArray *cells)
                                : insets(pen, coloured, 0.075),
                     ink_stroke(theme->marked_emblem, 0.016 * pen->cell));
     figure_add_path(figure, lines, ink_stroke(theme->line, 1.25 * board_line_width(pen->cell)));
+    /* Small and fine enough not to be taken for a white piece. */
+    figure_add_path(figure, circles(pen, hollowed, named ? 0 : 0.27),
+                    ink_stroke(theme->line, 0.4 * board_line_width(pen->cell)));
     figure_add_path(figure, emblems, ink_fill(theme->marked_emblem));
     figure_add_path(figure, circles(pen, dotted, pen->plate && named ? 0 : 0.1),
                     ink_fill(theme->line));

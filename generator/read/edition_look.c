@@ -10,8 +10,8 @@
 typedef enum { SHADING_PLAIN, SHADING_RINGS, SHADING_CHEQUERED, SHADING_TIPS } Shading;
 
 /* In the order of RegionStyle. */
-static const char *const styles[] = {"none",    "tint",        "dot",  "ring", "arc",
-                                     "outline", "corner-dots", "edge", NULL};
+static const char *const styles[] = {"none",   "tint",    "dot",         "ring", "arc",
+                                     "hollow", "outline", "corner-dots", "edge", NULL};
 
 static void shade_cells(Edition *edition, Shading shading) {
     const Board *board = edition->game->board;

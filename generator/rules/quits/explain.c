@@ -47,8 +47,11 @@ static void explain_slide(const Game *game, const Position *position, Slide slid
                      game_verb(game, position->turn, "its", "their"),
                      board_cell_name(board, slide.tail), head);
     else if (position->cells[slide.head])
-        problems_add(problems, "end-tile", cells,
-                     "the tile that is lifted must be empty, but a piece stands on %s", head);
+        cells_add(problems_add(problems, "end-tile", NULL,
+                               "the tile that is lifted must be empty, but a piece stands on %s",
+                               head)
+                      ->cells,
+                  slide.head);
     else
         problems_add(problems, "reversal", cells, "this would undo the slide that %s %s just made",
                      game->words[quits_last_side(game, position)].name,
