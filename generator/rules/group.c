@@ -56,6 +56,13 @@ bool group_read(const Board *board, Move move, Group *group) {
     return group->length > 1 && group->way >= 0;
 }
 
+GArray *group_cells_named(Move move) {
+    GArray *cells = move_cells(move);
+    if (group_is_written(move) && cells_at(cells, 1) == cells_at(cells, 2))
+        g_array_set_size(cells, 2);
+    return cells;
+}
+
 Group group_reversed(const Board *board, Group group) {
     return (Group){group.last, group.first, board_opposite(board, group.along), group.length,
                    group.way};

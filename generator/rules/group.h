@@ -28,6 +28,9 @@ bool group_is_written(Move move);
  * or, failing that, of the last. */
 bool group_read(const Board *board, Move move, Group *group);
 
+/* As move_cells(), but each once: a pair that moves in line names its head twice. */
+GArray *group_cells_named(Move move);
+
 /* The same pieces and the same move, from the other end. */
 Group group_reversed(const Board *board, Group group);
 

@@ -128,7 +128,7 @@ static void explain_group(const Case *c, Group group) {
 }
 
 void abalone_explain(const Game *game, const Position *position, Move move, GPtrArray *problems) {
-    g_autoptr(GArray) cells = move_cells(move);
+    g_autoptr(GArray) cells = group_cells_named(move);
     Case c = {game, game->rules, position, cells, problems};
     Group group;
     if (move_is_pass(move)) {

@@ -86,16 +86,15 @@ static bool each_push(const Undoing *undoing, Cell tail, Cell head, int length, 
     return false;
 }
 
-static bool each_broadside(const Undoing *undoing, Cell first, int along, int back) {
+/* It follows the line as it stood, since on some boards a group need not arrive in line. */
+static bool each_broadside(const Undoing *undoing, Cell origin, int along, int way) {
     const Board *board = undoing->rules->board;
-    Stack *cells = NULL;
-    Cell at = first;
-    for (int length = 1; length <= undoing->rules->longest && holds(undoing, at, undoing->own);
-         length++, at = board_step(board, at, along)) {
-        Cell origin = board_step(board, at, back);
-        if (!holds(undoing, origin, NO_PIECE))
+    Stack *cells = begin_again(undoing);
+    for (int length = 1; length <= undoing->rules->longest && holds(undoing, origin, NO_PIECE);
+         length++, origin = board_step(board, origin, along)) {
+        Cell at = board_step(board, origin, way);
+        if (!holds(undoing, at, undoing->own))
             break;
-        cells = cells ? cells : begin_again(undoing);
         cells[at] = NO_PIECE;
         cells[origin] = undoing->own;
         if (length > 1 && offer(undoing))
@@ -120,7 +119,7 @@ static bool each_arrival(const Undoing *undoing, Cell first, int way) {
     }
     for (int along = 0; along < board->direction_count; along++) {
         if (rules->rising[along] && along != way && along != back &&
-            each_broadside(undoing, first, along, back))
+            each_broadside(undoing, origin, along, way))
             return true;
     }
     return false;

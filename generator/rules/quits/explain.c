@@ -90,7 +90,7 @@ static void explain_step(const Game *game, const Position *position, const GArra
 }
 
 void quits_explain(const Game *game, const Position *position, Move move, GPtrArray *problems) {
-    g_autoptr(GArray) cells = move_cells(move);
+    g_autoptr(GArray) cells = group_cells_named(move);
     Slide slide;
     while (move.length > 2 && move.tokens[move.length - 1].verb == MOVE_TAKES)
         move.length--;
