@@ -10,11 +10,9 @@ board:
   shape: square
   size: 12x8
   smallest: 4 # each side needs a rank for its men and one for its dux
-  sizes: even
-  why: Each dux begins just to its owner’s right of the centre line.
   regions:
     white-post: bottom@1/2>n1
-    black-post: top@1/2>w1>s1
+    black-post: top@middle>s1
     camps: top bottom
   marks: {camps: tint, white-post: dot, black-post: dot}
 
@@ -46,7 +44,7 @@ variants:
   piso:
     subtitle: the Locus Ludi reconstruction “Piso”
     summary: Place your men where you will, then step them forward to catch the enemy between two.
-    board: {size: 8, smallest: 7, sizes: any, why: ~, regions: ~, marks: ~}
+    board: {size: 8, smallest: 7, regions: ~, marks: ~}
     sides: [white, black]
     pieces: {X: {count: 20}, O: {count: 20}, d: ~, D: ~}
     rules: {leaders: no, row-capture: no, placing: yes, steps: 1, fewest: 2, no-move: counts}

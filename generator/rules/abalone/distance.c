@@ -3,24 +3,41 @@
 #include "rules/abalone/abalone.h"
 #include "rules/approach.h"
 
-enum { FARTHEST = 250, A_PUSH = 1000, MOST_PUSHES = 500, ARRANGING = 20000 };
+enum { FARTHEST = 250, A_PUSH = 4 * FARTHEST + 1, MOST_PUSHES = 500, ARRANGING = 20000 };
 
-/* For each cell, the steps to the nearest marble of one kind. */
-static void map_nearest(const Board *board, const Position *position, Piece marble, uint8_t *map,
-                        Cell *queue) {
+/* The steps from a cell to the nearest marble of one kind, and to the next nearest. */
+typedef struct {
+    Cell nearest;
+    uint8_t first, second;
+} Reach;
+
+typedef struct {
+    Cell cell, marble;
+    int steps;
+} Wave;
+
+/* `queue` needs room for two of each cell. */
+static void map_marbles(const Board *board, const Position *position, Piece marble, bool twice,
+                        Reach *map, Wave *queue) {
     int count = 0;
     for (Cell cell = 0; cell < board->cell_count; cell++) {
-        map[cell] = position->cells[cell] == marble ? 0 : FARTHEST;
-        if (map[cell] == 0)
-            queue[count++] = cell;
+        bool here = position->cells[cell] == marble;
+        map[cell] = (Reach){cell, here ? 0 : FARTHEST, FARTHEST};
+        if (here)
+            queue[count++] = (Wave){cell, cell, 0};
     }
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && queue[i].steps + 1 < FARTHEST; i++) {
         for (int way = 0; way < board->direction_count; way++) {
-            Cell next = board_step(board, queue[i], way);
-            if (next != NO_CELL && map[next] > map[queue[i]] + 1) {
-                map[next] = map[queue[i]] + 1;
-                queue[count++] = next;
-            }
+            Wave wave = {board_step(board, queue[i].cell, way), queue[i].marble,
+                         queue[i].steps + 1};
+            Reach *reach = wave.cell == NO_CELL ? NULL : &map[wave.cell];
+            if (reach && reach->first == FARTHEST)
+                *reach = (Reach){wave.marble, (uint8_t)wave.steps, FARTHEST};
+            else if (reach && twice && reach->second == FARTHEST && reach->nearest != wave.marble)
+                reach->second = (uint8_t)wave.steps;
+            else
+                continue;
+            queue[count++] = wave;
         }
     }
 }
@@ -28,20 +45,21 @@ static void map_nearest(const Board *board, const Position *position, Piece marb
 /* The steps that bring one of a side's marbles to the edge, with two enemies in line behind it. */
 static int cost_of_push(const Abalone *rules, const Position *position, int side) {
     const Board *board = rules->board;
-    g_autofree uint8_t *prey = g_new(uint8_t, board->cell_count);
-    g_autofree uint8_t *hunters = g_new(uint8_t, board->cell_count);
-    g_autofree Cell *queue = g_new(Cell, board->cell_count);
-    map_nearest(board, position, rules->marble[side], prey, queue);
-    map_nearest(board, position, rules->marble[1 - side], hunters, queue);
+    g_autofree Reach *prey = g_new(Reach, board->cell_count);
+    g_autofree Reach *hunters = g_new(Reach, board->cell_count);
+    g_autofree Wave *queue = g_new(Wave, 2 * (size_t)board->cell_count);
+    map_marbles(board, position, rules->marble[side], false, prey, queue);
+    map_marbles(board, position, rules->marble[1 - side], true, hunters, queue);
     int least = A_PUSH - 1;
     for (Cell edge = 0; edge < board->cell_count; edge++) {
-        for (int way = 0; way < board->direction_count && prey[edge] < least; way++) {
+        for (int way = 0; way < board->direction_count && prey[edge].first < least; way++) {
             if (board_step(board, edge, board_opposite(board, way)) != NO_CELL)
                 continue;
             Cell head = board_step(board, edge, way);
             Cell tail = head == NO_CELL ? NO_CELL : board_step(board, head, way);
             if (tail != NO_CELL)
-                least = MIN(least, prey[edge] + hunters[head] + hunters[tail]);
+                least = MIN(least, prey[edge].first + hunters[head].first + hunters[tail].first +
+                                       hunters[tail].second);
         }
     }
     return least;
