@@ -169,7 +169,8 @@ struct Family {
     bool (*build_ending)(const Game *game, int winner, MoveList *moves);
 
     /* A guide for the search for proofs: `aim` prepares for one target, and `distance` guesses
-     * the plies from a position to it. Free the aim with g_free(). Optional, together. */
+     * the plies from a position to it. Free the aim with g_free(); NULL gives no guide. Optional,
+     * together. */
     void *(*aim)(const Game *game, const Position *target);
     int (*distance)(const Game *game, const void *aim, const Position *position);
 

@@ -207,6 +207,8 @@ static Position *position_to_aim_at(const Game *game, const Position *target) {
 
 void *enclosure_aim(const Game *game, const Position *target) {
     const Enclosure *rules = game->rules;
+    if (rules->placing)
+        return NULL;
     g_autoptr(Position) goal = position_to_aim_at(game, target);
     Aim *aim = g_malloc(sizeof(Aim) + goal->cell_count * sizeof(Stack));
     memcpy(aim->cells, goal->cells, goal->cell_count * sizeof(Stack));
