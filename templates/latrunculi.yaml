@@ -12,7 +12,7 @@ board:
   smallest: 4 # each side needs a rank for its men and one for its dux
   regions:
     white-post: bottom@1/2>n1
-    black-post: top@middle>s1
+    black-post: top@middle>w1>s1
     camps: top bottom
   marks: {camps: tint, white-post: dot, black-post: dot}
 
