@@ -94,7 +94,6 @@ static void draw_ground(Figure *figure, const BoardPen *pen, const GArray *cells
 
 static void draw_cell_lines(Figure *figure, const BoardPen *pen, const GArray *cells, Ink line) {
     const Board *board = pen_board(pen);
-    figure_add_path(figure, contour_of_cells(board, cells, OUTLINE_INNER, pen->cell), line);
     if (pen->view->crop)
         figure_add_path(figure, contour_of_cells(board, cells, OUTLINE_BOUNDARY, pen->cell), line);
     Path *links = path_new();
@@ -186,9 +185,15 @@ Figure *board_pen_draw(const BoardPen *pen, BoardPart part) {
     const Theme *theme = &pen->palette->theme;
     Figure *figure = figure_new(pen->extent);
     draw_ground(figure, pen, part.cells);
-    draw_shading(figure, pen, part.cells);
-    (pen->plate ? draw_point_lines : draw_cell_lines)(
-        figure, pen, part.cells, ink_stroke(theme->line, board_line_width(pen->cell)));
+    Ink line = ink_stroke(theme->line, board_line_width(pen->cell));
+    if (!draw_by_sectors(figure, pen, part.cells, line)) {
+        draw_shading(figure, pen, part.cells);
+        if (!pen->plate)
+            figure_add_path(figure,
+                            contour_of_cells(pen_board(pen), part.cells, OUTLINE_INNER, pen->cell),
+                            line);
+    }
+    (pen->plate ? draw_point_lines : draw_cell_lines)(figure, pen, part.cells, line);
     draw_outlines(figure, pen, part.cells);
     draw_region_marks(figure, pen, part.cells);
     draw_bands(figure, pen, part.cells);

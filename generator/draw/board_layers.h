@@ -17,6 +17,10 @@ void draw_shading(Figure *figure, const BoardPen *pen, const GArray *cells);
  */
 GPtrArray *trace_patches(const Edition *edition, double cell);
 
+/* Shading and the cells' inner lines, if the board is large and regular enough to gain by it;
+ * otherwise nothing, and false (board_sectors.c). */
+bool draw_by_sectors(Figure *figure, const BoardPen *pen, const GArray *cells, Ink line);
+
 /* Emblems and dots, which go over the lines (board_shading.c). */
 void draw_region_marks(Figure *figure, const BoardPen *pen, const GArray *cells);
 

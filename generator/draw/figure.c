@@ -9,13 +9,13 @@ static void shape_clear(void *data) {
 
 Figure *figure_new(Box box) {
     Figure *figure = g_new(Figure, 1);
-    *figure = (Figure){box, g_array_new(FALSE, FALSE, sizeof(Shape)), NULL, NULL};
+    *figure = (Figure){.box = box, .shapes = g_array_new(FALSE, FALSE, sizeof(Shape))};
     g_array_set_clear_func(figure->shapes, shape_clear);
     return figure;
 }
 
 void figure_free(Figure *figure) {
-    if (!figure)
+    if (!figure || figure->sharers-- > 0)
         return;
     g_array_unref(figure->shapes);
     path_free(figure->clip);

@@ -44,6 +44,7 @@ struct Figure {
     GArray *shapes;    /* Shape */
     Path *clip;        /* unless NULL, nothing shows outside it */
     GArray *signposts; /* Signpost, or NULL */
+    int sharers;       /* the owners that it has beside the first */
 };
 
 /* What drawing needs besides its subject. */
@@ -65,6 +66,12 @@ typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 Figure *figure_new(Box box);
 void figure_free(Figure *figure);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Figure, figure_free)
+
+/* Returns it, for one more owner. */
+static inline Figure *figure_share(Figure *figure) {
+    figure->sharers++;
+    return figure;
+}
 
 /* A GPtrArray that owns its figures. */
 GPtrArray *figures_new(void);

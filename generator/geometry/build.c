@@ -47,8 +47,14 @@ static Cell neighbour_at(const Builder *builder, Lattice at) {
 static void write_name(const Board *board, int letter, int number, char name[CELL_NAME_BYTES]) {
     board_write_letters(letter, name);
     size_t letters = strlen(name);
-    if (number > 0)
-        g_snprintf(name + letters, CELL_NAME_BYTES - letters, "%d", number - board->from_zero);
+    /* By hand, since printf would take most of the time in which a board is built. */
+    int shown = number - board->from_zero;
+    size_t end = letters + (number > 0);
+    for (int rest = shown / 10; number > 0 && rest > 0; rest /= 10)
+        end++;
+    name[end] = '\0';
+    for (; end > letters; shown /= 10)
+        name[--end] = (char)('0' + shown % 10);
 }
 
 static void name_cells(Builder *builder) {

@@ -21,8 +21,13 @@ static double bearing(const Sweep *sweep, Cell cell) {
     return fmod(atan2(-from_middle.y, from_middle.x) - sweep->start + 1e-9 + 4 * G_PI, 2 * G_PI);
 }
 
-static int compare_bearings(const void *a, const void *b, void *sweep) {
-    double difference = bearing(sweep, *(const Cell *)a) - bearing(sweep, *(const Cell *)b);
+typedef struct {
+    double bearing;
+    Cell cell;
+} Sighting;
+
+static int compare_bearings(const void *a, const void *b) {
+    double difference = ((const Sighting *)a)->bearing - ((const Sighting *)b)->bearing;
     return (difference > 0) - (difference < 0);
 }
 
@@ -34,7 +39,13 @@ static GArray *sweep_round(const Board *board, GArray *cells) {
         sum = point_add(sum, board->cells[cells_at(cells, i)].centre);
     Sweep sweep = {board, point_scale(sum, 1.0 / cells->len), 0};
     sweep.start = bearing(&sweep, cells_at(cells, cells->len - 1)) - 1e-9;
-    g_array_sort_with_data(cells, compare_bearings, &sweep);
+    g_autoptr(GArray) sightings = g_array_sized_new(FALSE, FALSE, sizeof(Sighting), cells->len);
+    for (guint i = 0; i < cells->len; i++)
+        g_array_append_vals(
+            sightings, &(Sighting){bearing(&sweep, cells_at(cells, i)), cells_at(cells, i)}, 1);
+    g_array_sort(sightings, compare_bearings);
+    for (guint i = 0; i < cells->len; i++)
+        g_array_index(cells, Cell, i) = g_array_index(sightings, Sighting, i).cell;
     return cells;
 }
 

@@ -54,7 +54,33 @@ static void paint_text(cairo_t *cairo, const Shape *shape) {
     cairo_new_path(cairo);
 }
 
+/* A shared figure, recorded so that a PDF holds it once. */
+typedef struct {
+    const Figure *figure;
+    cairo_surface_t *surface;
+    double scale; /* the page's, since cairo rounds to fixed parts of a unit */
+} Recording;
+
+static void paint_shared(cairo_t *cairo, const Figure *figure, Recording *last) {
+    if (last->figure != figure) {
+        Point unit = {1, 0};
+        cairo_user_to_device_distance(cairo, &unit.x, &unit.y);
+        cairo_surface_destroy(last->surface);
+        *last = (Recording){figure, cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL),
+                            point_length(unit)};
+        cairo_t *recorder = cairo_create(last->surface);
+        cairo_scale(recorder, last->scale, last->scale);
+        paint_figure(recorder, figure);
+        cairo_destroy(recorder);
+    }
+    cairo_scale(cairo, 1 / last->scale, 1 / last->scale);
+    cairo_set_source_surface(cairo, last->surface, 0, 0);
+    cairo_paint(cairo);
+}
+
 void paint_figure(cairo_t *cairo, const Figure *figure) {
+    bool reuses = cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_PDF;
+    Recording last = {0};
     if (figure->clip) {
         follow(cairo, figure->clip);
         cairo_clip(cairo);
@@ -73,8 +99,11 @@ void paint_figure(cairo_t *cairo, const Figure *figure) {
             paint_text(cairo, shape);
         else if (shape->artwork)
             artwork_paint(shape->artwork, cairo, shape->size);
+        else if (reuses && shape->figure->sharers > 0)
+            paint_shared(cairo, shape->figure, &last);
         else
             paint_figure(cairo, shape->figure);
         cairo_restore(cairo);
     }
+    cairo_surface_destroy(last.surface);
 }

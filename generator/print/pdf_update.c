@@ -72,6 +72,16 @@ static bool has_type(const char *object, const char *opening) {
            strstr(object, END_OF_OBJECT);
 }
 
+/* cairo names a form among a page's resources once for each use, which makes the file faulty. */
+static void blank_repeated_forms(char *resources, const char *end) {
+    char *forms = memmem(resources, end - resources, "/XObject <<", strlen("/XObject <<"));
+    for (char *name = forms; name && (name = strpbrk(name + 1, "/>")) && *name == '/';) {
+        size_t length = strcspn(name, "R") + 1;
+        if (memmem(forms, name - forms, name, length))
+            memset(name, ' ', length);
+    }
+}
+
 static bool read_table(Table *table) {
     const GString *pdf = table->pdf;
     const char *trailer = find_last(pdf, "trailer\n<< /Size ");
@@ -89,6 +99,9 @@ static bool read_table(Table *table) {
             table->catalogue = number;
         else if (has_type(object_at(table, number), "<< /Type /Page "))
             g_array_append_val(table->pages, number);
+        else if (has_type(object_at(table, number), "<<\n   /ExtGState"))
+            blank_repeated_forms((char *)object_at(table, number),
+                                 strstr(object_at(table, number), END_OF_OBJECT));
     }
     return table->catalogue > 0;
 }

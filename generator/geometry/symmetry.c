@@ -1,0 +1,93 @@
+#include "geometry/symmetry.h"
+
+#include <string.h>
+
+typedef struct {
+    const Board *board;
+    const char *kinds;
+    size_t kind_bytes;
+    Point centre;
+    Point turn; /* its cosine and sine */
+} Turning;
+
+static bool turns_onto(const Turning *turning, Cell cell, Cell image) {
+    const CellInfo *cells = turning->board->cells;
+    Point from = point_subtract(cells[cell].centre, turning->centre);
+    Point to = point_subtract(cells[image].centre, turning->centre);
+    Point by = turning->turn;
+    return fabs(from.x * by.x - from.y * by.y - to.x) + fabs(from.x * by.y + from.y * by.x - to.y) <
+               1e-6 &&
+           memcmp(turning->kinds + cell * turning->kind_bytes,
+                  turning->kinds + image * turning->kind_bytes, turning->kind_bytes) == 0;
+}
+
+/* A turn takes each side of a cell to the side `shift` further round its image, so one cell's image
+ * leads to all the others'. Returns whether every cell has one. */
+static bool find_images(const Turning *turning, int shift, Cell *images) {
+    const Board *board = turning->board;
+    for (Cell cell = 0; cell < board->cell_count; cell++)
+        images[cell] = NO_CELL;
+    for (Cell cell = 0; cell < board->cell_count && images[0] == NO_CELL; cell++)
+        images[0] = turns_onto(turning, 0, cell) ? cell : NO_CELL;
+    g_autofree Cell *reached = g_new0(Cell, board->cell_count);
+    int count = images[0] != NO_CELL;
+    for (int next = 0; next < count; next++) {
+        const Side *sides = board_sides(board, reached[next]);
+        const Side *turned = board_sides(board, images[reached[next]]);
+        for (int side = 0; side < board->sides_per_cell; side++) {
+            Cell cell = sides[side].across;
+            if (cell == NO_CELL || images[cell] != NO_CELL)
+                continue;
+            images[cell] = turned[(side + shift) % board->sides_per_cell].across;
+            if (images[cell] == NO_CELL || !turns_onto(turning, cell, images[cell]))
+                return false;
+            reached[count++] = cell;
+        }
+    }
+    return count == board->cell_count;
+}
+
+/* Of the cells that turn onto one another, the first sector has the one that lies farthest down. */
+static void assign_sectors(Sectors *sectors, const Board *board, const Cell *images) {
+    const Point down = {1e-4, 1}; /* tilted, so that no two are level */
+    memset(sectors->sector, G_MAXUINT8, board->cell_count);
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        if (sectors->sector[cell] != G_MAXUINT8)
+            continue;
+        Cell first = cell;
+        for (Cell other = images[cell]; other != cell; other = images[other]) {
+            if (point_dot(point_subtract(board->cells[other].centre, board->cells[first].centre),
+                          down) > 0)
+                first = other;
+        }
+        for (int i = 0; i < sectors->count; i++, first = images[first])
+            sectors->sector[first] = (guint8)(images[first] == first ? sectors->count : i);
+    }
+}
+
+Sectors *sectors_find(const Board *board, const void *kinds, size_t kind_bytes) {
+    int sides = board->sides_per_cell;
+    if (board->curved || board->cell_count == 0 || board->side_count != board->cell_count * sides)
+        return NULL;
+    Turning turning = {.board = board, .kinds = kinds, .kind_bytes = kind_bytes};
+    for (Cell cell = 0; cell < board->cell_count; cell++)
+        turning.centre = point_add(turning.centre, board->cells[cell].centre);
+    turning.centre = point_scale(turning.centre, 1.0 / board->cell_count);
+    g_autofree Cell *images = g_new0(Cell, board->cell_count);
+    for (int count = sides; count > 1; count--) {
+        turning.turn = point_polar(1, 2 * G_PI / count);
+        if (sides % count != 0 || !find_images(&turning, sides / count, images))
+            continue;
+        Sectors *sectors = g_new(Sectors, 1);
+        *sectors = (Sectors){count, turning.centre, g_malloc(board->cell_count)};
+        assign_sectors(sectors, board, images);
+        return sectors;
+    }
+    return NULL;
+}
+
+void sectors_free(Sectors *sectors) {
+    if (sectors)
+        g_free(sectors->sector);
+    g_free(sectors);
+}
