@@ -16,7 +16,7 @@ board:
   regions:
     white-home: rim&half(right)
     black-home: rim&half(left)
-  marks: {white-home: tint white, black-home: tint black}
+  marks: {white-home: sun, black-home: moon}
 
 sides: [white, black]
 pieces:

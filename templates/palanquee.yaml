@@ -50,6 +50,16 @@ variants:
   advanced:
     subtitle: by Ludovic Robillard; with buttons and leaves
     rules: {parasites: yes}
+    # The same endings serve. Naming them here has them checked by these rules.
+    diagrams: {win-white: {claim: win white}, win-black: {claim: win black}}
+    players:
+      3: {diagrams: {win-green: {claim: win green}}}
+      4: {diagrams: {win-green: {claim: win green}, win-yellow: {claim: win yellow}}}
+      5:
+        diagrams:
+          win-green: {claim: win green}
+          win-yellow: {claim: win yellow}
+          win-purple: {claim: win purple}
 
 players:
   3:
