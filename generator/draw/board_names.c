@@ -55,6 +55,9 @@ void draw_names(Figure *figure, const BoardPen *pen, BoardPart part) {
     const GArray *labels = pen_board(pen)->labels;
     Lettering lettering = {fmin(LABEL_SIZE * pen->cell, 2.5 + 0.12 * pen->cell), TEXT_ROMAN,
                            pen->palette->theme.line};
+    /* These stand among the points, and not round them. */
+    if (pen_board(pen)->shape == &shape_own)
+        lettering.size = fmin(lettering.size, 0.2 * pen->cell);
     for (guint i = 0; view->names == NAMES_AT_EDGE && i < (part.labels ? part.labels : labels)->len;
          i++) {
         const EdgeLabel *label = &g_array_index(

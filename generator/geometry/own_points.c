@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "geometry/alter.h"
+#include "geometry/regions.h"
 #include "geometry/shape.h"
 
 const BoardShape shape_own = {
@@ -83,7 +84,7 @@ Board *board_of_points(const OwnPoint *points, int count, BoardStyle style) {
     return board;
 }
 
-/* The middle of the widest gap between the lines that leave a point, and other points near it.
+/* The middle of the widest gap between the lines that leave a point.
  * Of equal gaps, the one that faces most nearly away from the middle of the board. */
 static Point open_side(const Board *board, Cell cell) {
     enum { TRIALS = 48 };
@@ -105,13 +106,17 @@ static Point open_side(const Board *board, Cell cell) {
 }
 
 void board_label_points(Board *board) {
+    g_autoptr(GArray) rim = region_rim(board);
     for (Cell cell = 0; cell < board->cell_count; cell++) {
         const CellInfo *info = &board->cells[cell];
         Point side = open_side(board, cell);
-        double half_width = 0.09 * (double)strlen(info->name);
+        /* A name that points away from the board goes past the edge of the plate. */
+        if (cells_contain(rim, cell) && point_dot(side, info->centre) > 0)
+            side = point_scale(side, 1.25);
+        double half_width = 0.05 * (double)strlen(info->name);
         EdgeLabel label = {
             "", info->letter, info->number,
-            point_add(info->centre, (Point){side.x * (0.56 + half_width), side.y * 0.68})};
+            point_add(info->centre, (Point){side.x * (0.5 + half_width), side.y * 0.55})};
         g_strlcpy(label.text, info->name, sizeof label.text);
         g_array_append_val(board->labels, label);
     }

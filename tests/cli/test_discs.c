@@ -22,7 +22,8 @@ static void a_disc_has_the_size_of_its_ring(void **state G_GNUC_UNUSED) {
 }
 
 static void each_command_prints_them_once_with_their_instruction(void **state G_GNUC_UNUSED) {
-    for (const char *const *job = (const char *[]){"board", "pieces", "kit", "book", NULL}; *job; job++) {
+    for (const char *const *job = (const char *[]){"board", "pieces", "kit", "book", NULL}; *job;
+         job++) {
         cli_succeed("%s gadis --paper a4 -o out.pdf", *job);
         g_autofree char *text = pdf_text("out.pdf");
         g_auto(GStrv) parts = g_strsplit(text, "cut out each disc", -1);
