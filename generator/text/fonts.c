@@ -1,24 +1,10 @@
-#include "text/fonts.h"
+#include "text/fonts_private.h"
 
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
 #include <string.h>
 
 #include "base/words.h"
-
-#define BOOK_FAMILY "Linux Libertine O"
-#define MONO_FAMILY "Linux Libertine Mono O"
-#define UNITS_PER_EM ((double)FONT_EM * PANGO_SCALE)
-
-struct Fonts {
-    PangoLayout *own;
-    PangoLayout *system; /* NULL until it is needed */
-    Report *report;
-    char *family; /* that the user chose, or NULL */
-    char *file;   /* that holds it, unless it is installed */
-    Span chosen_at;
-    bool warned_of_stand_in;
-};
 
 /* Takes the configuration. */
 static PangoLayout *layout_new(FcConfig *config, const char *family) {
@@ -70,11 +56,25 @@ Fonts *fonts_new(Report *report) {
                     "Install fonts-linuxlibertine, or build with FONT_DIR set to their folder.");
         return NULL;
     }
-    FcConfig *config = empty_config();
-    FcConfigSetCurrent(config); /* or else /etc/fonts is read all the same */
     Fonts *fonts = g_new(Fonts, 1);
-    *fonts = (Fonts){.own = layout_new(with_own_fonts(config, NULL), NULL), .report = report};
+    *fonts = (Fonts){.report = report};
     return fonts;
+}
+
+PangoLayout *fonts_own_layout(Fonts *fonts) {
+    if (!fonts->own) {
+        FcConfig *config = empty_config();
+        FcConfigSetCurrent(config); /* or else /etc/fonts is read all the same */
+        fonts->own = layout_new(with_own_fonts(config, NULL), NULL);
+    }
+    return fonts->own;
+}
+
+PangoLayout *fonts_system_layout(Fonts *fonts) {
+    if (!fonts->system)
+        fonts->system =
+            layout_new(with_own_fonts(FcInitLoadConfigAndFonts(), fonts->file), fonts->family);
+    return fonts->system;
 }
 
 /* Every family that the configuration holds, NULL-terminated. */
@@ -139,180 +139,16 @@ void fonts_choose(Fonts *fonts, Phrase font) {
         return;
     }
     fonts->chosen_at = font.span;
-    g_object_unref(fonts->own);
+    g_object_unref(fonts_own_layout(fonts));
     fonts->own = layout_new(config, fonts->family);
 }
 
 void fonts_free(Fonts *fonts) {
     if (!fonts)
         return;
-    g_object_unref(fonts->own);
+    g_clear_object(&fonts->own);
     g_clear_object(&fonts->system);
     g_free(fonts->family);
     g_free(fonts->file);
     g_free(fonts);
-}
-
-static void add_style(PangoAttrList *list, unsigned style, guint start, guint end) {
-    bool small_caps = style & TEXT_SMALL_CAPS;
-    const char *features = small_caps                 ? "smcp,onum,pnum,-liga"
-                           : style & TEXT_OLD_FIGURES ? "onum,pnum"
-                           : style & TEXT_MONO        ? "-liga"
-                                                      : NULL;
-    PangoAttribute *attributes[] = {
-        style & TEXT_ITALIC ? pango_attr_style_new(PANGO_STYLE_ITALIC) : NULL,
-        style & TEXT_BOLD ? pango_attr_weight_new(PANGO_WEIGHT_BOLD) : NULL,
-        style & TEXT_SANS ? pango_attr_family_new("Linux Biolinum O") : NULL,
-        style & TEXT_MONO ? pango_attr_family_new(MONO_FAMILY) : NULL,
-        small_caps ? pango_attr_letter_spacing_new((int)(0.05 * UNITS_PER_EM)) : NULL,
-        features ? pango_attr_font_features_new(features) : NULL,
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(attributes); i++) {
-        if (attributes[i]) {
-            attributes[i]->start_index = start;
-            attributes[i]->end_index = end;
-            pango_attr_list_insert(list, attributes[i]);
-        }
-    }
-}
-
-/* Libertine files these under private code points, which spoil text that is copied from a PDF. */
-static void forbid_private_ligatures(PangoAttrList *list, const char *text) {
-    static const char *const pairs[] = {"Th", "Qu", "tt", "ft", "fb", "fh", "fj", "fk"};
-    for (const char *at = text; *at; at++) {
-        for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
-            if (at[0] != pairs[i][0] || at[1] != pairs[i][1])
-                continue;
-            PangoAttribute *attribute = pango_attr_font_features_new("-liga");
-            attribute->start_index = (guint)(at - text);
-            attribute->end_index = attribute->start_index + 2;
-            pango_attr_list_insert(list, attribute);
-        }
-    }
-}
-
-/* Returns whether every character has a glyph. */
-static bool lay_out(PangoLayout *layout, const char *text, PangoAttrList *attributes) {
-    pango_layout_set_text(layout, text, -1);
-    pango_layout_set_attributes(layout, attributes);
-    return pango_layout_get_unknown_glyphs_count(layout) == 0;
-}
-
-static void warn_of_missing_glyphs(const Fonts *fonts, const TextLine *line) {
-    for (const GSList *run = line->runs; run; run = run->next) {
-        const PangoGlyphString *glyphs = ((const PangoGlyphItem *)run->data)->glyphs;
-        for (int i = 0; i < glyphs->num_glyphs; i++) {
-            PangoGlyph glyph = glyphs->glyphs[i].glyph;
-            if (glyph & PANGO_GLYPH_UNKNOWN_FLAG)
-                report_warning(fonts->report, NOWHERE,
-                               "no installed font has the character U+%04X, so it prints as a box",
-                               glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
-        }
-    }
-}
-
-static bool is_of_family(PangoFont *font, const char *family) {
-    FcChar8 *name;
-    for (int n = 0; FcPatternGetString(pango_fc_font_get_pattern(PANGO_FC_FONT(font)), FC_FAMILY, n,
-                                       &name) == FcResultMatch;
-         n++) {
-        if (g_str_equal(name, family))
-            return true;
-    }
-    return false;
-}
-
-static void warn_of_stand_in(Fonts *fonts, const TextLine *line) {
-    for (const GSList *run = line->runs; run && !fonts->warned_of_stand_in; run = run->next) {
-        const PangoItem *item = ((const PangoGlyphItem *)run->data)->item;
-        const char *at = words_skip_spaces(line->text + item->offset);
-        if (at >= line->text + item->offset + item->length || !item->analysis.font ||
-            is_of_family(item->analysis.font, fonts->family) ||
-            is_of_family(item->analysis.font, MONO_FAMILY))
-            continue;
-        fonts->warned_of_stand_in = true;
-        report_warning(
-            fonts->report, fonts->chosen_at,
-            "%s lacks some characters, such as '%.*s', so another font stands in for them",
-            fonts->family, (int)(g_utf8_next_char(at) - at), at);
-    }
-}
-
-TextLine *fonts_shape(Fonts *fonts, const StyledText *styled) {
-    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-    const guint8 *styles = styled->styles->data;
-    for (guint start = 0, end = 0; start < styled->styles->len; start = end) {
-        while (end < styled->styles->len && styles[end] == styles[start])
-            end++;
-        add_style(attributes, styles[start] & ~(fonts->family ? TEXT_SANS : 0), start, end);
-    }
-    forbid_private_ligatures(attributes, styled->text->str);
-    TextLine *line = g_new0(TextLine, 1);
-    line->text = g_strdelimit(g_strdup(styled->text->str), "\n", ' ');
-    PangoLayout *layout = fonts->own;
-    if (!lay_out(layout, line->text, attributes)) {
-        if (!fonts->system)
-            fonts->system =
-                layout_new(with_own_fonts(FcInitLoadConfigAndFonts(), fonts->file), fonts->family);
-        lay_out(layout = fonts->system, line->text, attributes);
-    }
-    for (const GSList *lines = pango_layout_get_lines_readonly(layout); lines;
-         lines = lines->next) {
-        for (const GSList *run = ((const PangoLayoutLine *)lines->data)->runs; run;
-             run = run->next) {
-            PangoGlyphItem *copy = pango_glyph_item_copy(run->data);
-            line->runs = g_slist_prepend(line->runs, copy);
-            for (int i = 0; i < copy->glyphs->num_glyphs; i++)
-                line->width += copy->glyphs->glyphs[i].geometry.width / UNITS_PER_EM;
-        }
-    }
-    line->runs = g_slist_reverse(line->runs);
-    warn_of_missing_glyphs(fonts, line);
-    if (fonts->family)
-        warn_of_stand_in(fonts, line);
-    return line;
-}
-
-TextLine *fonts_shape_plain(Fonts *fonts, const char *text, unsigned style) {
-    g_autoptr(StyledText) styled = styled_new(text, style);
-    return fonts_shape(fonts, styled);
-}
-
-void text_line_free(TextLine *line) {
-    if (!line)
-        return;
-    g_slist_free_full(line->runs, (GDestroyNotify)pango_glyph_item_free);
-    g_free(line->text);
-    g_free(line);
-}
-
-double *text_line_offsets(const TextLine *line) {
-    size_t length = strlen(line->text);
-    double *offsets = g_new0(double, length + 1);
-    for (const GSList *link = line->runs; link; link = link->next) {
-        PangoGlyphItem *run = link->data;
-        g_autofree int *widths = g_new0(int, run->item->num_chars);
-        pango_glyph_item_get_logical_widths(run, line->text, widths);
-        const char *at = line->text + run->item->offset;
-        for (int i = 0; i < run->item->num_chars; i++, at = g_utf8_next_char(at))
-            offsets[at - line->text + 1] = widths[i] / UNITS_PER_EM;
-    }
-    for (size_t i = 1; i <= length; i++)
-        offsets[i] += offsets[i - 1];
-    return offsets;
-}
-
-void text_line_justify(TextLine *line, double width) {
-    g_autoptr(GPtrArray) spaces = g_ptr_array_new();
-    for (const GSList *link = line->runs; link; link = link->next) {
-        const PangoGlyphItem *run = link->data;
-        for (int i = 0; i < run->glyphs->num_glyphs; i++) {
-            if (line->text[run->item->offset + run->glyphs->log_clusters[i]] == ' ')
-                g_ptr_array_add(spaces, &run->glyphs->glyphs[i].geometry);
-        }
-    }
-    for (guint i = 0; i < spaces->len; i++)
-        ((PangoGlyphGeometry *)spaces->pdata[i])->width +=
-            (int)((width - line->width) * UNITS_PER_EM / spaces->len);
-    line->width = spaces->len > 0 ? width : line->width;
 }
