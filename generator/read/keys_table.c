@@ -45,7 +45,7 @@ static const Key board_keys[] = {
      .help = "Named sets of cells: names such as a1, or centre, rim, corners, top, ring(2)..."},
     {"marks", KEY_NAMED,
      .help = "The regions that show, each with an emblem, or none, tint, dot, ring, arc, outline, "
-             "corner-dots or edge."},
+             "hollow, corner-dots or edge."},
     {"stars", KEY_FLAG, .help = "Mark the star points of Go."},
     {"snug", KEY_FLAG, .help = "The pieces never move, so they may nearly touch."},
     {0}};

@@ -57,6 +57,26 @@ static void outlines_nest_and_show_in_a_crop(void **state) {
     assert_mm(heavy_length(part), 20);
 }
 
+static double stroked_length(void **state, const char *board) {
+    g_autoptr(Table) table = table_of_board(board);
+    g_autoptr(Figure) figure = draw_in(state, "mono", (BoardView){.edition = table->edition});
+    g_autoptr(GArray) shapes = flatten(figure);
+    double length = 0;
+    for (guint i = 0; i < shapes->len; i++) {
+        const Shape *shape = placed_at(shapes, i)->shape;
+        length += shape->path && shape->ink.width > 0 ? length_of(shape->path) : 0;
+    }
+    return length;
+}
+
+static void each_hollow_is_a_circle_that_a_piece_hides(void **state) {
+    double added =
+        stroked_length(state, "shape: square, size: 3, regions: {r: corners}, marks: {r: hollow}") -
+        stroked_length(state, "shape: square, size: 3");
+    double across = added / 4 / G_PI;
+    assert_true(across > 4 && across < 7.8);
+}
+
 static void a_block_has_a_dot_at_each_corner(void **state) {
     g_autoptr(Table) table = table_of_board(
         "shape: square, size: 8, regions: {r: 'block(c3,f6)'}, marks: {r: corner-dots}");
@@ -119,6 +139,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(star_points_are_the_customary_ones),
         cmocka_unit_test(outlines_nest_and_show_in_a_crop),
+        cmocka_unit_test(each_hollow_is_a_circle_that_a_piece_hides),
         cmocka_unit_test(a_block_has_a_dot_at_each_corner),
         cmocka_unit_test(a_cutter_goes_round_the_outside_of_the_edges),
         cmocka_unit_test(an_edge_has_its_sides_colour),

@@ -82,6 +82,10 @@ typedef struct {
 
 enum { ENCLOSURE_MOST_ROWS = 8 };
 
+/* objections.c */
+/* Why these rules cannot be played from this start, or NULL. */
+const char *enclosure_object_to_options(const Enclosure *rules, const Position *start);
+
 /* moves.c */
 Cell enclosure_find(const Position *position, Piece piece); /* the first, or NO_CELL */
 static inline Cell enclosure_find_king(const Enclosure *rules, const Position *position) {

@@ -1,4 +1,6 @@
 /* Quits: its moves, their faults, its endings and what cannot arise. */
+#include "read/marks_shown.h"
+#include "read/position.h"
 #include "rules/search.h"
 #include "support/reach.h"
 
@@ -90,6 +92,24 @@ static void what_cannot_arise_is_illegal(G_GNUC_UNUSED void **state) {
                        rows[i][1], rows[i][2]);
 }
 
+static void the_last_slide_is_written_as_a_step(G_GNUC_UNUSED void **state) {
+    for (const char *const *word = WORDS("slid=a3", "slid=a3-c3", "slid=z9-a1", "slid=-"); *word;
+         word++) {
+        g_autoptr(Table) table = table_open("quits");
+        g_autoptr(PositionText) text =
+            position_read(table->game, phrase_of(table->report, *word), table->report);
+        assert_null(text);
+        assert_says(table->report, "two neighbouring cells");
+    }
+}
+
+static void a_slide_is_drawn_as_an_arrow_for_each_tile(G_GNUC_UNUSED void **state) {
+    g_autoptr(Table) table = table_open("quits");
+    g_autoptr(GArray) arrows = cells_new();
+    marks_add_arrows(table->game->board, arrows, moves_at(&ask(table, "moves: a2:e2")->played, 0));
+    assert_cells_in_order(table->game->board, arrows, "a2 b2 b2 c2 c2 d2 d2 e2");
+}
+
 static void a_side_with_no_move_passes(G_GNUC_UNUSED void **state) {
     g_autoptr(Table) stuck =
         table_open(HEAD MARBLES "board: {shape: square, size: 3}\n"
@@ -144,6 +164,8 @@ int main(void) {
         cmocka_unit_test(the_ban_lasts_for_one_turn),
         cmocka_unit_test(a_marble_leaves_by_its_own_goal_whoever_brings_it),
         cmocka_unit_test(what_cannot_arise_is_illegal),
+        cmocka_unit_test(the_last_slide_is_written_as_a_step),
+        cmocka_unit_test(a_slide_is_drawn_as_an_arrow_for_each_tile),
         cmocka_unit_test(a_side_with_no_move_passes),
         cmocka_unit_test(no_position_that_is_reached_is_called_illegal),
         cmocka_unit_test(a_proof_ends_with_the_slide_that_is_given),
