@@ -4,7 +4,7 @@
 # make test     runs the tests; TESTS=tests/cli/test_list.c runs only some
 # make lint     checks include order, formatting, clang-tidy's findings and the studio's scripts
 # make format   reformats every C file; make format-scripts, the studio's page
-# make bench    times the program beside Typst and at ten times the size, and counts the proofs found
+# make bench    times the program beside Typst and ReportLab, and at ten times the size, and counts the proofs found
 # make install  installs under PREFIX, in DESTDIR; make uninstall takes it away
 # make deb      writes a Debian package into $(BUILD)
 # make clean    removes $(BUILD)
@@ -62,7 +62,7 @@ TIDY_RUNS       := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 AFRESH = --no-print-directory --output-sync=target \
          $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 
-.PHONY: install uninstall deb check-install
+.PHONY: install uninstall deb check-install bench-programs
 .PHONY: all demo library test lint format bench clean libraries always \
         test-programs run-tests check-layers check-format check-tidy $(TEST_RUNS) $(TIDY_RUNS)
 .DELETE_ON_ERROR:
@@ -204,15 +204,20 @@ $(TIDY_RUNS): tidy/%:
 
 # ---- Benchmark
 
-PEER    ?= ../shared/peers/hex.typ
+PEERS   ?= ../shared/peers
 RECORDS ?= ../shared/records
 TYPST   ?= $(or $(shell command -v typst),$(BUILD)/typst/bin/typst)
 
-bench: $(PROGRAM) $(BUILD)/bench $(BUILD)/scaling $(BUILD)/proofs $(BUILD)/studio-bench $(TYPST)
-	@missed=0; $(BUILD)/bench $(PROGRAM) $(TYPST) $(PEER) $(RECORDS) || missed=1; echo; \
-	    BOARDPRESS=$(PROGRAM) $(BUILD)/studio-bench $(TYPST) $(PEER) || missed=1; echo; \
+bench:
+	@$(INSTALL) $(BUILD_PACKAGES) $(RUN_PACKAGES) libcmocka-dev python3-reportlab
+	@$(MAKE) $(AFRESH) bench-programs $(TYPST)
+	@missed=0; $(BUILD)/bench $(PROGRAM) $(TYPST) $(PEERS) $(RECORDS) || missed=1; echo; \
+	    BOARDPRESS=$(PROGRAM) $(BUILD)/studio-bench $(TYPST) $(PEERS)/hex.typ || missed=1; echo; \
 	    $(BUILD)/scaling $(PROGRAM) || missed=1; $(BUILD)/proofs && exit $$missed
 
+bench-programs: $(PROGRAM) $(BUILD)/bench $(BUILD)/scaling $(BUILD)/proofs $(BUILD)/studio-bench
+
+$(BUILD)/bench: $(BUILD)/tests/bench/timing.o
 $(BUILD)/bench $(BUILD)/scaling: $(BUILD)/%: $(BUILD)/tests/bench/%.o
 	@$(LINK) $^ $(LIBRARY_LINKS) -o $@
 

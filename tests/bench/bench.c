@@ -1,106 +1,85 @@
-/* Usage: bench BOARDPRESS TYPST HEX.TYP RECORDS
+/* Usage: bench BOARDPRESS TYPST PEERS RECORDS
  *
- * Times the program beside Typst. T, the yardstick, is Typst's time for a 91-cell board. The jobs
- * take turns, so that a busy machine slows them all alike. Fails if a budget is missed. */
-#include <fcntl.h>
-#include <glib.h>
+ * Times the program beside Typst and ReportLab. T, the yardstick, is Typst's time for a 91-cell
+ * board. Fails if a budget is missed. */
+#include <cJSON.h>
 #include <glib/gstdio.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-enum { WARM_UP_ROUNDS = 2, ROUNDS = 31, MOST_ARGUMENTS = 10 };
+#include "bench/timing.h"
 
-typedef struct {
+enum { ROUNDS = 35, SLOW = 5 };
+
+typedef enum { OURS, TYPST, PYTHON, PROGRAM_COUNT } Program;
+
+/* The rows that budgets compare. */
+enum { YARDSTICK, TYPST_60, SIDE_60, SIDE_190, BOOK, EVERY_DIAGRAM };
+
+#define TYPST_SIDE(n) "compile --ignore-system-fonts --input side=" #n " hex.typ out.pdf"
+
+static const struct {
     const char *name;
-    const char *arguments[MOST_ARGUMENTS];
-    double most_t;  /* 0 for no budget */
-    double most_mb; /* likewise */
-} Job;
-
-/* The first is Typst's, and the rest are the program's. */
-static const Job jobs[] = {
-    {"typst, side 6 (T)",
-     {"compile", "--ignore-system-fonts", "--input", "side=6", "hex.typ", "out.pdf"},
-     0,
-     0},
-    {"board agon", {"board", "agon", "-o", "out.pdf"}, 1.25, 25},
-    {"moves agon --depth 5", {"moves", "agon", "--depth", "5"}, 20, 0},
-    {"diagram agon", {"diagram", "agon", "-o", "out.pdf"}, 0, 0},
-    {"kit agon", {"kit", "agon", "-o", "out.pdf"}, 0, 0},
-    {"1,200 Copenhagen games",
-     {"check", "hnefatafl", "--variant", "copenhagen", "--records", "games.csv"},
-     20,
-     0},
-    {"Copenhagen, --depth 4",
-     {"moves", "hnefatafl", "--variant", "copenhagen", "--depth", "4"},
-     100,
-     0},
-    {"solve fox-and-hounds", {"solve", "fox-and-hounds"}, 100, 200},
-    {"book", {"book", "--paper", "a4", "-o", "out.pdf"}, 0, 0},
+    Program program;
+    int every;
+    const char *arguments;
+    double most_t, most_mb; /* 0 for no budget */
+} jobs[] = {
+    [YARDSTICK] = {"Typst, side 6 (T)", TYPST, 1, TYPST_SIDE(6), 0, 0},
+    [TYPST_60] = {"Typst, side 60", TYPST, 1, TYPST_SIDE(60), 0, 0},
+    [SIDE_60] = {"board agon --size 60", OURS, 1, "board agon --size 60 --paper a4 -o out.pdf", 0,
+                 0},
+    [SIDE_190] = {"board agon --size 190", OURS, SLOW,
+                  "board agon --size 190 --paper a4 -o out.pdf", 0, 0},
+    [BOOK] = {"book", OURS, SLOW, "book --paper a4 -o out.pdf", 0, 0},
+    [EVERY_DIAGRAM] = {"check, every variant", OURS, SLOW, NULL, 50, 0},
+    {"ReportLab, side 6", PYTHON, SLOW, "hex_reportlab.py 6 out.pdf", 0, 0},
+    {"ReportLab, side 60", PYTHON, SLOW, "hex_reportlab.py 60 out.pdf", 0, 0},
+    {"board agon", OURS, 1, "board agon -o out.pdf", 1, 25},
+    {"diagram agon", OURS, 1, "diagram agon -o out.pdf", 1, 0},
+    {"kit agon", OURS, 1, "kit agon -o out.pdf", 4, 0},
+    {"moves agon --depth 5", OURS, SLOW, "moves agon --depth 5", 20, 0},
+    {"1,200 Copenhagen games", OURS, SLOW,
+     "check hnefatafl --variant copenhagen --records copenhagen-games.csv", 20, 0},
+    {"Copenhagen, --depth 4", OURS, SLOW, "moves hnefatafl --variant copenhagen --depth 4", 100, 0},
+    {"moves reversi --depth 9", OURS, SLOW, "moves reversi --depth 9", 100, 0},
+    {"moves abalone --depth 4", OURS, SLOW, "moves abalone --depth 4", 100, 0},
+    {"solve fox-and-hounds", OURS, SLOW, "solve fox-and-hounds", 100, 200},
 };
 
-/* The book comes last, and its budget is for each page. */
-enum { JOB_COUNT = G_N_ELEMENTS(jobs), BOOK = JOB_COUNT - 1, MOST_BOOK_MB = 5 };
-
-typedef struct {
-    double milliseconds[ROUNDS];
-    double peak_mb;
-} Samples;
-
-static bool run(const char *program, const Job *job, double *milliseconds, double *mb) {
-    const char *words[1 + MOST_ARGUMENTS + 1] = {program};
-    for (int i = 0; i < MOST_ARGUMENTS; i++)
-        words[1 + i] = job->arguments[i];
-    /* Replacing a file makes some file systems wait for the disk. */
-    (void)g_remove("out.pdf");
-    gint64 start = g_get_monotonic_time();
-    pid_t child = fork();
-    if (child == 0) {
-        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
-        dup2(STDOUT_FILENO, STDERR_FILENO);
-        execv(program, (char *const *)words);
-        _exit(EXIT_FAILURE);
-    }
-    int ending = 0;
-    struct rusage usage;
-    if (child < 0 || wait4(child, &ending, 0, &usage) < 0 || ending != 0) {
-        g_printerr("bench: '%s' failed\n", job->name);
-        return false;
-    }
-    *milliseconds = (double)(g_get_monotonic_time() - start) / 1000;
-    *mb = (double)usage.ru_maxrss * 1024 / 1e6;
-    return true;
+/* The lines of JSON that the program prints. Caller frees. */
+static char **ask(const char *boardpress, const char *arguments) {
+    g_autofree char *quoted = g_shell_quote(boardpress);
+    g_autofree char *line = g_strjoin(" ", quoted, arguments, "--json", NULL);
+    g_autofree char *out = NULL;
+    g_spawn_command_line_sync(line, &out, NULL, NULL, NULL);
+    return g_strsplit(out ? g_strchomp(out) : "", "\n", -1);
 }
 
-static bool measure(const char *boardpress, const char *typst, Samples samples[JOB_COUNT]) {
-    for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-        for (int i = 0; i < JOB_COUNT; i++) {
-            double milliseconds;
-            double mb;
-            if (!run(i == 0 ? typst : boardpress, &jobs[i], &milliseconds, &mb))
-                return false;
-            if (round >= 0) {
-                samples[i].milliseconds[round] = milliseconds;
-                samples[i].peak_mb = MAX(samples[i].peak_mb, mb);
-            }
+static void add_check(Timing *timing, const char *boardpress, const cJSON *game,
+                      const char *choice) {
+    g_autofree char *arguments =
+        g_strjoin(" ", "check", cJSON_GetObjectItem(game, "id")->valuestring, choice, NULL);
+    timing_add(timing, boardpress, arguments);
+}
+
+static void add_every_check(Timing *timing, const char *boardpress) {
+    g_auto(GStrv) lines = ask(boardpress, "list");
+    for (char **line = lines; *line; line++) {
+        cJSON *game = cJSON_Parse(*line);
+        const cJSON *players = cJSON_GetObjectItem(game, "players")->child;
+        for (const cJSON *count = players; count; count = count->next) {
+            g_autofree char *choice = g_strdup_printf("--players %d", count->valueint);
+            add_check(timing, boardpress, game, choice);
         }
+        for (const cJSON *variant = cJSON_GetObjectItem(game, "variants")->child;
+             players && variant; variant = variant->next) {
+            g_autofree char *choice = g_strconcat("--variant ", variant->valuestring, NULL);
+            add_check(timing, boardpress, game, choice);
+        }
+        cJSON_Delete(game);
     }
-    return true;
-}
-
-static int compare_times(const void *a, const void *b) {
-    double difference = *(const double *)a - *(const double *)b;
-    return (difference > 0) - (difference < 0);
-}
-
-static double median(Samples samples) {
-    qsort(samples.milliseconds, ROUNDS, sizeof(double), compare_times);
-    return samples.milliseconds[ROUNDS / 2];
 }
 
 static bool print_budget(double found, double most, const char *unit) {
@@ -110,66 +89,97 @@ static bool print_budget(double found, double most, const char *unit) {
     return found <= most;
 }
 
-static bool print_table(const Samples samples[JOB_COUNT]) {
-    printf("Medians of %d interleaved runs\n\n", ROUNDS);
-    printf("%-24s %9s %9s %9s  %s\n", "job", "ms", "T", "peak MB", "budgets");
+static bool print_table(Timing *const *timings) {
+    printf("Medians of %d interleaved runs, or of %d for the slow jobs\n\n", ROUNDS, ROUNDS / SLOW);
+    printf("%-24s %9s %9s %9s %9s  %s\n", "job", "ms", "T", "peak MB", "file kB", "budgets");
     bool met = true;
-    for (int i = 0; i < JOB_COUNT; i++) {
-        double milliseconds = median(samples[i]);
-        double ratio = milliseconds / median(samples[0]);
-        printf("%-24s %9.1f %9.2f %9.1f", jobs[i].name, milliseconds, ratio, samples[i].peak_mb);
+    for (size_t i = 0; i < G_N_ELEMENTS(jobs); i++) {
+        double milliseconds = timing_median(timings[i]);
+        double ratio = milliseconds / timing_median(timings[YARDSTICK]);
+        printf("%-24s %9.1f %9.2f %9.1f %9.0f", jobs[i].name, milliseconds, ratio,
+               timings[i]->peak_mb, timings[i]->file_kb);
         met &= print_budget(ratio, jobs[i].most_t, "T");
-        met &= print_budget(samples[i].peak_mb, jobs[i].most_mb, "MB");
+        met &= print_budget(timings[i]->peak_mb, jobs[i].most_mb, "MB");
         printf("\n");
     }
+    printf("\nChecking every variant takes %u runs.\n", timings[EVERY_DIAGRAM]->commands->len);
     return met;
 }
 
-static bool print_book(const char *boardpress, const Samples samples[JOB_COUNT]) {
-    static const char key[] = "\"pages\":";
-    const char *words[] = {boardpress, "book", "--paper", "a4", "-o", "out.pdf", "--json", NULL};
-    g_autofree char *line = NULL;
-    GStatBuf file;
-    if (!g_spawn_sync(NULL, (char **)words, NULL, 0, NULL, NULL, &line, NULL, NULL, NULL) ||
-        !strstr(line, key) || g_stat("out.pdf", &file) != 0)
-        return false;
-    double pages = g_ascii_strtod(strstr(line, key) + strlen(key), NULL);
-    double each = median(samples[BOOK]) / median(samples[0]) / pages;
-    double mb = (double)file.st_size / 1e6;
-    printf("\nThe book: %.0f pages at %.2f T each, in a file of %.1f MB", pages, each, mb);
-    bool met = print_budget(each, 1, "T");
-    met &= print_budget(mb, MOST_BOOK_MB, "MB");
+static bool print_ratio(const char *what, double found, double most) {
+    printf("%-44s %6.2f", what, found);
+    bool met = print_budget(found, most, "at most,");
     printf("\n");
     return met;
 }
 
-int main(int argc, char **argv) {
-    g_autofree char *peer = NULL;
-    g_autofree char *games = NULL;
-    g_autofree char *records =
-        argc == 5 ? g_build_filename(argv[4], "copenhagen-games.csv", NULL) : NULL;
-    if (!records || !g_file_get_contents(argv[3], &peer, NULL, NULL) ||
-        !g_file_get_contents(records, &games, NULL, NULL)) {
-        g_printerr(
-            "Usage: bench BOARDPRESS TYPST HEX.TYP DIR, or: make bench PEER=HEX.TYP RECORDS=DIR\n"
-            "HEX.TYP must be a readable Typst document that draws the yardstick's board,\n"
-            "and DIR must hold copenhagen-games.csv.\n");
+static bool print_comparisons(Timing *const *timings, const char *boardpress) {
+    const Timing *ours = timings[SIDE_60];
+    const Timing *typst = timings[TYPST_60];
+    const Timing *larger = timings[SIDE_190];
+    g_auto(GStrv) lines = ask(boardpress, jobs[BOOK].arguments);
+    cJSON *book = cJSON_Parse(lines[0]);
+    double pages = cJSON_GetNumberValue(cJSON_GetObjectItem(book, "pages"));
+    cJSON_Delete(book);
+    printf("The book has %.0f pages.\n\n", pages);
+    bool met = print_ratio("Side 60 over Typst's: time", timing_median(ours) / timing_median(typst),
+                           0.333);
+    met &= print_ratio("Side 60 over Typst's: file", ours->file_kb / typst->file_kb, 1);
+    met &= print_ratio("Side 60 over Typst's: memory", ours->peak_mb / typst->peak_mb, 1);
+    met &=
+        print_ratio("Side 190 over side 60: time", timing_median(larger) / timing_median(ours), 12);
+    met &= print_ratio("Side 190 over side 60: memory", larger->peak_mb / ours->peak_mb, 12);
+    met &= print_ratio("The book: T a page",
+                       timing_median(timings[BOOK]) / timing_median(timings[YARDSTICK]) / pages, 1);
+    met &= print_ratio("The book: MB", timings[BOOK]->file_kb / 1000, 5);
+    return met;
+}
+
+static bool copy_inputs(const char *peers, const char *records, const char *const *names) {
+    for (const char *const *name = names; *name; name++) {
+        g_autofree char *path =
+            g_build_filename(g_str_has_suffix(*name, ".csv") ? records : peers, *name, NULL);
+        g_autofree char *text = NULL;
+        if (!g_file_get_contents(path, &text, NULL, NULL) ||
+            !g_file_set_contents(*name, text, -1, NULL)) {
+            g_printerr("bench: cannot read %s. Give its folder: make bench PEERS=DIR RECORDS=DIR\n",
+                       path);
+            return false;
+        }
+    }
+    return true;
+}
+
+int main(int count, char **arguments) {
+    static const char *const inputs[] = {"hex.typ", "hex_reportlab.py", "copenhagen-games.csv",
+                                         NULL};
+    if (count != 5) {
+        g_printerr("Usage: bench BOARDPRESS TYPST PEERS RECORDS\n");
         return EXIT_FAILURE;
     }
-    g_autofree char *boardpress = g_canonicalize_filename(argv[1], NULL);
-    g_autofree char *typst = g_canonicalize_filename(argv[2], NULL);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 1; i < count; i++)
+        g_ptr_array_add(paths, g_canonicalize_filename(arguments[i], NULL));
+    const char *const programs[PROGRAM_COUNT] = {paths->pdata[0], paths->pdata[1],
+                                                 "/usr/bin/python3"};
     g_autofree char *folder = g_dir_make_tmp("boardpress-bench-XXXXXX", NULL);
-    if (!folder || chdir(folder) != 0 || !g_file_set_contents("hex.typ", peer, -1, NULL) ||
-        !g_file_set_contents("games.csv", games, -1, NULL)) {
+    if (!folder || chdir(folder) != 0) {
         g_printerr("bench: cannot work in a temporary folder\n");
         return EXIT_FAILURE;
     }
-    Samples samples[JOB_COUNT] = {0};
-    bool measured = measure(boardpress, typst, samples);
-    bool passed = measured && print_table(samples);
-    passed &= measured && print_book(boardpress, samples);
-    (void)g_remove("hex.typ");
-    (void)g_remove("games.csv");
+    g_autoptr(GPtrArray) timings = g_ptr_array_new_with_free_func((GDestroyNotify)timing_free);
+    for (size_t i = 0; i < G_N_ELEMENTS(jobs); i++) {
+        g_ptr_array_add(timings, timing_new(jobs[i].every));
+        if (jobs[i].arguments)
+            timing_add(timings->pdata[i], programs[jobs[i].program], jobs[i].arguments);
+    }
+    add_every_check(timings->pdata[EVERY_DIAGRAM], programs[OURS]);
+    bool measured =
+        copy_inputs(paths->pdata[2], paths->pdata[3], inputs) && timings_measure(timings, ROUNDS);
+    bool passed = measured && print_table((Timing *const *)timings->pdata);
+    passed &= measured && print_comparisons((Timing *const *)timings->pdata, programs[OURS]);
+    for (const char *const *input = inputs; *input; input++)
+        (void)g_remove(*input);
     (void)g_remove("out.pdf");
     (void)g_rmdir(folder);
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
