@@ -149,8 +149,10 @@ static Prospects prospects(const Game *game, const Position *position) {
     g_autoptr(GArray) seeds = find_seeds(game, position);
     unsigned surely_in = 0;
     unsigned perhaps_in = 0;
-    for (Cell cell = 0; cell < position->cell_count; cell++)
-        surely_in |= position->cells[cell] ? 1U << owner(game, position, cell) : 0;
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        int side = owner(game, position, cell);
+        surely_in |= side >= 0 ? 1U << side : 0;
+    }
     bool shown = surely_in != 0;
     for (int side = 0; side < game->side_count; side++) {
         surely_in |= (unsigned)(position->hand[side] > 0) << side;
