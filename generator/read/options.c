@@ -32,7 +32,7 @@ const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_CONTINUE] = {"continue", NULL, GROUP_POSITION, IN_DIAGRAM,
                          "go on from the diagram or score before"},
     [OPTION_CLAIM] = {"claim", "CLAIM", GROUP_POSITION, ANYWHERE,
-                      "start, ongoing, draw, win SIDE [in N], fragment, illegal"},
+                      "start, ongoing, over, draw, win SIDE [in N], fragment, illegal"},
     [OPTION_PROVE] = {"prove", NULL, GROUP_CHECKING, ANYWHERE,
                       "search for a game that leads to the position"},
     [OPTION_FIND] = {"find", NULL, GROUP_POSITION, ANYWHERE,
