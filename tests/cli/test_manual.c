@@ -65,7 +65,7 @@ static void run_page(const char *path) {
     g_autofree char *text = cli_read_file(path);
     check_links(path, text);
     g_autoptr(GRegex) block =
-        g_regex_new("^(.*)\\n\\n(```+)(\\w*)\\n((?s).*?)^\\2$", G_REGEX_MULTILINE, 0, NULL);
+        g_regex_new("(?:^(.*)\\n\\n)?^(```+)(\\w*)\\n((?s).*?)^\\2$", G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(block, text, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL)) {
