@@ -5,7 +5,7 @@
  * "gives". In a block that begins with "$ ", the rest is the command's whole output. */
 #include "support/cli_assert.h"
 
-static int commands_run;
+static int commands_met;
 
 static char *find(const char *pattern, const char *text) {
     g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
@@ -15,6 +15,7 @@ static char *find(const char *pattern, const char *text) {
 
 static CliRun *run_line(const char *line) {
     g_autofree char *arguments = find("^(?:\\$ )?(?:build/)?boardpress (.*?)(?: +# .*)?$", line);
+    commands_met += arguments != NULL;
     if (!arguments || g_str_has_prefix(arguments, "serve") || strstr(arguments, "--watch"))
         return NULL;
     g_autofree char *status = find(" # .*\\bexit (\\d)", line);
@@ -22,7 +23,7 @@ static CliRun *run_line(const char *line) {
     CliRun *run = cli_run(status ? *status - '0' : EXIT_DONE, "%s", arguments);
     if (given)
         assert_contains(status ? run->err : run->out, given);
-    commands_run++;
+
     return run;
 }
 
@@ -84,7 +85,12 @@ static void every_example_runs(void **state G_GNUC_UNUSED) {
         assert_int_equal(cli_enter_folder(NULL), 0);
         run_page(*page);
     }
-    assert_true(commands_run >= 40);
+    /* Counted another way, so that no block is passed over in silence. */
+    g_autofree char *found = cli_tool(
+        "grep -rhE '^([$] )?(build/)?boardpress [a-z]+( |$)' %s/docs %s/README.md", quoted, quoted);
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(found), "\n", -1);
+    int prose = strstr(found, "boardpress makes ") != NULL;
+    assert_int_equal(commands_met, g_strv_length(lines) - prose);
 }
 
 int main(void) {
