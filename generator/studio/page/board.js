@@ -98,7 +98,8 @@ export function clickableBoard({ choose, erase, cancel }) {
     }
     cells = position.cells;
     layer.setAttribute('viewBox', position.frame.join(' '));
-    element.style.aspectRatio = position.frame.slice(2).join(' / ');
+    element.style.setProperty('--across', String(position.frame[2]));
+    element.style.setProperty('--down', String(position.frame[3]));
     paint(image, position.picture);
     const nameOf = (/** @type {string} */ code) => pieces.find((kind) => kind.code === code)?.name;
     const faults = new Set(position.check.problems.flatMap((problem) => problem.cells));

@@ -1,6 +1,6 @@
 // Print: a book of the ticked games.
 import { Choices } from './choices.js';
-import { counted, fill, html, section } from './dom.js';
+import { drawer, fill, html } from './dom.js';
 import { among, checkField } from './fields.js';
 import { watchEdition } from './game.js';
 import { paperKeys, paperSections } from './paper.js';
@@ -17,11 +17,10 @@ export function openBook(visit) {
   watchEdition(choices, paper.adapt, () => new URLSearchParams({ game: games[0].id }));
   const contents = html('p', { class: 'summary', role: 'status' });
   choices.watch(() => {
-    const count = choices.params.getAll('game').length;
-    fill(
-      contents,
-      count ? `${counted(count, 'game')} ticked.` : 'With none ticked, it has every game.',
-    );
+    const ticked = choices.params.getAll('game');
+    const names = ticked.map((id) => games.find((game) => game.id === id)?.name ?? id);
+    const list = new Intl.ListFormat('en-GB').format(names);
+    fill(contents, list ? `${list}.` : 'With none ticked, it has every game.');
   });
   const ticks = games.map((game) => checkField(choices, among('game', game.id), game.name));
   return html(
@@ -36,7 +35,7 @@ export function openBook(visit) {
     ...press(visit, choices, {
       command: () => 'book',
       options: () => choices.pick(['game', ...paperKeys('book')]),
-      form: [section('Games', html('div', { class: 'ticks' }, ...ticks)), ...paper.sections],
+      form: [drawer('Games', false, html('div', { class: 'ticks' }, ...ticks)), ...paper.sections],
       bar: [contents],
     }),
   );
