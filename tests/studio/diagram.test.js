@@ -138,6 +138,16 @@ journeys('Making a diagram', (journey) => {
     assert.match((await cell(page, 'a2').getAttribute('aria-label')) ?? '', /white guard/);
   });
 
+  journey('where the turn is unknown, either side may move', AGON, async (page) => {
+    await enter(page, 'Position', 'W:b6 w:a2,e1,e10,i1,j7,k3 B:j2 b:a4,b1,c8,g1,g10,k5');
+    const open = await lit(page, 'open');
+    assert.ok(open.includes('b6') && open.includes('j2'), String(open));
+    await click(page, 'j2', 'i3');
+    assert.equal(await chosen(page, 'turn'), 'black');
+    await press(page, 'Find a proof');
+    await verdictIs(page, /Proved.*White to move/);
+  });
+
   journey(
     'clicks that outrun the server all count',
     `${AGON}&position=&tool=put-w`,

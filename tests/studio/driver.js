@@ -195,3 +195,15 @@ export const listGames = () =>
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
+
+/**
+ * Read from its notation, apart from the server's own list.
+ * @param {string} move
+ */
+export const cellsNamedBy = (move) =>
+  (
+    move
+      .replace(/[^;]*@/g, '')
+      .replace(/(?<=\d)x/g, '-')
+      .match(/[a-z]+\d+/g) ?? []
+  ).filter((name, i, all) => name !== all[i - 1]);

@@ -1,6 +1,6 @@
 // What must hold of every game and of every view.
 import assert from 'node:assert/strict';
-import { chosen, click, listGames, run, settled, visit } from './driver.js';
+import { cellsNamedBy, chosen, click, listGames, run, settled, visit } from './driver.js';
 import { journeys } from './journeys.js';
 
 /** @import {Page} from 'playwright-core' */
@@ -20,12 +20,8 @@ const VIEWS = [
  * @param {string} move
  */
 async function play(page, move) {
-  const before = await chosen(page, 'moves');
-  const named = move.replace(/[^;]*@/g, '').match(/(?:(?!x)[a-z])+\d+/g) ?? [];
-  for (const name of named.filter((one, i) => one !== named[i - 1])) {
-    if ((await chosen(page, 'moves')) === before) await click(page, name);
-  }
-  if ((await chosen(page, 'moves')) === before)
+  for (const name of cellsNamedBy(move)) await click(page, name);
+  if ((await chosen(page, 'moves')) === null)
     await page.locator('.cue').getByRole('button', { name: move, exact: true }).click();
   await settled(page);
 }
@@ -60,15 +56,13 @@ journeys('Every game and view', (journey) => {
   journey('each game opens, and its moves can be clicked', '/', async (page) => {
     for (const { id, checks } of listGames()) {
       await visit(page, `#/diagram?game=${id}`);
-      let moves = '';
-      for (let turn = 0; checks === 'moves' && turn < 2; turn++) {
-        const legal = String(run(`boardpress moves ${id} --moves '${moves}'`))
+      if (checks === 'moves') {
+        const legal = String(run(`boardpress moves ${id}`))
           .trim()
           .split('\n');
         const move = legal.reduce((longest, one) => (one.length > longest.length ? one : longest));
         await play(page, move);
-        moves = `${moves} ${move}`.trim();
-        assert.equal(await chosen(page, 'moves'), moves, id);
+        assert.equal(await chosen(page, 'moves'), move, id);
       }
       assert.match(await page.locator('.verdict').innerText(), /^Proved/, id);
       assert.equal(await page.locator('.error').count(), 0, id);

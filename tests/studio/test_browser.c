@@ -30,6 +30,8 @@ static void printing(void **state G_GNUC_UNUSED) {
 
 static void making_a_diagram(void **state G_GNUC_UNUSED) { run_script("diagram"); }
 
+static void picking_moves(void **state G_GNUC_UNUSED) { run_script("picking"); }
+
 static void every_game_and_every_view(void **state G_GNUC_UNUSED) { run_script("everywhere"); }
 
 int main(void) {
@@ -37,6 +39,7 @@ int main(void) {
         cli_test(choosing),
         cli_test(printing),
         cli_test(making_a_diagram),
+        cli_test(picking_moves),
         cli_test(every_game_and_every_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -62,6 +62,10 @@ export class Draft extends Choices {
     return this.pick(KEYS);
   }
 
+  isFragment() {
+    return this.get('claim').includes('fragment');
+  }
+
   /** @param {() => void} listener is called whenever the server is asked, and has answered */
   listen(listener) {
     this.#listeners.push(listener);

@@ -1,14 +1,21 @@
 // The board with its tools: turns clicks into moves, pieces and marks.
 import { clickableBoard } from './board.js';
-import { GAME_KEYS } from './choices.js';
 import { button, counted, enable, fill, html, paint } from './dom.js';
 import { sentence } from './notices.js';
-import { beginPicking, finishedMoves, nextCells, pickCell, remainingMoves } from './picking.js';
-import { ask, Errand, messagesOf } from './server.js';
+import {
+  beginPicking,
+  finishedMoves,
+  nextCells,
+  pickLast,
+  pickNext,
+  remainingMoves,
+} from './picking.js';
+import { Errand } from './server.js';
 import { PUT, putPiece, toggleArrow, toggleMark, toolbox, toolInHand } from './tools.js';
+import { whyNot } from './why-not.js';
 
 /** @import {Draft} from './draft.js' */
-/** @import {Answer, Check, Edition, Move, Position} from './types.js' */
+/** @import {Edition, Move, Position} from './types.js' */
 
 const SHORT_LIST = 12;
 const LONG_LIST = 400;
@@ -97,7 +104,7 @@ export class Easel {
    */
   #chooseMove(shown, cell) {
     const { picked } = this.#picking;
-    const onward = pickCell(this.#picking, cell);
+    const onward = pickNext(this.#picking, cell);
     if (!onward && picked.at(-1) === cell) {
       // A second click on the last cell ends a move that could have gone on.
       const [only, ...others] = finishedMoves(this.#picking);
@@ -105,7 +112,8 @@ export class Easel {
       else this.#startAgain();
       return;
     }
-    const next = onward ?? pickCell(beginPicking(shown.moves), cell);
+    const next =
+      onward ?? pickNext(beginPicking(shown.moves), cell) ?? pickLast(this.#picking, cell);
     const [move, ...others] = next ? remainingMoves(next) : [];
     if (!next) void this.#explain(shown, [...picked, cell]);
     else if (others.length > 0 || finishedMoves(next).length === 0) this.#show(next);
@@ -113,29 +121,14 @@ export class Easel {
   }
 
   /**
-   * Has the rules say why these cells are no move.
    * @param {Position} shown
-   * @param {string[]} cells
+   * @param {string[]} cells that are no move
    */
-  async #explain({ score, played, moves }, cells) {
-    const [example] = remainingMoves(this.#picking);
+  async #explain(shown, cells) {
+    const [like] = remainingMoves(this.#picking);
     this.#startAgain();
-    const text = cells.join('-');
-    const form = (/** @type {string} */ move) => move.replace(/^\d+|x.*/g, '').replace(/\w+/g, '');
-    if (moves.length === 0 || form(example.text) !== form(text)) return;
-    const params = this.draft.pick([...GAME_KEYS, 'position', 'proof']);
-    params.set('moves', [...score.slice(0, played), text].join(' '));
-    if (params.has('position'))
-      params.set('turn', this.draft.get('turn') || (played === 0 ? example.side : ''));
-    if (!params.get('turn')) params.delete('turn');
-    if (this.draft.get('claim').includes('fragment')) params.set('claim', 'fragment');
-    try {
-      /** @type {Answer<Check>} */
-      const { result } = await ask('/ask/check', params, this.errand.begin());
-      if (result.problems.length > 0) fill(this.#prompt, sentence(result.problems[0].message));
-    } catch (error) {
-      messagesOf(error);
-    }
+    const reason = like && (await whyNot(this.draft, shown, cells, like, this.errand.begin()));
+    if (reason) fill(this.#prompt, sentence(reason));
   }
 
   /** @param {import('./picking.js').Picking} picking */

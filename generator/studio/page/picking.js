@@ -23,20 +23,29 @@ export function beginPicking(moves) {
 }
 
 /**
- * Null if no move goes on by this cell. A chain may be chosen by its last cell alone.
+ * Null if no move goes on by this cell.
  * @param {Picking} picking
  * @param {string} cell
  * @returns {Picking | null}
  */
-export function pickCell({ picked, ways }, cell) {
+export function pickNext({ picked, ways }, cell) {
   const onward = ways
     .filter(({ left }) => left[0] === cell)
     .map(({ move, left }) => ({ move, left: left.slice(1) }));
+  return onward.length > 0 ? { picked: [...picked, cell], ways: onward } : null;
+}
+
+/**
+ * A short cut for a chain that has been begun. Null if none ends on this cell.
+ * @param {Picking} picking
+ * @param {string} cell
+ * @returns {Picking | null}
+ */
+export function pickLast({ picked, ways }, cell) {
   const ending = ways
-    .filter(({ left }) => picked.length > 0 && left.at(-1) === cell && !picked.includes(cell))
+    .filter(({ left }) => picked.length > 0 && left.at(-1) === cell)
     .map(({ move }) => ({ move, left: [] }));
-  const next = onward.length > 0 ? onward : ending;
-  return next.length > 0 ? { picked: [...picked, cell], ways: next } : null;
+  return ending.length > 0 ? { picked: [...picked, cell], ways: ending } : null;
 }
 
 /** @param {Picking} picking */

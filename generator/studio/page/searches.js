@@ -22,19 +22,26 @@ const LONGER_SECONDS = '60';
  * @type {Search}
  */
 async function prove(draft, signal, patience) {
-  const asked = [...draft.pick([...GAME_KEYS, 'position', 'turn']), ['prove', 'yes'], ...patience];
+  const asked = [
+    ...draft.pick([...GAME_KEYS, 'position', 'turn', 'moves']),
+    ['prove', 'yes'],
+    ...patience,
+  ];
   /** @type {Answer<Check>} */
   const { result } = await ask('/ask/check', new URLSearchParams(asked), signal);
   const { moves } = result;
   if (moves === null) return [false, 'No game that leads here was found in time.'];
-  draft.edit((params) => params.set('proof', moves));
+  // The game that is found goes on through the diagram's own moves.
+  const game = moves.split(' ');
+  const proof = game.slice(0, game.length - (draft.shown?.score.length ?? 0));
+  draft.edit((params) => params.set('proof', proof.join(' ')));
   return [true];
 }
 
 /** @type {Search} */
 async function solve(draft, signal, patience) {
   const asked = [...draft.pick([...GAME_KEYS, ...POSITION_KEYS]), ...patience];
-  if (draft.get('claim').includes('fragment')) asked.push(['claim', 'fragment']);
+  if (draft.isFragment()) asked.push(['claim', 'fragment']);
   /** @type {Answer<Solution>} */
   const { result } = await ask('/ask/solve', new URLSearchParams(asked), signal);
   const { solved, winner, plies, searched, best, line, turn } = result;
@@ -118,7 +125,7 @@ export function searches(draft) {
     proof.hidden = shown?.check.verdict === 'proved' && draft.get('proof') !== '';
     unfold.hidden = !proof.hidden;
     if (hadKeyboard && proof.hidden) unfold.focus();
-    enable(proof, shown?.check.verdict === 'plausible' && !draft.get('claim').includes('fragment'));
+    enable(proof, shown?.check.verdict === 'plausible' && !draft.isFragment());
     enable(solution, Boolean(shown?.moves.length));
   });
   return element;
