@@ -5,6 +5,7 @@
 #include <sys/socket.h>
 
 #include "studio/assets.h"
+#include "studio/door.h"
 #include "studio/guard.h"
 #include "studio/worker.h"
 
@@ -18,11 +19,6 @@ typedef struct {
     Worker *worker;
     guint watch;
 } Waiting;
-
-static int socket_of(SoupServerMessage *message) {
-    GSocket *socket = soup.server_message_get_socket(message);
-    return socket ? g_socket_get_fd(socket) : -1;
-}
 
 static void answer(Waiting *waiting, const Reply *reply) {
     waiting->desk->waiting = g_list_remove(waiting->desk->waiting, waiting);
@@ -68,7 +64,7 @@ static Reply take_order(Desk *desk, SoupServerMessage *message, const Route *rou
     waiting->desk = desk;
     waiting->message = g_object_ref(message);
     /* libsoup does not watch the connection of a paused message. */
-    waiting->watch = g_unix_fd_add(socket_of(message), POLLRDHUP, on_hang_up, waiting);
+    waiting->watch = g_unix_fd_add(door_socket_of(message), POLLRDHUP, on_hang_up, waiting);
     desk->waiting = g_list_prepend(desk->waiting, waiting);
     soup.server_message_pause(message);
     return (Reply){0};
@@ -95,7 +91,7 @@ static void on_headers(SoupServer *server G_GNUC_UNUSED, SoupServerMessage *mess
 }
 
 static gboolean on_too_slow(void *message) {
-    shutdown(socket_of(message), SHUT_RDWR);
+    shutdown(door_socket_of(message), SHUT_RDWR);
     g_object_set_data(message, DEADLINE, NULL);
     return G_SOURCE_REMOVE;
 }

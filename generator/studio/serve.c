@@ -6,27 +6,11 @@
 
 #include "jobs/json.h"
 #include "studio/desk.h"
+#include "studio/door.h"
 
 enum { USUAL_PORT = 8391, LAST_PORT = 65535, USUAL_SECONDS = 120, MOST_SECONDS = 86400 };
 
 #define OPENER "xdg-open"
-
-/* Returns the port, or 0 after an error. */
-static int listen_on(SoupServer *server, int port, Span blame, Report *report) {
-    g_autoptr(GError) error = NULL;
-    if (soup.server_listen_local(server, port, SOUP_SERVER_LISTEN_IPV4_ONLY, &error)) {
-        g_autoslist(GUri) addresses = soup.server_get_uris(server);
-        return g_uri_get_port(addresses->data);
-    }
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
-        report_add(report, STATUS_FILE, blame, "port %d is in use, perhaps by another studio",
-                   port);
-    else
-        report_add(report, STATUS_FILE, blame, "cannot listen on port %d: %s", port,
-                   error->message);
-    report_hint(report, "Name another with --port, or let --port 0 pick a free one.");
-    return 0;
-}
 
 /* The browser is not to be stopped with the studio, nor deaf to the signals that stop that. */
 static void set_apart(void *data G_GNUC_UNUSED) {
@@ -111,9 +95,11 @@ void studio_serve(const Request *request, WordReader *reader, Result *result, Re
         return;
     g_autoptr(GObject) owner = g_object_new(soup.server_get_type(), NULL);
     SoupServer *server = (SoupServer *)owner;
-    desk.port = listen_on(server, desk.port, options_get(options, OPTION_PORT).span, report);
-    if (desk.port == 0)
+    g_autoptr(Door) door =
+        door_open(server, desk.port, options_get(options, OPTION_PORT).span, report);
+    if (!door)
         return;
+    desk.port = g_inet_socket_address_get_port(door->address);
     desk_open(&desk, server);
     run(options, desk.port, result);
     desk_close(&desk);

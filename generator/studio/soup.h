@@ -1,5 +1,5 @@
 /* libsoup, opened only when the studio starts, so that no other command pays for loading it.
- * Once soup_open() has succeeded, soup.server_listen is soup_server_listen(), and so on. */
+ * Once soup_open() has succeeded, soup.server_disconnect is soup_server_disconnect(), and so on. */
 #pragma once
 
 #include <libsoup/soup.h>
@@ -13,18 +13,17 @@
     X(message_headers_get_encoding)                                                                \
     X(message_headers_get_list)                                                                    \
     X(message_headers_replace)                                                                     \
+    X(server_accept_iostream)                                                                      \
     X(server_add_early_handler)                                                                    \
     X(server_add_handler)                                                                          \
     X(server_disconnect)                                                                           \
     X(server_get_type)                                                                             \
-    X(server_get_uris)                                                                             \
-    X(server_listen_local)                                                                         \
     X(server_message_get_method)                                                                   \
+    X(server_message_get_remote_address)                                                           \
     X(server_message_get_request_body)                                                             \
     X(server_message_get_request_headers)                                                          \
     X(server_message_get_response_body)                                                            \
     X(server_message_get_response_headers)                                                         \
-    X(server_message_get_socket)                                                                   \
     X(server_message_get_uri)                                                                      \
     X(server_message_pause)                                                                        \
     X(server_message_set_status)                                                                   \

@@ -8,7 +8,7 @@
 
 #include "support/studio_client.h"
 
-enum { WARM_UP_ROUNDS = 2, ROUNDS = 31, REQUESTS = 5000, SETTLING = 500, MOST_GROWTH_KB = 1000 };
+enum { WARM_UP_ROUNDS = 2, ROUNDS = 31, REQUESTS = 5000, SETTLING = 500, MOST_GROWTH_KB = 500 };
 
 /* The first has a budget of T. */
 static const char *const timed[] = {
@@ -118,7 +118,7 @@ int main(int argc, char **argv) {
     long early = send_mixture(studio, SETTLING, files);
     long late = send_mixture(studio, REQUESTS - SETTLING, files);
     bool flat = late - early <= MOST_GROWTH_KB;
-    printf("\nMemory: %ld kB after %d mixed requests, and %ld kB after %d  1 MB more %s\n", early,
+    printf("\nMemory: %ld kB after %d mixed requests, and %ld kB after %d  500 kB more %s\n", early,
            SETTLING, late, REQUESTS, flat ? "met" : "MISSED");
     studio_stop(studio);
     return quick && flat ? EXIT_SUCCESS : EXIT_FAILURE;

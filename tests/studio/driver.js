@@ -203,7 +203,7 @@ export const listGames = () =>
 export const cellsNamedBy = (move) =>
   (
     move
-      .replace(/[^;]*@/g, '')
+      .replace(/[^;]*@|pass|swap/g, '')
       .replace(/(?<=\d)x/g, '-')
-      .match(/[a-z]+\d+/g) ?? []
+      .match(/[a-z]+\d*/g) ?? []
   ).filter((name, i, all) => name !== all[i - 1]);

@@ -26,8 +26,8 @@ static void assert_same_file(Studio studio, const char *target, const char *comm
 
 static void files_are_the_command_lines_own(void **state G_GNUC_UNUSED) {
     Studio studio = studio_start("");
-    assert_same_file(studio, "/make/kit?game=tablut&piece=go&paper=a4&lang=fr",
-                     "kit tablut --piece go --paper a4 --lang fr");
+    assert_same_file(studio, "/make/kit?game=agon&piece=go&paper=a4&lang=fr",
+                     "kit agon --piece go --paper a4 --lang fr");
     assert_same_file(studio, "/make/diagram?game=agon&game=win&format=png&dpi=40",
                      "diagram agon win --format png --dpi 40");
     assert_same_file(studio, "/make/diagram?game=ra&mark=dot+a1&mark=ring+a2&caption=%C3%A9+%26",
@@ -75,6 +75,21 @@ static void long_work_holds_up_nothing_and_ends_with_its_request(void **state G_
     studio_await_workers(studio, 0);
     wait_until(studio_count_files(studio) == files);
     assert_serves(studio);
+    studio_stop(studio);
+}
+
+static void a_connection_that_was_kept_is_closed_with_its_client(void **state G_GNUC_UNUSED) {
+    Studio studio = studio_start("--timeout 9999");
+    int files = studio_count_files(studio);
+    g_autofree char *text =
+        g_strdup_printf("HEAD / HTTP/1.1\r\nHost: localhost:%d\r\n\r\n", studio.port);
+    int client = studio_send(studio, text);
+    char headers[4096] = "";
+    assert_true(read(client, headers, sizeof headers - 1) > 0);
+    assert_contains(headers, "200 OK");
+    assert_int_equal(studio_count_files(studio), files + 1);
+    close(client);
+    wait_until(studio_count_files(studio) == files);
     studio_stop(studio);
 }
 
@@ -162,6 +177,7 @@ int main(void) {
         cli_test(files_are_the_command_lines_own),
         cli_test(the_users_games_and_settings_count),
         cli_test(long_work_holds_up_nothing_and_ends_with_its_request),
+        cli_test(a_connection_that_was_kept_is_closed_with_its_client),
         cli_test(a_request_has_a_limit_of_time),
         cli_test(a_job_that_dies_is_reported),
         cli_test(too_much_at_once_is_refused),

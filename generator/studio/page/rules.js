@@ -6,7 +6,20 @@ import { html, row } from './dom.js';
 import { gameFields, gameHeading, lookFields, watchEdition } from './game.js';
 import { noticeBoard } from './notices.js';
 
-/** @import {Entry, Visit} from './types.js' */
+/** @import {Entry, Message, Visit} from './types.js' */
+
+/**
+ * A frame gets the file alone, or else a refusal as JSON, so the messages are read off that.
+ * @param {Document} page
+ * @param {string} lang that was asked for
+ * @returns {Message[]}
+ */
+function remarksOn(page, lang) {
+  if (page.contentType === 'application/json')
+    return JSON.parse(page.querySelector('pre')?.textContent ?? '{}').messages ?? [];
+  const text = 'these rules have not been translated into that language';
+  return page.documentElement.lang.startsWith(lang) ? [] : [{ status: 0, text, hint: null }];
+}
 
 /**
  * @param {Visit} visit
@@ -32,11 +45,8 @@ export function openRules(visit, entry) {
     });
     frame.addEventListener('load', () => {
       const page = frame.contentDocument;
-      const refused = page?.contentType === 'application/json';
-      notices.show(
-        refused ? JSON.parse(page.querySelector('pre')?.textContent ?? '').messages : [],
-      );
-      frame.hidden = refused;
+      notices.show(page ? remarksOn(page, choices.get('lang')) : []);
+      frame.hidden = page?.contentType !== 'text/html';
       stage.ariaBusy = 'false';
       for (const link of page?.querySelectorAll('a:not([href^="#"])') ?? [])
         link.setAttribute('target', '_blank');
