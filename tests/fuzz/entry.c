@@ -1,5 +1,5 @@
-/* What libFuzzer calls. One program holds every target: --target=NAME chooses, and --say prints
- * the status and messages of each input. libFuzzer leaves such options alone. */
+/* What libFuzzer calls. One program holds every target: --target=NAME chooses, and --say runs
+ * every command on each input and prints what they say. libFuzzer leaves such options alone. */
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -44,7 +44,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     g_autoptr(GBytes) input = g_bytes_new_static(data, size);
     g_autoptr(GString) said = g_string_new("");
-    Status status = target_run(target, input, folder, said);
+    Status status = target_run(target, input, folder, saying, said);
     if (saying)
         (void)printf("%sstatus %d\n", said->str, status);
     return 0;

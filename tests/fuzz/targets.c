@@ -10,7 +10,7 @@
 const Target targets[] = {
     {"templates",
      "input.yaml",
-     {"check FILE", "diagram FILE --format=svg --coordinates", "kit FILE", "moves FILE",
+     {"diagram FILE --format=svg --coordinates", "check FILE", "kit FILE", "moves FILE",
       "solve FILE"}},
     {"themes",
      "input.yaml",
@@ -31,7 +31,7 @@ const Target targets[] = {
      "input.md",
      {"check FILE", "rules FILE", "rules FILE --format=html",
       "diagram FILE --format=svg -o figures/"}},
-    {"lengths", NULL, {"board GAME", "pieces GAME", "diagram GAME --format=svg"}},
+    {"lengths", NULL, {"diagram GAME --format=svg", "board GAME", "pieces GAME"}},
     {0},
 };
 
@@ -132,7 +132,7 @@ static Status run_command(GPtrArray *line, GString *said) {
     return status;
 }
 
-Status target_run(const Target *target, GBytes *input, const char *folder, GString *said) {
+Status target_run(const Target *target, GBytes *input, const char *folder, bool thorough, GString *said) {
     gsize size;
     const char *bytes = g_bytes_get_data(input, &size);
     g_autoptr(GString) all = g_string_new_len(bytes, (gssize)size);
@@ -150,7 +150,11 @@ Status target_run(const Target *target, GBytes *input, const char *folder, GStri
 
     Input parts = {heading, choose_game(heading ? heading[0] : first_line), text, path};
     Status first_failure = STATUS_DONE;
+    guint others = g_strv_length((char **)target->commands) - 1;
+    const char *const *chosen = target->commands + 1 + g_bytes_hash(input) % others;
     for (const char *const *pattern = target->commands; *pattern; pattern++) {
+        if (!thorough && pattern != target->commands && pattern != chosen)
+            continue;
         g_autoptr(GPtrArray) line = command_line(*pattern, &parts);
         Status status = run_command(line, said);
         first_failure = first_failure == STATUS_DONE ? status : first_failure;
