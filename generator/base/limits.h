@@ -10,6 +10,12 @@ enum {
     LIMIT_IMAGE_SIDE = 32767,
     LIMIT_IMAGE_PIXELS = 200000000,
     LIMIT_ARTWORK_BYTES = 64 * 1024 * 1024,
+    LIMIT_YAML_VALUES = 10000,
+    LIMIT_WORDING_BYTES = 10000, /* a name, title or caption */
+    LIMIT_PARAGRAPH_BYTES = 100000,
+    LIMIT_MARKDOWN_MEMORY = 160 * 1024 * 1024,
+    LIMIT_SETTINGS = 1000,        /* of one diagram */
+    LIMIT_CELLS_IN_ALL = 5000000, /* that one file asks for: see report_spend() */
     LIMIT_LINKS = 1000,
     LIMIT_OWN_POINTS = 1000,
     LIMIT_CELLS_BEYOND = 16,
@@ -21,5 +27,8 @@ enum {
     LIMIT_MESSAGES = 100,        /* about one list or block */
     LIMIT_REPORTED = 2000,       /* in one run */
 };
+
+/* What each of these counts for in LIMIT_CELLS_IN_ALL, beside its cells and moves. */
+enum { COST_OF_GAME = 25000, COST_OF_DIAGRAM = 500, COST_OF_ARROW = 25 };
 
 #define LIMIT_SMALLEST_CELL_MM 0.1

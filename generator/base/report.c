@@ -103,6 +103,8 @@ void report_hint(Report *report, const char *format, ...) {
 
 void report_unknown(Report *report, const char *kind, Phrase word, const char *const *choices) {
     report_error(report, word.span, "unknown %s '%s'", kind, word.text);
+    if (!report->latest)
+        return;
     const char *nearest = words_nearest(word.text, choices);
     guint count = g_strv_length((char **)choices);
     if (nearest) {
@@ -113,6 +115,23 @@ void report_unknown(Report *report, const char *kind, Phrase word, const char *c
         g_autofree char *list = words_list(choices, "or", CHOICES_LISTED);
         report_hint(report, "Write %s.", list);
     }
+}
+
+bool report_spend(Report *report, Span span, gint64 cells) {
+    Source *source = span.source;
+    if (!source || !source->folder)
+        return true;
+    if (source->spent <= LIMIT_CELLS_IN_ALL) {
+        source->spent += cells;
+        source->last_spent_at = span.offset;
+    }
+    if (source->spent <= LIMIT_CELLS_IN_ALL)
+        return true;
+    report_error(report, (Span){source, source->last_spent_at, 1},
+                 "here the file passes the limit of 5 million cells in all its boards, diagrams "
+                 "and sets");
+    report_hint(report, "Use fewer or smaller ones, or divide the file.");
+    return false;
 }
 
 Status report_status(const Report *report) { return report->status; }

@@ -39,6 +39,11 @@ void report_hint(Report *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* "unknown KIND 'WORD'", with the nearest of the NULL-terminated choices or a list of them. */
 void report_unknown(Report *report, const char *kind, Phrase word, const char *const *choices);
 
+/* A few bytes can ask for a whole board's worth of time and memory, so each user's file has an
+ * allowance, counted in cells. Takes from that of the span's file; once it is gone, this is false
+ * and an error. */
+bool report_spend(Report *report, Span span, gint64 cells);
+
 /* What a run is busy with. `total` is 0 for work that cannot be counted. */
 typedef struct {
     const char *doing; /* a string literal, or NULL before any is set */

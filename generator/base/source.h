@@ -12,9 +12,11 @@ typedef struct {
     char *name;
     char *text;
     size_t length;
-    char *folder;          /* the only one in which it may name files; NULL if it may name any */
-    bool usual_choices;    /* it is the user's settings, which give way to what a file asks for */
-    int lines_before;      /* in its file, if it is only a part of one */
+    char *folder;       /* the only one in which it may name files; NULL if it may name any */
+    bool usual_choices; /* it is the user's settings, which give way to what a file asks for */
+    int lines_before;   /* in its file, if it is only a part of one */
+    gint64 spent;       /* see report_spend() */
+    size_t last_spent_at;
     GArray *line_starts;   /* size_t offsets */
     GStringChunk *phrases; /* the texts of phrases read from it */
 } Source;

@@ -101,8 +101,17 @@ static bool follow_record(Shelf *shelf, Checked *checked, const Checked *before,
     return checked->edition != NULL;
 }
 
+static gint64 cost_of(const Checked *checked) {
+    const Marks *marks = checked->marks;
+    gint64 arrows = marks ? marks->arrows->len / 2 + marks->numbers->len : 0;
+    return (gint64)checked->edition->game->board->cell_count + checked->finding->played.count +
+           checked->rest.count + COST_OF_ARROW * arrows;
+}
+
 Checked *checked_onward(Shelf *shelf, const Template *template, const Options *options,
                         const Checked *before, Span where, Report *report) {
+    if (!report_spend(report, where, COST_OF_DIAGRAM))
+        return NULL;
     const Edition *edition = shelf_edition(shelf, template, options, report);
     g_autoptr(Checked) checked = g_new(Checked, 1);
     *checked = (Checked){.template = template,
@@ -127,7 +136,7 @@ Checked *checked_onward(Shelf *shelf, const Template *template, const Options *o
     else
         report_failure(shelf, checked, text, report);
     report_problems(checked->finding->warnings, STATUS_DONE, text, where, report);
-    return g_steal_pointer(&checked);
+    return report_spend(report, where, cost_of(checked)) ? g_steal_pointer(&checked) : NULL;
 }
 
 Checked *checked_new(Shelf *shelf, const Template *template, const Options *options, Span where,

@@ -70,7 +70,11 @@ static bool read_stretch(Stretch *stretch, const Options *options, Report *repor
         report_error(report, every, "this strip would pass the limit of 2,000 diagrams");
         return false;
     }
-    return true;
+    /* Each diagram of a strip keeps all the moves that lead to it. */
+    gint64 each = COST_OF_DIAGRAM + stretch->game->board->cell_count + stretch->after / 2;
+    return !stretch->every ||
+           report_spend(report, every,
+                        count / stretch->every * each + (gint64)COST_OF_ARROW * count);
 }
 
 static Checked *earlier_in_strip(const Checked *last, Finding *finding, Report *report) {

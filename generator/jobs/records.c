@@ -64,7 +64,11 @@ static Status check_record(const Run *run, const Record *record) {
     Report *report = record->report;
     /* A game that states its rules is played by them, whatever the command line chose. */
     g_autoptr(Template) own = record->rules.text ? own_template(record) : NULL;
-    g_autoptr(Shelf) own_shelf = own ? shelf_new() : NULL;
+    /* The shelf keeps a board of each size, and a file might ask for every large one. A user's
+     * template has a limit of its own. */
+    bool large =
+        !run->template->folder && record->size.text && strlen(record->size.text) > strlen("99");
+    g_autoptr(Shelf) own_shelf = own || large ? shelf_new() : NULL;
     g_autoptr(Options) options = options_copy(run->request->options);
     for (OptionId id = OPTION_VARIANT; own && id <= OPTION_FIRST; id++)
         options_remove(options, id);
@@ -75,7 +79,7 @@ static Status check_record(const Run *run, const Record *record) {
     options_add(options, (Setting){OPTION_MOVES, record->where, record->moves}, report);
     g_autoptr(Checked) checked =
         report_status(report) == STATUS_DONE
-            ? checked_new(own ? own_shelf : run->shelf, own ? own : run->template, options,
+            ? checked_new(own_shelf ? own_shelf : run->shelf, own ? own : run->template, options,
                           record->where, report)
             : NULL;
     if (checked) {

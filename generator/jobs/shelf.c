@@ -61,7 +61,8 @@ const Template *shelf_template(Shelf *shelf, Phrase game, const char *folder, Re
     Template *template = g_hash_table_lookup(shelf->templates, key);
     if (template)
         return template;
-    template = template_open(game, folder, report);
+    template =
+        report_spend(report, game.span, COST_OF_GAME) ? template_open(game, folder, report) : NULL;
     if (template)
         g_hash_table_insert(shelf->templates, g_steal_pointer(&key), template);
     return template;
@@ -124,16 +125,22 @@ const Edition *shelf_edition(Shelf *shelf, const Template *template, const Optio
                              Report *report) {
     g_autoptr(GString) key = g_string_new("");
     g_string_printf(key, "%p", (const void *)template);
+    Span asker = template->where;
     for (OptionId id = OPTION_VARIANT; id <= OPTION_FIRST; id++) {
+        Span span = options_get(choice, id).span;
+        asker = span.source && span.source->folder ? span : asker;
         if (options_has(choice, id))
             g_string_append_printf(key, "\n%d=%s", id, options_get(choice, id).text);
     }
     Edition *edition = g_hash_table_lookup(shelf->editions, key->str);
     if (edition)
         return edition;
-    edition = edition_read(template, choice, report);
-    if (!edition)
+    edition = report_spend(report, asker, COST_OF_DIAGRAM) ? edition_read(template, choice, report)
+                                                           : NULL;
+    if (!edition || !report_spend(report, asker, 2LL * edition->game->board->cell_count)) {
+        edition_free(edition);
         return NULL;
+    }
     translate(shelf, edition, template, report);
     g_hash_table_insert(shelf->editions, g_strdup(key->str), edition);
     return edition;

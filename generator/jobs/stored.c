@@ -247,7 +247,8 @@ Checked *stored_open_board(Shelf *shelf, const Template *template, const Block *
     g_autoptr(Options) game = fill_in_game(own, choice, OPTION_SIZE);
     const Edition *edition = shelf_edition(shelf, template, game, report);
     Scale scale;
-    if (!scale_read(own, &scale, report) || !edition)
+    if (!scale_read(own, &scale, report) || !edition ||
+        !report_spend(report, block->span, COST_OF_DIAGRAM + edition->game->board->cell_count))
         return NULL;
     Checked *checked = g_new(Checked, 1);
     *checked = (Checked){.template = template,

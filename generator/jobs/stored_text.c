@@ -117,7 +117,9 @@ static CheckedText *check_text(Shelf *shelf, Source *source, const Template *own
     if (!own_game && about.text)
         text->template = shelf_template(shelf, about, folder, report);
     Walk walk = {shelf, text, own_game, folder, choice, .report = report};
-    for (guint i = 0; i < text->document->blocks->len; i++) {
+    for (guint i = 0; i < text->document->blocks->len &&
+                      report_spend(report, (Span){source, source->last_spent_at, 0}, 0);
+         i++) {
         const Block *block = text->document->blocks->pdata[i];
         if (block->kind == BLOCK_UNCHECKED) {
             report_warning(report, block->span, "%s is not checked", block->what);

@@ -92,11 +92,18 @@ static GArray *read_inner(const Game *game, Phrase phrase, Extent item, const ch
                                                                         : NULL;
 }
 
+/* Working out a set takes a pass over the board, which is far less than drawing it. */
+static bool spend_on_set(const Game *game, Phrase phrase, Report *report) {
+    return report_spend(report, phrase.span, 1 + game->board->cell_count / 10);
+}
+
 static GArray *read_set(const Game *game, Phrase phrase, Extent item, bool *by_name,
                         Report *report) {
     g_autofree char *text = g_ascii_strdown(phrase.text + item.offset, (gssize)item.length);
     Cell named = board_find_cell(game->board, text, item.length);
     *by_name |= named != NO_CELL;
+    if (!spend_on_set(game, phrase, report))
+        return NULL;
     if (named != NO_CELL)
         return region_block(game->board, named, named);
     if (g_str_has_prefix(text, "mirror(") && g_str_has_suffix(text, ")"))
@@ -190,7 +197,8 @@ static bool combine(const Game *game, Phrase phrase, Extent operand, GArray *set
     if (sign == '@')
         return pick_fraction(phrase, operand, set, report);
     if (sign == '>')
-        return walk(game->board, phrase, operand, set, report);
+        return spend_on_set(game, phrase, report) &&
+               walk(game->board, phrase, operand, set, report);
     g_autoptr(GArray) other = read_set(game, phrase, operand, by_name, report);
     if (!other)
         return false;
@@ -237,10 +245,15 @@ bool cells_read_item(const Game *game, Phrase phrase, Extent item, GArray *cells
     }
     if (!set)
         return false;
-    bool too_many = cells->len > 2 * LIMIT_CELLS || operands > LIMIT_NESTING;
+    if (operands > LIMIT_NESTING) {
+        report_error(report, phrase_locate(phrase, item), "this set is over the limit of %d parts",
+                     LIMIT_NESTING);
+        return false;
+    }
+    bool too_many = cells->len > 2 * LIMIT_CELLS;
     if (too_many || set->len == 0) {
         report_error(report, phrase_locate(phrase, item),
-                     too_many ? "this list names too many cells"
+                     too_many ? "this list names too many cells: the limit is 500,000"
                      : operands == 1 && g_ascii_strncasecmp(text, "ring(", 5) == 0
                          ? "this board has no such ring"
                          : "this board has no such cells");

@@ -45,6 +45,12 @@ static Phrase unquoted(Phrase value) {
     return value;
 }
 
+static bool check_wording(Phrase value, Report *report) {
+    if (value.span.length > LIMIT_WORDING_BYTES)
+        report_error(report, value.span, "this value is over the limit of 10,000 bytes");
+    return value.span.length <= LIMIT_WORDING_BYTES;
+}
+
 Options *markdown_read_fence(Source *source, int first, int last, OptionId body, Report *report) {
     g_autoptr(Options) options = options_new();
     int errors_before = report_error_count(report);
@@ -61,7 +67,8 @@ Options *markdown_read_fence(Source *source, int first, int last, OptionId body,
         if (moves || !split_setting(line, &key, &value))
             break;
         OptionId id = option_find(key, IN_DIAGRAM, report);
-        if (id != OPTION_COUNT)
+        bool printed = id == OPTION_CAPTION || id == OPTION_NAME;
+        if (id != OPTION_COUNT && (!printed || check_wording(value, report)))
             options_add(options,
                         (Setting){id, key.span, id == OPTION_CAPTION ? value : unquoted(value)},
                         report);
@@ -102,12 +109,14 @@ int markdown_read_front_matter(Source *source, Document *document, Report *repor
             continue;
         if (!split_setting(line, &key, &value))
             break;
+        if (number > LIMIT_MESSAGES)
+            break;
         int which = words_find(key.text, keys);
         if (which < 0)
             report_unknown(report, "key", key, keys);
         else if (fields[which]->text)
             report_error(report, key.span, "'%s' is given twice", key.text);
-        else
+        else if (check_wording(value, report))
             *fields[which] = unquoted(value);
     }
     report_error(report, source_line(source, 1), "this front matter has no closing '---'");

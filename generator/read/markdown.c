@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "read/document.h"
 #include "read/file.h"
+#include "read/markdown_tree.h"
 
 typedef struct {
     Source *source;
@@ -21,6 +22,7 @@ typedef struct {
     unsigned style;
     const char *address;
     int depth;
+    size_t *bytes; /* in all its block's inlines, or NULL if they are not counted */
 } Run;
 
 static Span node_line(const Reader *reader, cmark_node *node) {
@@ -52,6 +54,8 @@ static Block *add_block(Reader *reader, BlockKind kind, cmark_node *node, const 
 static void add_inline(Run run, const char *text, unsigned style) {
     Inline piece = {g_strdup(text), run.style | style, g_strdup(run.address)};
     g_array_append_val(run.inlines, piece);
+    if (run.bytes)
+        *run.bytes += strlen(text) + (run.address ? strlen(run.address) : 0);
 }
 
 static bool too_deep(const Reader *reader, cmark_node *node, int depth) {
@@ -68,12 +72,23 @@ static void read_html(Reader *reader, cmark_node *node) {
         add_block(reader, BLOCK_UNSETTABLE, node, "HTML");
 }
 
+/* A paragraph is shaped and broken into lines all at once. */
+static bool too_long(const Reader *reader, cmark_node *node, size_t bytes) {
+    if (bytes > LIMIT_PARAGRAPH_BYTES)
+        report_error(reader->report, node_line(reader, node),
+                     "this is over the limit of 100,000 bytes in one paragraph or block");
+    return bytes > LIMIT_PARAGRAPH_BYTES;
+}
+
 static void read_inlines(Reader *reader, cmark_node *parent, Run run) {
     if (too_deep(reader, parent, run.depth))
         return;
-    for (cmark_node *node = cmark_node_first_child(parent); node; node = cmark_node_next(node)) {
+    size_t bytes = 0;
+    run.bytes = run.bytes ? run.bytes : &bytes;
+    for (cmark_node *node = cmark_node_first_child(parent);
+         node && *run.bytes <= LIMIT_PARAGRAPH_BYTES; node = cmark_node_next(node)) {
         cmark_node_type type = cmark_node_get_type(node);
-        Run inner = {run.inlines, run.style, run.address, run.depth + 1};
+        Run inner = {run.inlines, run.style, run.address, run.depth + 1, run.bytes};
         inner.style ^= type == CMARK_NODE_EMPH ? INLINE_ITALIC : 0;
         inner.style |= type == CMARK_NODE_STRONG ? INLINE_BOLD : 0;
         inner.address = type == CMARK_NODE_LINK && *cmark_node_get_url(node)
@@ -97,6 +112,7 @@ static void read_inlines(Reader *reader, cmark_node *parent, Run run) {
         else
             read_inlines(reader, node, inner);
     }
+    too_long(reader, parent, bytes);
 }
 
 static void read_picture(Reader *reader, cmark_node *image) {
@@ -187,7 +203,10 @@ static void read_code(Reader *reader, cmark_node *node) {
         }
     }
     int kind = words_find(info, (const char *[]){"diagram", "moves", "board", NULL});
-    if (kind >= 0) {
+    if ((kind < 0 || BLOCK_DIAGRAM + kind == BLOCK_MOVES) &&
+        too_long(reader, node, strlen(cmark_node_get_literal(node)))) {
+        reader->unread = true;
+    } else if (kind >= 0) {
         Options *options = markdown_read_fence(
             reader->source, first, first + lines - 1,
             BLOCK_DIAGRAM + kind == BLOCK_MOVES ? OPTION_MOVES : OPTION_POSITION, reader->report);
@@ -309,18 +328,15 @@ Document *markdown_read(Source *source, TextVariant variant, Report *report) {
     markdown_tidy_spaces(source);
     int skipped = markdown_read_front_matter(source, document, report);
 
-    cmark_gfm_core_extensions_ensure_registered();
-    cmark_parser *parser = cmark_parser_new(CMARK_OPT_SMART | CMARK_OPT_FOOTNOTES);
-    cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
     g_autofree char *body = markdown_choose_sections(source, skipped + 1, variant, report);
-    cmark_parser_feed(parser, body, strlen(body));
-    cmark_node *root = cmark_parser_finish(parser);
+    cmark_node *root = markdown_tree_new(body, source, report);
+    if (!root)
+        return document;
     Reader reader = {source, document, document->blocks, .report = report};
     read_blocks(&reader, root);
     if (strstr(body, "[^"))
         check_notes(&reader, root, body);
-    cmark_node_free(root);
-    cmark_parser_free(parser);
+    markdown_tree_free();
     /* After an error, a diagram may have been left out. */
     if (report_error_count(report) == errors_before)
         document_check_links(document, report);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/limits.h"
 #include "base/words.h"
 
 enum { ANYWHERE = ON_COMMAND_LINE | IN_DIAGRAM, USUAL = ON_COMMAND_LINE | IN_SETTINGS };
@@ -180,6 +181,11 @@ void options_add(Options *options, Setting setting, Report *report) {
                !g_str_equal(earlier.text, setting.value.text)) {
         report_error(report, setting.key, "'%s' is given twice", spec->name);
         report_hint(report, "Keep one of them.");
+    } else if (options->settings->len >= LIMIT_SETTINGS &&
+               (earlier.text || (spec->use & REPEATS))) {
+        report_error(report, earlier.text ? earlier.span : setting.key,
+                     "these options are over the limit of 1,000");
+        report_hint(report, "One 'arrow' or 'mark' can name many cells.");
     } else {
         g_array_append_val(options->settings, setting);
     }

@@ -46,16 +46,20 @@ static bool is_result(const RecordReader *reader, const char *word) {
 static void take_fields(const RecordReader *reader, Record *record) {
     Phrase line = record->moves;
     size_t end = strlen(line.text);
+    Extent result = {0, 0};
     for (size_t at = end; at > 0; at--) {
         if (!strchr(",;\t", line.text[at - 1]))
             continue;
-        Phrase field = phrase_part(line, trim(line.text, at, end));
-        if (is_result(reader, field.text))
-            record->result = field;
-        else if (field.text[strspn(field.text, G_CSET_DIGITS ".")])
+        Extent field = trim(line.text, at, end);
+        g_autofree char *word = g_strndup(line.text + field.offset, field.length);
+        if (is_result(reader, word))
+            result = field;
+        else if (word[strspn(word, G_CSET_DIGITS ".")])
             break;
         end = at - 1;
     }
+    if (result.length > 0)
+        record->result = phrase_part(line, result);
     record->moves = phrase_part(line, trim(line.text, 0, end));
 }
 
@@ -71,7 +75,14 @@ static Extent next_field(const char *line, char separator, size_t *at) {
 
 /* Such as a title or a spreadsheet's headings: nothing in it looks like a cell. */
 static bool is_heading(const char *line) {
-    return !g_regex_match_simple("(^|[^a-z0-9])[0-9]?[a-z]{1,3}[0-9]", line, G_REGEX_CASELESS, 0);
+    for (const char *at = line; *at; at++) {
+        const char *letters = at + g_ascii_isdigit(*at);
+        size_t count =
+            at == line || !g_ascii_isalnum(at[-1]) ? strspn(letters, G_CSET_a_2_z G_CSET_A_2_Z) : 0;
+        if (count >= 1 && count <= 3 && g_ascii_isdigit(letters[count]))
+            return false;
+    }
+    return true;
 }
 
 /* Moves that come first may hold the separator unquoted: they go on to the last field of moves. */
@@ -167,15 +178,21 @@ static size_t tag_opening(const char *line) {
 
 static void take_tags(Record *record) {
     Phrase all = record->moves;
+    Extent rules = {0, 0};
+    Extent result = {0, 0};
     for (const char *at = words_skip_spaces(all.text); tag_opening(at) && strchr(at, ']');
          at = words_skip_spaces(strchr(at, ']') + 1)) {
         size_t value = at + tag_opening(at) - all.text;
-        Phrase phrase = phrase_part(all, (Extent){value, strcspn(all.text + value, "]")});
+        Extent tag = {value, strcspn(all.text + value, "]")};
         if (g_ascii_strncasecmp(at, "[rules:", strlen("[rules:")) == 0)
-            record->rules = phrase;
+            rules = tag;
         else if (g_ascii_strncasecmp(at, "[result:", strlen("[result:")) == 0)
-            record->result = phrase;
+            result = tag;
     }
+    if (rules.offset > 0)
+        record->rules = phrase_part(all, rules);
+    if (result.offset > 0)
+        record->result = phrase_part(all, result);
 }
 
 /* Its tags read as comments among its moves. It ends at a tag after a move, or after its rules. */

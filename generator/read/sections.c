@@ -14,7 +14,10 @@ static bool lists_variant(Phrase list, TextVariant variant, Report *report) {
     bool listed = false;
     Extent item;
     for (size_t at = 0; cells_next_item(list.text, &at, &item);) {
-        Phrase name = phrase_part(list, item);
+        /* The list is the source's own bytes, so there is no need to search for its parts. */
+        Phrase name =
+            phrase_new(list.text + item.offset, item.length,
+                       (Span){list.span.source, list.span.offset + item.offset, item.length});
         if (g_ascii_isdigit(*name.text) && g_str_equal(name.text + 1, "-players")) {
             listed |= *name.text - '0' == variant.players;
             continue;

@@ -63,6 +63,13 @@ bool template_may_be_base(const Template *base, Span blame, Report *report) {
     return true;
 }
 
+static int count_values(const Node *node) {
+    int count = 1;
+    for (guint i = 0; i < node_count(node); i++)
+        count += count_values(node_at(node, i));
+    return count;
+}
+
 bool template_extend(Template *template, Report *report) {
     const Node *own = template->root;
     const Node *extends = node_get(own, "extends");
@@ -81,5 +88,9 @@ bool template_extend(Template *template, Report *report) {
     Node *merged = node_merge(inherited, own);
     node_free(template->root);
     template->root = merged;
-    return true;
+    if (count_values(merged) <= LIMIT_YAML_VALUES)
+        return true;
+    report_error(report, game.span,
+                 "with what it extends, this template is over the limit of 10,000 values");
+    return false;
 }

@@ -15,6 +15,7 @@ typedef struct {
     Source *source;
     Report *report;
     size_t character, byte; /* the last mark converted, since libyaml counts characters */
+    int values;
 } Reader;
 
 static size_t byte_of(Reader *reader, yaml_mark_t mark) {
@@ -69,6 +70,17 @@ static bool read_key(Reader *reader, Phrase *key) {
     return advance(reader);
 }
 
+/* Only lists of cells and of moves need to be long. Other values may have to be typeset. */
+static bool check_length(const Reader *reader, const Node *parent, const Node *child) {
+    static const char *const lists[] = {"start", "position", "moves", "proof", "cut",
+                                        "links", "crop",     "mark",  "arrow", NULL};
+    if (strlen(child->value.text) <= LIMIT_WORDING_BYTES ||
+        g_strv_contains(lists, child->key.text) || g_str_equal(parent->key.text, "regions"))
+        return true;
+    report_error(reader->report, child->value.span, "this value is over the limit of 10,000 bytes");
+    return false;
+}
+
 static Node *read_children(Reader *reader, NodeKind kind, Phrase key, int depth) {
     g_autoptr(Node) node = node_new(kind, key, (Phrase){"", event_span(reader)});
     if (depth >= LIMIT_NESTING) {
@@ -84,16 +96,15 @@ static Node *read_children(Reader *reader, NodeKind kind, Phrase key, int depth)
         Phrase child_key = key;
         if (kind == NODE_MAP && !read_key(reader, &child_key))
             break;
-        Node *child = read_node(reader, child_key, depth + 1);
-        if (!child)
+        g_autoptr(Node) child = read_node(reader, child_key, depth + 1);
+        if (!child || !check_length(reader, node, child))
             break;
         if (kind == NODE_LIST || g_hash_table_add(seen, (char *)child_key.text)) {
-            g_ptr_array_add(node->children, child);
+            g_ptr_array_add(node->children, g_steal_pointer(&child));
             continue;
         }
         report_error(reader->report, child_key.span, "'%s' is given twice", child_key.text);
         report_hint(reader->report, "Keep one of them.");
-        node_free(child);
     }
     return NULL;
 }
@@ -114,6 +125,11 @@ static Node *read_text(Reader *reader, Phrase key) {
 
 static Node *read_node(Reader *reader, Phrase key, int depth) {
     const yaml_event_t *event = &reader->event;
+    if (++reader->values > LIMIT_YAML_VALUES) {
+        report_error(reader->report, event_span(reader),
+                     "here the file passes the limit of 10,000 values");
+        return NULL;
+    }
     if (event->type == YAML_MAPPING_START_EVENT || event->type == YAML_SEQUENCE_START_EVENT)
         return read_children(reader, event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST,
                              key, depth);

@@ -17,6 +17,9 @@ enum { STEPS_FOR_A_PAGE = 2, STEPS_FOR_A_SHEET = 4, LONGEST_FITTED = 5 };
 
 #define FITTING_STEP 0.025 /* of the type's size */
 
+#define NARROWEST_LETTER 0.25 /* ems */
+#define SMALLEST_ROW 0.67     /* of a table, in lines */
+
 #define RUNNING_SIZE 3.0
 #define TEXT_SIZE 3.7 /* mm: 10.5 points */
 
@@ -160,6 +163,24 @@ bool article_has_room(Paper paper, Report *report) {
     return false;
 }
 
+/* Too few rather than too many, but known before anything is set: a line for each paragraph, and
+ * the narrowest letter's width for each letter. */
+static double least_pages(const Document *document, const PageFrame *frame, double text_size) {
+    double lines = 0;
+    for (guint i = 0; i < document->blocks->len; i++) {
+        const Block *block = document->blocks->pdata[i];
+        g_autofree char *text = inlines_text(block->inlines);
+        double letters = 0;
+        for (const char *at = text; *at; at++)
+            letters += g_ascii_isalnum(*at) || (*at == ' ' && g_ascii_isalnum(at[1]));
+        if (block->kind == BLOCK_PARAGRAPH || block->kind == BLOCK_HEADING)
+            lines += ceil(letters * NARROWEST_LETTER * text_size / frame->column_width);
+        else if (block->table)
+            lines += (double)block->table->cells->len / block->table->columns * SMALLEST_ROW;
+    }
+    return lines * text_size / box_height(frame->area) / frame->column_count;
+}
+
 GPtrArray *article_set(const Article *article, const Palette *palette, Report *report) {
     double scale = scale_for(article->paper);
     PageFrame frame = frame_for(article, scale);
@@ -173,6 +194,11 @@ GPtrArray *article_set(const Article *article, const Palette *palette, Report *r
     frame.first_top += head ? box_height(head->box) : 0;
     if (!roomy || frame.first_top > box_centre(frame.area).y) {
         refuse_paper(article->paper, report);
+        return NULL;
+    }
+    if (least_pages(article->document, &frame, TEXT_SIZE * scale) > LIMIT_PAGES) {
+        report_error(report, NOWHERE, "this text would be over the limit of 2,000 pages");
+        report_hint(report, "Divide it, or use a larger --paper.");
         return NULL;
     }
     int errors_before = report_error_count(report);

@@ -34,13 +34,15 @@ int LLVMFuzzerInitialize(const int *count, char ***arguments) {
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
     /* A side of 30 to 999,999 is honest work that would look like a hang under the sanitizers.
      * tests/cli/test_limits.c has the large boards. */
-    large_board = g_regex_new("(size|SZ|dim)\\W*(\\d+\\W*[x:]\\W*)?0*([3-9]\\d|[1-9]\\d{2,5})(?!\\d)",
-                              G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
+    large_board =
+        g_regex_new("(size|SZ|dim)\\W*(\\d+\\W*[x:]\\W*)?0*([3-9]\\d|[1-9]\\d{2,5})(?!\\d)",
+                    G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
     return 0;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    if (!saying && g_regex_match_full(large_board, (const char *)data, (gssize)size, 0, 0, NULL, NULL))
+    if (!saying &&
+        g_regex_match_full(large_board, (const char *)data, (gssize)size, 0, 0, NULL, NULL))
         return 0;
     g_autoptr(GBytes) input = g_bytes_new_static(data, size);
     g_autoptr(GString) said = g_string_new("");

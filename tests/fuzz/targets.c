@@ -132,7 +132,8 @@ static Status run_command(GPtrArray *line, GString *said) {
     return status;
 }
 
-Status target_run(const Target *target, GBytes *input, const char *folder, bool thorough, GString *said) {
+Status target_run(const Target *target, GBytes *input, const char *folder, bool thorough,
+                  GString *said) {
     gsize size;
     const char *bytes = g_bytes_get_data(input, &size);
     g_autoptr(GString) all = g_string_new_len(bytes, (gssize)size);

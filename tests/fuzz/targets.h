@@ -28,5 +28,7 @@ extern const Target targets[];
 const Target *target_find(const char *name);
 
 /* Appends what the commands say to `said`, and returns the status of the first that fails.
- * `folder` is one to write the file in. Unless it is `thorough`, the input's hash picks one command to follow the first. Aborts if a command breaks a promise that all make. */
-Status target_run(const Target *target, GBytes *input, const char *folder, bool thorough, GString *said);
+ * `folder` is one to write the file in. Unless it is `thorough`, the input's hash picks one command
+ * to follow the first. Aborts if a command breaks a promise that all make. */
+Status target_run(const Target *target, GBytes *input, const char *folder, bool thorough,
+                  GString *said);
