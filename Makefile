@@ -5,11 +5,12 @@
 # make lint     checks include order, formatting, clang-tidy's findings and the studio's scripts
 # make format   reformats every C file; make format-scripts, the studio's page
 # make bench    times the program beside Typst and ReportLab, and at ten times the size, and counts the proofs found
+# make fuzz     fuzzes each reader for FUZZ_SECONDS; FUZZ_TARGETS=positions runs only some
 # make install  installs under PREFIX, in DESTDIR; make uninstall takes it away
 # make deb      writes a Debian package into $(BUILD)
 # make clean    removes $(BUILD)
 #
-# demo, library, test, lint and format first install the Debian packages that they lack.
+# demo, library, test, fuzz, lint and format first install the Debian packages that they lack.
 
 BUILD      ?= build
 PREFIX     ?= /usr/local
@@ -187,6 +188,7 @@ $(TEST_RUNS): run/%.c: $(BUILD)/%
 $(filter run/tests/cli/% run/tests/studio/%,$(TEST_RUNS)): $(PROGRAM)
 
 include tests/studio/studio.mk
+include tests/fuzz/fuzz.mk
 
 # ---- Lint
 
