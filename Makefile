@@ -169,8 +169,8 @@ deb:
 	@sh tests/tools/make-deb.sh $(BUILD)/package $(BUILD) $(RUN_PACKAGES) $(LATE_PACKAGES)
 
 check-install:
-	@$(INSTALL) $(RUN_PACKAGES) $(LATE_PACKAGES) git man-db poppler-utils qpdf
-	@env -u MAKEFLAGS -u BUILD sh tests/tools/check-install.sh
+	@$(INSTALL) $(RUN_PACKAGES) $(LATE_PACKAGES) git man-db binutils poppler-utils qpdf
+	@env -u MAKEFLAGS -u MAKELEVEL -u BUILD sh tests/tools/check-install.sh
 
 # ---- Tests
 

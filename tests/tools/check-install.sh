@@ -1,8 +1,7 @@
 #!/bin/sh
 # Makes a kit with the Debian package, and with an installation from a fresh clone, each away from
-# the checkout and with its sources gone. Only committed files are in the clone.
+# the checkout and with its sources gone. The clone has every file that git does not ignore.
 set -eu
-project=$(pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
@@ -20,7 +19,11 @@ make_kit() {
     test ! -s warnings || { cat warnings; exit 1; }
 }
 
-git clone --quiet "file://$project" "$scratch/clone"
+git init --quiet --bare "$scratch/project.git"
+git --git-dir "$scratch/project.git" --work-tree . add --all
+git --git-dir "$scratch/project.git" --work-tree . -c user.name=check -c user.email=check@localhost \
+    commit --quiet --message "The project as it stands"
+git clone --quiet "file://$scratch/project.git" "$scratch/clone"
 cd "$scratch/clone"
 make deb
 dpkg-deb --extract build/boardpress_*.deb "$scratch/unpacked"
@@ -39,7 +42,7 @@ cmp "$scratch/from-package/agon-kit.pdf" "$scratch/from-clone/agon-kit.pdf"
 # Every library that the program links or opens must come from a package that it depends on.
 program=$scratch/unpacked/usr/bin/boardpress
 for library in $(strings "$program" | grep -E '^lib[A-Za-z0-9_.+-]+\.so\.[0-9.]+$' | sort -u); do
-    package=$(dpkg --search "*/$library" | head -n 1 | cut -d: -f1)
+    package=$(dpkg --search "*/$(cc -print-multiarch)/$library" | head -n 1 | cut -d: -f1)
     grep -qE "(^| )$package( |,|\$)" "$scratch/depends" ||
         { echo "The package does not depend on $package, for $library." >&2; exit 1; }
 done
