@@ -168,11 +168,15 @@ static char *listed_under(const char *entry) {
 }
 
 static void the_index_lists_just_the_pages_that_hold_a_word(void **state G_GNUC_UNUSED) {
-    static const char *const entries[][2] = {
-        {"Linnaeus, Carl", "Linnaeus"},       {"Bell, R. C.", "\\bBell\\b"},
-        {"Ballinderry", "Ballinderry"},       {"Árnason, Jón", "Árnason"},
-        {"Ireland", "Ireland|Irish"},         {"shieldwall", "(?i)shieldwall"},
-        {"Wolf and Sheep", "Wolf and Sheep"}, {"reconstructed rules", "(?i)reconstruct"}};
+    static const char *const entries[][2] = {{"Linnaeus, Carl", "Linnaeus"},
+                                             {"Bell, R. C.", "(?<!George )\\bBell\\b"},
+                                             {"Bell, George", "George Bell"},
+                                             {"Ballinderry", "Ballinderry"},
+                                             {"Árnason, Jón", "Árnason"},
+                                             {"Ireland", "Ireland|Irish"},
+                                             {"shieldwall", "(?i)shieldwall"},
+                                             {"Wolf and Sheep", "Wolf and Sheep"},
+                                             {"reconstructed rules", "(?i)reconstruct"}};
     for (size_t i = 0; i < G_N_ELEMENTS(entries); i++) {
         g_autoptr(GString) found = g_string_new("");
         for (int page = bookmarked("Introduction"); page < bookmarked("Index"); page++) {
@@ -189,9 +193,9 @@ static void the_index_lists_just_the_pages_that_hold_a_word(void **state G_GNUC_
 
 static void sources_are_printed_once(void **state G_GNUC_UNUSED) {
     for (int page = 1; page < bookmarked("Sources"); page++)
-        assert_null(strstr(book.pages[page], "Parlett"));
+        assert_null(strstr(book.pages[page], "Oxford History"));
     const char *sources = book.pages[bookmarked("Sources")];
-    assert_contains(sources, "Parlett");
+    assert_contains(sources, "Oxford History");
     assert_contains(book.pages[number_after(sources, "Ra Its sources [^.]* page ")],
                     "History and sources");
 }

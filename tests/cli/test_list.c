@@ -27,7 +27,9 @@ static void every_listed_game_has_a_board(void **state G_GNUC_UNUSED) {
     for (int i = 0; i < cJSON_GetArraySize(games); i++) {
         const char *id = json_text(cJSON_GetArrayItem(games, i), "id");
         g_autoptr(cJSON) board = cli_json(EXIT_DONE, "board %s", id);
-        assert_int_equal(json_integer(board, "pages"), 1);
+        assert_int_equal(json_integer(board, "sheets"), 1);
+        /* The turning rings of Gadis follow its board, on two pages. */
+        assert_int_equal(json_integer(board, "pages"), g_str_equal(id, "gadis") ? 3 : 1);
     }
 }
 
