@@ -78,7 +78,6 @@ int book_folio_of(const Book *book, const char *place);
  */
 bool book_add_pages(Book *book, GPtrArray *pages, bool searched);
 bool book_add_article(Book *book, Manuscript *manuscript, Standing standing);
-void book_add_blank(Book *book, Size size);
 
 /* Takes sheets that are made as for a kit. Each is numbered, and turned if it lies the other way
  * from the book. */

@@ -48,7 +48,7 @@ bool book_add_article(Book *book, Manuscript *manuscript, Standing standing) {
         book, article_set(&manuscript->article, &book->press->palette, book->press->report), true);
 }
 
-void book_add_blank(Book *book, Size size) {
+static void add_blank(Book *book, Size size) {
     pages_add(book->pages, figure_new(box_of_size(size)));
 }
 
@@ -71,14 +71,14 @@ void book_add_sheets(Book *book, GArray *sheets) {
         Page *sheet = &g_array_index(sheets, Page, i);
         bool alone = book->duplex && sheet->one_sided;
         if (alone && book_pages_so_far(book) % 2)
-            book_add_blank(book, paper->size);
+            add_blank(book, paper->size);
         if (fabs(sheet->laid_out.width - paper->size.width) > 1e-6)
             turn(sheet);
         book_add_folio(sheet->figure, book_pages_so_far(book) + 1, paper->margin,
                        &book->press->palette);
         add_page(book, g_steal_pointer(&sheet->figure))->trim = sheet->trim;
         if (alone)
-            book_add_blank(book, paper->size);
+            add_blank(book, paper->size);
     }
     g_array_unref(sheets);
 }

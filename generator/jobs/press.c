@@ -141,7 +141,8 @@ Paper press_text_paper(const Press *press) {
                                                                  : press->paper;
 }
 
-const char *press_language_code(const Press *press) {
+/* That a file declares. With no wording in the language, only an article is in it. */
+static const char *declared_language(const Press *press) {
     const Language *language = press->palette.language;
     bool article = press->request->subject.text && stored_is_file(press->request->subject);
     return language_code(article || language_has_wording(language) ? language : NULL);
@@ -221,7 +222,7 @@ static void deliver_file(const Press *press, const Product *product, const GArra
                          press->report,
                          product->author,
                          product->subject,
-                         press_language_code(press)};
+                         declared_language(press)};
     const Format *format = result->format ? result->format : press->format;
     GBytes *bytes = format_render(format, &printing, press_size_blame(press));
     if (bytes)

@@ -36,9 +36,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Press, press_free)
 /* What text is set on: with --booklet, half the sheet. */
 Paper press_text_paper(const Press *press);
 
-/* That a file declares. With no wording in the language, only an article is in it. */
-const char *press_language_code(const Press *press);
-
 /* With --title and --bare applied. */
 Heading press_heading(const Press *press, const char *title, const char *subtitle);
 

@@ -52,6 +52,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Marks, marks_free)
 
 /* Whether an option only suits the position that a strip ends in. */
 bool marks_suit_only_the_end(const Setting *setting);
-
-/* Whether a list of pairs holds this one. */
-bool marks_have_arrow(const GArray *arrows, Cell from, Cell to);

@@ -4,7 +4,7 @@
 #include "rules/group.h"
 #include "rules/solve.h"
 
-bool marks_have_arrow(const GArray *arrows, Cell from, Cell to) {
+static bool has_arrow(const GArray *arrows, Cell from, Cell to) {
     for (guint i = 0; i < arrows->len; i += 2) {
         if (cells_at(arrows, i) == from && cells_at(arrows, i + 1) == to)
             return true;
@@ -13,7 +13,7 @@ bool marks_have_arrow(const GArray *arrows, Cell from, Cell to) {
 }
 
 static void add_arrow(GArray *arrows, Cell from, Cell to) {
-    if (from != to && !marks_have_arrow(arrows, from, to))
+    if (from != to && !has_arrow(arrows, from, to))
         g_array_append_vals(arrows, (Cell[]){from, to}, 2);
 }
 

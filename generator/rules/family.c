@@ -1,5 +1,9 @@
 #include "rules/family.h"
 
+extern const Family family_agon, family_blocking, family_jumping, family_ra, family_enclosure,
+    family_racing, family_camelot, family_reversi, family_morris, family_hex, family_go,
+    family_abalone, family_quarto, family_gyges, family_tor, family_gadis, family_quits;
+
 static const Family *const families[] = {
     &family_agon,   &family_blocking, &family_jumping, &family_ra,     &family_enclosure,
     &family_racing, &family_camelot,  &family_reversi, &family_morris, &family_hex,
@@ -8,7 +12,7 @@ static const Family *const families[] = {
 
 const Family *family_find(const char *name) {
     for (size_t i = 0; i < G_N_ELEMENTS(families); i++) {
-        if (families[i] && g_ascii_strcasecmp(name, families[i]->name) == 0)
+        if (g_ascii_strcasecmp(name, families[i]->name) == 0)
             return families[i];
     }
     return NULL;
@@ -16,10 +20,8 @@ const Family *family_find(const char *name) {
 
 const char **family_names(void) {
     const char **names = g_new0(const char *, G_N_ELEMENTS(families) + 1);
-    for (size_t i = 0, count = 0; i < G_N_ELEMENTS(families); i++) {
-        if (families[i])
-            names[count++] = families[i]->name;
-    }
+    for (size_t i = 0; i < G_N_ELEMENTS(families); i++)
+        names[i] = families[i]->name;
     return names;
 }
 
@@ -42,6 +44,18 @@ char *family_object_to_two_colours(const Game *game) {
     bool fits = game->side_count == 2 && game->piece_count == 2 &&
                 game->pieces[0].side != NO_SIDE && game->pieces[1].side == 1 - game->pieces[0].side;
     return fits ? NULL : g_strdup("these rules need two sides, with one kind of piece each");
+}
+
+void family_check_none_missing(const Game *game, const Position *position, Piece piece,
+                               GPtrArray *problems) {
+    g_autoptr(GArray) cells = position_find(position, piece);
+    int count = game_piece(game, piece)->count;
+    if ((int)cells->len >= count)
+        return;
+    g_autofree char *name = game_name_piece(game, piece, count);
+    problems_add(problems, "piece-count", cells,
+                 "no piece ever leaves the board, so it must hold %d %s, not %u", count, name,
+                 cells->len);
 }
 
 GArray *family_captures(const Game *game, const Position *before, Move move) {

@@ -89,9 +89,10 @@ struct Family {
     bool counts_short_games; /* its published move counts include games that ended on the way */
     bool unlimited_pieces;   /* a count says how many to print, and does not limit the board */
     bool fills_cells;        /* a game lasts no more plies than it has legal moves now */
-    bool unscored; /* the players settle who has won: a finished game has no winner, and is no draw
-                    */
-    int sgf_game;  /* its GM in the Smart Game Format, if its moves read from that; or 0 */
+    bool unscored;           /* the players settle who has won: an ending is neither win nor draw */
+    int sgf_game; /* its GM in the Smart Game Format, if its moves read from that; or 0 */
+
+    /* ---- The game and its state */
 
     const RuleOption *options;         /* ends with a row whose name is NULL */
     StateWord states[POSITION_STATES]; /* as Position.state; the unused have no name */
@@ -110,6 +111,8 @@ struct Family {
      * each way to fill them in, the likeliest first. The start takes the first. Its board may be
      * nonsense; if none is added, the hands stay UNKNOWN. Optional. */
     void (*list_hands)(const Game *game, const Position *position, GPtrArray *readings);
+
+    /* ---- Playing */
 
     /* Appends the legal moves of a game that is not over: at least one, if only a pass. */
     void (*generate)(const Game *game, const Position *position, MoveList *moves);
@@ -144,6 +147,8 @@ struct Family {
      * another side than the mover's. */
     GArray *(*captures)(const Game *game, const Position *before, const Position *after, Move move);
 
+    /* ---- Judging a position that has no game */
+
     /* What is wrong with the pieces as they stand, beyond too many of a kind or on a cell. In a
      * fragment, pieces may be missing. */
     void (*check_board)(const Game *game, const Position *position, bool fragment,
@@ -157,30 +162,29 @@ struct Family {
     bool (*each_predecessor)(const Game *game, const Position *position, PositionVisitor *visit,
                              void *data);
 
-    /* Appends set-up moves that lead from the start to here, if there are any. Optional. */
+    /* ---- Finding a game that leads to a position. All are optional. */
+
+    /* Appends set-up moves that lead from the start to here, if there are any. */
     Setup (*find_setup)(const Game *game, const Position *position, MoveList *moves);
 
     /* In place of any search: appends a game that leads to `target`, which has passed `check_past`,
-     * or returns false. It is replayed before it counts. Optional. */
+     * or returns false. It is replayed before it counts. */
     bool (*build_proof)(const Game *game, const Position *target, MoveList *proof);
 
-    /* Likewise for `find`: appends a whole game that `winner` wins, or with NO_SIDE any. Optional.
-     */
+    /* Likewise for `find`: appends a whole game that `winner` wins, or with NO_SIDE any. */
     bool (*build_ending)(const Game *game, int winner, MoveList *moves);
 
     /* A guide for the search for proofs: `aim` prepares for one target, and `distance` guesses
-     * the plies from a position to it. Free the aim with g_free(); NULL gives no guide. Optional,
-     * together. */
+     * the plies from a position to it. Free the aim with g_free(); NULL gives no guide. */
     void *(*aim)(const Game *game, const Position *target);
     int (*distance)(const Game *game, const void *aim, const Position *position);
 
     /* A guide for finding proofs by taking moves back, which needs `each_predecessor`: of positions
      * equally many moves back, the less remote are likelier to have a short past. UNKNOWN in a
-     * game that it cannot guide. Optional. */
+     * game that it cannot guide. */
     int (*remoteness)(const Game *game, const Position *position);
 
-    /* A guide for the search for any game that `side` wins, with the others' help: less is nearer.
-     * Optional. */
+    /* Guides the search for a game that `side` wins, with the others' help: less is nearer. */
     int (*distance_to_win)(const Game *game, const Position *position, int side);
 };
 
@@ -199,26 +203,12 @@ GPtrArray *family_list_hands(const Game *game, const Position *position);
 /* For `prepare`: why this is not a game of two sides with one kind of piece each, or NULL. */
 char *family_object_to_two_colours(const Game *game);
 
+/* For `check_board`, where no piece is ever taken: adds a problem if some of this kind are gone. */
+void family_check_none_missing(const Game *game, const Position *position, Piece piece,
+                               GPtrArray *problems);
+
 /* The cells on which a legal move captures. */
 GArray *family_captures(const Game *game, const Position *before, Move move);
 
 /* For `winning_cells`: adds the pieces of the side to move, and those that stand next to them. */
 void family_add_blockade(const Game *game, const Position *position, GArray *cells);
-
-extern const Family family_agon;
-extern const Family family_enclosure;
-extern const Family family_blocking;
-extern const Family family_jumping;
-extern const Family family_ra;
-extern const Family family_racing __attribute__((weak));
-extern const Family family_camelot __attribute__((weak));
-extern const Family family_reversi __attribute__((weak));
-extern const Family family_morris __attribute__((weak));
-extern const Family family_hex __attribute__((weak));
-extern const Family family_go __attribute__((weak));
-extern const Family family_abalone __attribute__((weak));
-extern const Family family_quarto __attribute__((weak));
-extern const Family family_gyges __attribute__((weak));
-extern const Family family_tor __attribute__((weak));
-extern const Family family_gadis __attribute__((weak));
-extern const Family family_quits __attribute__((weak));

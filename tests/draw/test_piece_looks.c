@@ -99,11 +99,8 @@ static void looks_that_cannot_be_made_are_refused(G_GNUC_UNUSED void **state) {
         {HEAD "pieces: {a: {count: 1, form: ring, emblem: sun}}\n", "no room for an emblem"},
         {HEAD "pieces: {a: {count: 1, form: tile, small: yes}}\n", "cannot be small"},
         {HEAD "pieces: {a: {count: 1, back: b}, b: {count: 1, form: square}}\n", "form and size"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(Table) table = table_try(cases[i][0]);
-        assert_null(table->edition);
-        assert_says(table->report, cases[i][1]);
-    }
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_template_refused(cases[i][0], cases[i][1]);
 }
 
 int main(void) {

@@ -137,3 +137,9 @@ void assert_says(const Report *report, const char *text) {
     if (!strstr(messages, text))
         fail_msg("'%s' is not in:\n%s", text, messages);
 }
+
+void assert_template_refused(const char *template, const char *reason) {
+    g_autoptr(Table) table = table_try(template);
+    assert_null(table->edition);
+    assert_says(table->report, reason);
+}

@@ -63,3 +63,6 @@ void assert_problem(const Table *table, const Finding *finding, const char *rule
 
 /* The report's messages hold this text. */
 void assert_says(const Report *report, const char *text);
+
+/* The template is refused, with a message that holds `reason`. */
+void assert_template_refused(const char *template, const char *reason);

@@ -8,18 +8,6 @@ static GArray *court_and_throne(const Agon *agon) {
     return cells;
 }
 
-static void check_none_missing(const Game *game, const Position *position, Piece piece,
-                               GPtrArray *problems) {
-    g_autoptr(GArray) cells = position_find(position, piece);
-    int count = game_piece(game, piece)->count;
-    if ((int)cells->len >= count)
-        return;
-    g_autofree char *name = game_name_piece(game, piece, count);
-    problems_add(problems, "piece-count", cells,
-                 "no piece ever leaves the board, so it must hold %d %s, not %u", count, name,
-                 cells->len);
-}
-
 static void check_hand(const Game *game, const Position *position, int side, GPtrArray *problems) {
     const Agon *agon = game->rules;
     int unplaced = agon->guard_count + 1 - agon_army(agon, position, side).count;
@@ -35,8 +23,8 @@ void agon_check_board(const Game *game, const Position *position, bool fragment,
     int courts_filled = 0;
     for (int side = 0; side < 2; side++) {
         if (!fragment && !agon->placing) {
-            check_none_missing(game, position, agon->queen[side], problems);
-            check_none_missing(game, position, agon->guard[side], problems);
+            family_check_none_missing(game, position, agon->queen[side], problems);
+            family_check_none_missing(game, position, agon->guard[side], problems);
         }
         if (!fragment)
             check_hand(game, position, side, problems);

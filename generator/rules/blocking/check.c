@@ -2,24 +2,12 @@
 #include "rules/blocking/blocking.h"
 #include "rules/search.h"
 
-static void check_none_missing(const Game *game, const Position *position, Piece piece,
-                               GPtrArray *problems) {
-    g_autoptr(GArray) cells = position_find(position, piece);
-    int count = game_piece(game, piece)->count;
-    if ((int)cells->len >= count)
-        return;
-    g_autofree char *name = game_name_piece(game, piece, count);
-    problems_add(problems, "piece-count", cells,
-                 "no piece ever leaves the board, so it must hold %d %s, not %u", count, name,
-                 cells->len);
-}
-
 void blocking_check_board(const Game *game, const Position *position, bool fragment,
                           GPtrArray *problems) {
     const Blocking *rules = game->rules;
     if (!fragment) {
-        check_none_missing(game, position, rules->fox, problems);
-        check_none_missing(game, position, rules->hound, problems);
+        family_check_none_missing(game, position, rules->fox, problems);
+        family_check_none_missing(game, position, rules->hound, problems);
     }
     if (position->hand[0] > 0 || position->hand[1] > 0)
         problems_add(problems, "piece-count", NULL, "no piece is ever in hand");

@@ -15,9 +15,10 @@ bool tor_state_may_be(const Game *game, const Position *position, G_GNUC_UNUSED 
     return value ? missing > 0 : missing != 1 || position->partial;
 }
 
-/* Every cell but those of the rings and of the disc's own colour was then empty or a pile. There
+/* Whether so many cells are empty that a held disc may once have had nowhere to go.
+ * Every cell but those of the rings and of the disc's own colour was then empty or a pile. There
  * are fewer piles than empty cells, and an empty cell stays so. */
-bool tor_may_have_discarded(const Game *game, int emptied) {
+static bool may_have_discarded(const Game *game, int emptied) {
     const Tor *tor = game->rules;
     int most = 0;
     for (int i = 0; i < tor->colours; i++)
@@ -95,7 +96,7 @@ static void check_counts(const Game *game, const Position *position, const Surve
     else if (moved && missing == 0)
         problems_add(problems, "piece-count", NULL,
                      "once a ring has moved one disc is in hand, but all are on the board");
-    else if (missing > 1 && !tor_may_have_discarded(game, survey->emptied))
+    else if (missing > 1 && !may_have_discarded(game, survey->emptied))
         problems_add(problems, "piece-count", NULL,
                      "%d discs are missing, but only one is in hand, and all have had room",
                      missing);

@@ -75,8 +75,6 @@ void tor_explain(const Game *game, const Position *position, Move move, GPtrArra
 /* check.c */
 bool tor_state_may_be(const Game *game, const Position *position, int word, int value);
 
-/* Whether so many cells are empty that a held disc may once have had nowhere to go. */
-bool tor_may_have_discarded(const Game *game, int emptied);
 void tor_check_board(const Game *game, const Position *position, bool fragment,
                      GPtrArray *problems);
 void tor_check_past(const Game *game, const Position *position, GPtrArray *problems);

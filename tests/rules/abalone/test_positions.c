@@ -81,9 +81,7 @@ static void what_these_rules_cannot_play_is_refused(G_GNUC_UNUSED void **state) 
             HEAD MARBLES "board: {shape: %s, size: 3}\nrules: {family: abalone, %s}\n"
                          "start: X:a1 O:b2\n",
             rows[i][0], rows[i][1]);
-        g_autoptr(Table) table = table_try(text);
-        assert_null(table->game);
-        assert_says(table->report, rows[i][2]);
+        assert_template_refused(text, rows[i][2]);
     }
 }
 

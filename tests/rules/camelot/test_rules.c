@@ -161,11 +161,8 @@ static void games_that_cannot_be_played_are_refused(G_GNUC_UNUSED void **state) 
         {"format: 1\nname: Test\nboard: {shape: square, size: 4}\nrules: {family: camelot}\n",
          "two kinds of piece"},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(Table) table = table_try(cases[i][0]);
-        assert_null(table->edition);
-        assert_says(table->report, cases[i][1]);
-    }
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_template_refused(cases[i][0], cases[i][1]);
 }
 
 int main(void) {

@@ -131,9 +131,7 @@ static void what_these_options_cannot_play_is_refused(G_GNUC_UNUSED void **state
             g_strdup_printf(HEAD MEN "board: {shape: square, size: 5}\nstart: X:a1 O:e5\n"
                                      "rules: {family: enclosure, %s}\n",
                             rows[i][0]);
-        g_autoptr(Table) table = table_try(text);
-        assert_null(table->game);
-        assert_says(table->report, rows[i][1]);
+        assert_template_refused(text, rows[i][1]);
     }
 }
 

@@ -68,11 +68,8 @@ static void what_these_rules_cannot_play_is_refused(G_GNUC_UNUSED void **state) 
         {HEAD MEN "board: {shape: rings, size: 3}\nrules: {family: enclosure}\nstart: 'A:a1 D:b2'",
          "runs in a ring"},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
-        g_autoptr(Table) table = table_try(rows[i][0]);
-        assert_null(table->game);
-        assert_says(table->report, rows[i][1]);
-    }
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
+        assert_template_refused(rows[i][0], rows[i][1]);
 }
 
 int main(void) {

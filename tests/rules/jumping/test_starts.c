@@ -119,33 +119,36 @@ static void a_game_may_begin_from_any_set_up(G_GNUC_UNUSED void **state) {
     assert_verdict(ask(officers_first, "moves: c6;e6 c6-c7 d4-d5"), VERDICT_PROVED);
 }
 
-static void assert_refused(const char *template, const char *message) {
-    g_autoptr(Table) table = table_try(template);
-    assert_says(table->report, message);
-}
-
 #define SMALL(rules) DESIGN("shape: points, size: 4", rules, "O:bottom X:top")
 
 static void games_that_cannot_be_played_are_refused(G_GNUC_UNUSED void **state) {
-    assert_refused("format: 1\nname: Lone\nboard: {shape: points, size: 4}\nsides: [white]\n"
-                   "pieces: {O: {side: white, count: 1}}\nrules: {family: jumping}\nstart: O:a1\n",
-                   "need two sides");
-    assert_refused("format: 1\nname: Spare\nboard: {shape: points, size: 4}\nsides: [a, b]\n"
-                   "pieces: {O: {side: a, count: 2}, X: {side: b, count: 1}}\n"
-                   "rules: {family: jumping}\nstart: O:a1 X:d4\n",
-                   "all its pieces start on the board");
-    assert_refused(DESIGN("shape: points, size: 4", "jumps: all", "O:a1 X:a1"), "one piece a cell");
-    assert_refused(DESIGN("shape: points, size: 33", "jumps: all", "O:a1 X:a2"), "1,024 cells");
-    assert_refused(DESIGN("shape: points, size: 20", "jumps: all", "O:dark X:a2"), "128 pieces");
-    assert_refused(DESIGN("shape: points, size: 9", "set-up: {white: all}", "O:bottom X:top"),
-                   "20,000 set-ups");
-    assert_refused(DESIGN("shape: rings, size: 2x8", "steps: forward", "O:b1 X:b5"), "bend");
-    assert_refused(DESIGN("shape: rings, size: 2x4", "jumps: all", "O:b1 X:b3"), "written alike");
-    assert_refused(SMALL("loses-at: 4"), "must be under 4");
-    assert_refused(SMALL("goal: {white: rim}"), "too few pieces to fill a goal of 12");
-    assert_refused(SMALL("goal: {white: a1}"), "filled before a move is made");
-    assert_refused(SMALL("set-up: {white: left}"), "b1 is not in 'set-up'");
-    assert_refused(SMALL("set-up: all"), "only one side");
+    assert_template_refused(
+        "format: 1\nname: Lone\nboard: {shape: points, size: 4}\nsides: [white]\n"
+        "pieces: {O: {side: white, count: 1}}\nrules: {family: jumping}\nstart: O:a1\n",
+        "need two sides");
+    assert_template_refused(
+        "format: 1\nname: Spare\nboard: {shape: points, size: 4}\nsides: [a, b]\n"
+        "pieces: {O: {side: a, count: 2}, X: {side: b, count: 1}}\n"
+        "rules: {family: jumping}\nstart: O:a1 X:d4\n",
+        "all its pieces start on the board");
+    assert_template_refused(DESIGN("shape: points, size: 4", "jumps: all", "O:a1 X:a1"),
+                            "one piece a cell");
+    assert_template_refused(DESIGN("shape: points, size: 33", "jumps: all", "O:a1 X:a2"),
+                            "1,024 cells");
+    assert_template_refused(DESIGN("shape: points, size: 20", "jumps: all", "O:dark X:a2"),
+                            "128 pieces");
+    assert_template_refused(
+        DESIGN("shape: points, size: 9", "set-up: {white: all}", "O:bottom X:top"),
+        "20,000 set-ups");
+    assert_template_refused(DESIGN("shape: rings, size: 2x8", "steps: forward", "O:b1 X:b5"),
+                            "bend");
+    assert_template_refused(DESIGN("shape: rings, size: 2x4", "jumps: all", "O:b1 X:b3"),
+                            "written alike");
+    assert_template_refused(SMALL("loses-at: 4"), "must be under 4");
+    assert_template_refused(SMALL("goal: {white: rim}"), "too few pieces to fill a goal of 12");
+    assert_template_refused(SMALL("goal: {white: a1}"), "filled before a move is made");
+    assert_template_refused(SMALL("set-up: {white: left}"), "b1 is not in 'set-up'");
+    assert_template_refused(SMALL("set-up: all"), "only one side");
 }
 
 int main(void) {

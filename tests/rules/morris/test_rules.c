@@ -133,18 +133,15 @@ static void an_impossible_position_is_told_its_rule(G_GNUC_UNUSED void **state) 
     assert_fault(table, "W:a1,d1 B:a7,b2,c3 hand=0,0", "last-move", NULL);
 }
 
-static void assert_refused(const char *template, const char *message) {
-    g_autoptr(Table) table = table_try(template);
-    assert_says(table->report, message);
-}
-
 static void games_that_cannot_be_played_are_refused(G_GNUC_UNUSED void **state) {
-    assert_refused(DESIGN("shape: points, size: 9", "9", ""), "limit of 64");
-    assert_refused(DESIGN("shape: points, size: 3", "5", ""), "do not fit");
-    assert_refused(DESIGN("shape: points, size: 3", "2", ""), "'loses-at'");
-    assert_refused(DESIGN("shape: points, size: 2", "2", "loses-at: 1"), "three points");
-    assert_refused(DESIGN("shape: points, size: 3", "3", "") "start: W:a1\n", "starts empty");
-    assert_refused(DESIGN("shape: points, size: 3", "3", "") "start: hand=2,2\n", "starts in hand");
+    assert_template_refused(DESIGN("shape: points, size: 9", "9", ""), "limit of 64");
+    assert_template_refused(DESIGN("shape: points, size: 3", "5", ""), "do not fit");
+    assert_template_refused(DESIGN("shape: points, size: 3", "2", ""), "'loses-at'");
+    assert_template_refused(DESIGN("shape: points, size: 2", "2", "loses-at: 1"), "three points");
+    assert_template_refused(DESIGN("shape: points, size: 3", "3", "") "start: W:a1\n",
+                            "starts empty");
+    assert_template_refused(DESIGN("shape: points, size: 3", "3", "") "start: hand=2,2\n",
+                            "starts in hand");
 }
 
 static void games_on_any_board_are_never_called_illegal(G_GNUC_UNUSED void **state) {

@@ -155,11 +155,8 @@ static void a_template_that_cannot_be_played_says_why(G_GNUC_UNUSED void **state
         {"format: 1\nname: Test\nboard: {shape: square, size: 4}\nrules: {family: ra}\n",
          "two sides"},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(Table) table = table_try(cases[i][0]);
-        assert_null(table->edition);
-        assert_says(table->report, cases[i][1]);
-    }
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_template_refused(cases[i][0], cases[i][1]);
 }
 
 static void messages_name_each_stack_once_and_each_move_that_fits(G_GNUC_UNUSED void **state) {

@@ -154,20 +154,17 @@ static void a_side_with_no_discs_left_plays_no_more(G_GNUC_UNUSED void **state) 
     assert_string_equal(list_form(table, finding->position), "X:c3,c5,d3 O:b4,c4,d4 hand=0,0");
 }
 
-static void assert_refused(const char *template, const char *message) {
-    g_autoptr(Table) table = table_try(template);
-    assert_says(table->report, message);
-}
-
 static void games_that_cannot_be_played_are_refused(G_GNUC_UNUSED void **state) {
-    assert_refused(DESIGN("shape: rings, size: 3x6", "half", "", "X:a1 O:a2"), "straight lines");
-    assert_refused(DESIGN("shape: square, size: 4", "half", "", ""), "'opening'");
-    assert_refused(DESIGN("shape: square, size: 4", "half", "opening: centre", "X:a1"),
-                   "'opening'");
-    assert_refused(DESIGN("shape: square, size: 4", "7", "", "X:a1 O:a2"),
-                   "14 discs cannot fill 16");
-    assert_refused(DESIGN("shape: square, size: 4", "1", "opening: centre, own-stocks: yes", ""),
-                   "enough discs");
+    assert_template_refused(DESIGN("shape: rings, size: 3x6", "half", "", "X:a1 O:a2"),
+                            "straight lines");
+    assert_template_refused(DESIGN("shape: square, size: 4", "half", "", ""), "'opening'");
+    assert_template_refused(DESIGN("shape: square, size: 4", "half", "opening: centre", "X:a1"),
+                            "'opening'");
+    assert_template_refused(DESIGN("shape: square, size: 4", "7", "", "X:a1 O:a2"),
+                            "14 discs cannot fill 16");
+    assert_template_refused(
+        DESIGN("shape: square, size: 4", "1", "opening: centre, own-stocks: yes", ""),
+        "enough discs");
 }
 
 static void games_on_other_boards_are_never_called_illegal(G_GNUC_UNUSED void **state) {
