@@ -7,7 +7,7 @@
 #include "base/words.h"
 
 /* Takes the configuration. */
-static PangoLayout *layout_new(FcConfig *config, const char *family) {
+static PangoContext *context_new(FcConfig *config, const char *family) {
     g_autoptr(PangoFontMap) map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
     pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
     FcConfigDestroy(config);
@@ -21,16 +21,13 @@ static PangoLayout *layout_new(FcConfig *config, const char *family) {
     pango_context_set_round_glyph_positions(context, FALSE);
     pango_context_set_language(context, pango_language_from_string("en"));
 
-    PangoLayout *layout = pango_layout_new(context);
-    g_object_unref(context);
     g_autoptr(PangoFontDescription) font = pango_font_description_new();
     g_autofree char *families =
         g_strconcat(family ? family : "", family ? "," : "", BOOK_FAMILY, NULL);
     pango_font_description_set_family(font, families);
     pango_font_description_set_absolute_size(font, UNITS_PER_EM);
-    pango_layout_set_font_description(layout, font);
-    pango_layout_set_single_paragraph_mode(layout, TRUE);
-    return layout;
+    pango_context_set_font_description(context, font);
+    return context;
 }
 
 static FcConfig *with_own_fonts(FcConfig *config, const char *file) {
@@ -61,19 +58,19 @@ Fonts *fonts_new(Report *report) {
     return fonts;
 }
 
-PangoLayout *fonts_own_layout(Fonts *fonts) {
+PangoContext *fonts_own_context(Fonts *fonts) {
     if (!fonts->own) {
         FcConfig *config = empty_config();
         FcConfigSetCurrent(config); /* or else /etc/fonts is read all the same */
-        fonts->own = layout_new(with_own_fonts(config, NULL), NULL);
+        fonts->own = context_new(with_own_fonts(config, NULL), NULL);
     }
     return fonts->own;
 }
 
-PangoLayout *fonts_system_layout(Fonts *fonts) {
+PangoContext *fonts_system_context(Fonts *fonts) {
     if (!fonts->system)
         fonts->system =
-            layout_new(with_own_fonts(FcInitLoadConfigAndFonts(), fonts->file), fonts->family);
+            context_new(with_own_fonts(FcInitLoadConfigAndFonts(), fonts->file), fonts->family);
     return fonts->system;
 }
 
@@ -139,8 +136,8 @@ void fonts_choose(Fonts *fonts, Phrase font) {
         return;
     }
     fonts->chosen_at = font.span;
-    g_object_unref(fonts_own_layout(fonts));
-    fonts->own = layout_new(config, fonts->family);
+    g_object_unref(fonts_own_context(fonts));
+    fonts->own = context_new(config, fonts->family);
 }
 
 void fonts_free(Fonts *fonts) {

@@ -5,49 +5,15 @@
 #include "base/words.h"
 #include "text/fonts_private.h"
 
-static void add_style(PangoAttrList *list, unsigned style, guint start, guint end) {
-    bool small_caps = style & TEXT_SMALL_CAPS;
-    const char *features = small_caps                 ? "smcp,onum,pnum,-liga"
-                           : style & TEXT_OLD_FIGURES ? "onum,pnum"
-                           : style & TEXT_MONO        ? "-liga"
-                                                      : NULL;
-    PangoAttribute *attributes[] = {
-        style & TEXT_ITALIC ? pango_attr_style_new(PANGO_STYLE_ITALIC) : NULL,
-        style & TEXT_BOLD ? pango_attr_weight_new(PANGO_WEIGHT_BOLD) : NULL,
-        style & TEXT_SANS ? pango_attr_family_new("Linux Biolinum O") : NULL,
-        style & TEXT_MONO ? pango_attr_family_new(MONO_FAMILY) : NULL,
-        small_caps ? pango_attr_letter_spacing_new((int)(0.05 * UNITS_PER_EM)) : NULL,
-        features ? pango_attr_font_features_new(features) : NULL,
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(attributes); i++) {
-        if (attributes[i]) {
-            attributes[i]->start_index = start;
-            attributes[i]->end_index = end;
-            pango_attr_list_insert(list, attributes[i]);
+static bool lacks_glyphs(const GSList *runs) {
+    for (; runs; runs = runs->next) {
+        const PangoGlyphString *glyphs = ((const PangoGlyphItem *)runs->data)->glyphs;
+        for (int i = 0; i < glyphs->num_glyphs; i++) {
+            if (glyphs->glyphs[i].glyph & PANGO_GLYPH_UNKNOWN_FLAG)
+                return true;
         }
     }
-}
-
-/* Libertine files these under private code points, which spoil text that is copied from a PDF. */
-static void forbid_private_ligatures(PangoAttrList *list, const char *text) {
-    static const char *const pairs[] = {"Th", "Qu", "tt", "ft", "fb", "fh", "fj", "fk"};
-    for (const char *at = text; *at; at++) {
-        for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
-            if (at[0] != pairs[i][0] || at[1] != pairs[i][1])
-                continue;
-            PangoAttribute *attribute = pango_attr_font_features_new("-liga");
-            attribute->start_index = (guint)(at - text);
-            attribute->end_index = attribute->start_index + 2;
-            pango_attr_list_insert(list, attribute);
-        }
-    }
-}
-
-/* Returns whether every character has a glyph. */
-static bool lay_out(PangoLayout *layout, const char *text, PangoAttrList *attributes) {
-    pango_layout_set_text(layout, text, -1);
-    pango_layout_set_attributes(layout, attributes);
-    return pango_layout_get_unknown_glyphs_count(layout) == 0;
+    return false;
 }
 
 static void warn_of_missing_glyphs(const Fonts *fonts, const TextLine *line) {
@@ -91,30 +57,19 @@ static void warn_of_stand_in(Fonts *fonts, const TextLine *line) {
 }
 
 TextLine *fonts_shape(Fonts *fonts, const StyledText *styled) {
-    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-    const guint8 *styles = styled->styles->data;
-    for (guint start = 0, end = 0; start < styled->styles->len; start = end) {
-        while (end < styled->styles->len && styles[end] == styles[start])
-            end++;
-        add_style(attributes, styles[start] & ~(fonts->family ? TEXT_SANS : 0), start, end);
-    }
-    forbid_private_ligatures(attributes, styled->text->str);
     TextLine *line = g_new0(TextLine, 1);
-    line->text = g_strdelimit(g_strdup(styled->text->str), "\n", ' ');
-    PangoLayout *layout = fonts_own_layout(fonts);
-    if (!lay_out(layout, line->text, attributes))
-        lay_out(layout = fonts_system_layout(fonts), line->text, attributes);
-    for (const GSList *lines = pango_layout_get_lines_readonly(layout); lines;
-         lines = lines->next) {
-        for (const GSList *run = ((const PangoLayoutLine *)lines->data)->runs; run;
-             run = run->next) {
-            PangoGlyphItem *copy = pango_glyph_item_copy(run->data);
-            line->runs = g_slist_prepend(line->runs, copy);
-            for (int i = 0; i < copy->glyphs->num_glyphs; i++)
-                line->width += copy->glyphs->glyphs[i].geometry.width / UNITS_PER_EM;
-        }
+    line->text = g_strdelimit(g_strdup(styled->text->str), "\n\t", ' ');
+    const guint8 *styles = styled->styles->data;
+    line->runs = runs_shape(fonts_own_context(fonts), line->text, styles, !fonts->family);
+    if (lacks_glyphs(line->runs)) {
+        g_slist_free_full(line->runs, (GDestroyNotify)pango_glyph_item_free);
+        line->runs = runs_shape(fonts_system_context(fonts), line->text, styles, !fonts->family);
     }
-    line->runs = g_slist_reverse(line->runs);
+    for (const GSList *run = line->runs; run; run = run->next) {
+        const PangoGlyphString *glyphs = ((const PangoGlyphItem *)run->data)->glyphs;
+        for (int i = 0; i < glyphs->num_glyphs; i++)
+            line->width += glyphs->glyphs[i].geometry.width / UNITS_PER_EM;
+    }
     warn_of_missing_glyphs(fonts, line);
     if (fonts->family)
         warn_of_stand_in(fonts, line);
