@@ -106,8 +106,12 @@ static void draw_cell_lines(Figure *figure, const BoardPen *pen, const GArray *c
         path_circle(ends, pen_centre(pen, link.from), 0.06 * pen->cell);
         path_circle(ends, pen_centre(pen, link.to), 0.06 * pen->cell);
     }
-    figure_add_path(figure, links, line);
-    figure_add_path(figure, ends, ink_fill(line.stroke));
+    Figure *within = pen->view->crop && links->steps->len > 0
+                         ? figure_add_clipped(
+                               figure, contour_of_cells(board, cells, OUTLINE_BOUNDARY, pen->cell))
+                         : figure;
+    figure_add_path(within, links, line);
+    figure_add_path(within, ends, ink_fill(line.stroke));
 }
 
 /* On a plain grid every crossing is a point, as in Go. Elsewhere lines also cross between points,
@@ -196,6 +200,7 @@ Figure *board_pen_draw(const BoardPen *pen, BoardPart part) {
     (pen->plate ? draw_point_lines : draw_cell_lines)(figure, pen, part.cells, line);
     draw_outlines(figure, pen, part.cells);
     draw_region_marks(figure, pen, part.cells);
+    draw_swatches(figure, pen, part.cells);
     draw_bands(figure, pen, part.cells);
     draw_hub(figure, pen);
     draw_edge(figure, pen, part.cells);

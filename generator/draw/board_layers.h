@@ -24,6 +24,10 @@ bool draw_by_sectors(Figure *figure, const BoardPen *pen, const GArray *cells, I
 /* Emblems and dots, which go over the lines (board_shading.c). */
 void draw_region_marks(Figure *figure, const BoardPen *pen, const GArray *cells);
 
+/* Where tints differ in colour but the theme has none, a miniature of the colour's pieces on each
+ * of their cells (board_swatches.c). */
+void draw_swatches(Figure *figure, const BoardPen *pen, const GArray *cells);
+
 /* Heavy lines round regions, dots on crossings, and star points (board_outlines.c). */
 void draw_outlines(Figure *figure, const BoardPen *pen, const GArray *cells);
 

@@ -149,11 +149,13 @@ static void tint_patches(Figure *figure, const BoardPen *pen) {
 
 void draw_shading(Figure *figure, const BoardPen *pen, const GArray *cells) {
     const Edition *edition = pen->view->edition;
+    const Theme *theme = &pen->palette->theme;
     if (pen->plate)
         tint_patches(figure, pen);
     for (Tint tint = 0; tint < TINT_COUNT; tint++) {
-        bool white_holes = tint == TINT_LIGHT && pen_board(pen)->style == STYLE_HOLES &&
-                           pen->palette->theme.light_cell;
+        bool white_holes =
+            tint == TINT_LIGHT && pen_board(pen)->style == STYLE_HOLES &&
+            (theme->light_cell || (theme->dark_style == DARK_HATCHED && edition->marked->len > 0));
         g_autoptr(GArray) tinted = cells_new();
         for (guint i = 0; i < cells->len && (tint != TINT_LIGHT || white_holes); i++) {
             Cell cell = cells_at(cells, i);
@@ -172,7 +174,7 @@ void draw_shading(Figure *figure, const BoardPen *pen, const GArray *cells) {
         if (cell_colouring(edition, cells_at(cells, i)))
             cells_add(coloured, cells_at(cells, i));
     }
-    figure_add_path(figure, area_of(pen, coloured, 0), ink_fill(pen->palette->theme.marked_cell));
+    figure_add_path(figure, area_of(pen, coloured, 0), ink_fill(theme->marked_cell));
 }
 
 /* As on the Ballinderry board: a double circle, or a quarter circle that fences off a corner. */

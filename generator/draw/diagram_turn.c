@@ -5,6 +5,7 @@
 #include "read/translation.h"
 
 #define ASPECT 4.2
+#define WORDED_ASPECT 6.0 /* where the side is named for want of a piece */
 
 static bool is_free(const BoardView *view, Box box) {
     const Board *board = view->edition->game->board;
@@ -21,17 +22,7 @@ static bool is_free(const BoardView *view, Box box) {
     return true;
 }
 
-Box diagram_turn_box(const Diagram *diagram) {
-    Box extent = board_view_extent(&diagram->view);
-    double height = fmin(fmax(0.042 * box_width(extent), 0.36), box_width(extent) / ASPECT);
-    Box corner = {extent.right - ASPECT * height, extent.bottom - height, extent.right,
-                  extent.bottom};
-    return is_free(&diagram->view, box_grow(corner, 0.1))
-               ? corner
-               : box_shift(corner, (Point){0, 1.3 * height});
-}
-
-/* The side's commonest. */
+/* The side's commonest, or 0 if it owns none. */
 static Piece piece_of(const Game *game, int side) {
     int best = -1;
     for (int i = 0; i < game->piece_count; i++) {
@@ -40,6 +31,18 @@ static Piece piece_of(const Game *game, int side) {
             best = i;
     }
     return (Piece)(best + 1);
+}
+
+Box diagram_turn_box(const Diagram *diagram) {
+    Box extent = board_view_extent(&diagram->view);
+    double aspect =
+        piece_of(diagram->view.edition->game, diagram->marks->to_move) ? ASPECT : WORDED_ASPECT;
+    double height = fmin(fmax(0.042 * box_width(extent), 0.36), box_width(extent) / aspect);
+    Box corner = {extent.right - aspect * height, extent.bottom - height, extent.right,
+                  extent.bottom};
+    return is_free(&diagram->view, box_grow(corner, 0.1))
+               ? corner
+               : box_shift(corner, (Point){0, 1.3 * height});
 }
 
 void sketch_turn(const Sketch *sketch) {
@@ -54,7 +57,8 @@ void sketch_turn(const Sketch *sketch) {
         piece ? language_say(palette->language, "to move", NULL)
               : language_say(palette->language, "To move: {side}.", "side", name, NULL);
     TextLine *line = fonts_shape_plain(palette->fonts, words, TEXT_ITALIC);
-    double size = fmin(0.8 * height, (piece ? ASPECT - 1.25 : ASPECT) * height / line->width);
+    double size =
+        fmin(0.8 * height, (piece ? ASPECT - 1.25 : WORDED_ASPECT) * height / line->width);
     double left = box.right - size * line->width;
     double middle = box_centre(box).y;
     if (piece)

@@ -8,6 +8,8 @@
 #define SQUARE_CORNER 0.06
 #define RING_HOLE 0.3
 #define HOLLOW 0.17
+#define RIM_WIDTH 0.1
+#define RIM_INSET 0.085
 
 const PieceColours *piece_colours(const Edition *edition, Piece piece, const Theme *theme) {
     const char *own = piece_look(edition, piece)->colour;
@@ -114,28 +116,43 @@ static int rim_of(const Edition *edition, Piece piece, const PieceColours *colou
     return needed ? colours->rim : RIM_PLAIN;
 }
 
+static Path *trace_notches(int count, Point centre, double radius) {
+    Path *rim = path_new();
+    for (int notch = 0; notch < count; notch++) {
+        double sweep = fmin(G_PI / count, 0.9);
+        Point from =
+            point_add(centre, point_polar(radius, 2 * G_PI * notch / count - G_PI_2 - sweep / 2));
+        path_arc(path_move(rim, from), centre, from, sweep);
+    }
+    return rim;
+}
+
 void draw_piece_rim(Figure *figure, const Edition *edition, Piece piece, Point centre,
                     double diameter, const Theme *theme) {
     const PieceLook *look = piece_look(edition, piece);
     const PieceColours *colours = piece_colours(edition, piece, theme);
     int style = rim_of(edition, piece, colours);
     double across = true_diameter(look, diameter);
-    Ink ink = ink_stroke(colours->trim, (look->form == FORM_TILE ? 0.025 : 0.1) * across);
-    double inset = (look->form == FORM_TILE ? 0.06 : 0.085) * across;
+    Ink ink = ink_stroke(colours->trim, (look->form == FORM_TILE ? 0.025 : RIM_WIDTH) * across);
+    double inset = (look->form == FORM_TILE ? 0.06 : RIM_INSET) * across;
     if (style == RIM_BAND ||
         (style > 0 && (look->form == FORM_SQUARE || look->form == FORM_TILE))) {
         ink.dash = style > 0 ? across / (look->form == FORM_TILE ? 4 : 0.5) / style : 0;
         figure_add_path(figure, piece_outline(edition, piece, centre, diameter, -inset), ink);
         return;
     }
-    Path *rim = path_new();
-    for (int notch = 0; notch < style; notch++) {
-        double sweep = fmin(G_PI / style, 0.9);
-        Point from = point_add(
-            centre, point_polar(across / 2 - inset, 2 * G_PI * notch / style - G_PI_2 - sweep / 2));
-        path_arc(path_move(rim, from), centre, from, sweep);
-    }
-    figure_add_path(figure, rim, ink);
+    figure_add_path(figure, trace_notches(style, centre, across / 2 - inset), ink);
+}
+
+void draw_plain_disc(Figure *figure, const PieceColours *colours, Point centre, double diameter) {
+    double edge = piece_edge_width(diameter);
+    double radius = (0.5 - RIM_INSET) * diameter;
+    figure_add_path(figure, path_circle(path_new(), centre, (diameter - edge) / 2),
+                    (Ink){.fill = colours->fill, .stroke = colours->edge, .width = edge});
+    figure_add_path(figure,
+                    colours->rim == RIM_BAND ? path_circle(path_new(), centre, radius)
+                                             : trace_notches(colours->rim, centre, radius),
+                    ink_stroke(colours->trim, RIM_WIDTH * diameter));
 }
 
 /* A ring has no middle, so its code goes on a tab at its foot. */

@@ -38,6 +38,9 @@ void draw_piece_rim(Figure *figure, const Edition *edition, Piece piece, Point c
 void draw_piece_face(Figure *figure, const Edition *edition, Piece piece, Point centre,
                      double diameter, const Palette *palette);
 
+/* A disc in a set's colours and with its rim, which is no game's piece. */
+void draw_plain_disc(Figure *figure, const PieceColours *colours, Point centre, double diameter);
+
 /* The pieces on one cell, set out so that each shows. `on_dark` sets them off from the cell with a
  * white line. This and the rest are in stack.c. */
 void draw_stack(Figure *figure, const Edition *edition, Stack stack, Point centre, double cell,

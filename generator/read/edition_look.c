@@ -75,7 +75,7 @@ static void mark_region(Edition *edition, MarkedRegion region) {
         CellLook *look = &edition->looks[cells_at(region.cells, i)];
         if (region.style != REGION_TINTED)
             look->mark = (guint8)edition->marked->len;
-        else if (of_cells && region.colour.text)
+        else if (region.colour.text)
             look->wash = (guint8)edition->marked->len;
         else if (of_cells)
             look->tint = TINT_DARK;

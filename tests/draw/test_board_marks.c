@@ -122,6 +122,46 @@ static void an_edge_has_its_sides_colour(void **state) {
     assert_int_equal(level, 2);
 }
 
+static int count_black_discs(void **state, const char *theme, const char *shape,
+                             const char *other) {
+    g_autofree char *board = g_strdup_printf(
+        "%s, size: 5, regions: {r: top, s: bottom}, marks: {r: tint black, s: tint %s}", shape,
+        other);
+    g_autoptr(Table) table = table_of_board(board);
+    g_autoptr(Figure) figure = draw_in(state, theme, (BoardView){.edition = table->edition});
+    g_autoptr(GArray) shapes = flatten(figure);
+    int count = 0;
+    for (guint i = 0; i < shapes->len; i++) {
+        const Placed *placed = placed_at(shapes, i);
+        if (!placed->shape->ink.fill || colour_lightness(placed->shape->ink.fill) > 50)
+            continue;
+        assert_true(box_width(placed->box) < 5 && placed->box.bottom < 0);
+        count++;
+    }
+    return count;
+}
+
+static void tints_that_differ_show_whose_they_are_without_colour(void **state) {
+    assert_int_equal(count_black_discs(state, "mono", "shape: square", "white"), 5);
+    assert_int_equal(count_black_discs(state, "mono", "shape: square, style: holes", "white"), 5);
+    assert_int_equal(count_black_discs(state, "mono", "shape: square", "black"), 0);
+    assert_int_equal(count_black_discs(state, "classic", "shape: square", "white"), 0);
+}
+
+static void a_link_stops_at_the_edge_of_a_crop(void **state) {
+    g_autoptr(Table) table = table_of_board("shape: square, size: 5, links: a1-e5");
+    g_autoptr(GArray) crop = cells_of(table, "c3");
+    g_autoptr(Figure) figure = draw_in(state, "mono", (BoardView){table->edition, .crop = crop});
+    int clipped = 0;
+    for (guint i = 0; i < figure->shapes->len; i++) {
+        const Shape *shape = &g_array_index(figure->shapes, Shape, i);
+        const Path *bound = shape->figure ? shape->figure->clip : shape->path;
+        assert_true(bound && box_width(path_bounds(bound)) < 10.01);
+        clipped += shape->figure && shape->figure->shapes->len > 0;
+    }
+    assert_int_equal(clipped, 1);
+}
+
 static void marks_that_cannot_be_drawn_are_refused(void **state G_GNUC_UNUSED) {
     static const char *const cases[][2] = {
         {"shape: square, size: 4, regions: {r: top}, marks: {r: tint mauve}",
@@ -143,6 +183,8 @@ int main(void) {
         cmocka_unit_test(a_block_has_a_dot_at_each_corner),
         cmocka_unit_test(a_cutter_goes_round_the_outside_of_the_edges),
         cmocka_unit_test(an_edge_has_its_sides_colour),
+        cmocka_unit_test(tints_that_differ_show_whose_they_are_without_colour),
+        cmocka_unit_test(a_link_stops_at_the_edge_of_a_crop),
         cmocka_unit_test(marks_that_cannot_be_drawn_are_refused),
     };
     return cmocka_run_group_tests(tests, palette_set_up, palette_tear_down);

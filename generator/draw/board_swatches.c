@@ -1,0 +1,41 @@
+/* Shows whose a tinted region is, in a theme that has no tints. */
+#include "draw/board_layers.h"
+#include "draw/piece.h"
+
+/* In pitches: about half a piece, so that it is not taken for one. */
+#define SWATCH_DIAMETER 0.36
+
+/* In millimetres: on a smaller cell its rim cannot be read. This keeps them out of a text's
+ * figures, where they would look like marks. */
+#define SMALLEST_CELL 9.0
+
+static const PieceColours *wash_of(const BoardPen *pen, guint index) {
+    const MarkedRegion *region = &g_array_index(pen->view->edition->marked, MarkedRegion, index);
+    return region->style == REGION_TINTED && region->colour.text ? pen_colours(pen, region) : NULL;
+}
+
+static bool washes_differ(const BoardPen *pen) {
+    const PieceColours *first = NULL;
+    for (guint i = 0; i < pen->view->edition->marked->len; i++) {
+        const PieceColours *colours = wash_of(pen, i);
+        if (first && colours && colours != first)
+            return true;
+        first = first ? first : colours;
+    }
+    return false;
+}
+
+void draw_swatches(Figure *figure, const BoardPen *pen, const GArray *cells) {
+    const Theme *theme = &pen->palette->theme;
+    bool holes = pen_board(pen)->style == STYLE_HOLES;
+    double diameter = (holes ? 2 * HOLE_RADIUS : SWATCH_DIAMETER) * pen->cell;
+    if (theme->dark_style == DARK_FILLED || pen->cell < SMALLEST_CELL ||
+        pen->view->names == NAMES_IN_CELLS || (holes && theme->cut) || !washes_differ(pen))
+        return;
+    for (guint i = 0; i < cells->len; i++) {
+        int wash = pen->view->edition->looks[cells_at(cells, i)].wash;
+        const PieceColours *colours = wash ? wash_of(pen, wash - 1) : NULL;
+        if (colours)
+            draw_plain_disc(figure, colours, pen_centre(pen, cells_at(cells, i)), diameter);
+    }
+}
