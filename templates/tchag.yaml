@@ -13,6 +13,7 @@ board:
   sizes: even
   why: The 36 tiles start in the middle; a larger mat only leaves them room to drift.
   diagonals: all
+  shading: chequered # as the tiles are laid
   regions:
     field: ring(0) ring(1) ring(2)
     anchor: centre&half(left)&half(bottom)

@@ -129,11 +129,23 @@ Figure *board_page_rulers(const BoardPage *page, double cell, double width,
     return set_rulers(page, cell, arm_length(width - RULER_REACH - 2), SHORT_ARM, palette);
 }
 
+static bool has_tiles(const Edition *edition) {
+    bool any = false;
+    for (int i = 0; i < edition->game->piece_count; i++)
+        any |= edition->piece_looks[i].form == FORM_TILE;
+    return any;
+}
+
 /* The aim of the game, where the panel has room for it. Returns the y of its bottom. */
 static double add_summary(Figure *figure, const BoardPage *page, Box room, const Palette *palette) {
-    const char *summary = page->view.edition->summary;
-    if (!summary)
+    const Edition *edition = page->view.edition;
+    if (!edition->summary)
         return room.top;
+    g_autofree char *tiles =
+        has_tiles(edition)
+            ? language_say(palette->language, "The tiles are printed with the pieces.", NULL)
+            : NULL;
+    g_autofree char *summary = g_strjoin("\n", edition->summary, tiles, NULL);
     Lettering lettering = {NOTE_SIZE, TEXT_ROMAN, palette->theme.ink};
     g_autoptr(Figure) text =
         paragraph_set_plain(summary, lettering, box_width(room), ALIGN_CENTRE, palette);

@@ -43,6 +43,7 @@ phrases:
   # A board
   Print at actual size, not “fit to page”, and check both rulers.:
     Imprimez à 100 %, sans ajuster à la page, et vérifiez les deux réglettes.
+  The tiles are printed with the pieces.: Les tuiles sont imprimées avec les pièces.
   the turning rings: les anneaux mobiles
   "Print at actual size, paste on card and cut out each disc. Stack them on the board, largest first, and push a split pin through the marks at their centres.":
     "Imprimez en taille réelle, collez sur du carton et découpez chaque disque. Empilez-les sur le plateau, le plus grand d’abord, et passez une attache parisienne par les repères de leurs centres."
@@ -268,8 +269,9 @@ phrases:
   "variant {name}": "variante {name}"
   "Score track for {game}": "{game} : piste de marque"
   "{diameter}\_mm across": "{diameter}\_mm de diamètre"
-  "Its sources are given with its rules, on page {number}.":
-    "Ses sources sont données avec ses règles, page {number}."
+  "{game} (page\_{number})": "{game} (page\_{number})"
+  "Sources are given with the rules of {games}.":
+    "Les sources sont données avec les règles pour {games}."
   ? Print these sheets at actual size, and paste them on card. Cut along the straight lines, then
     trim each counter round its edge.
   : Imprimez ces feuilles à 100 %, et collez-les sur du carton. Coupez le long des lignes droites,

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "support/drawing.h"
 #include "typeset/board_page.h"
 #include "typeset/counters.h"
@@ -36,6 +38,17 @@ static void the_largest_board_keeps_clear_of_margins_title_and_rulers(void **sta
         Box board = placed_at(all, 0)->box;
         for (guint s = 0; s < all->len; s++)
             assert_false(placed_at(all, s)->shape->text && overlap(board, placed_at(all, s)->box));
+    }
+}
+
+static void a_board_for_tiles_says_where_they_are(void **state) {
+    for (int tiled = 0; tiled < 2; tiled++) {
+        g_autoptr(Table) table = table_open(tiled ? "tchag" : "agon");
+        BoardPage plan = {
+            {.edition = table->edition}, {"Title", NULL}, {"test", {297, 210}, .margin = 10}};
+        g_autoptr(Figure) page = board_page_set(&plan, 10, *state, &(Box){0});
+        g_autofree char *texts = texts_of(page);
+        assert_int_equal(strstr(texts, "The tiles are") != NULL, tiled);
     }
 }
 
@@ -79,6 +92,7 @@ static void a_counter_larger_than_the_sheet_is_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_largest_board_keeps_clear_of_margins_title_and_rulers),
+        cmocka_unit_test(a_board_for_tiles_says_where_they_are),
         cmocka_unit_test(every_counter_is_printed_however_many_pages_it_takes),
         cmocka_unit_test(a_counter_larger_than_the_sheet_is_refused),
     };
