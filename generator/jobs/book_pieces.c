@@ -10,8 +10,7 @@ typedef struct {
     Book *book;
     const char *title; /* until the first sheet has it */
     Box area;
-    Figure *page;     /* being filled, or NULL */
-    GPtrArray *bands; /* Figure, for that page */
+    GPtrArray *bands; /* Figure, for the page that is being filled */
     double top, used; /* where they begin, and their height with the least gaps */
 } Tray;
 
@@ -28,31 +27,28 @@ static void add_sheets(Tray *tray, GArray *sheets, const char *place, const char
     book_add_sheets(tray->book, sheets);
 }
 
-/* The rulers go in where there is room, and the games share what is left. */
-static void finish_page(Tray *tray) {
-    if (!tray->page)
-        return;
+/* Takes the page. The rulers go in where there is room, and the games share what is left. */
+static void finish_page(Tray *tray, Figure *page) {
     const Palette *palette = &tray->book->press->palette;
     Box area = tray->area;
     double spare = area.bottom - tray->top - tray->used;
     g_autoptr(Figure) rulers = draw_rulers(2 * RULER_ARM, RULER_ARM, palette);
     double height = box_height(rulers->box);
     if (height <= spare && box_width(rulers->box) <= box_width(area)) {
-        figure_place(tray->page, g_steal_pointer(&rulers),
-                     (Point){area.left, area.bottom - height});
+        figure_place(page, g_steal_pointer(&rulers), (Point){area.left, area.bottom - height});
         spare -= height;
     }
     double gap = fmin(WIDEST_GAP, BAND_GAP + spare / tray->bands->len);
     double y = tray->top;
     for (guint i = 0; i < tray->bands->len; i++) {
         if (i > 0)
-            figure_place_centred(tray->page, heading_ornament(box_width(area) / 2, palette),
+            figure_place_centred(page, heading_ornament(box_width(area) / 2, palette),
                                  (Box){area.left, y - gap, area.right, y});
-        y = figure_place(tray->page, tray->bands->pdata[i], (Point){area.left, y}) + gap;
+        y = figure_place(page, tray->bands->pdata[i], (Point){area.left, y}) + gap;
     }
     g_ptr_array_set_size(tray->bands, 0);
     GArray *sheets = pages_new();
-    pages_add(sheets, g_steal_pointer(&tray->page))->one_sided = true;
+    pages_add(sheets, page)->one_sided = true;
     add_sheets(tray, sheets, NULL, NULL);
 }
 
@@ -93,45 +89,61 @@ static Figure *set_band(const Tray *tray, const BookGame *game, double height) {
 }
 
 /* Flat counters share a sheet. Other kinds keep their own, which says how to make them up. */
-static bool share_sheet(Tray *tray, const BookGame *game) {
+static Figure *set_shared_band(const Tray *tray, const BookGame *game) {
     const Press *press = &game->press;
-    if (parts_order_counters(press, game->cell).form.style != COUNTER_FLAT ||
-        parts_needs_key(press))
-        return false;
-    g_autoptr(Figure) head = tray->title && !tray->page ? set_head(tray) : NULL;
-    double top = tray->area.top + (head ? box_height(head->box) + BAND_GAP : 0);
-    Figure *band = set_band(tray, game, tray->area.bottom - top);
-    if (!band)
-        return false;
-    if (tray->top + tray->used + BAND_GAP + box_height(band->box) > tray->area.bottom)
-        finish_page(tray);
-    if (!tray->page) {
-        tray->page = figure_new(box_of_size(press->paper.size));
-        tray->top = top;
-        tray->used = -BAND_GAP;
+    bool shares = book_has_pieces(game) && !parts_needs_key(press) &&
+                  parts_order_counters(press, game->cell).form.style == COUNTER_FLAT;
+    return shares ? set_band(tray, game, box_height(tray->area)) : NULL;
+}
+
+/* Takes each of the bands, from `first` on, that there is still room for. A later game may so fill
+ * a gap; the contents say where it is. False if the first does not fit. */
+static bool fill_page(Tray *tray, GPtrArray *waiting, guint first) {
+    g_autoptr(Figure) head = tray->title ? set_head(tray) : NULL;
+    tray->top = tray->area.top + (head ? box_height(head->box) + BAND_GAP : 0);
+    tray->used = -BAND_GAP;
+    for (guint i = first; i < waiting->len && (i == first || tray->bands->len > 0); i++) {
+        const Figure *band = waiting->pdata[i];
+        if (!band || tray->top + tray->used + BAND_GAP + box_height(band->box) > tray->area.bottom)
+            continue;
+        tray->used += BAND_GAP + box_height(band->box);
+        g_ptr_array_add(tray->bands, g_steal_pointer(&waiting->pdata[i]));
     }
+    if (tray->bands->len == 0)
+        return false;
+    Figure *page = figure_new(box_of_size(tray->book->press->paper.size));
     if (head)
-        figure_place(tray->page, g_steal_pointer(&head), (Point){tray->area.left, tray->area.top});
-    tray->used += BAND_GAP + box_height(band->box);
-    g_ptr_array_add(tray->bands, band);
+        figure_place(page, g_steal_pointer(&head), (Point){tray->area.left, tray->area.top});
+    finish_page(tray, page);
     return true;
+}
+
+static bool add_counters(Tray *tray) {
+    const Book *book = tray->book;
+    g_autoptr(GPtrArray) waiting = figures_new();
+    g_autofree bool *shares = g_new(bool, book->games->len);
+    for (guint i = 0; i < book->games->len; i++) {
+        g_ptr_array_add(waiting, set_shared_band(tray, book_game_at(book, i)));
+        shares[i] = waiting->pdata[i] != NULL;
+    }
+    bool added = true;
+    for (guint i = 0; i < book->games->len && added; i++) {
+        const BookGame *game = book_game_at(book, i);
+        if (!book_has_pieces(game) ||
+            (shares[i] && (!waiting->pdata[i] || fill_page(tray, waiting, i))))
+            continue;
+        GArray *sheets = pages_new();
+        added = parts_add_pieces(&game->press, game->cell, sheets);
+        add_sheets(tray, sheets, book_place(book, game, "pieces"), game->press.edition->name);
+    }
+    return added;
 }
 
 bool book_add_pieces(Book *book, const char *title) {
     const Paper *paper = &book->press->paper;
     g_autoptr(GPtrArray) bands = g_ptr_array_new();
     Tray tray = {book, title, box_grow(box_of_size(paper->size), -paper->margin), .bands = bands};
-    bool added = true;
-    for (guint i = 0; i < book->games->len && added; i++) {
-        const BookGame *game = book->games->pdata[i];
-        if (!book_has_pieces(game) || share_sheet(&tray, game))
-            continue;
-        finish_page(&tray);
-        GArray *sheets = pages_new();
-        added = parts_add_pieces(&game->press, game->cell, sheets);
-        add_sheets(&tray, sheets, book_place(book, game, "pieces"), game->press.edition->name);
-    }
-    finish_page(&tray);
+    bool added = add_counters(&tray);
     for (guint i = 0; i < book->games->len && added; i++) {
         const BookGame *game = book->games->pdata[i];
         if (!book_has_track(game))

@@ -74,21 +74,35 @@ static void add_block(Document *document, BlockKind kind, const char *words) {
     g_ptr_array_add(document->blocks, block);
 }
 
-bool book_add_sources(Book *book, CheckedText *text) {
-    Document *document = text->document;
+/* One paragraph serves all the games whose sources stayed with their rules. */
+static void refer_to_rules(const Book *book, Document *document) {
+    const Language *language = book->press->palette.language;
+    g_autoptr(GPtrArray) games = g_ptr_array_new_null_terminated(0, g_free, TRUE);
     for (guint i = 0; i < book->games->len; i++) {
-        BookGame *game = book->games->pdata[i];
-        if (game->sources || game->sources_place)
-            add_block(document, BLOCK_HEADING, game->press.edition->name);
-        while (game->sources && game->sources->len > 0)
-            g_ptr_array_add(document->blocks, g_ptr_array_steal_index(game->sources, 0));
+        const BookGame *game = book_game_at(book, i);
         if (!game->sources_place)
             continue;
         g_autofree char *folio = g_strdup_printf("%d", book_folio_of(book, game->sources_place));
-        g_autofree char *words = language_say(
-            book->press->palette.language,
-            "Its sources are given with its rules, on page {number}.", "number", folio, NULL);
-        add_block(document, BLOCK_PARAGRAPH, words);
+        g_ptr_array_add(games, language_say(language, "{game} (page\u00A0{number})", "game",
+                                            game->press.edition->name, "number", folio, NULL));
+    }
+    if (games->len == 0)
+        return;
+    g_autofree char *list = language_list(language, (const char *const *)games->pdata, games->len);
+    g_autofree char *words =
+        language_say(language, "Sources are given with the rules of {games}.", "games", list, NULL);
+    add_block(document, BLOCK_PARAGRAPH, words);
+}
+
+bool book_add_sources(Book *book, CheckedText *text) {
+    Document *document = text->document;
+    refer_to_rules(book, document);
+    for (guint i = 0; i < book->games->len; i++) {
+        BookGame *game = book_game_at(book, i);
+        if (game->sources)
+            add_block(document, BLOCK_HEADING, game->press.edition->name);
+        while (game->sources && game->sources->len > 0)
+            g_ptr_array_add(document->blocks, g_ptr_array_steal_index(game->sources, 0));
     }
     g_autoptr(Manuscript) manuscript = manuscript_new(book->press, NULL, text);
     return book_add_article(book, manuscript, (Standing){.place_prefix = "book:sources"});

@@ -24,11 +24,21 @@ static CounterStyle counter_style(const Press *press) {
                : press->counters;
 }
 
+/* A spare of each would then be a whole second set. */
+static bool pieces_all_differ(const Game *game) {
+    bool differ = true;
+    for (int i = 0; i < game->piece_count; i++)
+        differ = differ && game->pieces[i].count == 1;
+    return differ;
+}
+
 CounterOrder parts_order_counters(const Press *press, double cell) {
+    bool spared = options_has(press->request->options, OPTION_SPARES) ||
+                  !pieces_all_differ(press->edition->game);
     return (CounterOrder){
         press->edition,
         counter_form(counter_style(press), piece_diameter(press, cell), press->paper.bleed),
-        press->spares, press_cut_out_heading(press, NULL), press->paper};
+        spared ? press->spares : 0, press_cut_out_heading(press, NULL), press->paper};
 }
 
 bool parts_add_counters(const Press *press, double cell, GArray *pages) {

@@ -88,14 +88,6 @@ static void read_layout(Press *press) {
     options_count(options, OPTION_SPARES, 0, MOST_SPARES, &press->spares, press->report);
 }
 
-/* A spare of each would then be a whole second set. */
-static bool pieces_all_differ(const Game *game) {
-    bool differ = true;
-    for (int i = 0; i < game->piece_count; i++)
-        differ = differ && game->pieces[i].count == 1;
-    return differ;
-}
-
 static Press *open_for(const Request *request, bool takes_files, const Format *usual,
                        Report *report) {
     int errors_before = report_error_count(report);
@@ -115,8 +107,6 @@ static Press *open_for(const Request *request, bool takes_files, const Format *u
     if (press->template)
         press->edition = shelf_edition(press->shelf, press->template, request->options, report);
     press->format = choose_format(press, usual);
-    if (press->edition && pieces_all_differ(press->edition->game))
-        press->spares = 0;
     read_layout(press);
     read_output(press);
     if (report_error_count(report) == errors_before)

@@ -11,7 +11,8 @@
 #define USUAL_LINES 1.65
 #define WIDEST_LINES 2.15
 
-#define ABOVE_MAJOR 0.7 /* lines */
+#define ABOVE_MAJOR 0.7    /* lines */
+#define SMALLEST_TYPE 0.82 /* of the text's */
 
 typedef struct {
     const BookDesign *design;
@@ -98,24 +99,24 @@ static Figure *set_line(const Contents *contents, const ContentsLine *line) {
     return row;
 }
 
-/* The lines open out to fill a page, or close up to stay on one. */
-static double choose_leading(const GArray *lines, const BookFlow *flow) {
+/* The lines open out to fill a page. To stay on one they close up, and then their type shrinks. */
+static void fit_lines(Contents *contents, const GArray *lines, const BookFlow *flow) {
     double count = 2;
     for (guint i = 0; i < lines->len; i++)
         count += g_array_index(lines, ContentsLine, i).major ? 1 + ABOVE_MAJOR : 1;
-    double leading = (flow->frame.first_bottom - flow->frame.first_top) / count / flow->text_size;
-    return flow->text_size * (leading < CLOSEST_LINES ? USUAL_LINES : fmin(leading, WIDEST_LINES));
+    double leading = (flow->frame.first_bottom - flow->frame.first_top) / count;
+    double em = flow->text_size;
+    bool fits = leading >= CLOSEST_LINES * SMALLEST_TYPE * em;
+    contents->em = fits ? fmin(em, leading / CLOSEST_LINES) : em;
+    contents->leading = fits ? fmin(leading, WIDEST_LINES * em) : USUAL_LINES * em;
 }
 
 GPtrArray *book_set_contents(BookPart part, const GArray *lines, const BookDesign *design) {
     BookFlow flow = book_flow_begin(design, part, 0);
-    double width = fmin(flow.frame.column_width, WIDEST_CONTENTS * flow.text_size);
-    Contents contents = {design,
-                         flow.text_size,
-                         width,
-                         (flow.frame.column_width - width) / 2,
-                         choose_leading(lines, &flow),
-                         CONTENTS_PIECES};
+    Contents contents = {design, .columns = CONTENTS_PIECES};
+    fit_lines(&contents, lines, &flow);
+    contents.width = fmin(flow.frame.column_width, WIDEST_CONTENTS * contents.em);
+    contents.inset = (flow.frame.column_width - contents.width) / 2;
     const ContentsLine *all = (const ContentsLine *)lines->data;
     for (guint i = 0; i < lines->len; i++)
         contents.columns = all[i].places[CONTENTS_PIECES] ? CONTENTS_COLUMNS : contents.columns;

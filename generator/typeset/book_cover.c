@@ -126,6 +126,22 @@ static void add_emblems(Figure *page, const BookFront *front, Point centre, doub
     figure_add_path(page, studs, ink_fill(colour));
 }
 
+static void *shape_of(const Exhibit *exhibit) {
+    return (void *)exhibit->start.view.edition->game->board->shape;
+}
+
+/* The first of the games from `first` to `end` whose board has a shape not yet shown, if any has.
+ */
+static const Exhibit *choose_cameo(const Exhibit *first, const Exhibit *end, GPtrArray *shown) {
+    for (const Exhibit *exhibit = first; exhibit < end; exhibit++) {
+        if (!g_ptr_array_find(shown, shape_of(exhibit), NULL)) {
+            g_ptr_array_add(shown, shape_of(exhibit));
+            return exhibit;
+        }
+    }
+    return first;
+}
+
 /* The first game is in the middle, and others from all through the book stand at its corners. */
 static void add_boards(Figure *cover, const BookFront *front, Point centre, const Binding *binding,
                        const Palette *palette) {
@@ -134,11 +150,14 @@ static void add_boards(Figure *cover, const BookFront *front, Point centre, cons
     guint cameos = others >= MOST_CAMEOS ? MOST_CAMEOS : others >= 2 ? 2 : 0;
     add_medallion(cover, front->exhibits, centre, (cameos ? 28.6 : 38) * binding->unit, binding,
                   palette);
+    g_autoptr(GPtrArray) shown = g_ptr_array_new();
+    g_ptr_array_add(shown, shape_of(front->exhibits));
     for (guint i = 0; i < cameos; i++) {
+        const Exhibit *cameo = choose_cameo(&front->exhibits[1 + i * others / cameos],
+                                            &front->exhibits[1 + (i + 1) * others / cameos], shown);
         Point at = {centre.x + 31 * corners[i].x * binding->unit,
                     centre.y + 30.5 * corners[i].y * binding->unit};
-        add_medallion(cover, &front->exhibits[1 + i * others / cameos], at, 12 * binding->unit,
-                      binding, palette);
+        add_medallion(cover, cameo, at, 12 * binding->unit, binding, palette);
     }
 }
 

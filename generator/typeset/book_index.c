@@ -69,6 +69,9 @@ static StyledText *word_entry(const IndexEntry *entry, const Language *language)
         styled_append(text, ", ", TEXT_ROMAN);
         size_t start = text->text->len;
         styled_append(text, see, TEXT_ITALIC);
+        const char *name = g_strrstr(see, entry->see);
+        if (name)
+            memset(text->styles->data + start + (name - see), TEXT_ROMAN, strlen(entry->see));
         styled_link(text, start, target);
     }
     return text;

@@ -1,9 +1,11 @@
 #include "typeset/columns.h"
 
-#define LARGEST_HOLE                                                                               \
-    0.25 /* the share of a column left empty so that a figure stays in its section */
+/* The share of a column left empty so that a figure stays in its section. */
+#define LARGEST_HOLE 0.25
 #define MOST_STRETCH 0.6 /* the share by which gaps may grow, so that columns end level */
+#define MOST_SLACK 0.15  /* the share by which a last page may grow, likewise */
 
+#define HEIGHT_STEP 0.5
 #define ABOVE_NOTES 4.0
 
 /* Floats before `next` that are not yet placed wait in order, from `next_float` on. */
@@ -123,6 +125,33 @@ static bool ends_within(Column *column, Cursor cursor, int column_count, double 
     return all_placed(column->slabs, &cursor);
 }
 
+/* A short first column looks like a hole, and a short last one only like the end. */
+static double unevenness(Column *column, Cursor cursor, int column_count, double room) {
+    fill_column(column, &cursor, room);
+    double first = column->height;
+    for (int i = 1; i < column_count; i++)
+        fill_column(column, &cursor, room);
+    return fmax(first - column->height, 3 * (column->height - first));
+}
+
+/* For the columns of a last page, which are known to end within `room`. */
+static double balanced_height(Column *column, Cursor cursor, int column_count, double room) {
+    double best = 0;
+    while (best < room && !ends_within(column, cursor, column_count, best))
+        best = fmin(room, best + HEIGHT_STEP);
+    double shortest = best;
+    double least = unevenness(column, cursor, column_count, best);
+    for (int i = 1; i * HEIGHT_STEP < fmin(room - shortest, MOST_SLACK * shortest); i++) {
+        double height = shortest + i * HEIGHT_STEP;
+        double uneven = unevenness(column, cursor, column_count, height);
+        if (uneven < least && ends_within(column, cursor, column_count, height)) {
+            least = uneven;
+            best = height;
+        }
+    }
+    return best;
+}
+
 static void place_notes(Figure *page, const Column *column, Point foot, const PageFrame *frame) {
     Point corner = {foot.x, foot.y - column->notes + ABOVE_NOTES};
     Point rule = {corner.x, corner.y - 1};
@@ -164,11 +193,8 @@ GPtrArray *columns_pour(GArray *slabs, const PageFrame *frame, double *last_shar
         double room = (pages->len == 0 ? frame->first_bottom : frame->area.bottom) - top;
         double shortest = room;
         column.may_shrink = false;
-        if (frame->column_count > 1 && ends_within(&column, cursor, frame->column_count, room)) {
-            for (shortest = 0;
-                 shortest < room && !ends_within(&column, cursor, frame->column_count, shortest);)
-                shortest = fmin(room, shortest + 0.5);
-        }
+        if (frame->column_count > 1 && ends_within(&column, cursor, frame->column_count, room))
+            shortest = balanced_height(&column, cursor, frame->column_count, room);
         column.may_shrink = shortest == room;
         Figure *page = figure_new(box_of_size(frame->page));
         *last_share = 0;

@@ -9,12 +9,30 @@
 #define NARROWEST_IN_A_ROW 9.0 /* so that a caption has room */
 #define WIDEST_FIGURE 20.0
 #define CAPTION_SIZE 0.85
+#define NARROW_CAPTION 18.0 /* of its own ems */
 
 #define COMPACT_SHARE 0.64
 #define ROW_GAP 5.0        /* mm */
 #define TALLEST_FIGURE 0.6 /* of a column */
 
 enum { MOST_IN_A_ROW = 4, COARSEST_DPI = 96 };
+
+static double width_of(const StyledText *text, const Measure *measure, const Palette *palette) {
+    g_autoptr(TextLine) line = fonts_shape(palette->fonts, text);
+    return line->width * measure->size;
+}
+
+/* A few words that do not fit beside their label go whole under it, since balanced lines would
+ * strand the first of them. */
+static const char *after_label(const StyledText *label, const StyledText *words,
+                               const Measure *measure, const Palette *palette) {
+    if (measure->width > NARROW_CAPTION * measure->size)
+        return "\u2002";
+    double width = width_of(words, measure, palette);
+    bool under = width <= measure->width &&
+                 width + width_of(label, measure, palette) + measure->size / 2 > measure->width;
+    return under ? "\n" : "\u2002";
+}
 
 /* Takes the drawing. */
 static Figure *with_caption(Figure *drawing, int number, const StyledText *words, Measure measure,
@@ -26,7 +44,7 @@ static Figure *with_caption(Figure *drawing, int number, const StyledText *words
         language_say(palette->language, "Figure\u00A0{number}.", "number", digits, NULL);
     g_autoptr(StyledText) text = styled_new(number ? label : "", TEXT_SMALL_CAPS);
     if (number && words->text->len > 0)
-        styled_append(text, "\u2002", TEXT_SMALL_CAPS);
+        styled_append(text, after_label(text, words, &measure, palette), TEXT_SMALL_CAPS);
     styled_join(text, words);
     measure.leading = 1.22 * measure.size;
     measure.colour = palette->theme.ink;

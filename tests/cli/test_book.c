@@ -83,7 +83,9 @@ static void the_contents_lead_to_every_game(void **state G_GNUC_UNUSED) {
         }
         assert_contains(book.pages[pages[0]], "What you need");
         assert_contains(book.pages[pages[1]], "check both rulers");
-        assert_contains(book.pages[pages[2]], "a spare");
+        /* No two of Quarto's pieces are alike, so spares would be a second set. */
+        assert_matches(book.pages[pages[2]],
+                       g_str_equal(name, "Quarto") ? "16 pieces(?!,)" : "a spare");
         assert_in_range(pages[1] - pages[0], 1, 4);
         assert_true(pages[2] >= bookmarked("Pieces"));
         const cJSON *listed =
@@ -94,6 +96,10 @@ static void the_contents_lead_to_every_game(void **state G_GNUC_UNUSED) {
         count++;
     }
     assert_true(count >= 12);
+}
+
+static void the_contents_keep_to_a_page(void **state G_GNUC_UNUSED) {
+    assert_int_equal(bookmarked("Introduction"), CONTENTS_PAGE + 1);
 }
 
 static void every_page_bears_its_number(void **state G_GNUC_UNUSED) {
@@ -196,7 +202,7 @@ static void sources_are_printed_once(void **state G_GNUC_UNUSED) {
         assert_null(strstr(book.pages[page], "Oxford History"));
     const char *sources = book.pages[bookmarked("Sources")];
     assert_contains(sources, "Oxford History");
-    assert_contains(book.pages[number_after(sources, "Ra Its sources [^.]* page ")],
+    assert_contains(book.pages[number_after(sources, "the rules of Ra \\(page\\W+")],
                     "History and sources");
 }
 
@@ -204,6 +210,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_is_sound_small_and_described),
         cmocka_unit_test(the_contents_lead_to_every_game),
+        cmocka_unit_test(the_contents_keep_to_a_page),
         cmocka_unit_test(every_page_bears_its_number),
         cmocka_unit_test(every_link_leads_where_it_says),
         cmocka_unit_test(bookmarks_nest_and_lead_to_their_titles),

@@ -45,6 +45,8 @@ static void assert_falls(const char *plan, const char *expected) {
 static void the_last_page_is_balanced_without_parting_kept_lines(G_GNUC_UNUSED void **state) {
     assert_falls("", "");
     assert_falls("llllll", "lll|lll");
+    /* Not 60 and 80, though that page would be shorter than one of 90 and 50. */
+    assert_falls("llllllkkllllll", "llllllkkl|lllll");
     assert_falls("llllllllllllllllllllkl", "llllllllll|llllllllll/kl");
 }
 
