@@ -7,6 +7,10 @@ enum { MOST_CELLS_NAMED = 2000 };
 
 #define LABEL_SIZE 0.36 /* pitches */
 
+/* On small cells a label grows towards a size that can be read, as far as its box allows. */
+#define READABLE_LABEL 2.1 /* mm */
+#define LARGEST_LABEL 0.52 /* pitches */
+
 CellNames board_choose_names(const Board *board, bool wanted, bool with_pieces, bool cropped) {
     if (!wanted)
         return NAMES_NONE;
@@ -55,6 +59,7 @@ void draw_names(Figure *figure, const BoardPen *pen, BoardPart part) {
     const GArray *labels = pen_board(pen)->labels;
     Lettering lettering = {fmin(LABEL_SIZE * pen->cell, 2.5 + 0.12 * pen->cell), TEXT_ROMAN,
                            pen->palette->theme.line};
+    lettering.size = fmax(lettering.size, fmin(READABLE_LABEL, LARGEST_LABEL * pen->cell));
     /* These stand among the points, and not round them. */
     if (pen_board(pen)->shape == &shape_own)
         lettering.size = fmin(lettering.size, 0.2 * pen->cell);

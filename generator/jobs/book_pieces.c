@@ -121,7 +121,7 @@ static bool fill_page(Tray *tray, GPtrArray *waiting, guint first) {
 static bool add_counters(Tray *tray) {
     const Book *book = tray->book;
     g_autoptr(GPtrArray) waiting = figures_new();
-    g_autofree bool *shares = g_new(bool, book->games->len);
+    g_autofree bool *shares = g_new0(bool, book->games->len);
     for (guint i = 0; i < book->games->len; i++) {
         g_ptr_array_add(waiting, set_shared_band(tray, book_game_at(book, i)));
         shares[i] = waiting->pdata[i] != NULL;

@@ -48,7 +48,7 @@ static void add_leader(Figure *row, const Contents *contents, double from, doubl
     double end = column_right(contents, CONTENTS_PAGE) - 2 * contents->em;
     Path *dots = path_new();
     for (int i = 0; end - i * pitch > from + pitch; i++)
-        path_circle(dots, (Point){end - i * pitch, y - 0.05 * contents->em}, 0.045 * contents->em);
+        path_circle(dots, (Point){end - i * pitch, y - 0.05 * contents->em}, 0.055 * contents->em);
     figure_add_path(row, dots, ink_fill(contents->design->palette->theme.faint));
 }
 

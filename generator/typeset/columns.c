@@ -21,6 +21,7 @@ typedef struct {
     guint shrunk; /* one more than the slab that it has in compact form, or 0 */
     bool may_shrink;
     bool forced; /* it parts slabs that should be kept together */
+    bool strays; /* a section opens in it while an earlier one's float still waits */
 } Column;
 
 static Slab *slab_at(const GArray *slabs, guint i) { return &g_array_index(slabs, Slab, i); }
@@ -87,7 +88,7 @@ static void fill_column(Column *column, Cursor *cursor, double room) {
     const GArray *slabs = column->slabs;
     g_array_set_size(column->placed, 0);
     column->height = column->gaps = column->notes = 0;
-    column->forced = false;
+    column->forced = column->strays = false;
     column->shrunk = 0;
     while (float_waits(slabs, cursor) && try_float(column, cursor->next_float, room))
         cursor->next_float++;
@@ -112,6 +113,7 @@ static void fill_column(Column *column, Cursor *cursor, double room) {
             end = first + 1;
             try_placing(column, first, end, room);
         }
+        column->strays |= waiting && slab_at(slabs, first)->opens_section;
         cursor->next = end;
     }
 }
@@ -125,13 +127,15 @@ static bool ends_within(Column *column, Cursor cursor, int column_count, double 
     return all_placed(column->slabs, &cursor);
 }
 
-/* A short first column looks like a hole, and a short last one only like the end. */
+/* A short first column looks like a hole, and a short last one only like the end. A figure
+ * that leaves its section is worse than either. */
 static double unevenness(Column *column, Cursor cursor, int column_count, double room) {
     fill_column(column, &cursor, room);
     double first = column->height;
+    double straying = column->strays ? 3 * room : 0;
     for (int i = 1; i < column_count; i++)
         fill_column(column, &cursor, room);
-    return fmax(first - column->height, 3 * (column->height - first));
+    return straying + fmax(first - column->height, 3 * (column->height - first));
 }
 
 /* For the columns of a last page, which are known to end within `room`. */
