@@ -163,8 +163,9 @@ Outcome agon_outcome(const Game *game, const Position *position) {
     int side = agon_owner(agon, position, agon->court[0]);
     if (side == NO_SIDE || !agon_court_filled(agon, position, side))
         return (Outcome){false, .winner = NO_SIDE};
-    return (Outcome){true, .winner = position->cells[agon->throne] == agon->queen[side] ? side
-                                                                                        : 1 - side};
+    if (position->cells[agon->throne] == agon->queen[side])
+        return (Outcome){true, side, .ending = "court"};
+    return (Outcome){true, 1 - side, .ending = "no-queen"};
 }
 
 /* Agon's captures are its traps. */

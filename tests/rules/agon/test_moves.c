@@ -123,8 +123,11 @@ static void assert_winner(const char *position, const char *move, int winner) {
     assert_verdict(finding, VERDICT_PLAUSIBLE);
     assert_int_equal(finding->over, answer_of(winner != NO_SIDE));
     assert_int_equal(finding->outcome.winner, winner);
-    if (winner != NO_SIDE)
-        assert_int_equal(search_count_sequences(agon->game, finding->position, 1), 0);
+    if (winner == NO_SIDE)
+        return;
+    assert_int_equal(search_count_sequences(agon->game, finding->position, 1), 0);
+    /* It is always White who closes the ring. */
+    assert_string_equal(finding->outcome.ending, winner == 0 ? "court" : "no-queen");
 }
 
 static void ringing_the_throne_wins_only_with_ones_queen_on_it(G_GNUC_UNUSED void **state) {
