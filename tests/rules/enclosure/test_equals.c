@@ -23,8 +23,11 @@ static void the_starts_and_their_counts(G_GNUC_UNUSED void **state) {
                    VERDICT_PROVED);
     assert_int_equal(count(kowalski, 1), 81);
     assert_int_equal(count(kowalski, 2), 6285);
-    /* With no captures there would be 537,767. But h8-h2 i1-i2 takes a man against the dux, and he
-     * would have had six moves. */
+    /* A separate program counts 537,767, which fits an unarmed dux. Ours is armed: h8-h2 i1-i2
+     * takes a man against him, and that man would have had six moves. */
+    g_autoptr(Table) unarmed =
+        table_open("format: 1\nname: Mine\nextends: latrunculi\nrules: {king-armed: no}\n");
+    assert_int_equal(count(unarmed, 3), 537767);
     assert_int_equal(count(kowalski, 3), 537767 - 6);
     assert_verdict(ask(kowalski, "moves: h8-h2 i1-i2xh2"), VERDICT_PROVED);
 }
