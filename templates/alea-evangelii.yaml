@@ -10,7 +10,7 @@ board:
   shape: points
   size: 19
   sizes: own
-  why: Its start is the manuscript’s diagram, point for point.
+  why: Its start is drawn from the manuscript’s diagram of 19 lines.
   regions:
     throne: centre
     refuges: corners(2)

@@ -3,7 +3,7 @@ name: Go
 subtitle: the surrounding game
 aliases: [weiqi, baduk]
 summary: Put stones on the crossings, capture by surrounding, and wall in more of the board than your opponent.
-origin: China, more than 2,500 years ago
+origin: China, over 2,500 years ago
 chapter: placing
 
 board:

@@ -43,7 +43,7 @@ diagrams:
 variants:
   piso:
     subtitle: the Locus Ludi reconstruction “Piso”
-    summary: Place your men where you will, then step them forward to catch the enemy between two.
+    summary: Place your men where you will, then move a step at a time to catch the enemy between two.
     board: {size: 8, smallest: 7, regions: ~, marks: ~}
     sides: [white, black]
     pieces: {X: {count: 20}, O: {count: 20}, d: ~, D: ~}
@@ -85,4 +85,4 @@ languages:
     variants:
       piso:
         subtitle: la reconstitution « Piso » de Locus Ludi
-        summary: Posez vos pions où vous voulez, puis avancez pas à pas pour prendre l’ennemi en tenaille.
+        summary: Posez vos pions où vous voulez, puis déplacez-les pas à pas pour prendre l’ennemi en tenaille.
