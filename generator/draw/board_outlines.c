@@ -2,8 +2,11 @@
 #include "draw/board_layers.h"
 #include "geometry/contour.h"
 
-#define DOT_RADIUS                                                                                 \
-    0.095 /* pitches; a Go board's star points are 4 mm across on lines 22 mm apart */
+/* In pitches: a Go board's star points are 4 mm across on lines 22 mm apart. */
+#define DOT_RADIUS 0.095
+
+/* On a small figure it is larger, or the crossing would hide it. */
+static double star_radius(double cell) { return fmax(DOT_RADIUS * cell, fmin(0.55, 0.17 * cell)); }
 
 static void add_patches(Path *path, const BoardPen *pen) {
     const GArray *marked = pen->view->edition->marked;
@@ -31,7 +34,7 @@ void draw_outlines(Figure *figure, const BoardPen *pen, const GArray *cells) {
                             0.8 * DOT_RADIUS * pen->cell);
         }
         if (look->star && pen->view->names != NAMES_IN_CELLS)
-            path_circle(dots, pen_centre(pen, cell), DOT_RADIUS * pen->cell);
+            path_circle(dots, pen_centre(pen, cell), star_radius(pen->cell));
     }
     if (pen->plate)
         add_patches(heavy, pen);
