@@ -41,22 +41,15 @@ static const char *chapter_named_by(const Template *template) {
     return named && *named->value.text ? named->value.text : NULL;
 }
 
-static int rank_in(const Node *list, const char *name) {
-    guint rank = 0;
-    while (rank < node_count(list) && g_strcmp0(node_at(list, rank)->value.text, name) != 0)
-        rank++;
-    return (int)rank;
-}
-
 static int by_order(const void *a, const void *b, void *order) {
     const Template *first = *(const Template *const *)a;
     const Template *second = *(const Template *const *)b;
     const Node *chapters = node_get(order, "chapters");
     const Node *games = node_get(order, "games");
-    int apart =
-        rank_in(chapters, chapter_named_by(first)) - rank_in(chapters, chapter_named_by(second));
+    int apart = node_rank(chapters, chapter_named_by(first)) -
+                node_rank(chapters, chapter_named_by(second));
     apart = apart ? apart : -g_strcmp0(chapter_named_by(first), chapter_named_by(second));
-    return apart ? apart : rank_in(games, first->id) - rank_in(games, second->id);
+    return apart ? apart : node_rank(games, first->id) - node_rank(games, second->id);
 }
 
 /* Every game that has a rules text. */

@@ -36,6 +36,9 @@ guint node_count(const Node *node);
 const Node *node_at(const Node *node, guint i);
 const Node *node_get(const Node *map, const char *key);
 
+/* The place of a name in a list. One that the list leaves out comes after it. */
+int node_rank(const Node *list, const char *name);
+
 /* A map's keys, NULL-terminated. Free the list with g_free(). */
 const char **node_keys(const Node *map);
 

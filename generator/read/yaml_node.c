@@ -126,3 +126,10 @@ bool node_flag(const Node *map, const char *key, Report *report) {
         report_error(report, value.span, "'%s' is either yes or no", key);
     return yes;
 }
+
+int node_rank(const Node *list, const char *name) {
+    guint rank = 0;
+    while (rank < node_count(list) && g_strcmp0(node_at(list, rank)->value.text, name) != 0)
+        rank++;
+    return (int)rank;
+}

@@ -84,3 +84,21 @@ void faults_in_past(const Game *game, const Position *position, GPtrArray *probl
             cells_add(problem->cells, cell);
     }
 }
+
+void faults_in_hands(const Game *game, const Position *position, GPtrArray *problems) {
+    bool held = false;
+    for (int side = 0; side < game->side_count; side++)
+        held |= position->hand[side] > 0;
+    if (held)
+        problems_add(problems, "piece-count", NULL, "no piece is ever in hand in this game");
+}
+
+void faults_add_turn_after_win(const Game *game, int winner, const GArray *cells,
+                               GPtrArray *problems) {
+    const SideWords *loser = &game->words[1 - winner];
+    problems_add(
+        problems, "play-after-end", cells,
+        "the game ended when %s won, so %s cannot have moved since, and the turn would be %s",
+        game->words[winner].name, loser->name, loser->owning)
+        ->subject = ABOUT_TURN;
+}

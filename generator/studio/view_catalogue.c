@@ -5,14 +5,6 @@
 
 #define BOOK "rules-text/book/"
 
-/* Those that the list leaves out come after it. */
-static int rank_in(const Node *list, const char *name) {
-    guint rank = 0;
-    while (rank < node_count(list) && g_strcmp0(node_at(list, rank)->value.text, name) != 0)
-        rank++;
-    return (int)rank;
-}
-
 static const char *title_chapter(const char *key, Report *report) {
     g_autofree char *path = g_strconcat(BOOK "chapters/", key, ".md", NULL);
     Source *source = file_read_builtin(path, report);
@@ -27,8 +19,8 @@ static void add_family(cJSON *game, const Template *template, bool plain, const 
     const char *key = node_text(template->root, "chapter", report).text;
     key = key && *key ? key : plain ? "boards" : "other";
     json_add_text(game, "family", title_chapter(key, report));
-    const int rank[] = {plain, rank_in(node_get(order, "chapters"), key),
-                        rank_in(node_get(order, "games"), template->id)};
+    const int rank[] = {plain, node_rank(node_get(order, "chapters"), key),
+                        node_rank(node_get(order, "games"), template->id)};
     cJSON_AddItemToObject(game, "rank", cJSON_CreateIntArray(rank, G_N_ELEMENTS(rank)));
 }
 

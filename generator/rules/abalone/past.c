@@ -1,11 +1,11 @@
 /* What a position shows of the game that led to it, and taking a move back. */
 #include "rules/abalone/abalone.h"
+#include "rules/faults.h"
 
 void abalone_check_board(const Game *game, const Position *position, bool fragment,
                          GPtrArray *problems) {
     const Abalone *rules = game->rules;
-    if (position->hand[0] > 0 || position->hand[1] > 0)
-        problems_add(problems, "piece-count", NULL, "no piece is ever in hand in this game");
+    faults_in_hands(game, position, problems);
     int beaten = 0;
     for (int side = 0; side < 2; side++) {
         g_autoptr(GArray) cells = position_find(position, rules->marble[side]);
@@ -31,12 +31,7 @@ void abalone_check_past(const Game *game, const Position *position, GPtrArray *p
     const Abalone *rules = game->rules;
     int side = position->turn;
     if (abalone_lost(rules, position, 1 - side) >= rules->to_win)
-        problems_add(problems, "play-after-end", NULL,
-                     "the game ended when %s won, so %s cannot have moved since, and the turn "
-                     "would be %s",
-                     game->words[side].name, game->words[1 - side].name,
-                     game->words[1 - side].owning)
-            ->subject = ABOUT_TURN;
+        faults_add_turn_after_win(game, side, NULL, problems);
 }
 
 typedef struct {

@@ -1,5 +1,6 @@
 /* What is wrong with a position: its pieces, and the moves that they must have made. */
 #include "rules/blocking/blocking.h"
+#include "rules/faults.h"
 #include "rules/search.h"
 
 void blocking_check_board(const Game *game, const Position *position, bool fragment,
@@ -9,8 +10,7 @@ void blocking_check_board(const Game *game, const Position *position, bool fragm
         family_check_none_missing(game, position, rules->fox, problems);
         family_check_none_missing(game, position, rules->hound, problems);
     }
-    if (position->hand[0] > 0 || position->hand[1] > 0)
-        problems_add(problems, "piece-count", NULL, "no piece is ever in hand");
+    faults_in_hands(game, position, problems);
     g_autoptr(GArray) astray = cells_new();
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (position->cells[cell] && rules->cells[cell].place < 0)

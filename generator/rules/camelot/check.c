@@ -1,5 +1,6 @@
 /* What can be seen to be wrong with a position of Camelot by looking at most one move back. */
 #include "rules/camelot/camelot.h"
+#include "rules/faults.h"
 
 /* Only a piece in the enemy's castle makes castle moves, and it stays there. */
 static bool may_have_shifted(const Camelot *rules, const Position *position, int side) {
@@ -44,8 +45,7 @@ void camelot_check_board(const Game *game, const Position *position, bool fragme
     const Camelot *rules = game->rules;
     for (int side = 0; side < 2; side++)
         check_castles(game, position, side, fragment, problems);
-    if (position->hand[0] > 0 || position->hand[1] > 0)
-        problems_add(problems, "piece-count", NULL, "no piece is ever in hand");
+    faults_in_hands(game, position, problems);
     if (!fragment && position_next_occupied(position, 0) == position->cell_count)
         problems_add(problems, "piece-count", NULL,
                      "the board is empty, but a piece that captures stays on it");

@@ -1,5 +1,6 @@
 /* What can be seen to be wrong with a position without searching. */
 #include "rules/enclosure/enclosure.h"
+#include "rules/faults.h"
 
 static void check_places(const Game *game, const Position *position, GPtrArray *problems) {
     const Enclosure *rules = game->rules;
@@ -170,12 +171,7 @@ void enclosure_check_past(const Game *game, const Position *position, GPtrArray 
                      board_cell_name(game->board, king));
     else if (enclosure_outcome(game, position).winner == side &&
              !enclosure_each_predecessor(game, position, any, NULL))
-        problems_add(problems, "play-after-end", cells,
-                     "the game ended when %s won, so %s cannot have moved since, and the turn "
-                     "would be %s",
-                     game->words[side].name, game->words[1 - side].name,
-                     game->words[1 - side].owning)
-            ->subject = ABOUT_TURN;
+        faults_add_turn_after_win(game, side, cells, problems);
     else
         check_numbers(game, position, problems);
 }

@@ -1,4 +1,5 @@
 /* What a position's past must have been, and taking one move back. */
+#include "rules/faults.h"
 #include "rules/gadis/gadis.h"
 
 static void check_count(const Game *game, const Position *position, int side, GPtrArray *problems) {
@@ -26,8 +27,7 @@ void gadis_check_board(const Game *game, const Position *position, bool fragment
                      "no pawn may step onto a cell of its own home, and none starts on %s", names);
     for (int side = 0; side < 2; side++)
         check_count(game, position, side, problems);
-    if (position->hand[0] > 0 || position->hand[1] > 0)
-        problems_add(problems, "piece-count", NULL, "no pawn is ever in hand");
+    faults_in_hands(game, position, problems);
     if (!fragment && position_next_occupied(position, 0) == position->cell_count)
         problems_add(problems, "piece-count", NULL,
                      "the board is empty, but a pawn that captures stays on it");

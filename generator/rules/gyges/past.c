@@ -1,4 +1,5 @@
 /* What is wrong with a position of Gygès, and the positions that can have come just before it. */
+#include "rules/faults.h"
 #include "rules/gyges/gyges.h"
 
 void gyges_check_board(const Game *game, const Position *position, bool fragment,
@@ -13,8 +14,7 @@ void gyges_check_board(const Game *game, const Position *position, bool fragment
                          "nothing is ever captured, so there must be %d %s, not %u", count, name,
                          cells->len);
     }
-    if (position->hand[0] > 0 || position->hand[1] > 0)
-        problems_add(problems, "piece-count", NULL, "no piece is ever in hand");
+    faults_in_hands(game, position, problems);
     if (position->cells[gyges->goal[0]] && position->cells[gyges->goal[1]]) {
         Problem *problem = problems_add(problems, "both-won", NULL,
                                         "both goals are filled, but the first ends the game");

@@ -1,4 +1,5 @@
 /* What can be seen to be wrong with a position of a jumping game without searching. */
+#include "rules/faults.h"
 #include "rules/jumping/jumping.h"
 
 GArray *jumping_list(const Troop *troop) {
@@ -161,10 +162,7 @@ static void report_end(const Account *account, GPtrArray *problems) {
     const Force *force = &account->rules->forces[side];
     g_autoptr(GArray) cells = jumping_list(
         jumping_goal_filled(force, account->position) ? &force->goal : &account->troops[1 - side]);
-    problems_add(problems, "play-after-end", cells,
-                 "the game ended when %s won, so %s cannot have moved since",
-                 game->words[side].name, game->words[1 - side].name)
-        ->subject = ABOUT_TURN;
+    faults_add_turn_after_win(game, side, cells, problems);
 }
 
 static void report_tempo(const Account *account, int side, GPtrArray *problems) {

@@ -1,4 +1,5 @@
 /* What can be seen to be wrong with a position of Morris without searching. */
+#include "rules/faults.h"
 #include "rules/morris/morris.h"
 
 static bool strengths_fit(const Morris *rules, const Forces *forces) {
@@ -130,8 +131,5 @@ void morris_check_past(const Game *game, const Position *position, GPtrArray *pr
                      forces.hand[0], forces.hand[1], words[due].owning, words[turn].owning)
             ->subject = ABOUT_TURN;
     else if (morris_strength(&forces, 1 - turn) <= rules->loses_at)
-        problems_add(problems, "play-after-end", NULL,
-                     "the game ended when %s won, so %s cannot have moved since", words[turn].name,
-                     words[1 - turn].name)
-            ->subject = ABOUT_TURN;
+        faults_add_turn_after_win(game, turn, NULL, problems);
 }

@@ -1,4 +1,5 @@
 /* What can be seen to be wrong with a position of Ra without searching. */
+#include "rules/faults.h"
 #include "rules/ra/ra.h"
 
 static void check_colours(const Game *game, const Position *position, GPtrArray *problems) {
@@ -20,8 +21,7 @@ void ra_check_board(const Game *game, const Position *position, bool fragment,
                     GPtrArray *problems) {
     const Ra *ra = game->rules;
     check_colours(game, position, problems);
-    if (position->hand[0] > 0 || position->hand[1] > 0)
-        problems_add(problems, "piece-count", NULL, "no piece is ever in hand");
+    faults_in_hands(game, position, problems);
     if (!fragment && position_next_occupied(position, 0) == position->cell_count)
         problems_add(problems, "piece-count", NULL,
                      "the board is empty, but a piece that captures stays on it");

@@ -1,5 +1,6 @@
 /* What is wrong with a position of a race, and what can have come before it. */
 #include "geometry/regions.h"
+#include "rules/faults.h"
 #include "rules/racing/racing.h"
 
 static void check_team(const Game *game, const Position *position, const Team *team, bool fragment,
@@ -25,10 +26,8 @@ void racing_check_board(const Game *game, const Position *position, bool fragmen
                         GPtrArray *problems) {
     const Racing *rules = game->rules;
     int winner = NO_SIDE;
-    bool in_hand = false;
     for (int side = 0; side < game->side_count; side++) {
         check_team(game, position, &rules->teams[side], fragment, problems);
-        in_hand |= position->hand[side] > 0;
         if (!racing_has_won(rules, position, side))
             continue;
         if (winner != NO_SIDE) {
@@ -41,8 +40,7 @@ void racing_check_board(const Game *game, const Position *position, bool fragmen
         }
         winner = side;
     }
-    if (in_hand)
-        problems_add(problems, "piece-count", NULL, "no piece is ever in hand");
+    faults_in_hands(game, position, problems);
 }
 
 static int last_mover(const Game *game, const Position *position) {

@@ -3,6 +3,7 @@
  * A cell holds a tile and perhaps a pawn on it. Every move takes one tile out of the game. How the
  * rest then slide is not settled, so nothing is asked of their shape. */
 #include "geometry/shape.h"
+#include "rules/faults.h"
 #include "rules/inspector.h"
 
 typedef struct {
@@ -90,8 +91,7 @@ static void check_board(const Game *game, const Position *position, bool fragmen
                         GPtrArray *problems) {
     const Tchag *tchag = game->rules;
     check_stacks(game, position, problems);
-    if (position->hand[0] > 0 || position->hand[1] > 0)
-        problems_add(problems, "piece-count", NULL, "no pawn is ever in hand");
+    faults_in_hands(game, position, problems);
     if (fragment || problems->len > 0)
         return;
     int moves = tiles_gone(game, position);
