@@ -141,10 +141,10 @@ void book_add_folio(Figure *page, int folio, double margin, const Palette *palet
 }
 
 void book_add_exhibit(Figure *figure, const Exhibit *exhibit, Box room, const Palette *palette) {
-    Box extent = board_view_extent(&exhibit->start.view);
-    double cell = fmin(box_width(room) / box_width(extent), box_height(room) / box_height(extent));
     Marks marks = *exhibit->start.marks;
     marks.to_move = NO_SIDE;
     Diagram diagram = {exhibit->start.view, exhibit->start.position, &marks};
+    Box extent = diagram_extent(&diagram);
+    double cell = fmin(box_width(room) / box_width(extent), box_height(room) / box_height(extent));
     figure_place_centred(figure, draw_diagram(&diagram, cell, palette), room);
 }

@@ -2,6 +2,7 @@
 
 #include "support/drawing.h"
 #include "typeset/board_page.h"
+#include "typeset/book.h"
 #include "typeset/counters.h"
 
 static const Size sheets[] = {{210, 297}, {215.9, 279.4}, {148, 210}, {297, 420}, {400, 150}};
@@ -52,6 +53,19 @@ static void a_board_for_tiles_says_where_they_are(void **state) {
     }
 }
 
+static void an_exhibit_keeps_its_unplayed_pieces_in_its_room(void **state) {
+    g_autoptr(Table) quarto = table_open("quarto");
+    g_autoptr(Options) options =
+        options_of(quarto->report, WORDS("claim: start", "show: unplayed"));
+    const Finding *finding = ask_options(quarto, options);
+    g_autoptr(Marks) marks = marks_read(quarto->game, options, finding, quarto->report);
+    assert_int_equal(marks->unplayed_count, 16);
+    Exhibit exhibit = {{{.edition = quarto->edition}, finding->position, marks}, "quarto"};
+    g_autoptr(Figure) card = figure_new((Box){0, 0, 60, 60});
+    book_add_exhibit(card, &exhibit, box_grow(card->box, -10), *state);
+    assert_within_margins(card, 10);
+}
+
 static void every_counter_is_printed_however_many_pages_it_takes(void **state) {
     const Palette *palette = *state;
     g_autoptr(Table) agon = table_open("agon");
@@ -93,6 +107,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_largest_board_keeps_clear_of_margins_title_and_rulers),
         cmocka_unit_test(a_board_for_tiles_says_where_they_are),
+        cmocka_unit_test(an_exhibit_keeps_its_unplayed_pieces_in_its_room),
         cmocka_unit_test(every_counter_is_printed_however_many_pages_it_takes),
         cmocka_unit_test(a_counter_larger_than_the_sheet_is_refused),
     };
