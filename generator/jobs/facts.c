@@ -21,10 +21,16 @@ static char *describe_players(const Edition *edition, const Language *language) 
     const Game *game = edition->game;
     g_autofree char *count = language_count(language, game->side_count);
     g_autofree char *opener = edition_side_name(edition, game->first);
+    bool plural = game->words[game->first].plural;
+    if (game->first == 0)
+        return language_say(language, plural ? "{count}; {side} begin" : "{count}; {side} begins",
+                            "count", count, "side", opener, NULL);
+    /* The text below still names the usual opener. */
+    g_autofree char *usual = edition_side_name(edition, 0);
     return language_say(language,
-                        game->words[game->first].plural ? "{count}; {side} begin"
-                                                        : "{count}; {side} begins",
-                        "count", count, "side", opener, NULL);
+                        plural ? "{count}; here {side} begin, not {usual}"
+                               : "{count}; here {side} begins, not {usual}",
+                        "count", count, "side", opener, "usual", usual, NULL);
 }
 
 /* Pieces of one name are counted together, whoever owns them: "2 queens and 12 guards". */

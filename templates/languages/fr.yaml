@@ -20,6 +20,8 @@ phrases:
   Origin: Origine
   "{count}; {side} begins": "{count} ; premier coup à {side}"
   "{count}; {side} begin": "{count} ; premier coup à {side}"
+  "{count}; here {side} begins, not {usual}": "{count} ; ici, premier coup à {side}, et non à {usual}"
+  "{count}; here {side} begin, not {usual}": "{count} ; ici, premier coup à {side}, et non à {usual}"
   "{total} pieces of {count} kinds": "{total} pièces de {count} sortes"
   "{count} cell": "{count} case"
   "{count} cells": ["{count} case", "{count} cases"]

@@ -46,6 +46,19 @@ static void the_rules_cover_the_whole_game(void **state G_GNUC_UNUSED) {
         assert_matches(text, *topic);
 }
 
+static void another_opener_overrules_the_text(void **state G_GNUC_UNUSED) {
+    static const char *const rows[][2] = {
+        {"rules hex", "2; Black begins"},
+        {"rules hex --first white", "here\\s+White\\s+begins,\\s+not\\s+Black"},
+        {"rules fox-and-geese --first geese", "the\\s+geese\\s+begin,\\s+not\\s+the\\s+fox"},
+        {"rules agon --first black --lang fr", "aux\\s+Noirs,\\s+et\\s+non\\s+aux\\s+Blancs"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autofree char *text = text_of(rows[i][0]);
+        assert_matches(text, rows[i][1]);
+    }
+}
+
 static void the_rules_show_no_markdown(void **state G_GNUC_UNUSED) {
     g_autofree char *text = text_of("rules agon --paper a4");
     assert_false(g_regex_match_simple("`|\\*|#|claim:|position:|\\x{FFFD}", text, 0, 0));
@@ -71,6 +84,7 @@ int main(void) {
         cli_test(a_bare_board_has_no_words),
         cli_test(coordinates_name_every_file_and_rank),
         cli_test(the_rules_cover_the_whole_game),
+        cli_test(another_opener_overrules_the_text),
         cli_test(the_rules_show_no_markdown),
         cli_test(a_kit_holds_the_rules_the_board_and_the_pieces),
     };
