@@ -133,6 +133,13 @@ bool parts_add_discs(const Sizing *sizing, GArray *pages) {
 
 bool parts_add_discs_if_room(const Sizing *sizing, GArray *pages) {
     const Press *press = sizing->press;
-    return (!press->format->many_pages && !press_writes_folder(press)) ||
-           parts_add_discs(sizing, pages);
+    if (press->format->many_pages || press_writes_folder(press))
+        return parts_add_discs(sizing, pages);
+    if (press->edition->game->board->turning_rings > 0) {
+        report_warning(
+            press->report, options_get(press->request->options, OPTION_OUTPUT).span,
+            "the discs for the turning rings are left out, as one image has no room for them");
+        report_hint(press->report, "Write a PDF, or give -o DIR/ for an image of each page.");
+    }
+    return true;
 }

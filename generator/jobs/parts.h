@@ -11,7 +11,7 @@ bool parts_add_board(Sizing *sizing, BoardSheets *sheets, GArray *pages);
 /* The discs of a board whose rings turn; for any other, nothing (discs.c). */
 bool parts_add_discs(const Sizing *sizing, GArray *pages);
 
-/* The same, unless the output is one image, which has no room for them. */
+/* The same, but one image has no room for them, and gets a warning instead. */
 bool parts_add_discs_if_room(const Sizing *sizing, GArray *pages);
 
 CounterOrder parts_order_counters(const Press *press, double cell);

@@ -39,10 +39,23 @@ static void one_wider_than_the_paper_is_split_over_sheets(void **state G_GNUC_UN
     assert_contains(text, "split pin");
 }
 
+static void one_image_says_that_it_lacks_them(void **state G_GNUC_UNUSED) {
+    for (const char *const *job =
+             (const char *[]){"board gadis -o a.svg", "board gadis --format png --dpi 20",
+                              "pieces gadis -o b.svg", NULL};
+         *job; job++) {
+        g_autoptr(CliRun) run = cli_run(EXIT_DONE, "%s", *job);
+        assert_contains(run->err, "warning: the discs for the turning rings are left out");
+        assert_contains(run->err, "-o DIR/");
+    }
+    cli_succeed("board gadis --format svg -o pages/");
+}
+
 /* Only the pin's hole and the edge are cut: the hub stays in. */
 static void a_cutter_leaves_the_hub_and_makes_a_hole(void **state G_GNUC_UNUSED) {
     write_template();
-    cli_succeed("board wheel.yaml --cell 20mm --theme laser --paper a4 -o board.svg");
+    g_autoptr(CliRun) run =
+        cli_run(EXIT_DONE, "board wheel.yaml --cell 20mm --theme laser --paper a4 -o board.svg");
     g_autofree char *svg = cli_read_file("board.svg");
     const char *cuts = strstr(svg, "id=\"cut\"");
     assert_non_null(cuts);
@@ -55,6 +68,7 @@ int main(void) {
         cli_test(a_disc_has_the_size_of_its_ring),
         cli_test(each_command_prints_them_once_with_their_instruction),
         cli_test(one_wider_than_the_paper_is_split_over_sheets),
+        cli_test(one_image_says_that_it_lacks_them),
         cli_test(a_cutter_leaves_the_hub_and_makes_a_hole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
