@@ -184,6 +184,10 @@ struct Family {
      * game that it cannot guide. */
     int (*remoteness)(const Game *game, const Position *position);
 
+    /* A hash of what matters most to a position's past. That search follows only one of the
+     * positions that share it, so that near copies do not crowd out the rest. Optional. */
+    guint64 (*likeness)(const Game *game, const Position *position);
+
     /* Guides the search for a game that `side` wins, with the others' help: less is nearer. */
     int (*distance_to_win)(const Game *game, const Position *position, int side);
 };

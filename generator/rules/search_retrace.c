@@ -16,6 +16,7 @@ typedef struct {
     Budget budget;
     GRand *chance;
     guint width;
+    bool by_likeness;   /* `seen` holds the family's likenesses, not whole positions */
     bool narrowed;      /* something was left untried for want of room */
     GArray *kept;       /* Node, the target's readings first */
     GArray *candidates; /* Node, for the next remove */
@@ -50,14 +51,21 @@ static void narrow(Trail *trail) {
     trail->narrowed = true;
 }
 
+static bool is_new(Trail *trail, guint64 hash) {
+    return g_hash_table_add(trail->seen, GSIZE_TO_POINTER(hash));
+}
+
 static bool consider(const Position *position, void *data) {
     Trail *trail = data;
     const Game *game = trail->game;
     g_auto(MoveList) setup = {0};
     trail->home = search_setup(game, position, &setup) != SETUP_NONE;
+    if (!trail->home && trail->by_likeness &&
+        !is_new(trail, game->family->likeness(game, position)))
+        return false;
     int remoteness = game->family->remoteness(game, position);
     if (!trail->home && (remoteness > trail->worst ||
-                         !g_hash_table_add(trail->seen, GSIZE_TO_POINTER(position_hash(position)))))
+                         (!trail->by_likeness && !is_new(trail, position_hash(position)))))
         return false;
     Node node = {position_copy(position), trail->later, remoteness, g_rand_int(trail->chance)};
     g_array_append_val(trail->home ? trail->kept : trail->candidates, node);
@@ -128,12 +136,13 @@ static void append_game(const Trail *trail, MoveList *proof) {
 bool search_retrace(const Game *game, const Position *target, Budget budget, MoveList *proof) {
     g_autoptr(GRand) chance = g_rand_new_with_seed(SEED);
     int most_plies = FIRST_PLIES + 2 * game->board->cell_count;
+    bool by_likeness = game->family->likeness != NULL;
     for (guint width = FIRST_WIDTH;; width *= 2, most_plies += MORE_PLIES) {
         g_autoptr(GArray) kept = nodes_new();
         g_autoptr(GArray) candidates = nodes_new();
         g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-        Trail trail = {game,       budget, chance, width,    false, kept,
-                       candidates, seen,   -1,     G_MAXINT, false};
+        Trail trail = {game, budget,     chance, width, by_likeness, false,
+                       kept, candidates, seen,   -1,    G_MAXINT,    false};
         consider_readings(&trail, target);
         for (int ply = 0; ply < most_plies && candidates->len > 0 && !trail.home; ply++) {
             if (!in_time(&trail) || !has_room(&trail))
@@ -142,7 +151,9 @@ bool search_retrace(const Game *game, const Position *target, Budget budget, Mov
         }
         if (trail.home)
             append_game(&trail, proof);
-        if (trail.home || (!trail.narrowed && candidates->len == 0))
+        bool exhausted = !trail.narrowed && candidates->len == 0;
+        if (trail.home || (exhausted && !by_likeness))
             return trail.home;
+        by_likeness &= !exhausted; /* the way home may lie through a near copy */
     }
 }

@@ -58,6 +58,18 @@ int tor_remoteness(const Game *game, const Position *position) {
     return sum;
 }
 
+/* The rings, what they stand on, the empty cells and the held disc. Any pile may be the one that
+ * was laid last, and it seldom matters which. */
+guint64 tor_likeness(const Game *game, const Position *position) {
+    g_autoptr(Position) outline = position_copy(position);
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        Stack stack = position->cells[cell];
+        if (tor_ring_side(game->rules, stack) == NO_SIDE)
+            outline->cells[cell] = !stack; /* the empty cells are the fewer to hash */
+    }
+    return position_hash(outline);
+}
+
 /* The discs that the loser's rings have round them, and twice over those that they may step to. */
 int tor_distance_to_win(const Game *game, const Position *position, int side) {
     const Tor *tor = game->rules;

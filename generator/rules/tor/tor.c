@@ -115,5 +115,6 @@ const Family family_tor = {
     .each_predecessor = tor_each_predecessor,
     .find_setup = find_setup,
     .remoteness = tor_remoteness,
+    .likeness = tor_likeness,
     .distance_to_win = tor_distance_to_win,
 };

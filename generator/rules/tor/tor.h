@@ -85,4 +85,5 @@ bool tor_each_predecessor(const Game *game, const Position *position, PositionVi
 
 /* distance.c */
 int tor_remoteness(const Game *game, const Position *position);
+guint64 tor_likeness(const Game *game, const Position *position);
 int tor_distance_to_win(const Game *game, const Position *position, int side);
