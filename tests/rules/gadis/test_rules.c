@@ -31,6 +31,14 @@ static void each_side_has_24_first_moves(G_GNUC_UNUSED void **state) {
                      4 * 4 + 2 * 25 + 18 * 24);
 }
 
+/* These counts are those of a separate program, written from the rules alone. */
+static void four_moves_deep_agrees_with_another_count(G_GNUC_UNUSED void **state) {
+    g_autoptr(Table) usual = table_open("gadis");
+    g_autoptr(Table) longer = table_open("gadis", "variant: long-way");
+    assert_int_equal(search_count_sequences(usual->game, usual->game->start, 4), 170190);
+    assert_int_equal(search_count_sequences(longer->game, longer->game->start, 4), 167392);
+}
+
 static void a_ring_carries_every_pawn_on_it(G_GNUC_UNUSED void **state) {
     g_autoptr(Table) table = table_open("gadis");
     assert_leads_to(table, PLAY(table, "W:a2,b8,c1 B:b12,a7", "a2-b2;b2-b3"), "W:b3,b9,c1 B:b1,a7");
@@ -114,6 +122,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_board_has_60_cells_and_each_a_cell_touches_two_outer),
         cmocka_unit_test(each_side_has_24_first_moves),
+        cmocka_unit_test(four_moves_deep_agrees_with_another_count),
         cmocka_unit_test(a_ring_carries_every_pawn_on_it),
         cmocka_unit_test(each_bad_turn_breaks_one_named_rule),
         cmocka_unit_test(the_short_cut_is_a_variants_choice),

@@ -20,6 +20,16 @@ static void the_starts_and_their_counts(G_GNUC_UNUSED void **state) {
     assert_string_equal(list_form(brief, brief->game->start), "X:a2,b1,b2 O:f6,f7,g6");
 }
 
+/* These counts are those of a separate program, written from the rules alone. */
+static void five_moves_deep_agrees_with_another_count(G_GNUC_UNUSED void **state) {
+    g_autoptr(Table) two = table_open("quits");
+    g_autoptr(Table) brief = table_open("quits", "variant: short");
+    g_autoptr(Table) four = table_open("quits", "players: 4");
+    assert_int_equal(search_count_sequences(two->game, two->game->start, 5), 278542);
+    assert_int_equal(search_count_sequences(brief->game, brief->game->start, 5), 222662);
+    assert_int_equal(search_count_sequences(four->game, four->game->start, 5), 39573);
+}
+
 static const Finding *play(Table *table, const char *position, const char *moves) {
     return ask(table, table_format(table, "position: %s", position), "turn: black",
                table_format(table, "moves: %s", moves), "claim: fragment");
@@ -157,6 +167,7 @@ static void what_these_rules_cannot_play_is_refused(G_GNUC_UNUSED void **state) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_starts_and_their_counts),
+        cmocka_unit_test(five_moves_deep_agrees_with_another_count),
         cmocka_unit_test(a_slide_carries_every_marble_however_it_is_written),
         cmocka_unit_test(a_bad_move_names_its_rule),
         cmocka_unit_test(the_ban_lasts_for_one_turn),

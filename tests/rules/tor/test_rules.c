@@ -23,6 +23,16 @@ static void the_rings_are_placed_off_the_enemys_colours(G_GNUC_UNUSED void **sta
                      64 * 48 * (15 * 47 + 32 * 31));
 }
 
+/* These counts are those of a separate program, written from the rules alone. */
+static void play_after_the_placing_agrees_with_another_count(G_GNUC_UNUSED void **state) {
+    g_autoptr(Table) tor = table_open("tor");
+    g_autoptr(Table) quick = table_open("tor", "variant: quick");
+    assert_int_equal(search_count_sequences(tor->game, ask(tor, "moves: c3 f6 g6 d3")->position, 3),
+                     372200);
+    assert_int_equal(
+        search_count_sequences(quick->game, ask(quick, "moves: c3 f2 c7 f6")->position, 5), 59636);
+}
+
 static void a_turn_steps_lifts_and_lays(G_GNUC_UNUSED void **state) {
     g_autoptr(Table) tor = table_open("tor");
     const Finding *finding = ask(tor, RINGS "c4-b4 d5-e5;a1 b4-a4;b8");
@@ -137,6 +147,7 @@ static void unfit_templates_are_refused(G_GNUC_UNUSED void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_rings_are_placed_off_the_enemys_colours),
+        cmocka_unit_test(play_after_the_placing_agrees_with_another_count),
         cmocka_unit_test(a_turn_steps_lifts_and_lays),
         cmocka_unit_test(a_pile_has_its_top_colour_and_leaves_a_disc_behind),
         cmocka_unit_test(each_bad_move_names_its_rule),
