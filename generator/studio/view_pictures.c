@@ -5,11 +5,12 @@
 enum { MOST_PAGES = 24, ENOUGH_BYTES = 4 << 20 };
 
 /* Caller frees. */
-static char *write_page(const Page *page, Report *report) {
+static char *write_page(const Page *page, bool layered, Report *report) {
     g_autoptr(GArray) alone = g_array_new(FALSE, FALSE, sizeof(Page));
     g_array_append_vals(alone, page, 1);
     GString *svg = g_string_new("");
-    format_svg.write(&(Printing){.pages = alone, .title = "", .report = report}, svg);
+    format_svg.write(&(Printing){.pages = alone, .title = "", .layered = layered, .report = report},
+                     svg);
     return g_string_free(svg, FALSE);
 }
 
@@ -18,7 +19,8 @@ static cairo_status_t write_preview(const Printing *printing, GString *out) {
     size_t bytes = 0;
     for (guint i = 0; i < MIN(printing->pages->len, MOST_PAGES) && bytes < ENOUGH_BYTES; i++) {
         const Page *page = pages_at(printing->pages, i);
-        g_autofree char *svg = page->figure ? write_page(page, printing->report) : NULL;
+        g_autofree char *svg =
+            page->figure ? write_page(page, printing->layered, printing->report) : NULL;
         cJSON_AddItemToArray(pictures, svg ? cJSON_CreateString(svg) : cJSON_CreateNull());
         bytes += svg ? strlen(svg) : 0;
     }
@@ -32,6 +34,6 @@ void view_add_picture(cJSON *object, const char *key, Figure *figure, Report *re
     Figure *sheet = figure_new(box_of_size(box_size(figure->box)));
     figure_place(sheet, figure, (Point){0, 0});
     g_autoptr(GArray) pages = pages_new();
-    g_autofree char *svg = write_page(pages_add(pages, sheet), report);
+    g_autofree char *svg = write_page(pages_add(pages, sheet), false, report);
     json_add_text(object, key, svg);
 }

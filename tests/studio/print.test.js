@@ -42,6 +42,20 @@ journeys('Printing', (journey) => {
     assert.equal(await field(page, 'My pieces are').inputValue(), '');
   });
 
+  journey('a cutter’s hairlines show', '/#/print?game=ra&theme=laser', async (page) => {
+    await says(page.locator('.panel'), 'A red hairline to cut');
+    const reds = await page.getByAltText('Preview: Page 1').evaluate(async (element) => {
+      const image = /** @type {HTMLImageElement} */ (element);
+      await image.decode();
+      const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      pen?.drawImage(image, 0, 0, image.width, image.height);
+      const data = pen?.getImageData(0, 0, image.width, image.height).data ?? [];
+      return data.filter((red, i) => i % 4 === 0 && red > data[i + 1] + 100 && data[i + 3] > 100)
+        .length;
+    });
+    assert.ok(reds > 500, `only ${reds} pixels are red`);
+  });
+
   journey('a plain board is downloaded at the pitch typed', '/', async (page) => {
     await follow(page, 'Print: Square board');
     await enter(page, 'Cells a side', '6');

@@ -49,7 +49,7 @@ function open(name, visit) {
   const entry =
     games.find((game) => game.id.toLowerCase() === id) ??
     games.find((game) => game.aliases.some((alias) => alias.toLowerCase() === id));
-  return entry ? ofGame(visit, entry) : deadEnd('No such game', []);
+  return entry ? ofGame(visit, entry) : deadEnd(id ? 'No such game' : 'Choose a game first', []);
 }
 
 /** @param {Catalogue} catalogue */

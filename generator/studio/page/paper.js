@@ -3,6 +3,7 @@ import { put } from './choices.js';
 import { capitalise, drawer, html, row, section } from './dom.js';
 import { checkField, selectField, textField } from './fields.js';
 import { lookFields, named } from './game.js';
+import { sentence } from './notices.js';
 
 /** @import {Choices} from './choices.js' */
 /** @import {Binding, Option} from './fields.js' */
@@ -83,6 +84,13 @@ export function paperSections(catalogue, choices) {
   const papers = catalogue.papers.map(({ id }) => [id, namePaper(id)]);
   const paper = selectField(choices, 'paper', 'Paper', [['', 'As usual'], ...papers]);
   const look = lookFields(catalogue, choices);
+  const themeNote = html('p', { class: 'aside' });
+  let usualTheme = 'classic';
+  const describeTheme = () => {
+    const chosen = catalogue.themes.find(({ id }) => id === (choices.get('theme') || usualTheme));
+    themeNote.textContent = chosen?.summary ? sentence(chosen.summary) : '';
+  };
+  choices.watch(describeTheme);
   const text = (/** @type {Binding} */ key, /** @type {string} */ label, placeholder = '') =>
     textField(choices, key, label, { placeholder });
   const sections = [
@@ -91,6 +99,7 @@ export function paperSections(catalogue, choices) {
       'Paper and look',
       paper,
       row(look.theme, look.lang),
+      themeNote,
       checkField(choices, 'coordinates', 'Print the cells’ names'),
     ),
     drawer(
@@ -121,6 +130,8 @@ export function paperSections(catalogue, choices) {
   ];
   const adapt = (/** @type {Edition} */ edition) => {
     look.adapt(edition);
+    usualTheme = edition.theme ?? usualTheme;
+    describeTheme();
     paper.offer([['', `As usual: ${namePaper(edition.paper ?? 'my own')}`], ...papers]);
   };
   return { sections, adapt };

@@ -50,12 +50,21 @@ function namePage({ tiles = [], pages }, page) {
 }
 
 /**
+ * A cutter's hairline is too fine for a screen, so the preview keeps it a pixel wide.
+ * @param {string} drawing
+ */
+const withCutsShown = (drawing) =>
+  drawing.replace(/<g id="cut".*/s, (layer) =>
+    layer.replace(/stroke-width="[^"]*"/g, 'stroke-width="1" vector-effect="non-scaling-stroke"'),
+  );
+
+/**
  * @param {string | null} drawing
  * @param {string} alt
  */
 const sheet = (drawing, alt) =>
   drawing
-    ? paint(html('img', { class: 'sheet', alt }), drawing)
+    ? paint(html('img', { class: 'sheet', alt }), withCutsShown(drawing))
     : html('span', { class: 'sheet blank' }, 'Blank');
 
 /**
@@ -69,7 +78,7 @@ export function preview(signal, useCell) {
   const measures = html('dl', { class: 'facts', 'aria-live': 'polite' });
   const advice = html('p', { class: 'aside advice' });
   const image = html('img', { class: 'sheet', hidden: true });
-  const strip = html('div', { class: 'strip', role: 'group', 'aria-label': 'Pages' });
+  const strip = html('div', { class: 'strip', role: 'group', 'aria-label': 'Pages', hidden: true });
   const enlarge = () => (lens.ariaPressed = String(table.classList.toggle('enlarged')));
   const lens = button('Enlarge', enlarge, { class: 'lens', 'aria-pressed': 'false' });
   const table = html('div', { class: 'table' }, lens, image, strip);
@@ -79,7 +88,7 @@ export function preview(signal, useCell) {
   const lay = (/** @type {Answer<Summary>} */ { result, pages }) => {
     const turnTo = (/** @type {number} */ page) => {
       const drawing = pages[page];
-      if (drawing) paint(image, drawing);
+      if (drawing) paint(image, withCutsShown(drawing));
       image.hidden = !drawing;
       image.alt = `Preview: ${namePage(result, page)}`;
       thumbs.forEach((thumb, i) => (thumb.ariaPressed = String(i === page)));
