@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "read/file.h"
 #include "read/sgf_game.h"
+#include "read/typography.h"
 #include "rules/inspector.h"
 
 void checked_free(Checked *checked) {
@@ -119,7 +120,7 @@ Checked *checked_onward(Shelf *shelf, const Template *template, const Options *o
                          .options = options_copy(options),
                          .name = options_get(options, OPTION_NAME).text,
                          .where = where,
-                         .caption = g_strdup(options_get(options, OPTION_CAPTION).text),
+                         .caption = typography_curl(options_get(options, OPTION_CAPTION).text),
                          .numbering = before ? before->numbering : (Numbering){0}};
     g_autoptr(QuestionText) text =
         edition && follow_record(shelf, checked, before, report)

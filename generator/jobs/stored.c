@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "read/typography.h"
 
 static bool names_no_cell(const Game *game, const Options *diagram) {
     static const OptionId tied[] = {OPTION_MOVES, OPTION_ARROW,  OPTION_MARK,
@@ -257,6 +258,6 @@ Checked *stored_open_board(Shelf *shelf, const Template *template, const Block *
                          .name = options_get(own, OPTION_NAME).text,
                          .where = block->span,
                          .scale = scale,
-                         .caption = g_strdup(options_get(own, OPTION_CAPTION).text)};
+                         .caption = typography_curl(options_get(own, OPTION_CAPTION).text)};
     return checked;
 }

@@ -62,8 +62,9 @@ Options *markdown_read_fence(Source *source, int first, int last, OptionId body,
         Phrase value;
         if (!*line.text)
             continue;
+        /* A colon after a number or within a remark belongs to the moves. */
         bool moves =
-            body == OPTION_MOVES && strcspn(line.text, "{[-0123456789") < strcspn(line.text, ":");
+            body == OPTION_MOVES && strcspn(line.text, "{[0123456789") < strcspn(line.text, ":");
         if (moves || !split_setting(line, &key, &value))
             break;
         OptionId id = option_find(key, IN_DIAGRAM, report);

@@ -1,5 +1,7 @@
 #include "read/typography.h"
 
+#include <string.h>
+
 #include "read/document.h"
 
 enum { NO_BREAK = 0xA0, NARROW_NO_BREAK = 0x202F, APOSTROPHE = 0x2019, LONGEST_MOVE = 80 };
@@ -161,8 +163,34 @@ static void polish_caption(Options *options, const Language *language) {
     options_add(options, (Setting){OPTION_CAPTION, caption.span, caption}, unheard);
 }
 
+char *typography_curl(const char *plain) {
+    if (!plain)
+        return NULL;
+    GString *text = g_string_new("");
+    bool may_open = true;
+    for (const char *at = plain; *at; at = g_utf8_next_char(at)) {
+        gunichar mark = g_utf8_get_char(at);
+        if (mark == '"')
+            g_string_append(text, may_open ? "“" : "”");
+        else if (mark == '\'')
+            g_string_append(text, may_open ? "‘" : "’");
+        else
+            g_string_append_unichar(text, mark);
+        may_open = g_unichar_isspace(mark) || is_among(mark, may_open ? "([—–'\"" : "([—–");
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void curl_phrase(Phrase *phrase) {
+    g_autofree char *curled = typography_curl(phrase->text);
+    if (curled)
+        *phrase = phrase_new(curled, strlen(curled), phrase->span);
+}
+
 void typography_apply(Document *document, const Language *language) {
     document->language = language;
+    curl_phrase(&document->title);
+    curl_phrase(&document->author);
     if (!language || !language_has_wording(language))
         return;
     document->title.text = language_polish(language, document->title.text);

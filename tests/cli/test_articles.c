@@ -50,7 +50,11 @@ static void a_strip_names_its_moves_and_notes_a_cell_used_twice(G_GNUC_UNUSED vo
 }
 
 static void a_score_is_printed_as_in_a_book(G_GNUC_UNUSED void **state) {
+    cli_write_file("games.txt", "a2-b2\n" GAME "\n");
     const char *const cases[][2] = {
+        {AGON SCORE("record: games.txt\nrecord-game: 2\nafter: 3") SCORE("continue: yes\nafter: 5"),
+         "1. a6-b6 k1-j2 2. b6-b5 2… j2-j3 3. b5-b6"},
+        {AGON SCORE("a6-b6 {Note: a queen.} k1-j2"), "1. a6-b6 Note: a queen. 1… k1-j2"},
         {AGON SCORE("a6-b6, k1-j2 b6-b5!? {Slow.}") SCORE("continue: yes\nj2-j3 b5-b6"),
          "1. a6-b6 k1-j2 2. b6-b5!? Slow. 2… j2-j3 3. b5-b6"},
         {AGON SCORE("1. a6-b6 2. k1-j2") SCORE("continue: yes\nb6-b5 j2-j3"),
@@ -66,6 +70,15 @@ static void a_score_is_printed_as_in_a_book(G_GNUC_UNUSED void **state) {
         g_autofree char *plain = g_strjoinv(" ", parts);
         assert_contains(plain, cases[i][1]);
     }
+}
+
+static void titles_and_captions_have_curly_quotes(G_GNUC_UNUSED void **state) {
+    cli_write_file("a.md",
+                   "---\ngame: agon\ntitle: The Queen's Walk\nauthor: O'Hara\n---\n" DIAGRAM(
+                       "caption: White's \"first 'step'\"."));
+    cli_succeed("rules a.md");
+    g_autofree char *text = pdf_text("a.pdf");
+    assert_matches(text, "The Queen’s Walk.*O’Hara.*White’s “first ‘step’”");
 }
 
 static void every_fault_is_reported_by_its_line_and_none_cascades(G_GNUC_UNUSED void **state) {
@@ -120,6 +133,7 @@ int main(void) {
         cli_test(a_record_beside_the_text_is_followed_from_block_to_block),
         cli_test(a_strip_names_its_moves_and_notes_a_cell_used_twice),
         cli_test(a_score_is_printed_as_in_a_book),
+        cli_test(titles_and_captions_have_curly_quotes),
         cli_test(every_fault_is_reported_by_its_line_and_none_cascades),
         cli_test(what_cannot_be_followed_is_refused_at_its_place),
     };
