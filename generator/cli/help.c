@@ -30,7 +30,7 @@ void help_write(const Command *command, GString *out) {
         if (!takes(command, spec))
             continue;
         g_autofree char *form = g_strjoin(" ", spec->name, spec->value, NULL);
-        g_string_append_printf(out, "%s  --%-22s%s\n", spec->group == group ? "" : "\n", form,
+        g_string_append_printf(out, "%s  --%-22s%s\n", spec->group & group ? "" : "\n", form,
                                spec->help);
         group = spec->group;
     }

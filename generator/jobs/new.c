@@ -48,11 +48,48 @@ static Node *copy_keys(const Template *template, const Edition *edition) {
     return root;
 }
 
+static void set_text(Node *map, const char *key, const char *text) {
+    node_remove(map, key);
+    g_ptr_array_add(map->children, text_node(key, text));
+}
+
+/* A stored game is of the old board: the diagram says so, or leaves a new one to be found. */
+static void resize(Node *root, const char *old_size, const char *size) {
+    set_text((Node *)node_get(root, "board"), "size", size);
+    const Node *diagrams = node_get(root, "diagrams");
+    for (guint i = 0; i < node_count(diagrams); i++) {
+        Node *diagram = diagrams->children->pdata[i];
+        if (diagram->kind != NODE_MAP || node_get(diagram, "size"))
+            continue;
+        if (node_get(diagram, "find"))
+            node_remove(diagram, "moves");
+        else
+            set_text(diagram, "size", old_size);
+    }
+}
+
 static char *replace(char *text, const char *pattern, const char *with) {
     g_autofree char *old = text;
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
     char *replaced = g_regex_replace_literal(regex, old, -1, 0, with, 0, NULL);
     return replaced ? replaced : g_steal_pointer(&old);
+}
+
+/* Gives a size to each block of this kind that has a line like `line`. Takes the text. */
+static char *pin_size(char *text, const char *kind, const char *size, const char *line) {
+    g_autofree char *pinned = g_strdup_printf("```%s\nsize: %s\n", kind, size);
+    g_autofree char *pattern = g_strdup_printf(
+        "^```%s\\n(?!(?:\\w.*\\n)*?(?:game|size|continue):)(?=(?:\\w.*\\n)*?(?:%s))", kind, line);
+    return replace(text, pattern, pinned);
+}
+
+/* A detail always keeps its board, since on another it might pass its checks and show the wrong
+ * place. Whatever else names cells does so only in a resized copy. Takes the text. */
+static char *pin_sizes(char *text, const char *size, bool resized) {
+    if (!resized)
+        return pin_size(text, "diagram", size, "crop:");
+    text = pin_size(text, "diagram", size, "crop:|position:|moves:|proof:|[^`:\\n]+$");
+    return pin_size(text, "moves", size, "");
 }
 
 /* The copy has no variants, so a diagram of one stays a diagram of the old game. */
@@ -94,7 +131,7 @@ static void say_what_next(const Request *request, const char *yaml, const char *
                                 : g_shell_quote(yaml);
     g_string_append_printf(
         out,
-        "%s: the board, pieces and rules\n%s: the rule sheet\n\n"
+        "%s: the board, pieces and rules\n%s: the rule sheet, whose words you must keep true\n\n"
         "Edit them, and see the kit after each save:\n    boardpress kit %s --watch\n",
         yaml, markdown, word);
 }
@@ -121,21 +158,20 @@ static void write_game(const Request *request, const char *stem, Shelf *shelf, R
         g_ptr_array_add(root->children, text_node("subtitle", subtitle));
     Source *text = from.text ? template_rules_text(template, report)
                              : file_read_builtin(STARTER ".md", report);
+    char *copied = copy_text(text, template, edition, report);
+    g_autofree char *old_size = g_strdup(node_text(node_get(root, "board"), "size", report).text);
+    const char *size = options_get(request->options, OPTION_SIZE).text;
+    bool resized = size && old_size && !g_str_equal(size, old_size);
+    if (resized)
+        resize(root, old_size, size);
     add_file(result, yaml, new_template_write(root));
-    add_file(result, markdown, copy_text(text, template, edition, report));
+    add_file(result, markdown, old_size ? pin_sizes(copied, old_size, resized) : copied);
     say_what_next(request, yaml, markdown, result->text);
 }
 
 void job_new(const Request *request, Result *result, Report *report) {
-    for (OptionId id = OPTION_SIZE; id <= OPTION_LANG; id++) {
-        if (id == OPTION_PLAYERS || !options_has(request->options, id))
-            continue;
-        report_error(report, options_get(request->options, id).span, "--%s does not apply to 'new'",
-                     option_specs[id].name);
-        report_hint(report, "Leave it out, and change the files once they are written.");
-    }
     g_autofree char *stem = g_path_get_basename(request->subject.text);
-    if (!check_name(request->subject, stem, report) || report_status(report) != STATUS_DONE)
+    if (!check_name(request->subject, stem, report))
         return;
     result->folder = g_strdup(request->subject.text);
     while (g_str_has_suffix(result->folder, "/"))

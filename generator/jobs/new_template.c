@@ -84,19 +84,38 @@ static char *describe_rule(const RuleOption *option) {
                        option->per_side ? "; may differ by side" : "", NULL);
 }
 
+/* Nothing, where no word names what happens when the option is left out. */
+static void write_usual(const RuleOption *option, GString *out) {
+    if (option->kind == RULE_FLAG)
+        g_string_append(out, option->usual ? " yes" : " no");
+    else if (option->kind == RULE_NUMBER)
+        g_string_append_printf(out, " %d", option->usual);
+    else if (option->kind == RULE_CHOICES && option->usual == 0)
+        g_string_append(out, " none");
+    for (int i = 0; option->choices && option->choices[i]; i++) {
+        if (option->kind == RULE_CHOICE ? option->usual == i : option->usual & 1 << i)
+            g_string_append_printf(out, " %s", option->choices[i]);
+    }
+}
+
 static void write_entry(const Node *node, const Key *key, int depth, GString *out);
 
 /* Every option of the family is there to see, whether or not the game sets it. */
 static void write_rules(const Node *rules, GString *out) {
     const Node *named = node_get(rules, "family");
     write_entry(named, NULL, 1, out);
+    if (inspector_or_family_options(named->value.text)->name)
+        g_string_append(out, "  # An option that is commented out shows its default.\n");
     for (const RuleOption *option = inspector_or_family_options(named->value.text); option->name;
          option++) {
         size_t line = out->len;
-        if (node_get(rules, option->name))
+        if (node_get(rules, option->name)) {
             write_entry(node_get(rules, option->name), NULL, 1, out);
-        else
-            g_string_append_printf(out, "  # %s:\n", option->name);
+        } else {
+            g_string_append_printf(out, "  # %s:", option->name);
+            write_usual(option, out);
+            g_string_append_c(out, '\n');
+        }
         if (strchr(out->str + line, '\n') != out->str + out->len - 1)
             continue;
         g_autofree char *values = describe_rule(option);

@@ -1,5 +1,7 @@
 #include "jobs/summary.h"
 
+#include <math.h>
+
 #include "base/words.h"
 #include "jobs/json.h"
 #include "print/tile_pages.h"
@@ -89,8 +91,8 @@ void summary_write(const Summary *summary, bool json, GString *out) {
     if (product->board) {
         g_autofree char *cell = words_decimal(product->cell);
         Size size = scaled(box_size(product->board->bounds), product->cell);
-        g_string_append_printf(out, "; cell %s mm, board %.0f × %.0f mm", cell, size.width,
-                               size.height);
+        g_string_append_printf(out, "; cell %s mm, board %.0f × %.0f mm", cell, round(size.width),
+                               round(size.height));
     }
     if (product->sheets)
         write_sheets(product->sheets, out);

@@ -36,8 +36,9 @@ static PositionText *read_start(const Edition *edition, const Node *root, Phrase
     if (edition->resized && (pictured || cells_named_in(game, phrase.text))) {
         report_error(report, size.span, "the start of %s names its cells, so it fits only size %s",
                      edition->name, node_get(node_get(root, "board"), "size")->value.text);
-        report_hint(report,
-                    "For other sizes, write the start with places such as rim@1/4 and ring(2).");
+        report_hint(
+            report,
+            "Take this size out, or write the start with places such as rim@1/4 and ring(2).");
         return NULL;
     }
     return position_read(game, phrase, report);

@@ -18,7 +18,8 @@ static bool fits_this_size(const Edition *edition, const Node *board, const Node
     report_error(report, size, "the %s '%s' names its cells, so it fits only size %s",
                  region ? "region" : "template's", list->key.text,
                  node_get(board, "size")->value.text);
-    report_hint(report, "For other sizes, write it with places such as centre and corners(2).");
+    report_hint(report,
+                "Take this size out, or write it with places such as centre and corners(2).");
     return false;
 }
 

@@ -94,8 +94,8 @@ typedef enum {
     GROUP_WATCH = 1 << 13,
     GROUP_SETTINGS = 1 << 14,
     GROUP_RECORDS = 1 << 15,
-    GROUP_NEW = 1 << 20,
-    GROUP_STUDIO = 1 << 20,
+    GROUP_NEW = 1 << 16,
+    GROUP_STUDIO = 1 << 17,
 } OptionGroup;
 
 typedef enum {
@@ -108,8 +108,8 @@ typedef enum {
 typedef struct {
     const char *name;
     const char *value; /* its placeholder in help; NULL for a switch */
-    OptionGroup group;
-    unsigned use; /* OptionUse flags */
+    OptionGroup group; /* or several */
+    unsigned use;      /* OptionUse flags */
     const char *help;
 } OptionSpec;
 

@@ -152,6 +152,8 @@ static Template *open_by_alias(Phrase game, const Template *heir, Report *report
     if (typed && (file_exists(made) || file_exists(here)))
         report_hint(report, "For your own game, give its path: %s",
                     file_exists(here) ? here : made);
+    else if (typed && file_has_suffix(game.text, ".md"))
+        report_hint(report, "To print an article: boardpress rules %s", game.text);
     else if (!words_nearest(game.text, (const char *const *)names->pdata))
         report_hint(
             report,
@@ -159,9 +161,20 @@ static Template *open_by_alias(Phrase game, const Template *heir, Report *report
     return NULL;
 }
 
+/* The folder that `new` wrote stands for the template in it. Takes the path. */
+static char *look_in_folder(char *path) {
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+        return path;
+    g_autofree char *folder = path;
+    g_autofree char *whole = g_canonicalize_filename(folder, NULL);
+    g_autofree char *stem = g_path_get_basename(whole);
+    g_autofree char *name = g_strconcat(stem, ".yaml", NULL);
+    return g_build_filename(folder, name, NULL);
+}
+
 static Template *open_for(Phrase game, const char *folder, const Template *heir, Report *report) {
     if (file_is_yaml_path(game.text)) {
-        g_autofree char *path = file_path_from(folder, game.text);
+        g_autofree char *path = look_in_folder(file_path_from(folder, game.text));
         return open_file((Phrase){path, game.span}, game.span, heir, report);
     }
     int errors_before = report_error_count(report);
