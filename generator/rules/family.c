@@ -46,18 +46,6 @@ char *family_object_to_two_colours(const Game *game) {
     return fits ? NULL : g_strdup("these rules need two sides, with one kind of piece each");
 }
 
-void family_check_none_missing(const Game *game, const Position *position, Piece piece,
-                               GPtrArray *problems) {
-    g_autoptr(GArray) cells = position_find(position, piece);
-    int count = game_piece(game, piece)->count;
-    if ((int)cells->len >= count)
-        return;
-    g_autofree char *name = game_name_piece(game, piece, count);
-    problems_add(problems, "piece-count", cells,
-                 "no piece ever leaves the board, so it must hold %d %s, not %u", count, name,
-                 cells->len);
-}
-
 GArray *family_captures(const Game *game, const Position *before, Move move) {
     g_autoptr(Position) after = position_copy(before);
     game->family->play(game, after, move);

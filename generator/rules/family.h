@@ -207,10 +207,6 @@ GPtrArray *family_list_hands(const Game *game, const Position *position);
 /* For `prepare`: why this is not a game of two sides with one kind of piece each, or NULL. */
 char *family_object_to_two_colours(const Game *game);
 
-/* For `check_board`, where no piece is ever taken: adds a problem if some of this kind are gone. */
-void family_check_none_missing(const Game *game, const Position *position, Piece piece,
-                               GPtrArray *problems);
-
 /* The cells on which a legal move captures. */
 GArray *family_captures(const Game *game, const Position *before, Move move);
 

@@ -85,6 +85,17 @@ void faults_in_past(const Game *game, const Position *position, GPtrArray *probl
     }
 }
 
+void faults_in_count(const Game *game, const Position *position, Piece piece, GPtrArray *problems) {
+    g_autoptr(GArray) cells = position_find(position, piece);
+    int count = game_piece(game, piece)->count;
+    if ((int)cells->len >= count)
+        return;
+    g_autofree char *name = game_name_piece(game, piece, count);
+    problems_add(problems, "piece-count", cells,
+                 "no piece ever leaves the board, so it must hold %d %s, not %u", count, name,
+                 cells->len);
+}
+
 void faults_in_hands(const Game *game, const Position *position, GPtrArray *problems) {
     bool held = false;
     for (int side = 0; side < game->side_count; side++)

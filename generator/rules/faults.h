@@ -12,6 +12,9 @@ void faults_in_past(const Game *game, const Position *position, GPtrArray *probl
 
 /* ---- Faults that many families look for */
 
+/* In a game where no piece is ever taken: some of this kind are gone. */
+void faults_in_count(const Game *game, const Position *position, Piece piece, GPtrArray *problems);
+
 /* In a game where no piece is ever in hand. */
 void faults_in_hands(const Game *game, const Position *position, GPtrArray *problems);
 

@@ -208,6 +208,9 @@ static bool build_for_some_turn(const Game *game, const Position *target, MoveLi
 bool search_proof(const Game *game, const Position *target, Budget budget, MoveList *proof) {
     if (game->family->build_proof)
         return build_for_some_turn(game, target, proof);
+    /* Taking aim is slow, and a position may have dozens of readings still to try. */
+    if (g_get_monotonic_time() >= budget.deadline)
+        return false;
     /* Where a family can look both ways, each has half of the time. */
     const Family *family = game->family;
     bool looks_back = family->remoteness && family->remoteness(game, game->start) != UNKNOWN;

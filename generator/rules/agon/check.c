@@ -1,5 +1,6 @@
 /* What can be seen to be wrong with an Agon position without searching. */
 #include "rules/agon/agon.h"
+#include "rules/faults.h"
 
 static GArray *court_and_throne(const Agon *agon) {
     GArray *cells = cells_new();
@@ -23,8 +24,8 @@ void agon_check_board(const Game *game, const Position *position, bool fragment,
     int courts_filled = 0;
     for (int side = 0; side < 2; side++) {
         if (!fragment && !agon->placing) {
-            family_check_none_missing(game, position, agon->queen[side], problems);
-            family_check_none_missing(game, position, agon->guard[side], problems);
+            faults_in_count(game, position, agon->queen[side], problems);
+            faults_in_count(game, position, agon->guard[side], problems);
         }
         if (!fragment)
             check_hand(game, position, side, problems);

@@ -7,8 +7,8 @@ void blocking_check_board(const Game *game, const Position *position, bool fragm
                           GPtrArray *problems) {
     const Blocking *rules = game->rules;
     if (!fragment) {
-        family_check_none_missing(game, position, rules->fox, problems);
-        family_check_none_missing(game, position, rules->hound, problems);
+        faults_in_count(game, position, rules->fox, problems);
+        faults_in_count(game, position, rules->hound, problems);
     }
     faults_in_hands(game, position, problems);
     g_autoptr(GArray) astray = cells_new();
