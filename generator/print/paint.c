@@ -61,13 +61,22 @@ typedef struct {
     double scale; /* the page's, since cairo rounds to fixed parts of a unit */
 } Recording;
 
+/* cairo 1.16's PDF writer never frees a recording that has no bounds. Ink may pass a figure's box.
+ */
+static cairo_surface_t *recording_new(const Figure *figure, double scale) {
+    Box box = box_scale(figure->box, scale);
+    box = box_grow(box, 0.1 * fmax(box_width(box), box_height(box)) + 1);
+    cairo_rectangle_t bounds = {floor(box.left), floor(box.top), ceil(box_width(box)),
+                                ceil(box_height(box))};
+    return cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &bounds);
+}
+
 static void paint_shared(cairo_t *cairo, const Figure *figure, Recording *last) {
     if (last->figure != figure) {
         Point unit = {1, 0};
         cairo_user_to_device_distance(cairo, &unit.x, &unit.y);
         cairo_surface_destroy(last->surface);
-        *last = (Recording){figure, cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL),
-                            point_length(unit)};
+        *last = (Recording){figure, recording_new(figure, point_length(unit)), point_length(unit)};
         cairo_t *recorder = cairo_create(last->surface);
         cairo_scale(recorder, last->scale, last->scale);
         paint_figure(recorder, figure);
