@@ -77,6 +77,8 @@ void judge_result(const Game *game, const Question *question, int result_turn, B
         problems_add(finding->problems, "turn", NULL, "after these moves it is %s turn, not %s",
                      game->words[position->turn].owning, game->words[result_turn].owning)
             ->subject = ABOUT_TURN;
+    if (position->turn == NO_SIDE && finding->problems->len > 0) /* as after a false proof */
+        return;
     if (game->family) {
         finding->outcome = game->family->outcome(game, position);
         finding->over = answer_of(finding->outcome.over);

@@ -71,6 +71,25 @@ static void no_position_that_is_reached_is_called_illegal(G_GNUC_UNUSED void **s
     each_game_and_variant(play_games);
 }
 
+static void offer_false_proof(Table *table, const char *label) {
+    const Game *game = table->game;
+    g_autoptr(GRand) chance = g_rand_new_with_seed(g_str_hash(label));
+    g_autoptr(Position) position = position_copy(game->start);
+    for (int ply = 0; ply < 3; ply++)
+        random_move(game, position, chance);
+    g_auto(MoveList) proof = {0};
+    family_legal_moves(game, game->start, &proof);
+    moves_truncate(&proof, 1);
+    Question question = {.position = position, .turn = NO_SIDE, .proof = &proof};
+    g_autoptr(Finding) finding = verdict_find(game, &question);
+    assert_problem(table, finding, "proof", NULL);
+    assert_int_equal(finding->over, ANSWER_UNKNOWN);
+}
+
+static void a_false_proof_tells_neither_turn_nor_outcome(G_GNUC_UNUSED void **state) {
+    each_game_and_variant(offer_false_proof);
+}
+
 static void agons_rules_are_sound_on_other_boards(G_GNUC_UNUSED void **state) {
     static const struct {
         const char *board;
@@ -105,6 +124,7 @@ static void agons_rules_are_sound_on_other_boards(G_GNUC_UNUSED void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agons_rules_are_sound_on_other_boards),
+        cmocka_unit_test(a_false_proof_tells_neither_turn_nor_outcome),
         cmocka_unit_test(no_position_that_is_reached_is_called_illegal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
