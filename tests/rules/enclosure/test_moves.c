@@ -61,7 +61,7 @@ static void sizes_that_do_not_suit_are_refused(G_GNUC_UNUSED void **state) {
     static const char *const rows[][3] = {
         {"hnefatafl", "size: 12", "The king begins on the middle square."},
         {"tablut", "size: 7", "cannot hold Tablut"},
-        {"alea-evangelii", "size: 21", "point for point"},
+        {"alea-evangelii", "size: 21", "drawn from the manuscript’s diagram of 19 lines"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
         g_autoptr(Table) table = table_try(rows[i][0], rows[i][1]);
