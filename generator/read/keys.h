@@ -25,11 +25,10 @@ typedef struct Key Key;
 struct Key {
     const char *name;
     KeyForm form;
-    const char *help;
-    const char
-        *choices; /* the only values that it or its entries take, with spaces between; or NULL */
-    const Key *keys;
     bool fixed; /* no variant changes it */
+    const char *help;
+    const char *choices; /* the only values of it or its entries, with spaces between; or NULL */
+    const Key *keys;
 };
 
 extern const Key template_keys[], theme_keys[];
