@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "text/sieve.h"
+
 enum { SHORTEST_WORD = 6, LONGEST_WORD = 40, LETTERS_BEFORE = 2, LETTERS_AFTER = 3 };
 
 /* A shorter word with a capital may be a name; a longer is more likely a noun, as in German. */
@@ -13,7 +15,9 @@ enum { SHORTEST_WITH_CAPITAL = 11 };
 enum { LONGEST_FIRST_LEVEL = 100000, MOST_BYTES_A_LETTER = 4 };
 
 struct Hyphens {
-    HyphenDict *dictionary; /* in UTF-8, or NULL */
+    char *patterns;         /* a dictionary's text, in UTF-8; or NULL */
+    Sieve *expected;        /* the words that are expected, or NULL for any */
+    HyphenDict *dictionary; /* the patterns that those need; NULL until a word is divided */
 };
 
 /* German opens with a list of compound words that takes seconds to load. The patterns after it
@@ -31,12 +35,7 @@ Hyphens *hyphens_read(const char *bytes, size_t length) {
     const char *known_as = encoding + (g_str_has_prefix(encoding, "microsoft-") ? 10 : 0);
     g_autofree char *recoded =
         g_convert(patterns, bytes + length - patterns, "UTF-8", known_as, NULL, NULL, NULL);
-    g_autofree char *text = recoded ? g_strconcat("UTF-8", recoded, NULL) : NULL;
-    FILE *file = text ? fmemopen(text, strlen(text), "r") : NULL;
-    if (file) {
-        hyphens->dictionary = hnj_hyphen_load_file(file);
-        (void)fclose(file);
-    }
+    hyphens->patterns = recoded ? g_strconcat("UTF-8", recoded, NULL) : NULL;
     return hyphens;
 }
 
@@ -75,7 +74,7 @@ Hyphens *hyphens_new(const Language *language, Report *report) {
     Hyphens *hyphens = path && g_file_get_contents(path, &bytes, &length, NULL)
                            ? hyphens_read(bytes, length)
                            : g_new0(Hyphens, 1);
-    if (!hyphens->dictionary) {
+    if (!hyphens->patterns) {
         report_warning(report, NOWHERE,
                        "words are not hyphenated: there is no dictionary for '%s' in %s",
                        language_code(language), HYPHEN_DIR);
@@ -84,14 +83,67 @@ Hyphens *hyphens_new(const Language *language, Report *report) {
     return hyphens;
 }
 
+static void unload(Hyphens *hyphens) {
+    g_clear_pointer(&hyphens->dictionary, hnj_hyphen_free);
+    g_clear_pointer(&hyphens->expected, g_free);
+}
+
 void hyphens_free(Hyphens *hyphens) {
-    if (hyphens && hyphens->dictionary)
-        hnj_hyphen_free(hyphens->dictionary);
+    if (!hyphens)
+        return;
+    unload(hyphens);
+    g_free(hyphens->patterns);
     g_free(hyphens);
 }
 
+void hyphens_expect(Hyphens *hyphens, const char *text) {
+    g_autofree char *lower = g_utf8_strdown(text, -1);
+    unload(hyphens);
+    hyphens->expected = sieve_new(lower);
+}
+
+/* A line with a capital is a setting, and one with a slash respells its word. */
+static bool is_needed(const char *line, size_t length, const Sieve *expected) {
+    char letters[LONGEST_WORD + 1];
+    size_t count = 0;
+    for (size_t i = 0; i < length; i++) {
+        if (g_ascii_isupper(line[i]) || line[i] == '/' || count == LONGEST_WORD)
+            return true;
+        if (g_ascii_isalpha(line[i]) || (guint8)line[i] > 0x7F)
+            letters[count++] = line[i];
+        else if (!g_ascii_isdigit(line[i]) && line[i] != '.')
+            break;
+    }
+    letters[count] = '\0';
+    return sieve_passes(expected, letters);
+}
+
+static HyphenDict *load(const char *patterns, const Sieve *expected) {
+    g_autoptr(GString) needed = g_string_new("");
+    for (const char *line = patterns, *end; *line; line = end) {
+        end = strchrnul(line, '\n');
+        end += *end == '\n';
+        if (!expected || is_needed(line, end - line, expected))
+            g_string_append_len(needed, line, end - line);
+    }
+    FILE *file = fmemopen(needed->str, needed->len, "r");
+    HyphenDict *dictionary = file ? hnj_hyphen_load_file(file) : NULL;
+    if (!dictionary)
+        g_error("no memory for the hyphenation patterns");
+    (void)fclose(file);
+    return dictionary;
+}
+
+static HyphenDict *dictionary_for(Hyphens *hyphens, const char *word) {
+    if (hyphens->expected && !sieve_passes(hyphens->expected, word))
+        unload(hyphens);
+    if (!hyphens->dictionary)
+        hyphens->dictionary = load(hyphens->patterns, hyphens->expected);
+    return hyphens->dictionary;
+}
+
 /* The scores count characters, not bytes. */
-static void divide_word(HyphenDict *dictionary, const char *start, int letters, bool *before) {
+static void divide_word(Hyphens *hyphens, const char *start, int letters, bool *before) {
     g_autoptr(GString) word = g_string_new("");
     const char *at = start;
     for (int i = 0; i < letters; i++, at = g_utf8_next_char(at))
@@ -100,8 +152,8 @@ static void divide_word(HyphenDict *dictionary, const char *start, int letters, 
     char **respellings = NULL;
     int *places = NULL;
     int *cuts = NULL;
-    hnj_hyphen_hyphenate2(dictionary, word->str, (int)word->len, scores, NULL, &respellings,
-                          &places, &cuts);
+    hnj_hyphen_hyphenate2(dictionary_for(hyphens, word->str), word->str, (int)word->len, scores,
+                          NULL, &respellings, &places, &cuts);
     for (int i = LETTERS_BEFORE; i <= letters - LETTERS_AFTER; i++)
         before[g_utf8_offset_to_pointer(start, i) - start] =
             scores[i - 1] & 1 && !(respellings && respellings[i - 1]);
@@ -121,7 +173,7 @@ static const char *skip_any(const char *at, const char *set) {
 static bool ends_word(const char *at) { return !*at || g_unichar_isspace(g_utf8_get_char(at)); }
 
 /* A plain word is letters, perhaps in punctuation and after an elided word, as in (l’échiquier). */
-static void divide_if_plain(HyphenDict *dictionary, const char *word, bool *before) {
+static void divide_if_plain(Hyphens *hyphens, const char *word, bool *before) {
     const char *start = skip_any(word, "([«»“„‘");
     const char *end = start;
     int letters = 0;
@@ -144,14 +196,14 @@ static void divide_if_plain(HyphenDict *dictionary, const char *word, bool *befo
         g_str_has_prefix(end, "\u00A0") && g_ascii_isdigit(end[strlen("\u00A0")]); /* figure 7 */
     if (!numbered && letters >= shortest && letters <= LONGEST_WORD &&
         ends_word(skip_any(end, ".,;:!?…)]«»“”’")))
-        divide_word(dictionary, start, letters, before + (start - word));
+        divide_word(hyphens, start, letters, before + (start - word));
 }
 
-void hyphens_find(const Hyphens *hyphens, const char *text, bool *before) {
+void hyphens_find(Hyphens *hyphens, const char *text, bool *before) {
     bool after_space = true;
-    for (const char *at = text; *at && hyphens->dictionary; at = g_utf8_next_char(at)) {
+    for (const char *at = text; *at && hyphens->patterns; at = g_utf8_next_char(at)) {
         if (after_space && !ends_word(at))
-            divide_if_plain(hyphens->dictionary, at, before + (at - text));
+            divide_if_plain(hyphens, at, before + (at - text));
         after_space = ends_word(at);
     }
 }

@@ -46,7 +46,7 @@ typedef struct {
     int columns;          /* 1 or 2; 0 leaves it to the paper */
     Paper paper;
     Standing standing;
-    const Hyphens *hyphens; /* for its language; NULL to have them loaded */
+    Hyphens *hyphens; /* for its language; NULL to have them loaded */
 } Article;
 
 /* Its pages. Each has a place (figure.h) for every heading and named diagram on it, and for the

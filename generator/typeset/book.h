@@ -34,7 +34,7 @@ BookDesign book_design_begin(Paper paper, const Palette *palette, Report *report
 void book_design_end(BookDesign *design);
 
 /* Loading them takes as long as setting a game, so it is done once for each language. */
-const Hyphens *book_hyphens(const BookDesign *design, const Document *document);
+Hyphens *book_hyphens(const BookDesign *design, const Document *document);
 
 /* Prints the number of the place's page at `at`, later; with `worded`, as "page 7". The figure must
  * last until then. */

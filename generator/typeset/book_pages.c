@@ -33,7 +33,7 @@ void book_design_end(BookDesign *design) {
     g_hash_table_unref(design->hyphens);
 }
 
-const Hyphens *book_hyphens(const BookDesign *design, const Document *document) {
+Hyphens *book_hyphens(const BookDesign *design, const Document *document) {
     const Language *language = document->language;
     if (!g_hash_table_contains(design->hyphens, language))
         g_hash_table_insert(design->hyphens, (Language *)language,
@@ -104,7 +104,7 @@ double book_flow_add_text(BookFlow *flow, const Article *article, const BookDesi
     const PageFrame *frame = &flow->frame;
     Size column = {fmin(frame->column_width, WIDEST_TEXT * flow->text_size),
                    frame->first_bottom - frame->first_top};
-    const Hyphens *hyphens = book_hyphens(design, article->document);
+    Hyphens *hyphens = book_hyphens(design, article->document);
     g_autoptr(GArray) slabs =
         galley_set(article, column, flow->text_size, hyphens, design->palette, design->report);
     double height = 0;
