@@ -164,24 +164,34 @@ static void list_readings(const Game *game, Position *position, int word, GPtrAr
     position->state[word] = UNKNOWN;
 }
 
+/* A Finding for each reading, with no search for a proof. Counts those that are not illegal. */
+static GPtrArray *judge_each(const Game *game, const Question *question, const GPtrArray *readings,
+                             Finding *(*judge_one)(const Game *, const Question *, Budget),
+                             Budget budget, int *passing) {
+    GPtrArray *findings = g_ptr_array_new_with_free_func((GDestroyNotify)finding_free);
+    Question reading = *question;
+    reading.prove = false;
+    *passing = 0;
+    for (guint i = 0; i < readings->len; i++) {
+        reading.position = readings->pdata[i];
+        Finding *finding = judge_one(game, &reading, budget);
+        *passing += finding->verdict != VERDICT_ILLEGAL;
+        g_ptr_array_add(findings, finding);
+    }
+    return findings;
+}
+
 static Finding *judge_every_state(const Game *game, const Question *question, Budget budget) {
     if (!question->position || !game->family || !game->family->states[0].name)
         return judge(game, question, budget);
     g_autoptr(GPtrArray) readings = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(Position) open = position_copy(question->position);
     list_readings(game, open, 0, readings);
-    g_autoptr(GPtrArray) owned = g_ptr_array_new_with_free_func((GDestroyNotify)finding_free);
-    Question reading = *question;
-    reading.prove = false;
-    int passing = 0;
-    for (guint i = 0; i < readings->len; i++) {
-        reading.position = readings->pdata[i];
-        g_ptr_array_add(owned, judge(game, &reading, budget));
-        passing += ((Finding *)owned->pdata[i])->verdict != VERDICT_ILLEGAL;
-    }
+    int passing;
+    g_autoptr(GPtrArray) owned = judge_each(game, question, readings, judge, budget, &passing);
     Finding **findings = (Finding **)owned->pdata;
     int count = (int)owned->len;
-    reading.prove = true;
+    Question reading = *question;
     for (int i = 0; i < count && question->prove &&
                     findings[best_finding(findings, count)]->verdict != VERDICT_PROVED;
          i++) {
@@ -213,15 +223,9 @@ static Finding *prove_some_hand(const Game *game, const Question *question,
 
 static Finding *judge_listed_hands(const Game *game, const Question *question,
                                    const GPtrArray *readings, Budget budget) {
-    g_autoptr(GPtrArray) owned = g_ptr_array_new_with_free_func((GDestroyNotify)finding_free);
-    Question reading = *question;
-    reading.prove = false;
-    int passing = 0;
-    for (guint i = 0; i < readings->len; i++) {
-        reading.position = readings->pdata[i];
-        g_ptr_array_add(owned, judge_every_state(game, &reading, budget));
-        passing += ((Finding *)owned->pdata[i])->verdict != VERDICT_ILLEGAL;
-    }
+    int passing;
+    g_autoptr(GPtrArray) owned =
+        judge_each(game, question, readings, judge_every_state, budget, &passing);
     Finding **findings = (Finding **)owned->pdata;
     int best = best_finding(findings, (int)owned->len);
     /* Hands that do not suit the board are not the news, if others fail only on the turn. */
