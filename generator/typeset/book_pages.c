@@ -125,7 +125,8 @@ GPtrArray *book_flow_finish(BookFlow *flow, const BookDesign *design) {
         pages->pdata[0], flow->head,
         (Point){flow->frame.area.left, flow->frame.first_top - box_height(flow->head->box)});
     figure_add_place(pages->pdata[0], flow->part.place, flow->part.title, 1);
-    Article article = {.heading = {flow->part.title}, .standing = {flow->part.pages_before}};
+    Article article = {.heading.title = flow->part.title,
+                       .standing.pages_before = flow->part.pages_before};
     article_add_running_heads(pages, &article, &flow->frame, design->palette);
     return pages;
 }
