@@ -74,6 +74,7 @@ void guard_respond(SoupServerMessage *message, const Reply *reply) {
         {"Cross-Origin-Resource-Policy", "same-origin"},
         {"Referrer-Policy", "same-origin"},
         {"Cache-Control", "no-cache"},
+        {"Connection", "close"}, /* libsoup keeps none that it did not accept itself (door.h) */
     };
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
         soup.message_headers_replace(headers, fields[i][0], fields[i][1]);

@@ -78,16 +78,26 @@ static void long_work_holds_up_nothing_and_ends_with_its_request(void **state G_
     studio_stop(studio);
 }
 
-static void a_connection_that_was_kept_is_closed_with_its_client(void **state G_GNUC_UNUSED) {
+/* A client that was not told would send its next request into the closing connection. */
+static void a_reply_says_that_its_connection_closes(void **state G_GNUC_UNUSED) {
     Studio studio = studio_start("--timeout 9999");
     int files = studio_count_files(studio);
-    g_autofree char *text =
-        g_strdup_printf("HEAD / HTTP/1.1\r\nHost: localhost:%d\r\n\r\n", studio.port);
-    int client = studio_send(studio, text);
-    char headers[4096] = "";
-    assert_true(read(client, headers, sizeof headers - 1) > 0);
-    assert_contains(headers, "200 OK");
-    assert_int_equal(studio_count_files(studio), files + 1);
+    for (const char *const *path = (const char *const[]){"/", "/view/catalogue", "/none", NULL};
+         *path; path++) {
+        g_autofree char *text =
+            g_strdup_printf("GET %s HTTP/1.1\r\nHost: localhost:%d\r\n\r\n", *path, studio.port);
+        g_autoptr(Response) response = studio_receive(studio_send(studio, text));
+        assert_contains(response->headers, "\r\nConnection: close\r\n");
+    }
+    wait_until(studio_count_files(studio) == files);
+    studio_stop(studio);
+}
+
+static void a_silent_connection_is_closed_with_its_client(void **state G_GNUC_UNUSED) {
+    Studio studio = studio_start("--timeout 9999");
+    int files = studio_count_files(studio);
+    int client = studio_send(studio, "");
+    wait_until(studio_count_files(studio) == files + 1);
     close(client);
     wait_until(studio_count_files(studio) == files);
     studio_stop(studio);
@@ -177,7 +187,8 @@ int main(void) {
         cli_test(files_are_the_command_lines_own),
         cli_test(the_users_games_and_settings_count),
         cli_test(long_work_holds_up_nothing_and_ends_with_its_request),
-        cli_test(a_connection_that_was_kept_is_closed_with_its_client),
+        cli_test(a_reply_says_that_its_connection_closes),
+        cli_test(a_silent_connection_is_closed_with_its_client),
         cli_test(a_request_has_a_limit_of_time),
         cli_test(a_job_that_dies_is_reported),
         cli_test(too_much_at_once_is_refused),
