@@ -24,7 +24,7 @@ Node *node_merge(const Node *base, const Node *changes) {
     const Node *latest = changes ? changes : base;
     Node *merged = node_new(base->kind, latest->key, latest->value);
     g_autoptr(GHashTable) unused = changes ? g_hash_table_new(g_str_hash, g_str_equal) : NULL;
-    for (guint i = 0; changes && i < node_count(changes); i++)
+    for (guint i = 0; i < node_count(changes); i++)
         g_hash_table_insert(unused, (char *)node_at(changes, i)->key.text,
                             (Node *)node_at(changes, i));
     for (guint i = 0; i < node_count(base); i++) {
