@@ -33,8 +33,8 @@ static void expect_of(const char *target, int status, const char *words) {
 }
 
 static int send_as(const char *host, int port) {
-    g_autofree char *text = g_strdup_printf(
-        "GET " BOARD " HTTP/1.1\r\nHost: %s:%d\r\nConnection: close\r\n\r\n", host, port);
+    g_autofree char *text =
+        g_strdup_printf("GET " BOARD " HTTP/1.1\r\nHost: %s:%d\r\n\r\n", host, port);
     return studio_send(studio, text);
 }
 

@@ -80,13 +80,19 @@ static void long_work_holds_up_nothing_and_ends_with_its_request(void **state G_
 
 /* A client that was not told would send its next request into the closing connection. */
 static void a_reply_says_that_its_connection_closes(void **state G_GNUC_UNUSED) {
+    static const struct {
+        const char *method, *target;
+        int status;
+    } rows[] = {{"HEAD", "/", 200},
+                {"GET", "/", 200},
+                {"GET", "/view/catalogue", 200},
+                {"GET", "/none", 404}};
     Studio studio = studio_start("--timeout 9999");
     int files = studio_count_files(studio);
-    for (const char *const *path = (const char *const[]){"/", "/view/catalogue", "/none", NULL};
-         *path; path++) {
-        g_autofree char *text =
-            g_strdup_printf("GET %s HTTP/1.1\r\nHost: localhost:%d\r\n\r\n", *path, studio.port);
-        g_autoptr(Response) response = studio_receive(studio_send(studio, text));
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autoptr(Response) response =
+            studio_receive(studio_begin(studio, rows[i].method, rows[i].target, NULL));
+        assert_int_equal(response->status, rows[i].status);
         assert_contains(response->headers, "\r\nConnection: close\r\n");
     }
     wait_until(studio_count_files(studio) == files);

@@ -63,9 +63,8 @@ int studio_send(Studio studio, const char *text) {
 }
 
 int studio_begin(Studio studio, const char *method, const char *target, const char *more) {
-    g_autofree char *text =
-        g_strdup_printf("%s %s HTTP/1.1\r\nHost: 127.0.0.1:%d\r\nConnection: close\r\n%s", method,
-                        target, studio.port, more ? more : "\r\n");
+    g_autofree char *text = g_strdup_printf("%s %s HTTP/1.1\r\nHost: 127.0.0.1:%d\r\n%s", method,
+                                            target, studio.port, more ? more : "\r\n");
     return studio_send(studio, text);
 }
 
