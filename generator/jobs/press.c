@@ -18,6 +18,23 @@ void press_free(Press *press) {
     g_free(press);
 }
 
+/* NULL if the options name none, or on failure. */
+static Artwork *read_artwork(const Options *options, Report *report) {
+    enum { BEHIND, ROUND };
+    Phrase path = options_get(options, OPTION_ARTWORK);
+    int place = options_choice(options, OPTION_ARTWORK_PLACE,
+                               (const char *[]){"behind", "round", "both", NULL}, report);
+    if (!path.text && options_has(options, OPTION_ARTWORK_PLACE))
+        report_error(report, options_get(options, OPTION_ARTWORK_PLACE).span,
+                     "there is no --artwork to place");
+    Artwork *artwork = path.text ? artwork_load(path, report) : NULL;
+    if (artwork) {
+        artwork->behind = place != ROUND;
+        artwork->round = place != BEHIND;
+    }
+    return artwork;
+}
+
 static Phrase output_of(const Press *press) {
     return options_get(press->request->options, OPTION_OUTPUT);
 }
@@ -110,7 +127,7 @@ static Press *open_for(const Request *request, bool takes_files, const Format *u
     read_layout(press);
     read_output(press);
     if (report_error_count(report) == errors_before)
-        press->artwork = artwork_read(request->options, report);
+        press->artwork = read_artwork(request->options, report);
     if (report_error_count(report) == errors_before)
         press->palette.fonts = fonts_new(report);
     if (press->palette.fonts && options_has(request->options, OPTION_FONT))

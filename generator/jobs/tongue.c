@@ -3,7 +3,6 @@
 #include "read/file.h"
 #include "read/settings.h"
 #include "read/translation.h"
-#include "read/typography.h"
 
 const Language *tongue_asked(Shelf *shelf, const Options *options, Report *report) {
     return shelf_language(shelf, options_get(options, OPTION_LANG), NULL, report);
@@ -66,5 +65,5 @@ void tongue_apply(Shelf *shelf, Document *document, const char *folder, const La
                   Report *report) {
     const Language *own = shelf_language(shelf, document->lang, folder, report);
     bool same = g_str_equal(language_code(own), language_code(otherwise));
-    typography_apply(document, document->lang.text && !same ? own : otherwise);
+    document_set_language(document, document->lang.text && !same ? own : otherwise);
 }

@@ -212,22 +212,6 @@ Artwork *artwork_load(Phrase path, Report *report) {
     return read ? g_steal_pointer(&artwork) : NULL;
 }
 
-Artwork *artwork_read(const Options *options, Report *report) {
-    enum { BEHIND, ROUND };
-    Phrase path = options_get(options, OPTION_ARTWORK);
-    int place = options_choice(options, OPTION_ARTWORK_PLACE,
-                               (const char *[]){"behind", "round", "both", NULL}, report);
-    if (!path.text && options_has(options, OPTION_ARTWORK_PLACE))
-        report_error(report, options_get(options, OPTION_ARTWORK_PLACE).span,
-                     "there is no --artwork to place");
-    Artwork *artwork = path.text ? artwork_load(path, report) : NULL;
-    if (artwork) {
-        artwork->behind = place != ROUND;
-        artwork->round = place != BEHIND;
-    }
-    return artwork;
-}
-
 void artwork_free(Artwork *artwork) {
     if (!artwork)
         return;

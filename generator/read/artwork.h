@@ -8,7 +8,7 @@
 #include <cairo.h>
 
 #include "base/plane.h"
-#include "read/options.h"
+#include "base/report.h"
 
 typedef struct {
     Size size;        /* in pixels, or for an SVG in units of no set length */
@@ -22,8 +22,6 @@ typedef struct {
 /* NULL on failure. */
 Artwork *artwork_load(Phrase path, Report *report);
 
-/* NULL if the options name none, or on failure. */
-Artwork *artwork_read(const Options *options, Report *report);
 void artwork_free(Artwork *artwork);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Artwork, artwork_free)
 

@@ -5,6 +5,7 @@
 
 #include "base/limits.h"
 #include "read/artwork.h"
+#include "read/options.h"
 
 typedef struct Language Language;
 
@@ -91,6 +92,9 @@ void markdown_tidy_spaces(Source *source);
 Document *markdown_read(Source *source, TextVariant variant, Report *report);
 void document_free(Document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
+
+/* Also gives the title, the text and the captions that language's quotation marks and spacing. */
+void document_set_language(Document *document, const Language *language);
 
 /* Reads lines `first` to `last` of "key: value", and then the lines that are the value of `body`: a
  * picture of a position, or moves. NULL on failure (fence.c). */

@@ -2,15 +2,13 @@
 
 #include <string.h>
 
-#include "read/document.h"
-
 enum { NO_BREAK = 0xA0, NARROW_NO_BREAK = 0x202F, APOSTROPHE = 0x2019, LONGEST_MOVE = 80 };
 enum { ENGLISH_OPENING = 0x201C, ENGLISH_CLOSING = 0x201D };
 
 /* A run of text is worked on whole, since a mark and its word may differ in style. */
 typedef struct {
     gunichar character;
-    guint piece; /* the inline that it belongs to */
+    guint piece; /* the one that it belongs to */
     bool fixed;
 } Letter;
 
@@ -114,11 +112,6 @@ static GArray *add_spaces(const GArray *letters, const Language *language) {
     return spaced;
 }
 
-static GArray *polish(GArray *letters, const Language *language) {
-    change_quotes(letters, language_get(language, "quotes"));
-    return add_spaces(letters, language);
-}
-
 /* The text of one piece, which begins at `*next`. */
 static char *take_piece(const GArray *letters, guint piece, guint *next) {
     GString *text = g_string_new("");
@@ -127,40 +120,22 @@ static char *take_piece(const GArray *letters, guint piece, guint *next) {
     return g_string_free(text, FALSE);
 }
 
+void typography_of_pieces(const Language *language, TextPiece *pieces, guint count) {
+    g_autoptr(GArray) letters = g_array_new(FALSE, FALSE, sizeof(Letter));
+    for (guint i = 0; i < count; i++)
+        add_letters(letters, *pieces[i].text, i, pieces[i].fixed);
+    change_quotes(letters, language_get(language, "quotes"));
+    g_autoptr(GArray) spaced = add_spaces(letters, language);
+    for (guint i = 0, next = 0; i < count; i++) {
+        g_free(*pieces[i].text);
+        *pieces[i].text = take_piece(spaced, i, &next);
+    }
+}
+
 char *typography_of_text(const Language *language, const char *text) {
-    g_autoptr(GArray) letters = g_array_new(FALSE, FALSE, sizeof(Letter));
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    add_letters(letters, valid, 0, false);
-    g_autoptr(GArray) polished = polish(letters, language);
-    return take_piece(polished, 0, &(guint){0});
-}
-
-static void polish_inlines(const Block *block, GArray *inlines, void *language) {
-    if (block->kind == BLOCK_CODE)
-        return;
-    g_autoptr(GArray) letters = g_array_new(FALSE, FALSE, sizeof(Letter));
-    for (guint i = 0; i < inlines->len; i++) {
-        const Inline *piece = &g_array_index(inlines, Inline, i);
-        add_letters(letters, piece->text, i,
-                    piece->style & (INLINE_CODE | INLINE_REFERENCE | INLINE_NOTE) ||
-                        (piece->address && g_str_equal(piece->address, piece->text)));
-    }
-    g_autoptr(GArray) polished = polish(letters, language);
-    for (guint i = 0, next = 0; i < inlines->len; i++) {
-        Inline *piece = &g_array_index(inlines, Inline, i);
-        g_free(piece->text);
-        piece->text = take_piece(polished, i, &next);
-    }
-}
-
-static void polish_caption(Options *options, const Language *language) {
-    Phrase caption = options_get(options, OPTION_CAPTION);
-    if (!caption.text)
-        return;
-    g_autoptr(Report) unheard = report_new();
-    caption.text = language_polish(language, caption.text);
-    options_remove(options, OPTION_CAPTION);
-    options_add(options, (Setting){OPTION_CAPTION, caption.span, caption}, unheard);
+    char *valid = g_utf8_make_valid(text, -1);
+    typography_of_pieces(language, &(TextPiece){&valid, false}, 1);
+    return valid;
 }
 
 char *typography_curl(const char *plain) {
@@ -179,27 +154,4 @@ char *typography_curl(const char *plain) {
         may_open = g_unichar_isspace(mark) || is_among(mark, may_open ? "([—–'\"" : "([—–");
     }
     return g_string_free(text, FALSE);
-}
-
-static void curl_phrase(Phrase *phrase) {
-    g_autofree char *curled = typography_curl(phrase->text);
-    if (curled)
-        *phrase = phrase_new(curled, strlen(curled), phrase->span);
-}
-
-void typography_apply(Document *document, const Language *language) {
-    document->language = language;
-    curl_phrase(&document->title);
-    curl_phrase(&document->author);
-    if (!language || !language_has_wording(language))
-        return;
-    document->title.text = language_polish(language, document->title.text);
-    for (guint i = 0; i < document->blocks->len; i++) {
-        Block *block = document->blocks->pdata[i];
-        if (block->kind == BLOCK_HEADING && !block->name)
-            block->name = heading_name(block);
-        if (block->options)
-            polish_caption(block->options, language);
-    }
-    document_each_inlines(document, polish_inlines, (void *)language);
 }

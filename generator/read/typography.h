@@ -3,7 +3,6 @@
 #pragma once
 
 #include "read/language.h"
-#include "read/markdown.h"
 
 /* Caller frees. */
 char *typography_of_text(const Language *language, const char *text);
@@ -12,5 +11,10 @@ char *typography_of_text(const Language *language, const char *text);
  * NULL gives NULL. Caller frees. */
 char *typography_curl(const char *plain);
 
-/* Makes this the document's language, and applies it to the title, the text and the captions. */
-void typography_apply(Document *document, const Language *language);
+typedef struct {
+    char **text; /* which is freed and replaced */
+    bool fixed;  /* it is code or an address */
+} TextPiece;
+
+/* For one run of text whose pieces differ in style. */
+void typography_of_pieces(const Language *language, TextPiece *pieces, guint count);

@@ -96,7 +96,7 @@ static void spacing_crosses_styles_and_spares_code_and_links(G_GNUC_UNUSED void 
         markdown_read(file_decode("a.md", text, strlen(text), report), (TextVariant){0}, report);
     Block **blocks = (Block **)document->blocks->pdata;
     g_autofree char *name = heading_name(blocks[0]);
-    typography_apply(document, french);
+    document_set_language(document, french);
     assert_made(inlines_text(blocks[0]->inlines), "Qui gagne" THIN "?");
     assert_made(heading_name(blocks[0]), name);
     assert_made(inlines_text(blocks[1]->inlines),
