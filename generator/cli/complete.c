@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "read/edition.h"
-#include "read/own_files.h"
-#include "read/paper.h"
-#include "read/scale.h"
+#include "input/own_files.h"
+#include "options/paper.h"
+#include "options/scale.h"
+#include "template/edition.h"
 
 typedef struct {
     const Command *command;

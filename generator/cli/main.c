@@ -10,7 +10,7 @@
 #include "cli/help.h"
 #include "cli/progress.h"
 #include "cli/watch.h"
-#include "read/settings.h"
+#include "options/settings.h"
 
 /* A failure stays on the stream, and is reported at the end. */
 static void pass_on(Result *result, const char *messages) {

@@ -1,6 +1,6 @@
 /* `serve`: the studio, which reads each of its requests as a command line. */
 #include "cli/arguments.h"
-#include "read/settings.h"
+#include "options/settings.h"
 #include "studio/studio.h"
 
 static Job *read_words(int count, char **words, Request *request, Report *report) {

@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "read/file.h"
+#include "input/file.h"
 
 enum { PAUSE_MICROSECONDS = 40000 };
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "draw/figure.h"
-#include "read/edition.h"
+#include "template/edition.h"
 
 typedef enum { NAMES_NONE, NAMES_AT_EDGE, NAMES_IN_CELLS } CellNames;
 

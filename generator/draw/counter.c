@@ -1,6 +1,6 @@
 #include "draw/counter.h"
 
-#include "read/scale.h"
+#include "options/scale.h"
 
 #define CLEARANCE 1.0 /* between a round counter and its cutting lines */
 

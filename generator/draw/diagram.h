@@ -1,8 +1,8 @@
 /* Draws a position on its board, with marks and whose turn it is. */
 #pragma once
 
+#include "document/marks.h"
 #include "draw/board.h"
-#include "read/marks.h"
 
 typedef struct {
     BoardView view;

@@ -2,7 +2,7 @@
  * that free, and otherwise under it. So a diagram is never the wider for it. */
 #include "draw/diagram_layers.h"
 #include "draw/piece.h"
-#include "read/translation.h"
+#include "template/translation.h"
 
 #define ASPECT 4.2
 #define WORDED_ASPECT 6.0 /* where the side is named for want of a piece */

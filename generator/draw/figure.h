@@ -3,9 +3,9 @@
 #pragma once
 
 #include "base/path.h"
-#include "read/artwork.h"
-#include "read/language.h"
-#include "read/theme.h"
+#include "input/artwork.h"
+#include "language/language.h"
+#include "template/theme.h"
 #include "text/fonts.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "draw/figure.h"
-#include "read/edition.h"
+#include "template/edition.h"
 
 static inline const PieceLook *piece_look(const Edition *edition, Piece piece) {
     return &edition->piece_looks[piece - 1];

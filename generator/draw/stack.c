@@ -1,6 +1,6 @@
 /* All that stands on one cell of a diagram: tiles at the bottom, rings on top, a pile between. */
 #include "draw/piece.h"
-#include "read/scale.h"
+#include "options/scale.h"
 
 /* In pitches. */
 #define TILE_SHARE 0.95

@@ -1,7 +1,7 @@
 /* `board`: a board to play on. */
 #include "base/length.h"
-#include "jobs/parts.h"
-#include "print/tile_pages.h"
+#include "jobs/shared/parts.h"
+#include "tiling/tile_pages.h"
 
 enum { COARSE_DPI = 72 };
 

@@ -1,8 +1,8 @@
 /* `check`: a verdict on one position, or on every diagram of a game or a file. */
+#include "check/stored.h"
+#include "game/inspector.h"
 #include "jobs/job.h"
-#include "jobs/stored.h"
-#include "jobs/verdict_line.h"
-#include "rules/inspector.h"
+#include "jobs/shared/verdict_line.h"
 
 static void write_verdict(const Request *request, const Checked *checked, Result *result) {
     if (!checked)

@@ -1,7 +1,7 @@
 /* `diagram`: checked diagrams, each cropped to its content. */
-#include "jobs/parts.h"
-#include "jobs/web.h"
-#include "read/file.h"
+#include "input/file.h"
+#include "jobs/shared/parts.h"
+#include "jobs/shared/web.h"
 #include "typeset/article.h"
 
 #define USUAL_CELL 10.0

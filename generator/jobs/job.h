@@ -2,9 +2,9 @@
  * It writes nothing itself: its caller saves the files, and then shows the text. */
 #pragma once
 
+#include "options/options.h"
 #include "print/format.h"
 #include "print/save.h"
-#include "read/options.h"
 
 typedef struct {
     Span command;

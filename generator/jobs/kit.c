@@ -1,6 +1,6 @@
 /* `kit`: whichever of rules, board, pieces and score track a game has, in one file. */
 #include "base/words.h"
-#include "jobs/parts.h"
+#include "jobs/shared/parts.h"
 #include "typeset/piece_key.h"
 #include "typeset/score_track.h"
 

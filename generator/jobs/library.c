@@ -2,10 +2,10 @@
  * the job that a user would run for it, and none is saved unless all are made. */
 #include <string.h>
 
-#include "jobs/book.h"
-#include "print/html_index.h"
-#include "read/file.h"
-#include "read/translation.h"
+#include "html/html_index.h"
+#include "input/file.h"
+#include "jobs/book/book.h"
+#include "template/translation.h"
 
 typedef struct {
     const Press *press;

@@ -1,15 +1,15 @@
 /* `list`: the built-in games and how far each can be checked, or the other things that have names.
  */
 #include "base/words.h"
+#include "check/shelf.h"
 #include "geometry/shape.h"
+#include "input/file.h"
+#include "input/own_files.h"
 #include "jobs/job.h"
-#include "jobs/json.h"
-#include "jobs/shelf.h"
-#include "read/file.h"
-#include "read/own_files.h"
-#include "read/paper.h"
-#include "read/scale.h"
-#include "read/theme.h"
+#include "jobs/shared/json.h"
+#include "options/paper.h"
+#include "options/scale.h"
+#include "template/theme.h"
 
 /* Each thing is both a row of a table and a JSON object; only one of the two is shown. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* `moves`: the legal moves, or the number of sequences of a given length. */
-#include "jobs/checked.h"
+#include "check/checked.h"
 #include "jobs/job.h"
-#include "jobs/json.h"
+#include "jobs/shared/json.h"
 
 /* These return false, and write nothing, where the moves are too many to list. */
 static bool write_count(const Game *game, const Position *position, int depth, bool json,

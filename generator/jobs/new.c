@@ -2,12 +2,12 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "check/shelf.h"
+#include "document/markdown.h"
+#include "input/file.h"
 #include "jobs/job.h"
-#include "jobs/json.h"
 #include "jobs/new_template.h"
-#include "jobs/shelf.h"
-#include "read/file.h"
-#include "read/markdown.h"
+#include "jobs/shared/json.h"
 
 #define STARTER "templates/starter/game"
 

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/words.h"
-#include "read/keys.h"
-#include "rules/inspector.h"
+#include "game/inspector.h"
+#include "template/keys.h"
 
 enum { LINE_WIDTH = 96, INDENT = 2, COMMENT_COLUMN = 40 };
 

@@ -1,7 +1,7 @@
 /* `pieces`: counters to cut out, to suit the board that the same options give. */
 #include <string.h>
 
-#include "jobs/parts.h"
+#include "jobs/shared/parts.h"
 #include "typeset/counters.h"
 
 #define TOKEN_BORDER                                                                               \

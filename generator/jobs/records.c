@@ -1,10 +1,10 @@
 /* `check --records`: a verdict on each game of a file, passed on as it is reached. */
-#include "read/records.h"
+#include "notation/records.h"
 #include "base/words.h"
+#include "game/inspector.h"
 #include "jobs/job.h"
-#include "jobs/verdict_line.h"
-#include "read/opentafl.h"
-#include "rules/inspector.h"
+#include "jobs/shared/verdict_line.h"
+#include "notation/opentafl.h"
 
 typedef struct {
     const Request *request;

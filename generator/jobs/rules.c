@@ -1,8 +1,8 @@
 /* `rules`: a game's rule sheet, or a user's article, with every diagram checked. */
-#include "jobs/manuscript.h"
-#include "jobs/parts.h"
-#include "jobs/web.h"
-#include "read/file.h"
+#include "input/file.h"
+#include "jobs/shared/manuscript.h"
+#include "jobs/shared/parts.h"
+#include "jobs/shared/web.h"
 
 static int count_boards(const Figure *page) {
     g_autoptr(GArray) signposts = figure_find_signposts(page);

@@ -1,10 +1,10 @@
 /* `schema`: a JSON Schema for templates or themes, from the tables of keys, families and options.
  */
 #include "base/words.h"
+#include "game/inspector.h"
 #include "jobs/job.h"
-#include "jobs/json.h"
-#include "read/keys.h"
-#include "rules/inspector.h"
+#include "jobs/shared/json.h"
+#include "template/keys.h"
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 

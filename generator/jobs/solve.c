@@ -1,9 +1,9 @@
 /* `solve`: who wins with best play, how soon, and by which moves. */
-#include "rules/solve.h"
+#include "search/solve.h"
 #include "base/words.h"
-#include "jobs/checked.h"
+#include "check/checked.h"
 #include "jobs/job.h"
-#include "jobs/json.h"
+#include "jobs/shared/json.h"
 
 static GPtrArray *write_each(const Game *game, const MoveList *moves) {
     GPtrArray *words = g_ptr_array_new_null_terminated(moves->count + 1, g_free, TRUE);

@@ -1,8 +1,8 @@
 /* `tabletop`: a folder for a virtual table: the board and pieces as images, and where they go. */
 #include "base/length.h"
-#include "jobs/json.h"
-#include "jobs/parts.h"
-#include "read/file.h"
+#include "input/file.h"
+#include "jobs/shared/json.h"
+#include "jobs/shared/parts.h"
 
 enum { USUAL_SIDE = 2048, LONGEST_SIDE = 4096, LEAST_PITCH = 64, TOKEN_SIDE = 512 };
 

@@ -2,8 +2,8 @@
  * The sheets are printed on both sides and flipped on the short edge. */
 #pragma once
 
-#include "print/page.h"
-#include "read/paper.h"
+#include "options/paper.h"
+#include "typeset/page.h"
 
 /* More sheets than this do not fold flat together, so they are gathered in several signatures. */
 enum { BOOKLET_MOST_SHEETS = 4 };

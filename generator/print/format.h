@@ -2,8 +2,8 @@
  * the same bytes. A new format is one file and a row of the table in format.c. */
 #pragma once
 
-#include "print/page.h"
 #include "print/paint.h"
+#include "typeset/page.h"
 
 typedef struct {
     const GArray *pages; /* Page */

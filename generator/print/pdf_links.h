@@ -2,7 +2,7 @@
  * They are written here because cairo's own tags lose links that lead forward. */
 #pragma once
 
-#include "print/page.h"
+#include "typeset/page.h"
 
 typedef struct {
     unsigned first;     /* the number of the first new object */

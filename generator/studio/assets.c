@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "read/file.h"
+#include "input/file.h"
 
 #define PAGE "generator/studio/page"
 

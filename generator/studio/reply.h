@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/report.h"
-#include "jobs/json.h"
+#include "jobs/shared/json.h"
 
 typedef enum {
     HTTP_OK = 200,

@@ -4,7 +4,7 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
-#include "jobs/json.h"
+#include "jobs/shared/json.h"
 #include "studio/desk.h"
 #include "studio/door.h"
 

@@ -1,4 +1,4 @@
-/* A diagram's options as a block of Markdown, as read/fence.c reads it. */
+/* A diagram's options as a block of Markdown, as document/fence.c reads it. */
 #include <string.h>
 
 #include "studio/views.h"

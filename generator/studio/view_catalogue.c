@@ -1,6 +1,6 @@
 #include "geometry/shape.h"
-#include "read/file.h"
-#include "read/own_files.h"
+#include "input/file.h"
+#include "input/own_files.h"
 #include "studio/views.h"
 
 #define BOOK "rules-text/book/"

@@ -1,8 +1,8 @@
+#include "check/stored.h"
 #include "draw/piece.h"
 #include "geometry/shape.h"
-#include "jobs/stored.h"
-#include "read/translation.h"
 #include "studio/views.h"
+#include "template/translation.h"
 
 #define PIECE_MM 8.0
 

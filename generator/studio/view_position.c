@@ -1,4 +1,4 @@
-#include "jobs/verdict_line.h"
+#include "jobs/shared/verdict_line.h"
 #include "studio/views.h"
 
 /* Each cell is an element of the page, and a browser slows down past some thousands. */

@@ -5,9 +5,9 @@
  * A board's picture and its cells are measured in pitches, about the board's origin. */
 #pragma once
 
-#include "jobs/checked.h"
-#include "jobs/json.h"
-#include "jobs/press.h"
+#include "check/checked.h"
+#include "jobs/shared/json.h"
+#include "jobs/shared/press.h"
 
 /* The games in the book's order, and the other things that have names. */
 Job view_catalogue;

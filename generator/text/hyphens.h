@@ -1,7 +1,7 @@
 /* Where a language's words may be divided at the end of a line. */
 #pragma once
 
-#include "read/language.h"
+#include "language/language.h"
 
 typedef struct Hyphens Hyphens;
 

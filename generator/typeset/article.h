@@ -1,10 +1,10 @@
 /* Sets a rules text or article as pages: a title, columns of text, numbered figures and footers. */
 #pragma once
 
+#include "document/markdown.h"
 #include "draw/diagram.h"
-#include "read/markdown.h"
-#include "read/paper.h"
-#include "read/scale.h"
+#include "options/paper.h"
+#include "options/scale.h"
 #include "text/hyphens.h"
 #include "typeset/columns.h"
 #include "typeset/heading.h"

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "draw/board.h"
-#include "read/paper.h"
+#include "options/paper.h"
 #include "typeset/heading.h"
 
 typedef struct {

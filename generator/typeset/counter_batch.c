@@ -1,6 +1,6 @@
 #include "typeset/counter_batch.h"
 
-#include "read/translation.h"
+#include "template/translation.h"
 
 enum { KINDS_NAMED = 4 }; /* in one label; more are only counted */
 

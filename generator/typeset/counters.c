@@ -1,7 +1,7 @@
 #include "typeset/counters.h"
 
 #include "draw/ruler.h"
-#include "read/translation.h"
+#include "template/translation.h"
 #include "typeset/counter_batch.h"
 #include "typeset/paragraph.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "draw/counter.h"
-#include "read/paper.h"
+#include "options/paper.h"
 #include "typeset/heading.h"
 
 typedef struct {

@@ -4,8 +4,8 @@
 #include "draw/board.h"
 #include "draw/piece.h"
 #include "geometry/contour.h"
-#include "read/stand_ins.h"
-#include "read/translation.h"
+#include "template/stand_ins.h"
+#include "template/translation.h"
 #include "typeset/paragraph.h"
 
 enum { TABLE_WIDTH = 160, GAP = 9 };

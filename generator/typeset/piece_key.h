@@ -1,9 +1,9 @@
 /* The page that says which of a player's own pieces stands for which, in place of cut-outs. */
 #pragma once
 
-#include "read/edition.h"
-#include "read/paper.h"
-#include "read/scale.h"
+#include "options/paper.h"
+#include "options/scale.h"
+#include "template/edition.h"
 #include "typeset/heading.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "typeset/score_track.h"
 
 #include "draw/counter.h"
-#include "read/translation.h"
+#include "template/translation.h"
 #include "typeset/paragraph.h"
 
 /* In units, which are millimetres on A4 and less on smaller paper. */

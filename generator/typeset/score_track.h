@@ -2,8 +2,8 @@
  * below it a marker for each side to cut out. In millimetres. */
 #pragma once
 
-#include "read/edition.h"
-#include "read/paper.h"
+#include "options/paper.h"
+#include "template/edition.h"
 #include "typeset/heading.h"
 
 typedef struct {

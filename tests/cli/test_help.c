@@ -3,8 +3,8 @@
 
 #include "base/words.h"
 #include "cli/commands.h"
-#include "read/keys.h"
 #include "support/cli_assert.h"
+#include "template/keys.h"
 
 static void every_example_in_help_runs(void **state G_GNUC_UNUSED) {
     for (const Command *command = commands; command->name; command++) {

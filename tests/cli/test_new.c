@@ -2,10 +2,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "read/template.h"
 #include "support/cli_assert.h"
 #include "support/cli_json.h"
 #include "support/pdf_facts.h"
+#include "template/template.h"
 
 static void replace_in(const char *path, const char *old, const char *new_text) {
     g_autofree char *text = cli_read_file(path);

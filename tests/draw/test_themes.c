@@ -1,7 +1,7 @@
 /* The built-in themes and a user's own, on boards and pieces held as figures. */
 #include "draw/board.h"
 #include "draw/counter.h"
-#include "read/file.h"
+#include "input/file.h"
 #include "support/boards.h"
 #include "support/cli_assert.h"
 #include "support/drawing.h"

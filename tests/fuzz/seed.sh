@@ -45,5 +45,7 @@ done
 # The readers' and families' own keywords are the short strings in their code.
 {
     cat tests/fuzz/seeds/signs.dict
-    grep -rhoE '"[A-Za-z][A-Za-z(-]{1,24}"' generator/read generator/rules generator/geometry | sort -u
+    grep -rhoE '"[A-Za-z][A-Za-z(-]{1,24}"' generator/geometry generator/game generator/verdict \
+        generator/families generator/input generator/options generator/language generator/notation \
+        generator/template generator/document | sort -u
 } >"$seeds/words.dict"

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "cli/arguments.h"
-#include "read/file.h"
+#include "input/file.h"
 
 const Target targets[] = {
     {"templates",

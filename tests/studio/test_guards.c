@@ -1,7 +1,7 @@
 /* What the studio refuses, and that it goes on afterwards. */
 #include <string.h>
 
-#include "read/options.h"
+#include "options/options.h"
 #include "support/cli_assert.h"
 #include "support/studio_client.h"
 

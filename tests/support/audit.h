@@ -1,7 +1,7 @@
 /* Holds the validator against the truth, for games whose state is the board, the turn and hands. */
 #pragma once
 
-#include "rules/position_set.h"
+#include "search/position_set.h"
 #include "support/every_game.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "support/boards.h"
 
-#include "read/cells.h"
+#include "notation/cells.h"
 
 static char *write_template(const char *board) {
     return g_strdup_printf("format: 1\nname: Trial\nboard: {%s}\nsides: [white, black]\npieces:\n"

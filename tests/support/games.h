@@ -13,8 +13,8 @@
 
 #include <cmocka.h>
 
-#include "read/edition.h"
-#include "read/question.h"
+#include "notation/question.h"
+#include "template/edition.h"
 
 typedef struct {
     Report *report;

@@ -25,20 +25,20 @@ static void assert_fails(const char *path, const char *text, int line) {
 }
 
 static void a_layer_may_include_itself_and_earlier_ones(void **state G_GNUC_UNUSED) {
-    assert_passes("tree/rules/agon/moves.c", "#include \"rules/agon/agon.h\"\n"
-                                             "#include \"base/report.h\"\n"
-                                             "#include <glib.h>\n");
+    assert_passes("tree/families/agon/moves.c", "#include \"families/agon/agon.h\"\n"
+                                                "#include \"base/report.h\"\n"
+                                                "#include <glib.h>\n");
     assert_passes("tree/print/paint.c", "#include <cairo.h>\n#include \"draw/figure.h\"\n");
 }
 
 static void a_later_layer_is_refused(void **state G_GNUC_UNUSED) {
-    assert_fails("tree/geometry/board.h", "#pragma once\n#include \"rules/game.h\"\n", 2);
-    assert_fails("tree/rules/agon/moves.c", "#  include <cli/help.h>\n", 1);
+    assert_fails("tree/geometry/board.h", "#pragma once\n#include \"game/game.h\"\n", 2);
+    assert_fails("tree/families/agon/moves.c", "#  include <cli/help.h>\n", 1);
     assert_fails("tree/base/report.c", "#include \"../cli/help.h\"\n", 1);
 }
 
 static void rules_and_geometry_may_not_draw(void **state G_GNUC_UNUSED) {
-    assert_fails("tree/rules/game.c", "#include <cairo.h>\n", 1);
+    assert_fails("tree/game/game.c", "#include <cairo.h>\n", 1);
     assert_fails("tree/geometry/board.c", "#include <pango/pangocairo.h>\n", 1);
 }
 

@@ -1,5 +1,5 @@
 /* On every rule sheet, nothing leaves its column and nothing lies over anything else. */
-#include "jobs/manuscript.h"
+#include "jobs/shared/manuscript.h"
 #include "support/drawing.h"
 #include "support/every_game.h"
 

@@ -1,0 +1,72 @@
+/* A position that has been read and judged. Nothing is drawn from anything else.
+ * Its problems go to the report as errors, each at the words that caused it. */
+#pragma once
+
+#include "check/shelf.h"
+#include "document/markdown.h"
+#include "document/marks.h"
+#include "draw/diagram.h"
+#include "notation/question.h"
+#include "options/scale.h"
+
+/* How a score is numbered, which its author's own numbers decide. */
+typedef struct {
+    bool every_turn; /* rather than once a round */
+    int offset;      /* for a score that begins in mid-game */
+} Numbering;
+
+typedef struct {
+    const Template *template; /* the shelf's */
+    const Edition *edition;   /* the shelf's */
+    Options *options;
+    const char *name; /* or NULL */
+    Span where;
+    Scale scale;        /* that its own options ask for */
+    Finding *finding;   /* NULL for a `board` block */
+    Marks *marks;       /* NULL unless it may be drawn */
+    const Block *block; /* of a text, that it comes from; or NULL */
+    char *caption;      /* its author's, or NULL; checked_caption() gives all that is printed */
+    char *score;        /* of a `moves` block: its moves, numbered, and {remarks}; else NULL */
+    Numbering numbering;
+    MoveList rest;      /* the moves of its game that come after it */
+    bool in_strip;      /* it is one of the diagrams that `every` asks for */
+    GPtrArray *earlier; /* Checked: those of its strip before it, until checked_unfold(); or NULL */
+} Checked;
+
+/* NULL if the options cannot be read. Of a strip, this is the last diagram. */
+Checked *checked_new(Shelf *shelf, const Template *template, const Options *options, Span where,
+                     Report *report);
+/* The same, going on from one whose finding is open; with NULL, from none. */
+Checked *checked_onward(Shelf *shelf, const Template *template, const Options *options,
+                        const Checked *before, Span where, Report *report);
+void checked_free(Checked *checked);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checked, checked_free)
+
+/* Takes it, and appends it to `list` after any others of its strip, which get its block. */
+void checked_unfold(Checked *checked, GPtrArray *list);
+
+/* Whether the command line describes a position. */
+bool checked_is_given(const Options *options);
+
+/* The position of a command line, which may be in a --position-file; by default, the start. */
+Checked *checked_from_command(Shelf *shelf, const Template *template, const Options *options,
+                              Span command, Report *report);
+
+/* The same, for a job that plays on from it: legal, in a game with rules, and with its turn known.
+ * Otherwise NULL. */
+Checked *checked_to_play(Shelf *shelf, Phrase game, const Options *options, Span command,
+                         Report *report);
+
+/* For one that has marks. Borrows from it. */
+Diagram checked_diagram(const Checked *checked, bool coordinates);
+
+/* Its pieces, whose turn it is and its marks, in sentences, for a reader who cannot see it. Caller
+ * frees (checked_words.c). */
+char *checked_describe(const Checked *checked, const Language *language);
+
+/* Its caption, with the moves that it covers in a strip, and the note on numbers that the board
+ * cannot show. NULL if there is nothing to say. Caller frees (checked_words.c). */
+char *checked_caption(const Checked *checked, const Language *language);
+
+/* Fills in the score of one that has passed, and settles its numbering (checked_score.c). */
+void checked_write_score(Checked *checked, Report *report);

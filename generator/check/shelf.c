@@ -1,0 +1,147 @@
+#include "check/shelf.h"
+
+#include "base/words.h"
+#include "input/own_files.h"
+#include "template/translation.h"
+
+typedef struct {
+    GPtrArray *ids;
+    const Language *language;
+    Span blame;
+    Report *report;
+} LackingTexts;
+
+struct Shelf {
+    GHashTable *templates, *editions, *languages;
+    const Language *printed;
+    Span blame;
+    bool warned_of_language, warned_of_names;
+    LackingTexts lacking;
+};
+
+Shelf *shelf_new(void) {
+    Shelf *shelf = g_new0(Shelf, 1);
+    shelf->languages =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)language_free);
+    shelf->templates =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)template_free);
+    shelf->editions =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)edition_free);
+    return shelf;
+}
+
+void shelf_lack_text(Shelf *shelf, const Template *template, const Language *language, Span blame,
+                     Report *report) {
+    if (!shelf->lacking.ids)
+        shelf->lacking = (LackingTexts){g_ptr_array_new(), language, blame, report};
+    if (!g_ptr_array_find(shelf->lacking.ids, template->id, NULL))
+        g_ptr_array_add(shelf->lacking.ids, template->id);
+}
+
+static void warn_of_texts(LackingTexts lacking) {
+    g_autoptr(GPtrArray) ids = lacking.ids;
+    g_ptr_array_add(ids, NULL);
+    g_autofree char *list = words_list((const char *const *)ids->pdata, "and", ids->len);
+    report_warning(lacking.report, lacking.blame,
+                   "the rules of %s have no '%s' translation, so they stay in English", list,
+                   language_code(lacking.language));
+}
+
+void shelf_free(Shelf *shelf) {
+    if (shelf->lacking.ids)
+        warn_of_texts(shelf->lacking);
+    g_hash_table_unref(shelf->editions);
+    g_hash_table_unref(shelf->templates);
+    g_hash_table_unref(shelf->languages);
+    g_free(shelf);
+}
+
+const Template *shelf_template(Shelf *shelf, Phrase game, const char *folder, Report *report) {
+    g_autofree char *key = g_strconcat(folder ? folder : "", "\n", game.text, NULL);
+    Template *template = g_hash_table_lookup(shelf->templates, key);
+    if (template)
+        return template;
+    template =
+        report_spend(report, game.span, COST_OF_GAME) ? template_open(game, folder, report) : NULL;
+    if (template)
+        g_hash_table_insert(shelf->templates, g_steal_pointer(&key), template);
+    return template;
+}
+
+const Template *shelf_template_if_sound(Shelf *shelf, const char *id, Report *report) {
+    Phrase game = {id, NOWHERE};
+    g_autofree char *own = own_files_find("templates", id, ".yaml");
+    g_autoptr(Report) trial = report_new();
+    g_autoptr(Options) usual = options_new();
+    g_autoptr(Template) template = own ? template_open(game, NULL, trial) : NULL;
+    edition_free(template ? edition_read(template, usual, trial) : NULL);
+    if (report_status(trial) == STATUS_DONE)
+        return shelf_template(shelf, game, NULL, report);
+    report_warning(report, NOWHERE, "'%s' is left out: %s", id, report_first_error(trial));
+    report_hint(report, "'boardpress check %s' shows where.", id);
+    return NULL;
+}
+
+const Language *shelf_language(Shelf *shelf, Phrase name, const char *folder, Report *report) {
+    if (!name.text)
+        return NULL;
+    g_autofree char *key = g_strconcat(folder ? folder : "", "\n", name.text, NULL);
+    if (!g_hash_table_contains(shelf->languages, key))
+        g_hash_table_insert(shelf->languages, g_strdup(key), language_open(name, folder, report));
+    const Language *language = g_hash_table_lookup(shelf->languages, key);
+    bool printed = !shelf->blame.source || language == shelf->printed;
+    if (!language_has_wording(language) && name.span.source && printed &&
+        !shelf->warned_of_language) {
+        shelf->warned_of_language = true;
+        report_warning(report, name.span,
+                       "there is no translation for '%s', so the printed wording is in English",
+                       name.text);
+        report_hint(report, "Write en or fr, or the path of a language's .yaml file.");
+    }
+    return language;
+}
+
+void shelf_translate(Shelf *shelf, const Language *language, Span blame) {
+    shelf->printed = language;
+    shelf->blame = blame;
+}
+
+const Language *shelf_printed_language(const Shelf *shelf) { return shelf->printed; }
+
+static void translate(Shelf *shelf, Edition *edition, const Template *template, Report *report) {
+    if (!shelf->printed || edition_translate(edition, template, shelf->printed, report) ||
+        !language_has_wording(shelf->printed) || g_str_equal(language_code(shelf->printed), "en") ||
+        !shelf->blame.source || shelf->warned_of_names)
+        return;
+    shelf->warned_of_names = true;
+    report_warning(report, shelf->blame,
+                   "the names in %s have no '%s' translation, so they stay as they are",
+                   template->id, language_code(shelf->printed));
+    report_hint(report,
+                "They go under 'languages' in a template, or 'games' in a language's file.");
+}
+
+const Edition *shelf_edition(Shelf *shelf, const Template *template, const Options *choice,
+                             Report *report) {
+    g_autoptr(GString) key = g_string_new("");
+    g_string_printf(key, "%p", (const void *)template);
+    Span asker = template->where;
+    for (OptionId id = OPTION_VARIANT; id <= OPTION_FIRST; id++) {
+        Span span = options_get(choice, id).span;
+        asker = span.source && span.source->folder ? span : asker;
+        if (options_has(choice, id))
+            g_string_append_printf(key, "\n%d=%s", id, options_get(choice, id).text);
+    }
+    Edition *edition = g_hash_table_lookup(shelf->editions, key->str);
+    if (edition)
+        return edition;
+    edition = report_spend(report, asker, COST_OF_DIAGRAM) ? edition_read(template, choice, report)
+                                                           : NULL;
+    if (!edition || !report_spend(report, asker, 2LL * edition->game->board->cell_count)) {
+        edition_free(edition);
+        return NULL;
+    }
+    translate(shelf, edition, template, report);
+    g_hash_table_insert(shelf->editions, g_strdup(key->str), edition);
+    return edition;
+}

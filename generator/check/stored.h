@@ -1,0 +1,38 @@
+/* Checks the diagrams that templates and texts store.
+ *
+ * A stored diagram keeps the variant, size and opener that it was written for, unless it names no
+ * cell: then it follows the `choice` on the command line, and a stored proof gives way to a search.
+ */
+#pragma once
+
+#include "check/checked.h"
+#include "document/markdown.h"
+
+/* A template's diagram, with the caption, marks, turn and claim of `extra` laid over it. */
+Checked *stored_check(Shelf *shelf, const Template *template, Phrase name, const Options *choice,
+                      const Options *extra, Report *report);
+
+/* A Markdown text with its diagrams checked (stored_text.c). */
+typedef struct {
+    Document *document;
+    const Template *template; /* the game that it is about, or NULL */
+    GPtrArray
+        *diagrams; /* Checked, for its diagrams, scores and boards in order, less the unreadable */
+} CheckedText;
+
+/* A game's own rules text. NULL, with no error, if it has none. */
+CheckedText *stored_check_rules(Shelf *shelf, const Template *template, const Options *choice,
+                                Report *report);
+
+/* A user's file. NULL if it cannot be read. */
+CheckedText *stored_check_file(Shelf *shelf, Phrase path, const Options *choice, Report *report);
+
+/* A built-in text that is no game's own, written in this language. */
+CheckedText *stored_check_source(Shelf *shelf, Source *source, const Language *language,
+                                 Report *report);
+
+/* Whether a command's subject is a Markdown file, not a game. */
+bool stored_is_file(Phrase subject);
+
+void checked_text_free(CheckedText *text);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CheckedText, checked_text_free)

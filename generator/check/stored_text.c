@@ -1,0 +1,174 @@
+/* Goes through a text's blocks. A false one never stops the others from being checked. */
+#include "check/stored_block.h"
+#include "check/tongue.h"
+#include "input/file.h"
+
+typedef struct {
+    Shelf *shelf;
+    CheckedText *text;
+    const Template *own_game; /* whose rules these are, or NULL */
+    const char *folder;
+    const Options *choice;
+    Report *report;
+
+    const Checked *before; /* the latest diagram or score, if it could be read */
+    bool broken;           /* it was false or unreadable, so nothing can go on from it */
+    bool told;             /* a warning has said so */
+} Walk;
+
+static const Template *find_template(const Walk *walk, const Block *block) {
+    Phrase game = options_get(block->options, OPTION_GAME);
+    if (game.text)
+        return shelf_template(walk->shelf, game, walk->folder, walk->report);
+    if (!walk->text->template && !walk->text->document->game.text) {
+        report_error(walk->report, block->span, "this %s does not say what game it shows",
+                     (const char *[]){"diagram", "score", "board"}[block->kind - BLOCK_DIAGRAM]);
+        report_hint(walk->report, "Add a line such as 'game: agon', here or in the front matter.");
+    }
+    /* A game's own text is read for one variant, and its diagrams show that one. */
+    if (walk->own_game && !options_has(block->options, OPTION_VARIANT))
+        options_adopt(block->options, walk->choice, OPTION_VARIANT);
+    return walk->text->template;
+}
+
+static Checked *continue_block(Walk *walk, const Block *block) {
+    Span span = options_get(block->options, OPTION_CONTINUE).span;
+    Phrase game = options_get(block->options, OPTION_GAME);
+    const Template *template = game.text ? find_template(walk, block) : NULL;
+    if (walk->broken) {
+        if (!walk->told)
+            report_warning(walk->report, span,
+                           "this and what continues it are not checked until the block before is "
+                           "mended");
+        walk->told = true;
+    } else if (!walk->before) {
+        report_error(walk->report, span,
+                     "there is no diagram or score before this one to continue");
+    } else if (!finding_is_open(walk->before->finding)) {
+        report_add(walk->report, STATUS_ILLEGAL, span, "no game goes on from an illegal diagram");
+    } else if (template && g_strcmp0(template->id, walk->before->template->id) != 0) {
+        report_error(walk->report, game.span, "the block before is of %s, and so must this be",
+                     walk->before->template->id);
+    } else if (template || !game.text) {
+        return stored_continue_block(walk->shelf, block, walk->before, walk->choice, walk->report);
+    }
+    return NULL;
+}
+
+static void write_score(Checked *checked, Report *report) {
+    static const OptionId drawn[] = {OPTION_ARROW, OPTION_MARK, OPTION_SHOW, OPTION_CROP,
+                                     OPTION_EVERY};
+    const Options *own = checked->block->options;
+    for (size_t i = 0; i < G_N_ELEMENTS(drawn); i++) {
+        if (!options_has(own, drawn[i]))
+            continue;
+        report_error(report, options_get(own, drawn[i]).span,
+                     "a score draws nothing, and takes no '%s'", option_specs[drawn[i]].name);
+        report_hint(report, "Follow it with a ```diagram that has 'continue: yes'.");
+    }
+    const Finding *finding = checked->finding;
+    if (!finding_passes(finding))
+        return;
+    if (finding->verdict == VERDICT_ILLEGAL)
+        report_error(report, checked->where,
+                     "a score is of legal moves; only a diagram may be 'illegal'");
+    else if (finding->played.count == finding->first_move)
+        report_error(report, checked->where, "this score has no moves");
+    else
+        checked_write_score(checked, report);
+}
+
+static void check_block(Walk *walk, const Block *block) {
+    bool continues = block->kind != BLOCK_BOARD && options_flag(block->options, OPTION_CONTINUE);
+    const Template *template = continues ? NULL : find_template(walk, block);
+    stored_locate_record(block->options, walk->folder);
+    Checked *checked = continues ? continue_block(walk, block)
+                       : template
+                           ? (block->kind == BLOCK_BOARD ? stored_open_board : stored_check_block)(
+                                 walk->shelf, template, block, walk->choice, walk->report)
+                           : NULL;
+    if (checked) {
+        checked->block = block;
+        checked_unfold(checked, walk->text->diagrams);
+    }
+    if (checked && block->kind == BLOCK_MOVES)
+        write_score(checked, walk->report);
+    if (block->kind == BLOCK_BOARD)
+        return;
+    walk->before = checked;
+    walk->told = walk->told && continues;
+    walk->broken =
+        !checked || (!finding_passes(checked->finding) && !finding_is_open(checked->finding));
+}
+
+static CheckedText *check_text(Shelf *shelf, Source *source, const Template *own_game,
+                               const char *folder, const Language *language, const Options *choice,
+                               Report *report) {
+    CheckedText *text = g_new(CheckedText, 1);
+    g_autofree const char **variants = own_game ? template_variants(own_game) : NULL;
+    g_autoptr(Report) unheard = report_new();
+    const Edition *edition = own_game ? shelf_edition(shelf, own_game, choice, unheard) : NULL;
+    TextVariant variant = {own_game ? options_get(choice, OPTION_VARIANT).text : NULL, variants,
+                           edition ? edition->game->side_count : 0};
+    *text = (CheckedText){markdown_read(source, variant, report), own_game,
+                          g_ptr_array_new_with_free_func((GDestroyNotify)checked_free)};
+    tongue_apply(shelf, text->document, folder, language, report);
+    Phrase about = text->document->game;
+    if (!own_game && about.text)
+        text->template = shelf_template(shelf, about, folder, report);
+    Walk walk = {shelf, text, own_game, folder, choice, .report = report};
+    for (guint i = 0; i < text->document->blocks->len &&
+                      report_spend(report, (Span){source, source->last_spent_at, 0}, 0);
+         i++) {
+        const Block *block = text->document->blocks->pdata[i];
+        if (block->kind == BLOCK_UNCHECKED) {
+            report_warning(report, block->span, "%s is not checked", block->what);
+            report_hint(report, "A checked block opens with ```diagram, ```moves or ```board, "
+                                "outside any footnote.");
+        }
+        if (block->follows_unread || block->kind == BLOCK_UNCHECKED) {
+            walk.broken = true;
+            walk.told = false;
+        }
+        if (block->kind == BLOCK_DIAGRAM || block->kind == BLOCK_MOVES ||
+            block->kind == BLOCK_BOARD)
+            check_block(&walk, block);
+    }
+    return text;
+}
+
+CheckedText *stored_check_rules(Shelf *shelf, const Template *template, const Options *choice,
+                                Report *report) {
+    const Language *language;
+    Source *source = tongue_rules_text(shelf, template, choice, &language, report);
+    return source ? check_text(shelf, source, template, source->folder, language, choice, report)
+                  : NULL;
+}
+
+CheckedText *stored_check_file(Shelf *shelf, Phrase path, const Options *choice, Report *report) {
+    Source *source = file_read(path, report);
+    g_autofree char *folder = g_path_get_dirname(path.text);
+    Phrase variant = options_get(choice, OPTION_VARIANT);
+    if (variant.text)
+        report_warning(report, variant.span, "each diagram of a file keeps its own variant");
+    const Language *language = tongue_asked(shelf, choice, report);
+    return source ? check_text(shelf, source, NULL, folder, language, choice, report) : NULL;
+}
+
+CheckedText *stored_check_source(Shelf *shelf, Source *source, const Language *language,
+                                 Report *report) {
+    g_autoptr(Options) choice = options_new();
+    return check_text(shelf, source, NULL, NULL, language, choice, report);
+}
+
+bool stored_is_file(Phrase subject) {
+    return file_has_suffix(subject.text, ".md") || file_has_suffix(subject.text, ".markdown");
+}
+
+void checked_text_free(CheckedText *text) {
+    if (!text)
+        return;
+    g_ptr_array_unref(text->diagrams);
+    document_free(text->document);
+    g_free(text);
+}

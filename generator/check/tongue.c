@@ -1,0 +1,69 @@
+#include "check/tongue.h"
+
+#include "input/file.h"
+#include "options/settings.h"
+#include "template/translation.h"
+
+const Language *tongue_asked(Shelf *shelf, const Options *options, Report *report) {
+    return shelf_language(shelf, options_get(options, OPTION_LANG), NULL, report);
+}
+
+static Phrase peek_at_lang(Phrase file, const Template *template, Report *unheard) {
+    Source *source = NULL;
+    if (template && template->folder)
+        source = template_rules_text(template, unheard);
+    else if (!template && file.text && g_file_test(file.text, G_FILE_TEST_IS_REGULAR))
+        source = file_read(file, unheard);
+    Document front = {0};
+    if (source)
+        markdown_read_front_matter(source, &front, unheard);
+    return front.lang;
+}
+
+void tongue_choose(Shelf *shelf, const Options *options, Phrase file, const Template *template,
+                   Report *report) {
+    /* Whatever is wrong with the text is reported when it is read in full. */
+    g_autoptr(Report) unheard = report_new();
+    bool asked = options_has(options, OPTION_LANG) && !settings_gave(options, OPTION_LANG);
+    Phrase own = asked ? (Phrase){NULL, NOWHERE} : peek_at_lang(file, template, unheard);
+    if (!own.text) {
+        if (options_has(options, OPTION_LANG))
+            shelf_translate(shelf, tongue_asked(shelf, options, report),
+                            options_get(options, OPTION_LANG).span);
+        return;
+    }
+    const char *folder = own.span.source->folder;
+    g_autoptr(Language) sound = language_open(own, folder, unheard);
+    if (sound)
+        shelf_translate(shelf, shelf_language(shelf, (Phrase){own.text, NOWHERE}, folder, report),
+                        NOWHERE);
+}
+
+static bool says_it_is_in(Source *source, const Language *language) {
+    g_autoptr(Report) unheard = report_new();
+    Document front = {0};
+    markdown_read_front_matter(source, &front, unheard);
+    g_autoptr(Language) own =
+        front.lang.text ? language_open(front.lang, source->folder, unheard) : NULL;
+    return g_str_equal(language_code(own), language_code(language));
+}
+
+Source *tongue_rules_text(Shelf *shelf, const Template *template, const Options *choice,
+                          const Language **written_in, Report *report) {
+    const Language *language = tongue_asked(shelf, choice, report);
+    Source *source = language ? translation_rules_text(template, language, report) : NULL;
+    *written_in = source ? language : NULL;
+    if (source)
+        return source;
+    source = template_rules_text(template, report);
+    if (source && language && language_has_wording(language) && !says_it_is_in(source, language))
+        shelf_lack_text(shelf, template, language, options_get(choice, OPTION_LANG).span, report);
+    return source;
+}
+
+void tongue_apply(Shelf *shelf, Document *document, const char *folder, const Language *otherwise,
+                  Report *report) {
+    const Language *own = shelf_language(shelf, document->lang, folder, report);
+    bool same = g_str_equal(language_code(own), language_code(otherwise));
+    document_set_language(document, document->lang.text && !same ? own : otherwise);
+}

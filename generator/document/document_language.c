@@ -1,0 +1,50 @@
+#include <string.h>
+
+#include "document/document.h"
+#include "language/typography.h"
+
+static void polish_inlines(const Block *block, GArray *inlines, void *language) {
+    if (block->kind == BLOCK_CODE)
+        return;
+    g_autofree TextPiece *pieces = g_new(TextPiece, inlines->len);
+    for (guint i = 0; i < inlines->len; i++) {
+        Inline *piece = &g_array_index(inlines, Inline, i);
+        bool fixed = piece->style & (INLINE_CODE | INLINE_REFERENCE | INLINE_NOTE) ||
+                     (piece->address && g_str_equal(piece->address, piece->text));
+        pieces[i] = (TextPiece){&piece->text, fixed};
+    }
+    typography_of_pieces(language, pieces, inlines->len);
+}
+
+static void polish_caption(Options *options, const Language *language) {
+    Phrase caption = options_get(options, OPTION_CAPTION);
+    if (!caption.text)
+        return;
+    g_autoptr(Report) unheard = report_new();
+    caption.text = language_polish(language, caption.text);
+    options_remove(options, OPTION_CAPTION);
+    options_add(options, (Setting){OPTION_CAPTION, caption.span, caption}, unheard);
+}
+
+static void curl_phrase(Phrase *phrase) {
+    g_autofree char *curled = typography_curl(phrase->text);
+    if (curled)
+        *phrase = phrase_new(curled, strlen(curled), phrase->span);
+}
+
+void document_set_language(Document *document, const Language *language) {
+    document->language = language;
+    curl_phrase(&document->title);
+    curl_phrase(&document->author);
+    if (!language || !language_has_wording(language))
+        return;
+    document->title.text = language_polish(language, document->title.text);
+    for (guint i = 0; i < document->blocks->len; i++) {
+        Block *block = document->blocks->pdata[i];
+        if (block->kind == BLOCK_HEADING && !block->name)
+            block->name = heading_name(block);
+        if (block->options)
+            polish_caption(block->options, language);
+    }
+    document_each_inlines(document, polish_inlines, (void *)language);
+}

@@ -1,0 +1,126 @@
+/* The parts of a Markdown file that are lines of "key: the rest of the line". They are read from
+ * the source itself, since cmark's columns drift. */
+#include <string.h>
+
+#include "base/limits.h"
+#include "base/words.h"
+#include "document/markdown.h"
+
+static Phrase trimmed(Source *source, size_t start, size_t end) {
+    const char *text = source->text;
+    while (start < end && words_space_at(text + start))
+        start += words_space_at(text + start);
+    while (end > start && words_space_at(g_utf8_prev_char(text + end)))
+        end = g_utf8_prev_char(text + end) - text;
+    return phrase_new(text + start, end - start, (Span){source, start, end - start});
+}
+
+/* Without the marks of any quotation that holds the block. */
+static Phrase line_content(Source *source, int number) {
+    Span line = source_line(source, number);
+    size_t marks = strspn(source->text + line.offset, "> \t");
+    return trimmed(source, line.offset + marks, line.offset + line.length);
+}
+
+static bool split_setting(Phrase line, Phrase *key, Phrase *value) {
+    const char *colon = strchr(line.text, ':');
+    if (!colon)
+        return false;
+    size_t at = line.span.offset + (colon - line.text);
+    *key = trimmed(line.span.source, line.span.offset, at);
+    *value = trimmed(line.span.source, at + 1, line.span.offset + line.span.length);
+    return true;
+}
+
+static Phrase unquoted(Phrase value) {
+    static const char *const pairs[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        size_t mark = strlen(pairs[i][0]);
+        const char *end = g_str_has_prefix(value.text, pairs[i][0])
+                              ? strstr(value.text + mark, pairs[i][1])
+                              : NULL;
+        if (end && !end[mark])
+            return phrase_part(value, (Extent){mark, end - value.text - mark});
+    }
+    return value;
+}
+
+static bool check_wording(Phrase value, Report *report) {
+    if (value.span.length > LIMIT_WORDING_BYTES)
+        report_error(report, value.span, "this value is over the limit of 10,000 bytes");
+    return value.span.length <= LIMIT_WORDING_BYTES;
+}
+
+Options *markdown_read_fence(Source *source, int first, int last, OptionId body, Report *report) {
+    g_autoptr(Options) options = options_new();
+    int errors_before = report_error_count(report);
+    int number = first;
+    for (; number <= last && report_error_count(report) < errors_before + LIMIT_MESSAGES;
+         number++) {
+        Phrase line = line_content(source, number);
+        Phrase key;
+        Phrase value;
+        if (!*line.text)
+            continue;
+        /* A colon after a number or within a remark belongs to the moves. */
+        bool moves =
+            body == OPTION_MOVES && strcspn(line.text, "{[0123456789") < strcspn(line.text, ":");
+        if (moves || !split_setting(line, &key, &value))
+            break;
+        OptionId id = option_find(key, IN_DIAGRAM, report);
+        bool printed = id == OPTION_CAPTION || id == OPTION_NAME;
+        if (id != OPTION_COUNT && (!printed || check_wording(value, report)))
+            options_add(options,
+                        (Setting){id, key.span, id == OPTION_CAPTION ? value : unquoted(value)},
+                        report);
+    }
+    if (number <= last) {
+        Span start = line_content(source, number).span;
+        Span end = source_line(source, last);
+        g_autoptr(GString) picture = g_string_new("");
+        for (; number <= last; number++)
+            g_string_append_printf(picture, "%s\n", line_content(source, number).text);
+        Span span = {source, start.offset, end.offset + end.length - start.offset};
+        if (options_has(options, body) || (body == OPTION_POSITION && strchr(picture->str, ':'))) {
+            report_error(report, start, "this line is not 'key: value', and cannot begin %s here",
+                         body == OPTION_MOVES ? "the moves" : "a picture");
+            report_hint(report, "Write each option on one line, then one picture or none.");
+        } else {
+            options_add(options,
+                        (Setting){body, start, phrase_new(picture->str, picture->len, span)},
+                        report);
+        }
+    }
+    return report_error_count(report) == errors_before ? g_steal_pointer(&options) : NULL;
+}
+
+int markdown_read_front_matter(Source *source, Document *document, Report *report) {
+    static const char *const keys[] = {"title", "author", "lang", "game", "columns", NULL};
+    Phrase *const fields[] = {&document->title, &document->author, &document->lang, &document->game,
+                              &document->columns};
+    if (!g_str_equal(line_content(source, 1).text, "---"))
+        return 0;
+    for (int number = 2; (guint)number <= source->line_starts->len; number++) {
+        Phrase line = line_content(source, number);
+        Phrase key;
+        Phrase value;
+        if (g_str_equal(line.text, "---"))
+            return number;
+        if (!*line.text)
+            continue;
+        if (!split_setting(line, &key, &value))
+            break;
+        if (number > LIMIT_MESSAGES)
+            break;
+        int which = words_find(key.text, keys);
+        if (which < 0)
+            report_unknown(report, "key", key, keys);
+        else if (fields[which]->text)
+            report_error(report, key.span, "'%s' is given twice", key.text);
+        else if (check_wording(value, report))
+            *fields[which] = unquoted(value);
+    }
+    report_error(report, source_line(source, 1), "this front matter has no closing '---'");
+    report_hint(report, "Write lines of 'key: value', then a line of '---'.");
+    return 1;
+}

@@ -1,0 +1,273 @@
+#include "document/marks_shown.h"
+
+#include <string.h>
+
+#include "base/words.h"
+#include "notation/cells.h"
+#include "notation/moves.h"
+#include "notation/position.h"
+
+enum { SHOW_MOVES, SHOW_LAST, SHOW_CAPTURES, SHOW_NUMBERS, SHOW_WIN, SHOW_UNPLAYED, SHOW_KINDS };
+static const char *const shows[] = {"moves", "last",     "captures", "numbers",
+                                    "win",   "unplayed", NULL};
+
+void marks_free(Marks *marks) {
+    if (!marks)
+        return;
+    for (int kind = 0; kind < MARK_KINDS; kind++)
+        g_array_unref(marks->on_cells[kind]);
+    GArray *lists[] = {marks->arrows, marks->trails, marks->refused,
+                       marks->ghosts, marks->labels, marks->numbers};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        g_array_unref(lists[i]);
+    g_clear_pointer(&marks->crop, g_array_unref);
+    g_free(marks);
+}
+
+static void read_arrows(const MarksReader *reader, Phrase phrase) {
+    g_autoptr(MovesText) text = moves_read(reader->game, phrase, reader->report);
+    for (int i = 0; text && i < text->moves.count; i++) {
+        g_autoptr(GArray) legs = cells_new();
+        marks_add_arrows(reader->game->board, legs, moves_at(&text->moves, i));
+        if (legs->len == 0)
+            report_error(reader->report, moves_text_locate(text, i),
+                         "an arrow joins two cells, as in a1-b2");
+        marks_add_arrows(reader->game->board, reader->marks->arrows, moves_at(&text->moves, i));
+    }
+}
+
+/* Returns the first word, and leaves what follows it. */
+static Phrase take_word(Phrase *phrase) {
+    size_t at = 0;
+    Extent word;
+    cells_next_item(phrase->text, &at, &word);
+    Phrase first = phrase_part(*phrase, word);
+    *phrase = phrase_part(*phrase, (Extent){at, strlen(phrase->text) - at});
+    return first;
+}
+
+/* Its index among the choices, or -1. */
+static int take_keyword(const MarksReader *reader, Phrase *phrase, const char *const *choices) {
+    Phrase keyword = take_word(phrase);
+    int which = words_find(keyword.text, choices);
+    if (which < 0)
+        report_unknown(reader->report, "mark", keyword, choices);
+    return which;
+}
+
+/* With no text, each cell takes the next letter that the diagram has not used. */
+static void add_labels(const MarksReader *reader, const char *text, Phrase where) {
+    GArray *labels = reader->marks->labels;
+    g_autoptr(GArray) cells = cells_read(reader->game, where, reader->report);
+    g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree bool *taken = g_new0(bool, reader->game->board->cell_count);
+    for (guint i = 0; i < labels->len; i++) {
+        g_hash_table_add(used, g_strdup(g_array_index(labels, Label, i).text));
+        taken[g_array_index(labels, Label, i).cell] = true;
+    }
+    int letter = 0;
+    for (guint i = 0; cells && i < cells->len; i++) {
+        Label label = {cells_at(cells, i), ""};
+        if (taken[label.cell]) {
+            report_error(reader->report, where.span, "%s already has a letter",
+                         board_cell_name(reader->game->board, label.cell));
+            return;
+        }
+        taken[label.cell] = true;
+        g_strlcpy(label.text, text ? text : "", sizeof label.text);
+        while (!text && (!*label.text || g_hash_table_contains(used, label.text))) {
+            board_write_letters(letter++, label.text);
+            for (char *at = label.text; *at; at++)
+                *at = g_ascii_toupper(*at);
+        }
+        g_array_append_val(labels, label);
+    }
+}
+
+static void read_label(const MarksReader *reader, Phrase rest) {
+    Phrase text = take_word(&rest);
+    if (*words_skip_spaces(rest.text) && g_utf8_strlen(text.text, -1) <= LABEL_MOST_CHARACTERS) {
+        add_labels(reader, text.text, rest);
+        return;
+    }
+    report_error(reader->report, text.span, "a label is up to %d characters, and then its cells",
+                 LABEL_MOST_CHARACTERS);
+    report_hint(reader->report, "Write 'label x c3,d4'.");
+}
+
+static void read_ghosts(const MarksReader *reader, Phrase rest) {
+    if (!strchr(rest.text, ':')) {
+        report_error(reader->report, rest.span, "a ghost needs a piece as well as a cell");
+        report_hint(reader->report, "Write it as in a position: 'ghost %s:%s'.",
+                    reader->game->piece_count ? reader->game->pieces[0].code : "w",
+                    board_cell_name(reader->game->board, 0));
+        return;
+    }
+    g_autoptr(PositionText) text = position_read(reader->game, rest, reader->report);
+    for (Cell cell = 0; text && cell < text->position->cell_count; cell++) {
+        Ghost ghost = {cell, text->position->cells[cell]};
+        if (ghost.stack && reader->finding->position->cells[cell])
+            report_error(reader->report, rest.span, "a piece stands on %s, and would hide a ghost",
+                         board_cell_name(reader->game->board, cell));
+        else if (ghost.stack)
+            g_array_append_val(reader->marks->ghosts, ghost);
+    }
+}
+
+static void read_mark(const MarksReader *reader, Phrase phrase) {
+    enum { LETTER = MARK_KINDS, LABEL, GHOST };
+    int kind = take_keyword(
+        reader, &phrase,
+        (const char *[]){"cross", "ring", "dot", "shade", "letter", "label", "ghost", NULL});
+    if (kind == LETTER) {
+        add_labels(reader, NULL, phrase);
+    } else if (kind == LABEL) {
+        read_label(reader, phrase);
+    } else if (kind == GHOST) {
+        read_ghosts(reader, phrase);
+    } else if (kind >= 0) {
+        g_autoptr(GArray) cells = cells_read(reader->game, phrase, reader->report);
+        if (cells)
+            g_array_append_vals(reader->marks->on_cells[kind], cells->data, cells->len);
+    }
+}
+
+static void show_unplayed(const MarksReader *reader, Span span) {
+    Marks *marks = reader->marks;
+    marks->unplayed_count = 0;
+    for (int piece = 1; piece <= reader->game->piece_count; piece++) {
+        g_autoptr(GArray) cells = position_find(reader->finding->position, (Piece)piece);
+        for (int n = (int)cells->len; n < game_piece(reader->game, (Piece)piece)->count; n++) {
+            if (marks->unplayed_count == MOST_UNPLAYED) {
+                report_error(reader->report, span, "at most %d pieces can be shown off the board",
+                             MOST_UNPLAYED);
+                return;
+            }
+            marks->unplayed[marks->unplayed_count++] = (Piece)piece;
+        }
+    }
+}
+
+/* Legal moves are marked at once. The other kinds depend on each other, so they go in `wanted`. */
+static void read_show(const MarksReader *reader, Phrase phrase, const Setting **wanted,
+                      const Setting *setting) {
+    int what = take_keyword(reader, &phrase, shows);
+    Span span = setting->value.span;
+    bool more = *words_skip_spaces(phrase.text);
+    if (what < 0)
+        return;
+    if (what == SHOW_UNPLAYED && !more) {
+        show_unplayed(reader, span);
+    } else if (!reader->game->family || !reader->finding->playable) {
+        report_error(reader->report, span, "the rules cannot work out marks for this position");
+    } else if (what == SHOW_MOVES) {
+        g_autoptr(GArray) cells = more ? cells_read(reader->game, phrase, reader->report) : NULL;
+        if (cells || !more)
+            marks_show_moves(reader, cells, span);
+    } else if (more) {
+        report_error(reader->report, phrase.span,
+                     "nothing may follow here: give 'show' once for each mark");
+    } else if (what != SHOW_WIN && reader->finding->played.count == 0) {
+        report_error(reader->report, span, "there is no last move to show: give 'moves'");
+    } else {
+        wanted[what] = setting;
+    }
+}
+
+/* Each part of a turn that has one cell, and so gets no arrow. */
+static void ring_placements(Marks *marks, Move move) {
+    for (int start = 0, end = 0; end <= move.length; end++) {
+        if (end < move.length && move.tokens[end].verb != MOVE_THEN)
+            continue;
+        g_autoptr(GArray) cells = move_cells((Move){move.tokens + start, end - start});
+        g_array_append_vals(marks->on_cells[MARK_RING], cells->data, cells->len == 1);
+        start = end + 1;
+    }
+}
+
+static void show_wanted(const MarksReader *reader, const Setting *const *wanted) {
+    const MoveList *played = &reader->finding->played;
+    if (wanted[SHOW_LAST]) {
+        Move last = moves_at(played, played->count - 1);
+        ring_placements(reader->marks, last);
+        marks_add_arrows(reader->game->board, reader->marks->arrows, last);
+    }
+    if (wanted[SHOW_NUMBERS])
+        marks_show_numbers(reader);
+    if (wanted[SHOW_CAPTURES])
+        marks_show_captures(reader, wanted[SHOW_NUMBERS]);
+    if (wanted[SHOW_WIN])
+        marks_show_win(reader, wanted[SHOW_WIN]->value.span);
+}
+
+/* A forbidden move is a broken arrow. The cells at fault are ringed, or crossed if empty. */
+static void mark_fault(const MarksReader *reader, const Problem *problem) {
+    Marks *marks = reader->marks;
+    Phrase moves = options_get(reader->options, OPTION_MOVES);
+    g_autoptr(MovesText) text = problem->subject == ABOUT_MOVES && problem->move >= 0 && moves.text
+                                    ? moves_read(reader->game, moves, reader->report)
+                                    : NULL;
+    if (text)
+        marks_add_arrows(reader->game->board, marks->refused,
+                         moves_at(&text->moves, problem->move));
+    for (guint i = 0; i < problem->cells->len; i++) {
+        Cell cell = cells_at(problem->cells, i);
+        bool sets_out = marks->refused->len > 0 && cells_at(marks->refused, 0) == cell;
+        bool stands = reader->finding->position->cells[cell];
+        if (!(sets_out && stands && problem->cells->len > 1) &&
+            !cells_contain(marks->on_cells[MARK_CROSS], cell))
+            cells_add(marks->on_cells[stands ? MARK_RING : MARK_CROSS], cell);
+    }
+}
+
+/* A cropped fragment teaches a rule, and its turn is seldom the point. */
+static int read_to_move(const MarksReader *reader) {
+    const Finding *finding = reader->finding;
+    Phrase asked = options_get(reader->options, OPTION_TO_MOVE);
+    bool wanted = !(reader->marks->crop && finding->position->partial);
+    if (asked.text && !words_read_answer(asked.text, &wanted))
+        report_error(reader->report, asked.span, "'to-move' is either yes or no");
+    return wanted && finding->over != ANSWER_YES && reader->game->family ? finding->position->turn
+                                                                         : NO_SIDE;
+}
+
+bool marks_suit_only_the_end(const Setting *setting) {
+    if (setting->id != OPTION_SHOW)
+        return setting->id == OPTION_ARROW || setting->id == OPTION_MARK;
+    Phrase rest = setting->value;
+    int what = words_find(take_word(&rest).text, shows);
+    return what == SHOW_MOVES || what == SHOW_WIN || what == SHOW_UNPLAYED;
+}
+
+Marks *marks_read(const Game *game, const Options *options, const Finding *finding,
+                  Report *report) {
+    g_autoptr(Marks) marks = g_new(Marks, 1);
+    *marks = (Marks){.on_cells = {cells_new(), cells_new(), cells_new(), cells_new()},
+                     .arrows = cells_new(),
+                     .trails = cells_new(),
+                     .refused = cells_new(),
+                     .ghosts = g_array_new(FALSE, FALSE, sizeof(Ghost)),
+                     .labels = g_array_new(FALSE, FALSE, sizeof(Label)),
+                     .numbers = g_array_new(FALSE, FALSE, sizeof(Numbered))};
+    MarksReader reader = {game, options, finding, marks, report};
+    int errors_before = report_error_count(report);
+    if (options_has(options, OPTION_CROP))
+        marks->crop = cells_read(game, options_get(options, OPTION_CROP), report);
+    const Setting *wanted[SHOW_KINDS] = {0};
+    for (guint i = 0; i < options->settings->len; i++) {
+        const Setting *setting = options_at(options, i);
+        if (setting->id == OPTION_ARROW)
+            read_arrows(&reader, setting->value);
+        else if (setting->id == OPTION_MARK)
+            read_mark(&reader, setting->value);
+        else if (setting->id == OPTION_SHOW)
+            read_show(&reader, setting->value, wanted, setting);
+    }
+    show_wanted(&reader, wanted);
+    for (guint i = 0; i < finding->problems->len; i++)
+        mark_fault(&reader, finding->problems->pdata[i]);
+    for (int kind = 0; kind < MARK_KINDS; kind++)
+        cells_sort(marks->on_cells[kind]);
+    marks->to_move = read_to_move(&reader);
+    return report_error_count(report) == errors_before ? g_steal_pointer(&marks) : NULL;
+}

@@ -1,0 +1,26 @@
+/* The marks that the rules work out. For marks.c alone. */
+#pragma once
+
+#include "document/marks.h"
+
+typedef struct {
+    const Game *game;
+    const Options *options;
+    const Finding *finding;
+    Marks *marks;
+    Report *report;
+} MarksReader;
+
+/* Adds the legs of a move that are not there yet. */
+void marks_add_arrows(const Board *board, GArray *arrows, Move move);
+
+/* These need a game with a family and a position that makes sense. Messages point at `span`. */
+
+/* From these cells, or with NULL from all. */
+void marks_show_moves(const MarksReader *reader, const GArray *from, Span span);
+void marks_show_win(const MarksReader *reader, Span span);
+
+/* These two need a move to have been played. Captures are those of the last move or, with `all`,
+ * of every move that is numbered. */
+void marks_show_numbers(const MarksReader *reader);
+void marks_show_captures(const MarksReader *reader, bool all);

@@ -1,0 +1,83 @@
+/* The Abalone family's row, and what it needs of a template. */
+#include "families/abalone/abalone.h"
+
+#include "families/shared/approach.h"
+
+enum { LONGEST, TO_WIN };
+static const RuleOption options[] = {
+    [LONGEST] = {"longest", .kind = RULE_NUMBER, .usual = 3},
+    [TO_WIN] = {"to-win", .kind = RULE_NUMBER, .usual = 6},
+    {0},
+};
+
+static void find_rising_directions(Abalone *rules) {
+    const Board *board = rules->board;
+    for (int direction = 0; direction < board->direction_count / 2; direction++) {
+        Cell cell = 0;
+        while (cell < board->cell_count - 1 && board_step(board, cell, direction) == NO_CELL)
+            cell++;
+        Cell next = board_step(board, cell, direction);
+        bool rises = next != NO_CELL && board_compare_cells(&cell, &next, (void *)board) < 0;
+        rules->rising[rises ? direction : board_opposite(board, direction)] = true;
+    }
+}
+
+static char *read_rules(Abalone *rules, const Game *game, const RuleValue *values) {
+    const PieceKind *kinds = game->pieces;
+    char *objection = family_object_to_two_colours(game);
+    if (objection)
+        return objection;
+    if (game->board->curved || line_runs_in_a_ring(game->board))
+        return g_strdup("these rules need straight lines that end at the edge of the board");
+    rules->longest = values[LONGEST].number[0];
+    rules->to_win = values[TO_WIN].number[0];
+    if (rules->longest < 2)
+        return g_strdup("'longest' must be at least 2, or nothing could ever be pushed");
+    for (int i = 0; i < 2; i++) {
+        g_autoptr(GArray) cells = position_find(game->start, (Piece)(i + 1));
+        rules->marble[kinds[i].side] = (Piece)(i + 1);
+        rules->at_start[kinds[i].side] = (int)cells->len;
+        if (rules->to_win < 1 || rules->to_win > (int)cells->len)
+            return g_strdup_printf("'to-win' is %d, but it must be from 1 to the number of pieces "
+                                   "that each side starts with, and %s %s %u",
+                                   rules->to_win, game->words[kinds[i].side].name,
+                                   game_verb(game, kinds[i].side, "has", "have"), cells->len);
+    }
+    find_rising_directions(rules);
+    return NULL;
+}
+
+static void *prepare(const Game *game, const RuleValue *values, char **objection) {
+    Abalone rules = {.board = game->board};
+    *objection = read_rules(&rules, game, values);
+    return *objection ? NULL : g_memdup2(&rules, sizeof rules);
+}
+
+/* A win by numbers has no cells of its own. */
+static void winning_cells(const Game *game, const Position *position, Outcome outcome,
+                          GArray *cells) {
+    if (g_str_equal(outcome.ending, "no-move"))
+        family_add_blockade(game, position, cells);
+}
+
+const Family family_abalone = {
+    .name = "abalone",
+    .tallest_stack = 1,
+    .options = options,
+    .prepare = prepare,
+    .free_rules = g_free,
+    .generate = abalone_generate,
+    .generate_from = abalone_generate_from,
+    .generate_written = abalone_generate_written,
+    .play = abalone_play,
+    .outcome = abalone_outcome,
+    .winning_cells = winning_cells,
+    .explain = abalone_explain,
+    .captures = abalone_captures,
+    .check_board = abalone_check_board,
+    .check_past = abalone_check_past,
+    .each_predecessor = abalone_each_predecessor,
+    .aim = approach_new,
+    .distance = abalone_distance,
+    .distance_to_win = abalone_distance_to_win,
+};

@@ -1,0 +1,95 @@
+/* What the files of the Agon family share.
+ *
+ * Each side brings its queen to the throne and its guards to the cells round it, here called the
+ * court. Being trapped is read off the board, and so are the pieces in hand in the free start,
+ * since nothing is ever taken off. So the board and the turn are the whole state. */
+#pragma once
+
+#include "game/family.h"
+
+enum { AGON_MOST_GUARDS = 8, AGON_MOST_PIECES = AGON_MOST_GUARDS + 1 };
+
+/* The two cells on either side of a cell, along one straight line. */
+typedef struct {
+    Cell before, after;
+} Flanks;
+
+/* The next two cells along one straight line. */
+typedef struct {
+    Cell between, beyond;
+} Reach;
+
+typedef struct {
+    int ring; /* steps from the throne */
+    int line_count, reach_count, step_count;
+    Flanks lines[AGON_MOST_GUARDS / 2];
+    Reach reaches[AGON_MOST_GUARDS / 2]; /* one way along each line, so a pair is met once */
+    Cell steps[AGON_MOST_GUARDS];        /* the neighbours that are no farther from the throne */
+    bool on_rim;
+} AgonCell;
+
+typedef struct {
+    Cell throne;
+    int guard_count; /* a side's, and so the court's cells too */
+    Cell court[AGON_MOST_GUARDS];
+    Piece queen[2], guard[2];
+    int8_t owner[LIMIT_PIECE_KINDS + 1]; /* by piece; NO_SIDE for NO_PIECE */
+    GArray *rim;
+    bool placing; /* the players begin by placing their pieces on the rim */
+    AgonCell cells[];
+} Agon;
+
+/* One side's pieces on the board. */
+typedef struct {
+    int count;
+    Cell queen; /* or NO_CELL */
+    Cell cells[AGON_MOST_PIECES];
+} Army;
+
+static inline int agon_owner(const Agon *agon, const Position *position, Cell cell) {
+    return agon->owner[position->cells[cell]];
+}
+
+static inline bool agon_flanked(const Agon *agon, const Position *position, Flanks line, int by) {
+    return agon_owner(agon, position, line.before) == by &&
+           agon_owner(agon, position, line.after) == by;
+}
+
+/* The first line on which `cell` lies between two enemies of `side`, or NULL. */
+static inline const Flanks *agon_pincer(const Agon *agon, const Position *position, Cell cell,
+                                        int side) {
+    const AgonCell *info = &agon->cells[cell];
+    for (const Flanks *line = info->lines; line < info->lines + info->line_count; line++) {
+        if (agon_flanked(agon, position, *line, 1 - side))
+            return line;
+    }
+    return NULL;
+}
+
+/* moves.c */
+void agon_armies(const Agon *agon, const Position *position, Army armies[2]);
+Army agon_army(const Agon *agon, const Position *position, int side);
+Army agon_trapped(const Agon *agon, const Position *position, const Army *army, int side);
+Piece agon_piece_to_place(const Agon *agon, const Position *position, const Army *army);
+bool agon_court_filled(const Agon *agon, const Position *position, int side);
+void agon_generate(const Game *game, const Position *position, MoveList *moves);
+void agon_play(const Game *game, Position *position, Move move);
+Outcome agon_outcome(const Game *game, const Position *position);
+GArray *agon_captures(const Game *game, const Position *before, const Position *after, Move move);
+
+/* explain.c */
+void agon_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+
+/* check.c */
+void agon_check_board(const Game *game, const Position *position, bool fragment,
+                      GPtrArray *problems);
+void agon_check_past(const Game *game, const Position *position, GPtrArray *problems);
+
+/* past.c */
+bool agon_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
+                           void *data);
+Setup agon_find_setup(const Game *game, const Position *position, MoveList *moves);
+
+/* distance.c */
+void *agon_aim(const Game *game, const Position *target);
+int agon_distance(const Game *game, const void *prepared, const Position *position);

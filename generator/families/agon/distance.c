@@ -1,0 +1,135 @@
+/* A guess at the plies between two Agon positions, to guide the search for a proof. */
+#include "families/agon/agon.h"
+
+/* Going outward takes a trap, which costs both sides moves. A side's distance counts its traps
+ * apart from its steps, so that needing one never passes for a way to waste moves. */
+enum { COST_OF_A_TRAP = 6, ONE_TRAP = 1 << 15 };
+
+typedef struct {
+    int turn;
+    Army armies[2];
+    int32_t steps[]; /* for each target piece, from each cell; white's pieces first */
+} Aim;
+
+/* Breadth first from the goal, backward along the steps that the rules allow. */
+static void measure_steps(const Game *game, Cell goal, bool queen, int32_t *steps) {
+    const Agon *agon = game->rules;
+    const Board *board = game->board;
+    for (Cell cell = 0; cell < board->cell_count; cell++)
+        steps[cell] = cell == goal ? 0 : -1;
+    g_autoptr(GArray) queue = cells_new();
+    cells_add(queue, goal);
+    for (guint next = 0; next < queue->len; next++) {
+        Cell to = cells_at(queue, next);
+        for (int direction = 0; direction < board->direction_count; direction++) {
+            Cell from = board_step(board, to, direction);
+            if (from != NO_CELL && steps[from] < 0 &&
+                agon->cells[from].ring >= agon->cells[to].ring) {
+                steps[from] = steps[to] + 1;
+                cells_add(queue, from);
+            }
+        }
+    }
+    int from_rim = agon->cells[cells_at(agon->rim, 0)].ring - agon->cells[goal].ring;
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        if (steps[cell] < 0)
+            steps[cell] = ONE_TRAP + (queen ? 0 : ABS(from_rim));
+    }
+}
+
+void *agon_aim(const Game *game, const Position *target) {
+    const Agon *agon = game->rules;
+    size_t cells = game->board->cell_count;
+    Aim *aim = g_malloc(sizeof(Aim) + cells * 2 * (agon->guard_count + 1) * sizeof(int32_t));
+    aim->turn = target->turn;
+    int32_t *steps = aim->steps;
+    for (int side = 0; side < 2; side++) {
+        const Army *army = &aim->armies[side];
+        aim->armies[side] = agon_army(agon, target, side);
+        for (int i = 0; i < army->count; i++, steps += cells)
+            measure_steps(game, army->cells[i], army->cells[i] == army->queen, steps);
+    }
+    return aim;
+}
+
+/* The cheapest way to give each piece a goal of its own, over the subsets of goals. */
+static int cheapest_assignment(int cost[AGON_MOST_GUARDS][AGON_MOST_GUARDS], int count) {
+    int best[1 << AGON_MOST_GUARDS] = {0};
+    for (unsigned taken = 1; taken < 1U << count; taken++) {
+        int piece = __builtin_popcount(taken) - 1;
+        best[taken] = DISTANCE_UNREACHABLE;
+        for (unsigned rest = taken; rest; rest &= rest - 1) {
+            int goal = __builtin_ctz(rest);
+            best[taken] = MIN(best[taken], best[taken ^ 1U << goal] + cost[piece][goal]);
+        }
+    }
+    return best[(1U << count) - 1];
+}
+
+/* `from` is NO_CELL for a piece in hand, which can be placed wherever is nearest. */
+static int steps_to_goal(const Agon *agon, const int32_t *steps, Cell from) {
+    if (from != NO_CELL)
+        return steps[from];
+    int nearest = DISTANCE_UNREACHABLE;
+    for (guint i = 0; i < agon->rim->len; i++)
+        nearest = MIN(nearest, steps[cells_at(agon->rim, i)]);
+    return nearest + 1;
+}
+
+static int side_distance(const Agon *agon, const Aim *aim, const Position *position,
+                         const Army armies[2], int side) {
+    Army army = armies[side];
+    Cell guards[AGON_MOST_PIECES];
+    int placed = 0;
+    for (int i = 0; i < army.count; i++) {
+        if (army.cells[i] != army.queen)
+            guards[placed++] = army.cells[i];
+    }
+    const Army *goals = &aim->armies[side];
+    const int32_t *steps = aim->steps + (size_t)side * aim->armies[0].count * position->cell_count;
+    int cost[AGON_MOST_GUARDS][AGON_MOST_GUARDS] = {{0}};
+    int queen_cost = 0;
+    int goal = 0;
+    for (int i = 0; i < goals->count; i++, steps += position->cell_count) {
+        if (goals->cells[i] == goals->queen) {
+            queen_cost = steps_to_goal(agon, steps, army.queen);
+            continue;
+        }
+        for (int guard = 0; guard < agon->guard_count; guard++)
+            cost[guard][goal] =
+                steps_to_goal(agon, steps, guard < placed ? guards[guard] : NO_CELL);
+        goal++;
+    }
+    return queen_cost + cheapest_assignment(cost, agon->guard_count);
+}
+
+static int sum_of_rings(const Agon *agon, const Army *armies) {
+    int sum = 0;
+    for (const Army *army = armies; army < armies + 2; army++) {
+        for (int i = 0; i < army->count; i++)
+            sum += agon->cells[army->cells[i]].ring;
+    }
+    return sum;
+}
+
+int agon_distance(const Game *game, const void *prepared, const Position *position) {
+    const Aim *aim = prepared;
+    Army armies[2];
+    agon_armies(game->rules, position, armies);
+    int mover = side_distance(game->rules, aim, position, armies, position->turn);
+    int other = side_distance(game->rules, aim, position, armies, 1 - position->turn);
+    int traps = mover / ONE_TRAP + other / ONE_TRAP;
+    mover %= ONE_TRAP;
+    other %= ONE_TRAP;
+    /* Both sides must arrive together, so the one that is ahead has moves to waste: best now, while
+     * its pieces still have room to go round. */
+    int lead = mover - other;
+    int spare = aim->turn == NO_SIDE ? MIN(ABS(lead), ABS(lead - 1))
+                                     : ABS(lead - (position->turn != aim->turn));
+    /* A ring has an even number of cells, so only a step inward can waste a single move. */
+    bool out_of_step =
+        aim->turn != NO_SIDE && spare % 2 == 1 &&
+        armies[0].count + armies[1].count == aim->armies[0].count + aim->armies[1].count &&
+        sum_of_rings(game->rules, armies) <= sum_of_rings(game->rules, aim->armies);
+    return mover + other + 2 * spare + COST_OF_A_TRAP * (2 * traps + 4 * out_of_step);
+}

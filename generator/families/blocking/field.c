@@ -1,0 +1,164 @@
+/* The field: which steps lead forward, how far apart cells are, and which hound can be which. */
+#include <string.h>
+
+#include "families/blocking/blocking.h"
+#include "geometry/regions.h"
+
+#define HAIR 1e-6
+
+static double ground_at(const Board *board, Cell cell, Point forward) {
+    Point centre = board->cells[cell].centre;
+    return centre.x * forward.x + centre.y * forward.y;
+}
+
+static int foremost_first(const void *a, const void *b, void *grounds) {
+    const double *ground = grounds;
+    double lead = ground[*(const Cell *)a] - ground[*(const Cell *)b];
+    return fabs(lead) < HAIR ? *(const Cell *)a - *(const Cell *)b : lead > 0 ? -1 : 1;
+}
+
+static Cell *list_steps(const Board *board, const double *ground, Cell cell, Way way, Cell *next) {
+    for (int direction = 0; direction < board->direction_count; direction++) {
+        Cell to = board_step(board, cell, direction);
+        double gain = to == NO_CELL ? 0 : ground[to] - ground[cell];
+        if (way == WAY_ANY ? to != NO_CELL : way == WAY_FORWARD ? gain > HAIR : gain < -HAIR)
+            *next++ = to;
+    }
+    return next;
+}
+
+static void count_ranks(Blocking *rules, const double *ground) {
+    double stride = 0;
+    rules->ranked = true;
+    for (int i = 0; i < rules->field_count; i++) {
+        Steps steps = rules->cells[rules->field[i]].steps[WAY_FORWARD];
+        for (const Cell *to = steps.first; to < steps.end; to++) {
+            double gain = ground[*to] - ground[rules->field[i]];
+            stride = stride > 0 ? stride : gain;
+            rules->ranked &= fabs(gain - stride) < HAIR;
+        }
+    }
+    double rear = ground[rules->field[rules->field_count - 1]];
+    for (int i = 0; i < rules->field_count && stride > 0; i++)
+        rules->cells[rules->field[i]].rank = (int)lround((ground[rules->field[i]] - rear) / stride);
+}
+
+void blocking_lay_field(Blocking *rules, const Board *board, Cell fox, Point forward) {
+    g_autofree double *ground = g_new0(double, board->cell_count);
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        ground[cell] = ground_at(board, cell, forward);
+        rules->cells[cell].place = -1;
+    }
+    GArray *field = region_around(board, fox, board->cell_count);
+    g_array_sort_with_data(field, foremost_first, ground);
+    rules->field_count = (int)field->len;
+    rules->field = (Cell *)g_array_free(field, FALSE);
+    Cell *next = rules->neighbours =
+        g_new(Cell, (size_t)2 * rules->field_count * board->direction_count);
+    for (int i = 0; i < rules->field_count; i++) {
+        BlockingCell *info = &rules->cells[rules->field[i]];
+        info->place = i;
+        for (Way way = 0; way < WAY_COUNT; way++) {
+            info->steps[way].first = next;
+            info->steps[way].end = next = list_steps(board, ground, rules->field[i], way, next);
+        }
+    }
+    count_ranks(rules, ground);
+}
+
+void blocking_measure(const Blocking *rules, const Board *board, const Cell *from, int count,
+                      int *steps) {
+    for (Cell cell = 0; cell < board->cell_count; cell++)
+        steps[cell] = DISTANCE_UNREACHABLE;
+    g_autoptr(GArray) queue = cells_new();
+    for (int i = 0; i < count; i++) {
+        steps[from[i]] = 0;
+        cells_add(queue, from[i]);
+    }
+    for (guint i = 0; i < queue->len; i++) {
+        Cell cell = cells_at(queue, i);
+        if (rules->cells[cell].goal && steps[cell] > 0)
+            continue;
+        Steps around = rules->cells[cell].steps[WAY_ANY];
+        for (const Cell *to = around.first; to < around.end; to++) {
+            if (steps[*to] == DISTANCE_UNREACHABLE) {
+                steps[*to] = steps[cell] + 1;
+                cells_add(queue, *to);
+            }
+        }
+    }
+}
+
+void blocking_spread(const Blocking *rules, const Pack *pack, Way way, PackSet *sets) {
+    for (int i = 0; i < pack->count; i++)
+        sets[pack->cells[i]].words[i / 64] |= G_GUINT64_CONSTANT(1) << (i % 64);
+    for (int i = 0; i < rules->field_count; i++) {
+        Cell cell = rules->field[way == WAY_BACK ? i : rules->field_count - 1 - i];
+        Steps steps = rules->cells[cell].steps[way];
+        for (const Cell *to = steps.first; to < steps.end; to++) {
+            for (size_t word = 0; word < G_N_ELEMENTS(sets->words); word++)
+                sets[*to].words[word] |= sets[cell].words[word];
+        }
+    }
+}
+
+typedef struct {
+    const Pack *pack;
+    const PackSet *sets;
+    int holder[BLOCKING_MOST_HOUNDS]; /* by member: the hound that has it, or -1 */
+    bool tried[BLOCKING_MOST_HOUNDS];
+} Matching;
+
+/* Gives the hound a free member if it can, and only otherwise asks another to make way. */
+static bool seat(Matching *matching, int hound) {
+    const PackSet *set = &matching->sets[matching->pack->cells[hound]];
+    for (int pushing = 0; pushing < 2; pushing++) {
+        for (int member = 0; member < matching->pack->count; member++) {
+            int holder = matching->holder[member];
+            if (!(set->words[member / 64] >> (member % 64) & 1) || matching->tried[member] ||
+                (holder >= 0 && !pushing))
+                continue;
+            matching->tried[member] = true;
+            if (holder < 0 || seat(matching, holder)) {
+                matching->holder[member] = hound;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool blocking_match(const Pack *pack, const PackSet *sets, GArray *crowd) {
+    Matching matching;
+    matching.pack = pack;
+    matching.sets = sets;
+    memset(matching.holder, -1, pack->count * sizeof(int));
+    for (int hound = 0; hound < pack->count; hound++) {
+        memset(matching.tried, 0, pack->count * sizeof(bool));
+        if (seat(&matching, hound))
+            continue;
+        for (int member = 0; member < pack->count && crowd; member++) {
+            if (matching.tried[member])
+                cells_add(crowd, pack->cells[matching.holder[member]]);
+        }
+        if (crowd)
+            cells_add(crowd, pack->cells[hound]);
+        return false;
+    }
+    return true;
+}
+
+void blocking_pack(const Blocking *rules, const Position *position, Pack *pack) {
+    pack->count = 0;
+    for (int i = 0; i < rules->field_count; i++) {
+        if (position->cells[rules->field[i]] == rules->hound)
+            pack->cells[pack->count++] = rules->field[i];
+    }
+}
+
+int blocking_ranks(const Blocking *rules, const Pack *pack) {
+    int sum = 0;
+    for (int i = 0; i < pack->count; i++)
+        sum += rules->cells[pack->cells[i]].rank;
+    return sum;
+}

@@ -1,0 +1,149 @@
+/* The Camelot family's row: its options, and the games that it refuses. */
+#include "families/camelot/camelot.h"
+
+#include <string.h>
+
+#include "geometry/regions.h"
+
+enum { OPTION_CASTLE, OPTION_CANTER_PAST };
+static const RuleOption options[] = {
+    [OPTION_CASTLE] = {"castle", .kind = RULE_CELLS, .per_side = true},
+    [OPTION_CANTER_PAST] = {"canter-past", .kind = RULE_FLAG},
+    {0},
+};
+
+static const char *const castle_moves[] = {"0-0", "0-1", "0-2", "1-0", "1-1",
+                                           "1-2", "2-0", "2-1", "2-2", NULL};
+
+static void free_rules(void *prepared) {
+    Camelot *rules = prepared;
+    for (Army *army = rules->armies; army < rules->armies + 2; army++) {
+        g_clear_pointer(&army->castle, g_array_unref);
+        g_free(army->to_castle);
+    }
+    g_free(rules);
+}
+
+static char *read_pieces(Camelot *rules, const Game *game) {
+    bool fits = game->side_count == 2 && game->piece_count == 4;
+    for (int piece = 1; piece <= game->piece_count && fits; piece++) {
+        const PieceKind *kind = game_piece(game, (Piece)piece);
+        Army *army = &rules->armies[kind->side == 1];
+        fits = kind->side != NO_SIDE && !army->man;
+        *(army->knight ? &army->man : &army->knight) = (Piece)piece;
+        army->count += kind->count;
+        rules->owner[piece] = (int8_t)kind->side;
+    }
+    if (!fits)
+        return g_strdup("these rules need two sides, each with two kinds of piece: its knights "
+                        "first, and then its men");
+    int counts[2];
+    camelot_count(rules, game->start, counts);
+    if (counts[0] != rules->armies[0].count || counts[1] != rules->armies[1].count)
+        return g_strdup("all the pieces must start on the board, one to a cell");
+    if (MAX(counts[0], counts[1]) > CAMELOT_MOST_PIECES)
+        return g_strdup_printf("these rules have a limit of %d pieces a side", CAMELOT_MOST_PIECES);
+    return NULL;
+}
+
+/* A move is known by its landings, so no two steps or leaps from a cell may end alike. */
+static char *object_to_board(const Board *board) {
+    if (board->cell_count > CAMELOT_MOST_CELLS)
+        return g_strdup("these rules have a limit of 1,024 cells a board");
+    for (Cell from = 0; from < board->cell_count; from++) {
+        Cell ends[2 * LIMIT_DIRECTIONS + 1] = {from};
+        int count = 1;
+        for (int direction = 0; direction < board->direction_count; direction++) {
+            Cell cell = board_step(board, from, direction);
+            for (int steps = 1; steps <= 2 && cell != NO_CELL; steps++) {
+                for (int i = 0; i < count; i++) {
+                    if (ends[i] == cell)
+                        return g_strdup_printf("two moves from %s end on one cell, so they would "
+                                               "be written alike",
+                                               board_cell_name(board, from));
+                }
+                ends[count++] = cell;
+                cell = board_step(board, cell, direction);
+            }
+        }
+    }
+    return NULL;
+}
+
+static bool can_be_leapt(const Board *board, Cell cell) {
+    for (int direction = 0; direction < board->direction_count; direction++) {
+        if (board_step(board, cell, direction) != NO_CELL &&
+            board_step(board, cell, board_opposite(board, direction)) != NO_CELL)
+            return true;
+    }
+    return false;
+}
+
+static char *read_castle(Camelot *rules, const Game *game, const GArray *castle, int side) {
+    if (!castle)
+        return g_strdup_printf("each side needs a castle, as in 'castle: {%s: CELLS, %s: CELLS}'",
+                               game->sides[0], game->sides[1]);
+    GArray *cells = rules->armies[side].castle = g_array_copy((GArray *)castle);
+    cells_sort(cells);
+    for (guint i = 0; i < cells->len; i++) {
+        Cell cell = cells_at(cells, i);
+        if (rules->castle_of[cell] != NO_SIDE || game->start->cells[cell])
+            return g_strdup_printf("a castle is one side's, and starts empty; %s is not so",
+                                   board_cell_name(game->board, cell));
+        rules->castle_of[cell] = (int8_t)side;
+        rules->castles_are_safe &= !can_be_leapt(game->board, cell);
+    }
+    if ((int)cells->len > rules->armies[1 - side].count)
+        return g_strdup_printf("%s %s too few pieces to fill a castle of %u cells",
+                               game->words[1 - side].name, game_verb(game, 1 - side, "has", "have"),
+                               cells->len);
+    rules->armies[1 - side].to_castle = region_steps(game->board, cells);
+    return NULL;
+}
+
+static void *prepare(const Game *game, const RuleValue *values, char **objection) {
+    Camelot *rules = g_new0(Camelot, 1);
+    memset(rules->castle_of, NO_SIDE, sizeof rules->castle_of);
+    rules->owner[NO_PIECE] = NO_SIDE;
+    rules->castles_are_safe = true;
+    rules->canter_past = values[OPTION_CANTER_PAST].number[0];
+    *objection = object_to_board(game->board);
+    if (!*objection)
+        *objection = read_pieces(rules, game);
+    for (int side = 0; side < 2 && !*objection; side++)
+        *objection = read_castle(rules, game, values[OPTION_CASTLE].cells[side], side);
+    if (*objection)
+        g_clear_pointer(&rules, free_rules);
+    return rules;
+}
+
+static void winning_cells(const Game *game, const Position *position, Outcome outcome,
+                          GArray *cells) {
+    const GArray *castle = ((const Camelot *)game->rules)->armies[1 - outcome.winner].castle;
+    if (g_str_equal(outcome.ending, "castle"))
+        g_array_append_vals(cells, castle->data, castle->len);
+    else if (g_str_equal(outcome.ending, "no-move"))
+        family_add_blockade(game, position, cells);
+}
+
+const Family family_camelot = {
+    .name = "camelot",
+    .tallest_stack = 1,
+    .notation = NOTATION_X_LANDS,
+    .options = options,
+    .states = {{"castle-moves", castle_moves, STATE_CHOICE, 0}},
+    .prepare = prepare,
+    .free_rules = free_rules,
+    .state_may_be = camelot_state_may_be,
+    .generate = camelot_generate,
+    .generate_written = camelot_generate_written,
+    .play = camelot_play,
+    .outcome = camelot_outcome,
+    .winning_cells = winning_cells,
+    .explain = camelot_explain,
+    .check_board = camelot_check_board,
+    .check_past = camelot_check_past,
+    .aim = errands_aim,
+    .distance = camelot_distance,
+    .distance_to_win = camelot_distance_to_win,
+};

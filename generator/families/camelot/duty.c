@@ -1,0 +1,110 @@
+/* What a position demands of the side to move, and whether it ends the game. */
+#include "families/camelot/camelot.h"
+
+Cell camelot_prey(const Game *game, const Position *position, int side, Cell from, Cell vacated) {
+    const Camelot *rules = game->rules;
+    const Board *board = game->board;
+    if (rules->castle_of[from] == 1 - side)
+        return NO_CELL;
+    for (int direction = 0; direction < board->direction_count; direction++) {
+        Cell over = board_step(board, from, direction);
+        if (over == NO_CELL || camelot_owner(rules, position, over) != 1 - side)
+            continue;
+        Cell to = board_step(board, over, direction);
+        if (to != NO_CELL && (to == vacated || !position->cells[to]))
+            return over;
+    }
+    return NO_CELL;
+}
+
+Duty camelot_duty(const Game *game, const Position *position) {
+    const Camelot *rules = game->rules;
+    int side = position->turn;
+    const GArray *castle = rules->armies[side].castle;
+    for (guint i = 0; i < castle->len; i++) {
+        Cell cell = cells_at(castle, i);
+        if (camelot_owner(rules, position, cell) == side)
+            return (Duty){cell, camelot_prey(game, position, side, cell, cell) == NO_CELL ? NO_CELL
+                                                                                          : cell};
+    }
+    for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
+         cell = position_next_occupied(position, cell + 1)) {
+        if (camelot_owner(rules, position, cell) == side &&
+            camelot_prey(game, position, side, cell, cell) != NO_CELL)
+            return (Duty){NO_CELL, cell};
+    }
+    return (Duty){NO_CELL, NO_CELL};
+}
+
+GArray *camelot_in_castle(const Camelot *rules, const Position *position, int side, int defender) {
+    const GArray *castle = rules->armies[defender].castle;
+    GArray *cells = cells_new();
+    for (guint i = 0; i < castle->len; i++) {
+        if (rules->owner[stack_top(position->cells[cells_at(castle, i)])] == side)
+            cells_add(cells, cells_at(castle, i));
+    }
+    return cells;
+}
+
+void camelot_count(const Camelot *rules, const Position *position, int counts[2]) {
+    counts[0] = counts[1] = 0;
+    for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
+         cell = position_next_occupied(position, cell + 1))
+        counts[rules->owner[stack_top(position->cells[cell])] == 1]++;
+}
+
+bool camelot_has_stormed(const Camelot *rules, const Position *position, int side) {
+    const GArray *castle = rules->armies[1 - side].castle;
+    for (guint i = 0; i < castle->len; i++) {
+        if (rules->owner[stack_top(position->cells[cells_at(castle, i)])] != side)
+            return false;
+    }
+    return true;
+}
+
+/* With no piece at home, a free step means some legal move: itself, or the capture that forbids it.
+ */
+static bool can_move(const Game *game, const Position *position) {
+    const Camelot *rules = game->rules;
+    const Board *board = game->board;
+    const GArray *castle = rules->armies[position->turn].castle;
+    bool at_home = false;
+    for (guint i = 0; i < castle->len; i++)
+        at_home |= camelot_owner(rules, position, cells_at(castle, i)) == position->turn;
+    for (Cell cell = 0; cell < position->cell_count && !at_home; cell++) {
+        if (camelot_owner(rules, position, cell) != position->turn ||
+            rules->castle_of[cell] != NO_SIDE)
+            continue;
+        for (int direction = 0; direction < board->direction_count; direction++) {
+            Cell to = board_step(board, cell, direction);
+            if (to != NO_CELL && !position->cells[to] && rules->castle_of[to] != position->turn)
+                return true;
+        }
+    }
+    g_auto(MoveList) moves = {0};
+    camelot_generate(game, position, &moves);
+    return !move_is_pass(moves_at(&moves, 0));
+}
+
+Outcome camelot_outcome(const Game *game, const Position *position) {
+    const Camelot *rules = game->rules;
+    int turn = position->turn;
+    for (int side = 0; side < 2; side++) {
+        if (camelot_has_stormed(rules, position, side))
+            return (Outcome){true, side, 0, "castle"};
+    }
+    if (position->partial)
+        return (Outcome){.winner = NO_SIDE};
+    int counts[2];
+    camelot_count(rules, position, counts);
+    bool enough[2];
+    for (int side = 0; side < 2; side++)
+        enough[side] = counts[side] >= (int)rules->armies[1 - side].castle->len;
+    if (!enough[0] && !enough[1])
+        return (Outcome){true, NO_SIDE, 0, "too-few"};
+    if (counts[0] == 0 || counts[1] == 0)
+        return (Outcome){true, counts[0] == 0, 0, "all-taken"};
+    if (!can_move(game, position))
+        return (Outcome){true, enough[1 - turn] ? 1 - turn : NO_SIDE, 0, "no-move"};
+    return (Outcome){.winner = NO_SIDE};
+}

@@ -1,0 +1,177 @@
+/* What can be seen to be wrong with a position without searching. */
+#include "families/enclosure/enclosure.h"
+#include "verdict/faults.h"
+
+static void check_places(const Game *game, const Position *position, GPtrArray *problems) {
+    const Enclosure *rules = game->rules;
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        Piece piece = stack_top(position->cells[cell]);
+        if (!piece || enclosure_may_stand(game, piece, cell))
+            continue;
+        const char *place = rules->cells[cell].throne ? "throne" : "corner";
+        g_autofree char *kind = game_name_piece(game, piece, 1);
+        Problem *problem =
+            problems_add(problems, place, NULL, "the %s on %s may not stand on the %s", kind,
+                         board_cell_name(game->board, cell), place);
+        cells_add(problem->cells, cell);
+    }
+}
+
+/* How many of the attackers beside the king would have taken him by arriving last. */
+static int count_captors(const Enclosure *rules, const Position *position, Cell king) {
+    const Board *board = rules->board;
+    int count = 0;
+    for (int direction = 0; direction < board->direction_count; direction++) {
+        Cell behind = board_step(board, king, board_opposite(board, direction));
+        count += behind != NO_CELL && position->cells[behind] == rules->man[rules->attackers] &&
+                 enclosure_holds_king(rules, position, king, direction);
+    }
+    return count;
+}
+
+static void check_taken_king(const Game *game, const Position *position, GPtrArray *problems) {
+    const Enclosure *rules = game->rules;
+    Cell king = enclosure_find_king(rules, position);
+    if (king == NO_CELL) {
+        problems_add(problems, "king-capture", NULL,
+                     "a captured king stays on his cell, but there is none on the board");
+        return;
+    }
+    const char *name = board_cell_name(game->board, king);
+    if (rules->cells[king].escape)
+        cells_add(problems_add(problems, "both-won", NULL,
+                               "the king won by reaching %s, so he cannot have been taken there",
+                               name)
+                      ->cells,
+                  king);
+    else if (count_captors(rules, position, king) == 0)
+        cells_add(problems_add(problems, "king-capture", NULL,
+                               "the king is said to be taken, but he is not shut in on %s", name)
+                      ->cells,
+                  king);
+}
+
+static void check_armies(const Game *game, const Position *position, GPtrArray *problems) {
+    const Enclosure *rules = game->rules;
+    int counts[ENCLOSURE_MOST_KINDS + 1];
+    enclosure_count(position, counts);
+    int beaten = 0;
+    for (int side = 0; side < 2; side++) {
+        Piece leader = rules->leader[side];
+        beaten += counts[rules->man[side]] + (leader != NO_PIECE) < rules->fewest;
+        if (!leader || counts[leader] > 0)
+            continue;
+        g_autofree char *name = game_name_piece(game, leader, 1);
+        problems_add(problems, "piece-count", NULL, "the %s is missing, but can never be taken",
+                     name);
+    }
+    if (beaten == 2)
+        problems_add(problems, "both-won", NULL,
+                     "each side has fewer than %d pieces, but the game ended when the first had",
+                     rules->fewest);
+}
+
+void enclosure_check_board(const Game *game, const Position *position, bool fragment,
+                           GPtrArray *problems) {
+    const Enclosure *rules = game->rules;
+    bool stacked = false;
+    for (Cell cell = 0; cell < position->cell_count; cell++)
+        stacked |= stack_height(position->cells[cell]) > 1;
+    check_places(game, position, problems);
+    if (enclosure_is_placing(position))
+        enclosure_check_hands(game, position, fragment, problems);
+    if (stacked)
+        return;
+    if (!fragment && !rules->king && !enclosure_is_placing(position))
+        check_armies(game, position, problems);
+    if (rules->king && !fragment && enclosure_find_king(rules, position) == NO_CELL)
+        problems_add(problems, "piece-count", NULL,
+                     "the king is missing; even when he is taken, he stays on his cell");
+    else if (enclosure_king_is_taken(position))
+        check_taken_king(game, position, problems);
+}
+
+/* He came by some side, so an attacker has arrived there since, and the last to come took him. */
+bool enclosure_capture_overlooked(const Game *game, const Position *position) {
+    const Enclosure *rules = game->rules;
+    const Board *board = game->board;
+    Cell king = enclosure_find_king(rules, position);
+    if (king == NO_CELL || enclosure_king_is_taken(position))
+        return false;
+    int sides = 0;
+    bool as_at_start = game->start->cells[king] == rules->king;
+    for (int direction = 0; direction < board->direction_count; direction++) {
+        Cell next = board_step(board, king, direction);
+        sides += next != NO_CELL;
+        as_at_start &= next == NO_CELL || game->start->cells[next] == position->cells[next];
+    }
+    return !as_at_start && count_captors(rules, position, king) == sides;
+}
+
+int enclosure_parity(const Enclosure *rules, const Position *position) {
+    int sum = position->turn;
+    for (Cell cell = 0; cell < position->cell_count; cell++)
+        sum += position->cells[cell] && rules->board->cells[cell].tint == TINT_DARK;
+    return sum % 2;
+}
+
+static GArray *occupied_cells(const Position *position) {
+    GArray *cells = cells_new();
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (position->cells[cell])
+            cells_add(cells, cell);
+    }
+    return cells;
+}
+
+/* A set may hold more pieces than begin on the board, but none ever joins them. */
+static void check_numbers(const Game *game, const Position *position, GPtrArray *problems) {
+    const Enclosure *rules = game->rules;
+    int now[ENCLOSURE_MOST_KINDS + 1];
+    enclosure_count(position, now);
+    bool none_lost = true;
+    for (int side = 0; side < 2; side++) {
+        Piece man = rules->man[side];
+        int at_start = rules->men_at_start[side];
+        none_lost &= now[man] == at_start;
+        if (now[man] <= at_start)
+            continue;
+        g_autoptr(GArray) cells = position_find(position, man);
+        g_autofree char *kind = game_name_piece(game, man, at_start);
+        problems_add(problems, "piece-count", cells, "the game begins with %d %s, but there are %d",
+                     at_start, kind, now[man]);
+    }
+    if (!none_lost || !rules->alternating ||
+        enclosure_parity(rules, position) == enclosure_parity(rules, game->start))
+        return;
+    g_autoptr(GArray) cells = occupied_cells(position);
+    problems_add(problems, "parity", cells,
+                 "it cannot be %s turn: every move is one step and nothing has been taken, so the "
+                 "pieces show an %s number of moves",
+                 game->words[position->turn].owning, position->turn == game->first ? "odd" : "even")
+        ->subject = ABOUT_TURN;
+}
+
+static bool any(G_GNUC_UNUSED const Position *position, G_GNUC_UNUSED void *data) { return true; }
+
+void enclosure_check_past(const Game *game, const Position *position, GPtrArray *problems) {
+    const Enclosure *rules = game->rules;
+    int side = position->turn;
+    Cell king = enclosure_find_king(rules, position);
+    g_autoptr(GArray) cells = cells_new();
+    if (king != NO_CELL)
+        cells_add(cells, king);
+    if (enclosure_is_placing(position) && side != enclosure_next_to_place(game, position))
+        problems_add(problems, "turn", NULL, "with %d and %d in hand it is %s turn",
+                     position->hand[0], position->hand[1], game->words[1 - side].owning)
+            ->subject = ABOUT_TURN;
+    else if (enclosure_capture_overlooked(game, position))
+        problems_add(problems, "king-capture", cells,
+                     "the king on %s cannot be free: the last attacker to close round him took him",
+                     board_cell_name(game->board, king));
+    else if (enclosure_outcome(game, position).winner == side &&
+             !enclosure_each_predecessor(game, position, any, NULL))
+        faults_add_turn_after_win(game, side, cells, problems);
+    else
+        check_numbers(game, position, problems);
+}

@@ -1,0 +1,262 @@
+/* Guides for the searches. Nearly every move can be undone, so a proof makes its captures first,
+ * wherever they come easily, and then brings the pieces home.
+ *
+ * A journey is guessed as two straight legs, and pays for the pieces in its way. Rays are cast from
+ * one set of ends on to a map, and rays from the other end read it. */
+#include <string.h>
+
+#include "families/enclosure/enclosure.h"
+#include "search/search.h"
+
+/* Costs. A settled piece is one that stands where the target has it. */
+enum {
+    A_MOVE = 4,
+    A_STRAY_IN_THE_WAY = 2,
+    A_SETTLED_IN_THE_WAY = 5,
+    FAR = 250,
+    A_GAP = FAR, /* in a trap; so dear that it pays to close one with the hunter nearest the rest */
+    NO_WAY = 3 * FAR,
+    HOPELESS = ENCLOSURE_MOST_DIRECTIONS * NO_WAY,
+    A_CAPTURE = HOPELESS + 1,
+};
+
+typedef struct {
+    int counts[ENCLOSURE_MOST_KINDS + 1];
+    int turn;   /* or NO_SIDE */
+    int parity; /* or UNKNOWN */
+    Cell king;
+    Stack cells[];
+} Aim;
+
+typedef struct {
+    const Enclosure *rules;
+    const Stack *cells, *wanted;
+    Piece piece;
+    uint8_t *map; /* for each cell, the cost from the nearest end that was cast */
+} Survey;
+
+/* Follows every line from a cell, to write costs on the map or to return the least there. */
+static inline int cast(const Survey *survey, Cell from, bool writing) {
+    const Enclosure *rules = survey->rules;
+    const Piece piece = survey->piece;
+    const int steps = rules->steps[enclosure_side_of(rules, piece)];
+    int least = writing ? survey->map[from] = 0 : survey->map[from];
+    for (int direction = 0; direction < rules->board->direction_count; direction++) {
+        int cost = 0;
+        int left = 0;
+        for (Cell at = from; (at = board_step(rules->board, at, direction)) != NO_CELL; left--) {
+            const EnclosureCell *info = &rules->cells[at];
+            if (left == 0) {
+                left = steps;
+                cost += A_MOVE;
+            }
+            int detour = 0;
+            if (survey->cells[at])
+                detour = survey->cells[at] == survey->wanted[at] ? A_SETTLED_IN_THE_WAY
+                                                                 : A_STRAY_IN_THE_WAY;
+            bool may_turn = piece_in(piece, info->stop) && !(info->escape && piece == rules->king);
+            int here = cost + (may_turn ? 0 : 2 * A_MOVE);
+            if (writing)
+                survey->map[at] = (uint8_t)MIN(survey->map[at], here);
+            else
+                least = MIN(least, survey->map[at] ? here + detour + survey->map[at] : cost);
+            cost += detour + (piece_in(piece, info->pass) ? 0 : 2 * A_MOVE);
+        }
+    }
+    return least;
+}
+
+/* The sum, over the cells where `to` has the piece and `from` has not, of the way from the nearest
+ * where it is the other way round. */
+static int cost_of_filling(const Survey *survey, const Stack *from, const Stack *to,
+                           const Cell *differing, int count) {
+    memset(survey->map, FAR, survey->rules->board->cell_count);
+    for (int i = 0; i < count; i++) {
+        if (from[differing[i]] == survey->piece)
+            cast(survey, differing[i], true);
+    }
+    int total = 0;
+    for (int i = 0; i < count; i++) {
+        if (to[differing[i]] == survey->piece)
+            total += A_MOVE + cast(survey, differing[i], false);
+    }
+    return total;
+}
+
+static int cost_of_arranging(const Enclosure *rules, const Aim *aim, const Position *position) {
+    uint8_t map[ENCLOSURE_SMALL_BOARD];
+    Cell few[ENCLOSURE_SMALL_BOARD];
+    bool large = position->cell_count > ENCLOSURE_SMALL_BOARD;
+    g_autofree uint8_t *large_map = large ? g_new(uint8_t, position->cell_count) : NULL;
+    g_autofree Cell *many = large ? g_new(Cell, position->cell_count) : NULL;
+    Cell *differing = large ? many : few;
+    int count = 0;
+    PieceSet astray = 0;
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (position->cells[cell] != aim->cells[cell]) {
+            differing[count++] = cell;
+            astray |= 1 << aim->cells[cell];
+        }
+    }
+    int total = 0;
+    for (int piece = 1; piece <= ENCLOSURE_MOST_KINDS; piece++) {
+        Survey survey = {rules, position->cells, aim->cells, (Piece)piece, large ? large_map : map};
+        if (piece_in(piece, astray))
+            total += cost_of_filling(&survey, position->cells, aim->cells, differing, count) +
+                     cost_of_filling(&survey, aim->cells, position->cells, differing, count);
+    }
+    /* With the wrong side to move, one of them must lose a move. */
+    return count == 0 && aim->turn != NO_SIDE && aim->turn != position->turn ? 8 * A_MOVE : total;
+}
+
+/* The cost of making one cell count against the prey. */
+static int cost_of_threat(const Survey *survey, const Position *position, Cell cell, Stack prey) {
+    if (cell == NO_CELL)
+        return NO_WAY;
+    if (enclosure_threatens(survey->rules, position, cell, prey))
+        return 0;
+    if (!piece_in(survey->piece, survey->rules->cells[cell].stop))
+        return NO_WAY;
+    return A_GAP + (position->cells[cell] ? 2 * A_MOVE : 0) + cast(survey, cell, false);
+}
+
+static int cost_of_shutting_in(const Survey *survey, const Position *position, Cell cell) {
+    const Enclosure *rules = survey->rules;
+    const Board *board = rules->board;
+    Stack prey = position->cells[cell];
+    bool cornered =
+        rules->cells[cell].nook || prey == rules->leader[enclosure_side_of(rules, prey)];
+    KingCapture how = prey == rules->king ? rules->cells[cell].king_capture
+                      : cornered          ? BY_ALL_SIDES
+                                          : BY_TWO;
+    int cost = how == BY_ALL_SIDES ? 0 : HOPELESS;
+    for (int direction = 0; direction < board->direction_count; direction++) {
+        Cell one = board_step(board, cell, direction);
+        Cell other = board_step(board, cell, board_opposite(board, direction));
+        if (how == BY_ALL_SIDES && one != NO_CELL) {
+            cost += cost_of_threat(survey, position, one, prey);
+        } else if (how == BY_TWO && one > other) {
+            int pair = cost_of_threat(survey, position, one, prey) +
+                       cost_of_threat(survey, position, other, prey);
+            cost = MIN(cost, pair);
+        }
+    }
+    /* It walked in by itself, so a hunter must leave and return. */
+    return cost > 0 ? cost : A_GAP + 4 * A_MOVE;
+}
+
+/* Of the easiest capture of a piece of this kind. */
+static int cost_of_capture(const Enclosure *rules, const Position *position, Piece prey) {
+    g_autofree uint8_t *map = g_new(uint8_t, position->cell_count);
+    Piece hunter = rules->man[1 - enclosure_side_of(rules, prey)];
+    Survey survey = {rules, position->cells, position->cells, hunter, map};
+    Cell king = prey == rules->man[enclosure_side_of(rules, prey)] ? NO_CELL
+                                                                   : enclosure_find(position, prey);
+    memset(map, FAR, position->cell_count);
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (position->cells[cell] == hunter &&
+            (king == NO_CELL || !board_adjacent(rules->board, king, cell)))
+            cast(&survey, cell, true);
+    }
+    int least = HOPELESS;
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        int cost =
+            position->cells[cell] == prey ? cost_of_shutting_in(&survey, position, cell) : least;
+        least = MIN(least, cost);
+    }
+    return least;
+}
+
+static int cost_of_escape(const Enclosure *rules, const Position *position, Cell king) {
+    g_autofree uint8_t *map = g_new(uint8_t, position->cell_count);
+    Survey survey = {rules, position->cells, position->cells, rules->king, map};
+    memset(map, FAR, position->cell_count);
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (rules->cells[cell].escape && !position->cells[cell])
+            cast(&survey, cell, true);
+    }
+    return cast(&survey, king, false);
+}
+
+typedef struct {
+    const Game *game;
+    Position *found;
+} Choice;
+
+static bool keep_if_possible(const Position *position, void *data) {
+    Choice *choice = data;
+    g_autoptr(GPtrArray) problems = problems_new();
+    enclosure_check_past(choice->game, position, problems);
+    if (problems->len > 0 || search_dead_past(choice->game, position) > 0)
+        return false;
+    position_assign(choice->found, position);
+    return true;
+}
+
+/* The move that ends a game must come last, so the aim is a position just before it. */
+static Position *position_to_aim_at(const Game *game, const Position *target) {
+    Choice choice = {game, position_copy(target)};
+    g_autoptr(Position) end = position_copy(target);
+    for (end->turn = 0; end->turn < 2; end->turn++) {
+        if (target->turn != 1 - end->turn && enclosure_outcome(game, end).over &&
+            enclosure_each_predecessor(game, end, keep_if_possible, &choice))
+            break;
+    }
+    return choice.found;
+}
+
+void *enclosure_aim(const Game *game, const Position *target) {
+    const Enclosure *rules = game->rules;
+    if (rules->placing)
+        return NULL;
+    g_autoptr(Position) goal = position_to_aim_at(game, target);
+    Aim *aim = g_malloc(sizeof(Aim) + goal->cell_count * sizeof(Stack));
+    memcpy(aim->cells, goal->cells, goal->cell_count * sizeof(Stack));
+    enclosure_count(goal, aim->counts);
+    aim->turn = goal->turn;
+    aim->parity =
+        rules->alternating && goal->turn != NO_SIDE ? enclosure_parity(rules, goal) : UNKNOWN;
+    aim->king = enclosure_find_king(rules, goal);
+    return aim;
+}
+
+int enclosure_distance(const Game *game, const void *prepared, const Position *position) {
+    const Enclosure *rules = game->rules;
+    const Aim *aim = prepared;
+    if (aim->king != NO_CELL && position->cells[aim->king] != rules->king &&
+        !piece_in(rules->king, rules->cells[aim->king].stop))
+        return DISTANCE_UNREACHABLE;
+    int counts[ENCLOSURE_MOST_KINDS + 1];
+    enclosure_count(position, counts);
+    int surplus[2];
+    for (int side = 0; side < 2; side++)
+        surplus[side] = counts[rules->man[side]] - aim->counts[rules->man[side]];
+    if (surplus[0] < 0 || surplus[1] < 0)
+        return DISTANCE_UNREACHABLE;
+    if (surplus[0] + surplus[1] > 0) {
+        Piece prey = rules->man[surplus[1] > surplus[0]];
+        /* Any capture still to make counts for more than arranging the pieces. */
+        int captures = MIN(surplus[0] + surplus[1] + 3, DISTANCE_UNREACHABLE / A_CAPTURE - 1);
+        return A_CAPTURE * captures + cost_of_capture(rules, position, prey);
+    }
+    if (aim->parity != UNKNOWN && aim->parity != enclosure_parity(rules, position))
+        return DISTANCE_UNREACHABLE;
+    return cost_of_arranging(rules, aim, position);
+}
+
+int enclosure_distance_to_win(const Game *game, const Position *position, int side) {
+    const Enclosure *rules = game->rules;
+    Cell king = enclosure_find_king(rules, position);
+    if (king != NO_CELL && side == rules->attackers)
+        return cost_of_capture(rules, position, rules->king);
+    if (king != NO_CELL && rules->has_escape)
+        return cost_of_escape(rules, position, king);
+    if (rules->leader[1 - side])
+        return cost_of_capture(rules, position, rules->leader[1 - side]);
+    int counts[ENCLOSURE_MOST_KINDS + 1];
+    enclosure_count(position, counts);
+    Piece prey = rules->man[1 - side];
+    if (enclosure_is_placing(position))
+        return A_CAPTURE * (rules->men_at_start[side] + 1) + position->hand[0] + position->hand[1];
+    return A_CAPTURE * counts[prey] + cost_of_capture(rules, position, prey);
+}

@@ -1,0 +1,250 @@
+/* How a game ends: the king's capture or escape, the ring, the exit fort, or having no move. */
+#include <string.h>
+
+#include "families/enclosure/enclosure.h"
+#include "geometry/regions.h"
+
+enum { OPEN, FLOODED, WALL, BREACHED };
+
+/* Working space for spreading over the board: a mark for each cell, and a stack of cells. */
+typedef struct {
+    const Enclosure *rules;
+    const Position *position;
+    uint8_t *marks;
+    Cell *pending;
+    int pending_count;
+} Flood;
+
+static void pour(Flood *flood, Cell cell) {
+    flood->marks[cell] = FLOODED;
+    flood->pending[flood->pending_count++] = cell;
+}
+
+/* Whether a way that no attacker blocks leads from here to the rim. */
+static bool leaks(Flood *flood, Cell from) {
+    const Enclosure *rules = flood->rules;
+    const Board *board = rules->board;
+    const Piece attacker = rules->man[rules->attackers];
+    for (pour(flood, from); flood->pending_count > 0;) {
+        Cell cell = flood->pending[--flood->pending_count];
+        if (rules->cells[cell].rim)
+            return true;
+        for (int direction = 0; direction < board->direction_count; direction++) {
+            Cell next = board_step(board, cell, direction);
+            if (next != NO_CELL && flood->marks[next] == OPEN &&
+                flood->position->cells[next] != attacker)
+                pour(flood, next);
+        }
+    }
+    return false;
+}
+
+/* A fragment may leave out a piece that is free, or that has a move. */
+static bool army_is_whole(const Game *game, const Position *position, int side) {
+    if (!position->partial)
+        return true;
+    const Enclosure *rules = game->rules;
+    int shown[ENCLOSURE_MOST_KINDS + 1];
+    enclosure_count(position, shown);
+    return shown[rules->man[side]] >= rules->men_at_start[side] &&
+           (!rules->leader[side] || shown[rules->leader[side]] > 0);
+}
+
+static bool is_encircled(Flood *flood, Cell king) {
+    const Position *position = flood->position;
+    memset(flood->marks, OPEN, position->cell_count);
+    if (leaks(flood, king))
+        return false;
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (position->cells[cell] == flood->rules->man[flood->rules->defenders] &&
+            flood->marks[cell] == OPEN && leaks(flood, cell))
+            return false;
+    }
+    return true;
+}
+
+/* Spreads from the pending cells as far as the wall. Breadth first, since attackers are near. */
+static bool meets_attacker(Flood *flood) {
+    const Board *board = flood->rules->board;
+    for (int i = 0; i < flood->pending_count; i++) {
+        for (int direction = 0; direction < board->direction_count; direction++) {
+            Cell next = board_step(board, flood->pending[i], direction);
+            if (next == NO_CELL || flood->marks[next] != OPEN)
+                continue;
+            if (flood->position->cells[next] == flood->rules->man[flood->rules->attackers])
+                return true;
+            pour(flood, next);
+        }
+    }
+    return false;
+}
+
+static bool is_exposed(const Flood *flood, Cell cell) {
+    const Board *board = flood->rules->board;
+    for (int direction = 0; direction < board->direction_count / 2; direction++) {
+        Cell one = board_step(board, cell, direction);
+        Cell other = board_step(board, cell, board_opposite(board, direction));
+        if (one != NO_CELL && other != NO_CELL && flood->marks[one] == OPEN &&
+            flood->marks[other] == OPEN)
+            return true;
+    }
+    return false;
+}
+
+/* Takes from the wall, all at once, the pieces that could be captured from outside. */
+static bool breach_wall(Flood *flood) {
+    bool breached = false;
+    for (Cell cell = 0; cell < flood->position->cell_count; cell++) {
+        if (flood->marks[cell] == WALL && is_exposed(flood, cell))
+            flood->marks[cell] = BREACHED;
+    }
+    for (Cell cell = 0; cell < flood->position->cell_count; cell++) {
+        if (flood->marks[cell] == BREACHED) {
+            flood->marks[cell] = OPEN;
+            breached = true;
+        }
+    }
+    return breached;
+}
+
+static bool is_fortified(Flood *flood, Cell king) {
+    const Enclosure *rules = flood->rules;
+    const Position *position = flood->position;
+    if (!rules->cells[king].rim || !enclosure_can_move(rules, position, king))
+        return false;
+    for (Cell cell = 0; cell < position->cell_count; cell++)
+        flood->marks[cell] = position->cells[cell] == rules->man[rules->defenders] ? WALL : OPEN;
+    flood->pending_count = 0;
+    pour(flood, king);
+    while (!meets_attacker(flood)) {
+        /* The attackers that a fragment leaves out are in the open, which is most of the board. */
+        if (position->partial && flood->pending_count > position->cell_count / 2)
+            return false;
+        if (!breach_wall(flood))
+            return true;
+    }
+    return false;
+}
+
+static Outcome won(int side, const char *ending) { return (Outcome){true, side, 0, ending}; }
+
+static Outcome outcome_of_walls(const Game *game, const Position *position, Cell king) {
+    const Enclosure *rules = game->rules;
+    uint8_t marks[ENCLOSURE_SMALL_BOARD];
+    Cell pending[ENCLOSURE_SMALL_BOARD];
+    bool large = position->cell_count > ENCLOSURE_SMALL_BOARD;
+    g_autofree uint8_t *more_marks = large ? g_new(uint8_t, position->cell_count) : NULL;
+    g_autofree Cell *more_pending = large ? g_new(Cell, position->cell_count) : NULL;
+    Flood flood = {rules, position, large ? more_marks : marks, large ? more_pending : pending, 0};
+    if (rules->encirclement && is_encircled(&flood, king) &&
+        army_is_whole(game, position, rules->defenders))
+        return won(rules->attackers, "encircled");
+    if (rules->exit_fort && is_fortified(&flood, king))
+        return won(rules->defenders, "exit-fort");
+    return (Outcome){.winner = NO_SIDE};
+}
+
+/* The side that has taken more, or NO_SIDE. */
+static int ahead_in_captures(const Enclosure *rules, const Position *position) {
+    int counts[ENCLOSURE_MOST_KINDS + 1];
+    enclosure_count(position, counts);
+    int lead = (rules->men_at_start[1] - counts[rules->man[1]]) -
+               (rules->men_at_start[0] - counts[rules->man[0]]);
+    return lead == 0 ? NO_SIDE : lead < 0;
+}
+
+static Outcome outcome_of_moving(const Game *game, const Position *position) {
+    const Enclosure *rules = game->rules;
+    bool has_pieces = false;
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (!piece_in(position->cells[cell], rules->army[position->turn]))
+            continue;
+        if (enclosure_can_move(rules, position, cell))
+            return (Outcome){.winner = NO_SIDE};
+        has_pieces = true;
+    }
+    if (!army_is_whole(game, position, position->turn))
+        return (Outcome){.winner = NO_SIDE};
+    if (!has_pieces || rules->stalemate == NO_MOVE_LOSES)
+        return won(1 - position->turn, "no-move");
+    return won(rules->stalemate == NO_MOVE_COUNTS ? ahead_in_captures(rules, position) : NO_SIDE,
+               "no-move");
+}
+
+/* A move that shuts in both leaders wins for the side that made it. */
+static Outcome outcome_between_equals(const Game *game, const Position *position) {
+    const Enclosure *rules = game->rules;
+    if (enclosure_is_placing(position))
+        return (Outcome){.winner = NO_SIDE};
+    int counts[ENCLOSURE_MOST_KINDS + 1];
+    enclosure_count(position, counts);
+    for (int i = 0; i < 2; i++) {
+        int side = position->turn ^ i;
+        bool led = rules->leader[side];
+        if (led && enclosure_shut_leader(rules, position, side) != NO_CELL)
+            return won(1 - side, "leader-shut-in");
+        if (counts[rules->man[side]] + led < rules->fewest && !position->partial)
+            return won(1 - side, "too-few");
+    }
+    return outcome_of_moving(game, position);
+}
+
+Outcome enclosure_outcome(const Game *game, const Position *position) {
+    const Enclosure *rules = game->rules;
+    if (!rules->king)
+        return outcome_between_equals(game, position);
+    if (enclosure_king_is_taken(position))
+        return won(rules->attackers, "king-captured");
+    /* Only a fragment lacks its king, and then nothing can be said. */
+    Cell king = enclosure_find_king(rules, position);
+    if (king == NO_CELL)
+        return (Outcome){.winner = NO_SIDE};
+    if (rules->cells[king].escape)
+        return won(rules->defenders, "king-escaped");
+    Outcome walled = outcome_of_walls(game, position, king);
+    return walled.over ? walled : outcome_of_moving(game, position);
+}
+
+/* The ground that a ring or a fort shuts in, and the pieces that shut it. */
+static void add_enclosure(const Enclosure *rules, const Position *position, Cell king, int winner,
+                          GArray *cells) {
+    g_autofree uint8_t *marks = g_new0(uint8_t, position->cell_count);
+    g_autofree Cell *pending = g_new(Cell, position->cell_count);
+    Flood flood = {rules, position, marks, pending, 0};
+    (winner == rules->attackers ? is_encircled : is_fortified)(&flood, king);
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        for (int way = 0; way < rules->board->direction_count && marks[cell] == FLOODED; way++) {
+            Cell next = board_step(rules->board, cell, way);
+            if (next != NO_CELL)
+                g_array_append_vals(cells, (Cell[]){cell, next}, 2);
+        }
+    }
+}
+
+void enclosure_winning_cells(const Game *game, const Position *position, Outcome outcome,
+                             GArray *cells) {
+    const Enclosure *rules = game->rules;
+    Cell king = rules->king ? enclosure_find_king(rules, position) : NO_CELL;
+    if (g_str_equal(outcome.ending, "too-few"))
+        return;
+    if (g_str_equal(outcome.ending, "leader-shut-in")) {
+        g_autoptr(GArray) jail = region_around(
+            game->board, enclosure_shut_leader(rules, position, 1 - outcome.winner), 1);
+        g_array_append_vals(cells, jail->data, jail->len);
+        return;
+    }
+    if (king == NO_CELL || g_str_equal(outcome.ending, "no-move")) {
+        family_add_blockade(game, position, cells);
+        return;
+    }
+    cells_add(cells, king);
+    if (!enclosure_king_is_taken(position) && !rules->cells[king].escape)
+        add_enclosure(rules, position, king, outcome.winner, cells);
+    for (int way = 0; way < game->board->direction_count && enclosure_king_is_taken(position);
+         way++) {
+        Cell next = board_step(game->board, king, way);
+        if (enclosure_threatens(rules, position, next, rules->king) &&
+            enclosure_holds_king(rules, position, king, board_opposite(game->board, way)))
+            cells_add(cells, next);
+    }
+}

@@ -1,0 +1,83 @@
+/* Which positions can arise. Either side may pass, so any board on which every group has a liberty
+ * can; what is left to ask is whether its ko and its passes fit the turn. */
+#include "families/go/go.h"
+#include "families/shared/stones.h"
+
+/* The side that can just have taken a ko on this point, or NO_SIDE. */
+static int find_ko_taker(const Game *game, const Position *position, Cell point) {
+    const Go *go = game->rules;
+    Stack round = NO_PIECE;
+    for (int way = 0; way < game->board->direction_count; way++) {
+        Cell next = board_step(game->board, point, way);
+        if (next != NO_CELL && !(round = position->cells[next]))
+            return NO_SIDE;
+    }
+    if (position->cells[point] || (round != go->piece[0] && round != go->piece[1]))
+        return NO_SIDE;
+    g_auto(Groups) groups = go_groups_begin(game, position);
+    return go_ko_stone(&groups, point, (Piece)round) == NO_CELL ? NO_SIDE : round == go->piece[1];
+}
+
+bool go_state_may_be(const Game *game, const Position *position, int word, int value) {
+    if (value == 0)
+        return true;
+    if (word == GO_PASSES)
+        return position->state[GO_KO] <= 0;
+    return position->state[GO_PASSES] <= 0 && find_ko_taker(game, position, value - 1) != NO_SIDE;
+}
+
+static void check_ko(const Game *game, const Position *position, GPtrArray *problems) {
+    Cell point = position->state[GO_KO] - 1;
+    const char *name = board_cell_name(game->board, point);
+    if (position->state[GO_PASSES] > 0)
+        cells_add(problems_add(problems, "ko", NULL, "a pass has lifted any ko on %s", name)->cells,
+                  point);
+    else if (find_ko_taker(game, position, point) == NO_SIDE)
+        cells_add(problems_add(problems, "ko", NULL,
+                               "%s is no ko: a stone there would not capture just one stone that "
+                               "could capture it back",
+                               name)
+                      ->cells,
+                  point);
+}
+
+void go_check_board(const Game *game, const Position *position, bool fragment G_GNUC_UNUSED,
+                    GPtrArray *problems) {
+    stones_check_hands(position, problems);
+    g_auto(Groups) groups = go_groups_begin(game, position);
+    g_autoptr(GArray) breathless = cells_new();
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (position->cells[cell] && go_liberties(&groups, cell) == 0)
+            cells_add(breathless, cell);
+    }
+    if (breathless->len > 0) {
+        g_autofree char *names = cells_describe(game->board, breathless);
+        problems_add(problems, "no-liberty", breathless,
+                     "a group without a liberty is captured, but there is none for %s", names);
+    } else if (position->state[GO_KO] > 0) {
+        check_ko(game, position, problems);
+    }
+}
+
+void go_check_past(const Game *game, const Position *position, GPtrArray *problems) {
+    const Go *go = game->rules;
+    const char *owning = game->words[position->turn].owning;
+    int passes = position->state[GO_PASSES];
+    int placer = (position->turn + passes + 1) % 2;
+    g_autoptr(GArray) stones = position_find(position, go->piece[placer]);
+    bool empty = position_next_occupied(position, 0) == position->cell_count;
+    Problem *problem = NULL;
+    if (position->state[GO_KO] > 0 &&
+        find_ko_taker(game, position, position->state[GO_KO] - 1) != placer) {
+        problem = problems_add(problems, "ko", NULL,
+                               "it cannot be %s turn just after taking the ko", owning);
+        cells_add(problem->cells, position->state[GO_KO] - 1);
+    } else if (stones->len == 0 && !(empty && placer != game->first)) {
+        problem = problems_add(problems, "last-move", NULL,
+                               "it cannot be %s turn with passes=%d: the last stone played would "
+                               "be %s, but there is none",
+                               owning, passes, game->words[placer].owning);
+    }
+    if (problem)
+        problem->subject = ABOUT_TURN;
+}

@@ -1,0 +1,110 @@
+/* What is wrong with a position of Gygès, and the positions that can have come just before it. */
+#include "families/gyges/gyges.h"
+#include "verdict/faults.h"
+
+void gyges_check_board(const Game *game, const Position *position, bool fragment,
+                       GPtrArray *problems) {
+    const Gyges *gyges = game->rules;
+    for (int piece = 1; piece <= GYGES_KINDS && !fragment; piece++) {
+        g_autoptr(GArray) cells = position_find(position, (Piece)piece);
+        int count = game_piece(game, (Piece)piece)->count;
+        g_autofree char *name = game_name_piece(game, (Piece)piece, count);
+        if ((int)cells->len < count)
+            problems_add(problems, "piece-count", cells,
+                         "nothing is ever captured, so there must be %d %s, not %u", count, name,
+                         cells->len);
+    }
+    faults_in_hands(game, position, problems);
+    if (position->cells[gyges->goal[0]] && position->cells[gyges->goal[1]]) {
+        Problem *problem = problems_add(problems, "both-won", NULL,
+                                        "both goals are filled, but the first ends the game");
+        g_array_append_vals(problem->cells, gyges->goal, 2);
+    }
+}
+
+void gyges_check_past(const Game *game, const Position *position, GPtrArray *problems) {
+    Cell goal = ((const Gyges *)game->rules)->goal[1 - position->turn];
+    if (!position->cells[goal])
+        return;
+    Problem *problem =
+        problems_add(problems, "play-after-end", NULL,
+                     "the game ended when %s reached %s, so the turn would be %s",
+                     game->words[position->turn].name, board_cell_name(game->board, goal),
+                     game->words[1 - position->turn].owning);
+    problem->subject = ABOUT_TURN;
+    cells_add(problem->cells, goal);
+}
+
+typedef struct {
+    const Gyges *gyges;
+    Position *before;
+    PositionVisitor *visit;
+    void *data;
+} Past;
+
+/* Whether a move from this cell, if there is one, is from the right row. */
+static bool may_be_active(const Past *past, CellBits occupied, Cell from) {
+    int side = past->before->turn;
+    return gyges_nearest_row(past->gyges, occupied, side) == past->gyges->row_of[side][from] ||
+           gyges_active_row(past->gyges, past->before->cells, side) ==
+               past->gyges->row_of[side][from];
+}
+
+/* `mover` has been lifted from `end`, and any piece that it replaced is back there from `drop`. */
+static bool try_each_origin(const Past *past, Stack mover, Cell end, Cell drop) {
+    const Gyges *gyges = past->gyges;
+    Stack *stacks = past->before->cells;
+    int side = past->before->turn;
+    CellBits others = gyges_occupied(gyges, stacks);
+    CellBits origins = gyges->field & ~others & ~gyges_bit(end);
+    if (drop != NO_CELL && stacks[end] == mover)
+        origins &= ~gyges_bit(drop);
+    bool stopped = false;
+    while (origins && !stopped) {
+        Cell from = gyges_take(&origins);
+        CellBits occupied = others | gyges_bit(from);
+        stacks[from] = mover;
+        stopped = (drop == NO_CELL || gyges_drops(gyges, occupied, side, from) & gyges_bit(drop)) &&
+                  may_be_active(past, occupied, from) &&
+                  gyges_ends(gyges, stacks, side, from, NULL) & gyges_bit(end) &&
+                  past->visit(past->before, past->data);
+        stacks[from] = 0;
+    }
+    return stopped;
+}
+
+static bool take_back(const Past *past, Cell end, Cell drop) {
+    Stack *stacks = past->before->cells;
+    Stack mover = stacks[end];
+    Stack replaced = drop == NO_CELL ? 0 : stacks[drop];
+    stacks[drop == NO_CELL ? end : drop] = 0;
+    stacks[end] = replaced;
+    bool stopped = try_each_origin(past, mover, end, drop);
+    stacks[drop == NO_CELL ? end : drop] = replaced;
+    stacks[end] = mover;
+    return stopped;
+}
+
+bool gyges_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
+                            void *data) {
+    const Gyges *gyges = game->rules;
+    g_autoptr(Position) before = position_copy(position);
+    int side = before->turn = 1 - position->turn;
+    Past past = {gyges, before, visit, data};
+    Outcome outcome = gyges_outcome(game, position);
+    if (outcome.over)
+        return outcome.winner == side && take_back(&past, gyges->goal[1 - side], NO_CELL);
+    CellBits occupied = gyges_occupied(gyges, position->cells);
+    for (CellBits ends = occupied; ends;) {
+        if (take_back(&past, gyges_take(&ends), NO_CELL))
+            return true;
+    }
+    for (CellBits ends = occupied; ends;) {
+        Cell end = gyges_take(&ends);
+        for (CellBits drops = occupied & ~gyges_bit(end); drops;) {
+            if (take_back(&past, end, gyges_take(&drops)))
+                return true;
+        }
+    }
+    return gyges_active_row(gyges, before->cells, side) < 0 && visit(before, data);
+}

@@ -1,0 +1,99 @@
+/* The Hex family's row, and what it needs of a template. */
+#include "families/hex/hex.h"
+
+#include "families/shared/stones.h"
+
+enum { OPTION_FROM, OPTION_TO, OPTION_SWAP };
+static const RuleOption options[] = {
+    [OPTION_FROM] = {"from", .kind = RULE_CELLS, .per_side = true},
+    [OPTION_TO] = {"to", .kind = RULE_CELLS, .per_side = true},
+    [OPTION_SWAP] = {"swap", .kind = RULE_CHOICE, .usual = SWAP_SIDES,
+                     .choices = (const char *const[]){"no", "sides", "pieces", NULL}},
+    {0},
+};
+
+static void free_rules(void *rules) {
+    Hex *hex = rules;
+    g_free(hex->edges);
+    g_free(hex->mirror);
+    g_free(hex);
+}
+
+static char *read_edges(Hex *hex, const Game *game, const RuleValue *values) {
+    hex->edges = g_new0(guint8, game->board->cell_count);
+    for (int side = 0; side < 2; side++) {
+        for (int far = 0; far < 2; far++) {
+            const GArray *cells = values[far ? OPTION_TO : OPTION_FROM].cells[side];
+            if (!cells)
+                return g_strdup_printf("each side needs two edges to join, as in 'from: {%s: top, "
+                                       "%s: left}' and likewise 'to'",
+                                       game->sides[0], game->sides[1]);
+            for (guint i = 0; i < cells->len; i++)
+                hex->edges[cells_at(cells, i)] |= (far ? FAR_EDGE : NEAR_EDGE) << (2 * side);
+        }
+    }
+    return NULL;
+}
+
+static char *find_mirror(Hex *hex, const Board *board) {
+    int size = board->row_count;
+    bool square = true;
+    for (int row = 0; row < size; row++)
+        square = square && board->row_starts[row + 1] - board->row_starts[row] == size;
+    if (!square || board_rows_end(board) != board->cell_count)
+        return g_strdup("'swap: pieces' needs a whole board with as many rows as columns");
+    hex->mirror = g_new(Cell, board->cell_count);
+    for (Cell cell = 0; cell < board->cell_count; cell++)
+        hex->mirror[cell] = cell % size * size + cell / size;
+    return NULL;
+}
+
+static void *prepare(const Game *game, const RuleValue *values, char **objection) {
+    Hex *hex = g_new0(Hex, 1);
+    hex->swap = (SwapRule)values[OPTION_SWAP].number[0];
+    *objection = stones_prepare(game, hex->piece);
+    if (!*objection)
+        *objection = read_edges(hex, game, values);
+    if (!*objection && hex->swap == SWAP_PIECES)
+        *objection = find_mirror(hex, game->board);
+    if (!*objection)
+        return hex;
+    free_rules(hex);
+    return NULL;
+}
+
+static bool state_may_be(const Game *game, const Position *position, int word G_GNUC_UNUSED,
+                         int value) {
+    const Hex *hex = game->rules;
+    return value == 0 || (hex->swap == SWAP_SIDES && hex_opening_stone(game, position) != NO_CELL);
+}
+
+static void winning_cells(const Game *game, const Position *position, Outcome outcome,
+                          GArray *cells) {
+    g_autoptr(GArray) chain = hex_find_chain(game, position, outcome.winner);
+    g_array_append_vals(cells, chain->data, chain->len);
+}
+
+const Family family_hex = {
+    .name = "hex",
+    .tallest_stack = 1,
+    .unlimited_pieces = true,
+    .fills_cells = true,
+    .sgf_game = 11,
+    .options = options,
+    .states = {[HEX_SWAPPED] = {.name = "swapped",
+                                .values = (const char *const[]){"no", "yes", NULL}}},
+    .prepare = prepare,
+    .free_rules = free_rules,
+    .state_may_be = state_may_be,
+    .generate = hex_generate,
+    .generate_written = hex_generate_written,
+    .play = hex_play,
+    .outcome = hex_outcome,
+    .winning_cells = winning_cells,
+    .explain = hex_explain,
+    .check_board = hex_check_board,
+    .check_past = hex_check_past,
+    .build_proof = hex_build_proof,
+    .build_ending = hex_build_ending,
+};

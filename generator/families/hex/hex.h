@@ -1,0 +1,50 @@
+/* What the files of the Hex family share.
+ *
+ * Stones are placed and never move, and the first side to join its two edges wins. The opening
+ * stone may be swapped in one of two ways. To swap sides changes only who plays which colour, so it
+ * may be written in a game but is not among the moves that are listed, counted and searched. */
+#pragma once
+
+#include "game/family.h"
+
+typedef enum { SWAP_NONE, SWAP_SIDES, SWAP_PIECES } SwapRule;
+
+enum { HEX_SWAPPED };                 /* the state word: sides were swapped on the last turn */
+enum { NEAR_EDGE = 1, FAR_EDGE = 2 }; /* bits, shifted left by twice the side */
+
+typedef struct {
+    Piece piece[2];
+    SwapRule swap;
+    guint8 *edges; /* for each cell */
+    Cell *mirror;  /* for each cell, under SWAP_PIECES; otherwise NULL */
+} Hex;
+
+static inline int hex_edges(const Hex *hex, Cell cell, int side) {
+    return hex->edges[cell] >> (2 * side) & (NEAR_EDGE | FAR_EDGE);
+}
+
+/* chains.c */
+bool hex_is_joined(const Game *game, const Position *position, int side);
+/* A shortest chain from the side's far edge to its near one. Empty if there is none. */
+GArray *hex_find_chain(const Game *game, const Position *position, int side);
+/* A stone that every such chain needs, or NO_CELL. */
+Cell hex_find_critical(const Game *game, const Position *position, int side);
+
+/* ending.c */
+bool hex_build_ending(const Game *game, int winner, MoveList *moves);
+
+/* moves.c */
+void hex_generate(const Game *game, const Position *position, MoveList *moves);
+void hex_generate_written(const Game *game, const Position *position, Move written,
+                          MoveList *moves);
+void hex_play(const Game *game, Position *position, Move move);
+Outcome hex_outcome(const Game *game, const Position *position);
+void hex_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+/* The opener's stone, if nothing else has been played; otherwise NO_CELL. */
+Cell hex_opening_stone(const Game *game, const Position *position);
+
+/* check.c */
+void hex_check_board(const Game *game, const Position *position, bool fragment,
+                     GPtrArray *problems);
+void hex_check_past(const Game *game, const Position *position, GPtrArray *problems);
+bool hex_build_proof(const Game *game, const Position *target, MoveList *proof);

@@ -1,0 +1,212 @@
+/* The jumping family's row: its options, and the games that it refuses. */
+#include "families/jumping/jumping.h"
+
+enum {
+    OPTION_FORWARD,
+    OPTION_STEPS,
+    OPTION_SIDEWAYS,
+    OPTION_JUMPS,
+    OPTION_FIRST_JUMPS,
+    OPTION_CHAINS,
+    OPTION_MUST_CAPTURE,
+    OPTION_LOSES_AT,
+    OPTION_GOAL,
+    OPTION_SET_UP,
+};
+
+enum { FACING_THE_OTHER = -1 };
+
+static const char *const forwards[] = {"up", "down", "left", "right", NULL};
+static const Point headings[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+static const char *const ways[] = {"forward",  "forward-diagonal", "sideways", "backward-diagonal",
+                                   "backward", "inward",           "all",      NULL};
+static const char *const chains[] = {"none", "may-stop", "must-finish", NULL};
+
+static const RuleOption options[] = {
+    [OPTION_FORWARD] = {"forward", RULE_CHOICE, true, forwards, FACING_THE_OTHER},
+    [OPTION_STEPS] = {"steps", RULE_CHOICES, true, ways, 1 << WAY_ALL},
+    [OPTION_SIDEWAYS] = {"sideways-from", RULE_CELLS, true, NULL, 0},
+    [OPTION_JUMPS] = {"jumps", RULE_CHOICES, true, ways, 0},
+    [OPTION_FIRST_JUMPS] = {"first-jumps", RULE_CHOICES, true, ways, 1 << WAY_ALL},
+    [OPTION_CHAINS] = {"chains", RULE_CHOICE, true, chains, CHAINS_NONE},
+    [OPTION_MUST_CAPTURE] = {"must-capture", RULE_FLAG, true, NULL, 0},
+    [OPTION_LOSES_AT] = {"loses-at", RULE_NUMBER, true, NULL, 0},
+    [OPTION_GOAL] = {"goal", RULE_CELLS, true, NULL, 0},
+    [OPTION_SET_UP] = {"set-up", RULE_CELLS, true, NULL, 0},
+    {0},
+};
+
+static void free_rules(void *prepared) {
+    Jumping *rules = prepared;
+    for (Force *force = rules->forces; force < rules->forces + 2; force++) {
+        g_free(force->sideways);
+        g_free(force->exits);
+        g_free(force->entries);
+        g_free(force->walks);
+        g_free(force->journeys);
+        g_free(force->reserves);
+        g_free(force->shades);
+    }
+    g_free(rules);
+}
+
+static char *object_to_game(const Game *game) {
+    char *objection = family_object_to_two_colours(game);
+    if (objection)
+        return objection;
+    if (game->board->cell_count > JUMPING_MOST_CELLS)
+        return g_strdup("these rules have a limit of 1,024 cells a board");
+    for (Cell cell = 0; cell < game->board->cell_count; cell++) {
+        if (stack_height(game->start->cells[cell]) > 1)
+            return g_strdup_printf("these rules allow one piece a cell, but more start on %s",
+                                   board_cell_name(game->board, cell));
+    }
+    for (int piece = 1; piece <= 2; piece++) {
+        g_autoptr(GArray) cells = position_find(game->start, (Piece)piece);
+        if (cells->len == 0 || (int)cells->len != game_piece(game, (Piece)piece)->count)
+            return g_strdup("each side needs a piece, and all its pieces start on the board");
+        if (cells->len > JUMPING_MOST_PIECES)
+            return g_strdup("these rules have a limit of 128 pieces a side");
+    }
+    return NULL;
+}
+
+static void read_force(Force *force, const Game *game, const RuleValue *values, int side) {
+    const Board *board = game->board;
+    int forward = values[OPTION_FORWARD].number[side];
+    const GArray *sideways = values[OPTION_SIDEWAYS].cells[side];
+    const GArray *goal = values[OPTION_GOAL].cells[side];
+    const GArray *set_up = values[OPTION_SET_UP].cells[side];
+    force->piece = game->pieces[0].side == side ? 1 : 2;
+    force->count = game_piece(game, force->piece)->count;
+    force->forward = headings[forward == FACING_THE_OTHER ? side : forward];
+    force->step_ways = values[OPTION_STEPS].number[side];
+    force->jump_ways = values[OPTION_JUMPS].number[side];
+    force->first_jump_ways = values[OPTION_FIRST_JUMPS].number[side];
+    force->sideways = sideways ? cells_to_flags(board, sideways) : NULL;
+    force->chains = values[OPTION_CHAINS].number[side];
+    force->must_capture = force->jump_ways && values[OPTION_MUST_CAPTURE].number[side];
+    force->loses_at = values[OPTION_LOSES_AT].number[side];
+    force->sets_up = set_up != NULL;
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        Stack starter = game->start->cells[cell];
+        if (goal && cells_contain(goal, cell))
+            force->goal.cells[force->goal.count++] = (int16_t)cell;
+        if (starter == force->piece || (!starter && set_up && cells_contain(set_up, cell)))
+            force->homes.cells[force->homes.count++] = (int16_t)cell;
+    }
+}
+
+static bool lines_bend(const Board *board) {
+    for (int direction = 0; direction < board->direction_count; direction++) {
+        if (point_length(board->headings[direction]) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool heeds_direction(unsigned bits) { return bits && !(bits & 1U << WAY_ALL); }
+
+static char *object_to_set_up(const Game *game, const Force *force, const GArray *set_up) {
+    g_autoptr(GArray) usual = position_find(game->start, force->piece);
+    for (guint i = 0; i < usual->len; i++) {
+        if (!cells_contain(set_up, cells_at(usual, i)))
+            return g_strdup_printf(
+                "the start must be one of the set-ups, but %s is not in 'set-up'",
+                board_cell_name(game->board, cells_at(usual, i)));
+    }
+    double set_ups = 1;
+    for (int i = 0; i < force->count; i++)
+        set_ups = set_ups * (force->homes.count - i) / (i + 1);
+    return set_ups > JUMPING_MOST_SET_UPS
+               ? g_strdup("these rules have a limit of 20,000 set-ups: give 'set-up' fewer cells")
+               : NULL;
+}
+
+static char *object_to_force(const Game *game, const Force *force, const RuleValue *values,
+                             int side) {
+    const char *name = game->words[side].name;
+    if (lines_bend(game->board) &&
+        (heeds_direction(force->step_ways) || heeds_direction(force->jump_ways) ||
+         heeds_direction(force->first_jump_ways) || force->sideways))
+        return g_strdup("no way is forward on a board whose lines bend: write 'all' or 'none'");
+    if (force->loses_at >= force->count)
+        return g_strdup_printf("%s would lose before a move is made: 'loses-at' must be under %d",
+                               name, force->count);
+    if (force->goal.count > force->count)
+        return g_strdup_printf("%s %s too few pieces to fill a goal of %d cells", name,
+                               game_verb(game, side, "has", "have"), force->goal.count);
+    if (jumping_goal_filled(force, game->start))
+        return g_strdup_printf("%s goal is filled before a move is made", game->words[side].owning);
+    return force->sets_up ? object_to_set_up(game, force, values[OPTION_SET_UP].cells[side]) : NULL;
+}
+
+static void *prepare(const Game *game, const RuleValue *values, char **objection) {
+    *objection = object_to_game(game);
+    if (*objection)
+        return NULL;
+    Jumping *rules = g_new0(Jumping, 1);
+    rules->cell_count = game->board->cell_count;
+    for (int side = 0; side < 2 && !*objection; side++) {
+        Force *force = &rules->forces[side];
+        read_force(force, game, values, side);
+        *objection = object_to_force(game, force, values, side);
+        Cell unclear = *objection ? NO_CELL : jumping_tabulate(game->board, force);
+        if (unclear != NO_CELL)
+            *objection = g_strdup_printf("two moves from %s end on one cell, so they would be "
+                                         "written alike",
+                                         board_cell_name(game->board, unclear));
+    }
+    if (!*objection && rules->forces[0].sets_up && rules->forces[1].sets_up)
+        *objection = g_strdup("only one side may choose its set-up: write 'set-up: {SIDE: CELLS}'");
+    if (*objection)
+        g_clear_pointer(&rules, free_rules);
+    return rules;
+}
+
+static void winning_cells(const Game *game, const Position *position, Outcome outcome,
+                          GArray *cells) {
+    const Jumping *rules = game->rules;
+    const Troop *goal = &rules->forces[outcome.winner].goal;
+    for (int i = 0; i < goal->count && g_str_equal(outcome.ending, "goal"); i++)
+        cells_add(cells, goal->cells[i]);
+    if (!g_str_equal(outcome.ending, "no-move"))
+        return;
+    const Force *loser = &rules->forces[position->turn];
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (position->cells[cell] != loser->piece)
+            continue;
+        const Exits *exits = &loser->exits[cell];
+        cells_add(cells, cell);
+        for (int i = 0; i < exits->step_count; i++)
+            cells_add(cells, exits->steps[i]);
+        for (const Jump *jump = exits->jumps; jump < exits->jumps + exits->jump_count; jump++) {
+            if (position->cells[jump->over] == rules->forces[outcome.winner].piece && jump->opens)
+                g_array_append_vals(cells, (Cell[]){jump->over, jump->to}, 2);
+        }
+    }
+}
+
+const Family family_jumping = {
+    .name = "jumping",
+    .tallest_stack = 1,
+    .options = options,
+    .prepare = prepare,
+    .free_rules = free_rules,
+    .generate = jumping_generate,
+    .generate_from = jumping_generate_from,
+    .generate_written = jumping_generate_written,
+    .generate_setups = jumping_generate_setups,
+    .play = jumping_play,
+    .outcome = jumping_outcome,
+    .winning_cells = winning_cells,
+    .explain = jumping_explain,
+    .check_board = jumping_check_board,
+    .check_past = jumping_check_past,
+    .each_predecessor = jumping_each_predecessor,
+    .find_setup = jumping_find_setup,
+    .remoteness = jumping_remoteness,
+    .aim = jumping_aim,
+    .distance = jumping_distance,
+    .distance_to_win = jumping_distance_to_win,
+};

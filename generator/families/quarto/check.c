@@ -1,0 +1,56 @@
+/* Which positions of Quarto can arise. These checks are exact: the pieces of any position that
+ * passes them can be put down in turn, with the cell that all winning groups share left to last. */
+#include "families/quarto/quarto.h"
+
+static bool can_be_last(const Quarto *quarto, const Position *position, Cell cell) {
+    for (int group = 0; group < quarto->group_count; group++) {
+        bool within = false;
+        for (int i = 0; i < QUARTO_GROUP; i++)
+            within |= quarto->groups[group].cells[i] == cell;
+        if (!within && quarto_group_wins(quarto, position, group))
+            return false;
+    }
+    return position->cells[cell] != 0;
+}
+
+void quarto_check_board(const Game *game, const Position *position, G_GNUC_UNUSED bool fragment,
+                        GPtrArray *problems) {
+    if (position->hand[0] > 0 || position->hand[1] > 0)
+        problems_add(problems, "piece-count", NULL,
+                     "the pieces that wait belong to nobody, so no side has any in hand");
+    if (problems->len > 0)
+        return;
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (can_be_last(game->rules, position, cell))
+            return;
+    }
+    g_autoptr(GArray) cells = cells_new();
+    quarto_winning_cells(game, position, (Outcome){0}, cells);
+    cells_sort(cells);
+    if (cells->len > 0)
+        problems_add(problems, "two-wins", cells,
+                     "the first four alike end the game, but no one cell completes all that are "
+                     "here");
+}
+
+void quarto_check_past(const Game *game, const Position *position, GPtrArray *problems) {
+    int placed = quarto_count_placed(position);
+    int next = (game->first + placed) % 2;
+    if (position->turn != next)
+        problems_add(problems, "turn", NULL, "with %d piece%s placed it is %s turn to place",
+                     placed, placed == 1 ? "" : "s", game->words[next].owning)
+            ->subject = ABOUT_TURN;
+}
+
+bool quarto_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
+                             void *data) {
+    g_autoptr(Position) before = position_copy(position);
+    before->turn = 1 - position->turn;
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        before->cells[cell] = 0;
+        if (can_be_last(game->rules, position, cell) && visit(before, data))
+            return true;
+        before->cells[cell] = position->cells[cell];
+    }
+    return false;
+}

@@ -1,0 +1,66 @@
+/* Placing a piece, and how a game of Quarto ends. */
+#include "families/quarto/quarto.h"
+
+int quarto_count_placed(const Position *position) {
+    int count = 0;
+    for (Cell cell = 0; cell < position->cell_count; cell++)
+        count += position->cells[cell] != 0;
+    return count;
+}
+
+void quarto_generate(G_GNUC_UNUSED const Game *game, const Position *position, MoveList *moves) {
+    unsigned used = 0;
+    for (Cell cell = 0; cell < position->cell_count; cell++)
+        used |= 1U << position->cells[cell];
+    for (int piece = 1; piece <= QUARTO_PIECES; piece++) {
+        for (Cell cell = 0; cell < position->cell_count && !(used >> piece & 1); cell++) {
+            const MoveToken tokens[] = {move_token(MOVE_PIECE, piece), move_token(MOVE_AT, cell)};
+            if (!position->cells[cell])
+                moves_add(moves, (Move){tokens, G_N_ELEMENTS(tokens)});
+        }
+    }
+}
+
+void quarto_play(G_GNUC_UNUSED const Game *game, Position *position, Move move) {
+    position->cells[move_cell_at(move, 1)] = move.tokens[0].value;
+    position->turn = 1 - position->turn;
+}
+
+Outcome quarto_outcome(const Game *game, const Position *position) {
+    const Quarto *quarto = game->rules;
+    for (int group = 0; group < quarto->group_count; group++) {
+        if (quarto_group_wins(quarto, position, group))
+            return (Outcome){true, 1 - position->turn, .ending = "four-alike"};
+    }
+    bool full = quarto_count_placed(position) == MIN(QUARTO_PIECES, position->cell_count);
+    return (Outcome){full, NO_SIDE, .ending = full ? "full" : NULL};
+}
+
+void quarto_winning_cells(const Game *game, const Position *position, G_GNUC_UNUSED Outcome outcome,
+                          GArray *cells) {
+    const Quarto *quarto = game->rules;
+    for (int group = 0; group < quarto->group_count; group++) {
+        if (quarto_group_wins(quarto, position, group))
+            g_array_append_vals(cells, quarto->groups[group].cells, QUARTO_GROUP);
+    }
+}
+
+void quarto_explain(const Game *game, const Position *position, Move move, GPtrArray *problems) {
+    g_autoptr(GArray) cells = move_cells(move);
+    bool named = move.tokens[0].verb == MOVE_PIECE;
+    if (move_is_pass(move)) {
+        problems_add(problems, "pass", NULL, "a piece that is handed over must be placed");
+    } else if (move.length != 1 + named || move.tokens[named].verb != MOVE_AT) {
+        problems_add(problems, "placing", cells,
+                     "pieces never move: a turn is one piece and its cell, as in %s@%s",
+                     game->pieces[0].code, board_cell_name(game->board, 0));
+    } else if (position->cells[cells_at(cells, 0)]) {
+        problems_add(problems, "occupied", cells, "%s is not empty",
+                     board_cell_name(game->board, cells_at(cells, 0)));
+    } else {
+        g_autoptr(GArray) twin = position_find(position, (Piece)move.tokens[0].value);
+        g_autofree char *where = cells_describe(game->board, twin);
+        g_autofree char *name = game_name_piece(game, (Piece)move.tokens[0].value, 1);
+        problems_add(problems, "piece-used", twin, "the %s is already on %s", name, where);
+    }
+}

@@ -1,0 +1,104 @@
+/* The Quarto family's row, what it needs of a template, and its guides for searches. */
+#include "families/quarto/quarto.h"
+
+#include <string.h>
+
+enum { OPTION_BLOCKS, OPTION_FEATURES };
+static const char *const features[] = {"colour", "form", "size", "hollow", NULL};
+static const RuleOption options[] = {
+    [OPTION_BLOCKS] = {"blocks", .kind = RULE_FLAG},
+    [OPTION_FEATURES] = {"features", .kind = RULE_CHOICES, .choices = features,
+                         .usual = QUARTO_PIECES - 1},
+    {0},
+};
+
+/* Adds the cells that three steps visit, if they are on the board, differ, and are a new group. */
+static void add_group(GArray *groups, const Board *board, Cell from, const int *directions) {
+    g_autoptr(GArray) cells = cells_new();
+    cells_add(cells, from);
+    for (int i = 0; i + 1 < QUARTO_GROUP; i++) {
+        from = board_step(board, from, directions[i]);
+        if (from == NO_CELL)
+            return;
+        cells_add(cells, from);
+    }
+    cells_sort(cells);
+    for (guint i = 0; i < groups->len && cells->len == QUARTO_GROUP; i++) {
+        if (memcmp(&g_array_index(groups, Foursome, i), cells->data, sizeof(Foursome)) == 0)
+            return;
+    }
+    g_array_append_vals(groups, cells->data, cells->len == QUARTO_GROUP);
+}
+
+static const char *object_to_pieces(const Game *game) {
+    bool fit = game->side_count == 2 && game->piece_count == QUARTO_PIECES;
+    for (int i = 0; i < game->piece_count; i++)
+        fit = fit && game->pieces[i].side == NO_SIDE && game->pieces[i].count == 1;
+    if (!fit)
+        return "these rules need two sides, and one each of 16 kinds of piece that nobody owns";
+    if (game->board->cell_count > QUARTO_MOST_CELLS)
+        return "these rules allow at most 256 cells";
+    return quarto_count_placed(game->start) > 0 ? "these rules start from an empty board" : NULL;
+}
+
+static void *prepare(const Game *game, const RuleValue *values, char **objection) {
+    const Board *board = game->board;
+    bool blocks = values[OPTION_BLOCKS].number[0];
+    int east = board_direction_towards(board, (Point){1, 0});
+    int south = board_direction_towards(board, (Point){0, 1});
+    const char *why = object_to_pieces(game);
+    if (!why && blocks && (east < 0 || south < 0))
+        why = "'blocks' needs a board of rows and columns";
+    if (!why && values[OPTION_FEATURES].number[0] == 0)
+        why = "at least one of the 'features' must count";
+    g_autoptr(GArray) groups = g_array_new(FALSE, FALSE, sizeof(Foursome));
+    for (Cell cell = 0; !why && cell < board->cell_count; cell++) {
+        for (int way = 0; way < board->direction_count; way++)
+            add_group(groups, board, cell, (int[]){way, way, way});
+        if (blocks)
+            add_group(groups, board, cell, (int[]){east, south, board_opposite(board, east)});
+    }
+    if (!why && groups->len == 0)
+        why = "these rules need a line of four cells";
+    if (why) {
+        *objection = g_strdup(why);
+        return NULL;
+    }
+    Quarto *quarto = g_malloc(sizeof(Quarto) + groups->len * sizeof(Foursome));
+    quarto->features = values[OPTION_FEATURES].number[0];
+    quarto->group_count = (int)groups->len;
+    memcpy(quarto->groups, groups->data, groups->len * sizeof(Foursome));
+    return quarto;
+}
+
+/* Any piece but a winning one can be taken back first, so all ways back are as good. */
+static int remoteness(G_GNUC_UNUSED const Game *game, const Position *position) {
+    return quarto_count_placed(position);
+}
+
+static int distance_to_win(const Game *game, const Position *position, int side) {
+    Outcome outcome = quarto_outcome(game, position);
+    if (outcome.over)
+        return outcome.winner == side ? 0 : DISTANCE_UNREACHABLE;
+    return QUARTO_PIECES - quarto_count_placed(position);
+}
+
+const Family family_quarto = {
+    .name = "quarto",
+    .tallest_stack = 1,
+    .unsolvable = "each turn holds a choice by both players: one picks the piece, and the other "
+                  "its cell",
+    .options = options,
+    .prepare = prepare,
+    .free_rules = g_free,
+    .generate = quarto_generate,
+    .play = quarto_play,
+    .outcome = quarto_outcome,
+    .winning_cells = quarto_winning_cells,
+    .explain = quarto_explain,
+    .check_board = quarto_check_board,
+    .check_past = quarto_check_past,
+    .each_predecessor = quarto_each_predecessor,
+    .remoteness = remoteness,
+    .distance_to_win = distance_to_win,
+};

@@ -1,0 +1,50 @@
+/* What the files of the Quarto family share.
+ *
+ * Sixteen pieces that nobody owns have four two-way features, which are the bits of their places in
+ * the template's list. A turn is the piece that a side is handed and the cell where it puts it.
+ * Whoever completes a group of four cells whose pieces agree in a feature wins. The board is the
+ * whole state, and it tells the turn. */
+#pragma once
+
+#include "game/family.h"
+
+enum { QUARTO_PIECES = 16, QUARTO_GROUP = 4, QUARTO_MOST_CELLS = 256 };
+
+typedef struct {
+    Cell cells[QUARTO_GROUP];
+} Foursome;
+
+/* One block, freed with g_free(). */
+typedef struct {
+    unsigned features; /* a bit for each that counts */
+    int group_count;
+    Foursome groups[];
+} Quarto;
+
+static inline bool quarto_group_wins(const Quarto *quarto, const Position *position, int group) {
+    unsigned all = quarto->features, none = quarto->features;
+    for (int i = 0; i < QUARTO_GROUP; i++) {
+        Stack stack = position->cells[quarto->groups[group].cells[i]];
+        if (!stack)
+            return false;
+        all &= stack - 1;
+        none &= ~(stack - 1);
+    }
+    return (all | none) != 0;
+}
+
+/* moves.c */
+int quarto_count_placed(const Position *position);
+void quarto_generate(const Game *game, const Position *position, MoveList *moves);
+void quarto_play(const Game *game, Position *position, Move move);
+Outcome quarto_outcome(const Game *game, const Position *position);
+void quarto_winning_cells(const Game *game, const Position *position, Outcome outcome,
+                          GArray *cells);
+void quarto_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+
+/* check.c */
+void quarto_check_board(const Game *game, const Position *position, bool fragment,
+                        GPtrArray *problems);
+void quarto_check_past(const Game *game, const Position *position, GPtrArray *problems);
+bool quarto_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
+                             void *data);

@@ -1,0 +1,150 @@
+/* The Quits family's row, what it needs of a template, and its guides for the searches. */
+#include "families/quits/quits.h"
+
+#include "families/shared/approach.h"
+
+enum { GOAL, TO_WIN };
+static const RuleOption options[] = {
+    [GOAL] = {"goal", .kind = RULE_CELLS, .per_side = true},
+    [TO_WIN] = {"to-win", .kind = RULE_NUMBER, .usual = 3},
+    {0},
+};
+
+/* The one diagonal that leads from a corner into the board; -1 for any other cell. */
+static int inward_diagonal(const Board *board, Cell cell) {
+    unsigned ways = 0;
+    for (int way = 0; way < QUITS_WAYS; way++)
+        ways |= (unsigned)(board_step(board, cell, way) != NO_CELL) << way;
+    for (int diagonal = 0; diagonal < QUITS_WAYS; diagonal++) {
+        if (ways == (1U << diagonal | 1U << (diagonal + 1) % QUITS_WAYS))
+            return diagonal;
+    }
+    return -1;
+}
+
+static bool assign_marbles(Quits *rules, const Game *game) {
+    for (int i = 0; i < game->piece_count; i++) {
+        int side = game->pieces[i].side;
+        if (side == NO_SIDE || rules->marble[side])
+            return false;
+        g_autoptr(GArray) cells = position_find(game->start, (Piece)(i + 1));
+        rules->marble[side] = (Piece)(i + 1);
+        rules->at_start[side] = (int)cells->len;
+    }
+    return game->side_count >= 2 && game->piece_count == game->side_count;
+}
+
+/* Then a diagonal step is the same by either way round, and can be taken back. */
+static bool is_plain_grid(const Board *board) {
+    if (board->direction_count != QUITS_WAYS || board->curved || line_runs_in_a_ring(board))
+        return false;
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        for (int diagonal = 0; diagonal < QUITS_WAYS; diagonal++) {
+            Cell next = quits_diagonal(board, cell, diagonal);
+            if (next != NO_CELL &&
+                quits_diagonal(board, next, board_opposite(board, diagonal)) != cell)
+                return false;
+        }
+    }
+    return true;
+}
+
+static char *read_rules(Quits *rules, const Game *game, const RuleValue *values) {
+    if (!assign_marbles(rules, game))
+        return g_strdup("these rules need two sides or more, each with one kind of piece");
+    if (!is_plain_grid(game->board))
+        return g_strdup("these rules need a grid of ranks and files, with no other lines");
+    rules->to_win = values[TO_WIN].number[0];
+    for (int side = 0; side < game->side_count; side++) {
+        const GArray *goal = values[GOAL].cells[side];
+        rules->goal[side] = goal && goal->len == 1 ? cells_at(goal, 0) : NO_CELL;
+        rules->backward[side] =
+            rules->goal[side] == NO_CELL ? -1 : inward_diagonal(game->board, rules->goal[side]);
+        if (rules->backward[side] < 0)
+            return g_strdup_printf("each side needs a 'goal' that is one corner of the board, as "
+                                   "in 'goal: {%s: CELL, %s: CELL}'",
+                                   game->sides[0], game->sides[1]);
+        if (rules->to_win < 1 || rules->to_win > rules->at_start[side])
+            return g_strdup_printf("'to-win' is %d, but it must be from 1 to the number of pieces "
+                                   "that each side starts with, and %s %s %d",
+                                   rules->to_win, game->words[side].name,
+                                   game_verb(game, side, "has", "have"), rules->at_start[side]);
+    }
+    return NULL;
+}
+
+static void *prepare(const Game *game, const RuleValue *values, char **objection) {
+    Quits rules = {.board = game->board};
+    *objection = read_rules(&rules, game, values);
+    return *objection ? NULL : g_memdup2(&rules, sizeof rules);
+}
+
+/* Going home is no capture, even by an opponent's slide. */
+static GArray *captures(G_GNUC_UNUSED const Game *game, G_GNUC_UNUSED const Position *before,
+                        G_GNUC_UNUSED const Position *after, G_GNUC_UNUSED Move move) {
+    return cells_new();
+}
+
+static void winning_cells(const Game *game, G_GNUC_UNUSED const Position *position, Outcome outcome,
+                          GArray *cells) {
+    cells_add(cells, ((const Quits *)game->rules)->goal[outcome.winner]);
+}
+
+static int distance(const Game *game, const void *aim, const Position *position) {
+    const Quits *rules = game->rules;
+    const Approach *approach = aim;
+    int plies = approach_plies(approach, position);
+    if (plies >= 0)
+        return plies;
+    int total = APPROACH_MOST_PLIES;
+    for (int side = 0; side < game->side_count; side++) {
+        int surplus = 0;
+        for (Cell cell = 0; cell < position->cell_count; cell++)
+            surplus += (position->cells[cell] == rules->marble[side]) -
+                       (approach->cells[cell] == rules->marble[side]);
+        if (surplus < 0)
+            return DISTANCE_UNREACHABLE;
+        total += approach_travel(approach, game->board, position, rules->marble[side],
+                                 rules->goal[side]);
+    }
+    return MIN(total, DISTANCE_UNREACHABLE - 1);
+}
+
+/* Every marble still wanted counts for more than the nearest one's whole way. */
+static int distance_to_win(const Game *game, const Position *position, int side) {
+    enum { A_MARBLE = 4000, MOST_WANTED = 200, QUARTERS = 4 };
+    const Quits *rules = game->rules;
+    const CellInfo *cells = game->board->cells;
+    double nearest = A_MARBLE;
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (position->cells[cell] == rules->marble[side])
+            nearest =
+                fmin(nearest, QUARTERS * point_length(point_subtract(
+                                             cells[cell].centre, cells[rules->goal[side]].centre)));
+    }
+    return A_MARBLE * MIN(rules->to_win - quits_home(rules, position, side), MOST_WANTED) +
+           (int)nearest;
+}
+
+const Family family_quits = {
+    .name = "quits",
+    .tallest_stack = 1,
+    .options = options,
+    .states = {[QUITS_SLID] = {.name = "slid", .kind = STATE_STEP}},
+    .prepare = prepare,
+    .free_rules = g_free,
+    .state_may_be = quits_state_may_be,
+    .generate = quits_generate,
+    .generate_written = quits_generate_written,
+    .play = quits_play,
+    .outcome = quits_outcome,
+    .winning_cells = winning_cells,
+    .explain = quits_explain,
+    .captures = captures,
+    .check_board = quits_check_board,
+    .check_past = quits_check_past,
+    .each_predecessor = quits_each_predecessor,
+    .aim = approach_new,
+    .distance = distance,
+    .distance_to_win = distance_to_win,
+};

@@ -1,0 +1,69 @@
+/* The Ra family's row, and what it needs of a template. */
+#include "families/ra/ra.h"
+
+enum { OPTION_HOME, OPTION_SHORT_MERGE };
+static const RuleOption options[] = {
+    [OPTION_HOME] = {"home", .kind = RULE_CELLS, .per_side = true},
+    [OPTION_SHORT_MERGE] = {"short-merge", .kind = RULE_FLAG, .usual = 1},
+    {0},
+};
+
+static char *read_roles(Ra *ra, const Game *game, const RuleValue *values) {
+    const PieceKind *kinds = game->pieces;
+    if (game->side_count != 2 || game->piece_count != 2 || kinds[0].side == NO_SIDE ||
+        kinds[1].side != 1 - kinds[0].side)
+        return g_strdup("these rules need two sides, each with one kind of piece");
+    if (MAX(kinds[0].count, kinds[1].count) > RA_MOST_PIECES)
+        return g_strdup_printf("these rules allow at most %d pieces a side", RA_MOST_PIECES);
+    if (game->board->curved)
+        return g_strdup("these rules need a board of straight lines");
+    for (int i = 0; i < 2; i++) {
+        const GArray *home = values[OPTION_HOME].cells[i];
+        if (!home || home->len != 1 || (i == 1 && cells_at(home, 0) == ra->home[0]))
+            return g_strdup_printf("each side needs a 'home' of one cell to itself, as in "
+                                   "'home: {%s: CELL, %s: CELL}'",
+                                   game->sides[0], game->sides[1]);
+        ra->home[i] = cells_at(home, 0);
+        ra->piece[kinds[i].side] = (Piece)(i + 1);
+    }
+    for (int side = 0; side < 2; side++) {
+        if (ra_count_pieces(ra, game->start, side) == 0 || ra_has_entered(ra, game->start, side))
+            return g_strdup("each side must start with pieces on the board, and with none on the "
+                            "enemy's home");
+    }
+    ra->short_merge = values[OPTION_SHORT_MERGE].number[0];
+    return NULL;
+}
+
+static void *prepare(const Game *game, const RuleValue *values, char **objection) {
+    Ra ra = {0};
+    *objection = read_roles(&ra, game, values);
+    return *objection ? NULL : g_memdup2(&ra, sizeof ra);
+}
+
+static void winning_cells(const Game *game, const Position *position, Outcome outcome,
+                          GArray *cells) {
+    const Ra *ra = game->rules;
+    if (ra_has_entered(ra, position, outcome.winner))
+        cells_add(cells, ra->home[1 - outcome.winner]);
+}
+
+const Family family_ra = {
+    .name = "ra",
+    .tallest_stack = RA_TALLEST,
+    .options = options,
+    .prepare = prepare,
+    .free_rules = g_free,
+    .generate = ra_generate,
+    .generate_from = ra_generate_from,
+    .play = ra_play,
+    .outcome = ra_outcome,
+    .winning_cells = winning_cells,
+    .explain = ra_explain,
+    .check_board = ra_check_board,
+    .check_past = ra_check_past,
+    .each_predecessor = ra_each_predecessor,
+    .aim = ra_aim,
+    .distance = ra_distance,
+    .distance_to_win = ra_distance_to_win,
+};

@@ -1,0 +1,90 @@
+/* What is wrong with a position of a race, and what can have come before it. */
+#include "families/racing/racing.h"
+#include "geometry/regions.h"
+#include "verdict/faults.h"
+
+static void check_team(const Game *game, const Position *position, const Team *team, bool fragment,
+                       GPtrArray *problems) {
+    g_autoptr(GArray) cells = position_find(position, team->piece);
+    g_autofree char *pieces = game_name_piece(game, team->piece, team->count);
+    if (!fragment && (int)cells->len < team->count)
+        problems_add(problems, "piece-count", cells,
+                     "nothing is captured, so the board must hold %d %s, not %u", team->count,
+                     pieces, cells->len);
+    g_autoptr(GArray) stranded = cells_new();
+    for (guint i = 0; i < cells->len; i++) {
+        if (team->from_start[cells_at(cells, i)] == STEPS_NEVER)
+            cells_add(stranded, cells_at(cells, i));
+    }
+    g_autofree char *names = cells_describe(game->board, stranded);
+    if (stranded->len > 0)
+        problems_add(problems, "out-of-reach", stranded, "no line leads the %s to %s", pieces,
+                     names);
+}
+
+void racing_check_board(const Game *game, const Position *position, bool fragment,
+                        GPtrArray *problems) {
+    const Racing *rules = game->rules;
+    int winner = NO_SIDE;
+    for (int side = 0; side < game->side_count; side++) {
+        check_team(game, position, &rules->teams[side], fragment, problems);
+        if (!racing_has_won(rules, position, side))
+            continue;
+        if (winner != NO_SIDE) {
+            const GArray *goal = rules->teams[side].goal;
+            Problem *problem =
+                problems_add(problems, "both-won", rules->teams[winner].goal,
+                             "%s and %s have both finished, but the first to do so ends the game",
+                             game->words[winner].name, game->words[side].name);
+            g_array_append_vals(problem->cells, goal->data, goal->len);
+        }
+        winner = side;
+    }
+    faults_in_hands(game, position, problems);
+}
+
+static int last_mover(const Game *game, const Position *position) {
+    return (position->turn + game->side_count - 1) % game->side_count;
+}
+
+void racing_check_past(const Game *game, const Position *position, GPtrArray *problems) {
+    const Racing *rules = game->rules;
+    Outcome outcome = racing_outcome(game, position);
+    /* A goal with strangers in it may have been filled by one of them. */
+    if (!outcome.over || outcome.winner == last_mover(game, position) ||
+        g_str_equal(outcome.ending, "full-goal"))
+        return;
+    problems_add(problems, "play-after-end", rules->teams[outcome.winner].goal,
+                 "the game ended when %s finished, so the turn would be %s",
+                 game->words[outcome.winner].name,
+                 game->words[game_next_side(game, outcome.winner)].owning)
+        ->subject = ABOUT_TURN;
+}
+
+/* Steps and hops can all be retraced, so a piece came from somewhere that it could now go. */
+bool racing_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
+                             void *data) {
+    const Racing *rules = game->rules;
+    int side = last_mover(game, position);
+    Piece piece = rules->teams[side].piece;
+    g_autoptr(Position) before = position_copy(position);
+    before->turn = side;
+    for (Cell to = 0; to < position->cell_count; to++) {
+        if (position->cells[to] != piece)
+            continue;
+        Reach reach;
+        racing_reach(game->board, position, to, &reach);
+        before->cells[to] = NO_PIECE;
+        for (int i = 0; i < reach.count; i++) {
+            Cell from = reach.ends[i];
+            before->cells[from] = piece;
+            if (racing_may_end(rules, side, from, to) && !racing_outcome(game, before).over &&
+                visit(before, data))
+                return true;
+            before->cells[from] = NO_PIECE;
+        }
+        before->cells[to] = piece;
+    }
+    return racing_is_stuck(game, before, side) && !racing_outcome(game, before).over &&
+           visit(before, data);
+}

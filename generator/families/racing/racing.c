@@ -1,0 +1,132 @@
+/* The racing family's row: its options, and the games that it refuses. */
+#include "families/racing/racing.h"
+
+#include <string.h>
+
+#include "geometry/regions.h"
+
+enum { OPTION_GOAL, OPTION_STAY, OPTION_FULL_GOAL };
+static const RuleOption options[] = {
+    [OPTION_GOAL] = {"goal", .kind = RULE_CELLS, .per_side = true},
+    [OPTION_STAY] = {"stay-in-goal", .kind = RULE_FLAG, .usual = 1},
+    [OPTION_FULL_GOAL] = {"full-goal-wins", .kind = RULE_FLAG},
+    {0},
+};
+
+static void free_rules(void *prepared) {
+    Racing *rules = prepared;
+    for (Team *team = rules->teams; team < rules->teams + LIMIT_SIDES; team++) {
+        g_clear_pointer(&team->goal, g_array_unref);
+        g_free(team->from_start);
+        g_free(team->to_go);
+    }
+    g_free(rules);
+}
+
+static char *read_pieces(Racing *rules, const Game *game) {
+    bool one_each = game->side_count >= 2 && game->piece_count == game->side_count;
+    for (int i = 0; i < game->piece_count && one_each; i++) {
+        int side = game->pieces[i].side;
+        one_each = side != NO_SIDE && !rules->teams[side].piece;
+        if (one_each)
+            rules->teams[side] = (Team){.piece = (Piece)(i + 1), .count = game->pieces[i].count};
+    }
+    if (!one_each)
+        return g_strdup("these rules need two sides or more, with one kind of piece each");
+    if (game->board->cell_count > RACING_MOST_CELLS)
+        return g_strdup("these rules have a limit of 4,096 cells a board");
+    return NULL;
+}
+
+/* The back of a goal is the part farthest from the start, which is best filled first. */
+static int *measure_to_back(const Board *board, const Team *team) {
+    g_autoptr(GArray) back = cells_new();
+    double farthest = -1;
+    g_autoptr(GArray) start = cells_new();
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        if (team->from_start[cell] == 0)
+            cells_add(start, cell);
+    }
+    for (guint i = 0; i < team->goal->len; i++) {
+        Cell cell = cells_at(team->goal, i);
+        double apart = 0;
+        for (guint j = 0; j < start->len; j++)
+            apart += point_length(
+                point_subtract(board->cells[cell].centre, board->cells[cells_at(start, j)].centre));
+        if (apart > farthest) {
+            farthest = apart;
+            cells_add(g_array_set_size(back, 0), cell);
+        }
+    }
+    return region_steps(board, back);
+}
+
+static char *read_team(Racing *rules, const Game *game, const GArray *goal, int side) {
+    Team *team = &rules->teams[side];
+    const SideWords *words = &game->words[side];
+    g_autoptr(GArray) start = position_find(game->start, team->piece);
+    if (start->len == 0 || (int)start->len != team->count)
+        return g_strdup("each side needs a piece, and all its pieces start on the board");
+    if (team->count > RACING_MOST_PIECES)
+        return g_strdup_printf("these rules have a limit of %d pieces a side", RACING_MOST_PIECES);
+    if (!goal)
+        return g_strdup_printf("each side needs a goal, as in 'goal: {%s: CELLS}'",
+                               game->sides[side]);
+    team->goal = g_array_copy((GArray *)goal);
+    cells_sort(team->goal);
+    team->from_start = region_steps(game->board, start);
+    for (guint i = 0; i < team->goal->len; i++) {
+        Cell cell = cells_at(team->goal, i);
+        const char *name = board_cell_name(game->board, cell);
+        if (rules->goal_of[cell] != NO_SIDE)
+            return g_strdup_printf("each side needs a goal of its own, but %s is in two", name);
+        if (team->from_start[cell] == STEPS_NEVER)
+            return g_strdup_printf("no line leads from %s start to its goal on %s", words->owning,
+                                   name);
+        rules->goal_of[cell] = (int8_t)side;
+    }
+    team->to_go = measure_to_back(game->board, team);
+    return racing_has_won(rules, game->start, side)
+               ? g_strdup_printf("%s goal is filled before a move is made", words->owning)
+               : NULL;
+}
+
+static void *prepare(const Game *game, const RuleValue *values, char **objection) {
+    Racing *rules = g_new0(Racing, 1);
+    memset(rules->goal_of, NO_SIDE, sizeof rules->goal_of);
+    rules->stay_in_goal = values[OPTION_STAY].number[0];
+    rules->full_goal_wins = values[OPTION_FULL_GOAL].number[0];
+    *objection = read_pieces(rules, game);
+    for (int side = 0; side < game->side_count && !*objection; side++)
+        *objection = read_team(rules, game, values[OPTION_GOAL].cells[side], side);
+    if (*objection)
+        g_clear_pointer(&rules, free_rules);
+    return rules;
+}
+
+static void winning_cells(const Game *game, const Position *position G_GNUC_UNUSED, Outcome outcome,
+                          GArray *cells) {
+    const GArray *goal = ((const Racing *)game->rules)->teams[outcome.winner].goal;
+    g_array_append_vals(cells, goal->data, goal->len);
+}
+
+const Family family_racing = {
+    .name = "racing",
+    .tallest_stack = 1,
+    .options = options,
+    .prepare = prepare,
+    .free_rules = free_rules,
+    .generate = racing_generate,
+    .generate_from = racing_generate_from,
+    .generate_written = racing_generate_written,
+    .play = racing_play,
+    .outcome = racing_outcome,
+    .winning_cells = winning_cells,
+    .explain = racing_explain,
+    .check_board = racing_check_board,
+    .check_past = racing_check_past,
+    .each_predecessor = racing_each_predecessor,
+    .aim = errands_aim,
+    .distance = racing_distance,
+    .distance_to_win = racing_distance_to_win,
+};

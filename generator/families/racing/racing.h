@@ -1,0 +1,64 @@
+/* What the files of the racing family share.
+ *
+ * Each side has one kind of piece, and races them to a goal of its own. A piece steps to a
+ * neighbour, or makes a chain of hops over pieces of any side. Nothing is captured, so a move is
+ * known by its two ends; it is listed once, by a shortest route. The board and the turn are the
+ * whole state. */
+#pragma once
+
+#include "families/shared/errands.h"
+
+/* The limits let a piece's routes, and the matching of pieces, be worked out on the stack. */
+enum { RACING_MOST_CELLS = 4096, RACING_MOST_PIECES = ASSIGNMENT_MOST };
+
+typedef struct {
+    Piece piece;
+    int count;
+    GArray *goal;
+    int *from_start; /* by cell, the steps from its nearest piece at the start, or STEPS_NEVER */
+    int *to_go;      /* by cell, the steps to the back of the goal, likewise */
+} Team;
+
+typedef struct {
+    Team teams[LIMIT_SIDES];
+    bool stay_in_goal;
+    bool full_goal_wins;               /* even with strangers in it */
+    int8_t goal_of[RACING_MOST_CELLS]; /* whose goal each cell is in, or NO_SIDE */
+} Racing;
+
+/* Where one piece can get to in a turn, whatever the goals say. */
+typedef struct {
+    int count;
+    int16_t ends[RACING_MOST_CELLS];
+    int16_t before[RACING_MOST_CELLS]; /* by cell: the landing before it, or NO_CELL */
+} Reach;
+
+static inline bool racing_may_end(const Racing *rules, int side, Cell from, Cell to) {
+    return !rules->stay_in_goal || rules->goal_of[from] != side || rules->goal_of[to] == side;
+}
+
+/* moves.c */
+void racing_reach(const Board *board, const Position *position, Cell from, Reach *reach);
+void racing_add_route(const Reach *reach, Cell from, Cell to, MoveList *moves);
+bool racing_is_stuck(const Game *game, const Position *position, int side);
+bool racing_has_won(const Racing *rules, const Position *position, int side);
+void racing_generate(const Game *game, const Position *position, MoveList *moves);
+void racing_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves);
+void racing_play(const Game *game, Position *position, Move move);
+Outcome racing_outcome(const Game *game, const Position *position);
+
+/* explain.c */
+void racing_generate_written(const Game *game, const Position *position, Move written,
+                             MoveList *moves);
+void racing_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+
+/* check.c */
+void racing_check_board(const Game *game, const Position *position, bool fragment,
+                        GPtrArray *problems);
+void racing_check_past(const Game *game, const Position *position, GPtrArray *problems);
+bool racing_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
+                             void *data);
+
+/* distance.c */
+int racing_distance(const Game *game, const void *errands, const Position *position);
+int racing_distance_to_win(const Game *game, const Position *position, int side);

@@ -1,0 +1,119 @@
+/* Placing and turning discs, and the count at the end. */
+#include "families/reversi/reversi.h"
+
+static inline int run_from(const Board *board, const Position *position, Piece own, Cell cell,
+                           int direction) {
+    for (int length = 0;; length++) {
+        cell = board_step(board, cell, direction);
+        Piece piece = reversi_at(position, cell);
+        if (!piece || piece == own)
+            return piece ? length : 0;
+    }
+}
+
+int reversi_run(const Game *game, const Position *position, int side, Cell cell, int direction) {
+    const Reversi *rules = game->rules;
+    return run_from(game->board, position, rules->disc[side], cell, direction);
+}
+
+/* A fragment that shows a disc elsewhere is past its opening, whatever it leaves out. */
+bool reversi_in_opening(const Reversi *rules, const Position *position) {
+    bool unfilled = false;
+    for (guint i = 0; i < rules->opening->len; i++)
+        unfilled |= !position->cells[cells_at(rules->opening, i)];
+    for (Cell cell = 0; unfilled && position->partial && cell < position->cell_count; cell++)
+        unfilled = !position->cells[cell] || rules->in_seed[cell];
+    return unfilled;
+}
+
+static bool has_stock(const Reversi *rules, const Position *position, int side) {
+    return !rules->own_stocks || position->hand[side] != 0;
+}
+
+/* The first cell from `cell` on, and before `end`, where `side` may place; otherwise `end`. */
+static Cell next_move(const Game *game, const Position *position, int side, Cell cell, Cell end) {
+    const Reversi *rules = game->rules;
+    const Board *board = game->board;
+    if (!has_stock(rules, position, side))
+        return end;
+    bool opening = reversi_in_opening(rules, position);
+    for (; cell < end; cell++) {
+        if (position->cells[cell])
+            continue;
+        if (opening && rules->in_seed[cell])
+            return cell;
+        for (int direction = 0; !opening && direction < board->direction_count; direction++) {
+            if (run_from(board, position, rules->disc[side], cell, direction) > 0)
+                return cell;
+        }
+    }
+    return end;
+}
+
+Cell reversi_some_move(const Game *game, const Position *position, int side) {
+    Cell cell = next_move(game, position, side, 0, position->cell_count);
+    return cell < position->cell_count ? cell : NO_CELL;
+}
+
+static void add_moves(const Game *game, const Position *position, Cell cell, Cell end,
+                      MoveList *moves) {
+    for (; (cell = next_move(game, position, position->turn, cell, end)) < end; cell++)
+        moves_add(moves, (Move){(MoveToken[]){move_token(MOVE_AT, cell)}, 1});
+}
+
+void reversi_generate(const Game *game, const Position *position, MoveList *moves) {
+    int before = moves->count;
+    add_moves(game, position, 0, position->cell_count, moves);
+    if (moves->count == before)
+        moves_add_pass(moves);
+}
+
+void reversi_generate_from(const Game *game, const Position *position, Cell cell, MoveList *moves) {
+    add_moves(game, position, cell, cell + 1, moves);
+}
+
+void reversi_play(const Game *game, Position *position, Move move) {
+    const Reversi *rules = game->rules;
+    const Board *board = game->board;
+    int side = position->turn;
+    position->turn = 1 - side;
+    if (move_is_pass(move))
+        return;
+    Cell placed = move_cell_at(move, 0);
+    bool opening = reversi_in_opening(rules, position);
+    for (int direction = 0; !opening && direction < board->direction_count; direction++) {
+        Cell cell = placed;
+        for (int left = run_from(board, position, rules->disc[side], placed, direction); left > 0;
+             left--) {
+            cell = board_step(board, cell, direction);
+            position->cells[cell] = rules->disc[side];
+        }
+    }
+    position->cells[placed] = rules->disc[side];
+    if (position->hand[side] > 0)
+        position->hand[side]--;
+}
+
+void reversi_count(const Reversi *rules, const Position *position, int discs[2]) {
+    discs[0] = discs[1] = 0;
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        discs[0] += position->cells[cell] == rules->disc[0];
+        discs[1] += position->cells[cell] == rules->disc[1];
+    }
+}
+
+/* As in tournaments, the winner scores the empty cells too. */
+Outcome reversi_outcome(const Game *game, const Position *position) {
+    if (position->partial || reversi_some_move(game, position, position->turn) != NO_CELL ||
+        reversi_some_move(game, position, 1 - position->turn) != NO_CELL)
+        return (Outcome){.winner = NO_SIDE};
+    int discs[2];
+    reversi_count(game->rules, position, discs);
+    int fewer = MIN(discs[0], discs[1]);
+    const char *ending = fewer == 0                                    ? "wipe-out"
+                         : discs[0] + discs[1] == position->cell_count ? "full-board"
+                                                                       : "no-move";
+    if (discs[0] == discs[1])
+        return (Outcome){true, NO_SIDE, 0, ending};
+    return (Outcome){true, discs[1] > discs[0], position->cell_count - fewer, ending};
+}

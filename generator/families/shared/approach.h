@@ -1,0 +1,26 @@
+/* Help for a family's `aim`: the positions from which a target is only a few moves away.
+ *
+ * A guess at the distance brings a search near its target, but knows nothing of whose turn it is or
+ * of which move must come last. The last few moves are therefore worked out backwards. */
+#pragma once
+
+#include "game/family.h"
+
+enum { APPROACH_SLOTS = 1 << 14, APPROACH_MOST_PLIES = 255 };
+
+/* One flat block, to be freed with g_free(). */
+typedef struct {
+    guint64 slots[APPROACH_SLOTS]; /* a hash of board and turn, with the plies in its low byte */
+    Stack cells[]; /* the board to make for: the target's or, if that ends a game, one before it */
+} Approach;
+
+/* The family's `each_predecessor` must take an UNKNOWN state word to allow any last move. */
+void *approach_new(const Game *game, const Position *target);
+
+/* The plies to the target, or -1 if the position is not among those near it. */
+int approach_plies(const Approach *approach, const Position *position);
+
+/* How far pieces of one kind must travel, as the crow flies and in quarters of a cell, to stand as
+ * on the board to make for. There must be enough of them; any to spare go to `way_out`. */
+int approach_travel(const Approach *approach, const Board *board, const Position *position,
+                    Piece piece, Cell way_out);

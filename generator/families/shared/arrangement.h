@@ -1,0 +1,14 @@
+/* A set-up that puts named pieces on cells, written as one turn: "3@a1;2@b1". Every other cell
+ * stays as in Game.start. For families with `find_setup`, which says what arrangements may be. */
+#pragma once
+
+#include "game/family.h"
+
+/* If the move is an arrangement, makes it, leaves the turn alone, and returns true. */
+bool arrangement_play(Position *position, Move move);
+
+/* Appends the arrangement that turns Game.start into this board, unless they are the same. */
+void arrangement_find(const Game *game, const Position *position, MoveList *moves);
+
+/* For `generate_written`: appends `written` if it is an arrangement that may be made now. */
+void arrangement_accept(const Game *game, const Position *position, Move written, MoveList *moves);

@@ -1,0 +1,28 @@
+/* A guide to proofs, for games whose pieces stand one to a cell and can walk a step at a time.
+ *
+ * Each piece of the target that is not yet in its place is an errand for some piece of its kind.
+ * No kind may have more than ASSIGNMENT_MOST pieces. */
+#pragma once
+
+#include "families/shared/assignment.h"
+#include "game/family.h"
+
+typedef struct Errands Errands;
+
+/* Serves as a family's `aim`. */
+void *errands_aim(const Game *game, const Position *target);
+
+/* The pieces of one kind that the target does not have where they stand. */
+typedef struct {
+    int count;
+    int spare; /* how many of them must be captured; negative if there are too few */
+    int steps; /* the fewest that bring the others to their places, on an empty board */
+    Cell cells[ASSIGNMENT_MOST];
+} Strays;
+
+void errands_find_strays(const Errands *errands, const Position *position, Piece piece,
+                         Strays *strays);
+
+/* The fewest plies in which each side makes at least its number of `moves`, and which end on the
+ * target's turn. A side with nothing to do must go and come back, or else not move at all. */
+int errands_plies(const Game *game, const Errands *errands, int turn, const int *moves);

@@ -1,0 +1,39 @@
+#include "families/shared/stones.h"
+
+char *stones_prepare(const Game *game, Piece piece[2]) {
+    char *objection = family_object_to_two_colours(game);
+    if (objection)
+        return objection;
+    if (position_next_occupied(game->start, 0) < game->start->cell_count)
+        return g_strdup("these rules begin from an empty board: leave 'start' out");
+    for (int i = 0; i < 2; i++)
+        piece[game->pieces[i].side] = (Piece)(i + 1);
+    return NULL;
+}
+
+Cell stones_placed_on(Move move) {
+    for (int i = 0; i < move.length; i++) {
+        if (move.tokens[i].verb != (i == 0 ? MOVE_AT : MOVE_TAKES))
+            return NO_CELL;
+    }
+    return move_cell_at(move, 0);
+}
+
+bool stones_explain(const Game *game, const Position *position, Move move, GPtrArray *problems) {
+    g_autoptr(GArray) cells = move_cells(move);
+    Cell cell = stones_placed_on(move);
+    if (cell == NO_CELL)
+        problems_add(problems, "placement", cells,
+                     "a turn puts one stone down, and is written as its cell, such as %s",
+                     board_cell_name(game->board, 0));
+    else if (position->cells[cell])
+        problems_add(problems, "occupied", cells, "there is already a stone on %s",
+                     board_cell_name(game->board, cell));
+    return cell == NO_CELL || position->cells[cell];
+}
+
+void stones_check_hands(const Position *position, GPtrArray *problems) {
+    if (position->hand[0] > 0 || position->hand[1] > 0)
+        problems_add(problems, "piece-count", NULL,
+                     "stones never run out, so none are counted in hand");
+}

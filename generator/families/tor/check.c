@@ -1,0 +1,141 @@
+/* What can be seen to be wrong with a position of Tor without searching. */
+#include "families/tor/tor.h"
+
+bool tor_state_may_be(const Game *game, const Position *position, G_GNUC_UNUSED int word,
+                      int value) {
+    const Tor *tor = game->rules;
+    if (tor->discards || value > tor->colours)
+        return value == NO_PIECE;
+    int missing = value ? game->pieces[value - 1].count : position->cell_count;
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        for (Stack rest = position->cells[cell]; rest; rest >>= 8)
+            missing -= value ? (Piece)rest == value : (Piece)rest <= tor->colours;
+    }
+    /* A fragment lacks discs whether or not one is held. */
+    return value ? missing > 0 : missing != 1 || position->partial;
+}
+
+/* Whether so many cells are empty that a held disc may once have had nowhere to go.
+ * Every cell but those of the rings and of the disc's own colour was then empty or a pile. There
+ * are fewer piles than empty cells, and an empty cell stays so. */
+static bool may_have_discarded(const Game *game, int emptied) {
+    const Tor *tor = game->rules;
+    int most = 0;
+    for (int i = 0; i < tor->colours; i++)
+        most = MAX(most, game->pieces[i].count);
+    return 2 * emptied >= game->board->cell_count - 2 * tor->rings - most;
+}
+
+typedef enum { FLAW_RING, FLAW_PILE, FLAW_BOTTOM, FLAW_NONE } Flaw;
+
+static Flaw flaw_of(const Game *game, Stack stack, Cell cell, bool fragment) {
+    const Tor *tor = game->rules;
+    Stack discs = tor_discs(tor, stack);
+    if (stack && !discs)
+        return FLAW_RING;
+    for (Stack rest = discs; rest; rest >>= 8) {
+        if ((Piece)rest > tor->colours)
+            return FLAW_RING;
+    }
+    if (stack_height(discs) > (tor->discards ? 1 : 2) ||
+        (discs && stack_at(discs, 0) == stack_at(discs, 1)))
+        return FLAW_PILE;
+    /* An excerpt need not say where on the board it is from. */
+    return discs && !tor->dealt && !fragment && (Piece)discs != game->start->cells[cell]
+               ? FLAW_BOTTOM
+               : FLAW_NONE;
+}
+
+static void check_cells(const Game *game, const Position *position, bool fragment,
+                        GPtrArray *problems) {
+    static const char *const rules[] = {"ring", "pile", "bottom-disc"};
+    const char *const reasons[] = {
+        "a ring stands alone on top of a disc",
+        ((const Tor *)game->rules)->discards ? "lifted discs leave the game, so there are no piles"
+                                             : "a pile is two discs of different colours",
+        "no disc is laid on an empty cell, so the lowest is the one that started there"};
+    for (Flaw flaw = 0; flaw < FLAW_NONE; flaw++) {
+        g_autoptr(GArray) cells = cells_new();
+        for (Cell cell = 0; cell < position->cell_count; cell++) {
+            if (flaw_of(game, position->cells[cell], cell, fragment) == flaw)
+                cells_add(cells, cell);
+        }
+        g_autofree char *names = cells_describe(game->board, cells);
+        if (cells->len > 0)
+            problems_add(problems, rules[flaw], cells, "%s; that is not so on %s", reasons[flaw],
+                         names);
+    }
+}
+
+static void check_clash(const Game *game, const Position *position, const Survey *survey,
+                        GPtrArray *problems) {
+    g_autoptr(GArray) cells = cells_new();
+    for (int side = 0; side < 2; side++) {
+        for (int i = 0; i < survey->ring_count[side]; i++) {
+            Stack discs = tor_discs(game->rules, position->cells[survey->rings[side][i]]);
+            if (survey->colours[1 - side] >> stack_top(discs) & 1)
+                cells_add(cells, survey->rings[side][i]);
+        }
+    }
+    g_autofree char *names = cells_describe(game->board, cells);
+    if (cells->len > 0)
+        problems_add(problems, "colour", cells,
+                     "rings of the two sides never share a colour, but they do on %s", names);
+}
+
+static void check_counts(const Game *game, const Position *position, const Survey *survey,
+                         GPtrArray *problems) {
+    const Tor *tor = game->rules;
+    int missing = survey->missing_in_all;
+    bool moved = survey->emptied + survey->piles > 0;
+    if (moved && survey->ring_count[0] + survey->ring_count[1] < 2 * tor->rings)
+        problems_add(problems, "piece-count", NULL,
+                     "no disc moves until all %d rings are on the board", 2 * tor->rings);
+    else if (tor->discards)
+        return;
+    else if (moved && missing == 0)
+        problems_add(problems, "piece-count", NULL,
+                     "once a ring has moved one disc is in hand, but all are on the board");
+    else if (missing > 1 && !may_have_discarded(game, survey->emptied))
+        problems_add(problems, "piece-count", NULL,
+                     "%d discs are missing, but only one is in hand, and all have had room",
+                     missing);
+    else if (missing > 0 && position->state[TOR_HELD] == NO_PIECE)
+        problems_add(problems, "held-disc", NULL, "the disc that was lifted last must be in hand");
+}
+
+void tor_check_board(const Game *game, const Position *position, bool fragment,
+                     GPtrArray *problems) {
+    const Tor *tor = game->rules;
+    if (position->hand[0] != UNKNOWN)
+        problems_add(problems, "piece-count", NULL,
+                     "the board tells how many rings wait; for the disc in hand write 'held'");
+    check_cells(game, position, fragment, problems);
+    if (problems->len > 0)
+        return;
+    Survey survey = tor_survey(game, position);
+    check_clash(game, position, &survey, problems);
+    int held = position->state[TOR_HELD];
+    if (held > 0 && (tor->discards || held > tor->colours || survey.missing[held] == 0))
+        problems_add(problems, "held-disc", NULL, "no %s can be in hand here",
+                     game_piece(game, (Piece)held)->name);
+    else if (!fragment)
+        check_counts(game, position, &survey, problems);
+}
+
+void tor_check_past(const Game *game, const Position *position, GPtrArray *problems) {
+    const Tor *tor = game->rules;
+    Survey survey = tor_survey(game, position);
+    int lead = survey.ring_count[game->first] - survey.ring_count[1 - game->first];
+    int next = (game->first + lead + survey.emptied) % 2;
+    if (lead < 0 || lead > 1)
+        problems_add(problems, "piece-count", NULL,
+                     "the rings are placed in turn, %s first, but the sides have %d and %d",
+                     game->words[game->first].owning, survey.ring_count[game->first],
+                     survey.ring_count[1 - game->first]);
+    else if ((tor->discards || survey.emptied == 0) && position->turn != next)
+        problems_add(problems, "turn", NULL, "after %d turns it is %s turn",
+                     survey.ring_count[0] + survey.ring_count[1] + survey.emptied,
+                     game->words[next].owning)
+            ->subject = ABOUT_TURN;
+}

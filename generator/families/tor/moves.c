@@ -1,0 +1,130 @@
+/* The moves of Tor, and how a game ends. */
+#include "families/tor/tor.h"
+
+Survey tor_survey(const Game *game, const Position *position) {
+    const Tor *tor = game->rules;
+    Survey survey = {.missing_in_all = position->cell_count};
+    for (int i = 0; i < tor->colours; i++)
+        survey.missing[i + 1] = game->pieces[i].count;
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        int side = tor_ring_side(tor, position->cells[cell]);
+        Stack discs = tor_discs(tor, position->cells[cell]);
+        if (side != NO_SIDE) {
+            survey.rings[side][survey.ring_count[side]++] = cell;
+            survey.colours[side] |= 1U << stack_top(discs);
+        }
+        survey.emptied += !discs;
+        survey.piles += discs > G_MAXUINT8;
+        for (; discs; discs >>= 8) {
+            survey.missing[(Piece)discs]--;
+            survey.missing_in_all--;
+        }
+    }
+    return survey;
+}
+
+bool tor_is_placing(const Tor *tor, const Position *position, const Survey *survey) {
+    return survey->ring_count[position->turn] < tor->rings && survey->emptied + survey->piles == 0;
+}
+
+static bool has_room_on(const Tor *tor, const Position *position, Cell from, Cell to, Cell cell) {
+    Stack stack = position->cells[cell];
+    Piece held = (Piece)position->state[TOR_HELD];
+    return held && cell != to &&
+           tor_takes_disc(tor, cell == from ? tor_without_top(tor_without_top(stack)) : stack,
+                          held);
+}
+
+bool tor_has_room(const Tor *tor, const Position *position, Cell from, Cell to) {
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (has_room_on(tor, position, from, to, cell))
+            return true;
+    }
+    return false;
+}
+
+static void add_steps(const Game *game, const Position *position, Cell from, unsigned barred,
+                      MoveList *moves) {
+    const Tor *tor = game->rules;
+    for (Cell to = 0; to < position->cell_count; to++) {
+        if (tor->apart[from][to] != 1 || !tor_is_open(tor, position->cells[to], barred))
+            continue;
+        MoveToken tokens[] = {move_token(MOVE_AT, from), move_token(MOVE_TO, to),
+                              move_token(MOVE_THEN, 0), move_token(MOVE_AT, 0)};
+        int before = moves->count;
+        for (Cell cell = 0; cell < position->cell_count; cell++) {
+            tokens[3] = move_token(MOVE_AT, cell);
+            if (has_room_on(tor, position, from, to, cell))
+                moves_add(moves, (Move){tokens, G_N_ELEMENTS(tokens)});
+        }
+        if (moves->count == before)
+            moves_add_step(moves, from, to);
+    }
+}
+
+static void add_moves(const Game *game, const Position *position, Cell first, Cell last,
+                      MoveList *moves) {
+    const Tor *tor = game->rules;
+    Survey survey = tor_survey(game, position);
+    unsigned barred = survey.colours[1 - position->turn];
+    bool placing = tor_is_placing(tor, position, &survey);
+    for (Cell cell = first; cell <= last; cell++) {
+        if (placing && tor_is_open(tor, position->cells[cell], barred))
+            moves_add(moves, (Move){(MoveToken[]){move_token(MOVE_AT, cell)}, 1});
+        else if (!placing && tor_ring_side(tor, position->cells[cell]) == position->turn)
+            add_steps(game, position, cell, barred, moves);
+    }
+}
+
+void tor_generate(const Game *game, const Position *position, MoveList *moves) {
+    int before = moves->count;
+    add_moves(game, position, 0, position->cell_count - 1, moves);
+    if (moves->count == before) /* in a fragment, whose moves are out of view */
+        moves_add_pass(moves);
+}
+
+void tor_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves) {
+    add_moves(game, position, from, from, moves);
+}
+
+void tor_play(const Game *game, Position *position, Move move) {
+    const Tor *tor = game->rules;
+    Stack *stacks = position->cells;
+    if (arrangement_play(position, move))
+        return;
+    Piece ring = tor->ring[position->turn];
+    position->turn = 1 - position->turn;
+    if (move_is_pass(move))
+        return;
+    Cell from = move_cell_at(move, 0);
+    Cell to = move_cell_at(move, move.length > 1);
+    stacks[to] = stack_push(stacks[to], ring);
+    if (move.length == 1)
+        return;
+    Stack discs = tor_without_top(stacks[from]);
+    stacks[from] = tor_without_top(discs);
+    if (move.length > 2)
+        stacks[move_cell_at(move, 3)] |= (Stack)position->state[TOR_HELD] << 8;
+    position->state[TOR_HELD] = tor->discards ? NO_PIECE : stack_top(discs);
+}
+
+static bool can_move(const Game *game, const Position *position) {
+    const Tor *tor = game->rules;
+    Survey survey = tor_survey(game, position);
+    int side = position->turn;
+    bool placing = tor_is_placing(tor, position, &survey);
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        bool near = placing;
+        for (int i = 0; i < survey.ring_count[side]; i++)
+            near |= tor->apart[survey.rings[side][i]][cell] == 1;
+        if (near && tor_is_open(tor, position->cells[cell], survey.colours[1 - side]))
+            return true;
+    }
+    return false;
+}
+
+Outcome tor_outcome(const Game *game, const Position *position) {
+    if (position->partial || can_move(game, position))
+        return (Outcome){.winner = NO_SIDE};
+    return (Outcome){true, 1 - position->turn, .ending = "no-move"};
+}

@@ -1,0 +1,120 @@
+/* The Tor family's row, and what it needs of a template. */
+#include "families/tor/tor.h"
+
+#include <string.h>
+
+enum { OPTION_DEALT, OPTION_DISCARDS };
+static const RuleOption options[] = {
+    [OPTION_DEALT] = {"dealt", .kind = RULE_FLAG},
+    [OPTION_DISCARDS] = {"discards", .kind = RULE_FLAG},
+    {0},
+};
+
+static const char *read_pieces(Tor *tor, const Game *game) {
+    const PieceKind *kinds = game->pieces;
+    while (tor->colours < game->piece_count && kinds[tor->colours].side == NO_SIDE)
+        tor->colours++;
+    const PieceKind *rings = kinds + tor->colours;
+    if (game->side_count != 2 || tor->colours < 2 || tor->colours > TOR_MOST_COLOURS ||
+        game->piece_count != tor->colours + 2 || rings[1].side != 1 - rings[0].side)
+        return "these rules need two sides, from two to eight kinds of disc that nobody owns, and "
+               "after them one kind of ring for each side";
+    tor->rings = rings[0].count;
+    if (tor->rings < 1 || tor->rings > TOR_MOST_RINGS || rings[1].count != tor->rings)
+        return "the sides need equally many rings, from one to four";
+    for (int i = 0; i < 2; i++)
+        tor->ring[rings[i].side] = (Piece)(tor->colours + 1 + i);
+    int on_board[TOR_MOST_COLOURS + 1] = {0};
+    for (Cell cell = 0; cell < game->board->cell_count; cell++) {
+        Stack stack = game->start->cells[cell];
+        if (!stack || stack > (Stack)tor->colours)
+            return "the start must have one disc on every cell, and no rings";
+        on_board[stack]++;
+    }
+    for (int i = 0; i < tor->colours; i++) {
+        if (kinds[i].count != 0 && kinds[i].count != on_board[i + 1])
+            return "every disc must start on the board";
+    }
+    return NULL;
+}
+
+static void measure_from(const Board *board, Cell from, guint8 *apart) {
+    Cell queue[TOR_MOST_CELLS] = {from};
+    memset(apart, G_MAXUINT8, TOR_MOST_CELLS);
+    apart[from] = 0;
+    for (int done = 0, count = 1; done < count; done++) {
+        for (int direction = 0; direction < board->direction_count; direction++) {
+            Cell next = board_step(board, queue[done], direction);
+            if (next != NO_CELL && apart[next] > apart[queue[done]] + 1)
+                apart[queue[count++] = next] = apart[queue[done]] + 1;
+        }
+    }
+}
+
+static void *prepare(const Game *game, const RuleValue *values, char **objection) {
+    g_autofree Tor *tor = g_new0(Tor, 1);
+    *objection =
+        g_strdup(game->board->cell_count > TOR_MOST_CELLS ? "these rules allow at most 256 cells"
+                                                          : read_pieces(tor, game));
+    if (*objection)
+        return NULL;
+    tor->dealt = values[OPTION_DEALT].number[0];
+    tor->discards = values[OPTION_DISCARDS].number[0];
+    for (Cell cell = 0; cell < game->board->cell_count; cell++)
+        measure_from(game->board, cell, tor->apart[cell]);
+    return g_steal_pointer(&tor);
+}
+
+static void winning_cells(const Game *game, const Position *position, G_GNUC_UNUSED Outcome outcome,
+                          GArray *cells) {
+    Survey survey = tor_survey(game, position);
+    for (int side = 0; side < 2; side++)
+        g_array_append_vals(cells, survey.rings[side], survey.ring_count[side]);
+}
+
+static GArray *captures(G_GNUC_UNUSED const Game *game, G_GNUC_UNUSED const Position *before,
+                        G_GNUC_UNUSED const Position *after, G_GNUC_UNUSED Move move) {
+    return cells_new();
+}
+
+/* There are too many deals to list, so one is judged as it is written. */
+static Setup find_setup(const Game *game, const Position *position, MoveList *moves) {
+    const Tor *tor = game->rules;
+    bool dealt = tor->dealt && position->turn == game->first && position->state[TOR_HELD] <= 0;
+    for (Cell cell = 0; cell < position->cell_count && dealt; cell++)
+        dealt = tor_takes_disc(tor, position->cells[cell], NO_PIECE);
+    if (!dealt)
+        return SETUP_NONE;
+    Survey survey = tor_survey(game, position);
+    for (int disc = 1; disc <= tor->colours; disc++) {
+        if (survey.missing[disc] != 0)
+            return SETUP_NONE;
+    }
+    arrangement_find(game, position, moves);
+    return SETUP_COMPLETE;
+}
+
+const Family family_tor = {
+    .name = "tor",
+    .tallest_stack = 3,
+    .options = options,
+    .states = {[TOR_HELD] = {"held", .kind = STATE_PIECE}},
+    .prepare = prepare,
+    .free_rules = g_free,
+    .state_may_be = tor_state_may_be,
+    .generate = tor_generate,
+    .generate_from = tor_generate_from,
+    .generate_written = arrangement_accept,
+    .play = tor_play,
+    .outcome = tor_outcome,
+    .winning_cells = winning_cells,
+    .explain = tor_explain,
+    .captures = captures,
+    .check_board = tor_check_board,
+    .check_past = tor_check_past,
+    .each_predecessor = tor_each_predecessor,
+    .find_setup = find_setup,
+    .remoteness = tor_remoteness,
+    .likeness = tor_likeness,
+    .distance_to_win = tor_distance_to_win,
+};

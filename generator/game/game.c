@@ -1,0 +1,148 @@
+#include "game/game.h"
+
+#include <string.h>
+
+#include "base/words.h"
+#include "game/inspector.h"
+
+Game *game_new(Board *board) {
+    Game *game = g_new0(Game, 1);
+    game->board = board;
+    game->regions =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
+    return game;
+}
+
+void game_free(Game *game) {
+    if (!game)
+        return;
+    if (game->family)
+        game->family->free_rules(game->rules);
+    else
+        g_free(game->rules);
+    for (int i = 0; i < game->piece_count; i++)
+        g_clear_pointer(&game->forbidden[i], g_array_unref);
+    for (int side = 0; side < game->side_count; side++) {
+        g_free(game->sides[side]);
+        g_free(game->words[side].name);
+        g_free(game->words[side].owning);
+    }
+    for (int i = 0; i < game->piece_count; i++) {
+        g_free(game->pieces[i].code);
+        g_free(game->pieces[i].name);
+        g_free(game->pieces[i].plural);
+    }
+    g_hash_table_unref(game->regions);
+    board_free(game->board);
+    g_free(game->start);
+    g_free(game);
+}
+
+void game_word_sides(Game *game) {
+    for (int side = 0; side < game->side_count; side++) {
+        const char *name = game->sides[side];
+        bool ends_in_s = g_str_has_suffix(name, "s");
+        bool plural = ends_in_s;
+        bool noun = ends_in_s;
+        for (const PieceKind *kind = game->pieces; kind < game->pieces + game->piece_count;
+             kind++) {
+            plural |= g_strcmp0(kind->plural, name) == 0;
+            noun |= plural || g_str_equal(kind->name, name);
+        }
+        char *words = g_strconcat(noun ? "the " : "", name, NULL);
+        game->words[side] =
+            (SideWords){words, g_strconcat(words, ends_in_s ? "'" : "'s", NULL), plural};
+    }
+}
+
+Piece game_find_piece(const Game *game, const char *code, size_t length) {
+    Piece loose_match = NO_PIECE;
+    int loose_matches = 0;
+    for (int i = 0; i < game->piece_count; i++) {
+        const char *known = game->pieces[i].code;
+        if (strlen(known) != length || g_ascii_strncasecmp(known, code, length) != 0)
+            continue;
+        if (strncmp(known, code, length) == 0)
+            return (Piece)(i + 1);
+        loose_match = (Piece)(i + 1);
+        loose_matches++;
+    }
+    return loose_matches == 1 ? loose_match : NO_PIECE;
+}
+
+char *game_name_piece(const Game *game, Piece piece, int count) {
+    const PieceKind *kind = game_piece(game, piece);
+    bool owned =
+        kind->side != NO_SIDE && g_str_equal(game->words[kind->side].name, game->sides[kind->side]);
+    for (const PieceKind *other = game->pieces; other < game->pieces + game->piece_count; other++)
+        owned |= kind->side != NO_SIDE && other->side != kind->side &&
+                 g_str_equal(other->name, kind->name);
+    g_autofree char *name = words_plural(kind->name, kind->plural, count);
+    return g_strconcat(owned ? game->sides[kind->side] : "", owned ? " " : "", name, NULL);
+}
+
+static int compare_groups(const void *a, const void *b, void *context) {
+    const void *const *pair = context;
+    const Position *position = pair[1];
+    Stack first = position->cells[*(const Cell *)a];
+    Stack second = position->cells[*(const Cell *)b];
+    if (first != second)
+        return first < second ? -1 : 1;
+    return board_compare_cells(a, b, (void *)pair[0]);
+}
+
+static void append_step(GString *text, const Board *board, int value) {
+    Cell from = state_step_cell(board, value);
+    g_string_append_printf(
+        text, "%s-%s", board_cell_name(board, from),
+        board_cell_name(board, board_step(board, from, state_step_way(board, value))));
+}
+
+char *game_write_position(const Game *game, const Position *position) {
+    g_autoptr(GArray) cells = cells_new();
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (position->cells[cell])
+            cells_add(cells, cell);
+    }
+    g_array_sort_with_data(cells, compare_groups, (const void *[]){game->board, position});
+    GString *text = g_string_new("");
+    Stack group = 0;
+    for (guint i = 0; i < cells->len; i++) {
+        Stack stack = position->cells[cells_at(cells, i)];
+        if (stack == group) {
+            g_string_append_c(text, ',');
+        } else {
+            g_string_append(text, i > 0 ? " " : "");
+            for (int level = 0; level < stack_height(stack); level++)
+                g_string_append(text, game_piece(game, stack_at(stack, level))->code);
+            g_string_append_c(text, ':');
+        }
+        g_string_append(text, board_cell_name(game->board, cells_at(cells, i)));
+        group = stack;
+    }
+    bool hands = position->hand[0] != UNKNOWN &&
+                 (game->family ? game->family->list_hands != NULL
+                               : game->inspector && game->inspector->has_hands);
+    for (int side = 0; hands && side < game->side_count; side++)
+        g_string_append_printf(text, "%s%d",
+                               side > 0    ? ","
+                               : text->len ? " hand="
+                                           : "hand=",
+                               position->hand[side]);
+    for (int i = 0; i < POSITION_STATES && game->family; i++) {
+        const StateWord *word = &game->family->states[i];
+        int value = position->state[i];
+        if (!word->name || value <= 0)
+            continue;
+        g_string_append_printf(text, "%s%s=", text->len ? " " : "", word->name);
+        if (word->kind == STATE_NUMBER)
+            g_string_append_printf(text, "%d", value);
+        else if (word->kind == STATE_STEP)
+            append_step(text, game->board, value);
+        else
+            g_string_append(text, word->kind == STATE_CELL ? board_cell_name(game->board, value - 1)
+                                  : word->kind == STATE_PIECE ? game_piece(game, (Piece)value)->code
+                                                              : word->values[value]);
+    }
+    return g_string_free(text, FALSE);
+}

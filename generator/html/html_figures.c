@@ -1,0 +1,127 @@
+/* The figures of a web page. Widths are in ems, to keep in step with the text. */
+#include "html/html_writer.h"
+
+#define LARGEST_CELL 2.3
+#define WIDEST_FIGURE 24.0
+#define WIDEST_BOARD 36.0
+#define MM_PER_EM 5.0
+#define PIXELS_PER_EM 19.0
+
+/* How far a figure may shrink to let another stand beside it. */
+#define LEAST_SHARE 0.66
+
+const HtmlFigure *html_figure_of(const HtmlWriter *writer, guint index, const Block *block) {
+    const HtmlFigure *figure =
+        index < writer->figures->len ? &g_array_index(writer->figures, HtmlFigure, index) : NULL;
+    return figure && figure->illustration.block == block ? figure : NULL;
+}
+
+static double asked_width(const Illustration *illustration, double pitches) {
+    const Scale *scale = &illustration->scale;
+    if (scale->pixels)
+        return scale->pixels / PIXELS_PER_EM;
+    return pitches * scale_pitch(scale, pitches, illustration->diagram.view.edition->snug) /
+           MM_PER_EM;
+}
+
+static void open_caption(const HtmlWriter *writer, int number) {
+    g_autofree char *digits = g_strdup_printf("%d", number);
+    g_autofree char *label =
+        language_say(writer->palette->language, "Figure\u00A0{number}.", "number", digits, NULL);
+    g_string_append(writer->out, "<figcaption>");
+    if (number > 0)
+        html_write(writer->out, "<span class=\"label\">%s</span> ", label);
+}
+
+/* `number` is 0 and `id` NULL where it has none. Returns the least width that it can do with. */
+static double write_diagram(HtmlWriter *writer, const HtmlFigure *figure, int number,
+                            const char *id) {
+    const Illustration *illustration = &figure->illustration;
+    g_autoptr(Figure) drawing =
+        illustration->diagram.position
+            ? draw_diagram(&illustration->diagram, HTML_CELL, writer->palette)
+            : draw_board(&illustration->diagram.view, HTML_CELL, writer->palette);
+    double pitches = box_width(drawing->box) / HTML_CELL;
+    double asked = asked_width(illustration, pitches);
+    double width = asked > 0    ? asked
+                   : number > 0 ? fmin(LARGEST_CELL * pitches, WIDEST_FIGURE)
+                                : fmin(2 * LARGEST_CELL * pitches, WIDEST_BOARD);
+    g_string_append(writer->out, "<figure");
+    if (id)
+        html_write(writer->out, " id=\"%s\"", id);
+    g_string_append_printf(writer->out, " style=\"--width: %.1frem\">", width);
+    html_drawings_add(writer->drawings, writer->out, drawing,
+                      illustration->diagram.view.edition->name, figure->description);
+    if (number > 0 || illustration->caption) {
+        open_caption(writer, number);
+        html_write(writer->out, "%s</figcaption>",
+                   illustration->caption ? illustration->caption : "");
+    }
+    g_string_append(writer->out, "</figure>\n");
+    return asked > 0 || number == 0 ? width : LEAST_SHARE * width;
+}
+
+static double write_picture(HtmlWriter *writer, const Block *block) {
+    Size size = block->picture->size;
+    double width = fmin(size.width / PIXELS_PER_EM, WIDEST_FIGURE * size.width / size.height);
+    g_autofree char *words = inlines_text(block->inlines);
+    g_string_append_printf(writer->out, "<figure style=\"--width: %.1frem\">", width);
+    html_write(writer->out, "<img alt=\"%s\" width=\"%d\" height=\"%d\" src=\"", words,
+               (int)ceil(size.width), (int)ceil(size.height));
+    html_data_address(writer->out, block->picture);
+    g_string_append(writer->out, "\"/>");
+    if (block->inlines->len > 0) {
+        open_caption(writer, ++writer->figures_numbered);
+        html_write_inlines(writer, block, block->inlines);
+        g_string_append(writer->out, "</figcaption>");
+    }
+    g_string_append(writer->out, "</figure>\n");
+    return LEAST_SHARE * fmin(width, WIDEST_FIGURE);
+}
+
+static double write_block(HtmlWriter *writer, const Block *block) {
+    if (block->picture)
+        return write_picture(writer, block);
+    const HtmlPlace *place = g_hash_table_lookup(writer->places, block);
+    double least = 0;
+    for (const HtmlFigure *figure; (figure = html_figure_of(writer, writer->next_figure, block));
+         writer->next_figure++, place = NULL) {
+        int number = block->kind == BLOCK_DIAGRAM ? ++writer->figures_numbered : 0;
+        least = fmax(least, write_diagram(writer, figure, number, place ? place->id : NULL));
+    }
+    return least;
+}
+
+static bool goes_beside(const Block *block, const Block *first) {
+    return block->kind == first->kind && !block->marker &&
+           g_str_equal(block->within, first->within);
+}
+
+guint html_write_figures(HtmlWriter *writer, guint first_block) {
+    enum { NARROWEST_CAPTION = 7 };
+    const GPtrArray *blocks = writer->article->document->blocks;
+    gssize start = (gssize)writer->out->len;
+    double least = NARROWEST_CAPTION;
+    guint next = first_block;
+    do
+        least = fmax(least, write_block(writer, blocks->pdata[next++]));
+    while (next < blocks->len && goes_beside(blocks->pdata[next], blocks->pdata[first_block]));
+    g_autofree char *opening =
+        g_strdup_printf("<div class=\"figures\" style=\"--least: %.1frem\">\n", least);
+    g_string_append(g_string_insert(writer->out, start, opening), "</div>\n");
+    return next - first_block;
+}
+
+GBytes *html_figure_page(const HtmlFigure *figure, Heading heading, HtmlHead head,
+                         const Palette *palette, Report *report) {
+    g_autoptr(GString) body = g_string_new("");
+    g_autoptr(HtmlDrawings) drawings = html_drawings_new();
+    if (heading.title)
+        html_write(body, "<header><h1>%s</h1></header>\n", heading.title);
+    g_string_append(body, "<main style=\"--columns: 1\">\n");
+    write_diagram(&(HtmlWriter){.out = body, .drawings = drawings, .palette = palette}, figure, 0,
+                  NULL);
+    g_string_append(body, "</main>\n");
+    head.style = "article";
+    return html_page(&head, body, drawings, report);
+}

@@ -1,0 +1,237 @@
+#include "input/artwork.h"
+
+#include <dlfcn.h>
+#include <librsvg/rsvg.h>
+#include <string.h>
+
+#include "base/limits.h"
+#include "input/file.h"
+
+#define PIXBUF_LIBRARY "libgdk_pixbuf-2.0.so.0"
+#define SVG_LIBRARY "librsvg-2.so.2"
+
+/* An SVG is recorded at this many units on its longer side. Its filters become pixels of that size.
+ */
+#define DRAWING_SIDE 2048.0
+
+enum { JPEG_END = 0xD9, JPEG_SCAN = 0xDA, JPEG_FIRST_NOTE = 0xE0 };
+
+/* A function of a library that open_library() has opened, with the type that its header gives. */
+#define LATE(function) ((__typeof__(&(function)))dlsym(RTLD_DEFAULT, #function))
+
+static bool open_library(const char *name, const char *package, Phrase path, Report *report) {
+    if (dlopen(name, RTLD_LAZY | RTLD_GLOBAL))
+        return true;
+    report_add(report, STATUS_FILE, path.span, "this picture needs %s, which is not installed",
+               name);
+    report_hint(report, "Install the package %s.", package);
+    return false;
+}
+
+static bool refuse(Phrase path, const char *kind, const GError *error, Report *report) {
+    g_autofree char *cause = g_utf8_make_valid(error ? error->message : "it has no size", -1);
+    report_error(report, path.span, "'%s' cannot be read as %s: %s", path.text, kind,
+                 g_strchomp(cause));
+    report_hint(report, "Open it in a picture editor and save it again.");
+    return false;
+}
+
+static void attach(cairo_surface_t *surface, const char *type, GBytes *bytes) {
+    cairo_surface_set_mime_data(surface, type, g_bytes_get_data(bytes, NULL),
+                                g_bytes_get_size(bytes), (cairo_destroy_func_t)g_bytes_unref,
+                                g_bytes_ref(bytes));
+}
+
+/* A PDF then holds one copy for all its pages. */
+static void keep_surface(Artwork *artwork, cairo_surface_t *surface) {
+    char *digest = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, artwork->bytes);
+    g_autoptr(GBytes) id = g_bytes_new_take(digest, strlen(digest));
+    attach(artwork->surface = surface, CAIRO_MIME_TYPE_UNIQUE_ID, id);
+}
+
+static bool record_drawing(Artwork *artwork, RsvgHandle *handle, GError **error) {
+    double scale = DRAWING_SIDE / fmax(artwork->size.width, artwork->size.height);
+    Size size = artwork->size =
+        (Size){ceil(artwork->size.width * scale), ceil(artwork->size.height * scale)};
+    keep_surface(artwork, cairo_recording_surface_create(
+                              CAIRO_CONTENT_COLOR_ALPHA,
+                              &(cairo_rectangle_t){0, 0, size.width, size.height}));
+    cairo_t *cairo = cairo_create(artwork->surface);
+    bool drawn = LATE(rsvg_handle_render_document)(
+        handle, cairo, &(RsvgRectangle){0, 0, size.width, size.height}, error);
+    cairo_destroy(cairo);
+    return drawn;
+}
+
+static bool read_drawing(Artwork *artwork, Phrase path, Report *report) {
+    if (!open_library(SVG_LIBRARY, "librsvg2-2", path, report))
+        return false;
+    g_autoptr(GError) error = NULL;
+    RsvgHandle *handle = LATE(rsvg_handle_new_from_data)(g_bytes_get_data(artwork->bytes, NULL),
+                                                         g_bytes_get_size(artwork->bytes), &error);
+    g_autoptr(GObject) owner = (GObject *)handle;
+    if (!handle)
+        return refuse(path, "an SVG", error, report);
+    gboolean has_box = FALSE;
+    RsvgRectangle box;
+    LATE(rsvg_handle_get_intrinsic_dimensions)(handle, NULL, NULL, NULL, NULL, &has_box, &box);
+    if (has_box)
+        artwork->size = (Size){box.width, box.height};
+    else
+        LATE(rsvg_handle_get_intrinsic_size_in_pixels)
+    (handle, &artwork->size.width, &artwork->size.height);
+    if (!(artwork->size.width > 0 && artwork->size.height > 0))
+        return refuse(path, "an SVG", NULL, report);
+    return record_drawing(artwork, handle, &error) || refuse(path, "an SVG", error, report);
+}
+
+static bool within_limits(Size size) {
+    return fmax(size.width, size.height) <= LIMIT_IMAGE_SIDE &&
+           size.width * size.height <= LIMIT_IMAGE_PIXELS;
+}
+
+/* A size of nothing stops the loader before it takes the memory. */
+static void check_size(GdkPixbufLoader *loader, int width, int height, Artwork *artwork) {
+    artwork->size = (Size){width, height};
+    if (!within_limits(artwork->size))
+        LATE(gdk_pixbuf_loader_set_size)(loader, 0, 0);
+}
+
+static cairo_surface_t *to_surface(const GdkPixbuf *pixbuf) {
+    int width = LATE(gdk_pixbuf_get_width)(pixbuf);
+    int height = LATE(gdk_pixbuf_get_height)(pixbuf);
+    size_t channels = LATE(gdk_pixbuf_get_n_channels)(pixbuf);
+    size_t stride = LATE(gdk_pixbuf_get_rowstride)(pixbuf);
+    const guint8 *pixels = LATE(gdk_pixbuf_read_pixels)(pixbuf);
+    cairo_surface_t *surface = cairo_image_surface_create(
+        channels == 4 ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, width, height);
+    guint32 *out = (guint32 *)(void *)cairo_image_surface_get_data(surface);
+    for (int y = 0; out && y < height; y++) {
+        for (const guint8 *in = pixels + y * stride, *end = in + width * channels; in < end;
+             in += channels) {
+            guint32 alpha = channels == 4 ? in[3] : 255;
+            *out++ = alpha << 24 | in[0] * alpha / 255 << 16 | in[1] * alpha / 255 << 8 |
+                     in[2] * alpha / 255;
+        }
+    }
+    cairo_surface_mark_dirty(surface);
+    return surface;
+}
+
+/* A photograph may be stored sideways with a note that says so, which a PDF viewer would not read.
+ */
+static void keep_image(Artwork *artwork, GdkPixbuf *stored) {
+    GdkPixbuf *upright = LATE(gdk_pixbuf_apply_embedded_orientation)(stored);
+    char *file = NULL;
+    gsize length = 0;
+    if (upright != stored && LATE(gdk_pixbuf_save_to_buffer)(upright, &file, &length, "jpeg", NULL,
+                                                             "quality", "95", NULL)) {
+        g_bytes_unref(artwork->bytes);
+        artwork->bytes = g_bytes_new_take(file, length);
+        artwork->type = CAIRO_MIME_TYPE_JPEG;
+    }
+    keep_surface(artwork, to_surface(upright));
+    artwork->has_pixels = true;
+    artwork->size =
+        (Size){LATE(gdk_pixbuf_get_width)(upright), LATE(gdk_pixbuf_get_height)(upright)};
+    g_object_unref(upright);
+    if (g_str_equal(artwork->type, CAIRO_MIME_TYPE_JPEG))
+        attach(artwork->surface, CAIRO_MIME_TYPE_JPEG, artwork->bytes);
+}
+
+/* The loaders would fill out a file that was cut off. A whole JPEG has an end marker after
+ * its scans. */
+static bool is_cut_off(const Artwork *artwork) {
+    gsize size;
+    const guint8 *data = g_bytes_get_data(artwork->bytes, &size);
+    if (g_str_equal(artwork->type, CAIRO_MIME_TYPE_PNG))
+        return !memmem(data, size, "IEND", 4);
+    bool scanning = false;
+    for (gsize at = 2; at + 1 < size; at++) {
+        guint8 marker = data[at] == 0xFF ? data[at + 1] : 0;
+        if (marker == JPEG_END && scanning)
+            return false;
+        scanning |= marker == JPEG_SCAN;
+        if (marker >= JPEG_FIRST_NOTE && marker < 0xFF && at + 3 < size)
+            at += 1 + (data[at + 2] << 8 | data[at + 3]); /* which may hold a thumbnail */
+    }
+    return true;
+}
+
+static bool read_image(Artwork *artwork, Phrase path, Report *report) {
+    if (is_cut_off(artwork))
+        return refuse(path, "a picture", &(GError){.message = "its end is missing"}, report);
+    if (!open_library(PIXBUF_LIBRARY, "libgdk-pixbuf-2.0-0", path, report))
+        return false;
+    g_autoptr(GError) error = NULL;
+    GdkPixbufLoader *loader = LATE(gdk_pixbuf_loader_new_with_mime_type)(artwork->type, &error);
+    if (!loader)
+        return refuse(path, "a picture", error, report);
+    g_signal_connect(loader, "size-prepared", G_CALLBACK(check_size), artwork);
+    bool read = LATE(gdk_pixbuf_loader_write_bytes)(loader, artwork->bytes, &error);
+    read = LATE(gdk_pixbuf_loader_close)(loader, read ? &error : NULL) && read;
+    GdkPixbuf *pixbuf = read ? LATE(gdk_pixbuf_loader_get_pixbuf)(loader) : NULL;
+    if (!within_limits(artwork->size))
+        report_error(report, path.span,
+                     "'%s' is over the limit of 32,767 pixels a side or 200 million an image",
+                     path.text);
+    else if (pixbuf)
+        keep_image(artwork, pixbuf);
+    else
+        refuse(path, "a picture", error, report);
+    g_object_unref(loader);
+    return artwork->surface != NULL;
+}
+
+static const char *type_of(GBytes *bytes) {
+    gsize size;
+    const char *data = g_bytes_get_data(bytes, &size);
+    if (size > 8 && memcmp(data, "\x89PNG", 4) == 0)
+        return CAIRO_MIME_TYPE_PNG;
+    if (size > 8 && memcmp(data, "\xFF\xD8\xFF", 3) == 0)
+        return CAIRO_MIME_TYPE_JPEG;
+    bool drawing =
+        size > 8 && (memmem(data, size, "<svg", 4) || memmem(data, size, "<\0s\0v\0g", 7));
+    return drawing ? "image/svg+xml" : NULL;
+}
+
+Artwork *artwork_load(Phrase path, Report *report) {
+    GBytes *bytes = file_read_bytes(path, LIMIT_ARTWORK_BYTES, report);
+    if (!bytes)
+        return NULL;
+    report_add_source(report, path.text, g_strdup("")); /* so that no output replaces it */
+    g_autoptr(Artwork) artwork = g_new(Artwork, 1);
+    *artwork = (Artwork){.type = type_of(bytes), .bytes = bytes};
+    if (!artwork->type) {
+        report_error(report, path.span, "'%s' is not a PNG, JPEG or SVG picture", path.text);
+        report_hint(report, "Save it as one of those from a picture editor.");
+        return NULL;
+    }
+    bool read = g_str_has_suffix(artwork->type, "xml") ? read_drawing(artwork, path, report)
+                                                       : read_image(artwork, path, report);
+    return read ? g_steal_pointer(&artwork) : NULL;
+}
+
+void artwork_free(Artwork *artwork) {
+    if (!artwork)
+        return;
+    cairo_surface_destroy(artwork->surface);
+    g_bytes_unref(artwork->bytes);
+    g_free(artwork);
+}
+
+Box artwork_cover(const Artwork *artwork, Box box) {
+    double scale =
+        fmax(box_width(box) / artwork->size.width, box_height(box) / artwork->size.height);
+    Box cover = box_scale(box_of_size(artwork->size), scale);
+    return box_shift(cover, point_subtract(box_centre(box), box_centre(cover)));
+}
+
+void artwork_paint(const Artwork *artwork, cairo_t *cairo, double width) {
+    double scale = width / artwork->size.width;
+    cairo_save(cairo);
+    cairo_scale(cairo, scale, scale);
+    cairo_set_source_surface(cairo, artwork->surface, 0, 0);
+    cairo_paint(cairo);
+    cairo_restore(cairo);
+}

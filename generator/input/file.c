@@ -1,0 +1,199 @@
+#include "input/file.h"
+
+#include <errno.h>
+#include <gio/gio.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/limits.h"
+
+/* Made by glib-compile-resources from templates/ and rules-text/. */
+GResource *builtin_get_resource(void);
+void builtin_register_resource(void);
+
+static GResource *builtin_files(void) {
+    static gsize registered;
+    if (g_once_init_enter(&registered)) {
+        builtin_register_resource();
+        g_once_init_leave(&registered, 1);
+    }
+    return builtin_get_resource();
+}
+
+const char *file_guess_encoding(const char *bytes, size_t length) {
+    const guchar *start = (const guchar *)bytes;
+    if (length >= 2 && ((start[0] == 0xFF && start[1] == 0xFE) || (start[0] && !start[1])))
+        return "UTF-16LE";
+    if (length >= 2 && ((start[0] == 0xFE && start[1] == 0xFF) || (!start[0] && start[1])))
+        return "UTF-16BE";
+    return g_utf8_validate_len(bytes, length, NULL) ? NULL : "WINDOWS-1252";
+}
+
+static void tidy_in_place(char *text) {
+    char *out = text;
+    for (const char *in = text + (g_str_has_prefix(text, "\uFEFF") ? 3 : 0); *in; in++) {
+        if (*in != '\r')
+            *out++ = *in;
+        else if (in[1] != '\n')
+            *out++ = '\n';
+    }
+    *out = '\0';
+}
+
+char *file_convert(const char *bytes, size_t length, const char *encoding) {
+    gsize decoded = length;
+    g_autofree char *text =
+        encoding ? g_convert(bytes, (gssize)length, "UTF-8", encoding, NULL, &decoded, NULL)
+                 : g_strndup(bytes, length);
+    if (!text || strlen(text) != decoded)
+        return NULL;
+    tidy_in_place(text);
+    return g_steal_pointer(&text);
+}
+
+Source *file_decode(const char *name, const char *bytes, size_t length, Report *report) {
+    char *text = file_convert(bytes, length, file_guess_encoding(bytes, length));
+    if (!text) {
+        report_error(report, source_line(report_add_source(report, name, g_strdup("")), 1),
+                     "this is not a text file");
+        report_hint(report, "Save it as plain text, in UTF-8.");
+        return NULL;
+    }
+    return report_add_source(report, name, text);
+}
+
+static struct {
+    FileObserver *tell;
+    void *data;
+} observing;
+
+void file_observe(FileObserver *observer, void *data) {
+    observing.tell = observer;
+    observing.data = data;
+}
+
+bool file_exists(const char *path) {
+    if (observing.tell)
+        observing.tell(path, observing.data);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+static bool lies_under(const char *path, const char *folder) {
+    size_t length = g_str_equal(folder, "/") ? 0 : strlen(folder);
+    return strncmp(path, folder, length) == 0 && (path[length] == '/' || !path[length]);
+}
+
+/* What is missing is judged by its name, so that no answer tells what lies outside. */
+static bool stays_inside(const char *path, const char *folder) {
+    g_autofree char *real = realpath(path, NULL);
+    g_autofree char *real_folder = realpath(folder, NULL);
+    g_autofree char *named = g_canonicalize_filename(path, NULL);
+    g_autofree char *named_folder = g_canonicalize_filename(folder, NULL);
+    return real && real_folder ? lies_under(real, real_folder) : lies_under(named, named_folder);
+}
+
+bool file_may_read(Phrase path, Report *report) {
+    const char *folder = path.span.source ? path.span.source->folder : NULL;
+    bool standard_input = g_str_equal(path.text, "-");
+    bool exists = standard_input || file_exists(path.text);
+    if (folder && !stays_inside(path.text, folder)) {
+        report_error(report, path.span, "'%s' is outside this file's own folder", path.text);
+        report_hint(report,
+                    "A template or text reads only what lies beside it. Copy that file here.");
+        return false;
+    }
+    if (folder && exists && (standard_input || !g_file_test(path.text, G_FILE_TEST_IS_REGULAR))) {
+        report_add(report, STATUS_FILE, path.span, "cannot read '%s': it is not an ordinary file",
+                   path.text);
+        return false;
+    }
+    return true;
+}
+
+GBytes *file_read_bytes(Phrase path, size_t limit, Report *report) {
+    if (!file_may_read(path, report))
+        return NULL;
+    bool standard_input = g_str_equal(path.text, "-");
+    FILE *stream = standard_input ? stdin : fopen(path.text, "rb");
+    int failure = stream ? 0 : errno;
+    g_autoptr(GString) bytes = g_string_new("");
+    while (stream && !failure && !feof(stream) && bytes->len <= limit) {
+        char block[BUFSIZ];
+        g_string_append_len(bytes, block, (gssize)fread(block, 1, sizeof block, stream));
+        failure = ferror(stream) ? errno : 0;
+    }
+    if (stream && !standard_input)
+        (void)fclose(stream);
+    if (failure) {
+        report_add(report, STATUS_FILE, path.span, "cannot read '%s': %s", path.text,
+                   g_strerror(failure));
+        return NULL;
+    }
+    if (bytes->len > limit) {
+        report_error(report, path.span, "'%s' is over the limit of %zu MB for such a file",
+                     path.text, limit >> 20);
+        return NULL;
+    }
+    return g_string_free_to_bytes(g_steal_pointer(&bytes));
+}
+
+Source *file_read(Phrase path, Report *report) {
+    g_autoptr(GBytes) bytes = file_read_bytes(path, LIMIT_FILE_BYTES, report);
+    if (!bytes)
+        return NULL;
+    const char *data = g_bytes_get_data(bytes, NULL);
+    Source *source = file_decode(g_str_equal(path.text, "-") ? "<stdin>" : path.text,
+                                 data ? data : "", g_bytes_get_size(bytes), report);
+    if (source)
+        source->folder = g_path_get_dirname(path.text);
+    return source;
+}
+
+Source *file_read_builtin(const char *path, Report *report) {
+    g_autofree char *resource = g_strconcat("/boardpress/", path, NULL);
+    g_autoptr(GBytes) bytes = g_resource_lookup_data(builtin_files(), resource, 0, NULL);
+    if (!bytes)
+        return NULL;
+    return file_decode(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), report);
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+char **file_list_builtin(const char *folder, const char *suffix) {
+    g_autofree char *resource = g_strconcat("/boardpress/", folder, NULL);
+    g_auto(GStrv) children = g_resource_enumerate_children(builtin_files(), resource, 0, NULL);
+    GPtrArray *names = g_ptr_array_new();
+    for (char **child = children; child && *child; child++) {
+        if (g_str_has_suffix(*child, suffix))
+            g_ptr_array_add(names, file_stem(*child));
+    }
+    g_ptr_array_sort(names, compare_names);
+    g_ptr_array_add(names, NULL);
+    return (char **)g_ptr_array_free(names, FALSE);
+}
+
+char *file_path_from(const char *folder, const char *path) {
+    return folder && !g_path_is_absolute(path) ? g_build_filename(folder, path, NULL)
+                                               : g_strdup(path);
+}
+
+bool file_is_yaml_path(const char *text) {
+    return strchr(text, '/') || file_has_suffix(text, ".yaml") || file_has_suffix(text, ".yml");
+}
+
+char *file_stem(const char *path) {
+    char *name = g_path_get_basename(path);
+    char *dot = strrchr(name, '.');
+    if (dot && dot != name)
+        *dot = '\0';
+    return name;
+}
+
+bool file_has_suffix(const char *path, const char *suffix) {
+    size_t length = strlen(path);
+    return length >= strlen(suffix) &&
+           g_ascii_strcasecmp(path + length - strlen(suffix), suffix) == 0;
+}

@@ -1,0 +1,89 @@
+/* Puts pages into a book, and keeps track of what is on which. */
+#include "jobs/book/book.h"
+
+const char *book_keep(const Book *book, char *string) {
+    const char *kept = g_string_chunk_insert_const(book->strings, string);
+    g_free(string);
+    return kept;
+}
+
+const char *book_place(const Book *book, const BookGame *game, const char *what) {
+    return book_keep(book, g_strconcat(game->place, ":", what, NULL));
+}
+
+int book_folio_of(const Book *book, const char *place) {
+    return GPOINTER_TO_INT(g_hash_table_lookup(book->folios, place));
+}
+
+static Page *add_page(Book *book, Figure *figure) {
+    int folio = book_pages_so_far(book) + 1;
+    g_autofree char *name = g_strdup_printf("page:%d", folio);
+    figure_add_place(figure, name, NULL, 0);
+    g_autoptr(GArray) signposts = figure_find_signposts(figure);
+    for (guint i = 0; i < signposts->len; i++) {
+        const Signpost *signpost = &g_array_index(signposts, Signpost, i);
+        if (!signpost->is_link && !g_hash_table_contains(book->folios, signpost->name))
+            g_hash_table_insert(book->folios, g_strdup(signpost->name), GINT_TO_POINTER(folio));
+    }
+    return pages_add(book->pages, figure);
+}
+
+bool book_add_pages(Book *book, GPtrArray *pages, bool searched) {
+    if (!pages)
+        return false;
+    for (guint i = 0; i < pages->len; i++) {
+        const Figure *figure = add_page(book, g_steal_pointer(&pages->pdata[i]))->figure;
+        if (searched)
+            concordance_add(book->concordance, figure, book_pages_so_far(book));
+    }
+    g_ptr_array_unref(pages);
+    return report_status(book->press->report) == STATUS_DONE;
+}
+
+bool book_add_article(Book *book, Manuscript *manuscript, Standing standing) {
+    manuscript->article.hyphens = book_hyphens(&book->design, manuscript->article.document);
+    manuscript->article.standing = standing;
+    manuscript->article.standing.pages_before = book_pages_so_far(book);
+    return book_add_pages(
+        book, article_set(&manuscript->article, &book->press->palette, book->press->report), true);
+}
+
+static void add_blank(Book *book, Size size) {
+    pages_add(book->pages, figure_new(box_of_size(size)));
+}
+
+/* With its head to the left, as a wide plate lies in any book. Its own places stay upright. */
+static void turn(Page *sheet) {
+    Size size = sheet->laid_out;
+    Figure *turned = figure_new((Box){0, 0, size.height, size.width});
+    turned->signposts = g_steal_pointer(&sheet->figure->signposts);
+    for (guint i = 0; turned->signposts && i < turned->signposts->len; i++)
+        g_array_index(turned->signposts, Signpost, i).box = turned->box;
+    figure_add_figure(turned, sheet->figure, (Point){0, size.width}, -G_PI / 2);
+    Box trim = sheet->trim;
+    sheet->trim = (Box){trim.top, size.width - trim.right, trim.bottom, size.width - trim.left};
+    sheet->figure = turned;
+}
+
+void book_add_sheets(Book *book, GArray *sheets) {
+    const Paper *paper = &book->press->paper;
+    for (guint i = 0; i < sheets->len; i++) {
+        Page *sheet = &g_array_index(sheets, Page, i);
+        bool alone = book->duplex && sheet->one_sided;
+        if (alone && book_pages_so_far(book) % 2)
+            add_blank(book, paper->size);
+        if (fabs(sheet->laid_out.width - paper->size.width) > 1e-6)
+            turn(sheet);
+        book_add_folio(sheet->figure, book_pages_so_far(book) + 1, paper->margin,
+                       &book->press->palette);
+        add_page(book, g_steal_pointer(&sheet->figure))->trim = sheet->trim;
+        if (alone)
+            add_blank(book, paper->size);
+    }
+    g_array_unref(sheets);
+}
+
+void book_mark_sheets(GArray *sheets, const char *place, const char *title, int level) {
+    if (sheets->len > 0)
+        figure_add_place(pages_at(sheets, 0)->figure, place, title, level);
+}

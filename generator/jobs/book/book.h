@@ -1,0 +1,115 @@
+/* What the files that make a book share.
+ *
+ * Pages are numbered from the cover, blank ones too, so a folio is also the page's number in the
+ * PDF. Places are named "ID" for a game, "ID:board", "ID:pieces", "book:index" and "page:7". */
+#pragma once
+
+#include "jobs/shared/json.h"
+#include "jobs/shared/manuscript.h"
+#include "jobs/shared/parts.h"
+#include "typeset/book_index.h"
+
+typedef struct {
+    char *key; /* games with the same one share a chapter */
+    char *title;
+    CheckedText *opening; /* or NULL */
+} Chapter;
+
+typedef struct {
+    Request request;
+    Press press; /* the book's, turned to this game; it owns nothing */
+    const char *place;
+    const Chapter *chapter;
+    CheckedText *text; /* or NULL */
+    Checked *start;
+    double cell;               /* once its board is made */
+    int first_page, last_page; /* of its rules, once they are set */
+    GPtrArray *sources;        /* Block: the section taken from its text, or NULL */
+    const char *sources_place; /* of one that had to stay there, or NULL */
+} BookGame;
+
+typedef struct {
+    const Press *press;
+    Options *options; /* for its games: the command's, less the title */
+    BookDesign design;
+    GPtrArray *games, *chapters;
+    GArray *pages;
+    int unmade;         /* the blank pages that folding will add before the latest */
+    bool duplex;        /* sheets to play on or cut up have blank backs */
+    GHashTable *folios; /* by the name of a place */
+    Concordance *concordance;
+    GStringChunk *strings;
+} Book;
+
+/* The book's own texts, apart from its chapters'. */
+typedef struct {
+    CheckedText *title, *introduction, *sources, *index;
+} Matter;
+
+static inline BookGame *book_game_at(const Book *book, guint i) { return book->games->pdata[i]; }
+static inline bool book_is_folded(const Book *book) {
+    return options_flag(book->options, OPTION_BOOKLET);
+}
+
+/* ---- games.c */
+
+/* Opens the games and their chapters, and checks every diagram. False if any fails. */
+bool book_open_games(Book *book);
+
+/* One of rules-text/book/, checked, in the book's language if there is a translation. */
+CheckedText *book_open_text(const Book *book, const char *name);
+
+/* ---- binding.c */
+
+/* Takes the string, and keeps it as long as the book. */
+const char *book_keep(const Book *book, char *string);
+
+/* "ID:WHAT". */
+const char *book_place(const Book *book, const BookGame *game, const char *what);
+
+static inline int book_pages_so_far(const Book *book) {
+    return (int)book->pages->len + book->unmade;
+}
+
+/* 0 if there is no such place yet. */
+int book_folio_of(const Book *book, const char *place);
+
+/* Takes the pages, or NULL after an error. The index will look through those that are `searched`.
+ */
+bool book_add_pages(Book *book, GPtrArray *pages, bool searched);
+bool book_add_article(Book *book, Manuscript *manuscript, Standing standing);
+
+/* Takes sheets that are made as for a kit. Each is numbered, and turned if it lies the other way
+ * from the book. */
+void book_add_sheets(Book *book, GArray *sheets);
+
+/* Gives the first of some sheets a place, and a bookmark unless `title` is NULL. */
+void book_mark_sheets(GArray *sheets, const char *place, const char *title, int level);
+
+/* ---- lists.c */
+
+bool book_opens_chapter(const Book *book, guint game);
+const char *book_chapter_place(const Book *book, int number);
+const char *book_boards_title(const Book *book);
+const char *book_pieces_title(const Book *book);
+bool book_add_contents(Book *book, const Matter *matter);
+
+/* Once every page is made. Caller frees. */
+cJSON *book_describe_games(const Book *book);
+
+/* ---- pieces.c */
+
+bool book_has_pieces(const BookGame *game);
+bool book_has_track(const BookGame *game);
+const char *book_track_title(const Book *book, const BookGame *game);
+bool book_add_pieces(Book *book, const char *title);
+
+/* ---- sources.c */
+
+/* Before a game's rules are set. */
+void book_take_sources(const Book *book, BookGame *game);
+bool book_add_sources(Book *book, CheckedText *text);
+
+/* ---- entries.c */
+
+bool book_add_index(Book *book, const CheckedText *terms);

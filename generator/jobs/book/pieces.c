@@ -1,0 +1,161 @@
+/* The back of a book: counters, several games to a sheet, and then score tracks. In millimetres. */
+#include "draw/ruler.h"
+#include "jobs/book/book.h"
+#include "typeset/counters.h"
+#include "typeset/paragraph.h"
+
+enum { BAND_GAP = 7, WIDEST_GAP = 22, RULER_ARM = 40 };
+
+typedef struct {
+    Book *book;
+    const char *title; /* until the first sheet has it */
+    Box area;
+    GPtrArray *bands; /* Figure, for the page that is being filled */
+    double top, used; /* where they begin, and their height with the least gaps */
+} Tray;
+
+bool book_has_pieces(const BookGame *game) { return game->press.edition->game->piece_count > 0; }
+
+bool book_has_track(const BookGame *game) { return game->press.edition->match.target > 0; }
+
+/* Takes the sheets. The first of all opens the part. */
+static void add_sheets(Tray *tray, GArray *sheets, const char *place, const char *title) {
+    if (tray->title)
+        book_mark_sheets(sheets, "book:pieces", g_steal_pointer(&tray->title), 1);
+    if (place)
+        book_mark_sheets(sheets, place, title, 2);
+    book_add_sheets(tray->book, sheets);
+}
+
+/* Takes the page. The rulers go in where there is room, and the games share what is left. */
+static void finish_page(Tray *tray, Figure *page) {
+    const Palette *palette = &tray->book->press->palette;
+    Box area = tray->area;
+    double spare = area.bottom - tray->top - tray->used;
+    g_autoptr(Figure) rulers = draw_rulers(2 * RULER_ARM, RULER_ARM, palette);
+    double height = box_height(rulers->box);
+    if (height <= spare && box_width(rulers->box) <= box_width(area)) {
+        figure_place(page, g_steal_pointer(&rulers), (Point){area.left, area.bottom - height});
+        spare -= height;
+    }
+    double gap = fmin(WIDEST_GAP, BAND_GAP + spare / tray->bands->len);
+    double y = tray->top;
+    for (guint i = 0; i < tray->bands->len; i++) {
+        if (i > 0)
+            figure_place_centred(page, heading_ornament(box_width(area) / 2, palette),
+                                 (Box){area.left, y - gap, area.right, y});
+        y = figure_place(page, tray->bands->pdata[i], (Point){area.left, y}) + gap;
+    }
+    g_ptr_array_set_size(tray->bands, 0);
+    GArray *sheets = pages_new();
+    pages_add(sheets, page)->one_sided = true;
+    add_sheets(tray, sheets, NULL, NULL);
+}
+
+static Figure *set_head(const Tray *tray) {
+    const Press *press = tray->book->press;
+    const Language *language = press->palette.language;
+    g_autofree char *advice =
+        language_say(language,
+                     "Print these sheets at actual size, and paste them on card. Cut along the "
+                     "straight lines, then trim each counter round its edge.",
+                     NULL);
+    return heading_set_with_advice((Heading){tray->title, NULL}, advice, box_width(tray->area),
+                                   &press->palette);
+}
+
+/* A game's name and counters, or NULL if they would be taller than `height`. */
+static Figure *set_band(const Tray *tray, const BookGame *game, double height) {
+    const Press *press = &game->press;
+    CounterOrder order = parts_order_counters(press, game->cell);
+    double width = box_width(tray->area);
+    g_autofree char *across =
+        language_decimal(press->palette.language, round(10 * order.form.diameter) / 10);
+    g_autofree char *note = language_say(press->palette.language, "{diameter}\u00A0mm across",
+                                         "diameter", across, NULL);
+    g_autoptr(StyledText) name = styled_new(press->edition->name, TEXT_SMALL_CAPS);
+    styled_append(name, "\u2002", TEXT_ROMAN);
+    styled_append(name, note, TEXT_ITALIC | TEXT_OLD_FIGURES);
+    Measure measure = {width, 4.6, 6, press->palette.theme.accent, .align = ALIGN_CENTRE};
+    g_autoptr(Figure) band = paragraph_set(name, &measure, &press->palette);
+    Figure *counters = counters_set_band(&order, (Size){width, height - band->box.bottom},
+                                         &press->palette, press->report);
+    if (!counters)
+        return NULL;
+    book_link(band, band->box, game->place);
+    band->box.bottom = figure_place(band, counters, (Point){0, band->box.bottom - 2});
+    figure_add_place(band, book_place(tray->book, game, "pieces"), press->edition->name, 2);
+    return g_steal_pointer(&band);
+}
+
+/* Flat counters share a sheet. Other kinds keep their own, which says how to make them up. */
+static Figure *set_shared_band(const Tray *tray, const BookGame *game) {
+    const Press *press = &game->press;
+    bool shares = book_has_pieces(game) && !parts_needs_key(press) &&
+                  parts_order_counters(press, game->cell).form.style == COUNTER_FLAT;
+    return shares ? set_band(tray, game, box_height(tray->area)) : NULL;
+}
+
+/* Takes each of the bands, from `first` on, that there is still room for. A later game may so fill
+ * a gap; the contents say where it is. False if the first does not fit. */
+static bool fill_page(Tray *tray, GPtrArray *waiting, guint first) {
+    g_autoptr(Figure) head = tray->title ? set_head(tray) : NULL;
+    tray->top = tray->area.top + (head ? box_height(head->box) + BAND_GAP : 0);
+    tray->used = -BAND_GAP;
+    for (guint i = first; i < waiting->len && (i == first || tray->bands->len > 0); i++) {
+        const Figure *band = waiting->pdata[i];
+        if (!band || tray->top + tray->used + BAND_GAP + box_height(band->box) > tray->area.bottom)
+            continue;
+        tray->used += BAND_GAP + box_height(band->box);
+        g_ptr_array_add(tray->bands, g_steal_pointer(&waiting->pdata[i]));
+    }
+    if (tray->bands->len == 0)
+        return false;
+    Figure *page = figure_new(box_of_size(tray->book->press->paper.size));
+    if (head)
+        figure_place(page, g_steal_pointer(&head), (Point){tray->area.left, tray->area.top});
+    finish_page(tray, page);
+    return true;
+}
+
+static bool add_counters(Tray *tray) {
+    const Book *book = tray->book;
+    g_autoptr(GPtrArray) waiting = figures_new();
+    g_autofree bool *shares = g_new0(bool, book->games->len);
+    for (guint i = 0; i < book->games->len; i++) {
+        g_ptr_array_add(waiting, set_shared_band(tray, book_game_at(book, i)));
+        shares[i] = waiting->pdata[i] != NULL;
+    }
+    bool added = true;
+    for (guint i = 0; i < book->games->len && added; i++) {
+        const BookGame *game = book_game_at(book, i);
+        if (!book_has_pieces(game) ||
+            (shares[i] && (!waiting->pdata[i] || fill_page(tray, waiting, i))))
+            continue;
+        GArray *sheets = pages_new();
+        added = parts_add_pieces(&game->press, game->cell, sheets);
+        add_sheets(tray, sheets, book_place(book, game, "pieces"), game->press.edition->name);
+    }
+    return added;
+}
+
+bool book_add_pieces(Book *book, const char *title) {
+    const Paper *paper = &book->press->paper;
+    g_autoptr(GPtrArray) bands = g_ptr_array_new();
+    Tray tray = {book, title, box_grow(box_of_size(paper->size), -paper->margin), .bands = bands};
+    bool added = add_counters(&tray);
+    for (guint i = 0; i < book->games->len && added; i++) {
+        const BookGame *game = book->games->pdata[i];
+        if (!book_has_track(game))
+            continue;
+        GArray *sheets = pages_new();
+        added = parts_add_score_track(&game->press, sheets);
+        add_sheets(&tray, sheets, book_place(book, game, "track"), book_track_title(book, game));
+    }
+    return added;
+}
+
+const char *book_track_title(const Book *book, const BookGame *game) {
+    return book_keep(book, language_say(book->press->palette.language, "Score track for {game}",
+                                        "game", game->press.edition->name, NULL));
+}

@@ -1,0 +1,21 @@
+/* A checked text made ready to be set, on paper or as a web page. */
+#pragma once
+
+#include "check/stored.h"
+#include "jobs/shared/press.h"
+#include "typeset/article.h"
+
+typedef struct {
+    Article article; /* borrows from the text and the edition */
+    char *title;     /* even where the page is bare */
+    GPtrArray *captions;
+} Manuscript;
+
+/* `edition` is the game whose rules these are, or NULL for an article. The text's diagrams must all
+ * have passed. */
+Manuscript *manuscript_new(const Press *press, const Edition *edition, const CheckedText *text);
+void manuscript_free(Manuscript *manuscript);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Manuscript, manuscript_free)
+
+/* A GArray of Fact; empty with no edition (facts.c). */
+GArray *facts_list(const Edition *edition, const Language *language);

@@ -1,0 +1,44 @@
+/* The parts of a kit. Each appends its pages, or reports why it cannot and returns false. */
+#pragma once
+
+#include "check/stored.h"
+#include "jobs/shared/sizing.h"
+#include "typeset/counters.h"
+
+/* Fills in `sheets` too. */
+bool parts_add_board(Sizing *sizing, BoardSheets *sheets, GArray *pages);
+
+/* The discs of a board whose rings turn; for any other, nothing (discs.c). */
+bool parts_add_discs(const Sizing *sizing, GArray *pages);
+
+/* The same, but one image has no room for them, and gets a warning instead. */
+bool parts_add_discs_if_room(const Sizing *sizing, GArray *pages);
+
+CounterOrder parts_order_counters(const Press *press, double cell);
+bool parts_add_counters(const Press *press, double cell, GArray *pages);
+
+/* Whoever names the pieces that they own needs a key to them, unless they ask for counters too. */
+bool parts_needs_key(const Press *press);
+
+/* That key, or else counters; nothing for a plain board. */
+bool parts_add_pieces(const Press *press, double cell, GArray *pages);
+bool parts_add_score_track(const Press *press, GArray *pages);
+
+/* The text's diagrams must all have passed. */
+bool parts_add_rules(const Press *press, const CheckedText *text, GArray *pages);
+
+/* The pages of its `board` blocks alone. */
+bool parts_add_boards_in(const Press *press, const CheckedText *text, GArray *pages);
+
+/* Delivers a game's pages as "ID-WHAT". `sheets` is NULL if the board is not among them. */
+void parts_deliver(const Press *press, GArray *pages, const char *what, double cell,
+                   const BoardSheets *sheets, Result *result);
+
+/* Warns if the artwork, covering this box of millimetres, would look coarse (board.c). */
+void parts_check_artwork(const Press *press, Box box);
+
+/* One piece alone on a transparent page, `diameter` across (pieces.c). */
+void parts_add_token(const Press *press, Piece piece, double diameter, GArray *pages);
+
+/* A name for each kind's file, such as "white-queen", all different. Free with g_strfreev(). */
+char **parts_token_names(const Game *game);

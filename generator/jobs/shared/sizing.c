@@ -1,0 +1,168 @@
+#include "jobs/shared/sizing.h"
+
+#include "base/words.h"
+
+#define SLIGHTLY_SMALLER 0.9
+
+static BoardPage describe_page(const Press *press) {
+    const Edition *edition = press->edition;
+    bool coordinates = options_flag(press->request->options, OPTION_COORDINATES);
+    BoardView view = {.edition = edition,
+                      .names = board_choose_names(edition->game->board, coordinates, false, false),
+                      .artwork = press->artwork,
+                      .bleed = press->paper.bleed};
+    /* A name in a hole would be cut out with it. */
+    if (coordinates && press->palette.theme.cut && edition->game->board->style == STYLE_HOLES)
+        view.names = NAMES_AT_EDGE;
+    view.ground = view.bleed > 0 || (view.artwork && view.artwork->round) ||
+                  (press->palette.theme.cut && view.names == NAMES_AT_EDGE);
+    return (BoardPage){view, press_cut_out_heading(press, edition->subtitle), press->paper};
+}
+
+/* Pitches that are worked out are whole tenths of a millimetre, which a ruler can be held to, or
+ * under 5 mm hundredths. Steps number them all in order. */
+enum { FINE_STEPS = 500 };
+
+static double pitch_at(int step) {
+    return step < FINE_STEPS ? step / 100.0 : (step - FINE_STEPS + 50) / 10.0;
+}
+
+static int step_under(double cell) {
+    return cell < 5 ? (int)floor(100 * fmax(cell, 0) + 1e-7)
+                    : (int)floor(10 * cell + 1e-7) - 50 + FINE_STEPS;
+}
+
+static double one_sheet(Sizing *sizing) {
+    if (isnan(sizing->one_sheet))
+        sizing->one_sheet = board_page_largest_cell(&sizing->page, &sizing->press->palette);
+    return sizing->one_sheet;
+}
+
+static int count_sheets(Sizing *sizing, double cell) {
+    if (cell <= one_sheet(sizing) + 1e-9)
+        return 1;
+    if (!sizing->tiler)
+        sizing->tiler = tiler_new(&sizing->page.view, &sizing->page.paper);
+    report_set_progress(sizing->press->report, (Progress){.doing = "arranging the sheets"});
+    return tiler_count(sizing->tiler, cell);
+}
+
+/* The largest pitch from `least` to under `too_large` that takes at most `sheets`, or 0. */
+static double largest_on(Sizing *sizing, int sheets, double least, double too_large) {
+    int low = step_under(fmax(least, LIMIT_SMALLEST_CELL_MM));
+    if (count_sheets(sizing, pitch_at(low)) > sheets)
+        return 0;
+    for (int high = step_under(too_large - 1e-6) + 1; high - low > 1;) {
+        int middle = low + (high - low) / 2;
+        *(count_sheets(sizing, pitch_at(middle)) <= sheets ? &low : &high) = middle;
+    }
+    return pitch_at(low);
+}
+
+/* 0 if the title and rulers would crowd the board into a corner of a small sheet. */
+static double filling_cell(Sizing *sizing) {
+    BoardPage bare = sizing->page;
+    bare.heading.title = NULL;
+    bool crowded = one_sheet(sizing) < board_page_largest_cell(&bare, &sizing->press->palette) / 2;
+    return crowded ? 0 : pitch_at(step_under(one_sheet(sizing)));
+}
+
+static bool seams_are_possible(const Sizing *sizing) {
+    const Press *press = sizing->press;
+    const BoardView *view = &sizing->page.view;
+    if (!view->ground || !tiler_follows_cells(view->edition->game->board, &press->paper))
+        return true;
+    report_error(press->report, options_get(press->request->options, OPTION_SEAMS).span,
+                 "seams cannot follow these cells, because the board lies on a rectangle for %s",
+                 view->bleed > 0 ? "its bleed"
+                 : view->artwork ? "its artwork"
+                                 : "its coordinates");
+    report_hint(press->report, "Use --seams straight, or leave that out.");
+    return false;
+}
+
+static double choose_cell(Sizing *sizing) {
+    const Press *press = sizing->press;
+    const Scale *scale = &press->scale;
+    double cell =
+        scale_pitch(scale, box_width(press->edition->game->board->bounds), press->edition->snug);
+    if (scale->sheets > 1)
+        cell = largest_on(sizing, scale->sheets, 0, LIMIT_PAGE_MM);
+    else if (cell == 0)
+        cell = filling_cell(sizing);
+    if (cell >= LIMIT_SMALLEST_CELL_MM)
+        return cell;
+    if (scale->width > 0 || scale->sheets > 1) {
+        report_error(press->report, scale->span, "the cells would be under the limit of 0.1 mm");
+        report_hint(press->report, "Ask for a larger board.");
+    } else {
+        report_error(press->report, options_get(press->request->options, OPTION_PAPER).span,
+                     "this paper leaves too little room for the board");
+        report_hint(
+            press->report,
+            "Use a larger --paper, several --sheets, or --bare to leave out the title and rulers.");
+    }
+    return 0;
+}
+
+Sizing *sizing_new(const Press *press) {
+    g_autoptr(Sizing) sizing = g_new(Sizing, 1);
+    *sizing = (Sizing){press, describe_page(press), .one_sheet = NAN};
+    if (press->scale.sheets > 1 && press->paper.fit) {
+        report_error(press->report, press->scale.span,
+                     "--paper fit is one page, so it cannot be %d sheets", press->scale.sheets);
+        report_hint(press->report, "Name the paper, such as --paper a4.");
+        return NULL;
+    }
+    if (press->scale.sheets > 1 && !seams_are_possible(sizing))
+        return NULL;
+    sizing->cell = choose_cell(sizing);
+    return sizing->cell > 0 ? g_steal_pointer(&sizing) : NULL;
+}
+
+void sizing_free(Sizing *sizing) {
+    if (sizing)
+        tiler_free(sizing->tiler);
+    g_free(sizing);
+}
+
+static void refuse_count(const Sizing *sizing, int count) {
+    const Press *press = sizing->press;
+    g_autofree char *cell = words_decimal(sizing->cell);
+    if (count == TILES_IMPOSSIBLE) {
+        report_error(press->report, press->scale.span,
+                     "with cells of %s mm, no seams keep every cell whole on %s paper", cell,
+                     press->paper.name);
+        report_hint(press->report, "Use --seams straight, a smaller size or a larger --paper.");
+    } else {
+        report_error(press->report, press->scale.span,
+                     "with cells of %s mm, the board would be over the limit of 2,000 pages", cell);
+        report_hint(press->report, "Use a smaller size or a larger --paper.");
+    }
+}
+
+bool sizing_plan(Sizing *sizing, BoardSheets *sheets) {
+    double cell = sizing->cell;
+    *sheets = (BoardSheets){.count = 1};
+    if (sizing->page.paper.fit || cell <= one_sheet(sizing) + 1e-9)
+        return true;
+    if (!seams_are_possible(sizing))
+        return false;
+    sheets->count = count_sheets(sizing, cell);
+    if (sheets->count >= TILES_TOO_MANY) {
+        refuse_count(sizing, sheets->count);
+        return false;
+    }
+    sheets->plan = tiler_plan(sizing->tiler, cell);
+    if (sizing->press->scale.sheets > 0)
+        return true;
+    /* On one sheet, what can be saved is the map. */
+    double smaller = sheets->count == 1
+                         ? pitch_at(step_under(one_sheet(sizing)))
+                         : largest_on(sizing, sheets->count - 1, SLIGHTLY_SMALLER * cell, cell);
+    if (smaller >= fmax(SLIGHTLY_SMALLER * cell, LIMIT_SMALLEST_CELL_MM)) {
+        sheets->smaller_cell = smaller;
+        sheets->smaller_count = count_sheets(sizing, smaller);
+    }
+    return true;
+}

@@ -1,0 +1,22 @@
+/* The size of a game's board, which board, pieces and kit share, and the sheets that it takes. */
+#pragma once
+
+#include "jobs/shared/press.h"
+#include "tiling/tiles.h"
+#include "typeset/board_page.h"
+
+typedef struct {
+    const Press *press;
+    BoardPage page;
+    double cell;      /* the pitch, in millimetres */
+    double one_sheet; /* the largest that shares a sheet with the title and rulers, once known */
+    Tiler *tiler;     /* once needed */
+} Sizing;
+
+/* NULL, and an error, if the options give no size. */
+Sizing *sizing_new(const Press *press);
+void sizing_free(Sizing *sizing);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sizing, sizing_free)
+
+/* Fills in how the board goes on paper, or reports why it cannot. */
+bool sizing_plan(Sizing *sizing, BoardSheets *sheets);

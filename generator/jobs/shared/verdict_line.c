@@ -1,0 +1,123 @@
+#include "jobs/shared/verdict_line.h"
+
+#include "game/inspector.h"
+#include "jobs/shared/json.h"
+
+static const char *side_name(const Game *game, int side) {
+    return side == NO_SIDE ? NULL : game->sides[side];
+}
+
+static void add_answer(cJSON *object, const char *key, Answer answer) {
+    cJSON_AddItemToObject(object, key,
+                          answer == ANSWER_UNKNOWN ? cJSON_CreateNull()
+                                                   : cJSON_CreateBool(answer == ANSWER_YES));
+}
+
+static void add_problems(cJSON *object, const char *key, const Board *board,
+                         const GPtrArray *problems) {
+    cJSON *array = cJSON_AddArrayToObject(object, key);
+    for (guint i = 0; i < problems->len; i++) {
+        const Problem *problem = problems->pdata[i];
+        g_autofree const char **cells = g_new0(const char *, problem->cells->len + 1);
+        for (guint c = 0; c < problem->cells->len; c++)
+            cells[c] = board_cell_name(board, cells_at(problem->cells, c));
+        cJSON *entry = cJSON_CreateObject();
+        json_add_text(entry, "rule", problem->rule);
+        json_add_texts(entry, "cells", cells);
+        json_add_text(entry, "message", problem->message);
+        cJSON_AddItemToArray(array, entry);
+    }
+}
+
+static void write_json(const Checked *checked, LineStyle style, GString *out) {
+    const Game *game = checked->edition->game;
+    const Finding *finding = checked->finding;
+    g_autofree char *position = game_write_position(game, finding->position);
+    g_autofree char *proof =
+        finding->verdict == VERDICT_PROVED ? moves_write(game, &finding->played) : NULL;
+    cJSON *object = cJSON_CreateObject();
+    json_add_text(object, "verdict", verdict_name(finding->verdict));
+    json_add_text(object, "position", position);
+    json_add_text(object, "turn", side_name(game, finding->position->turn));
+    add_answer(object, "over", finding->over);
+    json_add_text(object, "winner", side_name(game, finding->outcome.winner));
+    json_add_text(object, "ending", finding->outcome.ending);
+    cJSON_AddItemToObject(object, "points",
+                          finding->outcome.points > 0 ? cJSON_CreateNumber(finding->outcome.points)
+                                                      : cJSON_CreateNull());
+    add_answer(object, "claim_holds", finding->claim_holds);
+    json_add_text(object, "moves", proof);
+    add_problems(object, "problems", game->board, finding->problems);
+    add_problems(object, "warnings", game->board, finding->warnings);
+    g_autofree char *limits = game->inspector ? inspector_explain(game) : NULL;
+    if (limits)
+        json_add_text(object, "note", limits);
+    json_add_text(object, "name", checked->name);
+    json_add_text(object, "file", style.in_file ? checked->where.source->name : NULL);
+    cJSON_AddItemToObject(object, "line",
+                          style.in_file ? cJSON_CreateNumber(span_file_line(checked->where))
+                                        : cJSON_CreateNull());
+    json_append_line(out, object);
+}
+
+static void write_words(const Checked *checked, LineStyle style, GString *out) {
+    const Game *game = checked->edition->game;
+    const Finding *finding = checked->finding;
+    if (style.in_file)
+        g_string_append_printf(out, "%s:%d: ", checked->where.source->name,
+                               span_file_line(checked->where));
+    if (checked->name)
+        g_string_append_printf(out, "%s: ", checked->name);
+    g_string_append(out, verdict_name(finding->verdict));
+    if (finding->verdict == VERDICT_ILLEGAL) {
+        const Problem *first = finding->problems->pdata[0];
+        if (finding_passes(finding))
+            g_string_append_printf(out, ", as claimed (%s)", first->message);
+        else if (style.with_reason)
+            g_string_append_printf(out, ": %s [%s]", first->message, first->rule);
+    } else if (finding->over == ANSWER_YES && game->family && game->family->unscored) {
+        g_string_append(out, ", play has ended (not scored)");
+    } else if (finding->over == ANSWER_YES) {
+        int winner = finding->outcome.winner;
+        g_string_append_printf(out, ", %s %s won",
+                               winner == NO_SIDE ? "nobody" : game->words[winner].name,
+                               winner == NO_SIDE ? "has" : game_verb(game, winner, "has", "have"));
+        if (finding->outcome.points > 0)
+            g_string_append_printf(out, " %d point%s", finding->outcome.points,
+                                   finding->outcome.points == 1 ? "" : "s");
+    } else if (finding->position->turn != NO_SIDE) {
+        g_string_append_printf(out, ", %s to move", game->words[finding->position->turn].name);
+    }
+    g_string_append_c(out, '\n');
+    bool searched = (options_flag(checked->options, OPTION_PROVE) ||
+                     options_flag(checked->options, OPTION_FIND)) &&
+                    !style.in_file;
+    if (searched && finding->verdict == VERDICT_PROVED && finding->played.count > 0) {
+        g_autofree char *proof = moves_write(game, &finding->played);
+        g_string_append_printf(out, "%s\n", proof);
+    }
+}
+
+void verdict_line_write(const Checked *checked, LineStyle style, GString *out) {
+    (style.json ? write_json : write_words)(checked, style, out);
+}
+
+void verdict_line_write_unread(Span where, const char *reason, LineStyle style, GString *out) {
+    static const char *const unknown[] = {"verdict", "position", "turn",        "over",  "winner",
+                                          "ending",  "points",   "claim_holds", "moves", "name"};
+    if (!style.json) {
+        g_string_append_printf(out, "%s:%d: unreadable: %s\n", where.source->name,
+                               span_file_line(where), reason);
+        return;
+    }
+    cJSON *object = cJSON_CreateObject();
+    for (size_t i = 0; i < G_N_ELEMENTS(unknown); i++)
+        cJSON_AddNullToObject(object, unknown[i]);
+    g_autoptr(GPtrArray) problems = problems_new();
+    problems_add(problems, "unreadable", NULL, "%s", reason);
+    add_problems(object, "problems", NULL, problems);
+    cJSON_AddArrayToObject(object, "warnings");
+    json_add_text(object, "file", where.source->name);
+    cJSON_AddNumberToObject(object, "line", span_file_line(where));
+    json_append_line(out, object);
+}

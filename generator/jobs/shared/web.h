@@ -1,0 +1,10 @@
+/* What `rules` and `diagram` deliver when they are asked for HTML. */
+#pragma once
+
+#include "jobs/shared/manuscript.h"
+
+/* The text's diagrams must all have passed. */
+void web_deliver_text(const Press *press, const CheckedText *text, Result *result);
+
+void web_deliver_diagram(const Press *press, const Checked *checked, Illustration illustration,
+                         Product product, Result *result);

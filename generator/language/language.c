@@ -1,0 +1,223 @@
+#include "language/language.h"
+
+#include <string.h>
+
+#include "base/words.h"
+#include "input/file.h"
+#include "input/own_files.h"
+#include "language/typography.h"
+
+struct Language {
+    char *code, *region, *folder;
+    Node *root;          /* NULL: there is no file */
+    GHashTable *phrases; /* English to Node */
+    GStringChunk *polished;
+    Report *report;
+    bool *warned; /* of a missing phrase */
+};
+
+void language_free(Language *language) {
+    if (!language)
+        return;
+    g_free(language->code);
+    g_free(language->region);
+    g_free(language->folder);
+    node_free(language->root);
+    g_hash_table_unref(language->phrases);
+    g_string_chunk_free(language->polished);
+    g_free(language->warned);
+    g_free(language);
+}
+
+static bool read_code(Language *language, Phrase name, Report *report) {
+    size_t letters = strspn(name.text, G_CSET_a_2_z G_CSET_A_2_Z);
+    const char *rest = name.text + letters;
+    if (letters == 0 || !strchr("-_.@", *rest)) {
+        report_error(report, name.span, "'%s' is not a language's code", name.text);
+        report_hint(report,
+                    "Write a code such as en or fr, or the path of a language's .yaml file.");
+        return false;
+    }
+    rest += *rest == '-' || *rest == '_';
+    language->code = g_ascii_strdown(name.text, (gssize)letters);
+    language->region = g_ascii_strup(rest, (gssize)strspn(rest, G_CSET_a_2_z G_CSET_A_2_Z));
+    return true;
+}
+
+static bool read_file(Language *language, Source *source, Report *report) {
+    int errors_before = report_error_count(report);
+    language->root = yaml_read(source, report);
+    if (!language->root || !language_check_file(language->root, report))
+        return false;
+    if (!language->code)
+        read_code(language, node_get(language->root, "code")->value, report);
+    const Node *phrases = node_get(language->root, "phrases");
+    for (guint i = 0; i < node_count(phrases); i++)
+        g_hash_table_insert(language->phrases, (char *)node_at(phrases, i)->key.text,
+                            (Node *)node_at(phrases, i));
+    return report_error_count(report) == errors_before;
+}
+
+Language *language_open(Phrase name, const char *folder, Report *report) {
+    g_autoptr(Language) language = g_new(Language, 1);
+    *language = (Language){.phrases = g_hash_table_new(g_str_hash, g_str_equal),
+                           .polished = g_string_chunk_new(1024),
+                           .report = report,
+                           .warned = g_new0(bool, 1)};
+    if (file_is_yaml_path(name.text)) {
+        g_autofree char *path = file_path_from(folder, name.text);
+        language->folder = g_path_get_dirname(path);
+        Source *source = file_read((Phrase){path, name.span}, report);
+        return source && read_file(language, source, report) ? g_steal_pointer(&language) : NULL;
+    }
+    if (!read_code(language, name, report) || g_str_equal(language->code, "en"))
+        return NULL;
+    Source *source = own_files_read("templates/languages", language->code, ".yaml", report);
+    language->folder = source ? g_strdup(source->folder) : NULL;
+    return !source || read_file(language, source, report) ? g_steal_pointer(&language) : NULL;
+}
+
+const char *language_code(const Language *language) { return language ? language->code : "en"; }
+
+const char *language_region(const Language *language) { return language ? language->region : ""; }
+
+bool language_has_wording(const Language *language) { return !language || language->root; }
+
+const Node *language_get(const Language *language, const char *key) {
+    return language ? node_get(language->root, key) : NULL;
+}
+
+const char *language_folder(const Language *language) { return language ? language->folder : NULL; }
+
+Span language_where(const Language *language) {
+    return language && language->root ? language->root->key.span : NOWHERE;
+}
+
+const char *language_polish(const Language *language, const char *text) {
+    if (!language || !text)
+        return text;
+    g_autofree char *polished = typography_of_text(language, text);
+    return g_string_chunk_insert_const(language->polished, polished);
+}
+
+const char *language_form(const Language *language, const Node *forms, const char *count) {
+    if (forms->kind == NODE_TEXT || node_count(forms) == 0)
+        return forms->value.text;
+    const Node *plurals = language_get(language, "plurals");
+    const char *name = !plurals && g_str_equal(count, "1") ? "one" : "other";
+    for (guint i = node_count(plurals); i-- > 0;) {
+        if (g_regex_match_simple(node_at(plurals, i)->value.text, count, 0, 0))
+            name = node_at(plurals, i)->key.text;
+    }
+    const Node *form = forms->kind == NODE_LIST && g_str_equal(name, "one") ? node_at(forms, 0)
+                                                                            : node_get(forms, name);
+    return (form ? form : node_at(forms, node_count(forms) - 1))->value.text;
+}
+
+static const char *find_value(const GPtrArray *values, const char *name, size_t length) {
+    for (guint i = 0; i < values->len; i += 2) {
+        if (strlen(values->pdata[i]) == length && strncmp(values->pdata[i], name, length) == 0)
+            return values->pdata[i + 1];
+    }
+    return NULL;
+}
+
+/* "à " and "les oies" make "aux oies". */
+static void append_value(GString *text, const char *value, const Node *contractions) {
+    for (guint i = 0; i < node_count(contractions); i++) {
+        const Node *rule = node_at(contractions, i);
+        size_t first = strcspn(rule->key.text, " ") + 1;
+        size_t second = strlen(rule->key.text + first);
+        size_t start = text->len - MIN(first, text->len);
+        if (strncmp(text->str + start, rule->key.text, first) == 0 &&
+            (start == 0 || text->str[start - 1] == ' ') &&
+            strncmp(value, rule->key.text + first, second) == 0 && value[second] == ' ') {
+            g_string_append(g_string_truncate(text, start), rule->value.text);
+            value += second;
+            break;
+        }
+    }
+    g_string_append(text, value);
+}
+
+/* One pass, so that braces in a value stay as they are. */
+static char *fill_in(const char *phrase, const GPtrArray *values, const Node *contractions) {
+    GString *text = g_string_new("");
+    while (*phrase) {
+        size_t length = *phrase == '{' ? strcspn(phrase, "}") : 0;
+        const char *value =
+            length > 0 && phrase[length] ? find_value(values, phrase + 1, length - 1) : NULL;
+        if (value)
+            append_value(text, value, contractions);
+        else
+            g_string_append_c(text, *phrase);
+        phrase += value ? length + 1 : 1;
+    }
+    return g_string_free(text, FALSE);
+}
+
+static const char *translate(const Language *language, const char *english, const char *count) {
+    const Node *forms = language ? g_hash_table_lookup(language->phrases, english) : NULL;
+    if (forms) {
+        g_autoptr(GString) digits = g_string_new("");
+        for (const char *at = count; at && *at; at++)
+            g_string_append_len(digits, at, g_ascii_isdigit(*at));
+        return language_polish(language, language_form(language, forms, digits->str));
+    }
+    if (language && language->root && !*language->warned) {
+        *language->warned = true;
+        report_warning(language->report, node_get(language->root, "code")->value.span,
+                       "some phrases have no '%s' translation and stay in English, such as '%s'",
+                       language->code, english);
+        report_hint(language->report, "Add them under 'phrases'.");
+    }
+    return english;
+}
+
+char *language_say(const Language *language, const char *english, ...) {
+    g_autoptr(GPtrArray) values = g_ptr_array_new();
+    va_list arguments;
+    va_start(arguments, english);
+    for (char *name; (name = va_arg(arguments, char *));) {
+        g_ptr_array_add(values, name);
+        g_ptr_array_add(values, va_arg(arguments, char *));
+    }
+    va_end(arguments);
+    return fill_in(translate(language, english, find_value(values, "count", strlen("count"))),
+                   values, language_get(language, "contractions"));
+}
+
+/* Takes `number`. */
+static char *with_mark(char *number, const char *english, const Node *mark) {
+    if (!mark)
+        return number;
+    g_auto(GStrv) parts = g_strsplit(number, english, -1);
+    g_free(number);
+    return g_strjoinv(mark->value.text, parts);
+}
+
+char *language_count(const Language *language, gint64 count) {
+    return with_mark(words_count(count), ",", language_get(language, "thousands"));
+}
+
+char *language_say_count(const Language *language, const char *one, const char *many,
+                         gint64 count) {
+    g_autofree char *number = language_count(language, count);
+    return language_say(language, count == 1 ? one : many, "count", number, NULL);
+}
+
+char *language_decimal(const Language *language, double value) {
+    return with_mark(words_decimal(value), ".", language_get(language, "decimal"));
+}
+
+char *language_list(const Language *language, const char *const *words, guint most) {
+    guint count = g_strv_length((char **)words);
+    if (count < 2)
+        return g_strdup(count ? words[0] : "");
+    g_autoptr(GString) first = g_string_new(words[0]);
+    for (guint i = 1; i < (count > most ? most : count - 1); i++)
+        g_string_append_printf(first, ", %s", words[i]);
+    return count > most ? language_say(language, "{some} and others", "some", first->str, NULL)
+                        : language_say(language, "{some} and {last}", "some", first->str, "last",
+                                       words[count - 1], NULL);
+}

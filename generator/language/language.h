@@ -1,0 +1,63 @@
+/* The language of printed words, from templates/languages/ or a user's file of the same form.
+ *
+ * A phrase is known by its English, in which {name} stands for a value. A NULL language is English.
+ * A language borrows from the report that it was read with, and warns there of what it lacks. */
+#pragma once
+
+#include "input/yaml.h"
+
+typedef struct Language Language;
+
+/* `name` is a code (fr, FR, fr_FR.UTF-8, en-GB) or the path of a .yaml file, taken from `folder`
+ * unless that is NULL. NULL for English, and on failure. A code that has no file gives a language
+ * with no wording, which still has its own hyphenation. */
+Language *language_open(Phrase name, const char *folder, Report *report);
+void language_free(Language *language);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Language, language_free)
+
+/* "en", "fr". */
+const char *language_code(const Language *language);
+
+/* What follows the code, in capitals: "CH" for de-ch; or "". */
+const char *language_region(const Language *language);
+
+/* Whether it has a file. */
+bool language_has_wording(const Language *language);
+
+/* A key of that file, or NULL. */
+const Node *language_get(const Language *language, const char *key);
+
+/* The folder of a user's file, or NULL. */
+const char *language_folder(const Language *language);
+
+/* The start of its file, or NOWHERE. */
+Span language_where(const Language *language);
+
+/* The phrase with its values filled in; they follow it as name, value, ..., NULL. A value named
+ * "count" chooses among a translation's plural forms. Caller frees. */
+char *language_say(const Language *language, const char *english, ...) G_GNUC_NULL_TERMINATED;
+
+/* Marks a phrase that reaches language_say() through a table, so that the tests find it. */
+#define PHRASE(english) english
+
+/* The same for a phrase whose only value is {count}, in its English singular and plural. */
+char *language_say_count(const Language *language, const char *one, const char *many, gint64 count);
+
+/* As words_count(), words_decimal() and words_list() with "and". Caller frees. */
+char *language_count(const Language *language, gint64 count);
+char *language_decimal(const Language *language, double value);
+char *language_list(const Language *language, const char *const *words, guint most);
+
+/* Of a word's `forms` (one text, a singular and a plural, or a map by the names of the language's
+ * plurals), that for `count`, which is in digits. */
+const char *language_form(const Language *language, const Node *forms, const char *count);
+
+/* A text of the language's own with its quotation marks and spacing. It lasts as long as the
+ * language, or for English is `text` itself, as is NULL. */
+const char *language_polish(const Language *language, const char *text);
+
+/* Whether a language's file is well formed (language_file.c). */
+bool language_check_file(const Node *root, Report *report);
+
+/* The same for one word's forms. */
+void language_check_forms(const Node *forms, Report *report);

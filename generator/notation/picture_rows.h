@@ -1,0 +1,40 @@
+/* How the rows of a board appear in a picture of it. */
+#pragma once
+
+#include "base/source.h"
+#include "game/game.h"
+
+/* Which places of a row are drawn. All but the first are only for grids. */
+typedef enum {
+    SHOWS_CELLS,
+    SHOWS_WHOLE_GRID, /* the places that were cut away too */
+    SHOWS_ONE_COLOUR, /* only the squares that are played on */
+    SHOWINGS,
+} Showing;
+
+/* Whether a row is named by a letter, and so a column by a number. */
+bool picture_rows_are_lettered(const Board *board);
+
+/* The colour that every piece starts on and that no step leaves, or TINT_COUNT. */
+Tint picture_played_colour(const Game *game);
+
+/* The cell under each mark of a row; NO_CELL where the board has none. Caller frees. */
+GArray *picture_list_places(const Board *board, Tint played, int row, Showing showing);
+
+/* The letters, or else the number, that label a row. */
+void picture_write_row_label(const Board *board, bool letters, int row,
+                             char label[CELL_NAME_BYTES]);
+
+typedef struct {
+    Cell cell;
+    Extent extent;
+} PictureMark;
+
+/* Takes out of `lines` (each a GArray of Extent, the words in `text`) those that show a cell beyond
+ * the rows: its name, perhaps with a mark; or a mark alone above or below them all. Returns those
+ * PictureMarks. */
+GArray *picture_take_beyond(const Board *board, const char *text, GPtrArray *lines);
+
+/* Takes a label off a row's end: its last cell, its first and last ("I5-I9"), or the number of the
+ * diagonal that ends just above. */
+void picture_trim_row(const Game *game, int row, const char *text, GArray *line);

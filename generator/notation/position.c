@@ -1,0 +1,190 @@
+#include "notation/position.h"
+
+#include <string.h>
+
+#include "base/words.h"
+#include "game/family.h"
+#include "game/group.h"
+#include "notation/cells.h"
+
+void position_text_free(PositionText *text) {
+    if (!text)
+        return;
+    g_free(text->position);
+    g_free(text->written);
+    g_free(text);
+}
+
+Span position_text_locate(const PositionText *text, const GArray *cells) {
+    Extent last = {0, 0};
+    for (guint i = 0; i < cells->len; i++) {
+        Extent written = text->written[cells_at(cells, i)];
+        if (written.length > 0 && written.offset >= last.offset)
+            last = written;
+    }
+    return last.length > 0 ? phrase_locate(text->phrase, last) : text->phrase.span;
+}
+
+Stack position_read_stack(const Game *game, Phrase phrase, Extent codes, Report *report) {
+    const char *text = phrase.text + codes.offset;
+    Stack stack = game_find_piece(game, text, codes.length);
+    for (size_t i = 0, height = stack ? 0 : codes.length; i < height && height <= STACK_TALLEST;
+         i++) {
+        Piece piece = game_find_piece(game, text + i, 1);
+        stack = piece ? stack_push(stack, piece) : 0;
+        if (!piece)
+            break;
+    }
+    if (!stack) {
+        const char *known[LIMIT_PIECE_KINDS + 1] = {NULL};
+        for (int i = 0; i < game->piece_count; i++)
+            known[i] = game->pieces[i].code;
+        report_unknown(report, "piece", phrase_part(phrase, codes), known);
+    }
+    return stack;
+}
+
+static void put_stack(const Game *game, PositionText *text, Cell cell, Stack stack, Extent item,
+                      Report *report) {
+    Stack *on_cell = &text->position->cells[cell];
+    if (stack_height(*on_cell) + stack_height(stack) > STACK_TALLEST) {
+        report_error(report, phrase_locate(text->phrase, item),
+                     "a cell cannot hold more than %d pieces", STACK_TALLEST);
+        return;
+    }
+    /* Groups may come in any order, so a tile goes under what was written before it. */
+    if (game->is_tile[stack_at(stack, 0) - 1] && *on_cell)
+        *on_cell = stack | *on_cell << (8 * stack_height(stack));
+    else
+        *on_cell |= stack << (8 * stack_height(*on_cell));
+    text->written[cell] = item;
+}
+
+static int read_step(const Board *board, const StateWord *word, Phrase value, Report *report) {
+    size_t length = strcspn(value.text, "-");
+    const char *rest = value.text + length + (value.text[length] != '\0');
+    Cell from = board_find_cell(board, value.text, length);
+    Cell to = board_find_cell(board, rest, strlen(rest));
+    int way = from == NO_CELL || to == NO_CELL ? -1 : line_step_between(board, from, to);
+    if (way < 0)
+        report_error(report, value.span,
+                     "'%s' takes two neighbouring cells joined by a dash, or 'none'", word->name);
+    return way < 0 ? 0 : state_of_step(board, from, way);
+}
+
+static void read_state(const Game *game, const StateWord *word, int32_t *state, Phrase key,
+                       Phrase value, Report *report) {
+    if (*state != UNKNOWN)
+        report_error(report, key.span, "'%s' is given twice", word->name);
+    Extent whole = {0, strlen(value.text)};
+    if (word->kind == STATE_CHOICE) {
+        *state = words_find(value.text, word->values);
+        if (*state < 0)
+            report_unknown(report, "value", value, word->values);
+    } else if (word->kind == STATE_NUMBER) {
+        if (!words_read_count(value.text, state) || *state > word->most)
+            report_error(report, value.span, "'%s' takes a whole number from 0 to %d", word->name,
+                         word->most);
+    } else if (g_ascii_strcasecmp(value.text, "none") == 0) {
+        *state = 0;
+    } else if (word->kind == STATE_STEP) {
+        *state = read_step(game->board, word, value, report);
+    } else if (word->kind == STATE_CELL) {
+        *state = 1 + cells_read_name(game->board, value, whole, report);
+    } else {
+        Stack stack = position_read_stack(game, value, whole, report);
+        *state = stack_top(stack);
+        if (stack_height(stack) > 1)
+            report_error(report, value.span, "'%s' takes one piece, or 'none'", word->name);
+    }
+}
+
+static void read_word(const Game *game, PositionText *text, Extent word, Report *report) {
+    Phrase phrase = phrase_part(text->phrase, word);
+    size_t key_length = strcspn(phrase.text, "=");
+    Phrase key = phrase_part(phrase, (Extent){0, key_length});
+    const char *keys[POSITION_STATES + 2] = {"hand"};
+    for (int i = 0; i < POSITION_STATES && game->family; i++)
+        keys[i + 1] = game->family->states[i].name;
+    int which = words_find(key.text, keys);
+    if (which < 0)
+        report_unknown(report, "word", key, keys);
+    else if (which > 0 && game->family)
+        read_state(game, &game->family->states[which - 1], &text->position->state[which - 1], key,
+                   phrase_part(phrase, (Extent){key_length + 1, word.length - key_length - 1}),
+                   report);
+    if (which != 0)
+        return;
+    if (text->position->hand[0] != UNKNOWN) {
+        report_error(report, key.span, "'hand' is given twice");
+        report_hint(report, "Keep one of them.");
+        return;
+    }
+    g_auto(GStrv) counts = g_strsplit(phrase.text + key_length + 1, ",", LIMIT_SIDES + 1);
+    bool valid = (int)g_strv_length(counts) == game->side_count;
+    for (int side = 0; valid && side < game->side_count; side++)
+        valid = words_read_count(counts[side], &text->position->hand[side]);
+    if (!valid) {
+        report_error(report, phrase.span, "'hand' takes a number for each of the %d sides",
+                     game->side_count);
+        report_hint(report, "Join them with commas and no spaces: hand=3,4.");
+    }
+}
+
+/* Reads the list from byte `at` on. */
+static void read_list(const Game *game, PositionText *text, size_t at, Report *report) {
+    const char *all = text->phrase.text;
+    int give_up_at = report_error_count(report) + LIMIT_MESSAGES;
+    bool in_group = false;
+    Stack stack = 0;
+    Extent item;
+    while (report_error_count(report) < give_up_at && cells_next_item(all, &at, &item)) {
+        const char *next = words_skip_spaces(all + at);
+        if (memchr(all + item.offset, '=', item.length)) {
+            while (all[at] && !words_space_at(all + at))
+                at = g_utf8_next_char(all + at) - all;
+            read_word(game, text, (Extent){item.offset, at - item.offset}, report);
+        } else if (all[at - 1] == ':' || *next == ':') {
+            item.length -= all[at - 1] == ':';
+            at = all[at - 1] == ':' ? at : (size_t)(next + 1 - all);
+            stack = position_read_stack(game, text->phrase, item, report);
+            in_group = true;
+        } else if (!in_group) {
+            report_error(report, phrase_locate(text->phrase, item),
+                         "a piece's code must come before its cells");
+            report_hint(report, "Write CODE:CELL,CELL, with nothing before it.");
+            in_group = true;
+        } else {
+            g_autoptr(GArray) cells = cells_new();
+            cells_read_item(game, text->phrase, item, cells, &text->by_name, report);
+            for (guint i = 0; i < cells->len && stack && report_error_count(report) < give_up_at;
+                 i++)
+                put_stack(game, text, cells_at(cells, i), stack, item, report);
+        }
+    }
+}
+
+static bool is_position_string(const char *text, size_t length) {
+    g_autofree char *words = g_strstrip(g_strndup(text, length));
+    return words[0] == '/' &&
+           words[strspn(words, "/" G_CSET_DIGITS G_CSET_a_2_z G_CSET_A_2_Z)] == '\0';
+}
+
+PositionText *position_read(const Game *game, Phrase phrase, Report *report) {
+    g_autoptr(PositionText) text = g_new(PositionText, 1);
+    *text = (PositionText){phrase, position_new(game->board),
+                           g_new0(Extent, game->board->cell_count), false};
+    int errors_before = report_error_count(report);
+
+    /* A picture has no colon, and ends where its key=value words begin. */
+    size_t picture = strchr(phrase.text, ':') ? 0 : strcspn(phrase.text, "=");
+    while (phrase.text[picture] && picture > 0 && g_ascii_isalpha(phrase.text[picture - 1]))
+        picture--;
+    if (words_skip_spaces(phrase.text) < phrase.text + picture) {
+        (is_position_string(phrase.text, picture) ? position_read_string : position_read_picture)(
+            game, text, picture, report);
+        text->by_name = true;
+    }
+    read_list(game, text, picture, report);
+    return report_error_count(report) == errors_before ? g_steal_pointer(&text) : NULL;
+}

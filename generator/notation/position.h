@@ -1,0 +1,34 @@
+/* Reads a position, as a list ("W:a6 w:a2,e1 hand=5,6") or as a picture.
+ * Nothing is repaired: a position that can be understood is returned as written, legal or not. */
+#pragma once
+
+#include "base/report.h"
+#include "game/game.h"
+
+typedef struct {
+    Phrase phrase;
+    Position *position;
+    Extent *written; /* for each cell, where its piece stands in the phrase */
+    bool by_name;    /* it names cells or pictures them, and so fits one size of board */
+} PositionText;
+
+/* NULL on failure. */
+PositionText *position_read(const Game *game, Phrase phrase, Report *report);
+void position_text_free(PositionText *text);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PositionText, position_text_free)
+
+/* Where the last-written of these cells stands, or else the whole position. */
+Span position_text_locate(const PositionText *text, const GArray *cells);
+
+/* Reads piece codes, bottom first: "w", "www". 0, and an error, if they are not this game's. */
+Stack position_read_stack(const Game *game, Phrase phrase, Extent codes, Report *report);
+
+/* Fills `text` from the first `length` bytes of its phrase, which are a picture (picture.c). */
+void position_read_picture(const Game *game, PositionText *text, size_t length, Report *report);
+
+/* The same for a string of ranks as OpenTafl writes them: "/3t3/3T3/.../" (position_string.c). */
+void position_read_string(const Game *game, PositionText *text, size_t length, Report *report);
+
+/* A picture that reads back as this position; for a board that has none, the list. Caller frees
+ * (picture_write.c). */
+char *position_write_picture(const Game *game, const Position *position);

@@ -1,0 +1,29 @@
+/* The Paper options, in millimetres. */
+#pragma once
+
+#include "base/plane.h"
+#include "options/options.h"
+
+typedef struct {
+    const char *name;
+    Size size;     /* upright, unless the user wrote it otherwise; for `fit`, what text is set on */
+    bool fit;      /* one page, as large as its content */
+    bool sideways; /* the real sheet, as `size` lies, is wider than it is high */
+    bool whole_cells; /* no seam may cross a cell */
+    double margin;
+    double overlap; /* what two neighbouring sheets both print; their seam is in its middle */
+    double bleed;
+
+    Point correction; /* factors across the sheet's short side and along its long one */
+} Paper;
+
+/* The papers that have names. Ends with a row whose name is NULL. */
+extern const Paper named_papers[];
+
+/* With no --paper, the locale's paper, or else one that is safe on both A4 and Letter.
+ * Under a correction, `size` is what the printer makes of the sheet: pages are laid out on that,
+ * and stretched to the real sheet last. */
+bool paper_read(const Options *options, Paper *paper, Report *report);
+
+/* The correction along x and y of a page that is upright or sideways. */
+Point paper_stretch(const Paper *paper, Size page);

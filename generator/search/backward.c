@@ -1,0 +1,39 @@
+/* Looking back: whether any game can have led to a position. */
+#include "search/search.h"
+
+/* The work is capped by count, not by time, so that a verdict never depends on the machine. */
+enum { PLIES_BACK = 6, CELL_VISITS = 500000 };
+
+Setup search_setup(const Game *game, const Position *position, MoveList *moves) {
+    if (position->turn == game->start->turn && position_fits(game->start, position))
+        return SETUP_COMPLETE;
+    bool free_setup = game->family && game->family->find_setup;
+    return free_setup ? game->family->find_setup(game, position, moves) : SETUP_NONE;
+}
+
+typedef struct {
+    const Game *game;
+    int depth, deepest;
+    int visits_left;
+} Retreat;
+
+static bool may_have_a_past(const Position *position, void *data) {
+    Retreat *retreat = data;
+    const Game *game = retreat->game;
+    g_auto(MoveList) setup = {0};
+    if (retreat->depth == PLIES_BACK || retreat->visits_left-- <= 0 ||
+        search_setup(game, position, &setup) != SETUP_NONE)
+        return true;
+    retreat->depth++;
+    retreat->deepest = MAX(retreat->deepest, retreat->depth);
+    bool found = game->family->each_predecessor(game, position, may_have_a_past, retreat);
+    retreat->depth--;
+    return found;
+}
+
+int search_dead_past(const Game *game, const Position *position) {
+    if (!game->family->each_predecessor)
+        return 0;
+    Retreat retreat = {game, 0, 0, MAX(PLIES_BACK, CELL_VISITS / game->board->cell_count)};
+    return may_have_a_past(position, &retreat) ? 0 : retreat.deepest;
+}

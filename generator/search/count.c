@@ -1,0 +1,40 @@
+/* Counts sequences of moves. */
+#include "search/search.h"
+
+/* A move list and a position for each ply, so that nothing is allocated on the way. */
+typedef struct {
+    MoveList moves;
+    Position *next;
+} Level;
+
+static guint64 count_from(const Game *game, const Position *position, Level *level, int depth) {
+    family_legal_moves(game, position, &level->moves);
+    if (level->moves.cut_short)
+        return COUNT_UNKNOWN;
+    if (depth == 1)
+        return level->moves.count;
+    guint64 total = 0;
+    for (int i = 0; i < level->moves.count; i++) {
+        position_assign(level->next, position);
+        game->family->play(game, level->next, moves_at(&level->moves, i));
+        guint64 more = count_from(game, level->next, level + 1, depth - 1);
+        if (more == COUNT_UNKNOWN)
+            return more;
+        total += more ? more : game->family->counts_short_games;
+    }
+    return total;
+}
+
+guint64 search_count_sequences(const Game *game, const Position *position, int depth) {
+    if (depth == 0)
+        return 1;
+    g_autofree Level *levels = g_new0(Level, depth);
+    for (int i = 0; i < depth; i++)
+        levels[i].next = position_copy(position);
+    guint64 total = count_from(game, position, levels, depth);
+    for (int i = 0; i < depth; i++) {
+        moves_clear(&levels[i].moves);
+        g_free(levels[i].next);
+    }
+    return total;
+}

@@ -1,0 +1,206 @@
+#include "search/solve.h"
+
+#include "search/solve_methods.h"
+
+enum {
+    GLANCE_POSITIONS = 100000,
+    NARROW_GAME_PLIES = 8,  /* a glance goes this deep in a game that may be solved whole */
+    MOST_CELLS_FILLED = 18, /* searching to the end of a longer game takes more than a moment */
+    TINY_GAME_BYTES = 1 << 21,
+    SMALL_GAME_BYTES = 1 << 24,
+};
+
+typedef struct {
+    const Game *game;
+    const Position *root;
+    Budget budget;
+    int only_side; /* whose win is looked for, or NO_SIDE for any */
+    int most_plies;
+    Atlas *atlas;
+    Lookahead *lookahead;
+    Solution found;
+} Solver;
+
+void solution_clear(Solution *solution) {
+    moves_clear(&solution->best);
+    moves_clear(&solution->winning);
+    moves_clear(&solution->line);
+}
+
+static void solver_clear(Solver *solver) {
+    g_clear_pointer(&solver->atlas, atlas_free);
+    g_clear_pointer(&solver->lookahead, lookahead_free);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Solver, solver_clear)
+
+static bool is_wanted(const Solver *solver, int side) {
+    return solver->only_side == NO_SIDE || solver->only_side == side;
+}
+
+/* `share` is of the time that is left. */
+static gint64 deadline_for(const Solver *solver, double share) {
+    gint64 now = g_get_monotonic_time();
+    return now + (gint64)(share * (double)(solver->budget.deadline - now));
+}
+
+/* These two return whether the question is settled. */
+static bool solve_whole(Solver *solver, double share, size_t bytes) {
+    Solution *found = &solver->found;
+    solver_clear(solver);
+    solver->atlas = atlas_new(solver->game, solver->root,
+                              (Budget){deadline_for(solver, share), bytes}, &found->out_of_memory);
+    for (int side = 0; solver->atlas && side < solver->game->side_count; side++) {
+        int plies = atlas_distance(solver->atlas, solver->root, side);
+        if (plies != NO_FORCED_WIN && is_wanted(solver, side) &&
+            (solver->only_side == NO_SIDE || plies <= solver->most_plies)) {
+            found->winner = side;
+            found->plies = plies;
+            found->points = atlas_points(solver->atlas);
+        }
+    }
+    found->positions = solver->atlas ? atlas_count(solver->atlas) : 0;
+    return solver->atlas != NULL;
+}
+
+static bool deepen(Solver *solver, double share, gint64 positions) {
+    Solution *found = &solver->found;
+    if (!solver->lookahead)
+        solver->lookahead = lookahead_new(solver->game, solver->budget.bytes);
+    lookahead_allow(solver->lookahead, deadline_for(solver, share), positions);
+    for (; found->plies < solver->most_plies; found->plies++) {
+        for (int side = 0; side < solver->game->side_count; side++) {
+            Answer answer =
+                is_wanted(solver, side)
+                    ? lookahead_wins(solver->lookahead, solver->root, side, found->plies + 1)
+                    : ANSWER_NO;
+            if (answer == ANSWER_UNKNOWN)
+                return false;
+            if (answer == ANSWER_YES) {
+                found->winner = side;
+                found->plies++;
+                lookahead_allow(solver->lookahead, solver->budget.deadline, G_MAXINT64);
+                return true;
+            }
+        }
+    }
+    return solver->only_side != NO_SIDE;
+}
+
+/* How deep a glance gets tells which method is likelier to finish; the other has what time is left.
+ */
+static bool settle(Solver *solver) {
+    size_t bytes = solver->budget.bytes;
+    if (deepen(solver, 1, GLANCE_POSITIONS))
+        return true;
+    if (solver->found.plies >= NARROW_GAME_PLIES)
+        return solve_whole(solver, 0.85, bytes) || deepen(solver, 1, G_MAXINT64);
+    return deepen(solver, solver->only_side == NO_SIDE ? 0.8 : 1, G_MAXINT64) ||
+           solve_whole(solver, 1, bytes);
+}
+
+static Answer wins_within(const Solver *solver, const Position *position, int side, int plies) {
+    return solver->atlas ? answer_of(atlas_distance(solver->atlas, position, side) <= plies)
+                         : lookahead_wins(solver->lookahead, position, side, plies);
+}
+
+/* Whether the move to `next` is a best one, `plies` from the end. In a draw, it lets nobody win. */
+static Answer keeps_result(const Solver *solver, const Position *next, int mover, int plies) {
+    int winner = solver->found.winner;
+    if (winner == mover)
+        return wins_within(solver, next, winner, plies - 1);
+    if (winner != NO_SIDE) {
+        Answer sooner = wins_within(solver, next, winner, plies - 2);
+        return sooner == ANSWER_UNKNOWN ? sooner : answer_of(sooner == ANSWER_NO);
+    }
+    for (int side = 0; side < solver->game->side_count; side++) {
+        if (wins_within(solver, next, side, NO_FORCED_WIN - 1) == ANSWER_YES)
+            return ANSWER_NO;
+    }
+    return ANSWER_YES;
+}
+
+/* Appends up to `most` of them. False if time ran out. */
+static bool list_best(const Solver *solver, const Position *position, int plies, int most,
+                      MoveList *best) {
+    g_auto(MoveList) legal = {0};
+    g_autoptr(Position) next = position_copy(position);
+    family_legal_moves(solver->game, position, &legal);
+    for (int i = 0; i < legal.count && most > 0; i++) {
+        position_assign(next, position);
+        solver->game->family->play(solver->game, next, moves_at(&legal, i));
+        Answer keeps = keeps_result(solver, next, position->turn, plies);
+        if (keeps == ANSWER_UNKNOWN)
+            return false;
+        if (keeps == ANSWER_YES) {
+            moves_add(best, moves_at(&legal, i));
+            most--;
+        }
+    }
+    return most == 0 || !legal.cut_short;
+}
+
+static bool follow_line(const Solver *solver, MoveList *line) {
+    g_autoptr(Position) position = position_copy(solver->root);
+    for (int plies = solver->found.winner == NO_SIDE ? 0 : solver->found.plies; plies > 0;
+         plies--) {
+        int played = line->count;
+        if (!list_best(solver, position, plies, 1, line) || line->count == played)
+            return false;
+        solver->game->family->play(solver->game, position, moves_at(line, line->count - 1));
+    }
+    return true;
+}
+
+/* Only where every line soon ends can looking ahead show that a move never wins. */
+static void list_winning(const Solver *solver, MoveList *winning) {
+    const Game *game = solver->game;
+    g_auto(MoveList) legal = {0};
+    family_legal_moves(game, solver->root, &legal);
+    if (game->family->fills_cells && legal.count <= MOST_CELLS_FILLED &&
+        solver->found.winner == solver->root->turn &&
+        !list_best(solver, solver->root, legal.count + 1, G_MAXINT, winning))
+        moves_truncate(winning, 0);
+}
+
+Solution solve_position(const Game *game, const Position *position, Budget budget) {
+    g_auto(Solver) solver = {
+        game, position, budget, NO_SIDE, LOOKAHEAD_MOST_PLIES, .found.winner = NO_SIDE};
+    Solution *found = &solver.found;
+    bool settled = solve_whole(&solver, 1, MIN(TINY_GAME_BYTES, budget.bytes));
+    found->out_of_memory = false;
+    found->solved = (settled || settle(&solver)) &&
+                    list_best(&solver, position, found->plies, G_MAXINT, &found->best) &&
+                    follow_line(&solver, &found->line);
+    if (found->solved)
+        list_winning(&solver, &found->winning);
+    else
+        solution_clear(found);
+    return *found;
+}
+
+void solve_points(const Game *game, const Position *position, Budget budget, Solution *solution) {
+    bool out_of_memory;
+    budget.bytes = MIN(budget.bytes, SMALL_GAME_BYTES);
+    Atlas *atlas = solution->points ? NULL : atlas_new(game, position, budget, &out_of_memory);
+    if (!atlas)
+        return;
+    solution->points = atlas_points(atlas);
+    atlas_free(atlas);
+}
+
+Answer solve_forced_win(const Game *game, const Position *position, int side, int most,
+                        Budget budget, int *fewest, MoveList *first_moves) {
+    /* After its last move, the others may still have to make theirs. */
+    int sides = game->side_count;
+    int wait = (side - position->turn + sides) % sides;
+    g_auto(Solver) solver = {
+        game, position, budget, side, wait + most * sides, .found.winner = NO_SIDE};
+    if (!settle(&solver))
+        return ANSWER_UNKNOWN;
+    if (solver.found.winner != side)
+        return ANSWER_NO;
+    *fewest = (solver.found.plies - wait + sides - 1) / sides;
+    if (wait == 0 && !list_best(&solver, position, *fewest * sides, G_MAXINT, first_moves))
+        moves_truncate(first_moves, 0);
+    return ANSWER_YES;
+}

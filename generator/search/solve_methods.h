@@ -1,0 +1,35 @@
+/* The two ways to tell whether a side wins in time, for solve.c. */
+#pragma once
+
+#include "search/search.h"
+
+/* Every position that can follow from one, with its distance from each side's win (solve_whole.c).
+ */
+typedef struct Atlas Atlas;
+
+enum { NO_FORCED_WIN = G_MAXINT };
+
+/* NULL if the budget runs out, in which case `*out_of_memory` says how. */
+Atlas *atlas_new(const Game *game, const Position *position, Budget budget, bool *out_of_memory);
+void atlas_free(Atlas *atlas);
+guint32 atlas_count(const Atlas *atlas);
+
+/* The most that the winner of the first position can be sure to score; 0 if there is none. */
+int atlas_points(const Atlas *atlas);
+
+/* Plies, or NO_FORCED_WIN. The position must be one of those that can follow. */
+int atlas_distance(const Atlas *atlas, const Position *position, int side);
+
+/* A search to a given depth that remembers what it has settled (solve_ahead.c). When its memory is
+ * full it goes on without remembering more. */
+typedef struct Lookahead Lookahead;
+
+enum { LOOKAHEAD_MOST_PLIES = (LIMIT_DEPTH + 1) * LIMIT_SIDES };
+
+Lookahead *lookahead_new(const Game *game, size_t bytes);
+void lookahead_free(Lookahead *search);
+
+/* From now on it gives up at the deadline, or after this many more positions. */
+void lookahead_allow(Lookahead *search, gint64 deadline, gint64 positions);
+
+Answer lookahead_wins(Lookahead *search, const Position *position, int side, int plies);

@@ -1,0 +1,167 @@
+#include "search/position_set.h"
+#include "search/solve_methods.h"
+
+enum { POSITIONS_BETWEEN_CHECKS = 64 };
+
+struct Atlas {
+    PositionSet *positions;
+    gint32 *distances[LIMIT_SIDES]; /* by position */
+    int points;
+};
+
+typedef struct {
+    guint32 first_move; /* its place in Graph.leads_to */
+    gint32 turn : 5, winner : 5, points : 22;
+} Node;
+
+typedef struct {
+    GArray *nodes;                   /* Node, and one more to end the last one's moves */
+    GArray *leads_to;                /* guint32: a position for each move */
+    guint32 *first_parent, *parents; /* the same moves, by the position that they lead to */
+} Graph;
+
+static void graph_clear(Graph *graph) {
+    g_array_unref(graph->nodes);
+    g_clear_pointer(&graph->leads_to, g_array_unref);
+    g_free(graph->first_parent);
+    g_free(graph->parents);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Graph, graph_clear)
+
+/* With what turning the moves round and working backward will take. */
+static bool fits(const Game *game, const Atlas *atlas, const Graph *graph, size_t bytes) {
+    size_t each = sizeof(Node) + (3 + game->side_count) * sizeof(guint32);
+    size_t own =
+        position_set_count(atlas->positions) * each + 2 * sizeof(guint32) * graph->leads_to->len;
+    return graph->leads_to->len < G_MAXINT32 / 2 && own <= bytes &&
+           position_set_bytes(atlas->positions) <= bytes - own;
+}
+
+static bool explore(const Game *game, const Position *root, Atlas *atlas, Graph *graph,
+                    Budget budget, bool *out_of_memory) {
+    g_autoptr(Position) position = position_copy(root);
+    g_autoptr(Position) next = position_copy(root);
+    g_auto(MoveList) legal = {0};
+    for (guint32 number = 0; number < position_set_count(atlas->positions); number++) {
+        *out_of_memory = !fits(game, atlas, graph, budget.bytes);
+        if (*out_of_memory ||
+            (number % POSITIONS_BETWEEN_CHECKS == 1 && g_get_monotonic_time() > budget.deadline))
+            return false;
+        position_set_get(atlas->positions, number, position);
+        Outcome outcome = game->family->outcome(game, position);
+        Node node = {graph->leads_to->len, position->turn, outcome.winner, outcome.points};
+        g_array_append_val(graph->nodes, node);
+        moves_truncate(&legal, 0);
+        if (!outcome.over)
+            game->family->generate(game, position, &legal);
+        if (legal.cut_short)
+            return false;
+        g_array_set_size(graph->leads_to, node.first_move + legal.count);
+        for (int i = 0; i < legal.count; i++) {
+            position_assign(next, position);
+            game->family->play(game, next, moves_at(&legal, i));
+            g_array_index(graph->leads_to, guint32, node.first_move + i) =
+                position_set_find(atlas->positions, next, true);
+        }
+    }
+    g_array_append_vals(graph->nodes, &(Node){.first_move = graph->leads_to->len}, 1);
+    return true;
+}
+
+static void turn_moves_round(Graph *graph, guint32 count) {
+    const Node *nodes = (const Node *)graph->nodes->data;
+    const guint32 *leads_to = (const guint32 *)graph->leads_to->data;
+    guint32 *first = graph->first_parent = g_new0(guint32, (size_t)count + 1);
+    graph->parents = g_new0(guint32, (size_t)graph->leads_to->len + 1);
+    for (guint32 move = 0; move < graph->leads_to->len; move++)
+        first[leads_to[move]]++;
+    for (guint32 number = 1; number <= count; number++)
+        first[number] += first[number - 1];
+    for (guint32 number = 0; number < count; number++) {
+        for (guint32 move = nodes[number].first_move; move < nodes[number + 1].first_move; move++)
+            graph->parents[--first[leads_to[move]]] = number;
+    }
+    g_clear_pointer(&graph->leads_to, g_array_unref);
+}
+
+/* Outward from the side's wins of `points` or more: its own positions need one move that wins, and
+ * the others' need all. */
+static gint32 *work_backward(const Graph *graph, guint32 count, int side, int points) {
+    const Node *nodes = (const Node *)graph->nodes->data;
+    gint32 *distances = g_new(gint32, count);
+    g_autofree guint32 *needed = g_new(guint32, count);
+    g_autofree guint32 *queue = g_new(guint32, count);
+    guint32 queued = 0;
+    for (guint32 number = 0; number < count; number++) {
+        needed[number] = nodes[number].turn == side
+                             ? 1
+                             : nodes[number + 1].first_move - nodes[number].first_move;
+        bool won = nodes[number].winner == side && nodes[number].points >= points;
+        distances[number] = won ? 0 : NO_FORCED_WIN;
+        if (won)
+            queue[queued++] = number;
+    }
+    for (guint32 next = 0; next < queued; next++) {
+        guint32 won = queue[next];
+        for (guint32 move = graph->first_parent[won]; move < graph->first_parent[won + 1]; move++) {
+            guint32 parent = graph->parents[move];
+            if (needed[parent] > 0 && --needed[parent] == 0) {
+                distances[parent] = distances[won] + 1;
+                queue[queued++] = parent;
+            }
+        }
+    }
+    return distances;
+}
+
+/* The most that a side which wins from the first position can be sure to score there. */
+static int surest_points(const Graph *graph, guint32 count, int side) {
+    int sure = 0;
+    int most = 0;
+    for (guint32 number = 0; number < count; number++)
+        most = MAX(most, g_array_index(graph->nodes, Node, number).points);
+    while (sure < most) {
+        int points = (sure + most + 1) / 2;
+        g_autofree gint32 *distances = work_backward(graph, count, side, points);
+        if (distances[0] == NO_FORCED_WIN)
+            most = points - 1;
+        else
+            sure = points;
+    }
+    return sure;
+}
+
+Atlas *atlas_new(const Game *game, const Position *position, Budget budget, bool *out_of_memory) {
+    Atlas *atlas = g_new0(Atlas, 1);
+    atlas->positions = position_set_new(game);
+    position_set_find(atlas->positions, position, true);
+    g_auto(Graph) graph = {g_array_new(FALSE, FALSE, sizeof(Node)),
+                           g_array_new(FALSE, FALSE, sizeof(guint32)), NULL, NULL};
+    if (!explore(game, position, atlas, &graph, budget, out_of_memory)) {
+        atlas_free(atlas);
+        return NULL;
+    }
+    guint32 count = atlas_count(atlas);
+    turn_moves_round(&graph, count);
+    for (int side = 0; side < game->side_count; side++) {
+        atlas->distances[side] = work_backward(&graph, count, side, 0);
+        if (atlas_distance(atlas, position, side) != NO_FORCED_WIN)
+            atlas->points = surest_points(&graph, count, side);
+    }
+    return atlas;
+}
+
+void atlas_free(Atlas *atlas) {
+    position_set_free(atlas->positions);
+    for (int side = 0; side < LIMIT_SIDES; side++)
+        g_free(atlas->distances[side]);
+    g_free(atlas);
+}
+
+guint32 atlas_count(const Atlas *atlas) { return position_set_count(atlas->positions); }
+
+int atlas_points(const Atlas *atlas) { return atlas->points; }
+
+int atlas_distance(const Atlas *atlas, const Position *position, int side) {
+    return atlas->distances[side][position_set_find(atlas->positions, position, false)];
+}

@@ -1,0 +1,188 @@
+#include "template/edition.h"
+
+#include <string.h>
+
+#include "base/words.h"
+#include "geometry/shape.h"
+#include "notation/cells.h"
+#include "notation/question.h"
+#include "verdict/faults.h"
+
+void edition_free(Edition *edition) {
+    if (!edition)
+        return;
+    for (guint i = 0; i < edition->marked->len; i++)
+        emblem_free(g_array_index(edition->marked, MarkedRegion, i).emblem);
+    for (guint i = 0; i < edition->diagrams->len; i++)
+        options_free(g_array_index(edition->diagrams, NamedDiagram, i).options);
+    for (int i = 0; i < LIMIT_PIECE_KINDS; i++)
+        emblem_free(edition->piece_emblems[i]);
+    g_free(edition->looks);
+    bands_free(edition->bands);
+    node_free(edition->translation);
+
+    g_array_unref(edition->marked);
+    g_array_unref(edition->diagrams);
+    game_free(edition->game);
+    g_free(edition);
+}
+
+static PositionText *read_start(const Edition *edition, const Node *root, Phrase size,
+                                Report *report) {
+    Game *game = edition->game;
+    Phrase phrase = node_text(root, "start", report);
+    phrase = phrase.text ? phrase : (Phrase){"", root->key.span};
+    bool pictured = *words_skip_spaces(phrase.text) && !strpbrk(phrase.text, ":=");
+    if (edition->resized && (pictured || cells_named_in(game, phrase.text))) {
+        report_error(report, size.span, "the start of %s names its cells, so it fits only size %s",
+                     edition->name, node_get(node_get(root, "board"), "size")->value.text);
+        report_hint(
+            report,
+            "Take this size out, or write the start with places such as rim@1/4 and ring(2).");
+        return NULL;
+    }
+    return position_read(game, phrase, report);
+}
+
+static void set_up(Edition *edition, const PositionText *start, const Node *rules, Report *report) {
+    Game *game = edition->game;
+    game->start = position_copy(start->position);
+    game->start->turn = game->side_count > 0 ? game->first : NO_SIDE;
+
+    for (int i = 0; i < game->piece_count; i++) {
+        g_autoptr(GArray) cells = position_find(game->start, (Piece)(i + 1));
+        game->pieces[i].count = game->pieces[i].count ? game->pieces[i].count : (int)cells->len;
+    }
+    edition_read_rules(game, rules, true, report);
+    for (int i = 0; i < POSITION_STATES && game->family; i++)
+        game->start->state[i] = game->family->states[i].name ? 0 : UNKNOWN;
+    g_autoptr(GPtrArray) hands = family_list_hands(game, game->start);
+    position_assign(game->start, hands->pdata[0]);
+    g_autoptr(GPtrArray) problems = problems_new();
+    faults_in_board(game, game->start, false, problems);
+    for (guint i = 0; i < problems->len; i++) {
+        const Problem *problem = problems->pdata[i];
+        report_add(report, edition->resized ? STATUS_UNREADABLE : STATUS_ILLEGAL,
+                   position_text_locate(start, problem->cells), "the start is not legal%s: %s [%s]",
+                   edition->resized ? " at this size" : "", problem->message, problem->rule);
+    }
+}
+
+static void read_diagram_options(const Node *diagram, Options *options, Report *report) {
+    for (guint i = 0; i < node_count(diagram); i++) {
+        const Node *entry = node_at(diagram, i);
+        OptionId id = option_find(entry->key, IN_DIAGRAM, report);
+        bool listed =
+            id != OPTION_COUNT && entry->kind == NODE_LIST && (option_specs[id].use & REPEATS);
+        if (id == OPTION_GAME || id == OPTION_NAME)
+            report_error(report, entry->key.span, "a template's own diagram takes no '%s'",
+                         entry->key.text);
+        else if (id != OPTION_COUNT && !listed && node_text(diagram, entry->key.text, report).text)
+            options_add(options, (Setting){id, entry->key.span, entry->value}, report);
+        for (guint j = 0; listed && j < node_count(entry); j++)
+            options_add(options, (Setting){id, entry->key.span, node_at(entry, j)->value}, report);
+    }
+}
+
+static void read_diagrams(Edition *edition, const Node *root, Report *report) {
+    const Node *diagrams = node_expect(root, "diagrams", NODE_MAP, report);
+    const Node *start = node_get(root, "start");
+    Span where = (start ? start : root)->key.span;
+    NamedDiagram first = {{"start", where}, options_new()};
+    g_array_append_val(edition->diagrams, first);
+    for (guint i = 0; i < node_count(diagrams); i++) {
+        NamedDiagram diagram = {node_at(diagrams, i)->key, first.options};
+        const Node *same = node_at(diagrams, i);
+        if (same->kind == NODE_TEXT && node_get(diagrams, same->value.text))
+            same = node_get(diagrams, same->value.text);
+        if (!g_str_equal(diagram.name.text, "start")) {
+            diagram.options = options_new();
+            g_array_append_val(edition->diagrams, diagram);
+        }
+        read_diagram_options(node_expect(diagrams, same->key.text, NODE_MAP, report),
+                             diagram.options, report);
+    }
+    if (!options_has(first.options, OPTION_CLAIM))
+        options_add(first.options,
+                    (Setting){OPTION_CLAIM, where, phrase_new("start", strlen("start"), where)},
+                    report);
+}
+
+static void read_opener(Game *game, const Options *choice, Report *report) {
+    Phrase first = options_get(choice, OPTION_FIRST);
+    int opener = first.text ? side_read(game, first, report) : 0;
+    game->first = MAX(opener, 0);
+}
+
+/* The changes for the number of players asked, or NULL for the usual one. */
+static const Node *choose_players(const Node *root, Phrase asked, Report *report) {
+    guint usual = node_count(node_get(root, "sides"));
+    const Node *others = node_get(root, "players");
+    int count = 0;
+    if (!asked.text || usual == 0 || (words_read_count(asked.text, &count) && count == (int)usual))
+        return NULL;
+    g_autofree char *key = g_strdup_printf("%d", count);
+    if (node_get(others, key))
+        return node_get(others, key);
+    g_autoptr(GString) counts = g_string_new("");
+    g_string_printf(counts, "%u", usual);
+    for (guint i = 0; i < node_count(others); i++)
+        g_string_append_printf(counts, "%s%s", i + 1 < node_count(others) ? ", " : " or ",
+                               node_at(others, i)->key.text);
+    report_error(report, asked.span, "%s is for %s players",
+                 node_get(root, "name") ? node_get(root, "name")->value.text : "this game",
+                 counts->str);
+    return NULL;
+}
+
+Edition *edition_read(const Template *template, const Options *choice, Report *report) {
+    const Node *variant;
+    if (!template_find_variant(template, options_get(choice, OPTION_VARIANT), &variant, report))
+        return NULL;
+    int errors_before = report_error_count(report);
+    g_autoptr(Node) varied = node_merge(template->root, variant);
+    const Node *seating = choose_players(varied, options_get(choice, OPTION_PLAYERS), report);
+    g_autoptr(Node) root = node_merge(varied, seating);
+    const char *name = node_required_text(root, "name", "My game", report).text;
+    g_autoptr(Edition) edition = g_new(Edition, 1);
+    *edition = (Edition){
+        .name = name ? name : "this game",
+        .variant = variant ? variant->key.text : NULL,
+        .subtitle = node_text(root, "subtitle", report).text,
+        .summary = node_text(root, "summary", report).text,
+        .origin = node_text(root, "origin", report).text,
+        .reseated = seating != NULL,
+        .marked = g_array_new(FALSE, FALSE, sizeof(MarkedRegion)),
+
+        .diagrams = g_array_new(FALSE, FALSE, sizeof(NamedDiagram)),
+    };
+    Phrase size = options_get(choice, OPTION_SIZE);
+    int errors_before_board = report_error_count(report);
+    edition_read_board(edition, template, root, size, report);
+    bool board_sound = edition->game && report_error_count(report) == errors_before_board;
+    if (!edition->game) /* a stand-in, so that the other keys can be looked at */
+        edition->game = game_new(board_build(&(BoardSpec){.shape = &shape_square, .size = {1, 1}}));
+    edition_read_pieces(edition, root, report);
+    edition_check_look(edition, report);
+    read_opener(edition->game, choice, report);
+    if (seating && edition->game->side_count != *seating->key.text - '0')
+        report_error(report, seating->key.span, "this needs %s 'sides'", seating->key.text);
+    if (board_sound)
+        edition_read_forbidden(edition, root, size.span, report);
+    g_autoptr(PositionText) start = board_sound ? read_start(edition, root, size, report) : NULL;
+    const Node *rules = node_expect(root, "rules", NODE_MAP, report);
+    if (start && report_error_count(report) == errors_before)
+        set_up(edition, start, rules, report);
+    else
+        edition_read_rules(edition->game, rules, board_sound, report);
+    edition->match = match_read(node_expect(root, "match", NODE_MAP, report), report);
+    read_diagrams(edition, root, report);
+    return report_error_count(report) == errors_before ? g_steal_pointer(&edition) : NULL;
+}
+
+const char **edition_diagram_names(const Edition *edition) {
+    const char **names = g_new0(const char *, edition->diagrams->len + 1);
+    for (guint i = 0; i < edition->diagrams->len; i++)
+        names[i] = g_array_index(edition->diagrams, NamedDiagram, i).name.text;
+    return names;
+}

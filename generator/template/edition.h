@@ -1,0 +1,108 @@
+/* An edition: one template at one variant, size, number of players and opener, read into a game and
+ * how it looks. Its phrases and strings borrow from the report; it owns the rest. */
+#pragma once
+
+#include "game/game.h"
+#include "geometry/bands.h"
+#include "language/language.h"
+#include "options/options.h"
+#include "template/emblem.h"
+#include "template/match.h"
+#include "template/template.h"
+
+typedef enum {
+    REGION_COLOURED,
+    REGION_TINTED,
+    REGION_DOTTED,
+    REGION_RINGED,
+    REGION_FENCED,
+    REGION_HOLLOWED,
+    REGION_OUTLINED,
+    REGION_CORNER_DOTS,
+    REGION_EDGED
+} RegionStyle;
+
+/* A region that shows on the board. */
+typedef struct {
+    const GArray *cells;
+    RegionStyle style;
+    Emblem *emblem; /* on each cell of a coloured one, or NULL */
+    Phrase colour;  /* of a tint or an edge: a side, or a set of the theme's. May be absent */
+} MarkedRegion;
+
+typedef struct {
+    guint8 tint;                        /* a Tint */
+    guint8 mark;                        /* one more than its place in Edition.marked; 0 for none */
+    guint8 wash;                        /* likewise, for a tint in a colour of its own */
+    guint8 heavy_sides, dotted_corners; /* a bit for each of its sides, and where each starts */
+    bool star;
+} CellLook;
+
+typedef enum { FORM_ROUND, FORM_SQUARE, FORM_RING, FORM_TILE } PieceForm;
+
+/* Zeroed, it is a whole disc in its side's colour. */
+typedef struct {
+    const char *colour; /* a set of the theme's, or NULL */
+    PieceForm form;
+    bool small, hollow;
+} PieceLook;
+
+typedef struct {
+    Phrase name;
+    Options *options;
+} NamedDiagram;
+
+typedef struct {
+    Game *game;
+    const char *name;
+    const char *variant;                     /* NULL for the default */
+    const char *subtitle, *summary, *origin; /* each may be NULL */
+    bool reseated; /* not the number of players that the template is written for */
+    bool resized;  /* not the size that the template is written for */
+
+    CellLook *looks; /* for each cell */
+    GArray *marked;  /* MarkedRegion */
+    Bands *bands;    /* one for each of those that is an edge, in order; or NULL */
+    bool unlined;    /* no lines are drawn between its points or holes */
+
+    bool capitals; /* coordinates are printed in capitals */
+    bool snug;     /* pieces stay where they are put, so they may nearly touch */
+    const char *side_colours[LIMIT_SIDES + 1]; /* the theme's set that each side asks for */
+    Piece piece_backs[LIMIT_PIECE_KINDS];      /* what the other face of each kind shows */
+    Emblem *piece_emblems[LIMIT_PIECE_KINDS];  /* as Game.pieces; each may be NULL */
+    PieceLook piece_looks[LIMIT_PIECE_KINDS];
+
+    Match match;
+
+    const Language *language; /* these two are NULL until it is translated (translation.h) */
+    Node *translation;
+
+    GArray *diagrams; /* NamedDiagram; "start" is always there, and first */
+} Edition;
+
+/* Uses the Game options of `choice`. NULL on failure. */
+Edition *edition_read(const Template *template, const Options *choice, Report *report);
+void edition_free(Edition *edition);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Edition, edition_free)
+
+/* NULL-terminated. Free the list with g_free(). */
+const char **edition_diagram_names(const Edition *edition);
+
+/* Reads `board:` into a new game in `edition`, unless it fails (edition_board.c). */
+void edition_read_board(Edition *edition, const Template *template, const Node *root, Phrase asked,
+                        Report *report);
+
+/* Reads how that board and its regions are printed (edition_look.c). */
+void edition_read_look(Edition *edition, const Node *board, Report *report);
+
+/* Once the sides are known, checks the colours that its regions name (edition_look.c). */
+void edition_check_look(const Edition *edition, Report *report);
+
+/* Reads `sides:`, `colours:` and `pieces:` into that game (edition_pieces.c). */
+void edition_read_pieces(Edition *edition, const Node *root, Report *report);
+
+/* Reads `rules:` into a game. If that has no start, it only looks for errors (edition_rules.c). */
+void edition_read_rules(Game *game, const Node *rules, bool board_sound, Report *report);
+
+/* Reads each piece's `forbidden:` into a game that has its pieces (edition_rules.c). */
+void edition_read_forbidden(Edition *edition, const Node *root, Span size, Report *report);

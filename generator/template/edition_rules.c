@@ -1,0 +1,136 @@
+/* A template's `rules:` section: a family, and a value for each of its options. */
+#include "base/words.h"
+#include "game/inspector.h"
+#include "notation/cells.h"
+#include "template/edition.h"
+
+typedef struct {
+    const Game *game;
+    const RuleOption *option;
+    GPtrArray *lists; /* owns the cells that are read */
+    Report *report;
+    bool board_sound;
+} Reader;
+
+static int read_choices(const Reader *reader, Phrase phrase) {
+    int bits = 0;
+    Extent item;
+    for (size_t at = 0; cells_next_item(phrase.text, &at, &item);) {
+        Phrase word = phrase_part(phrase, item);
+        int which = words_find(word.text, reader->option->choices);
+        if (which >= 0)
+            bits |= 1 << which;
+        else if (g_ascii_strcasecmp(word.text, "none") != 0)
+            report_unknown(reader->report, reader->option->name, word, reader->option->choices);
+    }
+    return bits;
+}
+
+static void read_value(const Reader *reader, const Node *map, const char *key, RuleValue *value,
+                       int side) {
+    const RuleOption *option = reader->option;
+    const Node *list = node_get(map, key);
+    if (option->kind == RULE_CHOICES && list && list->kind == NODE_LIST) {
+        for (guint i = 0; i < node_count(list); i++)
+            value->number[side] |= read_choices(reader, node_at(list, i)->value);
+        return;
+    }
+    Phrase phrase = node_text(map, key, reader->report);
+    int *number = &value->number[side];
+    *number = option->usual;
+    if (!phrase.text)
+        return;
+    if (option->kind == RULE_CELLS && reader->board_sound && *phrase.text &&
+        g_ascii_strcasecmp(phrase.text, "none") != 0) {
+        GArray *cells = cells_read(reader->game, phrase, reader->report);
+        value->cells[side] = cells;
+        if (cells)
+            g_ptr_array_add(reader->lists, cells);
+    } else if (option->kind == RULE_FLAG) {
+        *number = node_flag(map, key, reader->report);
+    } else if (option->kind == RULE_CHOICE) {
+        *number = node_choice(map, key, option->choices, option->usual, reader->report);
+    } else if (option->kind == RULE_CHOICES) {
+        *number = read_choices(reader, phrase);
+    } else if (option->kind == RULE_NUMBER &&
+               (!words_read_count(phrase.text, number) || *number > LIMIT_CELLS)) {
+        report_error(reader->report, phrase.span, "'%s' takes a whole number up to %d",
+                     option->name, LIMIT_CELLS);
+    }
+}
+
+static void read_option(const Reader *reader, const Node *rules, RuleValue *value) {
+    const Game *game = reader->game;
+    const Node *by_side = node_get(rules, reader->option->name);
+    if (reader->option->per_side && by_side && by_side->kind == NODE_MAP) {
+        node_check_keys(by_side, (const char *const *)game->sides, reader->report);
+        for (int side = 0; side < game->side_count; side++)
+            read_value(reader, by_side, game->sides[side], value, side);
+        return;
+    }
+    read_value(reader, rules, reader->option->name, value, 0);
+    for (int side = 1; side < LIMIT_SIDES; side++) {
+        value->number[side] = value->number[0];
+        value->cells[side] = value->cells[0];
+    }
+}
+
+void edition_read_rules(Game *game, const Node *rules, bool board_sound, Report *report) {
+    Phrase name = node_required_text(rules, "family", "agon", report);
+    const Family *family = name.text ? family_find(name.text) : NULL;
+    const Inspector *inspector = name.text ? inspector_find(name.text) : NULL;
+    if (name.text && !family && !inspector) {
+        g_autofree const char **names = inspector_and_family_names();
+        report_unknown(report, "family", name, names);
+    }
+    if (family && game->board->cylinder)
+        report_error(report, name.span, "these rules cannot be played on a cylinder");
+    if (family ? game->board->cylinder : !inspector)
+        return;
+    const RuleOption *options = family ? family->options : inspector->options;
+    int errors_before = report_error_count(report);
+    g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    const char *keys[FAMILY_MOST_OPTIONS + 2] = {"family"};
+    RuleValue values[FAMILY_MOST_OPTIONS] = {0};
+    for (int i = 0; options[i].name; i++) {
+        keys[i + 1] = options[i].name;
+        read_option(&(Reader){game, &options[i], lists, report, board_sound}, rules, &values[i]);
+    }
+    node_check_keys(rules, keys, report);
+    g_autofree char *objection = NULL;
+    if (game->start && report_error_count(report) == errors_before)
+        game->rules = (family ? family->prepare : inspector->prepare)(game, values, &objection);
+    game->family = game->rules ? family : NULL;
+    game->inspector = game->rules ? inspector : NULL;
+    if (objection)
+        report_error(report, name.span, "%s", objection);
+}
+
+void edition_read_forbidden(Edition *edition, const Node *root, Span size, Report *report) {
+    Game *game = edition->game;
+    const Node *pieces = node_get(root, "pieces");
+    const Node *named = node_get(node_get(root, "rules"), "family");
+    const Family *family = named ? family_find(named->value.text) : NULL;
+    for (int i = 0; i < game->piece_count; i++) {
+        const Node *list =
+            node_expect(node_get(pieces, game->pieces[i].code), "forbidden", NODE_TEXT, report);
+        if (!list)
+            continue;
+        if (family) {
+            report_error(report, list->key.span,
+                         "the '%s' rules say where pieces may go, so 'forbidden' cannot",
+                         family->name);
+            report_hint(
+                report,
+                "Use that family's own options, or take 'rules' away to check only positions.");
+        } else if (edition->resized && cells_named_in(game, list->value.text)) {
+            report_error(report, size,
+                         "what is 'forbidden' to %s names its cells, so it fits no other size",
+                         game->pieces[i].code);
+            report_hint(report,
+                        "For other sizes, write it with places such as centre and corners(2).");
+        } else if ((game->forbidden[i] = cells_read(game, list->value, report))) {
+            cells_sort(game->forbidden[i]);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+/* Which of a player's own chessmen, coins or stones stands for each of a game's pieces. */
+#pragma once
+
+#include "options/scale.h"
+#include "template/edition.h"
+
+typedef struct {
+    char *words;        /* "6 white pawns" */
+    const char *emblem; /* that pictures them, or NULL */
+} StandIn;
+
+/* A GArray with a StandIn for each kind of piece. `lighter` is the side that is printed lighter, in
+ * a game of two. */
+GArray *stand_ins_choose(const Edition *edition, const OwnPieces *own, int lighter,
+                         const Language *language);

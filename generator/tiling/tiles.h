@@ -1,0 +1,68 @@
+/* Splits a board over the fewest sheets that it can find.
+ *
+ * Sheets lie in bands, which are rows or columns, all the same way up. Each band is divided by
+ * itself, so a sheet that would be empty is never made; a regular grid is kept where it is as good.
+ * Neighbours meet at a seam, and each prints half of the overlap beyond it. Seams are straight,
+ * except that those which keep hexagons and rings whole follow their sides.
+ *
+ * Lengths are in millimetres, about the board's origin. */
+#pragma once
+
+#include "draw/board.h"
+#include "options/paper.h"
+
+typedef struct {
+    char name[CELL_NAME_BYTES]; /* its band's letter and its place there: "B2" */
+    int band, place;
+    Box core;       /* holds all that it gives to the finished board */
+    Box window;     /* what it prints: the core and the overlap. It fits within the margins */
+    GArray *own;    /* the cells of the core, where seams follow them; otherwise NULL */
+    GArray *cells;  /* all that show in the window, ascending */
+    GArray *labels; /* guint: likewise, places in Board.labels */
+    GArray *joins;  /* guint: places in TilePlan.joins */
+} Tile;
+
+/* Where two sheets meet. The second is cut along the seam and laid on the first. */
+typedef struct {
+    guint first, second;
+    bool upright; /* they lie side by side */
+    Path *seam;
+    Point marks[2];
+} Join;
+
+typedef struct {
+    Size sheet;
+    GArray *tiles; /* Tile, band by band */
+    GArray *joins; /* Join */
+    bool columns;  /* its bands are columns */
+} TilePlan;
+
+/* What does not change with the pitch, so that many can be tried. It borrows the view. */
+typedef struct Tiler Tiler;
+
+/* Whether keeping this board's cells whole takes seams that are not straight. */
+bool tiler_follows_cells(const Board *board, const Paper *paper);
+
+Tiler *tiler_new(const BoardView *view, const Paper *paper);
+void tiler_free(Tiler *tiler);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tiler, tiler_free)
+
+enum {
+    TILES_TOO_MANY = LIMIT_PAGES, /* with their map */
+    TILES_IMPOSSIBLE,             /* a cell that must stay whole is larger than a sheet */
+};
+
+/* The number of sheets, or one of the two above, which are more than any. */
+int tiler_count(const Tiler *tiler, double cell);
+
+/* The count must be under TILES_TOO_MANY. */
+TilePlan *tiler_plan(const Tiler *tiler, double cell);
+void tile_plan_free(TilePlan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TilePlan, tile_plan_free)
+
+static inline Tile *plan_tile(const TilePlan *plan, guint i) {
+    return &((Tile *)plan->tiles->data)[i];
+}
+static inline Join *plan_join(const TilePlan *plan, guint i) {
+    return &((Join *)plan->joins->data)[i];
+}

@@ -1,0 +1,277 @@
+/* Straight seams. Only the outline of the print is looked at, so a trial costs far less than the
+ * board has cells. */
+#include "geometry/contour.h"
+#include "tiling/tiles_search.h"
+
+enum { FIRST_BAND_TRIALS = 16, BALANCING_STEPS = 20 };
+
+#define SLACK 1e-6         /* mm */
+#define NARROWEST_GAP 0.49 /* pitches between lines of centres, for a seam to pass */
+
+typedef struct {
+    double from, to;
+} Stretch;
+
+typedef struct {
+    double at;
+    int winding;
+} Crossing;
+
+#define number_at(numbers, i) g_array_index(numbers, double, i)
+#define stretch_at(stretches, i) g_array_index(stretches, Stretch, i)
+
+/* Stretches and crossings begin with their number, so this sorts them too. */
+static int compare_numbers(const void *a, const void *b) {
+    double difference = *(const double *)a - *(const double *)b;
+    return (difference > 0) - (difference < 0);
+}
+
+static GArray *find_gaps(const Board *board, Axis axis) {
+    g_autoptr(GArray) centres = g_array_sized_new(FALSE, FALSE, sizeof(double), board->cell_count);
+    for (Cell cell = 0; cell < board->cell_count; cell++)
+        g_array_append_vals(
+            centres, axis == AXIS_X ? &board->cells[cell].centre.x : &board->cells[cell].centre.y,
+            1);
+    g_array_sort(centres, compare_numbers);
+    GArray *gaps = g_array_new(FALSE, FALSE, sizeof(double));
+    for (guint i = 1; i < centres->len; i++) {
+        double from = number_at(centres, i - 1);
+        double width = number_at(centres, i) - from;
+        int seams = width < NARROWEST_GAP ? 0 : MAX(1, (int)lround(width));
+        for (int seam = 0; seam < seams; seam++)
+            g_array_append_vals(gaps, &(double){from + width * (seam + 0.5) / seams}, 1);
+    }
+    return gaps;
+}
+
+void tiles_prepare_straight(Tiler *tiler) {
+    const Board *board = tiler->board;
+    const BoardView *view = tiler->view;
+    g_autoptr(Path) outline = view->ground           ? path_box(path_new(), tiler->extent)
+                              : view->edition->bands ? path_copy(view->edition->bands->rim)
+                                                     : contour_of_board(board, 1);
+    for (guint i = 0; !view->ground && view->names == NAMES_AT_EDGE && i < board->labels->len; i++)
+        path_box(outline, board_label_box(&g_array_index(board->labels, EdgeLabel, i)));
+    tiler->edges = path_segments(outline);
+    for (Axis axis = AXIS_X; axis <= AXIS_Y && tiler->paper.whole_cells; axis++)
+        tiler->gaps[axis] = find_gaps(board, axis);
+}
+
+/* The last place, at or before `at`, where a seam may cross this axis of the lay. */
+static double allowed_seam(const Lay *lay, Axis axis, double at) {
+    const GArray *gaps = lay->tiler->gaps[lay->columns ? 1 - axis : axis];
+    Box bounds = box_scale(lay_box(lay, lay->tiler->board->bounds), lay->cell);
+    double first = axis == AXIS_X ? bounds.left : bounds.top;
+    if (!gaps || at <= first || at >= (axis == AXIS_X ? bounds.right : bounds.bottom))
+        return at;
+    guint low = 0;
+    for (guint high = gaps->len; low < high;) {
+        guint middle = (low + high) / 2;
+        if (number_at(gaps, middle) * lay->cell <= at + SLACK)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low == 0 ? first - lay->spill : number_at(gaps, low - 1) * lay->cell;
+}
+
+/* Fills `seams` with the stretch's ends and the seams between, using `first` of the first sheet and
+ * `room` of the others. Returns the number of sheets. */
+static int divide(const Lay *lay, Axis axis, Stretch whole, double first, double room,
+                  GArray *seams) {
+    g_array_set_size(seams, 0);
+    g_array_append_val(seams, whole.from);
+    for (double reach = whole.from + first; reach < whole.to - SLACK;) {
+        double seam = allowed_seam(lay, axis, reach - lay->strip);
+        if (seam <= number_at(seams, seams->len - 1) + SLACK)
+            return TILES_IMPOSSIBLE;
+        if (seams->len >= TILES_TOO_MANY)
+            return TILES_TOO_MANY;
+        g_array_append_val(seams, seam);
+        reach = seam - lay->strip + room;
+    }
+    g_array_append_val(seams, whole.to);
+    return (int)seams->len - 1;
+}
+
+/* The same number of sheets, as evenly filled as can be, so that none holds a sliver. */
+static int divide_evenly(const Lay *lay, Axis axis, Stretch whole, GArray *seams) {
+    double enough = axis == AXIS_X ? lay->room.width : lay->room.height;
+    int count = divide(lay, axis, whole, enough, enough, seams);
+    if (count == 1 || count >= TILES_TOO_MANY)
+        return count;
+    double too_little = 2 * lay->strip;
+    for (int step = 0; step < BALANCING_STEPS; step++) {
+        double room = (too_little + enough) / 2;
+        *(divide(lay, axis, whole, room, room, seams) <= count ? &enough : &too_little) = room;
+    }
+    return divide(lay, axis, whole, enough, enough, seams);
+}
+
+static double x_at(Segment edge, double y) {
+    double share = (y - edge.from.y) / (edge.to.y - edge.from.y);
+    return point_between(edge.from, edge.to, CLAMP(share, 0, 1)).x;
+}
+
+static void add_edge(const Lay *lay, Segment edge, Stretch band, GArray *ink, GArray *crossings) {
+    Stretch along = {edge.from.x, edge.to.x};
+    if (edge.from.y != edge.to.y)
+        along = (Stretch){x_at(edge, band.from - lay->spill), x_at(edge, band.to + lay->spill)};
+    along =
+        (Stretch){fmin(along.from, along.to) - lay->spill, fmax(along.from, along.to) + lay->spill};
+    g_array_append_val(ink, along);
+    double middle = (band.from + band.to) / 2;
+    if ((edge.from.y <= middle) != (edge.to.y <= middle))
+        g_array_append_vals(crossings,
+                            &(Crossing){x_at(edge, middle), edge.to.y > edge.from.y ? 1 : -1}, 1);
+}
+
+/* Adds what lies between the crossings of the band's middle, and merges all that touch. */
+static void merge_ink(GArray *ink, GArray *crossings) {
+    g_array_sort(crossings, compare_numbers);
+    const Crossing *crossing = (const Crossing *)crossings->data;
+    int winding = 0;
+    for (guint i = 0; i + 1 < crossings->len; i++) {
+        winding += crossing[i].winding;
+        if (winding != 0)
+            g_array_append_vals(ink, &(Stretch){crossing[i].at, crossing[i + 1].at}, 1);
+    }
+    g_array_sort(ink, compare_numbers);
+    guint kept = 0;
+    for (guint i = 0; i < ink->len; i++) {
+        if (kept > 0 && stretch_at(ink, i).from <= stretch_at(ink, kept - 1).to)
+            stretch_at(ink, kept - 1).to =
+                fmax(stretch_at(ink, kept - 1).to, stretch_at(ink, i).to);
+        else
+            stretch_at(ink, kept++) = stretch_at(ink, i);
+    }
+    g_array_set_size(ink, kept);
+}
+
+/* For each band, a GArray of Stretch: where along it there is ink, in order. */
+static GPtrArray *find_ink(const Lay *lay, const GArray *seams) {
+    guint bands = seams->len - 1;
+    GPtrArray *ink = g_ptr_array_new_full(bands, (GDestroyNotify)g_array_unref);
+    g_autoptr(GPtrArray) crossings = g_ptr_array_new_full(bands, (GDestroyNotify)g_array_unref);
+    for (guint band = 0; band < bands; band++) {
+        g_ptr_array_add(ink, g_array_new(FALSE, FALSE, sizeof(Stretch)));
+        g_ptr_array_add(crossings, g_array_new(FALSE, FALSE, sizeof(Crossing)));
+    }
+    guint band = 0; /* edges follow one another, so each begins near the last one's band */
+    for (guint i = 0; i < lay->tiler->edges->len; i++) {
+        Segment edge = g_array_index(lay->tiler->edges, Segment, i);
+        edge = (Segment){point_scale(lay_point(lay, edge.from), lay->cell),
+                         point_scale(lay_point(lay, edge.to), lay->cell)};
+        double top = fmin(edge.from.y, edge.to.y) - lay->spill + SLACK;
+        double bottom = fmax(edge.from.y, edge.to.y) + lay->spill - SLACK;
+        while (band > 0 && number_at(seams, band) > top)
+            band--;
+        while (band + 1 < bands && number_at(seams, band + 1) <= top)
+            band++;
+        for (guint met = band; met < bands && (met == band || number_at(seams, met) < bottom);
+             met++)
+            add_edge(lay, edge, (Stretch){number_at(seams, met), number_at(seams, met + 1)},
+                     ink->pdata[met], crossings->pdata[met]);
+    }
+    for (band = 0; band < bands; band++)
+        merge_ink(ink->pdata[band], crossings->pdata[band]);
+    return ink;
+}
+
+static bool has_ink(const GArray *ink, Stretch within) {
+    for (guint i = 0; i < ink->len; i++) {
+        if (stretch_at(ink, i).from < within.to - SLACK &&
+            stretch_at(ink, i).to > within.from + SLACK)
+            return true;
+    }
+    return false;
+}
+
+typedef struct {
+    const Lay *lay;
+    const GArray *bands; /* their seams */
+    GArray *tiles;       /* or NULL */
+    int count;
+} Trial;
+
+/* Returns the place that follows these. */
+static int add_tiles(Trial *trial, guint band, const GArray *ink, const GArray *seams, int place) {
+    double strip = trial->lay->strip;
+    for (guint i = 0; i + 1 < seams->len; i++, place++) {
+        Box core = {number_at(seams, i), number_at(trial->bands, band), number_at(seams, i + 1),
+                    number_at(trial->bands, band + 1)};
+        if (!has_ink(ink, (Stretch){core.left, core.right}))
+            continue;
+        trial->count++;
+        Box window = {core.left - (i > 0 ? strip : 0), core.top - (band > 0 ? strip : 0),
+                      core.right + (i + 2 < seams->len ? strip : 0),
+                      core.bottom + (band + 2 < trial->bands->len ? strip : 0)};
+        Tile tile = {.band = (int)band,
+                     .place = place,
+                     .core = lay_box(trial->lay, core),
+                     .window = lay_box(trial->lay, window)};
+        if (trial->tiles)
+            g_array_append_val(trial->tiles, tile);
+    }
+    return place;
+}
+
+/* Sheets run on from ink to ink until one ends in a gap, and the next starts afresh after it. */
+static void cover_band(Trial *trial, guint band, const GArray *ink) {
+    const Lay *lay = trial->lay;
+    g_autoptr(GArray) seams = g_array_new(FALSE, FALSE, sizeof(double));
+    int place = 0;
+    for (guint next = 0; next < ink->len && trial->count < TILES_TOO_MANY;) {
+        Stretch run = stretch_at(ink, next);
+        for (double reach = run.from + lay->room.width;
+             next < ink->len && stretch_at(ink, next).from < reach; next++) {
+            run.to = stretch_at(ink, next).to;
+            int count = divide(lay, AXIS_X, run, lay->room.width, lay->room.width, seams);
+            if (count >= TILES_TOO_MANY) {
+                trial->count = count;
+                return;
+            }
+            reach = count == 1 ? reach : number_at(seams, count - 1) - lay->strip + lay->room.width;
+        }
+        divide_evenly(lay, AXIS_X, run, seams);
+        place = add_tiles(trial, band, ink, seams, place);
+    }
+}
+
+/* Attempt 0 is a regular grid, and 1 has the same bands. The rest shorten the first band. */
+static int attempt(const Lay *lay, int number, GArray *tiles) {
+    Box whole = box_grow(box_scale(lay_box(lay, lay->tiler->extent), lay->cell), lay->spill);
+    g_autoptr(GArray) bands = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autoptr(GArray) grid = g_array_new(FALSE, FALSE, sizeof(double));
+    Stretch down = {whole.top, whole.bottom};
+    double first =
+        lay->room.height - (lay->room.height - 2 * lay->strip) * (number - 2) / FIRST_BAND_TRIALS;
+    int count = number < 2 ? divide_evenly(lay, AXIS_Y, down, bands)
+                           : divide(lay, AXIS_Y, down, first, lay->room.height, bands);
+    if (number == 0)
+        count = MAX(count, divide_evenly(lay, AXIS_X, (Stretch){whole.left, whole.right}, grid));
+    if (count >= TILES_TOO_MANY)
+        return count;
+    g_autoptr(GPtrArray) ink = find_ink(lay, bands);
+    Trial trial = {lay, bands, tiles, 0};
+    for (guint band = 0; band < ink->len && trial.count < TILES_TOO_MANY; band++) {
+        if (number == 0)
+            add_tiles(&trial, band, ink->pdata[band], grid, 0);
+        else
+            cover_band(&trial, band, ink->pdata[band]);
+        if (trial.count == TILES_IMPOSSIBLE && lay->tiler->paper.whole_cells)
+            return TILES_IMPOSSIBLE;
+    }
+    return MIN(trial.count, TILES_TOO_MANY);
+}
+
+int tiles_lay_straight(const Lay *lay, GArray *tiles) {
+    int least = G_MAXINT;
+    int best = 0;
+    for (int number = 0; number < 2 + FIRST_BAND_TRIALS; number++) {
+        int count = attempt(lay, number, NULL);
+        best = count < least ? number : best;
+        least = MIN(least, count);
+    }
+    return tiles ? attempt(lay, best, tiles) : least;
+}

@@ -1,0 +1,25 @@
+/* What the files of the validator share. Each returns a new finding. */
+#pragma once
+
+#include "verdict/verdict.h"
+
+/* Illegal, with no problem yet. */
+Finding *finding_new(const Position *position);
+
+/* The position's pieces must have no fault (verdict_one.c). */
+Finding *judge_for_turn(const Game *game, const Question *question, int turn, Budget budget);
+
+/* Takes a finding, and returns it or a proved one. A proof that a search finds is judged like any
+ * other before it counts (verdict_one.c). */
+Finding *prove_if_asked(const Game *game, const Question *question, int turn, Finding *finding,
+                        Budget budget);
+
+/* Plays the question's moves on a finding, and checks the turn and the claim (verdict_one.c). */
+void judge_result(const Game *game, const Question *question, int result_turn, Budget budget,
+                  Finding *finding);
+
+/* For a question that has `before` (verdict_onward.c). */
+Finding *judge_onward(const Game *game, const Question *question, Budget budget);
+
+/* verdict_readings.c */
+Finding *judge_every_reading(const Game *game, const Question *question, Budget budget);

@@ -1,0 +1,226 @@
+#include "verdict/replay.h"
+
+#include "base/words.h"
+
+enum { MEANINGS_LISTED = 6 };
+
+/* The index of the one legal move that `written` can mean; -1 if none, -2 if several. */
+static int find_move(const MoveList *legal, Move written) {
+    int found = -1;
+    for (int i = 0; i < legal->count; i++) {
+        if (move_matches(written, moves_at(legal, i)))
+            found = found == -1 ? i : -2;
+    }
+    return found;
+}
+
+/* Records do not list the capture that ends the game, of a piece that stays on its cell. */
+static bool only_a_king_is_left_out(const Game *game, const Position *before, Move move,
+                                    const GArray *taken, const GArray *claimed) {
+    g_autoptr(Position) after = position_copy(before);
+    game->family->play(game, after, move);
+    for (guint i = 0; i < taken->len; i++) {
+        Cell cell = cells_at(taken, i);
+        if (!cells_contain(claimed, cell) && after->cells[cell] != before->cells[cell])
+            return false;
+    }
+    return game->family->outcome(game, after).over;
+}
+
+static void check_captures(const Game *game, const Position *before, Move written, Move move,
+                           GPtrArray *problems) {
+    if (written.tokens[written.length - 1].verb != MOVE_TAKES && written.length <= 2)
+        return;
+    g_autoptr(GArray) claimed = cells_new();
+    for (int i = 0; i < written.length; i++) {
+        if (written.tokens[i].verb == MOVE_TAKES &&
+            !cells_contain(claimed, move_cell_at(written, i)))
+            cells_add(claimed, move_cell_at(written, i));
+    }
+    if (claimed->len == 0)
+        return;
+    g_autoptr(GArray) taken = family_captures(game, before, move);
+    guint listed = 0;
+    for (guint i = 0; i < taken->len; i++)
+        listed += cells_contain(claimed, cells_at(taken, i));
+    if (listed == claimed->len &&
+        (listed == taken->len || only_a_king_is_left_out(game, before, move, taken, claimed)))
+        return;
+    g_autofree char *names = cells_describe(game->board, taken);
+    problems_add(problems, "captures", claimed, "it captures %s", taken->len ? names : "nothing");
+}
+
+static void check_mover(const Game *game, const Position *position, Move written,
+                        GPtrArray *problems) {
+    if (written.tokens[0].verb != MOVE_MOVER ||
+        stack_top(position->cells[move_cell_at(written, 1)]) == written.tokens[0].value)
+        return;
+    g_autoptr(GArray) cells = move_cells(written);
+    g_autofree char *name = game_name_piece(game, (Piece)written.tokens[0].value, 1);
+    problems_add(problems, "no-piece", cells, "there is no %s on %s", name,
+                 board_cell_name(game->board, cells_at(cells, 0)));
+}
+
+static void play_and_record(const Game *game, Position *position, Move move, MoveList *played) {
+    moves_add(played, move);
+    game->family->play(game, position, move);
+}
+
+static bool only_a_pass(const MoveList *legal) {
+    return legal->count == 1 && move_is_pass(moves_at(legal, 0));
+}
+
+bool replay_passes_until(const Game *game, Position *position, int side, MoveList *played) {
+    g_auto(MoveList) legal = {0};
+    for (int passes = 0; passes < game->side_count && position->turn != side; passes++) {
+        family_legal_moves(game, position, &legal);
+        if (!only_a_pass(&legal))
+            break;
+        play_and_record(game, position, moves_at(&legal, 0), played);
+    }
+    return position->turn == side;
+}
+
+/* The written move without the letter of its piece. */
+static Move without_mover(Move written) {
+    return written.tokens[0].verb == MOVE_MOVER ? (Move){written.tokens + 1, written.length - 1}
+                                                : written;
+}
+
+/* As in chess and draughts, "g8xg6" may be a move that captures, with x in place of its dash. */
+static MoveToken *with_dashes(Move written) {
+    g_autofree MoveToken *tokens = g_memdup2(written.tokens, written.length * sizeof(MoveToken));
+    for (int i = 0; i < written.length; i++) {
+        if (tokens[i].verb == MOVE_TO)
+            return NULL;
+        tokens[i].verb = tokens[i].verb == MOVE_TAKES ? MOVE_TO : tokens[i].verb;
+    }
+    return g_steal_pointer(&tokens);
+}
+
+static int find_capturing_move(const Game *game, const Position *position, const MoveList *legal,
+                               Move written) {
+    g_autofree MoveToken *tokens = with_dashes(written);
+    if (!tokens)
+        return -1;
+    int found = find_move(legal, (Move){tokens, written.length});
+    g_autoptr(GArray) taken =
+        found >= 0 ? family_captures(game, position, moves_at(legal, found)) : NULL;
+    return taken && taken->len == 0 ? -1 : found;
+}
+
+/* Looks only among the moves from its cell, or the set-ups.  */
+static int find_quickly(const Game *game, const Position *position, Move written, bool opening,
+                        MoveList *legal) {
+    const Family *family = game->family;
+    moves_truncate(legal, 0);
+    if (opening && family->generate_setups && move_places_alike(written, written) &&
+        position_fits(position, game->start))
+        family->generate_setups(game, legal);
+    for (int i = 0; i < legal->count; i++) {
+        if (move_places_alike(written, moves_at(legal, i)))
+            return i;
+    }
+    moves_truncate(legal, 0);
+    if (family->generate_written && !family->outcome(game, position).over) {
+        family->generate_written(game, position, written, legal);
+        return legal->count == 1 ? 0 : find_move(legal, written);
+    }
+    if (family->generate_from && written.tokens[0].verb == MOVE_AT &&
+        !family->outcome(game, position).over)
+        family->generate_from(game, position, move_cell_at(written, 0), legal);
+    return find_move(legal, written);
+}
+
+static char *list_meanings(const Game *game, const MoveList *legal, Move written) {
+    g_autofree MoveToken *dashed = find_move(legal, written) == -1 ? with_dashes(written) : NULL;
+    Move meant = dashed ? (Move){dashed, written.length} : written;
+    g_autoptr(GPtrArray) words = g_ptr_array_new_null_terminated(2, g_free, TRUE);
+    for (int i = 0; i < legal->count; i++) {
+        if (move_matches(meant, moves_at(legal, i)))
+            g_ptr_array_add(words, move_write(game, moves_at(legal, i)));
+    }
+    return words_list((const char *const *)words->pdata, "or", MEANINGS_LISTED);
+}
+
+static void refuse(const Game *game, const Position *position, Move written, const MoveList *legal,
+                   bool ambiguous, GPtrArray *problems) {
+    g_autoptr(GArray) cells = move_cells(written);
+    g_autofree char *meanings = ambiguous ? list_meanings(game, legal, written) : NULL;
+    if (legal->count == 0)
+        problems_add(problems, "play-after-end", cells, "the game is already over");
+    else if (ambiguous)
+        problems_add(problems, "ambiguous", cells, "several moves fit: write %s", meanings);
+    else
+        game->family->explain(game, position, written, problems);
+}
+
+static bool play_one(const Game *game, Position *position, Move as_written, bool opening,
+                     MoveList *legal, MoveList *played, GPtrArray *problems) {
+    Move written = without_mover(as_written);
+    int found = find_quickly(game, position, written, opening, legal);
+    for (int passes = 0; found < 0; passes++) {
+        family_legal_moves(game, position, legal);
+        if (passes == game->side_count || move_is_pass(written) || !only_a_pass(legal))
+            break;
+        play_and_record(game, position, moves_at(legal, 0), played);
+        found = find_quickly(game, position, written, false, legal);
+    }
+    bool by_capture = false;
+    if (found < 0) {
+        found = find_move(legal, written);
+        by_capture = found == -1;
+        found = by_capture ? find_capturing_move(game, position, legal, written) : found;
+    }
+    if (found < 0) {
+        refuse(game, position, written, legal, found == -2, problems);
+        return false;
+    }
+    guint problems_before = problems->len;
+    check_mover(game, position, as_written, problems);
+    if (!by_capture && problems->len == problems_before)
+        check_captures(game, position, written, moves_at(legal, found), problems);
+    if (problems->len > problems_before)
+        return false;
+    play_and_record(game, position, moves_at(legal, found), played);
+    return true;
+}
+
+static void attribute(Problem *problem, const Game *game, const MoveList *written, int index,
+                      Subject subject) {
+    g_autofree char *move = move_write(game, moves_at(written, index));
+    g_autofree char *reason = problem->message;
+    problem->message = g_strdup_printf("move %d%s, %s: %s", index + 1,
+                                       subject == ABOUT_PROOF ? " of the proof" : "", move, reason);
+    problem->subject = subject;
+    problem->move = index;
+}
+
+static int count_occurrence(GHashTable *occurrences, const Position *position) {
+    void *key = GSIZE_TO_POINTER(position_hash(position));
+    int count = GPOINTER_TO_INT(g_hash_table_lookup(occurrences, key)) + 1;
+    g_hash_table_insert(occurrences, key, GINT_TO_POINTER(count));
+    return count;
+}
+
+bool replay(const Game *game, Position *position, const MoveList *written, Subject subject,
+            MoveList *played, GPtrArray *problems, GPtrArray *warnings) {
+    g_auto(MoveList) legal = {0};
+    g_autoptr(GHashTable) occurrences = g_hash_table_new(NULL, NULL);
+    count_occurrence(occurrences, position);
+    bool warned = false;
+    for (int i = 0; i < written->count; i++) {
+        if (!play_one(game, position, moves_at(written, i), i == 0 && played->count == 0, &legal,
+                      played, problems)) {
+            attribute(problems->pdata[problems->len - 1], game, written, i, subject);
+            return false;
+        }
+        if (!warned && count_occurrence(occurrences, position) == 3) {
+            warned = true;
+            attribute(problems_add(warnings, "repetition", NULL,
+                                   "the position stands for the third time"),
+                      game, written, i, subject);
+        }
+    }
+    return true;
+}

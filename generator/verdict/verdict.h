@@ -1,0 +1,53 @@
+/* The validator. It never says more than it knows: `illegal` only of what cannot arise or is
+ * falsely claimed, and `proved` only of a start or of a game that it has replayed from one. */
+#pragma once
+
+#include "verdict/claim.h"
+
+typedef enum { VERDICT_ILLEGAL, VERDICT_PLAUSIBLE, VERDICT_PROVED } Verdict;
+
+typedef struct Finding Finding;
+
+typedef struct {
+    const Position *position; /* NULL: where the proof ends, or else the start */
+    int turn;                 /* of `position`; with none, of the result. Or NO_SIDE */
+    const MoveList *proof;    /* from the start to the position, or NULL */
+    const MoveList *moves;    /* played from the position, or NULL */
+    Claim claim;              /* about the result */
+    bool prove;               /* search for a proof if there is none */
+    bool find; /* with no position or moves, search for a game that ends in the win claimed */
+    Allowance allowance; /* for all searching */
+    /* In place of a position and proof: the moves go on from where this one, which must be open to
+     * that, ends. Or NULL. */
+    const Finding *before;
+} Question;
+
+struct Finding {
+    Verdict verdict;
+    Position *position; /* after the moves that were legal; its turn is NO_SIDE if several fit */
+    bool playable;      /* the pieces make sense, so the family may be asked about the position */
+    Answer over;
+    Outcome outcome;    /* no winner unless `over` is yes */
+    Answer claim_holds; /* ANSWER_UNKNOWN with no claim too */
+    MoveList played;    /* if proved, a whole game from the start; else the question's moves */
+    Position *origin;   /* where `played` begins */
+    GPtrArray *problems, *warnings;
+    int first_move;   /* where in `played` the question's own moves begin */
+    int moves_before; /* how many were played in the findings that it goes on from */
+};
+
+/* Moves and proofs need a game with a family. */
+Finding *verdict_find(const Game *game, const Question *question);
+void finding_free(Finding *finding);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Finding, finding_free)
+
+/* Whether it may be printed: it is not illegal, or it is meant to be. */
+bool finding_passes(const Finding *finding);
+
+/* Whether play can go on from it: nothing is wrong, unless it is the claim (verdict_onward.c). */
+bool finding_is_open(const Finding *finding);
+
+/* An open finding as it stood before its own moves, to go on from (verdict_onward.c). */
+Finding *finding_rewind(const Game *game, const Finding *finding);
+
+const char *verdict_name(Verdict verdict);

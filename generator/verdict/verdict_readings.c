@@ -1,0 +1,285 @@
+/* What a position leaves unsaid is tried every way, and it passes if some way does. */
+#include <string.h>
+
+#include "verdict/faults.h"
+#include "verdict/judging.h"
+
+/* Of two failures, the one that got further says more about what the writer meant. */
+static int merit(const Finding *finding) {
+    if (finding->verdict != VERDICT_ILLEGAL)
+        return G_MAXINT - 8 + 2 * (int)finding->verdict + (finding->claim_holds == ANSWER_YES);
+    const Problem *first = finding->problems->pdata[0];
+    if (first->subject == ABOUT_CLAIM)
+        return G_MAXINT - 9;
+    if (first->subject == ABOUT_MOVES)
+        return 2 + 2 * MIN(first->move, G_MAXINT / 4) + !g_str_equal(first->rule, "turn");
+    return first->subject != ABOUT_TURN;
+}
+
+static int best_finding(Finding *const *findings, int count) {
+    int best = 0;
+    for (int i = 1; i < count; i++)
+        best = merit(findings[i]) > merit(findings[best]) ? i : best;
+    return best;
+}
+
+static Budget share_of(Budget budget, int parts) {
+    gint64 now = g_get_monotonic_time();
+    return (Budget){now + (budget.deadline - now) / parts, budget.bytes};
+}
+
+/* Where every turn passes, one search serves them all, so none waits on a turn that has no game. */
+static void prove_some_turn(const Game *game, const Question *question, Finding **findings,
+                            int passing, Budget budget) {
+    int best = best_finding(findings, game->side_count);
+    if (passing == game->side_count || findings[best]->verdict == VERDICT_PROVED) {
+        findings[best] = prove_if_asked(game, question, NO_SIDE, findings[best], budget);
+        return;
+    }
+    for (int i = 0; i < game->side_count && passing > 0; i++) {
+        if (findings[i]->verdict == VERDICT_ILLEGAL)
+            continue;
+        findings[i] = prove_if_asked(game, question, (game->first + i) % game->side_count,
+                                     findings[i], share_of(budget, passing--));
+        if (findings[i]->verdict == VERDICT_PROVED)
+            return;
+    }
+}
+
+/* Where readings that pass disagree on how the game stands, the position does not tell. */
+static void forget_disputed_outcome(Finding *best, Finding *const *others, int count) {
+    for (int i = 0; i < count && best->verdict == VERDICT_PLAUSIBLE; i++) {
+        const Finding *other = others[i];
+        if (other && other->verdict != VERDICT_ILLEGAL &&
+            (other->over != best->over || other->outcome.winner != best->outcome.winner)) {
+            best->over = ANSWER_UNKNOWN;
+            best->outcome = (Outcome){.winner = NO_SIDE};
+        }
+    }
+}
+
+/* The same for the turn: a king between two is free with one side to move, taken with the other. */
+static void forget_disputed_turn(Finding *best, Finding *const *others, int count) {
+    for (int i = 0; i < count && best->verdict == VERDICT_PLAUSIBLE; i++) {
+        const Finding *other = others[i];
+        if (other && other->verdict != VERDICT_ILLEGAL &&
+            other->position->turn != best->position->turn)
+            best->position->turn = NO_SIDE;
+    }
+}
+
+/* A puzzle that does not say whose turn it is may be read with the winner to move. */
+static void keep_doubts_on_solutions(Finding *best, Finding *const *others, int count) {
+    for (int i = 0; i < count && best->verdict == VERDICT_PLAUSIBLE; i++) {
+        const Finding *other = others[i];
+        guint at = 0;
+        while (other && other->verdict != VERDICT_ILLEGAL && at < other->warnings->len) {
+            if (g_str_equal(((const Problem *)other->warnings->pdata[at])->rule,
+                            "several-solutions"))
+                g_ptr_array_add(best->warnings, g_ptr_array_steal_index(other->warnings, at));
+            else
+                at++;
+        }
+    }
+}
+
+/* With no turn given, a position passes if it passes for some side. */
+static Finding *judge_every_turn(const Game *game, const Question *question, Budget budget) {
+    Finding *findings[LIMIT_SIDES] = {NULL};
+    int passing = 0;
+    for (int i = 0; i < game->side_count; i++) {
+        findings[i] = judge_for_turn(game, question, (game->first + i) % game->side_count, budget);
+        passing += findings[i]->verdict != VERDICT_ILLEGAL;
+    }
+    prove_some_turn(game, question, findings, passing, budget);
+    int best = best_finding(findings, game->side_count);
+    Finding *finding = g_steal_pointer(&findings[best]);
+    forget_disputed_outcome(finding, findings, game->side_count);
+    keep_doubts_on_solutions(finding, findings, game->side_count);
+    bool turn_unknown =
+        passing != 1 && finding->verdict != VERDICT_PROVED && !finding->played.count;
+    if (passing == 0 && merit(finding) == 0) {
+        /* No side can be to move, so every side's reason is part of the answer. */
+        for (int i = 1; i < game->side_count; i++)
+            g_ptr_array_add(finding->problems, g_ptr_array_steal_index(findings[i]->problems, 0));
+    }
+    if (turn_unknown)
+        finding->position->turn = NO_SIDE;
+    for (int i = 0; i < game->side_count; i++)
+        finding_free(findings[i]);
+    return finding;
+}
+
+static Finding *judge(const Game *game, const Question *question, Budget budget) {
+    if (question->position) {
+        g_autoptr(Finding) finding = finding_new(question->position);
+        finding->position->turn = question->turn;
+        faults_in_board(game, question->position, question->claim.fragment, finding->problems);
+        if (finding->problems->len > 0)
+            return g_steal_pointer(&finding);
+    }
+    bool turn_follows =
+        question->proof || (!question->position && question->moves && question->moves->count);
+    int turn = question->turn;
+    if (turn == NO_SIDE && !turn_follows) {
+        if (question->position && game->side_count > 0)
+            return judge_every_turn(game, question, budget);
+        turn = game->start->turn;
+    }
+    return prove_if_asked(game, question, turn, judge_for_turn(game, question, turn, budget),
+                          budget);
+}
+
+static int count_values(const Game *game, const StateWord *word) {
+    return word->kind == STATE_CHOICE   ? (int)g_strv_length((char **)word->values)
+           : word->kind == STATE_NUMBER ? word->most + 1
+           : word->kind == STATE_STEP   ? state_of_step(game->board, game->board->cell_count, 0)
+           : word->kind == STATE_CELL   ? game->board->cell_count + 1
+                                        : game->piece_count + 1;
+}
+
+/* Adds every way to fill in the state words, from `word` on, that a position leaves out. */
+static void list_readings(const Game *game, Position *position, int word, GPtrArray *readings) {
+    const Family *family = game->family;
+    if (word == POSITION_STATES || !family->states[word].name) {
+        g_ptr_array_add(readings, position_copy(position));
+        return;
+    }
+    if (position->state[word] != UNKNOWN) {
+        list_readings(game, position, word + 1, readings);
+        return;
+    }
+    guint before = readings->len;
+    for (int value = 0, count = count_values(game, &family->states[word]); value < count; value++) {
+        position->state[word] = UNKNOWN;
+        if (family->state_may_be && !family->state_may_be(game, position, word, value))
+            continue;
+        position->state[word] = value;
+        list_readings(game, position, word + 1, readings);
+    }
+    if (readings->len == before) {
+        position->state[word] = 0;
+        list_readings(game, position, word + 1, readings);
+    }
+    position->state[word] = UNKNOWN;
+}
+
+/* A Finding for each reading, with no search for a proof. Counts those that are not illegal. */
+static GPtrArray *judge_each(const Game *game, const Question *question, const GPtrArray *readings,
+                             Finding *(*judge_one)(const Game *, const Question *, Budget),
+                             Budget budget, int *passing) {
+    GPtrArray *findings = g_ptr_array_new_with_free_func((GDestroyNotify)finding_free);
+    Question reading = *question;
+    reading.prove = false;
+    *passing = 0;
+    for (guint i = 0; i < readings->len; i++) {
+        reading.position = readings->pdata[i];
+        Finding *finding = judge_one(game, &reading, budget);
+        *passing += finding->verdict != VERDICT_ILLEGAL;
+        g_ptr_array_add(findings, finding);
+    }
+    return findings;
+}
+
+static Finding *judge_every_state(const Game *game, const Question *question, Budget budget) {
+    if (!question->position || !game->family || !game->family->states[0].name)
+        return judge(game, question, budget);
+    g_autoptr(GPtrArray) readings = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(Position) open = position_copy(question->position);
+    list_readings(game, open, 0, readings);
+    int passing;
+    g_autoptr(GPtrArray) owned = judge_each(game, question, readings, judge, budget, &passing);
+    Finding **findings = (Finding **)owned->pdata;
+    int count = (int)owned->len;
+    Question reading = *question;
+    for (int i = 0; i < count && question->prove &&
+                    findings[best_finding(findings, count)]->verdict != VERDICT_PROVED;
+         i++) {
+        if (findings[i]->verdict == VERDICT_ILLEGAL)
+            continue;
+        reading.position = readings->pdata[i];
+        finding_free(findings[i]);
+        findings[i] = judge(game, &reading, share_of(budget, MAX(passing, 1)));
+        passing--;
+    }
+    /* A fault in a state that nobody wrote is not the news. */
+    int best = best_finding(findings, count);
+    Finding *finding = g_steal_pointer(&findings[merit(findings[best]) > 1 ? best : 0]);
+    forget_disputed_outcome(finding, findings, count);
+    forget_disputed_turn(finding, findings, count);
+    return finding;
+}
+
+/* One search serves every pair of hands. The game that it finds may not suit the moves or the
+ * claim, and then the likeliest pair has a search of its own. */
+static Finding *prove_some_hand(const Game *game, const Question *question,
+                                const Position *likeliest, Finding *finding, Budget budget) {
+    bool choosy = question->moves || !claim_is_empty(&question->claim);
+    finding = prove_if_asked(game, question, question->turn, finding, share_of(budget, 1 + choosy));
+    Question reading = *question;
+    reading.position = likeliest;
+    return choosy ? prove_if_asked(game, &reading, question->turn, finding, budget) : finding;
+}
+
+static Finding *judge_listed_hands(const Game *game, const Question *question,
+                                   const GPtrArray *readings, Budget budget) {
+    int passing;
+    g_autoptr(GPtrArray) owned =
+        judge_each(game, question, readings, judge_every_state, budget, &passing);
+    Finding **findings = (Finding **)owned->pdata;
+    int best = best_finding(findings, (int)owned->len);
+    /* Hands that do not suit the board are not the news, if others fail only on the turn. */
+    for (int i = 0; i < (int)owned->len && merit(findings[best]) == 1; i++)
+        best = merit(findings[i]) == 0 ? i : best;
+    Finding *finding = g_steal_pointer(&findings[best]);
+    forget_disputed_outcome(finding, findings, (int)owned->len);
+    forget_disputed_turn(finding, findings, (int)owned->len);
+    /* Empty hands and unknown ones play alike, and only the second is known to be true. */
+    const int32_t *hand = ((const Position *)readings->pdata[best])->hand;
+    if (passing != 1 && finding->verdict != VERDICT_PROVED && hand[0] + hand[1] == 0)
+        memcpy(finding->position->hand, question->position->hand, sizeof finding->position->hand);
+    return prove_some_hand(game, question, readings->pdata[best], finding, budget);
+}
+
+/* Where pieces begin in hand, those that a fragment lacks may be there still, or only not shown. */
+static Finding *judge_every_hand(const Game *game, const Question *question, Budget budget) {
+    if (question->position && game->family && game->family->list_hands) {
+        g_autoptr(GPtrArray) readings = family_list_hands(game, question->position);
+        Question reading = *question;
+        reading.position = readings->pdata[0];
+        return readings->len > 1 ? judge_listed_hands(game, question, readings, budget)
+                                 : judge_every_state(game, &reading, budget);
+    }
+    Finding *as_written = judge_every_state(game, question, budget);
+    bool begins_empty = position_next_occupied(game->start, 0) == game->start->cell_count;
+    if (!question->claim.fragment || !question->position || question->proof || !begins_empty ||
+        question->position->hand[0] != UNKNOWN)
+        return as_written;
+    g_autoptr(Position) position = position_copy(question->position);
+    for (int side = 0; side < game->side_count; side++)
+        position->hand[side] = 0;
+    Question with_none_in_hand = *question;
+    with_none_in_hand.position = position;
+    Finding *findings[] = {judge_every_state(game, &with_none_in_hand, budget), as_written};
+    int best = best_finding(findings, 2);
+    finding_free(findings[1 - best]);
+    return findings[best];
+}
+
+/* A fragment is not lost for the pieces that it lacks, unless its claim needs it to lack none. */
+Finding *judge_every_reading(const Game *game, const Question *question, Budget budget) {
+    if (!question->claim.fragment || !question->position || question->proof)
+        return judge_every_hand(game, question, budget);
+    g_autoptr(Position) position = position_copy(question->position);
+    position->partial = true;
+    Question in_part = *question;
+    in_part.position = position;
+    Finding *findings[] = {judge_every_hand(game, &in_part, budget), NULL};
+    const GPtrArray *problems = findings[0]->problems;
+    if (problems->len == 0 || ((const Problem *)problems->pdata[0])->subject != ABOUT_CLAIM)
+        return findings[0];
+    findings[1] = judge_every_hand(game, question, budget);
+    int best = best_finding(findings, 2);
+    finding_free(findings[1 - best]);
+    return findings[best];
+}
