@@ -19,15 +19,15 @@ void checked_free(Checked *checked) {
     g_free(checked);
 }
 
-static bool passes_with(Shelf *shelf, const Template *template, const Options *options, OptionId id,
-                        const char *value) {
+static bool passes_with(GameCache *cache, const Template *template, const Options *options,
+                        OptionId id, const char *value) {
     g_autoptr(Report) unheard = report_new();
     g_autoptr(Options) changed = options_copy(options);
     options_remove(changed, id);
     options_remove(changed, OPTION_PROVE);
     options_remove(changed, OPTION_FIND);
     options_add(changed, (Setting){id, NOWHERE, {value, NOWHERE}}, unheard);
-    const Edition *edition = shelf_edition(shelf, template, changed, unheard);
+    const Edition *edition = game_cache_edition(cache, template, changed, unheard);
     g_autoptr(QuestionText) text = edition ? question_read(edition->game, changed, unheard) : NULL;
     g_autoptr(Finding) finding = text ? verdict_find(edition->game, &text->question) : NULL;
     return finding && finding->verdict != VERDICT_ILLEGAL &&
@@ -35,25 +35,25 @@ static bool passes_with(Shelf *shelf, const Template *template, const Options *o
 }
 
 /* The options under which an illegal position would pass, or NULL. Caller frees. */
-static char *find_way_out(Shelf *shelf, const Template *template, const Checked *checked) {
+static char *find_way_out(GameCache *cache, const Template *template, const Checked *checked) {
     const Game *game = checked->edition->game;
     for (int side = 0; side < game->side_count; side++) {
         if (side != game->first &&
-            passes_with(shelf, template, checked->options, OPTION_FIRST, game->sides[side]))
+            passes_with(cache, template, checked->options, OPTION_FIRST, game->sides[side]))
             return g_strconcat("--first ", game->sides[side], NULL);
     }
     if (checked->edition->variant &&
-        passes_with(shelf, template, checked->options, OPTION_VARIANT, "default"))
+        passes_with(cache, template, checked->options, OPTION_VARIANT, "default"))
         return g_strdup("--variant default");
     g_autofree const char **counts = template_players(template);
     for (const char **count = counts; *count; count++) {
-        if (passes_with(shelf, template, checked->options, OPTION_PLAYERS, *count))
+        if (passes_with(cache, template, checked->options, OPTION_PLAYERS, *count))
             return g_strconcat("--players ", *count, NULL);
     }
     g_autofree const char **variants = template_variants(template);
     for (const char **variant = variants; *variant; variant++) {
         if (g_strcmp0(*variant, checked->edition->variant) != 0 &&
-            passes_with(shelf, template, checked->options, OPTION_VARIANT, *variant))
+            passes_with(cache, template, checked->options, OPTION_VARIANT, *variant))
             return g_strconcat("--variant ", *variant, NULL);
     }
     return NULL;
@@ -68,12 +68,12 @@ static void report_problems(const GPtrArray *problems, Status status, const Ques
     }
 }
 
-static void report_failure(Shelf *shelf, const Checked *checked, const QuestionText *text,
+static void report_failure(GameCache *cache, const Checked *checked, const QuestionText *text,
                            Report *report) {
     const Question *question = &text->question;
     bool whole = !question->before && !options_has(checked->options, OPTION_AFTER);
     g_autofree char *way_out =
-        whole && !question->claim.illegal ? find_way_out(shelf, checked->template, checked) : NULL;
+        whole && !question->claim.illegal ? find_way_out(cache, checked->template, checked) : NULL;
     Problem *first = checked->finding->problems->pdata[0];
     if (way_out) {
         g_autofree char *reason = first->message;
@@ -81,24 +81,25 @@ static void report_failure(Shelf *shelf, const Checked *checked, const QuestionT
     }
     report_problems(checked->finding->problems, STATUS_ILLEGAL, text, checked->where, report);
     if (g_str_equal(first->rule, "piece-count") && !way_out && !question->claim.fragment &&
-        passes_with(shelf, checked->template, checked->options, OPTION_CLAIM, "fragment"))
+        passes_with(cache, checked->template, checked->options, OPTION_CLAIM, "fragment"))
         report_hint(
             report,
             "Mend the position; or, for an excerpt with pieces left out, claim 'fragment'.");
 }
 
 /* A record may bring its own size, opener and position, and so change the edition. */
-static bool follow_record(Shelf *shelf, Checked *checked, const Checked *before, Report *report) {
+static bool follow_record(GameCache *cache, Checked *checked, const Checked *before,
+                          Report *report) {
     if (!checked_fetch_moves(checked, before, report))
         return false;
     if (!before)
         sgf_adopt_size(checked->options);
-    checked->edition = shelf_edition(shelf, checked->template, checked->options, report);
+    checked->edition = game_cache_edition(cache, checked->template, checked->options, report);
     int turn = before ? before->finding->position->turn : NO_SIDE;
     if (!checked->edition ||
         !sgf_adopt_start(checked->edition->game, turn, checked->options, report))
         return false;
-    checked->edition = shelf_edition(shelf, checked->template, checked->options, report);
+    checked->edition = game_cache_edition(cache, checked->template, checked->options, report);
     return checked->edition != NULL;
 }
 
@@ -109,11 +110,11 @@ static gint64 cost_of(const Checked *checked) {
            checked->rest.count + COST_OF_ARROW * arrows;
 }
 
-Checked *checked_onward(Shelf *shelf, const Template *template, const Options *options,
+Checked *checked_onward(GameCache *cache, const Template *template, const Options *options,
                         const Checked *before, Span where, Report *report) {
     if (!report_spend(report, where, COST_OF_DIAGRAM))
         return NULL;
-    const Edition *edition = shelf_edition(shelf, template, options, report);
+    const Edition *edition = game_cache_edition(cache, template, options, report);
     g_autoptr(Checked) checked = g_new(Checked, 1);
     *checked = (Checked){.template = template,
                          .edition = edition,
@@ -123,7 +124,7 @@ Checked *checked_onward(Shelf *shelf, const Template *template, const Options *o
                          .caption = typography_curl(options_get(options, OPTION_CAPTION).text),
                          .numbering = before ? before->numbering : (Numbering){0}};
     g_autoptr(QuestionText) text =
-        edition && follow_record(shelf, checked, before, report)
+        edition && follow_record(cache, checked, before, report)
             ? question_read(checked->edition->game, checked->options, report)
             : NULL;
     if (!scale_read(options, &checked->scale, report) || !text)
@@ -135,14 +136,14 @@ Checked *checked_onward(Shelf *shelf, const Template *template, const Options *o
         checked->marks =
             marks_read(checked->edition->game, checked->options, checked->finding, report);
     else
-        report_failure(shelf, checked, text, report);
+        report_failure(cache, checked, text, report);
     report_problems(checked->finding->warnings, STATUS_DONE, text, where, report);
     return report_spend(report, where, cost_of(checked)) ? g_steal_pointer(&checked) : NULL;
 }
 
-Checked *checked_new(Shelf *shelf, const Template *template, const Options *options, Span where,
+Checked *checked_new(GameCache *cache, const Template *template, const Options *options, Span where,
                      Report *report) {
-    return checked_onward(shelf, template, options, NULL, where, report);
+    return checked_onward(cache, template, options, NULL, where, report);
 }
 
 void checked_unfold(Checked *checked, GPtrArray *list) {
@@ -166,11 +167,11 @@ bool checked_is_given(const Options *options) {
     return false;
 }
 
-Checked *checked_from_command(Shelf *shelf, const Template *template, const Options *options,
+Checked *checked_from_command(GameCache *cache, const Template *template, const Options *options,
                               Span command, Report *report) {
     Phrase path = options_get(options, OPTION_POSITION_FILE);
     if (!path.text)
-        return checked_new(shelf, template, options, command, report);
+        return checked_new(cache, template, options, command, report);
     if (options_has(options, OPTION_POSITION)) {
         report_error(report, path.span, "--position and --position-file both give the position");
         report_hint(report, "Keep one of them.");
@@ -184,14 +185,14 @@ Checked *checked_from_command(Shelf *shelf, const Template *template, const Opti
                        source->name);
     g_autoptr(Options) with_text = options_copy(options);
     options_add(with_text, (Setting){OPTION_POSITION, path.span, source_phrase(source)}, report);
-    return checked_new(shelf, template, with_text, source_line(source, 1), report);
+    return checked_new(cache, template, with_text, source_line(source, 1), report);
 }
 
-Checked *checked_to_play(Shelf *shelf, Phrase game, const Options *options, Span command,
+Checked *checked_to_play(GameCache *cache, Phrase game, const Options *options, Span command,
                          Report *report) {
-    const Template *template = shelf_template(shelf, game, NULL, report);
+    const Template *template = game_cache_template(cache, game, NULL, report);
     g_autoptr(Checked) checked =
-        template ? checked_from_command(shelf, template, options, command, report) : NULL;
+        template ? checked_from_command(cache, template, options, command, report) : NULL;
     if (!checked || report_status(report) != STATUS_DONE)
         return NULL;
     if (!checked->edition->game->family) {

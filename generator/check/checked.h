@@ -2,7 +2,7 @@
  * Its problems go to the report as errors, each at the words that caused it. */
 #pragma once
 
-#include "check/shelf.h"
+#include "check/game_cache.h"
 #include "document/markdown.h"
 #include "document/marks.h"
 #include "draw/diagram.h"
@@ -16,8 +16,8 @@ typedef struct {
 } Numbering;
 
 typedef struct {
-    const Template *template; /* the shelf's */
-    const Edition *edition;   /* the shelf's */
+    const Template *template; /* the cache's */
+    const Edition *edition;   /* the cache's */
     Options *options;
     const char *name; /* or NULL */
     Span where;
@@ -34,10 +34,10 @@ typedef struct {
 } Checked;
 
 /* NULL if the options cannot be read. Of a strip, this is the last diagram. */
-Checked *checked_new(Shelf *shelf, const Template *template, const Options *options, Span where,
+Checked *checked_new(GameCache *cache, const Template *template, const Options *options, Span where,
                      Report *report);
 /* The same, going on from one whose finding is open; with NULL, from none. */
-Checked *checked_onward(Shelf *shelf, const Template *template, const Options *options,
+Checked *checked_onward(GameCache *cache, const Template *template, const Options *options,
                         const Checked *before, Span where, Report *report);
 void checked_free(Checked *checked);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checked, checked_free)
@@ -49,12 +49,12 @@ void checked_unfold(Checked *checked, GPtrArray *list);
 bool checked_is_given(const Options *options);
 
 /* The position of a command line, which may be in a --position-file; by default, the start. */
-Checked *checked_from_command(Shelf *shelf, const Template *template, const Options *options,
+Checked *checked_from_command(GameCache *cache, const Template *template, const Options *options,
                               Span command, Report *report);
 
 /* The same, for a job that plays on from it: legal, in a game with rules, and with its turn known.
  * Otherwise NULL. */
-Checked *checked_to_play(Shelf *shelf, Phrase game, const Options *options, Span command,
+Checked *checked_to_play(GameCache *cache, Phrase game, const Options *options, Span command,
                          Report *report);
 
 /* For one that has marks. Borrows from it. */

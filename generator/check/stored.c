@@ -61,11 +61,11 @@ static bool find_another_win(Options *diagram, const Options *game) {
 }
 
 /* Moves a diagram to another game if it can go. Returns false if it had to stay behind. */
-static bool move_to_game(Shelf *shelf, const Template *template, Options *diagram,
+static bool move_to_game(GameCache *cache, const Template *template, Options *diagram,
                          const Options *game) {
     g_autoptr(Report) unheard = report_new();
-    const Edition *written = shelf_edition(shelf, template, diagram, unheard);
-    const Edition *chosen = shelf_edition(shelf, template, game, unheard);
+    const Edition *written = game_cache_edition(cache, template, diagram, unheard);
+    const Edition *chosen = game_cache_edition(cache, template, game, unheard);
     if (!written || !chosen || same_game(written, chosen))
         return chosen != NULL;
     if (!names_no_cell(written->game, diagram))
@@ -112,13 +112,13 @@ static const NamedDiagram *find_named(const Edition *edition, Phrase name, Repor
 }
 
 /* A designer who changes the rules should not have to play a new game for each win. */
-static void replace_stale_win(Shelf *shelf, const Template *template, Options *diagram, Span where,
-                              Report *report) {
+static void replace_stale_win(GameCache *cache, const Template *template, Options *diagram,
+                              Span where, Report *report) {
     Phrase moves = options_get(diagram, OPTION_MOVES);
     if (!moves.text || !options_flag(diagram, OPTION_FIND))
         return;
     g_autoptr(Report) trial = report_new();
-    checked_free(checked_new(shelf, template, diagram, where, trial));
+    checked_free(checked_new(cache, template, diagram, where, trial));
     g_autoptr(Options) game = options_copy(diagram);
     if (report_status(trial) == STATUS_DONE || !find_another_win(diagram, game) ||
         moves.span.source != template->where.source)
@@ -135,9 +135,9 @@ static bool restates(const Template *template, const Node *changes, const NamedD
     return node_get(changed, named->name.text) || (entry && node_get(changed, entry->value.text));
 }
 
-Checked *stored_check(Shelf *shelf, const Template *template, Phrase name, const Options *choice,
-                      const Options *extra, Report *report) {
-    const Edition *edition = shelf_edition(shelf, template, choice, report);
+Checked *stored_check(GameCache *cache, const Template *template, Phrase name,
+                      const Options *choice, const Options *extra, Report *report) {
+    const Edition *edition = game_cache_edition(cache, template, choice, report);
     const NamedDiagram *named = edition ? find_named(edition, name, report) : NULL;
     if (!named)
         return NULL;
@@ -158,7 +158,7 @@ Checked *stored_check(Shelf *shelf, const Template *template, Phrase name, const
     options_adopt(game, choice, OPTION_SIZE);
     bool asked = options_has(choice, OPTION_SIZE) || options_has(choice, OPTION_VARIANT) ||
                  options_has(choice, OPTION_FIRST) || edition->reseated;
-    if (!move_to_game(shelf, template, diagram, game) && asked)
+    if (!move_to_game(cache, template, diagram, game) && asked)
         report_warning(report, named->name.span,
                        "'%s' names its cells, so it keeps the variant, size and opener that it was "
                        "written for",
@@ -176,14 +176,14 @@ Checked *stored_check(Shelf *shelf, const Template *template, Phrase name, const
     options_adopt(diagram, choice, OPTION_MEMORY);
     options_adopt(diagram, choice, OPTION_PROVE);
     if (template->folder)
-        replace_stale_win(shelf, template, diagram, named->name.span, report);
-    Checked *checked = checked_new(shelf, template, diagram, named->name.span, report);
+        replace_stale_win(cache, template, diagram, named->name.span, report);
+    Checked *checked = checked_new(cache, template, diagram, named->name.span, report);
     if (checked)
         checked->name = named->name.text;
     return checked;
 }
 
-Checked *stored_check_block(Shelf *shelf, const Template *template, const Block *block,
+Checked *stored_check_block(GameCache *cache, const Template *template, const Block *block,
                             const Options *choice, Report *report) {
     const Options *own = block->options;
     Phrase name = options_get(own, OPTION_NAME);
@@ -195,20 +195,20 @@ Checked *stored_check_block(Shelf *shelf, const Template *template, const Block 
     if (!name.text || options_has(own, OPTION_POSITION) || options_has(own, OPTION_MOVES) ||
         options_has(own, OPTION_PROOF) || options_has(own, OPTION_RECORD) ||
         options_flag(own, OPTION_CONTINUE)) {
-        move_to_game(shelf, template, diagram, game);
-        return checked_new(shelf, template, diagram, block->span, report);
+        move_to_game(cache, template, diagram, game);
+        return checked_new(cache, template, diagram, block->span, report);
     }
     /* It calls up one of the template's, at the chosen size if its own variant can have that. */
     g_autoptr(Report) unheard = report_new();
-    if (shelf_edition(shelf, template, game, unheard))
+    if (game_cache_edition(cache, template, game, unheard))
         take_game(diagram, game);
-    Checked *checked = stored_check(shelf, template, name, diagram, own, report);
+    Checked *checked = stored_check(cache, template, name, diagram, own, report);
     if (checked)
         checked->where = block->span;
     return checked;
 }
 
-Checked *stored_continue_block(Shelf *shelf, const Block *block, const Checked *before,
+Checked *stored_continue_block(GameCache *cache, const Block *block, const Checked *before,
                                const Options *choice, Report *report) {
     static const OptionId fresh[] = {OPTION_POSITION, OPTION_PROOF, OPTION_FIND};
     g_autoptr(Options) diagram = options_copy(block->options);
@@ -221,7 +221,7 @@ Checked *stored_continue_block(Shelf *shelf, const Block *block, const Checked *
         report_hint(report, "Keep one of them.");
     }
     g_autoptr(Options) game = fill_in_game(diagram, before->options, OPTION_VARIANT);
-    const Edition *edition = shelf_edition(shelf, before->template, game, report);
+    const Edition *edition = game_cache_edition(cache, before->template, game, report);
     if (edition && !same_game(edition, before->edition))
         report_error(report, block->span,
                      "a game that is continued keeps its variant, size and opener");
@@ -230,10 +230,10 @@ Checked *stored_continue_block(Shelf *shelf, const Block *block, const Checked *
     take_game(diagram, before->options);
     options_adopt(diagram, choice, OPTION_TIME);
     options_adopt(diagram, choice, OPTION_MEMORY);
-    return checked_onward(shelf, before->template, diagram, before, block->span, report);
+    return checked_onward(cache, before->template, diagram, before, block->span, report);
 }
 
-Checked *stored_open_board(Shelf *shelf, const Template *template, const Block *block,
+Checked *stored_open_board(GameCache *cache, const Template *template, const Block *block,
                            const Options *choice, Report *report) {
     const Options *own = block->options;
     for (guint i = 0; i < own->settings->len; i++) {
@@ -246,7 +246,7 @@ Checked *stored_open_board(Shelf *shelf, const Template *template, const Block *
         report_hint(report, "Leave it out, or make this a ```diagram.");
     }
     g_autoptr(Options) game = fill_in_game(own, choice, OPTION_SIZE);
-    const Edition *edition = shelf_edition(shelf, template, game, report);
+    const Edition *edition = game_cache_edition(cache, template, game, report);
     Scale scale;
     if (!scale_read(own, &scale, report) || !edition ||
         !report_spend(report, block->span, COST_OF_DIAGRAM + edition->game->board->cell_count))

@@ -9,8 +9,8 @@
 #include "document/markdown.h"
 
 /* A template's diagram, with the caption, marks, turn and claim of `extra` laid over it. */
-Checked *stored_check(Shelf *shelf, const Template *template, Phrase name, const Options *choice,
-                      const Options *extra, Report *report);
+Checked *stored_check(GameCache *cache, const Template *template, Phrase name,
+                      const Options *choice, const Options *extra, Report *report);
 
 /* A Markdown text with its diagrams checked (stored_text.c). */
 typedef struct {
@@ -21,14 +21,15 @@ typedef struct {
 } CheckedText;
 
 /* A game's own rules text. NULL, with no error, if it has none. */
-CheckedText *stored_check_rules(Shelf *shelf, const Template *template, const Options *choice,
+CheckedText *stored_check_rules(GameCache *cache, const Template *template, const Options *choice,
                                 Report *report);
 
 /* A user's file. NULL if it cannot be read. */
-CheckedText *stored_check_file(Shelf *shelf, Phrase path, const Options *choice, Report *report);
+CheckedText *stored_check_file(GameCache *cache, Phrase path, const Options *choice,
+                               Report *report);
 
 /* A built-in text that is no game's own, written in this language. */
-CheckedText *stored_check_source(Shelf *shelf, Source *source, const Language *language,
+CheckedText *stored_check_source(GameCache *cache, Source *source, const Language *language,
                                  Report *report);
 
 /* Whether a command's subject is a Markdown file, not a game. */

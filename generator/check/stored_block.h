@@ -5,14 +5,14 @@
 #include "check/stored.h"
 
 /* A diagram or score that stands by itself. */
-Checked *stored_check_block(Shelf *shelf, const Template *template, const Block *block,
+Checked *stored_check_block(GameCache *cache, const Template *template, const Block *block,
                             const Options *choice, Report *report);
 
 /* One that goes on from `before`, whose finding must be open. */
-Checked *stored_continue_block(Shelf *shelf, const Block *block, const Checked *before,
+Checked *stored_continue_block(GameCache *cache, const Block *block, const Checked *before,
                                const Options *choice, Report *report);
 
-Checked *stored_open_board(Shelf *shelf, const Template *template, const Block *block,
+Checked *stored_open_board(GameCache *cache, const Template *template, const Block *block,
                            const Options *choice, Report *report);
 
 /* Makes the path of a `record` one from the current folder. `folder` may be NULL. */

@@ -1,10 +1,10 @@
 /* Goes through a text's blocks. A false one never stops the others from being checked. */
+#include "check/language_choice.h"
 #include "check/stored_block.h"
-#include "check/tongue.h"
 #include "input/file.h"
 
 typedef struct {
-    Shelf *shelf;
+    GameCache *cache;
     CheckedText *text;
     const Template *own_game; /* whose rules these are, or NULL */
     const char *folder;
@@ -19,7 +19,7 @@ typedef struct {
 static const Template *find_template(const Walk *walk, const Block *block) {
     Phrase game = options_get(block->options, OPTION_GAME);
     if (game.text)
-        return shelf_template(walk->shelf, game, walk->folder, walk->report);
+        return game_cache_template(walk->cache, game, walk->folder, walk->report);
     if (!walk->text->template && !walk->text->document->game.text) {
         report_error(walk->report, block->span, "this %s does not say what game it shows",
                      (const char *[]){"diagram", "score", "board"}[block->kind - BLOCK_DIAGRAM]);
@@ -50,7 +50,7 @@ static Checked *continue_block(Walk *walk, const Block *block) {
         report_error(walk->report, game.span, "the block before is of %s, and so must this be",
                      walk->before->template->id);
     } else if (template || !game.text) {
-        return stored_continue_block(walk->shelf, block, walk->before, walk->choice, walk->report);
+        return stored_continue_block(walk->cache, block, walk->before, walk->choice, walk->report);
     }
     return NULL;
 }
@@ -85,7 +85,7 @@ static void check_block(Walk *walk, const Block *block) {
     Checked *checked = continues ? continue_block(walk, block)
                        : template
                            ? (block->kind == BLOCK_BOARD ? stored_open_board : stored_check_block)(
-                                 walk->shelf, template, block, walk->choice, walk->report)
+                                 walk->cache, template, block, walk->choice, walk->report)
                            : NULL;
     if (checked) {
         checked->block = block;
@@ -101,22 +101,22 @@ static void check_block(Walk *walk, const Block *block) {
         !checked || (!finding_passes(checked->finding) && !finding_is_open(checked->finding));
 }
 
-static CheckedText *check_text(Shelf *shelf, Source *source, const Template *own_game,
+static CheckedText *check_text(GameCache *cache, Source *source, const Template *own_game,
                                const char *folder, const Language *language, const Options *choice,
                                Report *report) {
     CheckedText *text = g_new(CheckedText, 1);
     g_autofree const char **variants = own_game ? template_variants(own_game) : NULL;
     g_autoptr(Report) unheard = report_new();
-    const Edition *edition = own_game ? shelf_edition(shelf, own_game, choice, unheard) : NULL;
+    const Edition *edition = own_game ? game_cache_edition(cache, own_game, choice, unheard) : NULL;
     TextVariant variant = {own_game ? options_get(choice, OPTION_VARIANT).text : NULL, variants,
                            edition ? edition->game->side_count : 0};
     *text = (CheckedText){markdown_read(source, variant, report), own_game,
                           g_ptr_array_new_with_free_func((GDestroyNotify)checked_free)};
-    tongue_apply(shelf, text->document, folder, language, report);
+    language_choice_apply(cache, text->document, folder, language, report);
     Phrase about = text->document->game;
     if (!own_game && about.text)
-        text->template = shelf_template(shelf, about, folder, report);
-    Walk walk = {shelf, text, own_game, folder, choice, .report = report};
+        text->template = game_cache_template(cache, about, folder, report);
+    Walk walk = {cache, text, own_game, folder, choice, .report = report};
     for (guint i = 0; i < text->document->blocks->len &&
                       report_spend(report, (Span){source, source->last_spent_at, 0}, 0);
          i++) {
@@ -137,28 +137,29 @@ static CheckedText *check_text(Shelf *shelf, Source *source, const Template *own
     return text;
 }
 
-CheckedText *stored_check_rules(Shelf *shelf, const Template *template, const Options *choice,
+CheckedText *stored_check_rules(GameCache *cache, const Template *template, const Options *choice,
                                 Report *report) {
     const Language *language;
-    Source *source = tongue_rules_text(shelf, template, choice, &language, report);
-    return source ? check_text(shelf, source, template, source->folder, language, choice, report)
+    Source *source = language_choice_rules_text(cache, template, choice, &language, report);
+    return source ? check_text(cache, source, template, source->folder, language, choice, report)
                   : NULL;
 }
 
-CheckedText *stored_check_file(Shelf *shelf, Phrase path, const Options *choice, Report *report) {
+CheckedText *stored_check_file(GameCache *cache, Phrase path, const Options *choice,
+                               Report *report) {
     Source *source = file_read(path, report);
     g_autofree char *folder = g_path_get_dirname(path.text);
     Phrase variant = options_get(choice, OPTION_VARIANT);
     if (variant.text)
         report_warning(report, variant.span, "each diagram of a file keeps its own variant");
-    const Language *language = tongue_asked(shelf, choice, report);
-    return source ? check_text(shelf, source, NULL, folder, language, choice, report) : NULL;
+    const Language *language = language_choice_asked(cache, choice, report);
+    return source ? check_text(cache, source, NULL, folder, language, choice, report) : NULL;
 }
 
-CheckedText *stored_check_source(Shelf *shelf, Source *source, const Language *language,
+CheckedText *stored_check_source(GameCache *cache, Source *source, const Language *language,
                                  Report *report) {
     g_autoptr(Options) choice = options_new();
-    return check_text(shelf, source, NULL, NULL, language, choice, report);
+    return check_text(cache, source, NULL, NULL, language, choice, report);
 }
 
 bool stored_is_file(Phrase subject) {

@@ -19,7 +19,7 @@ void figure_free(Figure *figure) {
         return;
     g_array_unref(figure->shapes);
     path_free(figure->clip);
-    g_clear_pointer(&figure->signposts, g_array_unref);
+    g_clear_pointer(&figure->anchors, g_array_unref);
     g_free(figure);
 }
 
@@ -87,43 +87,43 @@ void figure_add_tab(Figure *figure, const Palette *palette, const char *text, Po
                     lettering);
 }
 
-static void signpost_clear(void *data) {
-    Signpost *signpost = data;
-    g_free(signpost->name);
-    g_free(signpost->title);
+static void anchor_clear(void *data) {
+    Anchor *anchor = data;
+    g_free(anchor->name);
+    g_free(anchor->title);
 }
 
-static void add_signpost(Figure *figure, Signpost signpost) {
-    if (!figure->signposts) {
-        figure->signposts = g_array_new(FALSE, FALSE, sizeof(Signpost));
-        g_array_set_clear_func(figure->signposts, signpost_clear);
+static void add_anchor(Figure *figure, Anchor anchor) {
+    if (!figure->anchors) {
+        figure->anchors = g_array_new(FALSE, FALSE, sizeof(Anchor));
+        g_array_set_clear_func(figure->anchors, anchor_clear);
     }
-    g_array_append_val(figure->signposts, signpost);
+    g_array_append_val(figure->anchors, anchor);
 }
 
 void figure_add_link(Figure *figure, Box box, const char *target) {
-    add_signpost(figure, (Signpost){true, box, g_strdup(target), NULL, 0});
+    add_anchor(figure, (Anchor){true, box, g_strdup(target), NULL, 0});
 }
 
 void figure_add_place(Figure *figure, const char *name, const char *title, int level) {
-    add_signpost(figure, (Signpost){false, figure->box, g_strdup(name), g_strdup(title), level});
+    add_anchor(figure, (Anchor){false, figure->box, g_strdup(name), g_strdup(title), level});
 }
 
-static void gather_signposts(const Figure *figure, Point origin, GArray *found) {
-    for (guint i = 0; figure->signposts && i < figure->signposts->len; i++) {
-        Signpost signpost = g_array_index(figure->signposts, Signpost, i);
-        signpost.box = box_shift(signpost.box, origin);
-        g_array_append_val(found, signpost);
+static void gather_anchors(const Figure *figure, Point origin, GArray *found) {
+    for (guint i = 0; figure->anchors && i < figure->anchors->len; i++) {
+        Anchor anchor = g_array_index(figure->anchors, Anchor, i);
+        anchor.box = box_shift(anchor.box, origin);
+        g_array_append_val(found, anchor);
     }
     for (guint i = 0; i < figure->shapes->len; i++) {
         const Shape *shape = &g_array_index(figure->shapes, Shape, i);
         if (shape->figure && shape->turn == 0)
-            gather_signposts(shape->figure, point_add(origin, shape->at), found);
+            gather_anchors(shape->figure, point_add(origin, shape->at), found);
     }
 }
 
-GArray *figure_find_signposts(const Figure *figure) {
-    GArray *found = g_array_new(FALSE, FALSE, sizeof(Signpost));
-    gather_signposts(figure, (Point){0, 0}, found);
+GArray *figure_find_anchors(const Figure *figure) {
+    GArray *found = g_array_new(FALSE, FALSE, sizeof(Anchor));
+    gather_anchors(figure, (Point){0, 0}, found);
     return found;
 }

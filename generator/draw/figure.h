@@ -37,14 +37,14 @@ typedef struct {
     char *name;  /* of a place; a link's is "#" and a place's name, or else an address */
     char *title; /* of a place that has a bookmark, or NULL */
     int level;   /* of that bookmark, from 1 */
-} Signpost;
+} Anchor;
 
 struct Figure {
-    Box box;           /* the room that it takes up */
-    GArray *shapes;    /* Shape */
-    Path *clip;        /* unless NULL, nothing shows outside it */
-    GArray *signposts; /* Signpost, or NULL */
-    int sharers;       /* the owners that it has beside the first */
+    Box box;         /* the room that it takes up */
+    GArray *shapes;  /* Shape */
+    Path *clip;      /* unless NULL, nothing shows outside it */
+    GArray *anchors; /* Anchor, or NULL */
+    int sharers;     /* the owners that it has beside the first */
 };
 
 /* What drawing needs besides its subject. */
@@ -104,9 +104,9 @@ void figure_add_tab(Figure *figure, const Palette *palette, const char *text, Po
 void figure_add_link(Figure *figure, Box box, const char *target);
 void figure_add_place(Figure *figure, const char *name, const char *title, int level);
 
-/* A GArray of the Signposts of a figure and its upright children, where they lie on it. Their
+/* A GArray of the Anchors of a figure and its upright children, where they lie on it. Their
  * strings are borrowed. */
-GArray *figure_find_signposts(const Figure *figure);
+GArray *figure_find_anchors(const Figure *figure);
 
 /* A hairline: drivers engrave anything much wider. */
 static inline Ink ink_cut(const Theme *theme) {

@@ -30,24 +30,24 @@ static void write_limits(const Request *request, const Game *game, Result *resul
     g_string_append_printf(result->text, "%s\n", limits);
 }
 
-static void check_game(const Request *request, Shelf *shelf, const Template *template,
+static void check_game(const Request *request, GameCache *cache, const Template *template,
                        Result *result, Report *report) {
-    const Edition *edition = shelf_edition(shelf, template, request->options, report);
+    const Edition *edition = game_cache_edition(cache, template, request->options, report);
     if (!edition)
         return;
     for (guint i = 0; i < edition->diagrams->len; i++) {
         Phrase name = g_array_index(edition->diagrams, NamedDiagram, i).name;
         g_autoptr(Checked) checked =
-            stored_check(shelf, template, name, request->options, NULL, report);
+            stored_check(cache, template, name, request->options, NULL, report);
         write_verdict(request, checked, result);
     }
-    g_autoptr(CheckedText) text = stored_check_rules(shelf, template, request->options, report);
+    g_autoptr(CheckedText) text = stored_check_rules(cache, template, request->options, report);
     write_verdicts(request, text, result);
     write_limits(request, edition->game, result);
 }
 
 void job_check(const Request *request, Result *result, Report *report) {
-    g_autoptr(Shelf) shelf = shelf_new();
+    g_autoptr(GameCache) cache = game_cache_new();
     bool one_position = checked_is_given(request->options);
     bool records = options_has(request->options, OPTION_RECORDS);
     report_set_progress(report, (Progress){.doing = "checking"});
@@ -58,20 +58,20 @@ void job_check(const Request *request, Result *result, Report *report) {
         job_check_records(request, result, report);
     } else if (stored_is_file(request->subject)) {
         g_autoptr(CheckedText) text =
-            stored_check_file(shelf, request->subject, request->options, report);
+            stored_check_file(cache, request->subject, request->options, report);
         if (text && text->diagrams->len == 0 && report_status(report) == STATUS_DONE)
             report_warning(report, request->subject.span, "this file has no diagrams");
         write_verdicts(request, text, result);
     } else {
-        const Template *template = shelf_template(shelf, request->subject, NULL, report);
+        const Template *template = game_cache_template(cache, request->subject, NULL, report);
         g_autoptr(Checked) checked =
             template && one_position
-                ? checked_from_command(shelf, template, request->options, request->command, report)
+                ? checked_from_command(cache, template, request->options, request->command, report)
                 : NULL;
         write_verdict(request, checked, result);
         if (checked)
             write_limits(request, checked->edition->game, result);
         if (template && !one_position)
-            check_game(request, shelf, template, result, report);
+            check_game(request, cache, template, result, report);
     }
 }

@@ -5,72 +5,72 @@
 #include "typeset/score_track.h"
 
 /* `what` may also be the name of a token's file, which stays as it is. */
-static char *title_of(const Press *press, const char *what) {
+static char *title_of(const PrintJob *job, const char *what) {
     static const char *const parts[] = {"rules", "board", "pieces", "kit", NULL};
     static const char *const titles[] = {PHRASE("{game}: rules"), PHRASE("{game}: board"),
                                          PHRASE("{game}: pieces"), PHRASE("{game}: kit")};
     int part = words_find(what, parts);
-    return part < 0 ? g_strdup_printf("%s: %s", press->edition->name, what)
-                    : language_say(press->palette.language, titles[part], "game",
-                                   press->edition->name, NULL);
+    return part < 0 ? g_strdup_printf("%s: %s", job->edition->name, what)
+                    : language_say(job->palette.language, titles[part], "game", job->edition->name,
+                                   NULL);
 }
 
-void parts_deliver(const Press *press, GArray *pages, const char *what, double cell,
+void parts_deliver(const PrintJob *job, GArray *pages, const char *what, double cell,
                    const BoardSheets *sheets, Result *result) {
-    g_autofree char *stem = press_file_stem(press, press->edition, what);
-    g_autofree char *title = title_of(press, what);
-    press_deliver(
-        press, (Product){pages, stem, title, press->edition->game->board, cell, .sheets = sheets},
+    g_autofree char *stem = print_job_file_stem(job, job->edition, what);
+    g_autofree char *title = title_of(job, what);
+    print_job_deliver(
+        job, (Product){pages, stem, title, job->edition->game->board, cell, .sheets = sheets},
         result);
 }
 
-bool parts_needs_key(const Press *press) {
-    return press->scale.own && !options_has(press->request->options, OPTION_COUNTERS);
+bool parts_needs_key(const PrintJob *job) {
+    return job->scale.own && !options_has(job->request->options, OPTION_COUNTERS);
 }
 
-bool parts_add_pieces(const Press *press, double cell, GArray *pages) {
-    if (press->edition->game->piece_count == 0)
+bool parts_add_pieces(const PrintJob *job, double cell, GArray *pages) {
+    if (job->edition->game->piece_count == 0)
         return true;
-    if (!parts_needs_key(press))
-        return parts_add_counters(press, cell, pages);
-    PieceKey key = {press->edition, press->scale.own, cell,
-                    press_heading(press, press->edition->name, NULL), press->paper};
-    pages_add_all(pages, piece_key_set(&key, &press->palette, press->report), false);
+    if (!parts_needs_key(job))
+        return parts_add_counters(job, cell, pages);
+    PieceKey key = {job->edition, job->scale.own, cell,
+                    print_job_heading(job, job->edition->name, NULL), job->paper};
+    pages_add_all(pages, piece_key_set(&key, &job->palette, job->report), false);
     return true;
 }
 
-bool parts_add_score_track(const Press *press, GArray *pages) {
-    ScoreTrack track = {press->edition, press->edition->match, press_cut_out_heading(press, NULL),
-                        press->paper};
-    if (!match_adjust(&track.match, press->edition->game, press->request->options, press->report))
+bool parts_add_score_track(const PrintJob *job, GArray *pages) {
+    ScoreTrack track = {job->edition, job->edition->match, print_job_cut_out_heading(job, NULL),
+                        job->paper};
+    if (!match_adjust(&track.match, job->edition->game, job->request->options, job->report))
         return false;
     if (track.match.target == 0)
         return true;
-    Figure *page = score_track_set(&track, &press->palette, press->report);
+    Figure *page = score_track_set(&track, &job->palette, job->report);
     if (page)
         pages_add(pages, page)->one_sided = true;
     return page != NULL;
 }
 
 void job_kit(const Request *request, Result *result, Report *report) {
-    g_autoptr(Press) press = press_open(request, false, report);
-    g_autoptr(Sizing) sizing = press ? sizing_new(press) : NULL;
+    g_autoptr(PrintJob) job = print_job_open(request, false, report);
+    g_autoptr(Sizing) sizing = job ? sizing_new(job) : NULL;
     if (!sizing)
         return;
     g_autoptr(CheckedText) text =
-        stored_check_rules(press->shelf, press->template, request->options, report);
-    if (!text && press->template->base && press->edition->game->family &&
+        stored_check_rules(job->cache, job->template, request->options, report);
+    if (!text && job->template->base && job->edition->game->family &&
         report_status(report) == STATUS_DONE) {
-        report_warning(report, press->template->where,
+        report_warning(report, job->template->where,
                        "this kit has no rules, since %s has no text of its own",
-                       press->edition->name);
+                       job->edition->name);
         report_hint(report, "Write %s.md beside it. 'text: %s.md' borrows the other game's.",
-                    press->template->id, press->template->base->id);
+                    job->template->id, job->template->base->id);
     }
     g_autoptr(GArray) pages = pages_new();
     g_auto(BoardSheets) sheets = {0};
-    if (report_status(report) == STATUS_DONE && (!text || parts_add_rules(press, text, pages)) &&
+    if (report_status(report) == STATUS_DONE && (!text || parts_add_rules(job, text, pages)) &&
         parts_add_board(sizing, &sheets, pages) && parts_add_discs(sizing, pages) &&
-        parts_add_pieces(press, sizing->cell, pages) && parts_add_score_track(press, pages))
-        parts_deliver(press, pages, "kit", sizing->cell, &sheets, result);
+        parts_add_pieces(job, sizing->cell, pages) && parts_add_score_track(job, pages))
+        parts_deliver(job, pages, "kit", sizing->cell, &sheets, result);
 }

@@ -8,7 +8,7 @@
 #include "template/translation.h"
 
 typedef struct {
-    const Press *press;
+    const PrintJob *job;
     Result *result;
     GString *lines;      /* one for each file; shown only if they are JSON */
     GHashTable *names;   /* of the files so far, in lower case */
@@ -33,7 +33,7 @@ static const char *keep(const Library *library, char *text) {
 
 /* Runs a job whose one file has this name. */
 static void run_job(const Library *library, Job *job, Request request, const char *name) {
-    Report *report = library->press->report;
+    Report *report = library->job->report;
     Span blame = request.subject.text ? request.subject.span : request.command;
     if (!g_hash_table_add(library->names, g_ascii_strdown(name, -1))) {
         report_error(report, blame, "two files of the library would be called '%s'", name);
@@ -65,12 +65,12 @@ static const char *name_file(const Library *library, const Template *template, I
 
 static IndexIssue add_issue(const Library *library, Phrase game, const Template *template,
                             const char *variant, const Language *language) {
-    Report *report = library->press->report;
+    Report *report = library->job->report;
     IndexIssue issue = {.variant = variant,
                         .lang = language_code(language),
                         .language = keep(library, language_say(language, "English", NULL))};
-    g_autoptr(Options) options = options_copy(library->press->request->options);
-    Request request = {.command = library->press->request->command, game, .options = options};
+    g_autoptr(Options) options = options_copy(library->job->request->options);
+    Request request = {.command = library->job->request->command, game, .options = options};
     options_remove(options, OPTION_TITLE);
     set_option(options, OPTION_VARIANT, variant, game.span, report);
     set_option(options, OPTION_LANG, language ? issue.lang : NULL, game.span, report);
@@ -85,45 +85,44 @@ static IndexIssue add_issue(const Library *library, Phrase game, const Template 
 }
 
 /* English, which is NULL, and each built-in language that has the game's rules. */
-static GPtrArray *list_languages(const Press *press, const Template *template) {
+static GPtrArray *list_languages(const PrintJob *job, const Template *template) {
     GPtrArray *languages = g_ptr_array_new();
     g_ptr_array_add(languages, NULL);
     g_auto(GStrv) codes = file_list_builtin("templates/languages", ".yaml");
     for (char **code = codes; *code; code++) {
-        const Language *language =
-            shelf_language(press->shelf, phrase_new(*code, strlen(*code), press->request->command),
-                           NULL, press->report);
-        if (language && translation_rules_text(template, language, press->report))
+        const Language *language = game_cache_language(
+            job->cache, phrase_new(*code, strlen(*code), job->request->command), NULL, job->report);
+        if (language && translation_rules_text(template, language, job->report))
             g_ptr_array_add(languages, (Language *)language);
     }
     return languages;
 }
 
 /* Its own subtitle says more than its name. */
-static const char *label_variant(const Press *press, const BookGame *game, const char *variant) {
+static const char *label_variant(const PrintJob *job, const BookGame *game, const char *variant) {
     g_autoptr(Options) choice = options_new();
-    set_option(choice, OPTION_VARIANT, variant, game->request.subject.span, press->report);
+    set_option(choice, OPTION_VARIANT, variant, game->request.subject.span, job->report);
     const Edition *edition =
-        shelf_edition(press->shelf, game->press.template, choice, press->report);
+        game_cache_edition(job->cache, game->job.template, choice, job->report);
     bool own = edition && edition->subtitle &&
-               g_strcmp0(edition->subtitle, game->press.edition->subtitle) != 0;
+               g_strcmp0(edition->subtitle, game->job.edition->subtitle) != 0;
     return own ? edition->subtitle : variant;
 }
 
 static void add_game(Library *library, const BookGame *chosen) {
-    const Press *press = library->press;
-    const Template *template = chosen->press.template;
+    const PrintJob *job = library->job;
+    const Template *template = chosen->job.template;
     IndexGame game = {chosen->chapter->title, checked_diagram(chosen->start, false),
-                      keep(library, checked_describe(chosen->start, press->palette.language)),
+                      keep(library, checked_describe(chosen->start, job->palette.language)),
                       g_array_new(FALSE, FALSE, sizeof(IndexIssue))};
     g_array_append_val(library->index.games, game);
-    g_autoptr(GPtrArray) languages = list_languages(press, template);
+    g_autoptr(GPtrArray) languages = list_languages(job, template);
     g_autofree const char **variants = template_variants(template);
     for (int i = -1; i < 0 || variants[i]; i++) {
         for (guint j = 0; j < languages->len; j++) {
             IndexIssue issue = add_issue(library, chosen->request.subject, template,
                                          i < 0 ? NULL : variants[i], languages->pdata[j]);
-            issue.label = i < 0 ? NULL : label_variant(press, chosen, variants[i]);
+            issue.label = i < 0 ? NULL : label_variant(job, chosen, variants[i]);
             g_array_append_val(game.issues, issue);
         }
     }
@@ -131,11 +130,11 @@ static void add_game(Library *library, const BookGame *chosen) {
 
 /* In the order and the chapters that a book of them has; with no names, as the whole book. */
 static void add_games(Library *library, GArray *names) {
-    Request request = *library->press->request;
+    Request request = *library->job->request;
     request.subjects = names;
-    Press press = *library->press;
-    press.request = &request;
-    Book book = {.press = &press, .options = request.options, .strings = library->words};
+    PrintJob job = *library->job;
+    job.request = &request;
+    Book book = {.job = &job, .options = request.options, .strings = library->words};
     bool opened = book_open_games(&book);
     for (guint i = 0; opened && i < book.games->len; i++)
         add_game(library, book.games->pdata[i]);
@@ -145,13 +144,13 @@ static void add_games(Library *library, GArray *names) {
 
 /* The book leaves out those that have no rules. */
 static void add_plain_boards(Library *library) {
-    const Press *press = library->press;
+    const PrintJob *job = library->job;
     g_auto(GStrv) ids = template_ids();
     g_autoptr(GArray) names = g_array_new(FALSE, FALSE, sizeof(Phrase));
     for (char **id = ids; *id; id++) {
-        Phrase name = phrase_new(*id, strlen(*id), press->request->command);
-        const Template *template = shelf_template_if_sound(press->shelf, *id, press->report);
-        if (template && !template_rules_text(template, press->report))
+        Phrase name = phrase_new(*id, strlen(*id), job->request->command);
+        const Template *template = game_cache_template_if_sound(job->cache, *id, job->report);
+        if (template && !template_rules_text(template, job->report))
             g_array_append_val(names, name);
     }
     if (names->len > 0)
@@ -159,15 +158,14 @@ static void add_plain_boards(Library *library) {
 }
 
 static void add_index(const Library *library) {
-    const Press *press = library->press;
+    const PrintJob *job = library->job;
     Result *result = library->result;
     char *path = g_build_filename(result->folder, "index.html", NULL);
-    output_files_add(result->files, path,
-                     html_index(&library->index, &press->palette, press->report));
+    output_files_add(result->files, path, html_index(&library->index, &job->palette, job->report));
     guint games = library->index.games->len;
-    if (options_flag(press->request->options, OPTION_JSON)) {
+    if (options_flag(job->request->options, OPTION_JSON)) {
         g_string_append(result->text, library->lines->str);
-        summary_write(&(Summary){&(Product){0}, path, "web page", 1, press->paper.size}, true,
+        summary_write(&(Summary){&(Product){0}, path, "web page", 1, job->paper.size}, true,
                       result->text);
     } else {
         g_string_append_printf(result->text, "%s: %u game%s in %u files\n", path, games,
@@ -200,8 +198,8 @@ void job_library(const Request *request, Result *result, Report *report) {
         set_option(options, OPTION_PAPER, "a4+letter", request->command, report);
     Request whole = {
         .command = request->command, .options = options, .subjects = request->subjects};
-    g_autoptr(Press) press = result->folder ? press_open(&whole, false, report) : NULL;
-    if (!press)
+    g_autoptr(PrintJob) job = result->folder ? print_job_open(&whole, false, report) : NULL;
+    if (!job)
         return;
     g_autoptr(GString) lines = g_string_new("");
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -210,16 +208,15 @@ void job_library(const Request *request, Result *result, Report *report) {
     g_autoptr(GStringChunk) words = g_string_chunk_new(1024);
     g_autoptr(GArray) games = g_array_new(FALSE, FALSE, sizeof(IndexGame));
     g_array_set_clear_func(games, game_clear);
-    g_autofree char *title =
-        language_say(press->palette.language, "A Library of Board Games", NULL);
+    g_autofree char *title = language_say(job->palette.language, "A Library of Board Games", NULL);
     const char *own = options_get(options, OPTION_TITLE).text;
-    Library library = {press,
+    Library library = {job,
                        result,
                        lines,
                        names,
                        borrowed,
                        words,
-                       {own ? own : title, press->paper.name, "book.pdf", games}};
+                       {own ? own : title, job->paper.name, "book.pdf", games}};
     add_games(&library, request->subjects);
     if (request->subjects->len == 0)
         add_plain_boards(&library);

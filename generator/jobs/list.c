@@ -1,7 +1,7 @@
 /* `list`: the built-in games and how far each can be checked, or the other things that have names.
  */
 #include "base/words.h"
-#include "check/shelf.h"
+#include "check/game_cache.h"
 #include "geometry/shape.h"
 #include "input/file.h"
 #include "input/own_files.h"
@@ -53,14 +53,14 @@ static const char *checks_of(const Game *game) {
 }
 
 static void list_games(Listing *listing) {
-    g_autoptr(Shelf) shelf = shelf_new();
+    g_autoptr(GameCache) cache = game_cache_new();
     g_autoptr(Options) defaults = options_new();
     add_row(listing, ROW("ID", "NAME", "BOARD", "CHECKS", "VARIANTS"));
     g_auto(GStrv) ids = template_ids();
     for (char **id = ids; *id; id++) {
-        const Template *template = shelf_template_if_sound(shelf, *id, listing->report);
+        const Template *template = game_cache_template_if_sound(cache, *id, listing->report);
         const Edition *edition =
-            template ? shelf_edition(shelf, template, defaults, listing->report) : NULL;
+            template ? game_cache_edition(cache, template, defaults, listing->report) : NULL;
         if (!edition)
             continue;
         g_autofree const char **variants = template_variants(template);

@@ -36,9 +36,9 @@ static bool write_moves(const Game *game, const Position *position, bool json, G
 void job_moves(const Request *request, Result *result, Report *report) {
     int depth = -1;
     options_count(request->options, OPTION_DEPTH, 0, LIMIT_DEPTH, &depth, report);
-    g_autoptr(Shelf) shelf = shelf_new();
+    g_autoptr(GameCache) cache = game_cache_new();
     g_autoptr(Checked) checked =
-        checked_to_play(shelf, request->subject, request->options, request->command, report);
+        checked_to_play(cache, request->subject, request->options, request->command, report);
     if (!checked)
         return;
     const Game *game = checked->edition->game;

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/words.h"
-#include "check/shelf.h"
+#include "check/game_cache.h"
 #include "document/markdown.h"
 #include "input/file.h"
 #include "jobs/job.h"
@@ -136,13 +136,13 @@ static void say_what_next(const Request *request, const char *yaml, const char *
         yaml, markdown, word);
 }
 
-static void write_game(const Request *request, const char *stem, Shelf *shelf, Result *result,
+static void write_game(const Request *request, const char *stem, GameCache *cache, Result *result,
                        Report *report) {
     Phrase from = options_get(request->options, OPTION_FROM);
     g_autoptr(Template) starter =
         from.text ? NULL
                   : template_read(file_read_builtin(STARTER ".yaml", report), stem, NULL, report);
-    const Template *template = from.text ? shelf_template(shelf, from, NULL, report) : starter;
+    const Template *template = from.text ? game_cache_template(cache, from, NULL, report) : starter;
     g_autoptr(Edition) edition = template ? edition_read(template, request->options, report) : NULL;
     g_autofree char *yaml = g_strconcat(result->folder, "/", stem, ".yaml", NULL);
     g_autofree char *markdown = g_strconcat(result->folder, "/", stem, ".md", NULL);
@@ -176,6 +176,6 @@ void job_new(const Request *request, Result *result, Report *report) {
     result->folder = g_strdup(request->subject.text);
     while (g_str_has_suffix(result->folder, "/"))
         result->folder[strlen(result->folder) - 1] = '\0';
-    g_autoptr(Shelf) shelf = shelf_new();
-    write_game(request, stem, shelf, result, report);
+    g_autoptr(GameCache) cache = game_cache_new();
+    write_game(request, stem, cache, result, report);
 }

@@ -8,20 +8,19 @@
     0.03 /* of its diameter, left clear: virtual tables trace the edge from that                   \
           */
 
-static double piece_diameter(const Press *press, double cell) {
-    return press->scale.piece > 0 ? press->scale.piece
-                                  : scale_piece_share(press->edition->snug) * cell;
+static double piece_diameter(const PrintJob *job, double cell) {
+    return job->scale.piece > 0 ? job->scale.piece : scale_piece_share(job->edition->snug) * cell;
 }
 
 /* Pieces that are turned over in play need both faces, which on paper means a fold. */
-static CounterStyle counter_style(const Press *press) {
+static CounterStyle counter_style(const PrintJob *job) {
     bool two_faced = false;
-    for (int i = 0; i < press->edition->game->piece_count; i++)
-        two_faced |= press->edition->piece_backs[i] != i + 1;
-    bool on_paper = press->format == &format_pdf && !press->palette.theme.cut;
-    return two_faced && on_paper && !options_has(press->request->options, OPTION_COUNTERS)
+    for (int i = 0; i < job->edition->game->piece_count; i++)
+        two_faced |= job->edition->piece_backs[i] != i + 1;
+    bool on_paper = job->format == &format_pdf && !job->palette.theme.cut;
+    return two_faced && on_paper && !options_has(job->request->options, OPTION_COUNTERS)
                ? COUNTER_FOLD_OVER
-               : press->counters;
+               : job->counters;
 }
 
 /* A spare of each would then be a whole second set. */
@@ -32,35 +31,34 @@ static bool pieces_all_differ(const Game *game) {
     return differ;
 }
 
-CounterOrder parts_order_counters(const Press *press, double cell) {
-    bool spared = options_has(press->request->options, OPTION_SPARES) ||
-                  !pieces_all_differ(press->edition->game);
+CounterOrder parts_order_counters(const PrintJob *job, double cell) {
+    bool spared =
+        options_has(job->request->options, OPTION_SPARES) || !pieces_all_differ(job->edition->game);
     return (CounterOrder){
-        press->edition,
-        counter_form(counter_style(press), piece_diameter(press, cell), press->paper.bleed),
-        spared ? press->spares : 0, press_cut_out_heading(press, NULL), press->paper};
+        job->edition, counter_form(counter_style(job), piece_diameter(job, cell), job->paper.bleed),
+        spared ? job->spares : 0, print_job_cut_out_heading(job, NULL), job->paper};
 }
 
-bool parts_add_counters(const Press *press, double cell, GArray *pages) {
-    CounterOrder order = parts_order_counters(press, cell);
-    GPtrArray *counters = counters_set(&order, &press->palette, press->scale.span, press->report);
+bool parts_add_counters(const PrintJob *job, double cell, GArray *pages) {
+    CounterOrder order = parts_order_counters(job, cell);
+    GPtrArray *counters = counters_set(&order, &job->palette, job->scale.span, job->report);
     if (counters)
         pages_add_all(pages, counters, true);
     return counters != NULL;
 }
 
-void parts_add_token(const Press *press, Piece piece, double diameter, GArray *pages) {
-    if (piece_look(press->edition, piece)->form == FORM_TILE)
-        diameter = counter_tile_diameter(press->edition, diameter);
+void parts_add_token(const PrintJob *job, Piece piece, double diameter, GArray *pages) {
+    if (piece_look(job->edition, piece)->form == FORM_TILE)
+        diameter = counter_tile_diameter(job->edition, diameter);
     double side = (1 + 2 * TOKEN_BORDER) * diameter;
     Figure *token = figure_new((Box){0, 0, side, side});
     /* A cutter's pieces are bare material, which would be a hole in the image. */
-    if (!piece_colours(press->edition, piece, &press->palette.theme)->fill)
+    if (!piece_colours(job->edition, piece, &job->palette.theme)->fill)
         figure_add_path(
             token,
-            piece_body(press->edition, piece, box_centre(token->box), diameter, -0.01 * diameter),
+            piece_body(job->edition, piece, box_centre(token->box), diameter, -0.01 * diameter),
             ink_fill(COLOUR_WHITE));
-    draw_piece(token, press->edition, piece, box_centre(token->box), diameter, &press->palette);
+    draw_piece(token, job->edition, piece, box_centre(token->box), diameter, &job->palette);
     pages_add(pages, token)->clear = true;
 }
 
@@ -80,35 +78,35 @@ char **parts_token_names(const Game *game) {
     return names;
 }
 
-static void deliver_tokens(const Press *press, double cell, Result *result) {
-    const Game *game = press->edition->game;
+static void deliver_tokens(const PrintJob *job, double cell, Result *result) {
+    const Game *game = job->edition->game;
     g_auto(GStrv) names = parts_token_names(game);
     for (int i = 0; i < game->piece_count; i++) {
         g_autoptr(GArray) pages = pages_new();
-        parts_add_token(press, (Piece)(i + 1), piece_diameter(press, cell), pages);
-        parts_deliver(press, pages, names[i], cell, NULL, result);
+        parts_add_token(job, (Piece)(i + 1), piece_diameter(job, cell), pages);
+        parts_deliver(job, pages, names[i], cell, NULL, result);
     }
 }
 
 void job_pieces(const Request *request, Result *result, Report *report) {
-    g_autoptr(Press) press = press_open(request, false, report);
-    g_autoptr(Sizing) sizing = press ? sizing_new(press) : NULL;
+    g_autoptr(PrintJob) job = print_job_open(request, false, report);
+    g_autoptr(Sizing) sizing = job ? sizing_new(job) : NULL;
     if (!sizing)
         return;
-    if (press->edition->game->piece_count == 0) {
-        report_error(report, request->subject.span, "%s has no pieces", press->template->id);
+    if (job->edition->game->piece_count == 0) {
+        report_error(report, request->subject.span, "%s has no pieces", job->template->id);
         report_hint(report, "'boardpress board' prints it as a plain board.");
         return;
     }
-    if (press->format->image && press_writes_folder(press) &&
+    if (job->format->image && print_job_writes_folder(job) &&
         !options_has(request->options, OPTION_COUNTERS)) {
-        deliver_tokens(press, sizing->cell, result);
+        deliver_tokens(job, sizing->cell, result);
         return;
     }
     g_autoptr(GArray) pages = pages_new();
-    if (!parts_add_counters(press, sizing->cell, pages) || !parts_add_discs_if_room(sizing, pages))
+    if (!parts_add_counters(job, sizing->cell, pages) || !parts_add_discs_if_room(sizing, pages))
         return;
     for (guint i = 0; i < pages->len; i++)
         g_array_index(pages, Page, i).clear = true;
-    parts_deliver(press, pages, "pieces", sizing->cell, NULL, result);
+    parts_deliver(job, pages, "pieces", sizing->cell, NULL, result);
 }

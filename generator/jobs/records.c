@@ -8,7 +8,7 @@
 
 typedef struct {
     const Request *request;
-    Shelf *shelf;
+    GameCache *cache;
     const Template *template;
     LineStyle style;
     Result *result;
@@ -64,11 +64,11 @@ static Status check_record(const Run *run, const Record *record) {
     Report *report = record->report;
     /* A game that states its rules is played by them, whatever the command line chose. */
     g_autoptr(Template) own = record->rules.text ? own_template(record) : NULL;
-    /* The shelf keeps a board of each size, and a file might ask for every large one. A user's
+    /* The cache keeps a board of each size, and a file might ask for every large one. A user's
      * template has a limit of its own. */
     bool large =
         !run->template->folder && record->size.text && strlen(record->size.text) > strlen("99");
-    g_autoptr(Shelf) own_shelf = own || large ? shelf_new() : NULL;
+    g_autoptr(GameCache) own_shelf = own || large ? game_cache_new() : NULL;
     g_autoptr(Options) options = options_copy(run->request->options);
     for (OptionId id = OPTION_VARIANT; own && id <= OPTION_FIRST; id++)
         options_remove(options, id);
@@ -79,7 +79,7 @@ static Status check_record(const Run *run, const Record *record) {
     options_add(options, (Setting){OPTION_MOVES, record->where, record->moves}, report);
     g_autoptr(Checked) checked =
         report_status(report) == STATUS_DONE
-            ? checked_new(own_shelf ? own_shelf : run->shelf, own ? own : run->template, options,
+            ? checked_new(own_shelf ? own_shelf : run->cache, own ? own : run->template, options,
                           record->where, report)
             : NULL;
     if (checked) {
@@ -106,11 +106,11 @@ static bool options_suit(const Options *options, Report *report) {
 }
 
 void job_check_records(const Request *request, Result *result, Report *report) {
-    g_autoptr(Shelf) shelf = shelf_new();
+    g_autoptr(GameCache) cache = game_cache_new();
     Phrase path = options_get(request->options, OPTION_RECORDS);
-    const Template *template = shelf_template(shelf, request->subject, NULL, report);
+    const Template *template = game_cache_template(cache, request->subject, NULL, report);
     const Edition *edition =
-        template ? shelf_edition(shelf, template, request->options, report) : NULL;
+        template ? game_cache_edition(cache, template, request->options, report) : NULL;
     if (edition && !edition->game->family) {
         report_error(report, request->subject.span, "%s has no rules to check moves by",
                      template->id);
@@ -125,7 +125,7 @@ void job_check_records(const Request *request, Result *result, Report *report) {
     if (!lines)
         return;
     Run run = {request,
-               shelf,
+               cache,
                template,
                {options_flag(request->options, OPTION_JSON), true, true},
                result};

@@ -5,49 +5,48 @@
 #include "jobs/shared/web.h"
 
 static int count_boards(const Figure *page) {
-    g_autoptr(GArray) signposts = figure_find_signposts(page);
+    g_autoptr(GArray) anchors = figure_find_anchors(page);
     int count = 0;
-    for (guint i = 0; i < signposts->len; i++) {
-        const Signpost *signpost = &g_array_index(signposts, Signpost, i);
-        count +=
-            !signpost->is_link && g_str_has_prefix(signpost->name, "board:") && !signpost->title;
+    for (guint i = 0; i < anchors->len; i++) {
+        const Anchor *anchor = &g_array_index(anchors, Anchor, i);
+        count += !anchor->is_link && g_str_has_prefix(anchor->name, "board:") && !anchor->title;
     }
     return count;
 }
 
 /* The page, or the sheets, for the first `board` block from `*next` on. */
-static bool add_next_board(const Press *press, const CheckedText *text, guint *next,
+static bool add_next_board(const PrintJob *job, const CheckedText *text, guint *next,
                            GArray *pages) {
     const Checked *checked = NULL;
     while (*next < text->diagrams->len && !(checked && checked->block->kind == BLOCK_BOARD))
         checked = text->diagrams->pdata[(*next)++];
     if (!checked || checked->block->kind != BLOCK_BOARD)
         return true;
-    g_autoptr(Options) options = options_copy(press->request->options);
+    g_autoptr(Options) options = options_copy(job->request->options);
     options_remove(options, OPTION_TITLE);
     options_adopt(options, checked->options, OPTION_COORDINATES);
-    Request request = *press->request;
+    Request request = *job->request;
     request.options = options;
-    Press own = *press;
+    PrintJob own = *job;
     own.request = &request;
     own.edition = checked->edition;
-    own.scale = checked->scale.span.source ? checked->scale : press->scale;
+    own.scale = checked->scale.span.source ? checked->scale : job->scale;
     g_autoptr(Sizing) sizing = sizing_new(&own);
     g_auto(BoardSheets) sheets = {0};
     return sizing && parts_add_board(sizing, &sheets, pages);
 }
 
-bool parts_add_boards_in(const Press *press, const CheckedText *text, GArray *pages) {
+bool parts_add_boards_in(const PrintJob *job, const CheckedText *text, GArray *pages) {
     bool added = true;
     for (guint next = 0; added && next < text->diagrams->len;)
-        added = add_next_board(press, text, &next, pages);
+        added = add_next_board(job, text, &next, pages);
     return added;
 }
 
-bool parts_add_rules(const Press *press, const CheckedText *text, GArray *pages) {
-    g_autoptr(Manuscript) manuscript = manuscript_new(press, press->edition, text);
-    report_set_progress(press->report, (Progress){.doing = "setting the text"});
-    g_autoptr(GPtrArray) set = article_set(&manuscript->article, &press->palette, press->report);
+bool parts_add_rules(const PrintJob *job, const CheckedText *text, GArray *pages) {
+    g_autoptr(Manuscript) manuscript = manuscript_new(job, job->edition, text);
+    report_set_progress(job->report, (Progress){.doing = "setting the text"});
+    g_autoptr(GPtrArray) set = article_set(&manuscript->article, &job->palette, job->report);
     if (!set)
         return false;
     guint next = 0;
@@ -56,38 +55,37 @@ bool parts_add_rules(const Press *press, const CheckedText *text, GArray *pages)
         Figure *page = g_steal_pointer(&set->pdata[i]);
         pages_add(pages, page);
         for (int boards = count_boards(page); boards > 0; boards--)
-            added = added && add_next_board(press, text, &next, pages);
+            added = added && add_next_board(job, text, &next, pages);
     }
     return added;
 }
 
 void job_rules(const Request *request, Result *result, Report *report) {
-    g_autoptr(Press) press = press_open(request, true, report);
-    if (!press)
+    g_autoptr(PrintJob) job = print_job_open(request, true, report);
+    if (!job)
         return;
     g_autoptr(CheckedText) text =
-        press->template
-            ? stored_check_rules(press->shelf, press->template, request->options, report)
-            : stored_check_file(press->shelf, request->subject, request->options, report);
-    if (!text && press->template && report_status(report) == STATUS_DONE) {
-        report_error(report, request->subject.span, "%s has no rules text", press->template->id);
+        job->template ? stored_check_rules(job->cache, job->template, request->options, report)
+                      : stored_check_file(job->cache, request->subject, request->options, report);
+    if (!text && job->template && report_status(report) == STATUS_DONE) {
+        report_error(report, request->subject.span, "%s has no rules text", job->template->id);
         report_hint(report, "A template's text is the Markdown file of the same name beside it.");
     }
-    if (text && report_status(report) == STATUS_DONE && press->format == &format_html) {
-        web_deliver_text(press, text, result);
+    if (text && report_status(report) == STATUS_DONE && job->format == &format_html) {
+        web_deliver_text(job, text, result);
         return;
     }
     g_autoptr(GArray) pages = pages_new();
-    if (!text || report_status(report) != STATUS_DONE || !parts_add_rules(press, text, pages))
+    if (!text || report_status(report) != STATUS_DONE || !parts_add_rules(job, text, pages))
         return;
-    if (press->template) {
-        g_autoptr(Sizing) sizing = sizing_new(press);
+    if (job->template) {
+        g_autoptr(Sizing) sizing = sizing_new(job);
         if (sizing)
-            parts_deliver(press, pages, "rules", sizing->cell, NULL, result);
+            parts_deliver(job, pages, "rules", sizing->cell, NULL, result);
         return;
     }
     g_autofree char *stem = file_stem(request->subject.text);
-    g_autoptr(Manuscript) manuscript = manuscript_new(press, NULL, text);
-    press_deliver(press, (Product){.pages = pages, .stem = stem, .title = manuscript->title},
-                  result);
+    g_autoptr(Manuscript) manuscript = manuscript_new(job, NULL, text);
+    print_job_deliver(job, (Product){.pages = pages, .stem = stem, .title = manuscript->title},
+                      result);
 }

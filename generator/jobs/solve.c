@@ -94,9 +94,9 @@ static void write_words(const Game *game, const Position *position, const Soluti
 }
 
 void job_solve(const Request *request, Result *result, Report *report) {
-    g_autoptr(Shelf) shelf = shelf_new();
+    g_autoptr(GameCache) cache = game_cache_new();
     g_autoptr(Checked) checked =
-        checked_to_play(shelf, request->subject, request->options, request->command, report);
+        checked_to_play(cache, request->subject, request->options, request->command, report);
     if (!checked)
         return;
     const Game *game = checked->edition->game;

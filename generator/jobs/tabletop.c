@@ -7,7 +7,7 @@
 enum { USUAL_SIDE = 2048, LONGEST_SIDE = 4096, LEAST_PITCH = 64, TOKEN_SIDE = 512 };
 
 typedef struct {
-    const Press *press;
+    const PrintJob *job;
     const char *folder;
     Result *result;
     Box box; /* of the board's image, in millimetres about the board's origin */
@@ -16,9 +16,9 @@ typedef struct {
 } Export;
 
 static void add_image(const Export *export, const char *name, const GArray *pages, double pixels) {
-    const Press *press = export->press;
-    Printing printing = {pages, name, pixels * MM_PER_INCH, .report = press->report};
-    GBytes *bytes = format_render(&format_png, &printing, press_size_blame(press));
+    const PrintJob *job = export->job;
+    Printing printing = {pages, name, pixels * MM_PER_INCH, .report = job->report};
+    GBytes *bytes = format_render(&format_png, &printing, print_job_size_blame(job));
     if (bytes)
         output_files_add(export->result->files, g_build_filename(export->folder, name, NULL),
                          bytes);
@@ -26,12 +26,12 @@ static void add_image(const Export *export, const char *name, const GArray *page
 
 /* Tables take at most 4,096 pixels a side, so only a size that the user names passes that. */
 static double choose_pixels(const Export *export) {
-    const Press *press = export->press;
+    const PrintJob *job = export->job;
     double longer = fmax(box_width(export->box), box_height(export->box));
-    if (press->scale.pixels)
-        return press->scale.pixels / box_width(export->box);
-    if (options_has(press->request->options, OPTION_DPI))
-        return press->dpi / MM_PER_INCH;
+    if (job->scale.pixels)
+        return job->scale.pixels / box_width(export->box);
+    if (options_has(job->request->options, OPTION_DPI))
+        return job->dpi / MM_PER_INCH;
     return (USUAL_SIDE * export->cell / longer >= LEAST_PITCH ? USUAL_SIDE : LONGEST_SIDE) / longer;
 }
 
@@ -41,7 +41,7 @@ static void export_board(const Export *export, const BoardView *view, cJSON *ind
     const Board *board = view->edition->game->board;
     Point origin = {-export->box.left, -export->box.top};
     Figure *figure = figure_new(box_of_size(box_size(export->box)));
-    figure_add_figure(figure, draw_board(view, export->cell, &export->press->palette), origin, 0);
+    figure_add_figure(figure, draw_board(view, export->cell, &export->job->palette), origin, 0);
     g_autoptr(GArray) pages = pages_new();
     pages_add(pages, figure);
     add_image(export, "board.png", pages, export->pixels);
@@ -65,14 +65,14 @@ static void export_board(const Export *export, const BoardView *view, cJSON *ind
 }
 
 static void export_pieces(const Export *export, cJSON *index) {
-    const Edition *edition = export->press->edition;
+    const Edition *edition = export->job->edition;
     const Game *game = edition->game;
     g_auto(GStrv) names = parts_token_names(game);
     cJSON *pieces = cJSON_AddArrayToObject(index, "pieces");
     for (int i = 0; i < game->piece_count; i++) {
         const PieceKind *kind = &game->pieces[i];
         g_autoptr(GArray) pages = pages_new();
-        parts_add_token(export->press, (Piece)(i + 1),
+        parts_add_token(export->job, (Piece)(i + 1),
                         scale_piece_share(edition->snug) * export->cell, pages);
         double side = page_size(pages_at(pages, 0)).width;
         g_autofree char *image = g_strconcat(names[i], ".png", NULL);
@@ -97,13 +97,13 @@ static void export_pieces(const Export *export, cJSON *index) {
 }
 
 void job_tabletop(const Request *request, Result *result, Report *report) {
-    g_autoptr(Press) press = press_open_for_images(request, report);
-    g_autoptr(Sizing) sizing = press ? sizing_new(press) : NULL;
+    g_autoptr(PrintJob) job = print_job_open_for_images(request, report);
+    g_autoptr(Sizing) sizing = job ? sizing_new(job) : NULL;
     if (!sizing)
         return;
     Phrase output = options_get(request->options, OPTION_OUTPUT);
-    if (g_strcmp0(output.text, "-") == 0 || press->format != &format_png ||
-        (output.text && !press_writes_folder(press) && file_has_suffix(output.text, ".png"))) {
+    if (g_strcmp0(output.text, "-") == 0 || job->format != &format_png ||
+        (output.text && !print_job_writes_folder(job) && file_has_suffix(output.text, ".png"))) {
         report_error(report, output.text ? output.span : request->command,
                      "'tabletop' writes a folder of PNG images and JSON");
         report_hint(report, "Give -o DIR/ and no --format.");
@@ -111,10 +111,10 @@ void job_tabletop(const Request *request, Result *result, Report *report) {
     }
     result->folder =
         output.text ? g_strdup(output.text)
-                    : g_strdelimit(press_file_stem(press, press->edition, "tabletop"), "/", '-');
+                    : g_strdelimit(print_job_file_stem(job, job->edition, "tabletop"), "/", '-');
     const BoardView *view = &sizing->page.view;
     Export export = {
-        press,
+        job,
         result->folder,
         result,
         box_grow(board_view_trim(view, sizing->cell), view->ground ? 0 : 0.1 * sizing->cell),
@@ -124,8 +124,8 @@ void job_tabletop(const Request *request, Result *result, Report *report) {
 
     cJSON *index = cJSON_CreateObject();
     cJSON_AddNumberToObject(index, "format", 1);
-    json_add_text(index, "game", press->template->id);
-    json_add_text(index, "name", press->edition->name);
+    json_add_text(index, "game", job->template->id);
+    json_add_text(index, "name", job->edition->name);
     export_board(&export, view, index);
     export_pieces(&export, index);
     GString *text = g_string_new("");
@@ -133,7 +133,7 @@ void job_tabletop(const Request *request, Result *result, Report *report) {
     output_files_add(result->files, g_build_filename(result->folder, "tabletop.json", NULL),
                      g_string_free_to_bytes(text));
 
-    Product product = {.board = press->edition->game->board, .cell = sizing->cell};
+    Product product = {.board = job->edition->game->board, .cell = sizing->cell};
     summary_write(
         &(Summary){&product, result->folder, "image", result->files->len - 1, box_size(export.box)},
         options_flag(request->options, OPTION_JSON), result->text);

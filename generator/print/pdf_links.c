@@ -9,7 +9,7 @@
 #define HEADROOM 6.0
 
 typedef struct {
-    Signpost post;
+    Anchor post;
     guint page;
     int order; /* of its page in reading, which folding changes */
 } Found;
@@ -85,15 +85,15 @@ static int by_order(const void *a, const void *b) {
     return ((const Found *)a)->order - ((const Found *)b)->order;
 }
 
-/* The signposts of the copy that begins at `*page`, in reading order. Leaves `*page` after it. */
+/* The anchors of the copy that begins at `*page`, in reading order. Leaves `*page` after it. */
 static GArray *find_in_copy(const GArray *pages, guint *page) {
     GArray *found = g_array_new(FALSE, FALSE, sizeof(Found));
     int copy = pages_at(pages, *page)->copy;
     for (; *page < pages->len && pages_at(pages, *page)->copy == copy; ++*page) {
         const Page *sheet = pages_at(pages, *page);
-        g_autoptr(GArray) posts = sheet->figure ? figure_find_signposts(sheet->figure) : NULL;
+        g_autoptr(GArray) posts = sheet->figure ? figure_find_anchors(sheet->figure) : NULL;
         for (guint i = 0; posts && i < posts->len; i++) {
-            Signpost post = g_array_index(posts, Signpost, i);
+            Anchor post = g_array_index(posts, Anchor, i);
             int folio = sheet->halves[box_centre(post.box).x > sheet->laid_out.width / 2];
             Found entry = {post, *page, folio ? folio : 2 * LIMIT_PAGES + (int)*page};
             g_array_append_val(found, entry);

@@ -1,4 +1,4 @@
-/* The pages' signposts (figure.h) as PDF objects: live links, named places and bookmarks.
+/* The pages' anchors (figure.h) as PDF objects: live links, named places and bookmarks.
  * They are written here because cairo's own tags lose links that lead forward. */
 #pragma once
 

@@ -16,7 +16,7 @@ typedef struct {
     Budget budget;
     int only_side; /* whose win is looked for, or NO_SIDE for any */
     int most_plies;
-    Atlas *atlas;
+    Tablebase *tablebase;
     Lookahead *lookahead;
     Solution found;
 } Solver;
@@ -28,7 +28,7 @@ void solution_clear(Solution *solution) {
 }
 
 static void solver_clear(Solver *solver) {
-    g_clear_pointer(&solver->atlas, atlas_free);
+    g_clear_pointer(&solver->tablebase, tablebase_free);
     g_clear_pointer(&solver->lookahead, lookahead_free);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Solver, solver_clear)
@@ -47,19 +47,20 @@ static gint64 deadline_for(const Solver *solver, double share) {
 static bool solve_whole(Solver *solver, double share, size_t bytes) {
     Solution *found = &solver->found;
     solver_clear(solver);
-    solver->atlas = atlas_new(solver->game, solver->root,
-                              (Budget){deadline_for(solver, share), bytes}, &found->out_of_memory);
-    for (int side = 0; solver->atlas && side < solver->game->side_count; side++) {
-        int plies = atlas_distance(solver->atlas, solver->root, side);
+    solver->tablebase =
+        tablebase_new(solver->game, solver->root, (Budget){deadline_for(solver, share), bytes},
+                      &found->out_of_memory);
+    for (int side = 0; solver->tablebase && side < solver->game->side_count; side++) {
+        int plies = tablebase_distance(solver->tablebase, solver->root, side);
         if (plies != NO_FORCED_WIN && is_wanted(solver, side) &&
             (solver->only_side == NO_SIDE || plies <= solver->most_plies)) {
             found->winner = side;
             found->plies = plies;
-            found->points = atlas_points(solver->atlas);
+            found->points = tablebase_points(solver->tablebase);
         }
     }
-    found->positions = solver->atlas ? atlas_count(solver->atlas) : 0;
-    return solver->atlas != NULL;
+    found->positions = solver->tablebase ? tablebase_count(solver->tablebase) : 0;
+    return solver->tablebase != NULL;
 }
 
 static bool deepen(Solver *solver, double share, gint64 positions) {
@@ -99,8 +100,9 @@ static bool settle(Solver *solver) {
 }
 
 static Answer wins_within(const Solver *solver, const Position *position, int side, int plies) {
-    return solver->atlas ? answer_of(atlas_distance(solver->atlas, position, side) <= plies)
-                         : lookahead_wins(solver->lookahead, position, side, plies);
+    return solver->tablebase
+               ? answer_of(tablebase_distance(solver->tablebase, position, side) <= plies)
+               : lookahead_wins(solver->lookahead, position, side, plies);
 }
 
 /* Whether the move to `next` is a best one, `plies` from the end. In a draw, it lets nobody win. */
@@ -181,11 +183,12 @@ Solution solve_position(const Game *game, const Position *position, Budget budge
 void solve_points(const Game *game, const Position *position, Budget budget, Solution *solution) {
     bool out_of_memory;
     budget.bytes = MIN(budget.bytes, SMALL_GAME_BYTES);
-    Atlas *atlas = solution->points ? NULL : atlas_new(game, position, budget, &out_of_memory);
-    if (!atlas)
+    Tablebase *tablebase =
+        solution->points ? NULL : tablebase_new(game, position, budget, &out_of_memory);
+    if (!tablebase)
         return;
-    solution->points = atlas_points(atlas);
-    atlas_free(atlas);
+    solution->points = tablebase_points(tablebase);
+    tablebase_free(tablebase);
 }
 
 Answer solve_forced_win(const Game *game, const Position *position, int side, int most,

@@ -5,20 +5,21 @@
 
 /* Every position that can follow from one, with its distance from each side's win (solve_whole.c).
  */
-typedef struct Atlas Atlas;
+typedef struct Tablebase Tablebase;
 
 enum { NO_FORCED_WIN = G_MAXINT };
 
 /* NULL if the budget runs out, in which case `*out_of_memory` says how. */
-Atlas *atlas_new(const Game *game, const Position *position, Budget budget, bool *out_of_memory);
-void atlas_free(Atlas *atlas);
-guint32 atlas_count(const Atlas *atlas);
+Tablebase *tablebase_new(const Game *game, const Position *position, Budget budget,
+                         bool *out_of_memory);
+void tablebase_free(Tablebase *tablebase);
+guint32 tablebase_count(const Tablebase *tablebase);
 
 /* The most that the winner of the first position can be sure to score; 0 if there is none. */
-int atlas_points(const Atlas *atlas);
+int tablebase_points(const Tablebase *tablebase);
 
 /* Plies, or NO_FORCED_WIN. The position must be one of those that can follow. */
-int atlas_distance(const Atlas *atlas, const Position *position, int side);
+int tablebase_distance(const Tablebase *tablebase, const Position *position, int side);
 
 /* A search to a given depth that remembers what it has settled (solve_ahead.c). When its memory is
  * full it goes on without remembering more. */

@@ -3,7 +3,7 @@
 
 enum { POSITIONS_BETWEEN_CHECKS = 64 };
 
-struct Atlas {
+struct Tablebase {
     PositionSet *positions;
     gint32 *distances[LIMIT_SIDES]; /* by position */
     int points;
@@ -29,25 +29,25 @@ static void graph_clear(Graph *graph) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Graph, graph_clear)
 
 /* With what turning the moves round and working backward will take. */
-static bool fits(const Game *game, const Atlas *atlas, const Graph *graph, size_t bytes) {
+static bool fits(const Game *game, const Tablebase *tablebase, const Graph *graph, size_t bytes) {
     size_t each = sizeof(Node) + (3 + game->side_count) * sizeof(guint32);
-    size_t own =
-        position_set_count(atlas->positions) * each + 2 * sizeof(guint32) * graph->leads_to->len;
+    size_t own = position_set_count(tablebase->positions) * each +
+                 2 * sizeof(guint32) * graph->leads_to->len;
     return graph->leads_to->len < G_MAXINT32 / 2 && own <= bytes &&
-           position_set_bytes(atlas->positions) <= bytes - own;
+           position_set_bytes(tablebase->positions) <= bytes - own;
 }
 
-static bool explore(const Game *game, const Position *root, Atlas *atlas, Graph *graph,
+static bool explore(const Game *game, const Position *root, Tablebase *tablebase, Graph *graph,
                     Budget budget, bool *out_of_memory) {
     g_autoptr(Position) position = position_copy(root);
     g_autoptr(Position) next = position_copy(root);
     g_auto(MoveList) legal = {0};
-    for (guint32 number = 0; number < position_set_count(atlas->positions); number++) {
-        *out_of_memory = !fits(game, atlas, graph, budget.bytes);
+    for (guint32 number = 0; number < position_set_count(tablebase->positions); number++) {
+        *out_of_memory = !fits(game, tablebase, graph, budget.bytes);
         if (*out_of_memory ||
             (number % POSITIONS_BETWEEN_CHECKS == 1 && g_get_monotonic_time() > budget.deadline))
             return false;
-        position_set_get(atlas->positions, number, position);
+        position_set_get(tablebase->positions, number, position);
         Outcome outcome = game->family->outcome(game, position);
         Node node = {graph->leads_to->len, position->turn, outcome.winner, outcome.points};
         g_array_append_val(graph->nodes, node);
@@ -61,7 +61,7 @@ static bool explore(const Game *game, const Position *root, Atlas *atlas, Graph 
             position_assign(next, position);
             game->family->play(game, next, moves_at(&legal, i));
             g_array_index(graph->leads_to, guint32, node.first_move + i) =
-                position_set_find(atlas->positions, next, true);
+                position_set_find(tablebase->positions, next, true);
         }
     }
     g_array_append_vals(graph->nodes, &(Node){.first_move = graph->leads_to->len}, 1);
@@ -131,37 +131,40 @@ static int surest_points(const Graph *graph, guint32 count, int side) {
     return sure;
 }
 
-Atlas *atlas_new(const Game *game, const Position *position, Budget budget, bool *out_of_memory) {
-    Atlas *atlas = g_new0(Atlas, 1);
-    atlas->positions = position_set_new(game);
-    position_set_find(atlas->positions, position, true);
+Tablebase *tablebase_new(const Game *game, const Position *position, Budget budget,
+                         bool *out_of_memory) {
+    Tablebase *tablebase = g_new0(Tablebase, 1);
+    tablebase->positions = position_set_new(game);
+    position_set_find(tablebase->positions, position, true);
     g_auto(Graph) graph = {g_array_new(FALSE, FALSE, sizeof(Node)),
                            g_array_new(FALSE, FALSE, sizeof(guint32)), NULL, NULL};
-    if (!explore(game, position, atlas, &graph, budget, out_of_memory)) {
-        atlas_free(atlas);
+    if (!explore(game, position, tablebase, &graph, budget, out_of_memory)) {
+        tablebase_free(tablebase);
         return NULL;
     }
-    guint32 count = atlas_count(atlas);
+    guint32 count = tablebase_count(tablebase);
     turn_moves_round(&graph, count);
     for (int side = 0; side < game->side_count; side++) {
-        atlas->distances[side] = work_backward(&graph, count, side, 0);
-        if (atlas_distance(atlas, position, side) != NO_FORCED_WIN)
-            atlas->points = surest_points(&graph, count, side);
+        tablebase->distances[side] = work_backward(&graph, count, side, 0);
+        if (tablebase_distance(tablebase, position, side) != NO_FORCED_WIN)
+            tablebase->points = surest_points(&graph, count, side);
     }
-    return atlas;
+    return tablebase;
 }
 
-void atlas_free(Atlas *atlas) {
-    position_set_free(atlas->positions);
+void tablebase_free(Tablebase *tablebase) {
+    position_set_free(tablebase->positions);
     for (int side = 0; side < LIMIT_SIDES; side++)
-        g_free(atlas->distances[side]);
-    g_free(atlas);
+        g_free(tablebase->distances[side]);
+    g_free(tablebase);
 }
 
-guint32 atlas_count(const Atlas *atlas) { return position_set_count(atlas->positions); }
+guint32 tablebase_count(const Tablebase *tablebase) {
+    return position_set_count(tablebase->positions);
+}
 
-int atlas_points(const Atlas *atlas) { return atlas->points; }
+int tablebase_points(const Tablebase *tablebase) { return tablebase->points; }
 
-int atlas_distance(const Atlas *atlas, const Position *position, int side) {
-    return atlas->distances[side][position_set_find(atlas->positions, position, false)];
+int tablebase_distance(const Tablebase *tablebase, const Position *position, int side) {
+    return tablebase->distances[side][position_set_find(tablebase->positions, position, false)];
 }

@@ -6,18 +6,18 @@
 
 #define PIECE_MM 8.0
 
-static void add_pieces(cJSON *object, const Press *press) {
-    const Game *game = press->edition->game;
+static void add_pieces(cJSON *object, const PrintJob *job) {
+    const Game *game = job->edition->game;
     cJSON *pieces = cJSON_AddArrayToObject(object, "pieces");
     for (int i = 0; i < game->piece_count; i++) {
         Piece piece = (Piece)(i + 1);
         g_autofree char *name = game_name_piece(game, piece, 1);
         Figure *figure = figure_new(box_grow((Box){0}, 0.56 * PIECE_MM));
-        draw_piece(figure, press->edition, piece, (Point){0, 0}, PIECE_MM, &press->palette);
+        draw_piece(figure, job->edition, piece, (Point){0, 0}, PIECE_MM, &job->palette);
         cJSON *entry = json_add_object(pieces);
         json_add_text(entry, "code", game->pieces[i].code);
         json_add_text(entry, "name", name);
-        view_add_picture(entry, "picture", figure, press->report);
+        view_add_picture(entry, "picture", figure, job->report);
     }
     int tallest = game->family ? MAX(game->family->tallest_stack, 1) : 1;
     for (Cell cell = 0; cell < game->board->cell_count; cell++)
@@ -36,28 +36,28 @@ static void add_sides(cJSON *object, const Game *game) {
 }
 
 void view_game(const Request *request, Result *result, Report *report) {
-    g_autoptr(Press) press = press_open(request, false, report);
-    if (!press)
+    g_autoptr(PrintJob) job = print_job_open(request, false, report);
+    if (!job)
         return;
-    const Edition *edition = press->edition;
+    const Edition *edition = job->edition;
     const Board *board = edition->game->board;
-    g_autofree const char **players = template_players(press->template);
+    g_autofree const char **players = template_players(job->template);
     g_autofree const char **diagrams = edition_diagram_names(edition);
     bool one_number = board->size.height == shape_size_of(board->shape, board->size.width).height;
     g_autofree char *size = one_number
                                 ? g_strdup_printf("%d", board->size.width)
                                 : g_strdup_printf("%dx%d", board->size.width, board->size.height);
     cJSON *object = cJSON_CreateObject();
-    json_add_text(object, "id", press->template->id);
+    json_add_text(object, "id", job->template->id);
     json_add_text(object, "size", size);
-    json_add_text(object, "paper", press->paper.name);
+    json_add_text(object, "paper", job->paper.name);
     json_add_text(object, "theme", options_get(request->options, OPTION_THEME).text);
     json_add_text(object, "lang", options_get(request->options, OPTION_LANG).text);
     json_add_texts(object, "players", players);
     json_add_texts(object, "examples", diagrams);
     cJSON_AddBoolToObject(object, "has_moves", edition->game->family != NULL);
     add_sides(object, edition->game);
-    add_pieces(object, press);
+    add_pieces(object, job);
     json_append_line(result->text, object);
 }
 
@@ -67,11 +67,11 @@ static void add_setting(cJSON *settings, OptionId id, const char *value) {
 }
 
 void view_example(const Request *request, Result *result, Report *report) {
-    g_autoptr(Shelf) shelf = shelf_new();
-    const Template *template = shelf_template(shelf, request->subject, NULL, report);
+    g_autoptr(GameCache) cache = game_cache_new();
+    const Template *template = game_cache_template(cache, request->subject, NULL, report);
     Phrase name = request->name.text ? request->name : (Phrase){"start", request->command};
     g_autoptr(Checked) checked =
-        template ? stored_check(shelf, template, name, request->options, NULL, report) : NULL;
+        template ? stored_check(cache, template, name, request->options, NULL, report) : NULL;
     if (!checked || !checked->marks)
         return;
     const Options *options = checked->options;

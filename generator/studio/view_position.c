@@ -48,16 +48,16 @@ static Marks *read_what_marks_can_be(const Checked *checked) {
 }
 
 /* Always whole, named and in the same frame, so that no cell moves under the pointer. */
-static void add_board(cJSON *object, const Press *press, const Checked *checked) {
+static void add_board(cJSON *object, const PrintJob *job, const Checked *checked) {
     g_autoptr(Marks) marks = read_what_marks_can_be(checked);
     marks->to_move = NO_SIDE;
     Checked shown = *checked;
     shown.marks = marks;
     Diagram diagram = checked_diagram(&shown, true);
     Box box = box_grow(diagram_extent(&diagram), PADDING);
-    Figure *figure = draw_diagram(&diagram, CELL_MM, &press->palette);
+    Figure *figure = draw_diagram(&diagram, CELL_MM, &job->palette);
     figure->box = box_scale(box, CELL_MM);
-    view_add_picture(object, "picture", figure, press->report);
+    view_add_picture(object, "picture", figure, job->report);
     cJSON *frame = cJSON_AddArrayToObject(object, "frame");
     add_point(frame, (Point){box.left, box.top});
     add_point(frame, (Point){box_width(box), box_height(box)});
@@ -65,16 +65,16 @@ static void add_board(cJSON *object, const Press *press, const Checked *checked)
 }
 
 void view_position(const Request *request, Result *result, Report *report) {
-    g_autoptr(Press) press = press_open(request, false, report);
-    if (press && press->edition->game->board->cell_count > MOST_CELLS) {
+    g_autoptr(PrintJob) job = print_job_open(request, false, report);
+    if (job && job->edition->game->board->cell_count > MOST_CELLS) {
         report_error(report, request->subject.span,
                      "this board is over the studio's limit of 3,000 cells for a diagram");
         report_hint(report, "The command line can draw it.");
         return;
     }
-    g_autoptr(Checked) checked = press ? checked_new(press->shelf, press->template,
-                                                     request->options, request->command, report)
-                                       : NULL;
+    g_autoptr(Checked) checked =
+        job ? checked_new(job->cache, job->template, request->options, request->command, report)
+            : NULL;
     if (!checked)
         return;
     cJSON *object = cJSON_CreateObject();
@@ -84,7 +84,7 @@ void view_position(const Request *request, Result *result, Report *report) {
     cJSON_AddBoolToObject(object, "printable", checked->marks != NULL);
     g_autofree char *block = view_write_block(checked);
     json_add_text(object, "markdown", block);
-    add_board(object, press, checked);
+    add_board(object, job, checked);
     view_add_moves(object, checked);
     json_append_line(result->text, object);
 }

@@ -7,7 +7,7 @@
 
 #include "check/checked.h"
 #include "jobs/shared/json.h"
-#include "jobs/shared/press.h"
+#include "jobs/shared/print_job.h"
 
 /* The games in the book's order, and the other things that have names. */
 Job view_catalogue;

@@ -26,34 +26,34 @@ void tiler_free(Tiler *tiler) {
     g_free(tiler);
 }
 
-static int lay_tiles(const Lay *lay, GArray *tiles) {
-    return (lay->tiler->boxes ? tiles_lay_by_cells : tiles_lay_straight)(lay, tiles);
+static int lay_tiles(const SheetLayout *layout, GArray *tiles) {
+    return (layout->tiler->boxes ? tiles_lay_by_cells : tiles_lay_straight)(layout, tiles);
 }
 
 /* Of equal counts, rows come before columns and upright sheets before sideways ones. */
-static int choose_lay(const Tiler *tiler, double cell, Lay *best) {
+static int choose_lay(const Tiler *tiler, double cell, SheetLayout *best) {
     Size room = box_size(box_grow(box_of_size(tiler->paper.size), -tiler->paper.margin));
     int least = G_MAXINT;
     for (int way = 0; way < 4; way++) {
         bool columns = way >= 2;
         bool swapped = (way % 2 == 1) != columns;
-        Lay lay = {tiler,
-                   cell,
-                   columns,
-                   swapped ? (Size){room.height, room.width} : room,
-                   tiler->paper.overlap / 2,
-                   board_view_spill(tiler->view, cell)};
-        int count = lay_tiles(&lay, NULL);
+        SheetLayout layout = {tiler,
+                              cell,
+                              columns,
+                              swapped ? (Size){room.height, room.width} : room,
+                              tiler->paper.overlap / 2,
+                              board_view_spill(tiler->view, cell)};
+        int count = lay_tiles(&layout, NULL);
         if (way == 0 || count < least)
-            *best = lay;
+            *best = layout;
         least = MIN(least, count);
     }
     return least;
 }
 
 int tiler_count(const Tiler *tiler, double cell) {
-    Lay lay;
-    return choose_lay(tiler, cell, &lay);
+    SheetLayout layout;
+    return choose_lay(tiler, cell, &layout);
 }
 
 static void tile_clear(void *data) {
@@ -67,16 +67,16 @@ static void tile_clear(void *data) {
 static void join_clear(void *join) { path_free(((Join *)join)->seam); }
 
 TilePlan *tiler_plan(const Tiler *tiler, double cell) {
-    Lay lay;
-    choose_lay(tiler, cell, &lay);
+    SheetLayout layout;
+    choose_lay(tiler, cell, &layout);
     TilePlan *plan = g_new(TilePlan, 1);
-    *plan =
-        (TilePlan){box_size(box_grow(lay_box(&lay, box_of_size(lay.room)), tiler->paper.margin)),
-                   g_array_new(FALSE, FALSE, sizeof(Tile)), g_array_new(FALSE, FALSE, sizeof(Join)),
-                   lay.columns};
+    *plan = (TilePlan){
+        box_size(box_grow(layout_box(&layout, box_of_size(layout.room)), tiler->paper.margin)),
+        g_array_new(FALSE, FALSE, sizeof(Tile)), g_array_new(FALSE, FALSE, sizeof(Join)),
+        layout.columns};
     g_array_set_clear_func(plan->tiles, tile_clear);
     g_array_set_clear_func(plan->joins, join_clear);
-    lay_tiles(&lay, plan->tiles);
+    lay_tiles(&layout, plan->tiles);
     for (guint i = 0; i < plan->tiles->len; i++) {
         Tile *tile = plan_tile(plan, i);
         char letters[CELL_NAME_BYTES];
@@ -87,8 +87,8 @@ TilePlan *tiler_plan(const Tiler *tiler, double cell) {
         tile->labels = g_array_new(FALSE, FALSE, sizeof(guint));
         tile->joins = g_array_new(FALSE, FALSE, sizeof(guint));
     }
-    tiles_find_joins(plan, &lay);
-    tiles_find_contents(plan, &lay);
+    tiles_find_joins(plan, &layout);
+    tiles_find_contents(plan, &layout);
     return plan;
 }
 

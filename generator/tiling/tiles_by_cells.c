@@ -84,7 +84,7 @@ static int shelve(Shelves *shelves, double from, double to, double room) {
 }
 
 typedef struct {
-    const Lay *lay;
+    const SheetLayout *layout;
     Size room;     /* for the cells alone, in pitches */
     double first;  /* the share of it that the first band uses */
     int *bands;    /* for each cell */
@@ -94,13 +94,13 @@ typedef struct {
 } Packing;
 
 static int pack(Packing *packing) {
-    const Lay *lay = packing->lay;
-    const Tiler *tiler = lay->tiler;
-    const GArray *downward = tiler->order[lay->columns ? AXIS_X : AXIS_Y];
-    const GArray *along = tiler->order[lay->columns ? AXIS_Y : AXIS_X];
+    const SheetLayout *layout = packing->layout;
+    const Tiler *tiler = layout->tiler;
+    const GArray *downward = tiler->order[layout->columns ? AXIS_X : AXIS_Y];
+    const GArray *along = tiler->order[layout->columns ? AXIS_Y : AXIS_X];
     Shelves bands = {0};
     for (guint i = 0; i < downward->len; i++) {
-        Box box = lay_box(lay, tiler->boxes[cells_at(downward, i)]);
+        Box box = layout_box(layout, tiler->boxes[cells_at(downward, i)]);
         if (box_width(box) > packing->room.width || box_height(box) > packing->room.height)
             return TILES_IMPOSSIBLE;
         double room = i == 0 ? fmax(packing->first * packing->room.height, box_height(box))
@@ -113,7 +113,7 @@ static int pack(Packing *packing) {
     memset(packing->rows, 0, bands.count * sizeof(Shelves));
     for (guint i = 0; i < along->len; i++) {
         Cell cell = cells_at(along, i);
-        Box box = lay_box(lay, tiler->boxes[cell]);
+        Box box = layout_box(layout, tiler->boxes[cell]);
         packing->places[cell] =
             shelve(&packing->rows[packing->bands[cell]], box.left, box.right, packing->room.width);
     }
@@ -136,7 +136,7 @@ static void even_out(Packing *packing, double *room, int count) {
 }
 
 static void make_tiles(const Packing *packing, double reach, GArray *tiles) {
-    const Lay *lay = packing->lay;
+    const SheetLayout *layout = packing->layout;
     g_autofree guint *firsts = g_new0(guint, packing->band_count);
     for (int band = 0; band < packing->band_count; band++) {
         firsts[band] = tiles->len;
@@ -145,22 +145,22 @@ static void make_tiles(const Packing *packing, double reach, GArray *tiles) {
                 tiles, &(Tile){.band = band, .place = place, .core = BOX_EMPTY, .own = cells_new()},
                 1);
     }
-    for (Cell cell = 0; cell < lay->tiler->board->cell_count; cell++) {
+    for (Cell cell = 0; cell < layout->tiler->board->cell_count; cell++) {
         Tile *tile =
             &g_array_index(tiles, Tile, firsts[packing->bands[cell]] + packing->places[cell]);
         cells_add(tile->own, cell);
-        tile->core = box_union(tile->core, box_scale(lay->tiler->boxes[cell], lay->cell));
+        tile->core = box_union(tile->core, box_scale(layout->tiler->boxes[cell], layout->cell));
         tile->window = box_grow(tile->core, reach);
     }
 }
 
-int tiles_lay_by_cells(const Lay *lay, GArray *tiles) {
-    double reach = fmax(lay->strip, lay->spill);
-    g_autofree int *bands = g_new0(int, lay->tiler->board->cell_count);
-    g_autofree int *places = g_new0(int, lay->tiler->board->cell_count);
+int tiles_lay_by_cells(const SheetLayout *layout, GArray *tiles) {
+    double reach = fmax(layout->strip, layout->spill);
+    g_autofree int *bands = g_new0(int, layout->tiler->board->cell_count);
+    g_autofree int *places = g_new0(int, layout->tiler->board->cell_count);
     g_autofree Shelves *rows = g_new0(Shelves, TILES_TOO_MANY);
-    Size room = box_size(box_scale(box_grow(box_of_size(lay->room), -reach), 1 / lay->cell));
-    Packing packing = {lay, room, 1, bands, places, rows, 0};
+    Size room = box_size(box_scale(box_grow(box_of_size(layout->room), -reach), 1 / layout->cell));
+    Packing packing = {layout, room, 1, bands, places, rows, 0};
     int least = G_MAXINT;
     double best = 1;
     for (int trial = 0; trial < FIRST_BAND_TRIALS; trial++) {

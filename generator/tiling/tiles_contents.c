@@ -65,22 +65,22 @@ static void deal(const Finder *finder, Box box, guint item, bool is_label) {
     }
 }
 
-void tiles_find_contents(TilePlan *plan, const Lay *lay) {
-    const Board *board = lay->tiler->board;
-    double ink = 2 * board_line_width(lay->cell);
+void tiles_find_contents(TilePlan *plan, const SheetLayout *layout) {
+    const Board *board = layout->tiler->board;
+    double ink = 2 * board_line_width(layout->cell);
     Finder finder = finder_new(plan);
     for (Cell cell = 0; cell < board->cell_count; cell++)
-        deal(&finder, board_view_cell_ink(lay->tiler->view, cell, lay->cell), cell, false);
+        deal(&finder, board_view_cell_ink(layout->tiler->view, cell, layout->cell), cell, false);
     /* A link is drawn with either of its cells, and may cross a sheet that shows neither. */
     for (guint i = 0; i < board->links->len; i++) {
         Link link = g_array_index(board->links, Link, i);
         Box box = box_include(box_at(board->cells[link.from].centre), board->cells[link.to].centre);
-        deal(&finder, box_grow(box_scale(box, lay->cell), ink), link.from, false);
+        deal(&finder, box_grow(box_scale(box, layout->cell), ink), link.from, false);
     }
-    for (guint i = 0; lay->tiler->view->names == NAMES_AT_EDGE && i < board->labels->len; i++)
+    for (guint i = 0; layout->tiler->view->names == NAMES_AT_EDGE && i < board->labels->len; i++)
         deal(&finder,
-             box_scale(board_label_box(&g_array_index(board->labels, EdgeLabel, i)), lay->cell), i,
-             true);
+             box_scale(board_label_box(&g_array_index(board->labels, EdgeLabel, i)), layout->cell),
+             i, true);
     for (guint i = 0; board->links->len > 0 && i < plan->tiles->len; i++)
         cells_sort(plan_tile(plan, i)->cells);
     g_hash_table_unref(finder.squares);

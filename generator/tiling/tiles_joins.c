@@ -5,16 +5,16 @@
 #define MARK_INSET 8.0    /* mm from the end of a straight seam */
 #define SHORTEST_SEAM 0.5 /* mm */
 
-static Join *add_join(TilePlan *plan, const Lay *lay, guint first, guint second) {
+static Join *add_join(TilePlan *plan, const SheetLayout *layout, guint first, guint second) {
     bool same_band = plan_tile(plan, first)->band == plan_tile(plan, second)->band;
-    Join join = {first, second, same_band != lay->columns, .seam = path_new()};
+    Join join = {first, second, same_band != layout->columns, .seam = path_new()};
     g_array_append_val(plan_tile(plan, first)->joins, plan->joins->len);
     g_array_append_val(plan_tile(plan, second)->joins, plan->joins->len);
     g_array_append_val(plan->joins, join);
     return plan_join(plan, plan->joins->len - 1);
 }
 
-static void join_straight(TilePlan *plan, const Lay *lay) {
+static void join_straight(TilePlan *plan, const SheetLayout *layout) {
     for (guint first = 0; first < plan->tiles->len; first++) {
         const Tile *tile = plan_tile(plan, first);
         for (guint second = first + 1;
@@ -26,7 +26,7 @@ static void join_straight(TilePlan *plan, const Lay *lay) {
                 continue;
             Point from = {shared.left, shared.top};
             Point to = {shared.right, shared.bottom};
-            Join *join = add_join(plan, lay, first, second);
+            Join *join = add_join(plan, layout, first, second);
             path_segment(join->seam, from, to);
             join->marks[0] = point_between(from, to, fmin(MARK_INSET / length, 0.25));
             join->marks[1] = point_between(to, from, fmin(MARK_INSET / length, 0.25));
@@ -34,14 +34,14 @@ static void join_straight(TilePlan *plan, const Lay *lay) {
     }
 }
 
-static Join *find_join(TilePlan *plan, const Lay *lay, guint first, guint second) {
+static Join *find_join(TilePlan *plan, const SheetLayout *layout, guint first, guint second) {
     const GArray *joins = plan_tile(plan, first)->joins;
     for (guint i = 0; i < joins->len; i++) {
         Join *join = plan_join(plan, g_array_index(joins, guint, i));
         if (join->second == second)
             return join;
     }
-    return add_join(plan, lay, first, second);
+    return add_join(plan, layout, first, second);
 }
 
 /* At the corners of cells that are nearest to a sixth of the way from each end. */
@@ -64,8 +64,8 @@ static void mark_corners(Join *join) {
     }
 }
 
-static void join_by_cells(TilePlan *plan, const Lay *lay) {
-    const Board *board = lay->tiler->board;
+static void join_by_cells(TilePlan *plan, const SheetLayout *layout) {
+    const Board *board = layout->tiler->board;
     g_autofree guint *owners = g_new0(guint, board->cell_count);
     for (guint i = 0; i < plan->tiles->len; i++) {
         const GArray *own = plan_tile(plan, i)->own;
@@ -76,14 +76,14 @@ static void join_by_cells(TilePlan *plan, const Lay *lay) {
         for (int side = 0; side < board_side_count(board, cell); side++) {
             Cell across = board_sides(board, cell)[side].across;
             if (across != NO_CELL && owners[cell] < owners[across])
-                contour_add_side(find_join(plan, lay, owners[cell], owners[across])->seam, board,
-                                 cell, side, lay->cell);
+                contour_add_side(find_join(plan, layout, owners[cell], owners[across])->seam, board,
+                                 cell, side, layout->cell);
         }
     }
     for (guint i = 0; i < plan->joins->len; i++)
         mark_corners(plan_join(plan, i));
 }
 
-void tiles_find_joins(TilePlan *plan, const Lay *lay) {
-    (lay->tiler->boxes ? join_by_cells : join_straight)(plan, lay);
+void tiles_find_joins(TilePlan *plan, const SheetLayout *layout) {
+    (layout->tiler->boxes ? join_by_cells : join_straight)(plan, layout);
 }

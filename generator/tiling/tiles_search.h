@@ -28,20 +28,20 @@ typedef struct {
     Size room;    /* within the margins, swapped likewise */
     double strip; /* half of the overlap */
     double spill; /* of ink past the edges */
-} Lay;
+} SheetLayout;
 
-static inline Point lay_point(const Lay *lay, Point point) {
-    return lay->columns ? (Point){point.y, point.x} : point;
+static inline Point layout_point(const SheetLayout *layout, Point point) {
+    return layout->columns ? (Point){point.y, point.x} : point;
 }
 
-static inline Box lay_box(const Lay *lay, Box box) {
-    return lay->columns ? (Box){box.top, box.left, box.bottom, box.right} : box;
+static inline Box layout_box(const SheetLayout *layout, Box box) {
+    return layout->columns ? (Box){box.top, box.left, box.bottom, box.right} : box;
 }
 
 /* Each returns its least count. Unless `tiles` is NULL, it appends that many, with their band,
  * place, core and window, and with their own cells if seams follow those. */
-int tiles_lay_straight(const Lay *lay, GArray *tiles);
-int tiles_lay_by_cells(const Lay *lay, GArray *tiles);
+int tiles_lay_straight(const SheetLayout *layout, GArray *tiles);
+int tiles_lay_by_cells(const SheetLayout *layout, GArray *tiles);
 
 /* Fill in their parts of a new tiler. */
 void tiles_prepare_straight(Tiler *tiler);
@@ -49,5 +49,5 @@ void tiles_prepare_by_cells(Tiler *tiler);
 
 /* Finds the joins between a plan's tiles, and what shows on each (tiles_joins.c, tiles_contents.c).
  */
-void tiles_find_joins(TilePlan *plan, const Lay *lay);
-void tiles_find_contents(TilePlan *plan, const Lay *lay);
+void tiles_find_joins(TilePlan *plan, const SheetLayout *layout);
+void tiles_find_contents(TilePlan *plan, const SheetLayout *layout);

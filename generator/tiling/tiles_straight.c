@@ -58,54 +58,54 @@ void tiles_prepare_straight(Tiler *tiler) {
 }
 
 /* The last place, at or before `at`, where a seam may cross this axis of the lay. */
-static double allowed_seam(const Lay *lay, Axis axis, double at) {
-    const GArray *gaps = lay->tiler->gaps[lay->columns ? 1 - axis : axis];
-    Box bounds = box_scale(lay_box(lay, lay->tiler->board->bounds), lay->cell);
+static double allowed_seam(const SheetLayout *layout, Axis axis, double at) {
+    const GArray *gaps = layout->tiler->gaps[layout->columns ? 1 - axis : axis];
+    Box bounds = box_scale(layout_box(layout, layout->tiler->board->bounds), layout->cell);
     double first = axis == AXIS_X ? bounds.left : bounds.top;
     if (!gaps || at <= first || at >= (axis == AXIS_X ? bounds.right : bounds.bottom))
         return at;
     guint low = 0;
     for (guint high = gaps->len; low < high;) {
         guint middle = (low + high) / 2;
-        if (number_at(gaps, middle) * lay->cell <= at + SLACK)
+        if (number_at(gaps, middle) * layout->cell <= at + SLACK)
             low = middle + 1;
         else
             high = middle;
     }
-    return low == 0 ? first - lay->spill : number_at(gaps, low - 1) * lay->cell;
+    return low == 0 ? first - layout->spill : number_at(gaps, low - 1) * layout->cell;
 }
 
 /* Fills `seams` with the stretch's ends and the seams between, using `first` of the first sheet and
  * `room` of the others. Returns the number of sheets. */
-static int divide(const Lay *lay, Axis axis, Stretch whole, double first, double room,
+static int divide(const SheetLayout *layout, Axis axis, Stretch whole, double first, double room,
                   GArray *seams) {
     g_array_set_size(seams, 0);
     g_array_append_val(seams, whole.from);
     for (double reach = whole.from + first; reach < whole.to - SLACK;) {
-        double seam = allowed_seam(lay, axis, reach - lay->strip);
+        double seam = allowed_seam(layout, axis, reach - layout->strip);
         if (seam <= number_at(seams, seams->len - 1) + SLACK)
             return TILES_IMPOSSIBLE;
         if (seams->len >= TILES_TOO_MANY)
             return TILES_TOO_MANY;
         g_array_append_val(seams, seam);
-        reach = seam - lay->strip + room;
+        reach = seam - layout->strip + room;
     }
     g_array_append_val(seams, whole.to);
     return (int)seams->len - 1;
 }
 
 /* The same number of sheets, as evenly filled as can be, so that none holds a sliver. */
-static int divide_evenly(const Lay *lay, Axis axis, Stretch whole, GArray *seams) {
-    double enough = axis == AXIS_X ? lay->room.width : lay->room.height;
-    int count = divide(lay, axis, whole, enough, enough, seams);
+static int divide_evenly(const SheetLayout *layout, Axis axis, Stretch whole, GArray *seams) {
+    double enough = axis == AXIS_X ? layout->room.width : layout->room.height;
+    int count = divide(layout, axis, whole, enough, enough, seams);
     if (count == 1 || count >= TILES_TOO_MANY)
         return count;
-    double too_little = 2 * lay->strip;
+    double too_little = 2 * layout->strip;
     for (int step = 0; step < BALANCING_STEPS; step++) {
         double room = (too_little + enough) / 2;
-        *(divide(lay, axis, whole, room, room, seams) <= count ? &enough : &too_little) = room;
+        *(divide(layout, axis, whole, room, room, seams) <= count ? &enough : &too_little) = room;
     }
-    return divide(lay, axis, whole, enough, enough, seams);
+    return divide(layout, axis, whole, enough, enough, seams);
 }
 
 static double x_at(Segment edge, double y) {
@@ -113,12 +113,14 @@ static double x_at(Segment edge, double y) {
     return point_between(edge.from, edge.to, CLAMP(share, 0, 1)).x;
 }
 
-static void add_edge(const Lay *lay, Segment edge, Stretch band, GArray *ink, GArray *crossings) {
+static void add_edge(const SheetLayout *layout, Segment edge, Stretch band, GArray *ink,
+                     GArray *crossings) {
     Stretch along = {edge.from.x, edge.to.x};
     if (edge.from.y != edge.to.y)
-        along = (Stretch){x_at(edge, band.from - lay->spill), x_at(edge, band.to + lay->spill)};
-    along =
-        (Stretch){fmin(along.from, along.to) - lay->spill, fmax(along.from, along.to) + lay->spill};
+        along =
+            (Stretch){x_at(edge, band.from - layout->spill), x_at(edge, band.to + layout->spill)};
+    along = (Stretch){fmin(along.from, along.to) - layout->spill,
+                      fmax(along.from, along.to) + layout->spill};
     g_array_append_val(ink, along);
     double middle = (band.from + band.to) / 2;
     if ((edge.from.y <= middle) != (edge.to.y <= middle))
@@ -149,7 +151,7 @@ static void merge_ink(GArray *ink, GArray *crossings) {
 }
 
 /* For each band, a GArray of Stretch: where along it there is ink, in order. */
-static GPtrArray *find_ink(const Lay *lay, const GArray *seams) {
+static GPtrArray *find_ink(const SheetLayout *layout, const GArray *seams) {
     guint bands = seams->len - 1;
     GPtrArray *ink = g_ptr_array_new_full(bands, (GDestroyNotify)g_array_unref);
     g_autoptr(GPtrArray) crossings = g_ptr_array_new_full(bands, (GDestroyNotify)g_array_unref);
@@ -158,19 +160,19 @@ static GPtrArray *find_ink(const Lay *lay, const GArray *seams) {
         g_ptr_array_add(crossings, g_array_new(FALSE, FALSE, sizeof(Crossing)));
     }
     guint band = 0; /* edges follow one another, so each begins near the last one's band */
-    for (guint i = 0; i < lay->tiler->edges->len; i++) {
-        Segment edge = g_array_index(lay->tiler->edges, Segment, i);
-        edge = (Segment){point_scale(lay_point(lay, edge.from), lay->cell),
-                         point_scale(lay_point(lay, edge.to), lay->cell)};
-        double top = fmin(edge.from.y, edge.to.y) - lay->spill + SLACK;
-        double bottom = fmax(edge.from.y, edge.to.y) + lay->spill - SLACK;
+    for (guint i = 0; i < layout->tiler->edges->len; i++) {
+        Segment edge = g_array_index(layout->tiler->edges, Segment, i);
+        edge = (Segment){point_scale(layout_point(layout, edge.from), layout->cell),
+                         point_scale(layout_point(layout, edge.to), layout->cell)};
+        double top = fmin(edge.from.y, edge.to.y) - layout->spill + SLACK;
+        double bottom = fmax(edge.from.y, edge.to.y) + layout->spill - SLACK;
         while (band > 0 && number_at(seams, band) > top)
             band--;
         while (band + 1 < bands && number_at(seams, band + 1) <= top)
             band++;
         for (guint met = band; met < bands && (met == band || number_at(seams, met) < bottom);
              met++)
-            add_edge(lay, edge, (Stretch){number_at(seams, met), number_at(seams, met + 1)},
+            add_edge(layout, edge, (Stretch){number_at(seams, met), number_at(seams, met + 1)},
                      ink->pdata[met], crossings->pdata[met]);
     }
     for (band = 0; band < bands; band++)
@@ -188,7 +190,7 @@ static bool has_ink(const GArray *ink, Stretch within) {
 }
 
 typedef struct {
-    const Lay *lay;
+    const SheetLayout *layout;
     const GArray *bands; /* their seams */
     GArray *tiles;       /* or NULL */
     int count;
@@ -196,7 +198,7 @@ typedef struct {
 
 /* Returns the place that follows these. */
 static int add_tiles(Trial *trial, guint band, const GArray *ink, const GArray *seams, int place) {
-    double strip = trial->lay->strip;
+    double strip = trial->layout->strip;
     for (guint i = 0; i + 1 < seams->len; i++, place++) {
         Box core = {number_at(seams, i), number_at(trial->bands, band), number_at(seams, i + 1),
                     number_at(trial->bands, band + 1)};
@@ -208,8 +210,8 @@ static int add_tiles(Trial *trial, guint band, const GArray *ink, const GArray *
                       core.bottom + (band + 2 < trial->bands->len ? strip : 0)};
         Tile tile = {.band = (int)band,
                      .place = place,
-                     .core = lay_box(trial->lay, core),
-                     .window = lay_box(trial->lay, window)};
+                     .core = layout_box(trial->layout, core),
+                     .window = layout_box(trial->layout, window)};
         if (trial->tiles)
             g_array_append_val(trial->tiles, tile);
     }
@@ -218,60 +220,62 @@ static int add_tiles(Trial *trial, guint band, const GArray *ink, const GArray *
 
 /* Sheets run on from ink to ink until one ends in a gap, and the next starts afresh after it. */
 static void cover_band(Trial *trial, guint band, const GArray *ink) {
-    const Lay *lay = trial->lay;
+    const SheetLayout *layout = trial->layout;
     g_autoptr(GArray) seams = g_array_new(FALSE, FALSE, sizeof(double));
     int place = 0;
     for (guint next = 0; next < ink->len && trial->count < TILES_TOO_MANY;) {
         Stretch run = stretch_at(ink, next);
-        for (double reach = run.from + lay->room.width;
+        for (double reach = run.from + layout->room.width;
              next < ink->len && stretch_at(ink, next).from < reach; next++) {
             run.to = stretch_at(ink, next).to;
-            int count = divide(lay, AXIS_X, run, lay->room.width, lay->room.width, seams);
+            int count = divide(layout, AXIS_X, run, layout->room.width, layout->room.width, seams);
             if (count >= TILES_TOO_MANY) {
                 trial->count = count;
                 return;
             }
-            reach = count == 1 ? reach : number_at(seams, count - 1) - lay->strip + lay->room.width;
+            reach = count == 1 ? reach
+                               : number_at(seams, count - 1) - layout->strip + layout->room.width;
         }
-        divide_evenly(lay, AXIS_X, run, seams);
+        divide_evenly(layout, AXIS_X, run, seams);
         place = add_tiles(trial, band, ink, seams, place);
     }
 }
 
 /* Attempt 0 is a regular grid, and 1 has the same bands. The rest shorten the first band. */
-static int attempt(const Lay *lay, int number, GArray *tiles) {
-    Box whole = box_grow(box_scale(lay_box(lay, lay->tiler->extent), lay->cell), lay->spill);
+static int attempt(const SheetLayout *layout, int number, GArray *tiles) {
+    Box whole =
+        box_grow(box_scale(layout_box(layout, layout->tiler->extent), layout->cell), layout->spill);
     g_autoptr(GArray) bands = g_array_new(FALSE, FALSE, sizeof(double));
     g_autoptr(GArray) grid = g_array_new(FALSE, FALSE, sizeof(double));
     Stretch down = {whole.top, whole.bottom};
-    double first =
-        lay->room.height - (lay->room.height - 2 * lay->strip) * (number - 2) / FIRST_BAND_TRIALS;
-    int count = number < 2 ? divide_evenly(lay, AXIS_Y, down, bands)
-                           : divide(lay, AXIS_Y, down, first, lay->room.height, bands);
+    double first = layout->room.height -
+                   (layout->room.height - 2 * layout->strip) * (number - 2) / FIRST_BAND_TRIALS;
+    int count = number < 2 ? divide_evenly(layout, AXIS_Y, down, bands)
+                           : divide(layout, AXIS_Y, down, first, layout->room.height, bands);
     if (number == 0)
-        count = MAX(count, divide_evenly(lay, AXIS_X, (Stretch){whole.left, whole.right}, grid));
+        count = MAX(count, divide_evenly(layout, AXIS_X, (Stretch){whole.left, whole.right}, grid));
     if (count >= TILES_TOO_MANY)
         return count;
-    g_autoptr(GPtrArray) ink = find_ink(lay, bands);
-    Trial trial = {lay, bands, tiles, 0};
+    g_autoptr(GPtrArray) ink = find_ink(layout, bands);
+    Trial trial = {layout, bands, tiles, 0};
     for (guint band = 0; band < ink->len && trial.count < TILES_TOO_MANY; band++) {
         if (number == 0)
             add_tiles(&trial, band, ink->pdata[band], grid, 0);
         else
             cover_band(&trial, band, ink->pdata[band]);
-        if (trial.count == TILES_IMPOSSIBLE && lay->tiler->paper.whole_cells)
+        if (trial.count == TILES_IMPOSSIBLE && layout->tiler->paper.whole_cells)
             return TILES_IMPOSSIBLE;
     }
     return MIN(trial.count, TILES_TOO_MANY);
 }
 
-int tiles_lay_straight(const Lay *lay, GArray *tiles) {
+int tiles_lay_straight(const SheetLayout *layout, GArray *tiles) {
     int least = G_MAXINT;
     int best = 0;
     for (int number = 0; number < 2 + FIRST_BAND_TRIALS; number++) {
-        int count = attempt(lay, number, NULL);
+        int count = attempt(layout, number, NULL);
         best = count < least ? number : best;
         least = MIN(least, count);
     }
-    return tiles ? attempt(lay, best, tiles) : least;
+    return tiles ? attempt(layout, best, tiles) : least;
 }

@@ -53,10 +53,10 @@ void galley_begin_notes(Galley *galley) {
 
 /* Notes may refer to notes. Those that would overfill the column wait for the end. */
 static void gather(Galley *galley, const Figure *referring, Figure *pile) {
-    g_autoptr(GArray) signposts = figure_find_signposts(referring);
+    g_autoptr(GArray) anchors = figure_find_anchors(referring);
     g_autofree char *opening = galley_place(galley, "note:");
-    for (guint i = 0; i < signposts->len; i++) {
-        const Signpost *link = &g_array_index(signposts, Signpost, i);
+    for (guint i = 0; i < anchors->len; i++) {
+        const Anchor *link = &g_array_index(anchors, Anchor, i);
         int number = 0;
         if (!link->is_link || *link->name != '#' || !g_str_has_prefix(link->name + 1, opening) ||
             !words_read_count(link->name + 1 + strlen(opening), &number) || number < 1 ||

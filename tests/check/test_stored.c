@@ -19,10 +19,10 @@ static void only_diagrams_that_name_no_cell_follow_the_size(G_GNUC_UNUSED void *
                  {{"size: 4", "variant: free-start"}, 6, 4, 6}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Table) agon = table_open("agon");
-        g_autoptr(Shelf) shelf = shelf_new();
+        g_autoptr(GameCache) cache = game_cache_new();
         g_autoptr(Options) choice = options_of(agon->report, cases[i].choice);
         g_autoptr(CheckedText) text =
-            stored_check_rules(shelf, agon->template, choice, agon->report);
+            stored_check_rules(cache, agon->template, choice, agon->report);
         assert_int_equal(report_status(agon->report), STATUS_DONE);
         assert_int_equal(diagram_named(text, "start")->edition->game->board->size.width,
                          cases[i].start);
@@ -38,9 +38,9 @@ static void a_named_diagram_that_cannot_follow_says_so(G_GNUC_UNUSED void **stat
     g_autoptr(Table) game =
         table_open("format: 1\nname: G\nboard: {shape: square, size: 3}\npieces: {P: {count: "
                    "1}}\ndiagrams: {one: {position: 'P:a1'}}\n");
-    g_autoptr(Shelf) shelf = shelf_new();
+    g_autoptr(GameCache) cache = game_cache_new();
     g_autoptr(Options) choice = options_of(game->report, WORDS("size: 5"));
-    g_autoptr(Checked) checked = stored_check(shelf, game->template, phrase_of(game->report, "one"),
+    g_autoptr(Checked) checked = stored_check(cache, game->template, phrase_of(game->report, "one"),
                                               choice, NULL, game->report);
     assert_int_equal(checked->edition->game->board->size.width, 3);
     assert_says(game->report, "warning: 'one' names its cells");
@@ -52,10 +52,10 @@ static void an_illegal_position_names_the_options_that_would_allow_it(G_GNUC_UNU
                                     {"moves: a6-f6", NULL}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Table) agon = table_open("agon");
-        g_autoptr(Shelf) shelf = shelf_new();
+        g_autoptr(GameCache) cache = game_cache_new();
         g_autoptr(Options) options = options_of(agon->report, WORDS(cases[i][0]));
         g_autoptr(Checked) checked =
-            checked_new(shelf, agon->template, options, NOWHERE, agon->report);
+            checked_new(cache, agon->template, options, NOWHERE, agon->report);
         assert_int_equal(report_status(agon->report), STATUS_ILLEGAL);
         assert_null(checked->marks);
         const char *message = ((const Problem *)checked->finding->problems->pdata[0])->message;
@@ -66,12 +66,12 @@ static void an_illegal_position_names_the_options_that_would_allow_it(G_GNUC_UNU
 
 static void a_description_tells_what_is_drawn(G_GNUC_UNUSED void **state) {
     g_autoptr(Table) agon = table_open("agon");
-    g_autoptr(Shelf) shelf = shelf_new();
+    g_autoptr(GameCache) cache = game_cache_new();
     g_autoptr(Options) options =
         options_of(agon->report,
                    WORDS("claim: fragment", "position: w:c5,d3 b:d4 B:k1", "moves: c5-d5",
                          "crop: around(d5,2)", "show: last", "show: captures", "mark: letter e5"));
-    g_autoptr(Checked) checked = checked_new(shelf, agon->template, options, NOWHERE, agon->report);
+    g_autoptr(Checked) checked = checked_new(cache, agon->template, options, NOWHERE, agon->report);
     g_autofree char *words = checked_describe(checked, NULL);
     assert_string_equal(words, "Part of the board. White guards on d3, d5. Black guard on d4. "
                                "To move: Black. Arrows: c5-d5. Ringed: d4. Label on e5: A.");

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "document/markdown.h"
 #include "input/file.h"
 #include "language/typography.h"
 #include "support/cli_assert.h"

@@ -15,10 +15,10 @@ static char *impose(int count, const Palette *palette, Folding *folding) {
     GString *order = g_string_new("");
     for (guint i = 0; i < pages->len; i++) {
         assert_mm(pages_at(pages, i)->laid_out.width, 297);
-        g_autoptr(GArray) places = figure_find_signposts(pages_at(pages, i)->figure);
+        g_autoptr(GArray) places = figure_find_anchors(pages_at(pages, i)->figure);
         int halves[2] = {0, 0};
         for (guint j = 0; j < places->len; j++) {
-            const Signpost *place = &g_array_index(places, Signpost, j);
+            const Anchor *place = &g_array_index(places, Anchor, j);
             assert_mm(box_width(place->box), 148.5);
             halves[place->box.left > 100] = place->level;
         }

@@ -68,7 +68,7 @@ static void both_methods_keep_to_the_definition(G_GNUC_UNUSED void **state) {
     enum { GAMES = 12, PLIES = 6 };
     g_autoptr(Table) table = table_open("fox-and-hounds", "size: 6");
     const Game *game = table->game;
-    Atlas *atlas = atlas_new(game, game->start, plenty(), &(bool){false});
+    Tablebase *tablebase = tablebase_new(game, game->start, plenty(), &(bool){false});
     /* The second has no room to remember anything. */
     Lookahead *searches[] = {lookahead_new(game, 1 << 24), lookahead_new(game, 1)};
     g_autoptr(GRand) chance = g_rand_new_with_seed(1938);
@@ -80,7 +80,7 @@ static void both_methods_keep_to_the_definition(G_GNUC_UNUSED void **state) {
             int plies = g_rand_int_range(chance, 0, PLIES + 1);
             bool truth = plainly_wins(game, position, side, plies);
             wins += truth;
-            assert_int_equal(atlas_distance(atlas, position, side) <= plies, truth);
+            assert_int_equal(tablebase_distance(tablebase, position, side) <= plies, truth);
             for (int i = 0; i < 2; i++) {
                 lookahead_allow(searches[i], G_MAXINT64, G_MAXINT64);
                 assert_int_equal(lookahead_wins(searches[i], position, side, plies),
@@ -91,7 +91,7 @@ static void both_methods_keep_to_the_definition(G_GNUC_UNUSED void **state) {
     assert_true(wins >= GAMES);
     lookahead_free(searches[0]);
     lookahead_free(searches[1]);
-    atlas_free(atlas);
+    tablebase_free(tablebase);
 }
 
 static void a_search_that_runs_out_says_so(G_GNUC_UNUSED void **state) {
@@ -104,8 +104,8 @@ static void a_search_that_runs_out_says_so(G_GNUC_UNUSED void **state) {
 
     g_autoptr(Table) hounds = table_open("fox-and-hounds");
     bool out_of_memory = false;
-    assert_null(atlas_new(hounds->game, hounds->game->start, budget_from_now((Allowance){600, 1}),
-                          &out_of_memory));
+    assert_null(tablebase_new(hounds->game, hounds->game->start,
+                              budget_from_now((Allowance){600, 1}), &out_of_memory));
     assert_true(out_of_memory);
 }
 

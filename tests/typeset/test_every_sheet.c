@@ -68,16 +68,16 @@ static void set_sheet(Table *table, const char *label, const char *paper, const 
                         table->report);
     }
     Request request = {.subject = {table->template->id, NOWHERE}, .options = options};
-    g_autoptr(Press) press = press_open(&request, false, table->report);
-    assert_non_null(press);
+    g_autoptr(PrintJob) job = print_job_open(&request, false, table->report);
+    assert_non_null(job);
     g_autoptr(CheckedText) text =
-        stored_check_rules(press->shelf, press->template, options, table->report);
-    g_autoptr(Manuscript) manuscript = manuscript_new(press, press->edition, text);
-    g_autoptr(GPtrArray) pages = article_set(&manuscript->article, &press->palette, table->report);
+        stored_check_rules(job->cache, job->template, options, table->report);
+    g_autoptr(Manuscript) manuscript = manuscript_new(job, job->edition, text);
+    g_autoptr(GPtrArray) pages = article_set(&manuscript->article, &job->palette, table->report);
     assert_non_null(pages);
     for (guint i = 0; i < pages->len; i++) {
         const Figure *page = pages->pdata[i];
-        assert_tidy(page, box_grow(page->box, -press->paper.margin),
+        assert_tidy(page, box_grow(page->box, -job->paper.margin),
                     table_format(table, "%s, %s, %s, page %u", label, paper, theme, i + 1));
     }
     /* Both sides of one sheet. */

@@ -143,7 +143,7 @@ const Family family_camelot = {
     .explain = camelot_explain,
     .check_board = camelot_check_board,
     .check_past = camelot_check_past,
-    .aim = errands_aim,
+    .aim = walk_guide_new,
     .distance = camelot_distance,
     .distance_to_win = camelot_distance_to_win,
 };

@@ -6,7 +6,7 @@
  * how many castle moves each side has made. */
 #pragma once
 
-#include "families/shared/errands.h"
+#include "families/shared/walk_guide.h"
 
 /* The limits let a turn be worked out on the stack, with a bit for each enemy that it takes. */
 enum { CAMELOT_MOST_CELLS = 1024, CAMELOT_MOST_PIECES = 32, CAMELOT_CASTLE_MOVES = 2 };
@@ -70,5 +70,5 @@ void camelot_check_board(const Game *game, const Position *position, bool fragme
 void camelot_check_past(const Game *game, const Position *position, GPtrArray *problems);
 
 /* distance.c */
-int camelot_distance(const Game *game, const void *errands, const Position *position);
+int camelot_distance(const Game *game, const void *guide, const Position *position);
 int camelot_distance_to_win(const Game *game, const Position *position, int side);

@@ -7,7 +7,7 @@
 enum { COST_OF_SURPLUS = 6 }; /* in steps: enough that a capture pays for the detour */
 
 /* How far the nearest of these pieces is from an enemy, who must come to take it. */
-static double nearest_enemy(const Game *game, const Position *position, const Strays *strays,
+static double nearest_enemy(const Game *game, const Position *position, const Misplaced *misplaced,
                             int side) {
     const CellInfo *cells = game->board->cells;
     double nearest = CAMELOT_MOST_CELLS;
@@ -15,8 +15,8 @@ static double nearest_enemy(const Game *game, const Position *position, const St
          cell = position_next_occupied(position, cell + 1)) {
         if (camelot_owner(game->rules, position, cell) != 1 - side)
             continue;
-        for (int i = 0; i < strays->count; i++) {
-            Point apart = point_subtract(cells[cell].centre, cells[strays->cells[i]].centre);
+        for (int i = 0; i < misplaced->count; i++) {
+            Point apart = point_subtract(cells[cell].centre, cells[misplaced->cells[i]].centre);
             double steps = MAX(fabs(apart.x), fabs(apart.y));
             nearest = MIN(nearest, steps);
         }
@@ -24,22 +24,22 @@ static double nearest_enemy(const Game *game, const Position *position, const St
     return nearest;
 }
 
-int camelot_distance(const Game *game, const void *errands, const Position *position) {
+int camelot_distance(const Game *game, const void *guide, const Position *position) {
     int moves[2] = {0};
     int total = 0;
     for (int piece = 1; piece <= game->piece_count; piece++) {
         int side = game_piece(game, (Piece)piece)->side;
-        Strays strays;
-        errands_find_strays(errands, position, (Piece)piece, &strays);
-        if (strays.spare < 0)
+        Misplaced misplaced;
+        walk_guide_find_misplaced(guide, position, (Piece)piece, &misplaced);
+        if (misplaced.spare < 0)
             return DISTANCE_UNREACHABLE;
-        moves[side] += strays.steps;
-        moves[1 - side] += strays.spare;
-        total += strays.steps + COST_OF_SURPLUS * strays.spare;
-        if (strays.spare > 0)
-            total += (int)nearest_enemy(game, position, &strays, side);
+        moves[side] += misplaced.steps;
+        moves[1 - side] += misplaced.spare;
+        total += misplaced.steps + COST_OF_SURPLUS * misplaced.spare;
+        if (misplaced.spare > 0)
+            total += (int)nearest_enemy(game, position, &misplaced, side);
     }
-    return total + errands_plies(game, errands, position->turn, moves);
+    return total + walk_guide_plies(game, guide, position->turn, moves);
 }
 
 enum { COST_OF_A_STEP = 4 };

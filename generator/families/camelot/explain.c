@@ -1,6 +1,6 @@
 /* Follows a move as it was written, leap by leap, and says which rule it breaks. */
 #include "families/camelot/camelot.h"
-#include "families/shared/path.h"
+#include "families/shared/route.h"
 
 typedef struct {
     const Game *game;
@@ -40,7 +40,7 @@ static bool follow_castle_move(const Case *c, Cell from, Cell to) {
 
 /* Also counts the leap, and removes what it captures. */
 static bool follow_leap(Case *c, Cell from, Cell to, bool *jumps) {
-    Cell over = path_between(c->game->board, c->position, from, to);
+    Cell over = route_between(c->game->board, c->position, from, to);
     if (over == NO_CELL)
         return REFUSE(c, "no-route", to,
                       "no one step or leap leads to %s: write every cell on which the piece lands");
@@ -116,8 +116,8 @@ static bool check_duties(const Case *c, const Position *before) {
 /* Appends the move, or else adds a problem. */
 static void judge(const Game *game, const Position *position, Move move, MoveList *moves,
                   GPtrArray *problems) {
-    if (!path_check_mover(game, position, move,
-                          "with a dash before each landing, or an x if it is a jump's", problems))
+    if (!route_check_mover(game, position, move,
+                           "with a dash before each landing, or an x if it is a jump's", problems))
         return;
     const Camelot *rules = game->rules;
     g_autoptr(Position) scratch = position_copy(position);

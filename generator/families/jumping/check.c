@@ -2,36 +2,36 @@
 #include "families/jumping/jumping.h"
 #include "verdict/faults.h"
 
-GArray *jumping_list(const Troop *troop) {
+GArray *jumping_list(const CellList *list) {
     GArray *cells = cells_new();
-    for (int i = 0; i < troop->count; i++)
-        cells_add(cells, troop->cells[i]);
+    for (int i = 0; i < list->count; i++)
+        cells_add(cells, list->cells[i]);
     return cells;
 }
 
-int jumping_reserve(const Force *force, const Troop *troop) {
+int jumping_reserve(const SideRules *own, const CellList *list) {
     int moves = 0;
-    for (int i = 0; i < troop->count; i++)
-        moves += force->reserves[troop->cells[i]];
+    for (int i = 0; i < list->count; i++)
+        moves += own->reserves[list->cells[i]];
     return moves;
 }
 
 static void check_count(const Game *game, const Position *position, int side, GPtrArray *problems) {
     const Jumping *rules = game->rules;
-    const Force *force = &rules->forces[side];
-    const Force *enemy = &rules->forces[1 - side];
-    g_autoptr(GArray) cells = position_find(position, force->piece);
-    g_autofree char *one = game_name_piece(game, force->piece, 1);
-    g_autofree char *last = game_name_piece(game, force->piece, force->loses_at);
-    if (!enemy->jump_ways && (int)cells->len < force->count)
+    const SideRules *own = &rules->sides[side];
+    const SideRules *enemy = &rules->sides[1 - side];
+    g_autoptr(GArray) cells = position_find(position, own->piece);
+    g_autofree char *one = game_name_piece(game, own->piece, 1);
+    g_autofree char *last = game_name_piece(game, own->piece, own->loses_at);
+    if (!enemy->jump_ways && (int)cells->len < own->count)
         problems_add(problems, "piece-count", cells,
-                     "no %s is ever captured, so the board must hold %d, not %u", one, force->count,
+                     "no %s is ever captured, so the board must hold %d, not %u", one, own->count,
                      cells->len);
-    else if (enemy->chains == CHAINS_NONE && (int)cells->len < force->loses_at)
+    else if (enemy->chains == CHAINS_NONE && (int)cells->len < own->loses_at)
         problems_add(problems, "piece-count", cells,
                      "pieces are captured one at a time, and the game ends at %d %s, so there "
                      "cannot be only %u",
-                     force->loses_at, last, cells->len);
+                     own->loses_at, last, cells->len);
 }
 
 void jumping_check_board(const Game *game, const Position *position, bool fragment,
@@ -51,14 +51,14 @@ typedef struct {
     const Game *game;
     const Jumping *rules;
     const Position *position;
-    Troop troops[2];
+    CellList lists[2];
     int taken[2]; /* by each side */
     int least[2]; /* moves that each has made; JUMPING_FAR if none would do */
 } Account;
 
 static const int32_t *distances_of(const Account *account, int side) {
-    const Force *force = &account->rules->forces[side];
-    return account->taken[side] > 0 ? force->journeys : force->walks;
+    const SideRules *own = &account->rules->sides[side];
+    return account->taken[side] > 0 ? own->journeys : own->walks;
 }
 
 static void open_account(Account *account, const Game *game, const Position *position) {
@@ -66,50 +66,49 @@ static void open_account(Account *account, const Game *game, const Position *pos
     account->game = game;
     account->rules = rules;
     account->position = position;
-    jumping_troops(rules, position, account->troops);
+    jumping_list_pieces(rules, position, account->lists);
     for (int side = 0; side < 2; side++) {
-        const Force *force = &rules->forces[side];
-        int taken = rules->forces[1 - side].count - account->troops[1 - side].count;
+        const SideRules *own = &rules->sides[side];
+        int taken = rules->sides[1 - side].count - account->lists[1 - side].count;
         account->taken[side] = taken;
-        int legs = jumping_least_travel(rules, distances_of(account, side), &force->homes,
-                                        &account->troops[side]);
-        int capturing_turns = force->chains == CHAINS_NONE ? taken : taken > 0;
+        int legs = jumping_least_travel(rules, distances_of(account, side), &own->homes,
+                                        &account->lists[side]);
+        int capturing_turns = own->chains == CHAINS_NONE ? taken : taken > 0;
         account->least[side] = legs == JUMPING_FAR ? legs : MAX(legs - taken, 0) + capturing_turns;
     }
 }
 
 /* The most moves that `side` can have made, where the other's pieces run out of them. */
 static int most_moves(const Account *account, int side) {
-    const Force *other = &account->rules->forces[1 - side];
+    const SideRules *other = &account->rules->sides[1 - side];
     if (!other->reserves || other->sets_up)
         return JUMPING_FAR;
     int first = account->game->first;
     int lead = account->position->turn == first ? 0 : side == first ? 1 : -1;
     return jumping_reserve(other, &other->homes) -
-           jumping_reserve(other, &account->troops[1 - side]) + lead;
+           jumping_reserve(other, &account->lists[1 - side]) + lead;
 }
 
 /* Until the first capture, every move takes one piece to a cell of the other shade. */
 static bool breaks_parity(const Account *account) {
     bool odd = false;
     for (int side = 0; side < 2; side++) {
-        const Force *force = &account->rules->forces[side];
-        if (!force->shades || force->sets_up || account->taken[side] > 0)
+        const SideRules *own = &account->rules->sides[side];
+        if (!own->shades || own->sets_up || account->taken[side] > 0)
             return false;
     }
     for (int side = 0; side < 2; side++) {
-        const Force *force = &account->rules->forces[side];
-        for (int i = 0; i < force->count; i++)
-            odd ^= force->shades[force->homes.cells[i]] ^
-                   force->shades[account->troops[side].cells[i]];
+        const SideRules *own = &account->rules->sides[side];
+        for (int i = 0; i < own->count; i++)
+            odd ^= own->shades[own->homes.cells[i]] ^ own->shades[account->lists[side].cells[i]];
     }
     return odd != (account->position->turn != account->game->first);
 }
 
 static bool has_won(const Account *account, int side) {
-    const Force *forces = account->rules->forces;
-    return jumping_goal_filled(&forces[side], account->position) ||
-           account->troops[1 - side].count <= forces[1 - side].loses_at;
+    const SideRules *sides = account->rules->sides;
+    return jumping_goal_filled(&sides[side], account->position) ||
+           account->lists[1 - side].count <= sides[1 - side].loses_at;
 }
 
 bool jumping_may_precede(const Game *game, const Position *position) {
@@ -129,23 +128,22 @@ int jumping_remoteness(const Game *game, const Position *position) {
     open_account(&account, game, position);
     int total = 0;
     for (int side = 0; side < 2; side++) {
-        const Force *force = &account.rules->forces[side];
-        total +=
-            account.taken[side] + 2 * jumping_least_travel(account.rules, force->walks,
-                                                           &force->homes, &account.troops[side]);
+        const SideRules *own = &account.rules->sides[side];
+        total += account.taken[side] + 2 * jumping_least_travel(account.rules, own->walks,
+                                                                &own->homes, &account.lists[side]);
     }
     return total;
 }
 
 static void report_retreat(const Account *account, int side, GPtrArray *problems) {
     const Game *game = account->game;
-    const Force *force = &account->rules->forces[side];
+    const SideRules *own = &account->rules->sides[side];
     g_autoptr(GArray) wanting = cells_new();
     g_autoptr(GArray) supplying = cells_new();
-    jumping_find_shortage(account->rules, distances_of(account, side), &force->homes,
-                          &account->troops[side], wanting, supplying);
+    jumping_find_shortage(account->rules, distances_of(account, side), &own->homes,
+                          &account->lists[side], wanting, supplying);
     g_array_sort_with_data(wanting, board_compare_cells, game->board);
-    g_autofree char *pieces = game_name_piece(game, force->piece, (int)wanting->len);
+    g_autofree char *pieces = game_name_piece(game, own->piece, (int)wanting->len);
     g_autofree char *names = cells_describe(game->board, wanting);
     if (supplying->len == 0)
         problems_add(problems, "no-way-back", wanting, "no %s can get from the start to %s", pieces,
@@ -159,15 +157,15 @@ static void report_retreat(const Account *account, int side, GPtrArray *problems
 static void report_end(const Account *account, GPtrArray *problems) {
     const Game *game = account->game;
     int side = account->position->turn;
-    const Force *force = &account->rules->forces[side];
+    const SideRules *own = &account->rules->sides[side];
     g_autoptr(GArray) cells = jumping_list(
-        jumping_goal_filled(force, account->position) ? &force->goal : &account->troops[1 - side]);
+        jumping_goal_filled(own, account->position) ? &own->goal : &account->lists[1 - side]);
     faults_add_turn_after_win(game, side, cells, problems);
 }
 
 static void report_tempo(const Account *account, int side, GPtrArray *problems) {
     const Game *game = account->game;
-    g_autoptr(GArray) cells = jumping_list(&account->troops[side]);
+    g_autoptr(GArray) cells = jumping_list(&account->lists[side]);
     int least = account->least[side];
     int most = most_moves(account, side);
     const char *turn = game->words[account->position->turn].owning;

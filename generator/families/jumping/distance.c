@@ -7,38 +7,38 @@ enum { PER_MOVE = 2, PER_CAPTURE = 4, PER_MOVE_TO_A_JUMP = 3, WHILE_CAPTURES_ARE
 
 typedef struct {
     int turn;
-    Troop troops[2];
+    CellList lists[2];
 } Aim;
 
 void *jumping_aim(const Game *game, const Position *target) {
     Aim *aim = g_new(Aim, 1);
     aim->turn = target->turn;
-    jumping_troops(game->rules, target, aim->troops);
+    jumping_list_pieces(game->rules, target, aim->lists);
     return aim;
 }
 
-static int nearest(const Jumping *rules, const int32_t *distances, const Troop *troop, Cell to) {
+static int nearest(const Jumping *rules, const int32_t *distances, const CellList *list, Cell to) {
     int least = JUMPING_FAR;
-    for (int i = 0; i < troop->count; i++)
-        least = MIN(least, distances[troop->cells[i] * rules->cell_count + to]);
+    for (int i = 0; i < list->count; i++)
+        least = MIN(least, distances[list->cells[i] * rules->cell_count + to]);
     return least;
 }
 
 /* The moves that both sides need to make before `side` has a jump. */
-static int moves_to_a_jump(const Jumping *rules, const Position *position, const Troop troops[2],
+static int moves_to_a_jump(const Jumping *rules, const Position *position, const CellList lists[2],
                            int side) {
-    const Force *force = &rules->forces[side];
-    const Force *enemy = &rules->forces[1 - side];
+    const SideRules *own = &rules->sides[side];
+    const SideRules *enemy = &rules->sides[1 - side];
     int least = rules->cell_count;
     for (Cell from = 0; from < rules->cell_count && least > 0; from++) {
-        int approach = nearest(rules, force->walks, &troops[side], from) +
+        int approach = nearest(rules, own->walks, &lists[side], from) +
                        (position->cells[from] == enemy->piece);
-        const Exits *exits = &force->exits[from];
+        const Exits *exits = &own->exits[from];
         for (int i = 0; i < exits->jump_count && approach < least; i++) {
             Jump jump = exits->jumps[i];
             int bait = position->cells[jump.over] == enemy->piece
                            ? 0
-                           : nearest(rules, enemy->walks, &troops[1 - side], jump.over);
+                           : nearest(rules, enemy->walks, &lists[1 - side], jump.over);
             least = MIN(least, approach + bait + (position->cells[jump.to] != NO_PIECE));
         }
     }
@@ -46,35 +46,35 @@ static int moves_to_a_jump(const Jumping *rules, const Position *position, const
 }
 
 /* The most moves that `side` can make before the other's pieces have gone too far. */
-static int moves_in_hand(const Jumping *rules, const Aim *aim, const Troop troops[2], int side,
+static int moves_in_hand(const Jumping *rules, const Aim *aim, const CellList lists[2], int side,
                          int turn) {
-    const Force *other = &rules->forces[1 - side];
+    const SideRules *other = &rules->sides[1 - side];
     if (!other->reserves)
         return JUMPING_FAR;
     int lead = turn == side ? aim->turn != side : -(aim->turn == side);
-    return jumping_reserve(other, &troops[1 - side]) -
-           jumping_reserve(other, &aim->troops[1 - side]) + lead;
+    return jumping_reserve(other, &lists[1 - side]) -
+           jumping_reserve(other, &aim->lists[1 - side]) + lead;
 }
 
 int jumping_distance(const Game *game, const void *prepared, const Position *position) {
     const Jumping *rules = game->rules;
     const Aim *aim = prepared;
     int turn = position->turn;
-    Troop troops[2];
-    jumping_troops(rules, position, troops);
+    CellList lists[2];
+    jumping_list_pieces(rules, position, lists);
     int moves[2];
     int captures = 0;
     for (int side = 0; side < 2; side++) {
-        const Force *force = &rules->forces[side];
-        int due = troops[1 - side].count - aim->troops[1 - side].count;
-        moves[side] = jumping_least_travel(rules, due > 0 ? force->journeys : force->walks,
-                                           &troops[side], &aim->troops[side]);
+        const SideRules *own = &rules->sides[side];
+        int due = lists[1 - side].count - aim->lists[1 - side].count;
+        moves[side] = jumping_least_travel(rules, due > 0 ? own->journeys : own->walks,
+                                           &lists[side], &aim->lists[side]);
         if (moves[side] == JUMPING_FAR || due < 0 ||
-            moves[side] - MAX(due - 1, 0) > moves_in_hand(rules, aim, troops, side, turn))
+            moves[side] - MAX(due - 1, 0) > moves_in_hand(rules, aim, lists, side, turn))
             return DISTANCE_UNREACHABLE;
         if (due > 0)
             captures += WHILE_CAPTURES_ARE_DUE + PER_CAPTURE * due +
-                        PER_MOVE_TO_A_JUMP * moves_to_a_jump(rules, position, troops, side);
+                        PER_MOVE_TO_A_JUMP * moves_to_a_jump(rules, position, lists, side);
     }
     /* Both sides must arrive together, so the one that is ahead has moves to waste. */
     int lead = moves[turn] - moves[1 - turn];
@@ -84,17 +84,17 @@ int jumping_distance(const Game *game, const void *prepared, const Position *pos
 }
 
 /* The ways out that `side` has, and how far off the other's pieces are. */
-static int freedom(const Jumping *rules, const Position *position, const Troop troops[2],
+static int freedom(const Jumping *rules, const Position *position, const CellList lists[2],
                    int side) {
-    const Force *enemy = &rules->forces[1 - side];
+    const SideRules *enemy = &rules->sides[1 - side];
     int total = 0;
-    for (int i = 0; i < troops[side].count; i++) {
-        const Exits *exits = &rules->forces[side].exits[troops[side].cells[i]];
+    for (int i = 0; i < lists[side].count; i++) {
+        const Exits *exits = &rules->sides[side].exits[lists[side].cells[i]];
         for (int step = 0; step < exits->step_count; step++) {
             Cell gap = exits->steps[step];
             if (!position->cells[gap])
-                total += 2 + MIN(nearest(rules, enemy->walks, &troops[1 - side], gap),
-                                 rules->cell_count);
+                total +=
+                    2 + MIN(nearest(rules, enemy->walks, &lists[1 - side], gap), rules->cell_count);
         }
         for (int jump = 0; jump < exits->jump_count; jump++)
             total += 2 * jumping_can_take(position, exits->jumps[jump], enemy->piece);
@@ -104,18 +104,18 @@ static int freedom(const Jumping *rules, const Position *position, const Troop t
 
 int jumping_distance_to_win(const Game *game, const Position *position, int side) {
     const Jumping *rules = game->rules;
-    const Force *force = &rules->forces[side];
-    Troop troops[2];
-    jumping_troops(rules, position, troops);
-    int lost = force->count - troops[side].count;
-    if (force->goal.count > 0) {
+    const SideRules *own = &rules->sides[side];
+    CellList lists[2];
+    jumping_list_pieces(rules, position, lists);
+    int lost = own->count - lists[side].count;
+    if (own->goal.count > 0) {
         int in_the_way = 0;
-        for (int i = 0; i < force->goal.count; i++)
-            in_the_way += position->cells[force->goal.cells[i]] == rules->forces[1 - side].piece;
-        return jumping_least_travel(rules, force->journeys, &troops[side], &force->goal) +
+        for (int i = 0; i < own->goal.count; i++)
+            in_the_way += position->cells[own->goal.cells[i]] == rules->sides[1 - side].piece;
+        return jumping_least_travel(rules, own->journeys, &lists[side], &own->goal) +
                4 * in_the_way + lost;
     }
-    if (force->jump_ways)
-        return 6 * troops[1 - side].count + moves_to_a_jump(rules, position, troops, side) + lost;
-    return freedom(rules, position, troops, 1 - side) + 4 * lost;
+    if (own->jump_ways)
+        return 6 * lists[1 - side].count + moves_to_a_jump(rules, position, lists, side) + lost;
+    return freedom(rules, position, lists, 1 - side) + 4 * lost;
 }

@@ -4,7 +4,7 @@
 typedef struct {
     const Game *game;
     const Jumping *rules;
-    const Force *force;
+    const SideRules *own;
     Position *position; /* as the legs so far have left it */
     int side;
     const char *piece;
@@ -31,8 +31,8 @@ static void explain_direction(const Case *c, const char *verb, unsigned ways, Ce
     static const char *const words[] = {"straight forward", "diagonally forward", "sideways",
                                         "diagonally backward", "backward"};
     const Board *board = c->game->board;
-    Way way = jumping_way(board, c->force, direction);
-    bool only_from_elsewhere = jumping_way_allowed(board, c->force, ways, from, direction);
+    Way way = jumping_way(board, c->own, direction);
+    bool only_from_elsewhere = jumping_way_allowed(board, c->own, ways, from, direction);
     if (only_from_elsewhere)
         problems_add(c->problems, "direction", c->cells, "no %s may step sideways from %s",
                      c->piece, name(c, from));
@@ -48,24 +48,24 @@ static void explain_line(const Case *c, Cell from, Cell to) {
     int step = find_direction(c->game->board, from, to, 1);
     int jump = find_direction(c->game->board, from, to, 2);
     if (step >= 0)
-        explain_direction(c, "step", c->force->step_ways, from, to, step);
+        explain_direction(c, "step", c->own->step_ways, from, to, step);
     else if (jump < 0)
         problems_add(c->problems, "no-line", c->cells, "no line leads from %s to %s in one step%s",
-                     name(c, from), name(c, to), c->force->jump_ways ? " or jump" : "");
-    else if (!c->force->jump_ways)
+                     name(c, from), name(c, to), c->own->jump_ways ? " or jump" : "");
+    else if (!c->own->jump_ways)
         problems_add(c->problems, "no-jumping", c->cells,
                      "no %s may jump, and %s is two steps from %s", c->piece, name(c, to),
                      name(c, from));
     else
-        explain_direction(c, "jump", c->force->jump_ways, from, to, jump);
+        explain_direction(c, "jump", c->own->jump_ways, from, to, jump);
 }
 
 /* Plays one leg, or adds the problem with it. */
 static bool follow_leg(const Case *c, Cell from, Cell to, int legs) {
-    const Jump *jump = jumping_find_jump(c->force, from, to);
+    const Jump *jump = jumping_find_jump(c->own, from, to);
     Stack *cells = c->position->cells;
-    Piece enemy = c->rules->forces[1 - c->side].piece;
-    if (!jump && !jumping_has_step(c->force, from, to)) {
+    Piece enemy = c->rules->sides[1 - c->side].piece;
+    if (!jump && !jumping_has_step(c->own, from, to)) {
         explain_line(c, from, to);
     } else if (cells[to]) {
         problems_add(c->problems, "occupied", c->cells, "%s is not empty", name(c, to));
@@ -77,14 +77,14 @@ static bool follow_leg(const Case *c, Cell from, Cell to, int legs) {
     } else if (legs > 1 && !jump) {
         problems_add(c->problems, "chain", c->cells,
                      "a step is a whole turn, and %s to %s is a step", name(c, from), name(c, to));
-    } else if (legs > 1 && c->force->chains == CHAINS_NONE) {
+    } else if (legs > 1 && c->own->chains == CHAINS_NONE) {
         problems_add(c->problems, "chain", c->cells, "no %s may jump more than once in a turn",
                      c->piece);
     } else {
         if (jump)
             cells[jump->over] = NO_PIECE;
         cells[from] = NO_PIECE;
-        cells[to] = c->force->piece;
+        cells[to] = c->own->piece;
     }
     return c->problems->len == 0;
 }
@@ -110,7 +110,7 @@ static void follow_path(const Case *c, const Position *before) {
         problems_add(c->problems, "no-piece", c->cells, "no piece stands on %s", name(c, from));
         return;
     }
-    if (before->cells[from] != c->force->piece) {
+    if (before->cells[from] != c->own->piece) {
         problems_add(c->problems, "turn", c->cells, "it is %s turn, but the piece on %s is %s",
                      c->game->words[c->side].owning, name(c, from),
                      c->game->words[1 - c->side].owning);
@@ -121,14 +121,14 @@ static void follow_path(const Case *c, const Position *before) {
             return;
     }
     Cell landing = cells_at(c->cells, 1);
-    const Jump *jumped = jumping_find_jump(c->force, from, landing);
+    const Jump *jumped = jumping_find_jump(c->own, from, landing);
     Cell obliged = jumped ? NO_CELL : jumping_obliged(c->rules, before);
     if (jumped && !jumped->opens)
-        explain_direction(c, "begin a turn by jumping", c->force->first_jump_ways, from, landing,
+        explain_direction(c, "begin a turn by jumping", c->own->first_jump_ways, from, landing,
                           find_direction(c->game->board, from, landing, 2));
     else if (obliged != NO_CELL)
         insist_on_jump(c, before, obliged, "must-capture", "capturing is compulsory");
-    else if (jumped && c->force->chains == CHAINS_MUST_FINISH)
+    else if (jumped && c->own->chains == CHAINS_MUST_FINISH)
         insist_on_jump(c, c->position, cells_at(c->cells, legs), "unfinished-chain",
                        "a chain must be finished");
 }
@@ -136,11 +136,11 @@ static void follow_path(const Case *c, const Position *before) {
 /* `problems` is empty, and stays so if the move is legal. */
 static void judge_path(const Game *game, const Position *position, Move move, GPtrArray *problems) {
     const Jumping *rules = game->rules;
-    const Force *force = &rules->forces[position->turn];
+    const SideRules *own = &rules->sides[position->turn];
     g_autoptr(Position) scratch = position_copy(position);
     g_autoptr(GArray) cells = move_cells(move);
-    g_autofree char *piece = game_name_piece(game, force->piece, 1);
-    follow_path(&(Case){game, rules, force, scratch, position->turn, piece, cells, problems},
+    g_autofree char *piece = game_name_piece(game, own->piece, 1);
+    follow_path(&(Case){game, rules, own, scratch, position->turn, piece, cells, problems},
                 position);
 }
 

@@ -38,14 +38,14 @@ static const RuleOption options[] = {
 
 static void free_rules(void *prepared) {
     Jumping *rules = prepared;
-    for (Force *force = rules->forces; force < rules->forces + 2; force++) {
-        g_free(force->sideways);
-        g_free(force->exits);
-        g_free(force->entries);
-        g_free(force->walks);
-        g_free(force->journeys);
-        g_free(force->reserves);
-        g_free(force->shades);
+    for (SideRules *own = rules->sides; own < rules->sides + 2; own++) {
+        g_free(own->sideways);
+        g_free(own->exits);
+        g_free(own->entries);
+        g_free(own->walks);
+        g_free(own->journeys);
+        g_free(own->reserves);
+        g_free(own->shades);
     }
     g_free(rules);
 }
@@ -71,29 +71,29 @@ static char *object_to_game(const Game *game) {
     return NULL;
 }
 
-static void read_force(Force *force, const Game *game, const RuleValue *values, int side) {
+static void read_force(SideRules *own, const Game *game, const RuleValue *values, int side) {
     const Board *board = game->board;
     int forward = values[OPTION_FORWARD].number[side];
     const GArray *sideways = values[OPTION_SIDEWAYS].cells[side];
     const GArray *goal = values[OPTION_GOAL].cells[side];
     const GArray *set_up = values[OPTION_SET_UP].cells[side];
-    force->piece = game->pieces[0].side == side ? 1 : 2;
-    force->count = game_piece(game, force->piece)->count;
-    force->forward = headings[forward == FACING_THE_OTHER ? side : forward];
-    force->step_ways = values[OPTION_STEPS].number[side];
-    force->jump_ways = values[OPTION_JUMPS].number[side];
-    force->first_jump_ways = values[OPTION_FIRST_JUMPS].number[side];
-    force->sideways = sideways ? cells_to_flags(board, sideways) : NULL;
-    force->chains = values[OPTION_CHAINS].number[side];
-    force->must_capture = force->jump_ways && values[OPTION_MUST_CAPTURE].number[side];
-    force->loses_at = values[OPTION_LOSES_AT].number[side];
-    force->sets_up = set_up != NULL;
+    own->piece = game->pieces[0].side == side ? 1 : 2;
+    own->count = game_piece(game, own->piece)->count;
+    own->forward = headings[forward == FACING_THE_OTHER ? side : forward];
+    own->step_ways = values[OPTION_STEPS].number[side];
+    own->jump_ways = values[OPTION_JUMPS].number[side];
+    own->first_jump_ways = values[OPTION_FIRST_JUMPS].number[side];
+    own->sideways = sideways ? cells_to_flags(board, sideways) : NULL;
+    own->chains = values[OPTION_CHAINS].number[side];
+    own->must_capture = own->jump_ways && values[OPTION_MUST_CAPTURE].number[side];
+    own->loses_at = values[OPTION_LOSES_AT].number[side];
+    own->sets_up = set_up != NULL;
     for (Cell cell = 0; cell < board->cell_count; cell++) {
         Stack starter = game->start->cells[cell];
         if (goal && cells_contain(goal, cell))
-            force->goal.cells[force->goal.count++] = (int16_t)cell;
-        if (starter == force->piece || (!starter && set_up && cells_contain(set_up, cell)))
-            force->homes.cells[force->homes.count++] = (int16_t)cell;
+            own->goal.cells[own->goal.count++] = (int16_t)cell;
+        if (starter == own->piece || (!starter && set_up && cells_contain(set_up, cell)))
+            own->homes.cells[own->homes.count++] = (int16_t)cell;
     }
 }
 
@@ -107,8 +107,8 @@ static bool lines_bend(const Board *board) {
 
 static bool heeds_direction(unsigned bits) { return bits && !(bits & 1U << WAY_ALL); }
 
-static char *object_to_set_up(const Game *game, const Force *force, const GArray *set_up) {
-    g_autoptr(GArray) usual = position_find(game->start, force->piece);
+static char *object_to_set_up(const Game *game, const SideRules *own, const GArray *set_up) {
+    g_autoptr(GArray) usual = position_find(game->start, own->piece);
     for (guint i = 0; i < usual->len; i++) {
         if (!cells_contain(set_up, cells_at(usual, i)))
             return g_strdup_printf(
@@ -116,29 +116,29 @@ static char *object_to_set_up(const Game *game, const Force *force, const GArray
                 board_cell_name(game->board, cells_at(usual, i)));
     }
     double set_ups = 1;
-    for (int i = 0; i < force->count; i++)
-        set_ups = set_ups * (force->homes.count - i) / (i + 1);
+    for (int i = 0; i < own->count; i++)
+        set_ups = set_ups * (own->homes.count - i) / (i + 1);
     return set_ups > JUMPING_MOST_SET_UPS
                ? g_strdup("these rules have a limit of 20,000 set-ups: give 'set-up' fewer cells")
                : NULL;
 }
 
-static char *object_to_force(const Game *game, const Force *force, const RuleValue *values,
+static char *object_to_force(const Game *game, const SideRules *own, const RuleValue *values,
                              int side) {
     const char *name = game->words[side].name;
     if (lines_bend(game->board) &&
-        (heeds_direction(force->step_ways) || heeds_direction(force->jump_ways) ||
-         heeds_direction(force->first_jump_ways) || force->sideways))
+        (heeds_direction(own->step_ways) || heeds_direction(own->jump_ways) ||
+         heeds_direction(own->first_jump_ways) || own->sideways))
         return g_strdup("no way is forward on a board whose lines bend: write 'all' or 'none'");
-    if (force->loses_at >= force->count)
+    if (own->loses_at >= own->count)
         return g_strdup_printf("%s would lose before a move is made: 'loses-at' must be under %d",
-                               name, force->count);
-    if (force->goal.count > force->count)
+                               name, own->count);
+    if (own->goal.count > own->count)
         return g_strdup_printf("%s %s too few pieces to fill a goal of %d cells", name,
-                               game_verb(game, side, "has", "have"), force->goal.count);
-    if (jumping_goal_filled(force, game->start))
+                               game_verb(game, side, "has", "have"), own->goal.count);
+    if (jumping_goal_filled(own, game->start))
         return g_strdup_printf("%s goal is filled before a move is made", game->words[side].owning);
-    return force->sets_up ? object_to_set_up(game, force, values[OPTION_SET_UP].cells[side]) : NULL;
+    return own->sets_up ? object_to_set_up(game, own, values[OPTION_SET_UP].cells[side]) : NULL;
 }
 
 static void *prepare(const Game *game, const RuleValue *values, char **objection) {
@@ -148,16 +148,16 @@ static void *prepare(const Game *game, const RuleValue *values, char **objection
     Jumping *rules = g_new0(Jumping, 1);
     rules->cell_count = game->board->cell_count;
     for (int side = 0; side < 2 && !*objection; side++) {
-        Force *force = &rules->forces[side];
-        read_force(force, game, values, side);
-        *objection = object_to_force(game, force, values, side);
-        Cell unclear = *objection ? NO_CELL : jumping_tabulate(game->board, force);
+        SideRules *own = &rules->sides[side];
+        read_force(own, game, values, side);
+        *objection = object_to_force(game, own, values, side);
+        Cell unclear = *objection ? NO_CELL : jumping_tabulate(game->board, own);
         if (unclear != NO_CELL)
             *objection = g_strdup_printf("two moves from %s end on one cell, so they would be "
                                          "written alike",
                                          board_cell_name(game->board, unclear));
     }
-    if (!*objection && rules->forces[0].sets_up && rules->forces[1].sets_up)
+    if (!*objection && rules->sides[0].sets_up && rules->sides[1].sets_up)
         *objection = g_strdup("only one side may choose its set-up: write 'set-up: {SIDE: CELLS}'");
     if (*objection)
         g_clear_pointer(&rules, free_rules);
@@ -167,12 +167,12 @@ static void *prepare(const Game *game, const RuleValue *values, char **objection
 static void winning_cells(const Game *game, const Position *position, Outcome outcome,
                           GArray *cells) {
     const Jumping *rules = game->rules;
-    const Troop *goal = &rules->forces[outcome.winner].goal;
+    const CellList *goal = &rules->sides[outcome.winner].goal;
     for (int i = 0; i < goal->count && g_str_equal(outcome.ending, "goal"); i++)
         cells_add(cells, goal->cells[i]);
     if (!g_str_equal(outcome.ending, "no-move"))
         return;
-    const Force *loser = &rules->forces[position->turn];
+    const SideRules *loser = &rules->sides[position->turn];
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (position->cells[cell] != loser->piece)
             continue;
@@ -181,7 +181,7 @@ static void winning_cells(const Game *game, const Position *position, Outcome ou
         for (int i = 0; i < exits->step_count; i++)
             cells_add(cells, exits->steps[i]);
         for (const Jump *jump = exits->jumps; jump < exits->jumps + exits->jump_count; jump++) {
-            if (position->cells[jump->over] == rules->forces[outcome.winner].piece && jump->opens)
+            if (position->cells[jump->over] == rules->sides[outcome.winner].piece && jump->opens)
                 g_array_append_vals(cells, (Cell[]){jump->over, jump->to}, 2);
         }
     }

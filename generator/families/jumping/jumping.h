@@ -43,7 +43,7 @@ typedef struct {
 typedef struct {
     int count;
     int16_t cells[JUMPING_MOST_CELLS];
-} Troop;
+} CellList;
 
 /* One side's rules, and what follows from them on this board. */
 typedef struct {
@@ -55,20 +55,20 @@ typedef struct {
     Chains chains;
     bool must_capture;
     int loses_at;
-    Troop goal; /* empty if it has none */
+    CellList goal; /* empty if it has none */
     bool sets_up;
-    Troop homes; /* the cells that its pieces start on, or may choose among */
+    CellList homes; /* the cells that its pieces start on, or may choose among */
 
     Exits *exits, *entries; /* by cell; entries are the exits turned round */
     int32_t *walks;         /* [from * cells + to]: the fewest steps, or JUMPING_FAR */
     int32_t *journeys;      /* the same with jumps too, each as one */
     int *reserves; /* by cell, the most moves that a piece has left; NULL if there is no end */
     bool *shades;  /* by cell, a colour that every step changes; NULL if there is none */
-} Force;
+} SideRules;
 
 typedef struct {
     int cell_count;
-    Force forces[2];
+    SideRules sides[2];
 } Jumping;
 
 static inline bool jumping_can_take(const Position *position, Jump jump, Piece enemy) {
@@ -76,23 +76,23 @@ static inline bool jumping_can_take(const Position *position, Jump jump, Piece e
 }
 
 /* tables.c */
-Way jumping_way(const Board *board, const Force *force, int direction);
-bool jumping_way_allowed(const Board *board, const Force *force, unsigned ways, Cell from,
+Way jumping_way(const Board *board, const SideRules *own, int direction);
+bool jumping_way_allowed(const Board *board, const SideRules *own, unsigned ways, Cell from,
                          int direction);
 /* Returns a cell from which two moves would be written alike, or NO_CELL. */
-Cell jumping_tabulate(const Board *board, Force *force);
+Cell jumping_tabulate(const Board *board, SideRules *own);
 
 /* moves.c */
-void jumping_troops(const Jumping *rules, const Position *position, Troop troops[2]);
-const Jump *jumping_find_jump(const Force *force, Cell from, Cell to); /* or NULL */
-bool jumping_has_step(const Force *force, Cell from, Cell to);
+void jumping_list_pieces(const Jumping *rules, const Position *position, CellList lists[2]);
+const Jump *jumping_find_jump(const SideRules *own, Cell from, Cell to); /* or NULL */
+bool jumping_has_step(const SideRules *own, Cell from, Cell to);
 /* A jump that a piece of `side` could make from this cell, to begin its turn or else to go on with
  * a chain; or NULL. */
 const Jump *jumping_open_jump(const Jumping *rules, const Position *position, int side, Cell from,
                               bool first);
 /* The first piece of the side to move that is obliged to capture, or NO_CELL. */
 Cell jumping_obliged(const Jumping *rules, const Position *position);
-bool jumping_goal_filled(const Force *force, const Position *position);
+bool jumping_goal_filled(const SideRules *own, const Position *position);
 void jumping_generate(const Game *game, const Position *position, MoveList *moves);
 void jumping_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves);
 void jumping_play(const Game *game, Position *position, Move move);
@@ -114,15 +114,15 @@ void jumping_explain_setup(const Game *game, const Position *position, const GAr
 /* matching.c */
 /* The least sum of `distances` that brings a piece of its own from `from` to each cell of `to`,
  * or JUMPING_FAR. */
-int jumping_least_travel(const Jumping *rules, const int32_t *distances, const Troop *from,
-                         const Troop *to);
+int jumping_least_travel(const Jumping *rules, const int32_t *distances, const CellList *from,
+                         const CellList *to);
 /* Where that is JUMPING_FAR: adds some cells of `to`, and the fewer of `from` that lead to them. */
-void jumping_find_shortage(const Jumping *rules, const int32_t *distances, const Troop *from,
-                           const Troop *to, GArray *wanting, GArray *supplying);
+void jumping_find_shortage(const Jumping *rules, const int32_t *distances, const CellList *from,
+                           const CellList *to, GArray *wanting, GArray *supplying);
 
 /* check.c */
-GArray *jumping_list(const Troop *troop);
-int jumping_reserve(const Force *force, const Troop *troop);
+GArray *jumping_list(const CellList *list);
+int jumping_reserve(const SideRules *own, const CellList *list);
 void jumping_check_board(const Game *game, const Position *position, bool fragment,
                          GPtrArray *problems);
 void jumping_check_past(const Game *game, const Position *position, GPtrArray *problems);

@@ -3,7 +3,8 @@
 
 /* A piece that stands on a wanted cell may as well stay: no path is shorter for going by way of
  * it. Few pieces are left once those are set aside. */
-static void drop_shared(const Troop *from, const Troop *to, Troop *leaving, Troop *wanted) {
+static void drop_shared(const CellList *from, const CellList *to, CellList *leaving,
+                        CellList *wanted) {
     leaving->count = wanted->count = 0;
     for (int i = 0, j = 0; i < from->count || j < to->count;) {
         int source = i < from->count ? from->cells[i] : JUMPING_MOST_CELLS;
@@ -21,7 +22,7 @@ static void drop_shared(const Troop *from, const Troop *to, Troop *leaving, Troo
 typedef struct {
     const int32_t *distances;
     size_t cell_count;
-    Troop sources, goals;
+    CellList sources, goals;
     int goal_price[JUMPING_MOST_CELLS + 1], source_price[JUMPING_MOST_CELLS + 1];
     int goal_of[JUMPING_MOST_CELLS + 1], came_from[JUMPING_MOST_CELLS + 1];
     int slack[JUMPING_MOST_CELLS + 1];
@@ -74,8 +75,8 @@ static void assign_goal(Assignment *a, int goal) {
         a->goal_of[source] = a->goal_of[a->came_from[source]];
 }
 
-int jumping_least_travel(const Jumping *rules, const int32_t *distances, const Troop *from,
-                         const Troop *to) {
+int jumping_least_travel(const Jumping *rules, const int32_t *distances, const CellList *from,
+                         const CellList *to) {
     if (from->count < to->count)
         return JUMPING_FAR;
     Assignment a; /* not cleared, since it is large and this is the inner loop of search */
@@ -92,7 +93,7 @@ int jumping_least_travel(const Jumping *rules, const int32_t *distances, const T
 typedef struct {
     const int32_t *distances;
     size_t cell_count;
-    const Troop *sources;
+    const CellList *sources;
     Cell *goal_of; /* by place among the sources */
     GArray *wanting, *supplying;
 } Pairing;
@@ -114,8 +115,8 @@ static bool pair_off(const Pairing *p, Cell goal) {
     return false;
 }
 
-void jumping_find_shortage(const Jumping *rules, const int32_t *distances, const Troop *from,
-                           const Troop *to, GArray *wanting, GArray *supplying) {
+void jumping_find_shortage(const Jumping *rules, const int32_t *distances, const CellList *from,
+                           const CellList *to, GArray *wanting, GArray *supplying) {
     g_autofree Cell *goal_of = g_new(Cell, from->count);
     for (int i = 0; i < from->count; i++)
         goal_of[i] = NO_CELL;

@@ -1,17 +1,17 @@
 /* The legal moves of a jumping game, what they do, and how it ends. */
 #include "families/jumping/jumping.h"
 
-void jumping_troops(const Jumping *rules, const Position *position, Troop troops[2]) {
-    troops[0].count = troops[1].count = 0;
+void jumping_list_pieces(const Jumping *rules, const Position *position, CellList lists[2]) {
+    lists[0].count = lists[1].count = 0;
     for (Cell cell = 0; cell < position->cell_count; cell++) {
-        Troop *troop = &troops[position->cells[cell] == rules->forces[1].piece];
-        troop->cells[troop->count] = (int16_t)cell;
-        troop->count += position->cells[cell] != NO_PIECE;
+        CellList *list = &lists[position->cells[cell] == rules->sides[1].piece];
+        list->cells[list->count] = (int16_t)cell;
+        list->count += position->cells[cell] != NO_PIECE;
     }
 }
 
-const Jump *jumping_find_jump(const Force *force, Cell from, Cell to) {
-    const Exits *exits = &force->exits[from];
+const Jump *jumping_find_jump(const SideRules *own, Cell from, Cell to) {
+    const Exits *exits = &own->exits[from];
     for (const Jump *jump = exits->jumps; jump < exits->jumps + exits->jump_count; jump++) {
         if (jump->to == to)
             return jump;
@@ -19,9 +19,9 @@ const Jump *jumping_find_jump(const Force *force, Cell from, Cell to) {
     return NULL;
 }
 
-bool jumping_has_step(const Force *force, Cell from, Cell to) {
-    for (int i = 0; i < force->exits[from].step_count; i++) {
-        if (force->exits[from].steps[i] == to)
+bool jumping_has_step(const SideRules *own, Cell from, Cell to) {
+    for (int i = 0; i < own->exits[from].step_count; i++) {
+        if (own->exits[from].steps[i] == to)
             return true;
     }
     return false;
@@ -29,9 +29,9 @@ bool jumping_has_step(const Force *force, Cell from, Cell to) {
 
 const Jump *jumping_open_jump(const Jumping *rules, const Position *position, int side, Cell from,
                               bool first) {
-    const Exits *exits = &rules->forces[side].exits[from];
+    const Exits *exits = &rules->sides[side].exits[from];
     for (const Jump *jump = exits->jumps; jump < exits->jumps + exits->jump_count; jump++) {
-        if (jumping_can_take(position, *jump, rules->forces[1 - side].piece) &&
+        if (jumping_can_take(position, *jump, rules->sides[1 - side].piece) &&
             (jump->opens || !first))
             return jump;
     }
@@ -39,26 +39,26 @@ const Jump *jumping_open_jump(const Jumping *rules, const Position *position, in
 }
 
 Cell jumping_obliged(const Jumping *rules, const Position *position) {
-    const Force *force = &rules->forces[position->turn];
-    for (Cell cell = 0; force->must_capture && cell < position->cell_count; cell++) {
-        if (position->cells[cell] == force->piece &&
+    const SideRules *own = &rules->sides[position->turn];
+    for (Cell cell = 0; own->must_capture && cell < position->cell_count; cell++) {
+        if (position->cells[cell] == own->piece &&
             jumping_open_jump(rules, position, position->turn, cell, true))
             return cell;
     }
     return NO_CELL;
 }
 
-bool jumping_goal_filled(const Force *force, const Position *position) {
-    for (int i = 0; i < force->goal.count; i++) {
-        if (position->cells[force->goal.cells[i]] != force->piece)
+bool jumping_goal_filled(const SideRules *own, const Position *position) {
+    for (int i = 0; i < own->goal.count; i++) {
+        if (position->cells[own->goal.cells[i]] != own->piece)
             return false;
     }
-    return force->goal.count > 0;
+    return own->goal.count > 0;
 }
 
 /* A piece in the air, on a copy of the board that loses each enemy as it is jumped. */
 typedef struct {
-    const Force *force;
+    const SideRules *own;
     Piece enemy;
     MoveList *moves;
     int token_limit;
@@ -67,9 +67,9 @@ typedef struct {
 } Chain;
 
 static void extend_chain(Chain *chain, Cell at, int length) {
-    const Force *force = chain->force;
-    const Exits *exits = &force->exits[at];
-    bool may_go_on = length == 1 || force->chains != CHAINS_NONE;
+    const SideRules *own = chain->own;
+    const Exits *exits = &own->exits[at];
+    bool may_go_on = length == 1 || own->chains != CHAINS_NONE;
     bool went_on = false;
     for (int i = 0; may_go_on && i < exits->jump_count && !chain->moves->cut_short; i++) {
         Jump jump = exits->jumps[i];
@@ -82,7 +82,7 @@ static void extend_chain(Chain *chain, Cell at, int length) {
         extend_chain(chain, jump.to, length + 1);
         chain->cells[jump.over] = chain->enemy;
     }
-    if (length == 1 || (went_on && force->chains == CHAINS_MUST_FINISH))
+    if (length == 1 || (went_on && own->chains == CHAINS_MUST_FINISH))
         return;
     if (chain->moves->token_count + length > chain->token_limit)
         chain->moves->cut_short = true;
@@ -93,8 +93,8 @@ static void extend_chain(Chain *chain, Cell at, int length) {
 static void add_chains(const Jumping *rules, const Position *position, Cell from, int token_limit,
                        MoveList *moves) {
     Chain chain; /* not cleared, since it is large and this is the inner loop of search */
-    chain.force = &rules->forces[position->turn];
-    chain.enemy = rules->forces[1 - position->turn].piece;
+    chain.own = &rules->sides[position->turn];
+    chain.enemy = rules->sides[1 - position->turn].piece;
     chain.moves = moves;
     chain.token_limit = token_limit;
     chain.path[0] = move_token(MOVE_AT, from);
@@ -107,13 +107,13 @@ static void add_chains(const Jumping *rules, const Position *position, Cell from
 /* Of the pieces on the cells from `first` up to `end`. */
 static void add_moves(const Jumping *rules, const Position *position, Cell first, Cell end,
                       MoveList *moves) {
-    const Force *force = &rules->forces[position->turn];
+    const SideRules *own = &rules->sides[position->turn];
     bool may_step = jumping_obliged(rules, position) == NO_CELL;
     int token_limit = moves->token_count + LIMIT_CHAIN_CELLS;
     for (Cell from = first; from < end; from++) {
-        if (position->cells[from] != force->piece)
+        if (position->cells[from] != own->piece)
             continue;
-        const Exits *exits = &force->exits[from];
+        const Exits *exits = &own->exits[from];
         for (int i = 0; may_step && i < exits->step_count; i++) {
             if (!position->cells[exits->steps[i]])
                 moves_add_step(moves, from, exits->steps[i]);
@@ -134,42 +134,42 @@ void jumping_generate_from(const Game *game, const Position *position, Cell from
     add_moves(game->rules, position, from, from + 1, moves);
 }
 
-static void set_up(const Force *force, Position *position, Move move) {
+static void set_up(const SideRules *own, Position *position, Move move) {
     for (Cell cell = 0; cell < position->cell_count; cell++) {
-        if (position->cells[cell] == force->piece)
+        if (position->cells[cell] == own->piece)
             position->cells[cell] = NO_PIECE;
     }
     for (int i = 0; i < move.length; i += 2)
-        position->cells[move_cell_at(move, i)] = force->piece;
+        position->cells[move_cell_at(move, i)] = own->piece;
 }
 
 void jumping_play(const Game *game, Position *position, Move move) {
     const Jumping *rules = game->rules;
     if (move.tokens[move.length - 1].verb == MOVE_AT) {
-        set_up(&rules->forces[jumping_chooser(rules)], position, move);
+        set_up(&rules->sides[jumping_chooser(rules)], position, move);
         return;
     }
-    const Force *force = &rules->forces[position->turn];
+    const SideRules *own = &rules->sides[position->turn];
     for (int i = 1; i < move.length; i++) {
         Cell from = move_cell_at(move, i - 1);
         Cell to = move_cell_at(move, i);
-        const Jump *jump = jumping_find_jump(force, from, to);
+        const Jump *jump = jumping_find_jump(own, from, to);
         if (jump)
             position->cells[jump->over] = NO_PIECE;
         position->cells[from] = NO_PIECE;
-        position->cells[to] = force->piece;
+        position->cells[to] = own->piece;
     }
     position->turn = 1 - position->turn;
 }
 
-static bool can_move(const Jumping *rules, const Position *position, const Troop *troop) {
-    for (int i = 0; i < troop->count; i++) {
-        const Exits *exits = &rules->forces[position->turn].exits[troop->cells[i]];
+static bool can_move(const Jumping *rules, const Position *position, const CellList *list) {
+    for (int i = 0; i < list->count; i++) {
+        const Exits *exits = &rules->sides[position->turn].exits[list->cells[i]];
         for (int step = 0; step < exits->step_count; step++) {
             if (!position->cells[exits->steps[step]])
                 return true;
         }
-        if (jumping_open_jump(rules, position, position->turn, troop->cells[i], true))
+        if (jumping_open_jump(rules, position, position->turn, list->cells[i], true))
             return true;
     }
     return false;
@@ -178,16 +178,16 @@ static bool can_move(const Jumping *rules, const Position *position, const Troop
 Outcome jumping_outcome(const Game *game, const Position *position) {
     const Jumping *rules = game->rules;
     int turn = position->turn;
-    Troop troops[2];
-    jumping_troops(rules, position, troops);
+    CellList lists[2];
+    jumping_list_pieces(rules, position, lists);
     for (int i = 0, side = 1 - turn; i < 2; i++, side = turn) {
-        if (jumping_goal_filled(&rules->forces[side], position))
+        if (jumping_goal_filled(&rules->sides[side], position))
             return (Outcome){true, side, 0, "goal"};
-        if (!position->partial && troops[1 - side].count <= rules->forces[1 - side].loses_at)
+        if (!position->partial && lists[1 - side].count <= rules->sides[1 - side].loses_at)
             return (Outcome){true, side, 0, "too-few"};
     }
-    bool all_shown = !position->partial || troops[turn].count == rules->forces[turn].count;
-    if (all_shown && !can_move(rules, position, &troops[turn]))
+    bool all_shown = !position->partial || lists[turn].count == rules->sides[turn].count;
+    if (all_shown && !can_move(rules, position, &lists[turn]))
         return (Outcome){true, 1 - turn, 0, "no-move"};
     return (Outcome){.winner = NO_SIDE};
 }

@@ -2,7 +2,7 @@
 #include "families/jumping/jumping.h"
 
 int jumping_chooser(const Jumping *rules) {
-    return rules->forces[0].sets_up ? 0 : rules->forces[1].sets_up ? 1 : NO_SIDE;
+    return rules->sides[0].sets_up ? 0 : rules->sides[1].sets_up ? 1 : NO_SIDE;
 }
 
 static void add_setup(const int16_t *cells, int count, MoveList *moves) {
@@ -15,14 +15,15 @@ static void add_setup(const int16_t *cells, int count, MoveList *moves) {
     moves_add(moves, (Move){tokens, length - 1});
 }
 
-static void choose_rest(const Force *force, int16_t *chosen, int count, int next, MoveList *moves) {
-    if (count == force->count) {
+static void choose_rest(const SideRules *own, int16_t *chosen, int count, int next,
+                        MoveList *moves) {
+    if (count == own->count) {
         add_setup(chosen, count, moves);
         return;
     }
-    for (int i = next; i + force->count - count <= force->homes.count; i++) {
-        chosen[count] = force->homes.cells[i];
-        choose_rest(force, chosen, count + 1, i + 1, moves);
+    for (int i = next; i + own->count - count <= own->homes.count; i++) {
+        chosen[count] = own->homes.cells[i];
+        choose_rest(own, chosen, count + 1, i + 1, moves);
     }
 }
 
@@ -31,7 +32,7 @@ void jumping_generate_setups(const Game *game, MoveList *moves) {
     const Jumping *rules = game->rules;
     int16_t chosen[JUMPING_MOST_PIECES] = {0};
     if (jumping_chooser(rules) != NO_SIDE)
-        choose_rest(&rules->forces[jumping_chooser(rules)], chosen, 0, 0, moves);
+        choose_rest(&rules->sides[jumping_chooser(rules)], chosen, 0, 0, moves);
 }
 
 Setup jumping_find_setup(const Game *game, const Position *position, MoveList *moves) {
@@ -39,25 +40,25 @@ Setup jumping_find_setup(const Game *game, const Position *position, MoveList *m
     int side = jumping_chooser(rules);
     if (side == NO_SIDE || position->turn != game->first)
         return SETUP_NONE;
-    Troop troops[2];
-    jumping_troops(rules, position, troops);
+    CellList lists[2];
+    jumping_list_pieces(rules, position, lists);
     for (int each = 0; each < 2; each++) {
-        const Force *force = &rules->forces[each];
+        const SideRules *own = &rules->sides[each];
         int at_home = 0;
-        for (int i = 0; i < force->homes.count; i++)
-            at_home += position->cells[force->homes.cells[i]] == force->piece;
-        if (at_home != force->count || troops[each].count != force->count)
+        for (int i = 0; i < own->homes.count; i++)
+            at_home += position->cells[own->homes.cells[i]] == own->piece;
+        if (at_home != own->count || lists[each].count != own->count)
             return SETUP_NONE;
     }
-    add_setup(troops[side].cells, troops[side].count, moves);
+    add_setup(lists[side].cells, lists[side].count, moves);
     return SETUP_COMPLETE;
 }
 
 void jumping_explain_setup(const Game *game, const Position *position, const GArray *cells,
                            GPtrArray *problems) {
     const Jumping *rules = game->rules;
-    const Force *force = &rules->forces[jumping_chooser(rules)];
-    g_autoptr(GArray) homes = jumping_list(&force->homes);
+    const SideRules *own = &rules->sides[jumping_chooser(rules)];
+    g_autoptr(GArray) homes = jumping_list(&own->homes);
     g_autoptr(GArray) distinct = g_array_copy((GArray *)cells);
     g_autoptr(GArray) astray = cells_new();
     cells_sort(distinct);
@@ -65,14 +66,14 @@ void jumping_explain_setup(const Game *game, const Position *position, const GAr
         if (!cells_search(homes, cells_at(distinct, i)))
             cells_add(astray, cells_at(distinct, i));
     }
-    g_autofree char *piece = game_name_piece(game, force->piece, 1);
+    g_autofree char *piece = game_name_piece(game, own->piece, 1);
     g_autofree char *names = cells_describe(game->board, astray);
     bool opening = position_fits(position, game->start);
     if (opening && astray->len > 0)
         problems_add(problems, "set-up", astray, "no %s may start on %s", piece, names);
-    else if (opening && ((int)distinct->len != force->count || distinct->len != cells->len))
-        problems_add(problems, "set-up", cells, "a set-up names %d %s", force->count,
-                     force->count == 1 ? "cell" : "different cells, joined by ';'");
+    else if (opening && ((int)distinct->len != own->count || distinct->len != cells->len))
+        problems_add(problems, "set-up", cells, "a set-up names %d %s", own->count,
+                     own->count == 1 ? "cell" : "different cells, joined by ';'");
     else
         problems_add(problems, "set-up", cells,
                      "the set-up is chosen once, before the first move; a move is written FROM-TO");

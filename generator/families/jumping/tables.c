@@ -3,8 +3,8 @@
 
 #define SLACK 1e-6
 
-Way jumping_way(const Board *board, const Force *force, int direction) {
-    double ahead = point_dot(board->headings[direction], force->forward);
+Way jumping_way(const Board *board, const SideRules *own, int direction) {
+    double ahead = point_dot(board->headings[direction], own->forward);
     if (fabs(ahead) < SLACK)
         return WAY_SIDEWAYS;
     if (ahead > 0)
@@ -12,9 +12,9 @@ Way jumping_way(const Board *board, const Force *force, int direction) {
     return ahead < SLACK - 1 ? WAY_BACKWARD : WAY_BACKWARD_DIAGONAL;
 }
 
-bool jumping_way_allowed(const Board *board, const Force *force, unsigned ways, Cell from,
+bool jumping_way_allowed(const Board *board, const SideRules *own, unsigned ways, Cell from,
                          int direction) {
-    Way way = jumping_way(board, force, direction);
+    Way way = jumping_way(board, own, direction);
     if (ways & (1U << way | 1U << WAY_ALL))
         return true;
     Point next = board->cells[board_step(board, from, direction)].centre;
@@ -23,25 +23,24 @@ bool jumping_way_allowed(const Board *board, const Force *force, unsigned ways, 
 }
 
 /* Returns false if two of them end on one cell, as on a ring of three or four. */
-static bool list_exits(const Board *board, Force *force, Cell from) {
-    Exits *exits = &force->exits[from];
+static bool list_exits(const Board *board, SideRules *own, Cell from) {
+    Exits *exits = &own->exits[from];
     g_autoptr(GArray) ends = cells_new();
     for (int direction = 0; direction < board->direction_count; direction++) {
         Cell next = board_step(board, from, direction);
         if (next == NO_CELL)
             continue;
         Cell beyond = board_step(board, next, direction);
-        bool barred = force->sideways && !force->sideways[from] &&
-                      jumping_way(board, force, direction) == WAY_SIDEWAYS;
-        if (!barred && jumping_way_allowed(board, force, force->step_ways, from, direction)) {
+        bool barred = own->sideways && !own->sideways[from] &&
+                      jumping_way(board, own, direction) == WAY_SIDEWAYS;
+        if (!barred && jumping_way_allowed(board, own, own->step_ways, from, direction)) {
             exits->steps[exits->step_count++] = (int16_t)next;
-            force->entries[next].steps[force->entries[next].step_count++] = (int16_t)from;
+            own->entries[next].steps[own->entries[next].step_count++] = (int16_t)from;
             cells_add(ends, next);
         }
-        if (beyond != NO_CELL &&
-            jumping_way_allowed(board, force, force->jump_ways, from, direction)) {
-            Exits *entries = &force->entries[beyond];
-            bool opens = jumping_way_allowed(board, force, force->first_jump_ways, from, direction);
+        if (beyond != NO_CELL && jumping_way_allowed(board, own, own->jump_ways, from, direction)) {
+            Exits *entries = &own->entries[beyond];
+            bool opens = jumping_way_allowed(board, own, own->first_jump_ways, from, direction);
             exits->jumps[exits->jump_count++] = (Jump){(int16_t)next, (int16_t)beyond, opens};
             entries->jumps[entries->jump_count++] = (Jump){(int16_t)next, (int16_t)from, opens};
             cells_add(ends, beyond);
@@ -56,7 +55,7 @@ static Cell exit_at(const Exits *exits, int i) {
     return i < exits->step_count ? exits->steps[i] : exits->jumps[i - exits->step_count].to;
 }
 
-static int32_t *measure_distances(const Force *force, int cell_count, bool with_jumps) {
+static int32_t *measure_distances(const SideRules *own, int cell_count, bool with_jumps) {
     int32_t *table = g_new(int32_t, (size_t)cell_count * cell_count);
     Cell queue[JUMPING_MOST_CELLS];
     for (Cell from = 0; from < cell_count; from++) {
@@ -65,7 +64,7 @@ static int32_t *measure_distances(const Force *force, int cell_count, bool with_
             distances[cell] = cell == from ? 0 : JUMPING_FAR;
         queue[0] = from;
         for (int head = 0, tail = 1; head < tail; head++) {
-            const Exits *exits = &force->exits[queue[head]];
+            const Exits *exits = &own->exits[queue[head]];
             for (int i = 0; i < exits->step_count + (with_jumps ? exits->jump_count : 0); i++) {
                 Cell next = exit_at(exits, i);
                 if (distances[next] == JUMPING_FAR) {
@@ -79,18 +78,18 @@ static int32_t *measure_distances(const Force *force, int cell_count, bool with_
 }
 
 /* Backward from the cells with no way out. A cell that is never reached lies before a loop. */
-static int *measure_reserves(const Force *force, int cell_count) {
+static int *measure_reserves(const SideRules *own, int cell_count) {
     g_autofree int *reserves = g_new0(int, cell_count);
     g_autofree int *unmeasured = g_new0(int, cell_count);
     g_autoptr(GArray) queue = cells_new();
     for (Cell cell = 0; cell < cell_count; cell++) {
-        unmeasured[cell] = force->exits[cell].step_count + force->exits[cell].jump_count;
+        unmeasured[cell] = own->exits[cell].step_count + own->exits[cell].jump_count;
         if (unmeasured[cell] == 0)
             cells_add(queue, cell);
     }
     for (guint head = 0; head < queue->len; head++) {
         Cell cell = cells_at(queue, head);
-        const Exits *entries = &force->entries[cell];
+        const Exits *entries = &own->entries[cell];
         for (int i = 0; i < entries->step_count + entries->jump_count; i++) {
             Cell from = exit_at(entries, i);
             reserves[from] = MAX(reserves[from], reserves[cell] + 1);
@@ -101,41 +100,41 @@ static int *measure_reserves(const Force *force, int cell_count) {
     return (int)queue->len == cell_count ? g_steal_pointer(&reserves) : NULL;
 }
 
-static bool spread_shade(const Force *force, Cell cell, bool shade, bool *shades, bool *seen) {
+static bool spread_shade(const SideRules *own, Cell cell, bool shade, bool *shades, bool *seen) {
     if (seen[cell])
         return shades[cell] == shade;
     seen[cell] = true;
     shades[cell] = shade;
-    const Exits *both[] = {&force->exits[cell], &force->entries[cell]};
+    const Exits *both[] = {&own->exits[cell], &own->entries[cell]};
     for (int way = 0; way < 2; way++) {
         for (int i = 0; i < both[way]->step_count; i++) {
-            if (!spread_shade(force, both[way]->steps[i], !shade, shades, seen))
+            if (!spread_shade(own, both[way]->steps[i], !shade, shades, seen))
                 return false;
         }
     }
     return true;
 }
 
-static bool *find_shades(const Force *force, int cell_count) {
+static bool *find_shades(const SideRules *own, int cell_count) {
     g_autofree bool *shades = g_new0(bool, cell_count);
     g_autofree bool *seen = g_new0(bool, cell_count);
     for (Cell cell = 0; cell < cell_count; cell++) {
-        if (!seen[cell] && !spread_shade(force, cell, false, shades, seen))
+        if (!seen[cell] && !spread_shade(own, cell, false, shades, seen))
             return NULL;
     }
     return g_steal_pointer(&shades);
 }
 
-Cell jumping_tabulate(const Board *board, Force *force) {
-    force->exits = g_new0(Exits, board->cell_count);
-    force->entries = g_new0(Exits, board->cell_count);
+Cell jumping_tabulate(const Board *board, SideRules *own) {
+    own->exits = g_new0(Exits, board->cell_count);
+    own->entries = g_new0(Exits, board->cell_count);
     for (Cell cell = 0; cell < board->cell_count; cell++) {
-        if (!list_exits(board, force, cell))
+        if (!list_exits(board, own, cell))
             return cell;
     }
-    force->walks = measure_distances(force, board->cell_count, false);
-    force->journeys = measure_distances(force, board->cell_count, true);
-    force->reserves = measure_reserves(force, board->cell_count);
-    force->shades = find_shades(force, board->cell_count);
+    own->walks = measure_distances(own, board->cell_count, false);
+    own->journeys = measure_distances(own, board->cell_count, true);
+    own->reserves = measure_reserves(own, board->cell_count);
+    own->shades = find_shades(own, board->cell_count);
     return NO_CELL;
 }

@@ -3,17 +3,17 @@
 
 enum { COST_OF_A_PLY = 2 };
 
-int racing_distance(const Game *game, const void *errands, const Position *position) {
+int racing_distance(const Game *game, const void *guide, const Position *position) {
     const Racing *rules = game->rules;
     int steps[LIMIT_SIDES];
     int total = 0;
     for (int side = 0; side < game->side_count; side++) {
-        Strays strays;
-        errands_find_strays(errands, position, rules->teams[side].piece, &strays);
-        steps[side] = strays.steps;
-        total += strays.steps;
+        Misplaced misplaced;
+        walk_guide_find_misplaced(guide, position, rules->teams[side].piece, &misplaced);
+        steps[side] = misplaced.steps;
+        total += misplaced.steps;
     }
-    return total + COST_OF_A_PLY * errands_plies(game, errands, position->turn, steps);
+    return total + COST_OF_A_PLY * walk_guide_plies(game, guide, position->turn, steps);
 }
 
 enum {

@@ -1,6 +1,6 @@
 /* Follows a move as it was written, and says which rule it breaks. */
 #include "families/racing/racing.h"
-#include "families/shared/path.h"
+#include "families/shared/route.h"
 
 typedef struct {
     const Game *game;
@@ -15,7 +15,7 @@ static bool follow_hop(const Case *c, const Position *lifted, guint leg) {
     const Board *board = c->game->board;
     Cell from = cells_at(c->route, leg - 1);
     Cell to = cells_at(c->route, leg);
-    Cell over = path_between(board, lifted, from, to);
+    Cell over = route_between(board, lifted, from, to);
     bool hops = over != NO_CELL && lifted->cells[over];
     bool again = false;
     for (guint i = 0; i < leg; i++)
@@ -60,8 +60,8 @@ static bool follow_hops(const Case *c) {
 /* Appends the move with its whole route, or else adds a problem. */
 static void judge(const Game *game, const Position *position, Move move, MoveList *moves,
                   GPtrArray *problems) {
-    if (!path_check_mover(game, position, move, "FROM-TO, or with every landing of its hops",
-                          problems))
+    if (!route_check_mover(game, position, move, "FROM-TO, or with every landing of its hops",
+                           problems))
         return;
     g_autoptr(GArray) route = move_cells(move);
     Case c = {game, position, route, problems};

@@ -126,7 +126,7 @@ const Family family_racing = {
     .check_board = racing_check_board,
     .check_past = racing_check_past,
     .each_predecessor = racing_each_predecessor,
-    .aim = errands_aim,
+    .aim = walk_guide_new,
     .distance = racing_distance,
     .distance_to_win = racing_distance_to_win,
 };

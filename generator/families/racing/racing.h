@@ -6,7 +6,7 @@
  * whole state. */
 #pragma once
 
-#include "families/shared/errands.h"
+#include "families/shared/walk_guide.h"
 
 /* The limits let a piece's routes, and the matching of pieces, be worked out on the stack. */
 enum { RACING_MOST_CELLS = 4096, RACING_MOST_PIECES = ASSIGNMENT_MOST };
@@ -60,5 +60,5 @@ bool racing_each_predecessor(const Game *game, const Position *position, Positio
                              void *data);
 
 /* distance.c */
-int racing_distance(const Game *game, const void *errands, const Position *position);
+int racing_distance(const Game *game, const void *guide, const Position *position);
 int racing_distance_to_win(const Game *game, const Position *position, int side);

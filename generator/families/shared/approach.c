@@ -81,7 +81,7 @@ static int flight(const Board *board, Cell from, Cell to) {
 /* A piece that stands right is best left there, so only the others are paired off. */
 int approach_travel(const Approach *approach, const Board *board, const Position *position,
                     Piece piece, Cell way_out) {
-    Cell strays[ASSIGNMENT_MOST];
+    Cell misplaced[ASSIGNMENT_MOST];
     Cell gaps[ASSIGNMENT_MOST];
     int stray_count = 0;
     int gap_count = 0;
@@ -93,7 +93,7 @@ int approach_travel(const Approach *approach, const Board *board, const Position
         if (here && stray_count == ASSIGNMENT_MOST)
             unpaired++;
         else if (here)
-            strays[stray_count++] = cell;
+            misplaced[stray_count++] = cell;
         else if (gap_count < ASSIGNMENT_MOST)
             gaps[gap_count++] = cell;
     }
@@ -101,7 +101,7 @@ int approach_travel(const Approach *approach, const Board *board, const Position
     for (int i = 0; i < stray_count; i++) {
         for (int j = 0; j < stray_count; j++)
             costs[i * stray_count + j] =
-                flight(board, strays[i], j < gap_count ? gaps[j] : way_out);
+                flight(board, misplaced[i], j < gap_count ? gaps[j] : way_out);
     }
     return unpaired * 2 * QUARTERS * board->row_count +
            assignment_cheapest(costs, stray_count, stray_count);

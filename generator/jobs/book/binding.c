@@ -19,11 +19,11 @@ static Page *add_page(Book *book, Figure *figure) {
     int folio = book_pages_so_far(book) + 1;
     g_autofree char *name = g_strdup_printf("page:%d", folio);
     figure_add_place(figure, name, NULL, 0);
-    g_autoptr(GArray) signposts = figure_find_signposts(figure);
-    for (guint i = 0; i < signposts->len; i++) {
-        const Signpost *signpost = &g_array_index(signposts, Signpost, i);
-        if (!signpost->is_link && !g_hash_table_contains(book->folios, signpost->name))
-            g_hash_table_insert(book->folios, g_strdup(signpost->name), GINT_TO_POINTER(folio));
+    g_autoptr(GArray) anchors = figure_find_anchors(figure);
+    for (guint i = 0; i < anchors->len; i++) {
+        const Anchor *anchor = &g_array_index(anchors, Anchor, i);
+        if (!anchor->is_link && !g_hash_table_contains(book->folios, anchor->name))
+            g_hash_table_insert(book->folios, g_strdup(anchor->name), GINT_TO_POINTER(folio));
     }
     return pages_add(book->pages, figure);
 }
@@ -37,7 +37,7 @@ bool book_add_pages(Book *book, GPtrArray *pages, bool searched) {
             concordance_add(book->concordance, figure, book_pages_so_far(book));
     }
     g_ptr_array_unref(pages);
-    return report_status(book->press->report) == STATUS_DONE;
+    return report_status(book->job->report) == STATUS_DONE;
 }
 
 bool book_add_article(Book *book, Manuscript *manuscript, Standing standing) {
@@ -45,7 +45,7 @@ bool book_add_article(Book *book, Manuscript *manuscript, Standing standing) {
     manuscript->article.standing = standing;
     manuscript->article.standing.pages_before = book_pages_so_far(book);
     return book_add_pages(
-        book, article_set(&manuscript->article, &book->press->palette, book->press->report), true);
+        book, article_set(&manuscript->article, &book->job->palette, book->job->report), true);
 }
 
 static void add_blank(Book *book, Size size) {
@@ -56,9 +56,9 @@ static void add_blank(Book *book, Size size) {
 static void turn(Page *sheet) {
     Size size = sheet->laid_out;
     Figure *turned = figure_new((Box){0, 0, size.height, size.width});
-    turned->signposts = g_steal_pointer(&sheet->figure->signposts);
-    for (guint i = 0; turned->signposts && i < turned->signposts->len; i++)
-        g_array_index(turned->signposts, Signpost, i).box = turned->box;
+    turned->anchors = g_steal_pointer(&sheet->figure->anchors);
+    for (guint i = 0; turned->anchors && i < turned->anchors->len; i++)
+        g_array_index(turned->anchors, Anchor, i).box = turned->box;
     figure_add_figure(turned, sheet->figure, (Point){0, size.width}, -G_PI / 2);
     Box trim = sheet->trim;
     sheet->trim = (Box){trim.top, size.width - trim.right, trim.bottom, size.width - trim.left};
@@ -66,7 +66,7 @@ static void turn(Page *sheet) {
 }
 
 void book_add_sheets(Book *book, GArray *sheets) {
-    const Paper *paper = &book->press->paper;
+    const Paper *paper = &book->job->paper;
     for (guint i = 0; i < sheets->len; i++) {
         Page *sheet = &g_array_index(sheets, Page, i);
         bool alone = book->duplex && sheet->one_sided;
@@ -75,7 +75,7 @@ void book_add_sheets(Book *book, GArray *sheets) {
         if (fabs(sheet->laid_out.width - paper->size.width) > 1e-6)
             turn(sheet);
         book_add_folio(sheet->figure, book_pages_so_far(book) + 1, paper->margin,
-                       &book->press->palette);
+                       &book->job->palette);
         add_page(book, g_steal_pointer(&sheet->figure))->trim = sheet->trim;
         if (alone)
             add_blank(book, paper->size);

@@ -36,10 +36,10 @@ static void book_clear(Book *book) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Book, book_clear)
 
-static void refuse_options(const Press *press) {
-    const Options *options = press->request->options;
-    Report *report = press->report;
-    if (press->paper.fit) {
+static void refuse_options(const PrintJob *job) {
+    const Options *options = job->request->options;
+    Report *report = job->report;
+    if (job->paper.fit) {
         report_error(report, options_get(options, OPTION_PAPER).span,
                      "a book's pages are all of one size, which 'fit' does not give");
         report_hint(report, "Name the paper, such as --paper a4.");
@@ -47,20 +47,20 @@ static void refuse_options(const Press *press) {
     if (options_flag(options, OPTION_BARE))
         report_error(report, options_get(options, OPTION_BARE).span,
                      "a book cannot be bare: its contents and index need titles and page numbers");
-    if (press->palette.theme.cut) {
+    if (job->palette.theme.cut) {
         report_error(report, options_get(options, OPTION_THEME).span,
                      "this theme is for a cutting machine, which has no use for a book");
         report_hint(report,
                     "Use it with 'board' and 'pieces'. --theme outline prints with least ink.");
     }
-    if (press->format == &format_html) {
+    if (job->format == &format_html) {
         OptionId blame = options_has(options, OPTION_FORMAT) ? OPTION_FORMAT : OPTION_OUTPUT;
         report_error(report, options_get(options, blame).span,
                      "a book is made of pages, so it cannot be HTML");
         report_hint(report, "Write a PDF. 'rules GAME -o FILE.html' gives one game as a web page.");
     }
     for (OptionId id = OPTION_VARIANT; id <= OPTION_FIRST; id++) {
-        if (!options_has(options, id) || press->request->subjects->len > 0)
+        if (!options_has(options, id) || job->request->subjects->len > 0)
             continue;
         report_error(report, options_get(options, id).span, "--%s cannot suit every game",
                      option_specs[id].name);
@@ -69,34 +69,34 @@ static void refuse_options(const Press *press) {
 }
 
 static bool add_front(Book *book, const Matter *matter, const BookFront *front) {
-    if (!article_has_room(book->design.paper, book->press->report))
+    if (!article_has_room(book->design.paper, book->job->report))
         return false;
-    g_autoptr(Manuscript) imprint = manuscript_new(book->press, NULL, matter->title);
+    g_autoptr(Manuscript) imprint = manuscript_new(book->job, NULL, matter->title);
     GPtrArray *pages = figures_new();
     g_ptr_array_add(pages, book_set_cover(front, &book->design));
     if (book->duplex)
         g_ptr_array_add(pages, figure_new(box_of_size(book->design.paper.size)));
     g_ptr_array_add(pages, book_set_title_page(front, &imprint->article, &book->design));
-    g_autoptr(Manuscript) introduction = manuscript_new(book->press, NULL, matter->introduction);
+    g_autoptr(Manuscript) introduction = manuscript_new(book->job, NULL, matter->introduction);
     return book_add_pages(book, pages, false) && book_add_contents(book, matter) &&
            book_add_article(book, introduction, (Standing){.place_prefix = "book:introduction"});
 }
 
 /* In a folded book the boards are a part of their own; otherwise each follows its rules. */
 static bool add_board(Book *book, BookGame *game) {
-    g_autoptr(Sizing) sizing = sizing_new(&game->press);
+    g_autoptr(Sizing) sizing = sizing_new(&game->job);
     g_autoptr(GArray) sheets = pages_new();
     g_auto(BoardSheets) plan = {0};
     if (!sizing || !parts_add_board(sizing, &plan, sheets) || !parts_add_discs(sizing, sheets) ||
-        (game->text && !parts_add_boards_in(&game->press, game->text, sheets)))
+        (game->text && !parts_add_boards_in(&game->job, game->text, sheets)))
         return false;
     game->cell = sizing->cell;
     if (book_is_folded(book) && game == book_game_at(book, 0))
         book_mark_sheets(sheets, "book:boards", book_boards_title(book), 1);
     bool under_rules = game->text && !book_is_folded(book);
-    g_autofree char *board = language_say(book->press->palette.language, "Board", NULL);
+    g_autofree char *board = language_say(book->job->palette.language, "Board", NULL);
     book_mark_sheets(sheets, book_place(book, game, "board"),
-                     under_rules ? board : game->press.edition->name, under_rules ? 3 : 2);
+                     under_rules ? board : game->job.edition->name, under_rules ? 3 : 2);
     if (!game->text)
         book_mark_sheets(sheets, game->place, NULL, 0);
     book_add_sheets(book, g_steal_pointer(&sheets));
@@ -105,8 +105,7 @@ static bool add_board(Book *book, BookGame *game) {
 
 static bool add_rules(Book *book, BookGame *game) {
     book_take_sources(book, game);
-    g_autoptr(Manuscript) manuscript =
-        manuscript_new(&game->press, game->press.edition, game->text);
+    g_autoptr(Manuscript) manuscript = manuscript_new(&game->job, game->job.edition, game->text);
     game->first_page = book_pages_so_far(book) + 1;
     bool added =
         book_add_article(book, manuscript, (Standing){0, game->chapter->title, game->place, 1});
@@ -125,10 +124,10 @@ static bool add_opening(Book *book, guint first, int number, const Exhibit *exhi
         end++;
     g_autofree char *digits = g_strdup_printf("%d", number);
     g_autofree char *above =
-        language_say(book->press->palette.language, "Chapter {number}", "number", digits, NULL);
+        language_say(book->job->palette.language, "Chapter {number}", "number", digits, NULL);
     BookPart part = {chapter->title, above, book_chapter_place(book, number),
                      book_pages_so_far(book)};
-    g_autoptr(Manuscript) opening = text ? manuscript_new(book->press, NULL, text) : NULL;
+    g_autoptr(Manuscript) opening = text ? manuscript_new(book->job, NULL, text) : NULL;
     if (opening)
         opening->article.standing.place_prefix = part.place;
     return book_add_pages(book,
@@ -141,7 +140,7 @@ static bool add_chapters(Book *book, const Exhibit *exhibits) {
     bool added = true;
     for (guint i = 0, chapters = 0; i < book->games->len && added; i++) {
         BookGame *game = book_game_at(book, i);
-        report_set_progress(book->press->report,
+        report_set_progress(book->job->report,
                             (Progress){"setting game", (int)i + 1, (int)book->games->len});
         added = (!book_opens_chapter(book, i) || add_opening(book, i, (int)++chapters, exhibits)) &&
                 (!game->text || add_rules(book, game)) &&
@@ -165,7 +164,7 @@ static bool add_back(Book *book, const Matter *matter) {
     return book_add_pieces(book, book_pieces_title(book));
 }
 
-static void print_book(Book *book, const Matter *matter, const Press *press, Result *result) {
+static void print_book(Book *book, const Matter *matter, const PrintJob *job, Result *result) {
     g_autofree Exhibit *exhibits = g_new(Exhibit, book->games->len);
     for (guint i = 0; i < book->games->len; i++)
         exhibits[i] = (Exhibit){checked_diagram(book_game_at(book, i)->start, false),
@@ -174,7 +173,7 @@ static void print_book(Book *book, const Matter *matter, const Press *press, Res
     Document *words = matter->title->document;
     g_autofree char *subtitle = inlines_text(((const Block *)words->blocks->pdata[0])->inlines);
     g_ptr_array_remove_index(words->blocks, 0);
-    const char *own = options_get(press->request->options, OPTION_TITLE).text;
+    const char *own = options_get(job->request->options, OPTION_TITLE).text;
     BookFront front = {own ? own : words->title.text, subtitle, exhibits, book->games->len};
     if (!add_front(book, matter, &front) || !add_chapters(book, exhibits) ||
         !add_back(book, matter))
@@ -182,32 +181,32 @@ static void print_book(Book *book, const Matter *matter, const Press *press, Res
     book_fill_references(&book->design, book->folios);
     const BookGame *only = book->games->len == 1 ? book_game_at(book, 0) : NULL;
     cJSON *games = book_describe_games(book);
-    press_deliver(press,
-                  (Product){book->pages, "book", front.title,
-                            only ? only->press.edition->game->board : NULL, only ? only->cell : 0,
-                            .author = words->author.text, .subject = subtitle, .games = games},
-                  result);
+    print_job_deliver(job,
+                      (Product){book->pages, "book", front.title,
+                                only ? only->job.edition->game->board : NULL, only ? only->cell : 0,
+                                .author = words->author.text, .subject = subtitle, .games = games},
+                      result);
     cJSON_Delete(games);
 }
 
 void job_book(const Request *request, Result *result, Report *report) {
     Request whole = *request;
     whole.subject.text = NULL;
-    g_autoptr(Press) press = press_open(&whole, false, report);
-    if (press)
-        refuse_options(press);
-    if (!press || report_status(report) != STATUS_DONE)
+    g_autoptr(PrintJob) job = print_job_open(&whole, false, report);
+    if (job)
+        refuse_options(job);
+    if (!job || report_status(report) != STATUS_DONE)
         return;
     /* --title names the book, and none of its parts. */
     g_autoptr(Options) options = options_copy(request->options);
     options_remove(options, OPTION_TITLE);
     Request untitled = {request->command, .options = options, .subjects = request->subjects};
-    Press inside = *press;
+    PrintJob inside = *job;
     inside.request = &untitled;
     g_auto(Book) book = {
         &inside,
         options,
-        book_design_begin(press_text_paper(press), &press->palette, report),
+        book_design_begin(print_job_text_paper(job), &job->palette, report),
         .pages = pages_new(),
         .duplex = options_flag(options, OPTION_DUPLEX) || options_flag(options, OPTION_BOOKLET),
         .folios = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
@@ -217,5 +216,5 @@ void job_book(const Request *request, Result *result, Report *report) {
     g_auto(Matter) matter = {book_open_text(&book, "title"), book_open_text(&book, "introduction"),
                              book_open_text(&book, "sources"), book_open_text(&book, "index")};
     if (book_open_games(&book) && is_complete(&matter, report))
-        print_book(&book, &matter, press, result);
+        print_book(&book, &matter, job, result);
 }

@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     Request request;
-    Press press; /* the book's, turned to this game; it owns nothing */
+    PrintJob job; /* the book's, turned to this game; it owns nothing */
     const char *place;
     const Chapter *chapter;
     CheckedText *text; /* or NULL */
@@ -29,7 +29,7 @@ typedef struct {
 } BookGame;
 
 typedef struct {
-    const Press *press;
+    const PrintJob *job;
     Options *options; /* for its games: the command's, less the title */
     BookDesign design;
     GPtrArray *games, *chapters;

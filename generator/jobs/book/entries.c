@@ -25,11 +25,11 @@ static void add_sheet(const Lister *lister, IndexEntry *entry, const char *place
 
 /* Those that the game's own pages speak of. */
 static void add_variants(const Lister *lister, IndexEntry *entry, const BookGame *game) {
-    const Node *variants = node_get(game->press.template->root, "variants");
+    const Node *variants = node_get(game->job.template->root, "variants");
     for (guint i = 0; i < node_count(variants); i++) {
         const Node *variant = node_at(variants, i);
-        g_autofree char *label = language_say(game->press.palette.language, "variant {name}",
-                                              "name", variant->key.text, NULL);
+        g_autofree char *label = language_say(game->job.palette.language, "variant {name}", "name",
+                                              variant->key.text, NULL);
         IndexEntry *subject =
             index_entries_add(entry->subjects, styled_new(label, TEXT_OLD_FIGURES));
         const char *name = g_strrstr(subject->label->text->str, variant->key.text);
@@ -45,8 +45,8 @@ static void add_variants(const Lister *lister, IndexEntry *entry, const BookGame
 
 static void add_game(const Lister *lister, const BookGame *game) {
     const Book *book = lister->book;
-    const Language *language = book->press->palette.language;
-    const char *name = game->press.edition->name;
+    const Language *language = book->job->palette.language;
+    const char *name = game->job.edition->name;
     is_new(lister, name);
     IndexEntry *entry = index_entries_add(lister->entries, styled_new(name, TEXT_ROMAN));
     entry->first = book_folio_of(book, game->place);
@@ -64,8 +64,8 @@ static void add_game(const Lister *lister, const BookGame *game) {
 /* An alias that only shortens the name would stand beside it. Aliases are English. */
 static void add_aliases(const Lister *lister, const BookGame *game) {
     const Node *aliases =
-        game->press.edition->translation ? NULL : node_get(game->press.template->root, "aliases");
-    g_autofree char *name = concordance_key(game->press.edition->name, false);
+        game->job.edition->translation ? NULL : node_get(game->job.template->root, "aliases");
+    g_autofree char *name = concordance_key(game->job.edition->name, false);
     for (guint i = 0; i < node_count(aliases); i++) {
         g_autofree char *words = g_strdelimit(g_strdup(node_at(aliases, i)->value.text), "-", ' ');
         g_autofree char *key = concordance_key(words, false);
@@ -73,7 +73,7 @@ static void add_aliases(const Lister *lister, const BookGame *game) {
             continue;
         g_autofree char *label = words_capitalise(words);
         IndexEntry *entry = index_entries_add(lister->entries, styled_new(label, TEXT_ROMAN));
-        entry->see = game->press.edition->name;
+        entry->see = game->job.edition->name;
         entry->place = game->place;
     }
 }

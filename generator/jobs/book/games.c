@@ -20,20 +20,20 @@ static Source *find_translation(const Language *language, const char *name, Repo
 }
 
 CheckedText *book_open_text(const Book *book, const char *name) {
-    const Press *press = book->press;
-    const Language *language = press->palette.language;
-    Source *source = language ? find_translation(language, name, press->report) : NULL;
+    const PrintJob *job = book->job;
+    const Language *language = job->palette.language;
+    Source *source = language ? find_translation(language, name, job->report) : NULL;
     if (!source) {
         if (language && language_has_wording(language))
             report_warning(
-                press->report, options_get(book->options, OPTION_LANG).span,
+                job->report, options_get(book->options, OPTION_LANG).span,
                 "some of the book's own texts have no '%s' translation, so they stay in English",
                 language_code(language));
         g_autofree char *path = g_strconcat(TEXTS, name, ".md", NULL);
-        source = file_read_builtin(path, press->report);
+        source = file_read_builtin(path, job->report);
         language = NULL;
     }
-    return source ? stored_check_source(press->shelf, source, language, press->report) : NULL;
+    return source ? stored_check_source(job->cache, source, language, job->report) : NULL;
 }
 
 static const char *chapter_named_by(const Template *template) {
@@ -54,19 +54,19 @@ static int by_order(const void *a, const void *b, void *order) {
 
 /* Every game that has a rules text. */
 static void choose_all(const Book *book, GArray *names) {
-    const Press *press = book->press;
+    const PrintJob *job = book->job;
     g_auto(GStrv) ids = template_ids();
     g_autoptr(GPtrArray) templates = g_ptr_array_new();
     for (char **id = ids; *id; id++) {
-        const Template *template = shelf_template_if_sound(press->shelf, *id, press->report);
-        if (template && template_rules_text(template, press->report))
+        const Template *template = game_cache_template_if_sound(job->cache, *id, job->report);
+        if (template && template_rules_text(template, job->report))
             g_ptr_array_add(templates, (Template *)template);
     }
     g_autoptr(Node) order =
-        yaml_read(file_read_builtin(TEXTS "order.yaml", press->report), press->report);
+        yaml_read(file_read_builtin(TEXTS "order.yaml", job->report), job->report);
     g_ptr_array_sort_with_data(templates, by_order, order);
     for (guint i = 0; i < templates->len; i++) {
-        Phrase name = {((const Template *)templates->pdata[i])->id, press->request->command};
+        Phrase name = {((const Template *)templates->pdata[i])->id, job->request->command};
         g_array_append_val(names, name);
     }
 }
@@ -81,7 +81,7 @@ static void chapter_free(void *data) {
 
 /* A chapter is one of ours, a Markdown file beside the template, or just a title. */
 static void read_chapter(const Book *book, Chapter *chapter, Phrase named) {
-    const Press *press = book->press;
+    const PrintJob *job = book->job;
     g_auto(GStrv) ids = file_list_builtin(TEXTS CHAPTERS, ".md");
     int which = words_find(chapter->key, (const char *const *)ids);
     const char *nearest = words_nearest(chapter->key, (const char *const *)ids);
@@ -90,33 +90,32 @@ static void read_chapter(const Book *book, Chapter *chapter, Phrase named) {
         g_autofree char *name = g_strconcat(CHAPTERS, ids[which], NULL);
         chapter->opening = book_open_text(book, name);
     } else if (stored_is_file(named)) {
-        chapter->opening = stored_check_file(press->shelf, (Phrase){chapter->key, named.span}, none,
-                                             press->report);
+        chapter->opening =
+            stored_check_file(job->cache, (Phrase){chapter->key, named.span}, none, job->report);
     } else if (nearest) {
-        report_warning(press->report, named.span, "this opens a new chapter called '%s'",
-                       named.text);
-        report_hint(press->report, "Did you mean '%s'?", nearest);
+        report_warning(job->report, named.span, "this opens a new chapter called '%s'", named.text);
+        report_hint(job->report, "Did you mean '%s'?", nearest);
     }
-    if (!chapter->opening || report_status(press->report) != STATUS_DONE) {
+    if (!chapter->opening || report_status(job->report) != STATUS_DONE) {
         chapter->title = g_strdup(named.text);
         return;
     }
     Request request = {.subject = named, .options = book->options};
-    Press own = *press;
+    PrintJob own = *job;
     own.request = &request;
     g_autoptr(Manuscript) manuscript = manuscript_new(&own, NULL, chapter->opening);
     chapter->title = g_strdup(manuscript->title);
 }
 
 static const Chapter *open_chapter(const Book *book, const BookGame *game) {
-    const Template *template = game->press.template;
-    Phrase named = node_text(template->root, "chapter", book->press->report);
+    const Template *template = game->job.template;
+    Phrase named = node_text(template->root, "chapter", book->job->report);
     if (!named.text || !*named.text)
-        named.text = game->text || game->press.edition->game->piece_count ? "other" : "boards";
+        named.text = game->text || game->job.edition->game->piece_count ? "other" : "boards";
     if (stored_is_file(named) && strchr(named.text, '/')) {
-        report_error(book->press->report, named.span,
+        report_error(book->job->report, named.span,
                      "a chapter's text must be in its template's own folder");
-        report_hint(book->press->report, "Write only the file's name.");
+        report_hint(book->job->report, "Write only the file's name.");
         return NULL;
     }
     g_autofree char *key = stored_is_file(named) && template->folder
@@ -145,7 +144,7 @@ static void book_game_free(void *data) {
 static const char *choose_place(const Book *book, const Template *template) {
     int namesakes = 0;
     for (guint i = 0; i < book->games->len; i++) {
-        const Template *other = ((const BookGame *)book->games->pdata[i])->press.template;
+        const Template *other = ((const BookGame *)book->games->pdata[i])->job.template;
         if (g_str_equal(other->id, template->id) && g_strcmp0(other->folder, template->folder) == 0)
             return NULL;
         namesakes += g_str_equal(other->id, template->id);
@@ -155,11 +154,11 @@ static const char *choose_place(const Book *book, const Template *template) {
 }
 
 static void open_game(Book *book, Phrase name) {
-    const Press *press = book->press;
-    Report *report = press->report;
-    const Template *template = shelf_template(press->shelf, name, NULL, report);
+    const PrintJob *job = book->job;
+    Report *report = job->report;
+    const Template *template = game_cache_template(job->cache, name, NULL, report);
     const Edition *edition =
-        template ? shelf_edition(press->shelf, template, book->options, report) : NULL;
+        template ? game_cache_edition(job->cache, template, book->options, report) : NULL;
     const char *place = edition ? choose_place(book, template) : NULL;
     if (edition && !place)
         report_warning(report, name.span, "%s is in the book already, and is printed once",
@@ -167,36 +166,35 @@ static void open_game(Book *book, Phrase name) {
     if (!place)
         return;
     BookGame *game = g_new(BookGame, 1);
-    *game = (BookGame){*press->request, *press, .place = place};
+    *game = (BookGame){*job->request, *job, .place = place};
     game->request.subject = name;
     game->request.options = book->options;
-    game->press.request = &game->request;
-    game->press.template = template;
-    game->press.edition = edition;
+    game->job.request = &game->request;
+    game->job.template = template;
+    game->job.edition = edition;
     g_ptr_array_add(book->games, game);
-    game->text = stored_check_rules(press->shelf, template, book->options, report);
-    game->start = stored_check(press->shelf, template, (Phrase){"start", name.span}, book->options,
+    game->text = stored_check_rules(job->cache, template, book->options, report);
+    game->start = stored_check(job->cache, template, (Phrase){"start", name.span}, book->options,
                                NULL, report);
     game->chapter = open_chapter(book, game);
 }
 
 bool book_open_games(Book *book) {
-    const Press *press = book->press;
+    const PrintJob *job = book->job;
     book->games = g_ptr_array_new_with_free_func(book_game_free);
     book->chapters = g_ptr_array_new_with_free_func(chapter_free);
-    g_autoptr(GArray) names = g_array_copy(press->request->subjects);
+    g_autoptr(GArray) names = g_array_copy(job->request->subjects);
     if (names->len == 0)
         choose_all(book, names);
     for (guint i = 0; i < names->len; i++) {
         Phrase name = g_array_index(names, Phrase, i);
-        report_set_progress(press->report,
-                            (Progress){"checking game", (int)i + 1, (int)names->len});
+        report_set_progress(job->report, (Progress){"checking game", (int)i + 1, (int)names->len});
         if (!stored_is_file(name)) {
             open_game(book, name);
             continue;
         }
-        report_error(press->report, name.span, "a book is made of games, and this is an article");
-        report_hint(press->report, "Name the game's template, or set the text with 'rules'.");
+        report_error(job->report, name.span, "a book is made of games, and this is an article");
+        report_hint(job->report, "Name the game's template, or set the text with 'rules'.");
     }
-    return report_status(press->report) == STATUS_DONE;
+    return report_status(job->report) == STATUS_DONE;
 }

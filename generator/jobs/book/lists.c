@@ -25,17 +25,17 @@ static void list_games(const Book *book, GArray *lines) {
         }
         const char *pieces = book_has_pieces(game) ? book_place(book, game, "pieces") : NULL;
         list_line(lines,
-                  (ContentsLine){game->press.edition->name, .note = game->press.edition->subtitle,
+                  (ContentsLine){game->job.edition->name, .note = game->job.edition->subtitle,
                                  .places = {game->place, book_place(book, game, "board"), pieces}});
     }
 }
 
 const char *book_boards_title(const Book *book) {
-    return book_keep(book, language_say(book->press->palette.language, "Boards", NULL));
+    return book_keep(book, language_say(book->job->palette.language, "Boards", NULL));
 }
 
 const char *book_pieces_title(const Book *book) {
-    return book_keep(book, language_say(book->press->palette.language, "Pieces", NULL));
+    return book_keep(book, language_say(book->job->palette.language, "Pieces", NULL));
 }
 
 static void list_pieces(const Book *book, GArray *lines) {
@@ -65,7 +65,7 @@ bool book_add_contents(Book *book, const Matter *matter) {
         list_part(lines, book_boards_title(book), "book:boards");
         list_pieces(book, lines);
     }
-    g_autofree char *title = language_say(book->press->palette.language, "Contents", NULL);
+    g_autofree char *title = language_say(book->job->palette.language, "Contents", NULL);
     BookPart part = {title, NULL, "book:contents", book_pages_so_far(book)};
     return book_add_pages(book, book_set_contents(part, lines, &book->design), false);
 }
@@ -78,9 +78,9 @@ cJSON *book_describe_games(const Book *book) {
     cJSON *games = cJSON_CreateArray();
     for (guint i = 0; i < book->games->len; i++) {
         const BookGame *game = book_game_at(book, i);
-        Size cell = game->press.edition->game->board->cell_size;
+        Size cell = game->job.edition->game->board->cell_size;
         cJSON *entry = json_add_object(games);
-        json_add_text(entry, "id", game->press.template->id);
+        json_add_text(entry, "id", game->job.template->id);
         add_folio(entry, "rules_page", game->first_page);
         add_folio(entry, "board_page", book_folio_of(book, book_place(book, game, "board")));
         add_folio(entry, "pieces_page", book_folio_of(book, book_place(book, game, "pieces")));

@@ -14,9 +14,9 @@ typedef struct {
     double top, used; /* where they begin, and their height with the least gaps */
 } Tray;
 
-bool book_has_pieces(const BookGame *game) { return game->press.edition->game->piece_count > 0; }
+bool book_has_pieces(const BookGame *game) { return game->job.edition->game->piece_count > 0; }
 
-bool book_has_track(const BookGame *game) { return game->press.edition->match.target > 0; }
+bool book_has_track(const BookGame *game) { return game->job.edition->match.target > 0; }
 
 /* Takes the sheets. The first of all opens the part. */
 static void add_sheets(Tray *tray, GArray *sheets, const char *place, const char *title) {
@@ -29,7 +29,7 @@ static void add_sheets(Tray *tray, GArray *sheets, const char *place, const char
 
 /* Takes the page. The rulers go in where there is room, and the games share what is left. */
 static void finish_page(Tray *tray, Figure *page) {
-    const Palette *palette = &tray->book->press->palette;
+    const Palette *palette = &tray->book->job->palette;
     Box area = tray->area;
     double spare = area.bottom - tray->top - tray->used;
     g_autoptr(Figure) rulers = draw_rulers(2 * RULER_ARM, RULER_ARM, palette);
@@ -53,46 +53,46 @@ static void finish_page(Tray *tray, Figure *page) {
 }
 
 static Figure *set_head(const Tray *tray) {
-    const Press *press = tray->book->press;
-    const Language *language = press->palette.language;
+    const PrintJob *job = tray->book->job;
+    const Language *language = job->palette.language;
     g_autofree char *advice =
         language_say(language,
                      "Print these sheets at actual size, and paste them on card. Cut along the "
                      "straight lines, then trim each counter round its edge.",
                      NULL);
     return heading_set_with_advice((Heading){tray->title, NULL}, advice, box_width(tray->area),
-                                   &press->palette);
+                                   &job->palette);
 }
 
 /* A game's name and counters, or NULL if they would be taller than `height`. */
 static Figure *set_band(const Tray *tray, const BookGame *game, double height) {
-    const Press *press = &game->press;
-    CounterOrder order = parts_order_counters(press, game->cell);
+    const PrintJob *job = &game->job;
+    CounterOrder order = parts_order_counters(job, game->cell);
     double width = box_width(tray->area);
     g_autofree char *across =
-        language_decimal(press->palette.language, round(10 * order.form.diameter) / 10);
-    g_autofree char *note = language_say(press->palette.language, "{diameter}\u00A0mm across",
-                                         "diameter", across, NULL);
-    g_autoptr(StyledText) name = styled_new(press->edition->name, TEXT_SMALL_CAPS);
+        language_decimal(job->palette.language, round(10 * order.form.diameter) / 10);
+    g_autofree char *note =
+        language_say(job->palette.language, "{diameter}\u00A0mm across", "diameter", across, NULL);
+    g_autoptr(StyledText) name = styled_new(job->edition->name, TEXT_SMALL_CAPS);
     styled_append(name, "\u2002", TEXT_ROMAN);
     styled_append(name, note, TEXT_ITALIC | TEXT_OLD_FIGURES);
-    Measure measure = {width, 4.6, 6, press->palette.theme.accent, .align = ALIGN_CENTRE};
-    g_autoptr(Figure) band = paragraph_set(name, &measure, &press->palette);
+    Measure measure = {width, 4.6, 6, job->palette.theme.accent, .align = ALIGN_CENTRE};
+    g_autoptr(Figure) band = paragraph_set(name, &measure, &job->palette);
     Figure *counters = counters_set_band(&order, (Size){width, height - band->box.bottom},
-                                         &press->palette, press->report);
+                                         &job->palette, job->report);
     if (!counters)
         return NULL;
     book_link(band, band->box, game->place);
     band->box.bottom = figure_place(band, counters, (Point){0, band->box.bottom - 2});
-    figure_add_place(band, book_place(tray->book, game, "pieces"), press->edition->name, 2);
+    figure_add_place(band, book_place(tray->book, game, "pieces"), job->edition->name, 2);
     return g_steal_pointer(&band);
 }
 
 /* Flat counters share a sheet. Other kinds keep their own, which says how to make them up. */
 static Figure *set_shared_band(const Tray *tray, const BookGame *game) {
-    const Press *press = &game->press;
-    bool shares = book_has_pieces(game) && !parts_needs_key(press) &&
-                  parts_order_counters(press, game->cell).form.style == COUNTER_FLAT;
+    const PrintJob *job = &game->job;
+    bool shares = book_has_pieces(game) && !parts_needs_key(job) &&
+                  parts_order_counters(job, game->cell).form.style == COUNTER_FLAT;
     return shares ? set_band(tray, game, box_height(tray->area)) : NULL;
 }
 
@@ -111,7 +111,7 @@ static bool fill_page(Tray *tray, GPtrArray *waiting, guint first) {
     }
     if (tray->bands->len == 0)
         return false;
-    Figure *page = figure_new(box_of_size(tray->book->press->paper.size));
+    Figure *page = figure_new(box_of_size(tray->book->job->paper.size));
     if (head)
         figure_place(page, g_steal_pointer(&head), (Point){tray->area.left, tray->area.top});
     finish_page(tray, page);
@@ -133,14 +133,14 @@ static bool add_counters(Tray *tray) {
             (shares[i] && (!waiting->pdata[i] || fill_page(tray, waiting, i))))
             continue;
         GArray *sheets = pages_new();
-        added = parts_add_pieces(&game->press, game->cell, sheets);
-        add_sheets(tray, sheets, book_place(book, game, "pieces"), game->press.edition->name);
+        added = parts_add_pieces(&game->job, game->cell, sheets);
+        add_sheets(tray, sheets, book_place(book, game, "pieces"), game->job.edition->name);
     }
     return added;
 }
 
 bool book_add_pieces(Book *book, const char *title) {
-    const Paper *paper = &book->press->paper;
+    const Paper *paper = &book->job->paper;
     g_autoptr(GPtrArray) bands = g_ptr_array_new();
     Tray tray = {book, title, box_grow(box_of_size(paper->size), -paper->margin), .bands = bands};
     bool added = add_counters(&tray);
@@ -149,13 +149,13 @@ bool book_add_pieces(Book *book, const char *title) {
         if (!book_has_track(game))
             continue;
         GArray *sheets = pages_new();
-        added = parts_add_score_track(&game->press, sheets);
+        added = parts_add_score_track(&game->job, sheets);
         add_sheets(&tray, sheets, book_place(book, game, "track"), book_track_title(book, game));
     }
     return added;
 }
 
 const char *book_track_title(const Book *book, const BookGame *game) {
-    return book_keep(book, language_say(book->press->palette.language, "Score track for {game}",
-                                        "game", game->press.edition->name, NULL));
+    return book_keep(book, language_say(book->job->palette.language, "Score track for {game}",
+                                        "game", game->job.edition->name, NULL));
 }

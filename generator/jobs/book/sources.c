@@ -43,7 +43,7 @@ static guint section_end(const Document *document, guint heading) {
 /* A section that is about more than sources, or in another language, stays where it is. */
 void book_take_sources(const Book *book, BookGame *game) {
     Document *document = game->text->document;
-    g_autofree char *word = language_say(book->press->palette.language, "Sources", NULL);
+    g_autofree char *word = language_say(book->job->palette.language, "Sources", NULL);
     g_autofree char *own = g_utf8_strdown(word, -1);
     for (guint i = document->blocks->len; i-- > 1;) {
         const Block *heading = block_at(document, i);
@@ -54,7 +54,7 @@ void book_take_sources(const Book *book, BookGame *game) {
         Section section = {document, i, section_end(document, i), name, false};
         document_each_inlines(document, find_ties, &section);
         bool foreign = !g_str_equal(language_code(document->language),
-                                    language_code(book->press->palette.language));
+                                    language_code(book->job->palette.language));
         if (section.tied || foreign || !(g_str_equal(name, own) || g_str_equal(name, "sources"))) {
             game->sources_place = book_keep(book, g_strconcat(game->place, "/", name, NULL));
             return;
@@ -76,7 +76,7 @@ static void add_block(Document *document, BlockKind kind, const char *words) {
 
 /* One paragraph serves all the games whose sources stayed with their rules. */
 static void refer_to_rules(const Book *book, Document *document) {
-    const Language *language = book->press->palette.language;
+    const Language *language = book->job->palette.language;
     g_autoptr(GPtrArray) games = g_ptr_array_new_null_terminated(0, g_free, TRUE);
     for (guint i = 0; i < book->games->len; i++) {
         const BookGame *game = book_game_at(book, i);
@@ -84,7 +84,7 @@ static void refer_to_rules(const Book *book, Document *document) {
             continue;
         g_autofree char *folio = g_strdup_printf("%d", book_folio_of(book, game->sources_place));
         g_ptr_array_add(games, language_say(language, "{game} (page\u00A0{number})", "game",
-                                            game->press.edition->name, "number", folio, NULL));
+                                            game->job.edition->name, "number", folio, NULL));
     }
     if (games->len == 0)
         return;
@@ -100,10 +100,10 @@ bool book_add_sources(Book *book, CheckedText *text) {
     for (guint i = 0; i < book->games->len; i++) {
         BookGame *game = book_game_at(book, i);
         if (game->sources)
-            add_block(document, BLOCK_HEADING, game->press.edition->name);
+            add_block(document, BLOCK_HEADING, game->job.edition->name);
         while (game->sources && game->sources->len > 0)
             g_ptr_array_add(document->blocks, g_ptr_array_steal_index(game->sources, 0));
     }
-    g_autoptr(Manuscript) manuscript = manuscript_new(book->press, NULL, text);
+    g_autoptr(Manuscript) manuscript = manuscript_new(book->job, NULL, text);
     return book_add_article(book, manuscript, (Standing){.place_prefix = "book:sources"});
 }

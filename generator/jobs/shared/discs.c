@@ -30,27 +30,26 @@ static Disc *disc_new(const BoardView *whole, int ring) {
 }
 
 typedef struct {
-    const Press *press;
+    const PrintJob *job;
     Heading heading;
     Box area;
     GPtrArray *pages; /* Figure */
     double y;         /* how far down the last of them is filled */
 } Sheets;
 
-static Figure *set_head(const Press *press, Heading heading, double width) {
+static Figure *set_head(const PrintJob *job, Heading heading, double width) {
     g_autofree char *advice =
-        language_say(press->palette.language,
+        language_say(job->palette.language,
                      "Print at actual size, paste on card and cut out each disc. Stack them on the "
                      "board, largest "
                      "first, and push a split pin through the marks at their centres.",
                      NULL);
-    return heading.title ? heading_set_with_advice(heading, advice, width, &press->palette) : NULL;
+    return heading.title ? heading_set_with_advice(heading, advice, width, &job->palette) : NULL;
 }
 
 static void start_sheet(Sheets *sheets, bool headed) {
     Figure *page = figure_new(box_grow(sheets->area, sheets->area.left));
-    Figure *head =
-        headed ? set_head(sheets->press, sheets->heading, box_width(sheets->area)) : NULL;
+    Figure *head = headed ? set_head(sheets->job, sheets->heading, box_width(sheets->area)) : NULL;
     sheets->y = head ? figure_place(page, head, (Point){sheets->area.left, sheets->area.top}) + GAP
                      : sheets->area.top;
     g_ptr_array_add(sheets->pages, page);
@@ -66,54 +65,54 @@ static void place(Sheets *sheets, const Disc *disc, double cell) {
         start_sheet(sheets, false);
     figure_place_centred(
         sheets->pages->pdata[sheets->pages->len - 1],
-        draw_board(&disc->view, cell, &sheets->press->palette),
+        draw_board(&disc->view, cell, &sheets->job->palette),
         (Box){sheets->area.left, sheets->y, sheets->area.right, sheets->y + width});
     sheets->y += width + GAP;
 }
 
 /* One that is wider than the paper is split as a board would be. */
 static bool add_in_parts(const Sheets *sheets, const Disc *disc, double cell, GArray *pages) {
-    const Press *press = sheets->press;
-    BoardPage page = {disc->view, sheets->heading, press->paper};
+    const PrintJob *job = sheets->job;
+    BoardPage page = {disc->view, sheets->heading, job->paper};
     page.paper.whole_cells = false;
     g_autoptr(Tiler) tiler = tiler_new(&page.view, &page.paper);
     if ((int)pages->len + tiler_count(tiler, cell) >= TILES_TOO_MANY) {
-        report_error(press->report, press_size_blame(press),
+        report_error(job->report, print_job_size_blame(job),
                      "the turning rings would be over the limit of 2,000 pages");
         return false;
     }
     g_autoptr(TilePlan) plan = tiler_plan(tiler, cell);
-    tile_pages_add(pages, &page, plan, cell, &press->palette, press->report);
+    tile_pages_add(pages, &page, plan, cell, &job->palette, job->report);
     return true;
 }
 
 /* With --paper fit, the page is as large as the discs need. */
 static Box find_area(const Sizing *sizing, Heading heading) {
-    const Press *press = sizing->press;
-    Size room = box_size(box_grow(box_of_size(press->paper.size), -press->paper.margin));
-    for (int rings = press->edition->game->board->turning_rings, ring = rings - 1;
-         ring >= 0 && press->paper.fit; ring--) {
+    const PrintJob *job = sizing->job;
+    Size room = box_size(box_grow(box_of_size(job->paper.size), -job->paper.margin));
+    for (int rings = job->edition->game->board->turning_rings, ring = rings - 1;
+         ring >= 0 && job->paper.fit; ring--) {
         g_autoptr(Disc) disc = disc_new(&sizing->page.view, ring);
         double width = width_of(disc, sizing->cell);
         if (ring == rings - 1) {
             room.width = fmax(width, heading.title ? NARROWEST_FIT : 0);
-            g_autoptr(Figure) head = set_head(press, heading, room.width);
+            g_autoptr(Figure) head = set_head(job, heading, room.width);
             room.height = head ? box_height(head->box) : -GAP;
         }
         room.height += GAP + width;
     }
-    return box_shift(box_of_size(room), (Point){press->paper.margin, press->paper.margin});
+    return box_shift(box_of_size(room), (Point){job->paper.margin, job->paper.margin});
 }
 
 bool parts_add_discs(const Sizing *sizing, GArray *pages) {
-    const Press *press = sizing->press;
-    int rings = press->edition->game->board->turning_rings;
+    const PrintJob *job = sizing->job;
+    int rings = job->edition->game->board->turning_rings;
     if (rings == 0)
         return true;
-    g_autofree char *subtitle = language_say(press->palette.language, "the turning rings", NULL);
-    Heading heading = press_cut_out_heading(press, subtitle);
+    g_autofree char *subtitle = language_say(job->palette.language, "the turning rings", NULL);
+    Heading heading = print_job_cut_out_heading(job, subtitle);
     g_autoptr(GPtrArray) figures = figures_new();
-    Sheets sheets = {press, heading, find_area(sizing, heading), figures, 0};
+    Sheets sheets = {job, heading, find_area(sizing, heading), figures, 0};
     start_sheet(&sheets, true);
     double room = fmin(box_width(sheets.area), box_height(sheets.area));
     bool placed = false;
@@ -132,14 +131,14 @@ bool parts_add_discs(const Sizing *sizing, GArray *pages) {
 }
 
 bool parts_add_discs_if_room(const Sizing *sizing, GArray *pages) {
-    const Press *press = sizing->press;
-    if (press->format->many_pages || press_writes_folder(press))
+    const PrintJob *job = sizing->job;
+    if (job->format->many_pages || print_job_writes_folder(job))
         return parts_add_discs(sizing, pages);
-    if (press->edition->game->board->turning_rings > 0) {
+    if (job->edition->game->board->turning_rings > 0) {
         report_warning(
-            press->report, options_get(press->request->options, OPTION_OUTPUT).span,
+            job->report, options_get(job->request->options, OPTION_OUTPUT).span,
             "the discs for the turning rings are left out, as one image has no room for them");
-        report_hint(press->report, "Write a PDF, or give -o DIR/ for an image of each page.");
+        report_hint(job->report, "Write a PDF, or give -o DIR/ for an image of each page.");
     }
     return true;
 }

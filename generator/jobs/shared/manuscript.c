@@ -9,12 +9,12 @@ static bool opens_with_title(const Document *document) {
 }
 
 /* From the front matter, an opening heading, the game or the file's name. */
-static char *find_title(const Press *press, const Edition *edition, const Document *document) {
+static char *find_title(const PrintJob *job, const Edition *edition, const Document *document) {
     if (document->title.text)
         return g_strdup(document->title.text);
     if (opens_with_title(document))
         return inlines_text(((const Block *)document->blocks->pdata[0])->inlines);
-    const char *file = press->request->subject.text;
+    const char *file = job->request->subject.text;
     return edition ? g_strdup(edition->name) : file_stem(file ? file : "");
 }
 
@@ -32,41 +32,41 @@ static char *write_caption(const Checked *checked, const Edition *edition,
     return caption ? g_strjoin(" ", caption, note, NULL) : g_steal_pointer(&note);
 }
 
-static int read_columns(const Press *press, const Document *document) {
-    Phrase asked = options_get(press->request->options, OPTION_COLUMNS);
+static int read_columns(const PrintJob *job, const Document *document) {
+    Phrase asked = options_get(job->request->options, OPTION_COLUMNS);
     asked = asked.text ? asked : document->columns;
     int columns = asked.text ? 1 + words_find(asked.text, (const char *[]){"1", "2", NULL}) : 0;
     if (asked.text && columns == 0)
-        report_error(press->report, asked.span, "'columns' is 1 or 2");
+        report_error(job->report, asked.span, "'columns' is 1 or 2");
     return columns;
 }
 
-Manuscript *manuscript_new(const Press *press, const Edition *edition, const CheckedText *text) {
+Manuscript *manuscript_new(const PrintJob *job, const Edition *edition, const CheckedText *text) {
     const Document *document = text->document;
     Manuscript *manuscript = g_new(Manuscript, 1);
-    manuscript->title = find_title(press, edition, document);
+    manuscript->title = find_title(job, edition, document);
     manuscript->captions = g_ptr_array_new_with_free_func(g_free);
     Article *article = &manuscript->article;
     *article = (Article){
         .document = document,
         .illustrations = g_array_new(FALSE, FALSE, sizeof(Illustration)),
         .scores = g_array_new(FALSE, FALSE, sizeof(Score)),
-        .heading = press_heading(press, manuscript->title,
-                                 edition && !document->author.text ? edition->subtitle
-                                                                   : document->author.text),
+        .heading = print_job_heading(job, manuscript->title,
+                                     edition && !document->author.text ? edition->subtitle
+                                                                       : document->author.text),
         .summary = edition ? edition->summary : NULL,
-        .facts = facts_list(edition, press->palette.language),
+        .facts = facts_list(edition, job->palette.language),
         .title_from_text = opens_with_title(document),
-        .columns = read_columns(press, document),
-        .paper = press_text_paper(press),
+        .columns = read_columns(job, document),
+        .paper = print_job_text_paper(job),
     };
-    bool coordinates = options_flag(press->request->options, OPTION_COORDINATES);
+    bool coordinates = options_flag(job->request->options, OPTION_COORDINATES);
     for (guint i = 0; i < text->diagrams->len; i++) {
         const Checked *checked = text->diagrams->pdata[i];
         if (checked->score) {
             g_array_append_vals(article->scores, &(Score){checked->block, checked->score}, 1);
         } else if (checked->block->kind == BLOCK_DIAGRAM) {
-            char *caption = write_caption(checked, edition, press->palette.language);
+            char *caption = write_caption(checked, edition, job->palette.language);
             g_ptr_array_add(manuscript->captions, caption);
             Illustration illustration = {checked_diagram(checked, coordinates), checked->name,
                                          caption, checked->scale, checked->block};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/stored.h"
-#include "jobs/shared/press.h"
+#include "jobs/shared/print_job.h"
 #include "typeset/article.h"
 
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
 
 /* `edition` is the game whose rules these are, or NULL for an article. The text's diagrams must all
  * have passed. */
-Manuscript *manuscript_new(const Press *press, const Edition *edition, const CheckedText *text);
+Manuscript *manuscript_new(const PrintJob *job, const Edition *edition, const CheckedText *text);
 void manuscript_free(Manuscript *manuscript);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Manuscript, manuscript_free)
 

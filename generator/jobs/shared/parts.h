@@ -14,31 +14,31 @@ bool parts_add_discs(const Sizing *sizing, GArray *pages);
 /* The same, but one image has no room for them, and gets a warning instead. */
 bool parts_add_discs_if_room(const Sizing *sizing, GArray *pages);
 
-CounterOrder parts_order_counters(const Press *press, double cell);
-bool parts_add_counters(const Press *press, double cell, GArray *pages);
+CounterOrder parts_order_counters(const PrintJob *job, double cell);
+bool parts_add_counters(const PrintJob *job, double cell, GArray *pages);
 
 /* Whoever names the pieces that they own needs a key to them, unless they ask for counters too. */
-bool parts_needs_key(const Press *press);
+bool parts_needs_key(const PrintJob *job);
 
 /* That key, or else counters; nothing for a plain board. */
-bool parts_add_pieces(const Press *press, double cell, GArray *pages);
-bool parts_add_score_track(const Press *press, GArray *pages);
+bool parts_add_pieces(const PrintJob *job, double cell, GArray *pages);
+bool parts_add_score_track(const PrintJob *job, GArray *pages);
 
 /* The text's diagrams must all have passed. */
-bool parts_add_rules(const Press *press, const CheckedText *text, GArray *pages);
+bool parts_add_rules(const PrintJob *job, const CheckedText *text, GArray *pages);
 
 /* The pages of its `board` blocks alone. */
-bool parts_add_boards_in(const Press *press, const CheckedText *text, GArray *pages);
+bool parts_add_boards_in(const PrintJob *job, const CheckedText *text, GArray *pages);
 
 /* Delivers a game's pages as "ID-WHAT". `sheets` is NULL if the board is not among them. */
-void parts_deliver(const Press *press, GArray *pages, const char *what, double cell,
+void parts_deliver(const PrintJob *job, GArray *pages, const char *what, double cell,
                    const BoardSheets *sheets, Result *result);
 
 /* Warns if the artwork, covering this box of millimetres, would look coarse (board.c). */
-void parts_check_artwork(const Press *press, Box box);
+void parts_check_artwork(const PrintJob *job, Box box);
 
 /* One piece alone on a transparent page, `diameter` across (pieces.c). */
-void parts_add_token(const Press *press, Piece piece, double diameter, GArray *pages);
+void parts_add_token(const PrintJob *job, Piece piece, double diameter, GArray *pages);
 
 /* A name for each kind's file, such as "white-queen", all different. Free with g_strfreev(). */
 char **parts_token_names(const Game *game);

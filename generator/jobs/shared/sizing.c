@@ -4,19 +4,19 @@
 
 #define SLIGHTLY_SMALLER 0.9
 
-static BoardPage describe_page(const Press *press) {
-    const Edition *edition = press->edition;
-    bool coordinates = options_flag(press->request->options, OPTION_COORDINATES);
+static BoardPage describe_page(const PrintJob *job) {
+    const Edition *edition = job->edition;
+    bool coordinates = options_flag(job->request->options, OPTION_COORDINATES);
     BoardView view = {.edition = edition,
                       .names = board_choose_names(edition->game->board, coordinates, false, false),
-                      .artwork = press->artwork,
-                      .bleed = press->paper.bleed};
+                      .artwork = job->artwork,
+                      .bleed = job->paper.bleed};
     /* A name in a hole would be cut out with it. */
-    if (coordinates && press->palette.theme.cut && edition->game->board->style == STYLE_HOLES)
+    if (coordinates && job->palette.theme.cut && edition->game->board->style == STYLE_HOLES)
         view.names = NAMES_AT_EDGE;
     view.ground = view.bleed > 0 || (view.artwork && view.artwork->round) ||
-                  (press->palette.theme.cut && view.names == NAMES_AT_EDGE);
-    return (BoardPage){view, press_cut_out_heading(press, edition->subtitle), press->paper};
+                  (job->palette.theme.cut && view.names == NAMES_AT_EDGE);
+    return (BoardPage){view, print_job_cut_out_heading(job, edition->subtitle), job->paper};
 }
 
 /* Pitches that are worked out are whole tenths of a millimetre, which a ruler can be held to, or
@@ -34,7 +34,7 @@ static int step_under(double cell) {
 
 static double one_sheet(Sizing *sizing) {
     if (isnan(sizing->one_sheet))
-        sizing->one_sheet = board_page_largest_cell(&sizing->page, &sizing->press->palette);
+        sizing->one_sheet = board_page_largest_cell(&sizing->page, &sizing->job->palette);
     return sizing->one_sheet;
 }
 
@@ -43,7 +43,7 @@ static int count_sheets(Sizing *sizing, double cell) {
         return 1;
     if (!sizing->tiler)
         sizing->tiler = tiler_new(&sizing->page.view, &sizing->page.paper);
-    report_set_progress(sizing->press->report, (Progress){.doing = "arranging the sheets"});
+    report_set_progress(sizing->job->report, (Progress){.doing = "arranging the sheets"});
     return tiler_count(sizing->tiler, cell);
 }
 
@@ -63,29 +63,29 @@ static double largest_on(Sizing *sizing, int sheets, double least, double too_la
 static double filling_cell(Sizing *sizing) {
     BoardPage bare = sizing->page;
     bare.heading.title = NULL;
-    bool crowded = one_sheet(sizing) < board_page_largest_cell(&bare, &sizing->press->palette) / 2;
+    bool crowded = one_sheet(sizing) < board_page_largest_cell(&bare, &sizing->job->palette) / 2;
     return crowded ? 0 : pitch_at(step_under(one_sheet(sizing)));
 }
 
 static bool seams_are_possible(const Sizing *sizing) {
-    const Press *press = sizing->press;
+    const PrintJob *job = sizing->job;
     const BoardView *view = &sizing->page.view;
-    if (!view->ground || !tiler_follows_cells(view->edition->game->board, &press->paper))
+    if (!view->ground || !tiler_follows_cells(view->edition->game->board, &job->paper))
         return true;
-    report_error(press->report, options_get(press->request->options, OPTION_SEAMS).span,
+    report_error(job->report, options_get(job->request->options, OPTION_SEAMS).span,
                  "seams cannot follow these cells, because the board lies on a rectangle for %s",
                  view->bleed > 0 ? "its bleed"
                  : view->artwork ? "its artwork"
                                  : "its coordinates");
-    report_hint(press->report, "Use --seams straight, or leave that out.");
+    report_hint(job->report, "Use --seams straight, or leave that out.");
     return false;
 }
 
 static double choose_cell(Sizing *sizing) {
-    const Press *press = sizing->press;
-    const Scale *scale = &press->scale;
+    const PrintJob *job = sizing->job;
+    const Scale *scale = &job->scale;
     double cell =
-        scale_pitch(scale, box_width(press->edition->game->board->bounds), press->edition->snug);
+        scale_pitch(scale, box_width(job->edition->game->board->bounds), job->edition->snug);
     if (scale->sheets > 1)
         cell = largest_on(sizing, scale->sheets, 0, LIMIT_PAGE_MM);
     else if (cell == 0)
@@ -93,28 +93,28 @@ static double choose_cell(Sizing *sizing) {
     if (cell >= LIMIT_SMALLEST_CELL_MM)
         return cell;
     if (scale->width > 0 || scale->sheets > 1) {
-        report_error(press->report, scale->span, "the cells would be under the limit of 0.1 mm");
-        report_hint(press->report, "Ask for a larger board.");
+        report_error(job->report, scale->span, "the cells would be under the limit of 0.1 mm");
+        report_hint(job->report, "Ask for a larger board.");
     } else {
-        report_error(press->report, options_get(press->request->options, OPTION_PAPER).span,
+        report_error(job->report, options_get(job->request->options, OPTION_PAPER).span,
                      "this paper leaves too little room for the board");
         report_hint(
-            press->report,
+            job->report,
             "Use a larger --paper, several --sheets, or --bare to leave out the title and rulers.");
     }
     return 0;
 }
 
-Sizing *sizing_new(const Press *press) {
+Sizing *sizing_new(const PrintJob *job) {
     g_autoptr(Sizing) sizing = g_new(Sizing, 1);
-    *sizing = (Sizing){press, describe_page(press), .one_sheet = NAN};
-    if (press->scale.sheets > 1 && press->paper.fit) {
-        report_error(press->report, press->scale.span,
-                     "--paper fit is one page, so it cannot be %d sheets", press->scale.sheets);
-        report_hint(press->report, "Name the paper, such as --paper a4.");
+    *sizing = (Sizing){job, describe_page(job), .one_sheet = NAN};
+    if (job->scale.sheets > 1 && job->paper.fit) {
+        report_error(job->report, job->scale.span,
+                     "--paper fit is one page, so it cannot be %d sheets", job->scale.sheets);
+        report_hint(job->report, "Name the paper, such as --paper a4.");
         return NULL;
     }
-    if (press->scale.sheets > 1 && !seams_are_possible(sizing))
+    if (job->scale.sheets > 1 && !seams_are_possible(sizing))
         return NULL;
     sizing->cell = choose_cell(sizing);
     return sizing->cell > 0 ? g_steal_pointer(&sizing) : NULL;
@@ -127,17 +127,17 @@ void sizing_free(Sizing *sizing) {
 }
 
 static void refuse_count(const Sizing *sizing, int count) {
-    const Press *press = sizing->press;
+    const PrintJob *job = sizing->job;
     g_autofree char *cell = words_decimal(sizing->cell);
     if (count == TILES_IMPOSSIBLE) {
-        report_error(press->report, press->scale.span,
+        report_error(job->report, job->scale.span,
                      "with cells of %s mm, no seams keep every cell whole on %s paper", cell,
-                     press->paper.name);
-        report_hint(press->report, "Use --seams straight, a smaller size or a larger --paper.");
+                     job->paper.name);
+        report_hint(job->report, "Use --seams straight, a smaller size or a larger --paper.");
     } else {
-        report_error(press->report, press->scale.span,
+        report_error(job->report, job->scale.span,
                      "with cells of %s mm, the board would be over the limit of 2,000 pages", cell);
-        report_hint(press->report, "Use a smaller size or a larger --paper.");
+        report_hint(job->report, "Use a smaller size or a larger --paper.");
     }
 }
 
@@ -154,7 +154,7 @@ bool sizing_plan(Sizing *sizing, BoardSheets *sheets) {
         return false;
     }
     sheets->plan = tiler_plan(sizing->tiler, cell);
-    if (sizing->press->scale.sheets > 0)
+    if (sizing->job->scale.sheets > 0)
         return true;
     /* On one sheet, what can be saved is the map. */
     double smaller = sheets->count == 1

@@ -1,12 +1,12 @@
 /* The size of a game's board, which board, pieces and kit share, and the sheets that it takes. */
 #pragma once
 
-#include "jobs/shared/press.h"
+#include "jobs/shared/print_job.h"
 #include "tiling/tiles.h"
 #include "typeset/board_page.h"
 
 typedef struct {
-    const Press *press;
+    const PrintJob *job;
     BoardPage page;
     double cell;      /* the pitch, in millimetres */
     double one_sheet; /* the largest that shares a sheet with the title and rulers, once known */
@@ -14,7 +14,7 @@ typedef struct {
 } Sizing;
 
 /* NULL, and an error, if the options give no size. */
-Sizing *sizing_new(const Press *press);
+Sizing *sizing_new(const PrintJob *job);
 void sizing_free(Sizing *sizing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sizing, sizing_free)
 

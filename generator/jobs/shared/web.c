@@ -6,8 +6,8 @@
 
 static void figure_clear(void *figure) { g_free(((HtmlFigure *)figure)->description); }
 
-static HtmlFigure empty_board(const Press *press, const Checked *checked) {
-    bool named = options_flag(press->request->options, OPTION_COORDINATES) ||
+static HtmlFigure empty_board(const PrintJob *job, const Checked *checked) {
+    bool named = options_flag(job->request->options, OPTION_COORDINATES) ||
                  options_flag(checked->options, OPTION_COORDINATES);
     BoardView view = {.edition = checked->edition,
                       .names =
@@ -16,10 +16,10 @@ static HtmlFigure empty_board(const Press *press, const Checked *checked) {
                          .caption = checked->caption,
                          .scale = checked->scale,
                          .block = checked->block},
-                        language_say(press->palette.language, "The board is empty.", NULL)};
+                        language_say(job->palette.language, "The board is empty.", NULL)};
 }
 
-static GArray *list_figures(const Press *press, const CheckedText *text, const Article *article) {
+static GArray *list_figures(const PrintJob *job, const CheckedText *text, const Article *article) {
     GArray *figures = g_array_new(FALSE, FALSE, sizeof(HtmlFigure));
     g_array_set_clear_func(figures, figure_clear);
     for (guint i = 0, next = 0; i < text->diagrams->len; i++) {
@@ -28,55 +28,55 @@ static GArray *list_figures(const Press *press, const CheckedText *text, const A
             continue;
         HtmlFigure figure =
             checked->block->kind == BLOCK_BOARD
-                ? empty_board(press, checked)
+                ? empty_board(job, checked)
                 : (HtmlFigure){g_array_index(article->illustrations, Illustration, next++),
-                               checked_describe(checked, press->palette.language)};
+                               checked_describe(checked, job->palette.language)};
         g_array_append_val(figures, figure);
     }
     return figures;
 }
 
-static HtmlHead head_for(const Press *press, const char *title) {
-    const Options *options = press->request->options;
+static HtmlHead head_for(const PrintJob *job, const char *title) {
+    const Options *options = job->request->options;
     const char *own = options_get(options, OPTION_TITLE).text;
-    bool sized = options_has(options, OPTION_PAPER) && !press->paper.fit;
+    bool sized = options_has(options, OPTION_PAPER) && !job->paper.fit;
     return (HtmlHead){.title = own ? own : title,
-                      .language = press->palette.language,
-                      .theme = &press->palette.theme,
-                      .paper = sized ? press->paper.size : (Size){0, 0}};
+                      .language = job->palette.language,
+                      .theme = &job->palette.theme,
+                      .paper = sized ? job->paper.size : (Size){0, 0}};
 }
 
-void web_deliver_text(const Press *press, const CheckedText *text, Result *result) {
-    g_autoptr(Manuscript) manuscript = manuscript_new(press, press->edition, text);
+void web_deliver_text(const PrintJob *job, const CheckedText *text, Result *result) {
+    g_autoptr(Manuscript) manuscript = manuscript_new(job, job->edition, text);
     const Article *article = &manuscript->article;
-    g_autoptr(GArray) figures = list_figures(press, text, article);
-    HtmlHead head = head_for(press, manuscript->title);
+    g_autoptr(GArray) figures = list_figures(job, text, article);
+    HtmlHead head = head_for(job, manuscript->title);
     head.summary = article->summary;
     head.author = text->document->author.text;
     head.language = text->document->language;
-    GBytes *bytes = html_article(article, figures, head, &press->palette, press->report);
+    GBytes *bytes = html_article(article, figures, head, &job->palette, job->report);
     if (!bytes)
         return;
-    g_autofree char *stem = press->edition ? press_file_stem(press, press->edition, "rules")
-                                           : file_stem(press->request->subject.text);
+    g_autofree char *stem = job->edition ? print_job_file_stem(job, job->edition, "rules")
+                                         : file_stem(job->request->subject.text);
     /* JSON tells of the board that goes with the rules, as it does for a PDF. */
-    bool measured = press->edition && options_flag(press->request->options, OPTION_JSON);
-    g_autoptr(Sizing) sizing = measured ? sizing_new(press) : NULL;
+    bool measured = job->edition && options_flag(job->request->options, OPTION_JSON);
+    g_autoptr(Sizing) sizing = measured ? sizing_new(job) : NULL;
     Product product = {.stem = stem,
-                       .board = sizing ? press->edition->game->board : NULL,
+                       .board = sizing ? job->edition->game->board : NULL,
                        .cell = sizing ? sizing->cell : 0};
-    press_deliver_web_page(press, &product, bytes, result);
+    print_job_deliver_web_page(job, &product, bytes, result);
 }
 
-void web_deliver_diagram(const Press *press, const Checked *checked, Illustration illustration,
+void web_deliver_diagram(const PrintJob *job, const Checked *checked, Illustration illustration,
                          Product product, Result *result) {
-    const Options *options = press->request->options;
-    g_autofree char *description = checked_describe(checked, press->palette.language);
+    const Options *options = job->request->options;
+    g_autofree char *description = checked_describe(checked, job->palette.language);
     GBytes *bytes = html_figure_page(
         &(HtmlFigure){illustration, description},
-        press_heading(press, options_get(options, OPTION_TITLE).text, NULL),
-        head_for(press, illustration.caption ? illustration.caption : checked->edition->name),
-        &press->palette, press->report);
+        print_job_heading(job, options_get(options, OPTION_TITLE).text, NULL),
+        head_for(job, illustration.caption ? illustration.caption : checked->edition->name),
+        &job->palette, job->report);
     product.board = options_flag(options, OPTION_JSON) ? product.board : NULL;
-    press_deliver_web_page(press, &product, bytes, result);
+    print_job_deliver_web_page(job, &product, bytes, result);
 }

@@ -4,7 +4,7 @@
 #include "jobs/shared/manuscript.h"
 
 /* The text's diagrams must all have passed. */
-void web_deliver_text(const Press *press, const CheckedText *text, Result *result);
+void web_deliver_text(const PrintJob *job, const CheckedText *text, Result *result);
 
-void web_deliver_diagram(const Press *press, const Checked *checked, Illustration illustration,
+void web_deliver_diagram(const PrintJob *job, const Checked *checked, Illustration illustration,
                          Product product, Result *result);

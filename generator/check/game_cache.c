@@ -1,4 +1,4 @@
-#include "check/shelf.h"
+#include "check/game_cache.h"
 
 #include "base/words.h"
 #include "input/own_files.h"
@@ -11,7 +11,7 @@ typedef struct {
     Report *report;
 } LackingTexts;
 
-struct Shelf {
+struct GameCache {
     GHashTable *templates, *editions, *languages;
     const Language *printed;
     Span blame;
@@ -19,23 +19,23 @@ struct Shelf {
     LackingTexts lacking;
 };
 
-Shelf *shelf_new(void) {
-    Shelf *shelf = g_new0(Shelf, 1);
-    shelf->languages =
+GameCache *game_cache_new(void) {
+    GameCache *cache = g_new0(GameCache, 1);
+    cache->languages =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)language_free);
-    shelf->templates =
+    cache->templates =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)template_free);
-    shelf->editions =
+    cache->editions =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)edition_free);
-    return shelf;
+    return cache;
 }
 
-void shelf_lack_text(Shelf *shelf, const Template *template, const Language *language, Span blame,
-                     Report *report) {
-    if (!shelf->lacking.ids)
-        shelf->lacking = (LackingTexts){g_ptr_array_new(), language, blame, report};
-    if (!g_ptr_array_find(shelf->lacking.ids, template->id, NULL))
-        g_ptr_array_add(shelf->lacking.ids, template->id);
+void game_cache_lack_text(GameCache *cache, const Template *template, const Language *language,
+                          Span blame, Report *report) {
+    if (!cache->lacking.ids)
+        cache->lacking = (LackingTexts){g_ptr_array_new(), language, blame, report};
+    if (!g_ptr_array_find(cache->lacking.ids, template->id, NULL))
+        g_ptr_array_add(cache->lacking.ids, template->id);
 }
 
 static void warn_of_texts(LackingTexts lacking) {
@@ -47,28 +47,29 @@ static void warn_of_texts(LackingTexts lacking) {
                    language_code(lacking.language));
 }
 
-void shelf_free(Shelf *shelf) {
-    if (shelf->lacking.ids)
-        warn_of_texts(shelf->lacking);
-    g_hash_table_unref(shelf->editions);
-    g_hash_table_unref(shelf->templates);
-    g_hash_table_unref(shelf->languages);
-    g_free(shelf);
+void game_cache_free(GameCache *cache) {
+    if (cache->lacking.ids)
+        warn_of_texts(cache->lacking);
+    g_hash_table_unref(cache->editions);
+    g_hash_table_unref(cache->templates);
+    g_hash_table_unref(cache->languages);
+    g_free(cache);
 }
 
-const Template *shelf_template(Shelf *shelf, Phrase game, const char *folder, Report *report) {
+const Template *game_cache_template(GameCache *cache, Phrase game, const char *folder,
+                                    Report *report) {
     g_autofree char *key = g_strconcat(folder ? folder : "", "\n", game.text, NULL);
-    Template *template = g_hash_table_lookup(shelf->templates, key);
+    Template *template = g_hash_table_lookup(cache->templates, key);
     if (template)
         return template;
     template =
         report_spend(report, game.span, COST_OF_GAME) ? template_open(game, folder, report) : NULL;
     if (template)
-        g_hash_table_insert(shelf->templates, g_steal_pointer(&key), template);
+        g_hash_table_insert(cache->templates, g_steal_pointer(&key), template);
     return template;
 }
 
-const Template *shelf_template_if_sound(Shelf *shelf, const char *id, Report *report) {
+const Template *game_cache_template_if_sound(GameCache *cache, const char *id, Report *report) {
     Phrase game = {id, NOWHERE};
     g_autofree char *own = own_files_find("templates", id, ".yaml");
     g_autoptr(Report) trial = report_new();
@@ -76,23 +77,24 @@ const Template *shelf_template_if_sound(Shelf *shelf, const char *id, Report *re
     g_autoptr(Template) template = own ? template_open(game, NULL, trial) : NULL;
     edition_free(template ? edition_read(template, usual, trial) : NULL);
     if (report_status(trial) == STATUS_DONE)
-        return shelf_template(shelf, game, NULL, report);
+        return game_cache_template(cache, game, NULL, report);
     report_warning(report, NOWHERE, "'%s' is left out: %s", id, report_first_error(trial));
     report_hint(report, "'boardpress check %s' shows where.", id);
     return NULL;
 }
 
-const Language *shelf_language(Shelf *shelf, Phrase name, const char *folder, Report *report) {
+const Language *game_cache_language(GameCache *cache, Phrase name, const char *folder,
+                                    Report *report) {
     if (!name.text)
         return NULL;
     g_autofree char *key = g_strconcat(folder ? folder : "", "\n", name.text, NULL);
-    if (!g_hash_table_contains(shelf->languages, key))
-        g_hash_table_insert(shelf->languages, g_strdup(key), language_open(name, folder, report));
-    const Language *language = g_hash_table_lookup(shelf->languages, key);
-    bool printed = !shelf->blame.source || language == shelf->printed;
+    if (!g_hash_table_contains(cache->languages, key))
+        g_hash_table_insert(cache->languages, g_strdup(key), language_open(name, folder, report));
+    const Language *language = g_hash_table_lookup(cache->languages, key);
+    bool printed = !cache->blame.source || language == cache->printed;
     if (!language_has_wording(language) && name.span.source && printed &&
-        !shelf->warned_of_language) {
-        shelf->warned_of_language = true;
+        !cache->warned_of_language) {
+        cache->warned_of_language = true;
         report_warning(report, name.span,
                        "there is no translation for '%s', so the printed wording is in English",
                        name.text);
@@ -101,28 +103,29 @@ const Language *shelf_language(Shelf *shelf, Phrase name, const char *folder, Re
     return language;
 }
 
-void shelf_translate(Shelf *shelf, const Language *language, Span blame) {
-    shelf->printed = language;
-    shelf->blame = blame;
+void game_cache_translate(GameCache *cache, const Language *language, Span blame) {
+    cache->printed = language;
+    cache->blame = blame;
 }
 
-const Language *shelf_printed_language(const Shelf *shelf) { return shelf->printed; }
+const Language *game_cache_printed_language(const GameCache *cache) { return cache->printed; }
 
-static void translate(Shelf *shelf, Edition *edition, const Template *template, Report *report) {
-    if (!shelf->printed || edition_translate(edition, template, shelf->printed, report) ||
-        !language_has_wording(shelf->printed) || g_str_equal(language_code(shelf->printed), "en") ||
-        !shelf->blame.source || shelf->warned_of_names)
+static void translate(GameCache *cache, Edition *edition, const Template *template,
+                      Report *report) {
+    if (!cache->printed || edition_translate(edition, template, cache->printed, report) ||
+        !language_has_wording(cache->printed) || g_str_equal(language_code(cache->printed), "en") ||
+        !cache->blame.source || cache->warned_of_names)
         return;
-    shelf->warned_of_names = true;
-    report_warning(report, shelf->blame,
+    cache->warned_of_names = true;
+    report_warning(report, cache->blame,
                    "the names in %s have no '%s' translation, so they stay as they are",
-                   template->id, language_code(shelf->printed));
+                   template->id, language_code(cache->printed));
     report_hint(report,
                 "They go under 'languages' in a template, or 'games' in a language's file.");
 }
 
-const Edition *shelf_edition(Shelf *shelf, const Template *template, const Options *choice,
-                             Report *report) {
+const Edition *game_cache_edition(GameCache *cache, const Template *template, const Options *choice,
+                                  Report *report) {
     g_autoptr(GString) key = g_string_new("");
     g_string_printf(key, "%p", (const void *)template);
     Span asker = template->where;
@@ -132,7 +135,7 @@ const Edition *shelf_edition(Shelf *shelf, const Template *template, const Optio
         if (options_has(choice, id))
             g_string_append_printf(key, "\n%d=%s", id, options_get(choice, id).text);
     }
-    Edition *edition = g_hash_table_lookup(shelf->editions, key->str);
+    Edition *edition = g_hash_table_lookup(cache->editions, key->str);
     if (edition)
         return edition;
     edition = report_spend(report, asker, COST_OF_DIAGRAM) ? edition_read(template, choice, report)
@@ -141,7 +144,7 @@ const Edition *shelf_edition(Shelf *shelf, const Template *template, const Optio
         edition_free(edition);
         return NULL;
     }
-    translate(shelf, edition, template, report);
-    g_hash_table_insert(shelf->editions, g_strdup(key->str), edition);
+    translate(cache, edition, template, report);
+    g_hash_table_insert(cache->editions, g_strdup(key->str), edition);
     return edition;
 }

@@ -1,11 +1,11 @@
-#include "check/tongue.h"
+#include "check/language_choice.h"
 
 #include "input/file.h"
 #include "options/settings.h"
 #include "template/translation.h"
 
-const Language *tongue_asked(Shelf *shelf, const Options *options, Report *report) {
-    return shelf_language(shelf, options_get(options, OPTION_LANG), NULL, report);
+const Language *language_choice_asked(GameCache *cache, const Options *options, Report *report) {
+    return game_cache_language(cache, options_get(options, OPTION_LANG), NULL, report);
 }
 
 static Phrase peek_at_lang(Phrase file, const Template *template, Report *unheard) {
@@ -20,23 +20,24 @@ static Phrase peek_at_lang(Phrase file, const Template *template, Report *unhear
     return front.lang;
 }
 
-void tongue_choose(Shelf *shelf, const Options *options, Phrase file, const Template *template,
-                   Report *report) {
+void language_choice_make(GameCache *cache, const Options *options, Phrase file,
+                          const Template *template, Report *report) {
     /* Whatever is wrong with the text is reported when it is read in full. */
     g_autoptr(Report) unheard = report_new();
     bool asked = options_has(options, OPTION_LANG) && !settings_gave(options, OPTION_LANG);
     Phrase own = asked ? (Phrase){NULL, NOWHERE} : peek_at_lang(file, template, unheard);
     if (!own.text) {
         if (options_has(options, OPTION_LANG))
-            shelf_translate(shelf, tongue_asked(shelf, options, report),
-                            options_get(options, OPTION_LANG).span);
+            game_cache_translate(cache, language_choice_asked(cache, options, report),
+                                 options_get(options, OPTION_LANG).span);
         return;
     }
     const char *folder = own.span.source->folder;
     g_autoptr(Language) sound = language_open(own, folder, unheard);
     if (sound)
-        shelf_translate(shelf, shelf_language(shelf, (Phrase){own.text, NOWHERE}, folder, report),
-                        NOWHERE);
+        game_cache_translate(
+            cache, game_cache_language(cache, (Phrase){own.text, NOWHERE}, folder, report),
+            NOWHERE);
 }
 
 static bool says_it_is_in(Source *source, const Language *language) {
@@ -48,22 +49,24 @@ static bool says_it_is_in(Source *source, const Language *language) {
     return g_str_equal(language_code(own), language_code(language));
 }
 
-Source *tongue_rules_text(Shelf *shelf, const Template *template, const Options *choice,
-                          const Language **written_in, Report *report) {
-    const Language *language = tongue_asked(shelf, choice, report);
+Source *language_choice_rules_text(GameCache *cache, const Template *template,
+                                   const Options *choice, const Language **written_in,
+                                   Report *report) {
+    const Language *language = language_choice_asked(cache, choice, report);
     Source *source = language ? translation_rules_text(template, language, report) : NULL;
     *written_in = source ? language : NULL;
     if (source)
         return source;
     source = template_rules_text(template, report);
     if (source && language && language_has_wording(language) && !says_it_is_in(source, language))
-        shelf_lack_text(shelf, template, language, options_get(choice, OPTION_LANG).span, report);
+        game_cache_lack_text(cache, template, language, options_get(choice, OPTION_LANG).span,
+                             report);
     return source;
 }
 
-void tongue_apply(Shelf *shelf, Document *document, const char *folder, const Language *otherwise,
-                  Report *report) {
-    const Language *own = shelf_language(shelf, document->lang, folder, report);
+void language_choice_apply(GameCache *cache, Document *document, const char *folder,
+                           const Language *otherwise, Report *report) {
+    const Language *own = game_cache_language(cache, document->lang, folder, report);
     bool same = g_str_equal(language_code(own), language_code(otherwise));
     document_set_language(document, document->lang.text && !same ? own : otherwise);
 }

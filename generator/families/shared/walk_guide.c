@@ -1,4 +1,4 @@
-#include "families/shared/errands.h"
+#include "families/shared/walk_guide.h"
 
 #include "geometry/regions.h"
 
@@ -8,26 +8,26 @@ typedef struct {
     Cell cell;
     Piece piece;
     const int *steps; /* to it, from each cell */
-} Errand;
+} Destination;
 
 /* One block: the tables follow the list. */
-struct Errands {
+struct WalkGuide {
     int turn, count;
     const Stack *wanted;
-    Errand list[];
+    Destination list[];
 };
 
-void *errands_aim(const Game *game, const Position *target) {
+void *walk_guide_new(const Game *game, const Position *target) {
     size_t cells = target->cell_count;
     size_t count = 0;
     for (size_t cell = 0; cell < cells; cell++)
         count += target->cells[cell] != NO_PIECE;
-    Errands *errands = g_malloc0(sizeof(Errands) + count * sizeof(Errand) + cells * sizeof(Stack) +
-                                 count * cells * sizeof(int));
-    Stack *wanted = (Stack *)(errands->list + count);
+    WalkGuide *guide = g_malloc0(sizeof(WalkGuide) + count * sizeof(Destination) +
+                                 cells * sizeof(Stack) + count * cells * sizeof(int));
+    Stack *wanted = (Stack *)(guide->list + count);
     int *table = (int *)(wanted + cells);
-    errands->turn = target->turn;
-    errands->wanted = wanted;
+    guide->turn = target->turn;
+    guide->wanted = wanted;
     for (Cell cell = 0; cell < target->cell_count; cell++) {
         wanted[cell] = target->cells[cell];
         if (!wanted[cell])
@@ -35,42 +35,42 @@ void *errands_aim(const Game *game, const Position *target) {
         g_autoptr(GArray) place = cells_new();
         cells_add(place, cell);
         g_autofree int *steps = region_steps(game->board, place);
-        errands->list[errands->count++] = (Errand){cell, (Piece)wanted[cell], table};
+        guide->list[guide->count++] = (Destination){cell, (Piece)wanted[cell], table};
         for (size_t from = 0; from < cells; from++)
             *table++ = MIN(steps[from], FAR);
     }
-    return errands;
+    return guide;
 }
 
-void errands_find_strays(const Errands *errands, const Position *position, Piece piece,
-                         Strays *strays) {
-    strays->count = 0;
+void walk_guide_find_misplaced(const WalkGuide *guide, const Position *position, Piece piece,
+                               Misplaced *misplaced) {
+    misplaced->count = 0;
     for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
          cell = position_next_occupied(position, cell + 1)) {
-        if (position->cells[cell] == piece && errands->wanted[cell] != piece)
-            strays->cells[strays->count++] = cell;
+        if (position->cells[cell] == piece && guide->wanted[cell] != piece)
+            misplaced->cells[misplaced->count++] = cell;
     }
     int costs[ASSIGNMENT_MOST * ASSIGNMENT_MOST];
     int rows = 0;
-    for (const Errand *errand = errands->list; errand < errands->list + errands->count; errand++) {
+    for (const Destination *errand = guide->list; errand < guide->list + guide->count; errand++) {
         if (errand->piece != piece || position->cells[errand->cell] == piece)
             continue;
-        for (int i = 0; i < strays->count; i++)
-            costs[rows * strays->count + i] = errand->steps[strays->cells[i]];
+        for (int i = 0; i < misplaced->count; i++)
+            costs[rows * misplaced->count + i] = errand->steps[misplaced->cells[i]];
         rows++;
     }
-    strays->spare = strays->count - rows;
-    strays->steps =
-        rows > 0 && strays->spare >= 0 ? assignment_cheapest(costs, rows, strays->count) : 0;
+    misplaced->spare = misplaced->count - rows;
+    misplaced->steps =
+        rows > 0 && misplaced->spare >= 0 ? assignment_cheapest(costs, rows, misplaced->count) : 0;
 }
 
-int errands_plies(const Game *game, const Errands *errands, int turn, const int *moves) {
+int walk_guide_plies(const Game *game, const WalkGuide *guide, int turn, const int *moves) {
     int sides = game->side_count;
     int least = 0;
     for (int wait = 0; wait < sides; wait++)
         least = MAX(least, wait + 1 + sides * (moves[(turn + wait) % sides] - 1));
     for (int plies = least;; plies++) {
-        bool fits = errands->turn == NO_SIDE || (turn + plies) % sides == errands->turn;
+        bool fits = guide->turn == NO_SIDE || (turn + plies) % sides == guide->turn;
         for (int wait = 0; wait < sides && fits; wait++)
             fits = moves[(turn + wait) % sides] > 0 || (plies - wait + sides - 1) / sides != 1;
         if (fits)

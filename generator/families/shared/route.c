@@ -1,6 +1,6 @@
-#include "families/shared/path.h"
+#include "families/shared/route.h"
 
-Cell path_between(const Board *board, const Position *position, Cell from, Cell to) {
+Cell route_between(const Board *board, const Position *position, Cell from, Cell to) {
     Cell between = NO_CELL;
     for (int direction = 0; direction < board->direction_count; direction++) {
         Cell over = board_step(board, from, direction);
@@ -21,8 +21,8 @@ static bool is_route(Move move) {
     return travels && end == move.length;
 }
 
-bool path_check_mover(const Game *game, const Position *position, Move move, const char *form,
-                      GPtrArray *problems) {
+bool route_check_mover(const Game *game, const Position *position, Move move, const char *form,
+                       GPtrArray *problems) {
     g_autoptr(GArray) cells = move_cells(move);
     int side = position->turn;
     if (move_is_pass(move)) {

@@ -1,16 +1,16 @@
 /* A guide to proofs, for games whose pieces stand one to a cell and can walk a step at a time.
  *
- * Each piece of the target that is not yet in its place is an errand for some piece of its kind.
+ * Each piece of the target that is not yet in its place must be reached by some piece of its kind.
  * No kind may have more than ASSIGNMENT_MOST pieces. */
 #pragma once
 
 #include "families/shared/assignment.h"
 #include "game/family.h"
 
-typedef struct Errands Errands;
+typedef struct WalkGuide WalkGuide;
 
 /* Serves as a family's `aim`. */
-void *errands_aim(const Game *game, const Position *target);
+void *walk_guide_new(const Game *game, const Position *target);
 
 /* The pieces of one kind that the target does not have where they stand. */
 typedef struct {
@@ -18,11 +18,11 @@ typedef struct {
     int spare; /* how many of them must be captured; negative if there are too few */
     int steps; /* the fewest that bring the others to their places, on an empty board */
     Cell cells[ASSIGNMENT_MOST];
-} Strays;
+} Misplaced;
 
-void errands_find_strays(const Errands *errands, const Position *position, Piece piece,
-                         Strays *strays);
+void walk_guide_find_misplaced(const WalkGuide *guide, const Position *position, Piece piece,
+                               Misplaced *misplaced);
 
 /* The fewest plies in which each side makes at least its number of `moves`, and which end on the
  * target's turn. A side with nothing to do must go and come back, or else not move at all. */
-int errands_plies(const Game *game, const Errands *errands, int turn, const int *moves);
+int walk_guide_plies(const Game *game, const WalkGuide *guide, int turn, const int *moves);

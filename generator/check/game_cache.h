@@ -1,0 +1,35 @@
+/* The templates, editions and languages that one job has opened. Each is read once, and the cache
+ * owns it. */
+#pragma once
+
+#include "template/edition.h"
+
+typedef struct GameCache GameCache;
+
+GameCache *game_cache_new(void);
+void game_cache_free(GameCache *cache);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GameCache, game_cache_free)
+
+/* As template_open() and edition_read(). */
+const Template *game_cache_template(GameCache *cache, Phrase game, const char *folder,
+                                    Report *report);
+const Edition *game_cache_edition(GameCache *cache, const Template *template, const Options *choice,
+                                  Report *report);
+
+/* For going through every game: one of the user's that has a fault is left out, with a warning. */
+const Template *game_cache_template_if_sound(GameCache *cache, const char *id, Report *report);
+
+/* As language_open(); English if `name` is absent. It warns once of a code that has no file, as
+ * soon as it knows where that was written. */
+const Language *game_cache_language(GameCache *cache, Phrase name, const char *folder,
+                                    Report *report);
+
+/* Editions opened from now on are in this language. One that has no translation is a warning at
+ * `blame`, unless that is NOWHERE. */
+void game_cache_translate(GameCache *cache, const Language *language, Span blame);
+const Language *game_cache_printed_language(const GameCache *cache);
+
+/* Notes that a game's text has no translation. One warning names all such games, and is added to
+ * the report when the cache is freed. */
+void game_cache_lack_text(GameCache *cache, const Template *template, const Language *language,
+                          Span blame, Report *report);
