@@ -14,31 +14,19 @@
 
 BUILD      ?= build
 PREFIX     ?= /usr/local
-FONT_DIR   ?= /usr/share/fonts/opentype/linux-libertine
-HYPHEN_DIR ?= /usr/share/hyphen
 CFLAGS     ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 
-BUILD_PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libcairo2-dev libpango1.0-dev \
-                  libfontconfig-dev libyaml-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
-                  libcjson-dev libhyphen-dev zlib1g-dev librsvg2-dev libsoup-3.0-dev
-RUN_PACKAGES   := fonts-linuxlibertine hyphen-en-gb hyphen-fr
+include generator/libraries.mk
+
 TEST_PACKAGES  := libcmocka-dev poppler-utils qpdf librsvg2-bin locales zsh python3-jsonschema python3-yaml
 LINT_PACKAGES  := clang-format clang-tidy
 INSTALL        := sh tests/tools/install-packages.sh
 
-LIBRARIES := glib-2.0 gio-2.0 pangocairo pangoft2 cairo fontconfig yaml-0.1 libcmark-gfm libcjson zlib
-# Opened only by a run that needs them, so they are not linked.
-LATE_LIBRARIES := librsvg-2.0 gdk-pixbuf-2.0 libsoup-3.0
 WARNINGS  := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 \
              -Wpointer-arith -Wundef -Wvla
 
-# As system headers, the libraries' own code is spared our warnings.
-LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) $(LATE_LIBRARIES) 2>/dev/null))
-LIBRARY_LINKS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lhyphen -lm -ldl
-
-SOURCE_FLAGS := -std=c17 -D_GNU_SOURCE -Igenerator $(LIBRARY_FLAGS) $(CPPFLAGS) \
-                -DFONT_DIR=\"$(FONT_DIR)\" -DHYPHEN_DIR=\"$(HYPHEN_DIR)\"
+SOURCE_FLAGS := -std=c17 -D_GNU_SOURCE -Igenerator $(LIBRARY_FLAGS) $(CPPFLAGS)
 COMPILE      := $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CFLAGS)
 LINK         := $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
 
@@ -139,8 +127,6 @@ $(PROGRAM): $(MAIN_OBJECT) $(CORE_OBJECTS) $(BUILD)/link-command
 
 # ---- Installing
 
-# What the program opens only when it needs them, so that dpkg cannot see it.
-LATE_PACKAGES := librsvg2-2 libgdk-pixbuf-2.0-0 libsoup-3.0-0
 TARGET        := $(DESTDIR)$(PREFIX)
 MANUAL        := README.md LICENSE out/agon-kit.png $(call files_under,docs,*)
 
