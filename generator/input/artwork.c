@@ -1,14 +1,11 @@
 #include "input/artwork.h"
 
-#include <dlfcn.h>
 #include <librsvg/rsvg.h>
 #include <string.h>
 
 #include "base/limits.h"
+#include "base/module.h"
 #include "input/file.h"
-
-#define PIXBUF_LIBRARY "libgdk_pixbuf-2.0.so.0"
-#define SVG_LIBRARY "librsvg-2.so.2"
 
 /* An SVG is recorded at this many units on its longer side. Its filters become pixels of that size.
  */
@@ -16,17 +13,35 @@
 
 enum { JPEG_END = 0xD9, JPEG_SCAN = 0xDA, JPEG_FIRST_NOTE = 0xE0 };
 
-/* A function of a library that open_library() has opened, with the type that its header gives. */
-#define LATE(function) ((__typeof__(&(function)))dlsym(RTLD_DEFAULT, #function))
+#define RSVG_FUNCTIONS(X)                                                                          \
+    X(rsvg, handle_get_intrinsic_dimensions)                                                       \
+    X(rsvg, handle_get_intrinsic_size_in_pixels)                                                   \
+    X(rsvg, handle_new_from_data)                                                                  \
+    X(rsvg, handle_render_document)
 
-static bool open_library(const char *name, const char *package, Phrase path, Report *report) {
-    if (dlopen(name, RTLD_LAZY | RTLD_GLOBAL))
-        return true;
-    report_add(report, STATUS_FILE, path.span, "this picture needs %s, which is not installed",
-               name);
-    report_hint(report, "Install the package %s.", package);
-    return false;
-}
+#define PIXBUF_FUNCTIONS(X)                                                                        \
+    X(gdk_pixbuf, apply_embedded_orientation)                                                      \
+    X(gdk_pixbuf, get_height)                                                                      \
+    X(gdk_pixbuf, get_n_channels)                                                                  \
+    X(gdk_pixbuf, get_rowstride)                                                                   \
+    X(gdk_pixbuf, get_width)                                                                       \
+    X(gdk_pixbuf, loader_close)                                                                    \
+    X(gdk_pixbuf, loader_get_pixbuf)                                                               \
+    X(gdk_pixbuf, loader_new_with_mime_type)                                                       \
+    X(gdk_pixbuf, loader_set_size)                                                                 \
+    X(gdk_pixbuf, loader_write_bytes)                                                              \
+    X(gdk_pixbuf, read_pixels)                                                                     \
+    X(gdk_pixbuf, save_to_buffer)
+
+static struct { RSVG_FUNCTIONS(MODULE_POINTER) } rsvg;
+
+static struct { PIXBUF_FUNCTIONS(MODULE_POINTER) } gdk_pixbuf;
+
+static const Module rsvg_module = {"librsvg-2", 2, "librsvg 2.52 or later", "librsvg2-2",
+                                   (const ModuleSymbol[]){RSVG_FUNCTIONS(MODULE_SYMBOL){0}}};
+static const Module pixbuf_module = {"libgdk_pixbuf-2.0", 0, "gdk-pixbuf 2.32 or later",
+                                     "libgdk-pixbuf-2.0-0",
+                                     (const ModuleSymbol[]){PIXBUF_FUNCTIONS(MODULE_SYMBOL){0}}};
 
 static bool refuse(Phrase path, const char *kind, const GError *error, Report *report) {
     g_autofree char *cause = g_utf8_make_valid(error ? error->message : "it has no size", -1);
@@ -57,29 +72,29 @@ static bool record_drawing(Artwork *artwork, RsvgHandle *handle, GError **error)
                               CAIRO_CONTENT_COLOR_ALPHA,
                               &(cairo_rectangle_t){0, 0, size.width, size.height}));
     cairo_t *cairo = cairo_create(artwork->surface);
-    bool drawn = LATE(rsvg_handle_render_document)(
+    bool drawn = rsvg.handle_render_document(
         handle, cairo, &(RsvgRectangle){0, 0, size.width, size.height}, error);
     cairo_destroy(cairo);
     return drawn;
 }
 
 static bool read_drawing(Artwork *artwork, Phrase path, Report *report) {
-    if (!open_library(SVG_LIBRARY, "librsvg2-2", path, report))
+    if (!module_load(&rsvg_module, "this picture", path.span, report))
         return false;
     g_autoptr(GError) error = NULL;
-    RsvgHandle *handle = LATE(rsvg_handle_new_from_data)(g_bytes_get_data(artwork->bytes, NULL),
-                                                         g_bytes_get_size(artwork->bytes), &error);
+    RsvgHandle *handle = rsvg.handle_new_from_data(g_bytes_get_data(artwork->bytes, NULL),
+                                                   g_bytes_get_size(artwork->bytes), &error);
     g_autoptr(GObject) owner = (GObject *)handle;
     if (!handle)
         return refuse(path, "an SVG", error, report);
     gboolean has_box = FALSE;
     RsvgRectangle box;
-    LATE(rsvg_handle_get_intrinsic_dimensions)(handle, NULL, NULL, NULL, NULL, &has_box, &box);
+    rsvg.handle_get_intrinsic_dimensions(handle, NULL, NULL, NULL, NULL, &has_box, &box);
     if (has_box)
         artwork->size = (Size){box.width, box.height};
     else
-        LATE(rsvg_handle_get_intrinsic_size_in_pixels)
-    (handle, &artwork->size.width, &artwork->size.height);
+        rsvg.handle_get_intrinsic_size_in_pixels(handle, &artwork->size.width,
+                                                 &artwork->size.height);
     if (!(artwork->size.width > 0 && artwork->size.height > 0))
         return refuse(path, "an SVG", NULL, report);
     return record_drawing(artwork, handle, &error) || refuse(path, "an SVG", error, report);
@@ -94,15 +109,15 @@ static bool within_limits(Size size) {
 static void check_size(GdkPixbufLoader *loader, int width, int height, Artwork *artwork) {
     artwork->size = (Size){width, height};
     if (!within_limits(artwork->size))
-        LATE(gdk_pixbuf_loader_set_size)(loader, 0, 0);
+        gdk_pixbuf.loader_set_size(loader, 0, 0);
 }
 
 static cairo_surface_t *to_surface(const GdkPixbuf *pixbuf) {
-    int width = LATE(gdk_pixbuf_get_width)(pixbuf);
-    int height = LATE(gdk_pixbuf_get_height)(pixbuf);
-    size_t channels = LATE(gdk_pixbuf_get_n_channels)(pixbuf);
-    size_t stride = LATE(gdk_pixbuf_get_rowstride)(pixbuf);
-    const guint8 *pixels = LATE(gdk_pixbuf_read_pixels)(pixbuf);
+    int width = gdk_pixbuf.get_width(pixbuf);
+    int height = gdk_pixbuf.get_height(pixbuf);
+    size_t channels = gdk_pixbuf.get_n_channels(pixbuf);
+    size_t stride = gdk_pixbuf.get_rowstride(pixbuf);
+    const guint8 *pixels = gdk_pixbuf.read_pixels(pixbuf);
     cairo_surface_t *surface = cairo_image_surface_create(
         channels == 4 ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, width, height);
     guint32 *out = (guint32 *)(void *)cairo_image_surface_get_data(surface);
@@ -121,19 +136,18 @@ static cairo_surface_t *to_surface(const GdkPixbuf *pixbuf) {
 /* A photograph may be stored sideways with a note that says so, which a PDF viewer would not read.
  */
 static void keep_image(Artwork *artwork, GdkPixbuf *stored) {
-    GdkPixbuf *upright = LATE(gdk_pixbuf_apply_embedded_orientation)(stored);
+    GdkPixbuf *upright = gdk_pixbuf.apply_embedded_orientation(stored);
     char *file = NULL;
     gsize length = 0;
-    if (upright != stored && LATE(gdk_pixbuf_save_to_buffer)(upright, &file, &length, "jpeg", NULL,
-                                                             "quality", "95", NULL)) {
+    if (upright != stored &&
+        gdk_pixbuf.save_to_buffer(upright, &file, &length, "jpeg", NULL, "quality", "95", NULL)) {
         g_bytes_unref(artwork->bytes);
         artwork->bytes = g_bytes_new_take(file, length);
         artwork->type = CAIRO_MIME_TYPE_JPEG;
     }
     keep_surface(artwork, to_surface(upright));
     artwork->has_pixels = true;
-    artwork->size =
-        (Size){LATE(gdk_pixbuf_get_width)(upright), LATE(gdk_pixbuf_get_height)(upright)};
+    artwork->size = (Size){gdk_pixbuf.get_width(upright), gdk_pixbuf.get_height(upright)};
     g_object_unref(upright);
     if (g_str_equal(artwork->type, CAIRO_MIME_TYPE_JPEG))
         attach(artwork->surface, CAIRO_MIME_TYPE_JPEG, artwork->bytes);
@@ -161,16 +175,16 @@ static bool is_cut_off(const Artwork *artwork) {
 static bool read_image(Artwork *artwork, Phrase path, Report *report) {
     if (is_cut_off(artwork))
         return refuse(path, "a picture", &(GError){.message = "its end is missing"}, report);
-    if (!open_library(PIXBUF_LIBRARY, "libgdk-pixbuf-2.0-0", path, report))
+    if (!module_load(&pixbuf_module, "this picture", path.span, report))
         return false;
     g_autoptr(GError) error = NULL;
-    GdkPixbufLoader *loader = LATE(gdk_pixbuf_loader_new_with_mime_type)(artwork->type, &error);
+    GdkPixbufLoader *loader = gdk_pixbuf.loader_new_with_mime_type(artwork->type, &error);
     if (!loader)
         return refuse(path, "a picture", error, report);
     g_signal_connect(loader, "size-prepared", G_CALLBACK(check_size), artwork);
-    bool read = LATE(gdk_pixbuf_loader_write_bytes)(loader, artwork->bytes, &error);
-    read = LATE(gdk_pixbuf_loader_close)(loader, read ? &error : NULL) && read;
-    GdkPixbuf *pixbuf = read ? LATE(gdk_pixbuf_loader_get_pixbuf)(loader) : NULL;
+    bool read = gdk_pixbuf.loader_write_bytes(loader, artwork->bytes, &error);
+    read = gdk_pixbuf.loader_close(loader, read ? &error : NULL) && read;
+    GdkPixbuf *pixbuf = read ? gdk_pixbuf.loader_get_pixbuf(loader) : NULL;
     if (!within_limits(artwork->size))
         report_error(report, path.span,
                      "'%s' is over the limit of 32,767 pixels a side or 200 million an image",

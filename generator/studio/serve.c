@@ -91,7 +91,8 @@ void studio_serve(const Request *request, WordReader *reader, Result *result, Re
     Desk desk = {.port = USUAL_PORT, .most_seconds = USUAL_SECONDS, .reader = reader};
     options_count(options, OPTION_PORT, 0, LAST_PORT, &desk.port, report);
     options_count(options, OPTION_TIMEOUT, 1, MOST_SECONDS, &desk.most_seconds, report);
-    if (report_status(report) != STATUS_DONE || !soup_open(request->command, report))
+    if (report_status(report) != STATUS_DONE ||
+        !module_load(&soup_module, "the studio", request->command, report))
         return;
     g_autoptr(GObject) owner = g_object_new(soup.server_get_type(), NULL);
     SoupServer *server = (SoupServer *)owner;

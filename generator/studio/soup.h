@@ -1,41 +1,37 @@
 /* libsoup, opened only when the studio starts, so that no other command pays for loading it.
- * Once soup_open() has succeeded, soup.server_disconnect is soup_server_disconnect(), and so on. */
+ * Once soup_module is loaded, soup.server_disconnect is soup_server_disconnect(), and so on. */
 #pragma once
 
 #include <libsoup/soup.h>
 
-#include "base/report.h"
+#include "base/module.h"
 
 #define SOUP_FUNCTIONS(X)                                                                          \
-    X(message_body_set_accumulate)                                                                 \
-    X(message_body_append_bytes)                                                                   \
-    X(message_headers_get_content_length)                                                          \
-    X(message_headers_get_encoding)                                                                \
-    X(message_headers_get_list)                                                                    \
-    X(message_headers_replace)                                                                     \
-    X(server_accept_iostream)                                                                      \
-    X(server_add_early_handler)                                                                    \
-    X(server_add_handler)                                                                          \
-    X(server_disconnect)                                                                           \
-    X(server_get_type)                                                                             \
-    X(server_message_get_method)                                                                   \
-    X(server_message_get_remote_address)                                                           \
-    X(server_message_get_request_body)                                                             \
-    X(server_message_get_request_headers)                                                          \
-    X(server_message_get_response_body)                                                            \
-    X(server_message_get_response_headers)                                                         \
-    X(server_message_get_uri)                                                                      \
-    X(server_message_pause)                                                                        \
-    X(server_message_set_status)                                                                   \
-    X(server_message_unpause)
+    X(soup, message_body_set_accumulate)                                                           \
+    X(soup, message_body_append_bytes)                                                             \
+    X(soup, message_headers_get_content_length)                                                    \
+    X(soup, message_headers_get_encoding)                                                          \
+    X(soup, message_headers_get_list)                                                              \
+    X(soup, message_headers_replace)                                                               \
+    X(soup, server_accept_iostream)                                                                \
+    X(soup, server_add_early_handler)                                                              \
+    X(soup, server_add_handler)                                                                    \
+    X(soup, server_disconnect)                                                                     \
+    X(soup, server_get_type)                                                                       \
+    X(soup, server_message_get_method)                                                             \
+    X(soup, server_message_get_remote_address)                                                     \
+    X(soup, server_message_get_request_body)                                                       \
+    X(soup, server_message_get_request_headers)                                                    \
+    X(soup, server_message_get_response_body)                                                      \
+    X(soup, server_message_get_response_headers)                                                   \
+    X(soup, server_message_get_uri)                                                                \
+    X(soup, server_message_pause)                                                                  \
+    X(soup, server_message_set_status)                                                             \
+    X(soup, server_message_unpause)
 
 typedef struct {
-#define SOUP_MEMBER(name) __typeof__(soup_##name) *(name);
-    SOUP_FUNCTIONS(SOUP_MEMBER)
-#undef SOUP_MEMBER
+    SOUP_FUNCTIONS(MODULE_POINTER)
 } SoupFunctions;
 
 extern SoupFunctions soup;
-
-/* False, and an error at `blame`, if the library is missing or too old. */
-bool soup_open(Span blame, Report *report);
+extern const Module soup_module;
