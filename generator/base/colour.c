@@ -20,6 +20,6 @@ Colour colour_blend(Colour a, Colour b) {
     return (a & b) + (((a ^ b) & 0xFEFEFEFEU) >> 1);
 }
 
-Colour colour_veil(Colour colour, double opacity) {
+Colour colour_with_opacity(Colour colour, double opacity) {
     return colour ? (Colour)lround(255 * opacity) << 24 | (colour & 0xFFFFFFU) : NO_COLOUR;
 }

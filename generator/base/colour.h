@@ -22,4 +22,4 @@ double colour_lightness(Colour colour);
 Colour colour_blend(Colour a, Colour b);
 
 /* The colour as a veil that hides `opacity` of what is under it. */
-Colour colour_veil(Colour colour, double opacity);
+Colour colour_with_opacity(Colour colour, double opacity);

@@ -56,14 +56,14 @@ static bool take_fraction(const char **at, double *value) {
         }
     }
     const char *next = *at;
-    double above = take_digits(&next);
+    double numerator = take_digits(&next);
     if (next == *at || *next++ != '/')
         return false;
-    double below = take_digits(&next);
-    if (below == 0)
+    double denominator = take_digits(&next);
+    if (denominator == 0)
         return false;
     *at = next;
-    *value = above / below;
+    *value = numerator / denominator;
     return true;
 }
 

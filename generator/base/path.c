@@ -37,14 +37,14 @@ Path *path_polygon(Path *path, const Point *corners, int count) {
 }
 
 Path *path_circle(Path *path, Point centre, double radius) {
-    const double pull =
+    const double handle =
         4 * (G_SQRT2 - 1) / 3; /* makes a cubic meet a quarter circle at its middle */
     Point from = {radius, 0};
     path_move(path, point_add(centre, from));
     for (int quarter = 0; quarter < 4; quarter++) {
         Point to = {-from.y, from.x};
-        path_curve(path, point_add(centre, point_add(from, point_scale(to, pull))),
-                   point_add(centre, point_add(to, point_scale(from, pull))),
+        path_curve(path, point_add(centre, point_add(from, point_scale(to, handle))),
+                   point_add(centre, point_add(to, point_scale(from, handle))),
                    point_add(centre, to));
         from = to;
     }
@@ -68,15 +68,16 @@ Path *path_box(Path *path, Box box) {
 Path *path_arc(Path *path, Point centre, Point from, double sweep) {
     /* A cubic is within four millionths of the radius over an eighth of a turn. */
     int parts = (int)ceil(fabs(sweep) / G_PI_4 - 1e-9);
-    Point spoke = point_subtract(from, centre);
+    Point radial = point_subtract(from, centre);
     for (int part = 0; part < parts; part++) {
-        double pull = 4 * tan(sweep / parts / 4) / 3;
-        Point next = point_turn(spoke, sweep / parts);
-        path_curve(path,
-                   point_add(centre, (Point){spoke.x - pull * spoke.y, spoke.y + pull * spoke.x}),
-                   point_add(centre, (Point){next.x + pull * next.y, next.y - pull * next.x}),
-                   point_add(centre, next));
-        spoke = next;
+        double handle = 4 * tan(sweep / parts / 4) / 3;
+        Point next = point_turn(radial, sweep / parts);
+        path_curve(
+            path,
+            point_add(centre, (Point){radial.x - handle * radial.y, radial.y + handle * radial.x}),
+            point_add(centre, (Point){next.x + handle * next.y, next.y - handle * next.x}),
+            point_add(centre, next));
+        radial = next;
     }
     return path;
 }
@@ -111,7 +112,7 @@ static Point on_curve(const PathStep *last, double share) {
 }
 
 GArray *path_segments(const Path *path) {
-    enum { LINES_A_CURVE = 12 };
+    enum { LINES_PER_CURVE = 12 };
     GArray *segments = g_array_new(FALSE, FALSE, sizeof(Segment));
     Point start = {0, 0};
     Segment segment = {start, start};
@@ -119,7 +120,7 @@ GArray *path_segments(const Path *path) {
         const PathStep *step = &g_array_index(path->steps, PathStep, i);
         if (step->verb == PATH_MOVE)
             segment.to = start = step->to;
-        int lines = step->verb == PATH_CURVE ? LINES_A_CURVE
+        int lines = step->verb == PATH_CURVE ? LINES_PER_CURVE
                                              : step->verb == PATH_LINE || step->verb == PATH_CLOSE;
         for (int line = 1; line <= lines; line++) {
             segment.from = segment.to;

@@ -61,7 +61,7 @@ Progress report_progress(Report *report) {
     return progress;
 }
 
-static bool already_said(const Report *report, Span span, const char *text) {
+static bool is_duplicate(const Report *report, Span span, const char *text) {
     for (guint i = 0; i < report->messages->len; i++) {
         const Message *old = report->messages->pdata[i];
         if (old->span.source == span.source && old->span.offset == span.offset &&
@@ -84,7 +84,7 @@ void report_add(Report *report, Status status, Span span, const char *format, ..
     va_start(arguments, format);
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    if (already_said(report, span, text))
+    if (is_duplicate(report, span, text))
         return;
     report->latest = g_new(Message, 1);
     *report->latest = (Message){status, span, g_steal_pointer(&text), NULL};

@@ -12,10 +12,10 @@ typedef struct {
     char *name;
     char *text;
     size_t length;
-    char *folder;       /* the only one in which it may name files; NULL if it may name any */
-    bool usual_choices; /* it is the user's settings, which give way to what a file asks for */
-    int lines_before;   /* in its file, if it is only a part of one */
-    gint64 spent;       /* see report_spend() */
+    char *folder;     /* the only one in which it may name files; NULL if it may name any */
+    bool is_settings; /* it is the user's settings, which give way to what a file asks for */
+    int lines_before; /* in its file, if it is only a part of one */
+    gint64 spent;     /* see report_spend() */
     size_t last_spent_at;
     GArray *line_starts;   /* size_t offsets */
     GStringChunk *phrases; /* the texts of phrases read from it */

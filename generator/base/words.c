@@ -129,7 +129,7 @@ size_t words_dash_at(const char *text) {
     return dash ? (size_t)(g_utf8_next_char(text) - text) : 0;
 }
 
-bool words_read_answer(const char *text, bool *yes) {
+bool words_read_yes_no(const char *text, bool *yes) {
     int which = words_find(text, (const char *[]){"yes", "no", "true", "false", "on", "off", NULL});
     *yes = which >= 0 && which % 2 == 0;
     return which >= 0;

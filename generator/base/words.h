@@ -32,7 +32,7 @@ void words_append_decimal(GString *out, double value, int decimals);
 bool words_read_count(const char *text, int *count);
 
 /* Reads yes or no, true or false, on or off. */
-bool words_read_answer(const char *text, bool *yes);
+bool words_read_yes_no(const char *text, bool *yes);
 
 /* The length in bytes of the space at `text`, non-breaking and zero-width ones included, or 0. */
 size_t words_space_at(const char *text);

@@ -225,7 +225,7 @@ static int read_to_move(const MarksReader *reader) {
     const Finding *finding = reader->finding;
     Phrase asked = options_get(reader->options, OPTION_TO_MOVE);
     bool wanted = !(reader->marks->crop && finding->position->partial);
-    if (asked.text && !words_read_answer(asked.text, &wanted))
+    if (asked.text && !words_read_yes_no(asked.text, &wanted))
         report_error(reader->report, asked.span, "'to-move' is either yes or no");
     return wanted && finding->over != ANSWER_YES && reader->game->family ? finding->position->turn
                                                                          : NO_SIDE;

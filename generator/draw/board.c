@@ -15,7 +15,7 @@ double board_line_width(double cell) {
 
 static double border_width(double cell) { return 2.8 * board_line_width(cell); }
 
-double board_view_spill(const BoardView *view, double cell) {
+double board_view_overhang(const BoardView *view, double cell) {
     return view->ground ? view->bleed : border_width(cell) / 2;
 }
 
@@ -35,7 +35,7 @@ Box board_view_extent(const BoardView *view) {
 
 Box board_view_trim(const BoardView *view, double cell) {
     return box_grow(box_scale(board_view_extent(view), cell),
-                    view->ground ? 0 : board_view_spill(view, cell));
+                    view->ground ? 0 : board_view_overhang(view, cell));
 }
 
 Box board_view_cell_ink(const BoardView *view, Cell cell, double pitch) {
@@ -137,14 +137,14 @@ static void draw_point_lines(Figure *figure, const BoardPen *pen, const GArray *
     if (lined)
         figure_add_path(within, contour_of_steps(board, cells, ringed ? HOLE_RADIUS : 0, pen->cell),
                         line);
-    Path *spots = path_new();
+    Path *circles = path_new();
     for (guint i = 0; i < cells->len; i++) {
         if (ringed || !lined || !lines_show_point(board, cells_at(cells, i)))
-            path_circle(spots, pen_centre(pen, cells_at(cells, i)),
+            path_circle(circles, pen_centre(pen, cells_at(cells, i)),
                         (ringed ? HOLE_RADIUS : 0.075) * pen->cell);
     }
     line.width *= holes ? 1.4 : 1;
-    figure_add_path(figure, spots,
+    figure_add_path(figure, circles,
                     !ringed               ? ink_fill(line.stroke)
                     : holes && theme->cut ? ink_cut(theme)
                                           : line);

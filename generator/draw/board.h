@@ -26,7 +26,7 @@ Box board_view_extent(const BoardView *view);
 Box board_label_box(const EdgeLabel *label);
 
 /* In millimetres: how far ink passes the extent, as half of the border does, or the bleed. */
-double board_view_spill(const BoardView *view, double cell);
+double board_view_overhang(const BoardView *view, double cell);
 
 /* In millimetres: the rectangle that the board is cut out along. */
 Box board_view_trim(const BoardView *view, double cell);

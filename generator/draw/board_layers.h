@@ -48,7 +48,7 @@ void draw_names(Figure *figure, const BoardPen *pen, BoardPart part);
 /* A fill for cells, thinned where artwork must show through. */
 static inline Ink pen_fill(const BoardPen *pen, Colour colour) {
     const Artwork *artwork = pen->view->artwork;
-    return ink_fill(artwork && artwork->behind ? colour_veil(colour, 0.5) : colour);
+    return ink_fill(artwork && artwork->behind ? colour_with_opacity(colour, 0.5) : colour);
 }
 
 static inline const Board *pen_board(const BoardPen *pen) {

@@ -29,7 +29,7 @@ static void write_name(Figure *figure, const BoardPen *pen, const char *name, Po
                        Lettering lettering, bool on_pattern) {
     g_autofree char *text = pen->view->edition->capitals ? g_ascii_strup(name, -1) : g_strdup(name);
     if (on_pattern)
-        figure_add_tab(figure, pen->palette, text, centre, lettering);
+        figure_add_badge(figure, pen->palette, text, centre, lettering);
     else
         figure_add_text(figure, pen->palette, text,
                         (Point){centre.x, centre.y + 0.28 * lettering.size}, ALIGN_CENTRE,

@@ -51,8 +51,8 @@ static void tint_cells(Figure *figure, const BoardPen *pen, const GArray *cells,
     bool dark = tint == TINT_DARK;
     Ink fine = ink_stroke(theme->dark_cell, 0.55 * board_line_width(pen->cell));
     /* Over artwork, a tint must be deeper to tell. */
-    bool veiled = pen->view->artwork && pen->view->artwork->behind;
-    Colour deep = veiled ? colour_blend(theme->dark_cell, theme->line) : theme->dark_cell;
+    bool over_artwork = pen->view->artwork && pen->view->artwork->behind;
+    Colour deep = over_artwork ? colour_blend(theme->dark_cell, theme->line) : theme->dark_cell;
     if (theme->dark_style == DARK_FILLED)
         figure_add_path(figure, area_of(pen, cells, HOLE_RADIUS),
                         pen_fill(pen, dark ? deep : colour_blend(deep, theme->light_cell)));

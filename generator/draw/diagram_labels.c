@@ -3,75 +3,75 @@
 #include "draw/diagram_layers.h"
 #include "draw/piece.h"
 
-#define SHOULDER 0.3
+#define CORNER_OFFSET 0.3
 
 /* Centred by its capitals and figures, and narrowed to `room` if it must be. */
-static void write_within(const Sketch *sketch, const char *text, Point centre, double size,
+static void write_within(const DiagramPen *pen, const char *text, Point centre, double size,
                          double room, Colour colour) {
-    TextLine *line = fonts_shape_plain(sketch->palette->fonts, text, TEXT_BOLD);
+    TextLine *line = fonts_shape_plain(pen->palette->fonts, text, TEXT_BOLD);
     size = fmin(size, room / fmax(line->width, 0.01));
     double drop = g_unichar_islower(g_utf8_get_char(text)) ? 0.24 : 0.31;
-    figure_add_line(sketch->figure, line,
+    figure_add_line(pen->figure, line,
                     (Point){centre.x - size * line->width / 2, centre.y + drop * size},
                     (Lettering){size, TEXT_BOLD, colour});
 }
 
-static bool middle_is_free(const Sketch *sketch, Cell cell) {
-    const Spot *spot = &sketch->spots[cell];
-    Stack stack = sketch->diagram->position->cells[cell];
-    stack = stack ? stack : spot->ghost;
-    return !spot->crossed && !spot->dotted &&
-           (!stack || piece_face_is_blank(sketch->edition, stack));
+static bool middle_is_free(const DiagramPen *pen, Cell cell) {
+    const CellMarks *marks = &pen->cell_marks[cell];
+    Stack stack = pen->diagram->position->cells[cell];
+    stack = stack ? stack : marks->ghost;
+    return !marks->crossed && !marks->dotted &&
+           (!stack || piece_face_is_blank(pen->edition, stack));
 }
 
-static void draw_number(const Sketch *sketch, const Numbered *move) {
-    const Theme *theme = &sketch->palette->theme;
-    double cell = sketch->cell;
-    Stack stack = sketch->diagram->position->cells[move->cell];
-    Stack ghost = sketch->spots[move->cell].ghost;
-    bool central = middle_is_free(sketch, move->cell) &&
+static void draw_number(const DiagramPen *pen, const Numbered *move) {
+    const Theme *theme = &pen->palette->theme;
+    double cell = pen->cell;
+    Stack stack = pen->diagram->position->cells[move->cell];
+    Stack ghost = pen->cell_marks[move->cell].ghost;
+    bool central = middle_is_free(pen, move->cell) &&
                    (stack ? stack == move->piece : !ghost || ghost == move->piece);
-    Point at = sketch_centre(sketch, move->cell);
-    at = central ? at : point_add(at, (Point){SHOULDER * cell, -SHOULDER * cell});
+    Point at = diagram_centre(pen, move->cell);
+    at = central ? at : point_add(at, (Point){CORNER_OFFSET * cell, -CORNER_OFFSET * cell});
     double radius = (!central ? 0.225 : stack ? 0.3 : 0.25) * cell;
     PieceColours colours = {.fill = COLOUR_WHITE, .edge = theme->ink};
     if (move->piece)
-        colours = *piece_colours(sketch->edition, move->piece, theme);
+        colours = *piece_colours(pen->edition, move->piece, theme);
     Colour fill = colours.fill ? colours.fill : COLOUR_WHITE;
     bool on_its_piece = central && stack;
     if (!on_its_piece)
-        sketch_add_halo(sketch, path_circle(path_new(), at, radius), 0);
-    figure_add_path(sketch->figure, path_circle(path_new(), at, radius),
+        diagram_add_halo(pen, path_circle(path_new(), at, radius), 0);
+    figure_add_path(pen->figure, path_circle(path_new(), at, radius),
                     (Ink){fill, on_its_piece ? NO_COLOUR : colours.edge, .width = 0.02 * cell});
     g_autofree char *text = g_strdup_printf("%d", move->number);
-    write_within(sketch, text, at, 1.7 * radius, 1.65 * radius,
+    write_within(pen, text, at, 1.7 * radius, 1.65 * radius,
                  colour_lightness(fill) < 55 ? COLOUR_WHITE : theme->ink);
 }
 
-static void draw_label(const Sketch *sketch, const Label *label) {
-    double cell = sketch->cell;
-    bool central = middle_is_free(sketch, label->cell) && !sketch->spots[label->cell].numbered;
-    Point at = sketch_centre(sketch, label->cell);
-    at = central ? at : point_add(at, (Point){-SHOULDER * cell, -SHOULDER * cell});
+static void draw_label(const DiagramPen *pen, const Label *label) {
+    double cell = pen->cell;
+    bool central = middle_is_free(pen, label->cell) && !pen->cell_marks[label->cell].numbered;
+    Point at = diagram_centre(pen, label->cell);
+    at = central ? at : point_add(at, (Point){-CORNER_OFFSET * cell, -CORNER_OFFSET * cell});
     double half = (central ? 0.21 : 0.17) * cell;
     double wide = central && g_utf8_strlen(label->text, -1) > 1 ? 1.35 * half : half;
     Box tab = box_shift((Box){-wide, -half, wide, half}, at);
-    Colour colour = sketch->palette->theme.mark;
-    figure_add_path(sketch->figure, path_box(path_new(), tab),
+    Colour colour = pen->palette->theme.mark;
+    figure_add_path(pen->figure, path_box(path_new(), tab),
                     (Ink){COLOUR_WHITE, colour, .width = 0.02 * cell, .round = true});
-    write_within(sketch, label->text, at, 2.1 * half, 1.75 * wide, colour);
+    write_within(pen, label->text, at, 2.1 * half, 1.75 * wide, colour);
 }
 
-void sketch_labels(const Sketch *sketch) {
-    const Marks *marks = sketch->diagram->marks;
+void diagram_draw_labels(const DiagramPen *pen) {
+    const Marks *marks = pen->diagram->marks;
     for (guint i = 0; i < marks->numbers->len; i++) {
         const Numbered *move = &g_array_index(marks->numbers, Numbered, i);
-        if (!move->noted && sketch->spots[move->cell].shown)
-            draw_number(sketch, move);
+        if (!move->noted && pen->cell_marks[move->cell].shown)
+            draw_number(pen, move);
     }
     for (guint i = 0; i < marks->labels->len; i++) {
         const Label *label = &g_array_index(marks->labels, Label, i);
-        if (sketch->spots[label->cell].shown)
-            draw_label(sketch, label);
+        if (pen->cell_marks[label->cell].shown)
+            draw_label(pen, label);
     }
 }

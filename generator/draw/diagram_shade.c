@@ -7,26 +7,26 @@
 #define WASH 0.27
 
 /* Points have no outlines to fill, so one broad stroke joins those that lie together. */
-static void wash_points(const Sketch *sketch, const GArray *cells) {
-    const Board *board = sketch->board;
+static void wash_points(const DiagramPen *pen, const GArray *cells) {
+    const Board *board = pen->board;
     Path *path = path_new();
     for (guint i = 0; i < cells->len; i++) {
-        Point centre = sketch_centre(sketch, cells_at(cells, i));
-        path_circle(path, centre, 0.01 * sketch->cell);
+        Point centre = diagram_centre(pen, cells_at(cells, i));
+        path_circle(path, centre, 0.01 * pen->cell);
         for (int side = 0; side < board_side_count(board, cells_at(cells, i)); side++) {
             Cell next = board_sides(board, cells_at(cells, i))[side].across;
             if (next != NO_CELL && cells_search(cells, next))
-                path_segment(path, centre, sketch_centre(sketch, next));
+                path_segment(path, centre, diagram_centre(pen, next));
         }
         for (int way = 0; way < board->direction_count; way++) {
             Cell next = board_step(board, cells_at(cells, i), way);
             if (next > cells_at(cells, i) && cells_search(cells, next))
-                path_segment(path, centre, sketch_centre(sketch, next));
+                path_segment(path, centre, diagram_centre(pen, next));
         }
     }
-    figure_add_path(sketch->figure, path,
-                    (Ink){.stroke = colour_veil(sketch->palette->theme.mark, 1.25 * WASH),
-                          .width = 0.97 * sketch->cell,
+    figure_add_path(pen->figure, path,
+                    (Ink){.stroke = colour_with_opacity(pen->palette->theme.mark, 1.25 * WASH),
+                          .width = 0.97 * pen->cell,
                           .round = true});
 }
 
@@ -38,35 +38,35 @@ static Path *level_lines(Box box, double gap) {
     return lines;
 }
 
-void sketch_shade(const Sketch *sketch) {
-    const Theme *theme = &sketch->palette->theme;
-    const GArray *all = sketch->diagram->marks->on_cells[MARK_SHADE];
-    const GArray *crop = sketch->diagram->view.crop;
+void diagram_draw_shade(const DiagramPen *pen) {
+    const Theme *theme = &pen->palette->theme;
+    const GArray *all = pen->diagram->marks->on_cells[MARK_SHADE];
+    const GArray *crop = pen->diagram->view.crop;
     g_autoptr(GArray) cells = cells_new();
     for (guint i = 0; i < all->len; i++) {
-        if (sketch->spots[cells_at(all, i)].shown)
+        if (pen->cell_marks[cells_at(all, i)].shown)
             cells_add(cells, cells_at(all, i));
     }
-    bool on_plate = sketch->board->style != STYLE_CELLS;
+    bool on_plate = pen->board->style != STYLE_CELLS;
     bool tinted = theme->dark_style == DARK_FILLED;
     if (cells->len == 0)
         return;
     if (on_plate && tinted) {
-        wash_points(sketch, cells);
+        wash_points(pen, cells);
         return;
     }
-    Figure *figure = sketch->figure;
+    Figure *figure = pen->figure;
     if (on_plate)
-        figure = figure_add_clipped(
-            figure, crop ? contour_round(sketch->board, crop, PLATE_REACH, sketch->cell)
-                         : contour_of_board(sketch->board, sketch->cell));
-    Path *edge = contour_of_cells(sketch->board, cells, OUTLINE_BOUNDARY, sketch->cell);
+        figure = figure_add_clipped(figure,
+                                    crop ? contour_round(pen->board, crop, PLATE_REACH, pen->cell)
+                                         : contour_of_board(pen->board, pen->cell));
+    Path *edge = contour_of_cells(pen->board, cells, OUTLINE_BOUNDARY, pen->cell);
     if (tinted)
-        figure_add_path(figure, path_copy(edge), ink_fill(colour_veil(theme->mark, WASH)));
+        figure_add_path(figure, path_copy(edge), ink_fill(colour_with_opacity(theme->mark, WASH)));
     else
         figure_add_path(figure_add_clipped(figure, path_copy(edge)),
-                        level_lines(path_bounds(edge), fmax(0.125 * sketch->cell, 0.5)),
-                        ink_stroke(theme->mark, 0.7 * board_line_width(sketch->cell)));
+                        level_lines(path_bounds(edge), fmax(0.125 * pen->cell, 0.5)),
+                        ink_stroke(theme->mark, 0.7 * board_line_width(pen->cell)));
     figure_add_path(figure, edge,
-                    (Ink){.stroke = theme->mark, .width = 0.055 * sketch->cell, .round = true});
+                    (Ink){.stroke = theme->mark, .width = 0.055 * pen->cell, .round = true});
 }

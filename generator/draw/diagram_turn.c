@@ -45,14 +45,14 @@ Box diagram_turn_box(const Diagram *diagram) {
                : box_shift(corner, (Point){0, 1.3 * height});
 }
 
-void sketch_turn(const Sketch *sketch) {
-    const Game *game = sketch->edition->game;
-    const Palette *palette = sketch->palette;
-    int side = sketch->diagram->marks->to_move;
-    Box box = box_scale(diagram_turn_box(sketch->diagram), sketch->cell);
+void diagram_draw_turn(const DiagramPen *pen) {
+    const Game *game = pen->edition->game;
+    const Palette *palette = pen->palette;
+    int side = pen->diagram->marks->to_move;
+    Box box = box_scale(diagram_turn_box(pen->diagram), pen->cell);
     double height = box_height(box);
     Piece piece = piece_of(game, side);
-    g_autofree char *name = edition_side_name(sketch->edition, side);
+    g_autofree char *name = edition_side_name(pen->edition, side);
     g_autofree char *words =
         piece ? language_say(palette->language, "to move", NULL)
               : language_say(palette->language, "To move: {side}.", "side", name, NULL);
@@ -62,9 +62,9 @@ void sketch_turn(const Sketch *sketch) {
     double left = box.right - size * line->width;
     double middle = box_centre(box).y;
     if (piece)
-        draw_piece(sketch->figure, sketch->edition, piece, (Point){left - 0.75 * height, middle},
-                   height, palette);
-    figure_add_line(sketch->figure, line, (Point){left, middle + 0.23 * size},
+        draw_piece(pen->figure, pen->edition, piece, (Point){left - 0.75 * height, middle}, height,
+                   palette);
+    figure_add_line(pen->figure, line, (Point){left, middle + 0.23 * size},
                     (Lettering){size, TEXT_ITALIC, palette->theme.ink});
-    sketch->figure->box = box_union(sketch->figure->box, box);
+    pen->figure->box = box_union(pen->figure->box, box);
 }

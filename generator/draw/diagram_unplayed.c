@@ -4,53 +4,53 @@
 
 enum { FEWEST_IN_A_ROW = 8 };
 
-#define ROOMIEST 0.8 /* pitches for one piece */
+#define LARGEST_STEP 0.8 /* pitches for one piece */
 
 typedef struct {
     Point corner;
     double step;
     int columns;
-} Tray;
+} PieceGrid;
 
 /* A few pieces share the line that tells the turn; more go under it. */
-static Tray tray_of(const Diagram *diagram) {
+static PieceGrid plan_grid(const Diagram *diagram) {
     Box extent = board_view_extent(&diagram->view);
     int count = diagram->marks->unplayed_count;
-    double step = fmin(ROOMIEST, box_width(extent) / CLAMP(count, 1, FEWEST_IN_A_ROW));
-    Tray tray = {{extent.left, extent.bottom + 0.2 * step},
-                 step,
-                 MIN(count, (int)(box_width(extent) / step + 1e-9))};
+    double step = fmin(LARGEST_STEP, box_width(extent) / CLAMP(count, 1, FEWEST_IN_A_ROW));
+    PieceGrid grid = {{extent.left, extent.bottom + 0.2 * step},
+                      step,
+                      MIN(count, (int)(box_width(extent) / step + 1e-9))};
     if (diagram->marks->to_move != NO_SIDE) {
         Box turn = diagram_turn_box(diagram);
-        if (extent.left + tray.columns * step < turn.left)
-            return tray;
-        tray.corner.y = fmax(tray.corner.y, turn.bottom + 0.1 * step);
+        if (extent.left + grid.columns * step < turn.left)
+            return grid;
+        grid.corner.y = fmax(grid.corner.y, turn.bottom + 0.1 * step);
     }
-    tray.corner.x = box_centre(extent).x - tray.columns * step / 2;
-    return tray;
+    grid.corner.x = box_centre(extent).x - grid.columns * step / 2;
+    return grid;
 }
 
 Box diagram_unplayed_box(const Diagram *diagram) {
     int count = diagram->marks->unplayed_count;
     if (count == 0)
         return BOX_EMPTY;
-    Tray tray = tray_of(diagram);
-    int rows = (count + tray.columns - 1) / tray.columns;
-    return box_shift((Box){0, 0, tray.columns * tray.step, rows * tray.step}, tray.corner);
+    PieceGrid grid = plan_grid(diagram);
+    int rows = (count + grid.columns - 1) / grid.columns;
+    return box_shift((Box){0, 0, grid.columns * grid.step, rows * grid.step}, grid.corner);
 }
 
-void sketch_unplayed(const Sketch *sketch) {
-    const Marks *marks = sketch->diagram->marks;
+void diagram_draw_unplayed(const DiagramPen *pen) {
+    const Marks *marks = pen->diagram->marks;
     if (marks->unplayed_count == 0)
         return;
-    Tray tray = tray_of(sketch->diagram);
+    PieceGrid grid = plan_grid(pen->diagram);
     for (int i = 0; i < marks->unplayed_count; i++) {
-        int row = i / tray.columns;
-        Point place = point_scale((Point){i % tray.columns + 0.5, row + 0.5}, tray.step);
-        draw_piece(sketch->figure, sketch->edition, marks->unplayed[i],
-                   point_scale(point_add(tray.corner, place), sketch->cell),
-                   0.9 * tray.step * sketch->cell, sketch->palette);
+        int row = i / grid.columns;
+        Point place = point_scale((Point){i % grid.columns + 0.5, row + 0.5}, grid.step);
+        draw_piece(pen->figure, pen->edition, marks->unplayed[i],
+                   point_scale(point_add(grid.corner, place), pen->cell),
+                   0.9 * grid.step * pen->cell, pen->palette);
     }
-    sketch->figure->box = box_union(sketch->figure->box,
-                                    box_scale(diagram_unplayed_box(sketch->diagram), sketch->cell));
+    pen->figure->box =
+        box_union(pen->figure->box, box_scale(diagram_unplayed_box(pen->diagram), pen->cell));
 }

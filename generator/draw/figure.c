@@ -15,7 +15,7 @@ Figure *figure_new(Box box) {
 }
 
 void figure_free(Figure *figure) {
-    if (!figure || figure->sharers-- > 0)
+    if (!figure || figure->extra_owners-- > 0)
         return;
     g_array_unref(figure->shapes);
     path_free(figure->clip);
@@ -74,8 +74,8 @@ void figure_add_artwork(Figure *figure, const Artwork *artwork, Box box) {
         (Shape){.artwork = artwork, .at = {cover.left, cover.top}, .size = box_width(cover)});
 }
 
-void figure_add_tab(Figure *figure, const Palette *palette, const char *text, Point centre,
-                    Lettering lettering) {
+void figure_add_badge(Figure *figure, const Palette *palette, const char *text, Point centre,
+                      Lettering lettering) {
     TextLine *line = fonts_shape_plain(palette->fonts, text, lettering.style);
     double half = line->width * lettering.size / 2;
     double straight = fmax(half - 0.2 * lettering.size, 0.01);

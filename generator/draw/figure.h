@@ -40,11 +40,11 @@ typedef struct {
 } Anchor;
 
 struct Figure {
-    Box box;         /* the room that it takes up */
-    GArray *shapes;  /* Shape */
-    Path *clip;      /* unless NULL, nothing shows outside it */
-    GArray *anchors; /* Anchor, or NULL */
-    int sharers;     /* the owners that it has beside the first */
+    Box box;          /* the room that it takes up */
+    GArray *shapes;   /* Shape */
+    Path *clip;       /* unless NULL, nothing shows outside it */
+    GArray *anchors;  /* Anchor, or NULL */
+    int extra_owners; /* the owners that it has beside the first */
 };
 
 /* What drawing needs besides its subject. */
@@ -69,7 +69,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Figure, figure_free)
 
 /* Returns it, for one more owner. */
 static inline Figure *figure_share(Figure *figure) {
-    figure->sharers++;
+    figure->extra_owners++;
     return figure;
 }
 
@@ -97,8 +97,8 @@ Figure *figure_add_clipped(Figure *figure, Path *clip);
 void figure_add_artwork(Figure *figure, const Artwork *artwork, Box box);
 
 /* A word centred on a white tab, which keeps it readable on anything. */
-void figure_add_tab(Figure *figure, const Palette *palette, const char *text, Point centre,
-                    Lettering lettering);
+void figure_add_badge(Figure *figure, const Palette *palette, const char *text, Point centre,
+                      Lettering lettering);
 
 /* These copy their strings. */
 void figure_add_link(Figure *figure, Box box, const char *target);

@@ -161,8 +161,8 @@ static void draw_code(Figure *figure, const Edition *edition, Piece piece, Point
     const char *code = game_piece(edition->game, piece)->code;
     double size = room / (1 + (double)strlen(code));
     if (piece_hole_radius(edition, piece, room) > 0)
-        figure_add_tab(figure, palette, code, (Point){centre.x, centre.y + 0.35 * room},
-                       (Lettering){size / 2, TEXT_BOLD, palette->theme.ink});
+        figure_add_badge(figure, palette, code, (Point){centre.x, centre.y + 0.35 * room},
+                         (Lettering){size / 2, TEXT_BOLD, palette->theme.ink});
     else
         figure_add_text(
             figure, palette, code, (Point){centre.x, centre.y + 0.3 * size}, ALIGN_CENTRE,

@@ -15,77 +15,78 @@ typedef struct {
     const Edition *edition;
     const Palette *palette;
     double cell;
-} Easel;
+} StackPen;
 
 /* Where a piece is drawn. */
 typedef struct {
     Point centre;
     double diameter;
-} Seat;
+} Placement;
 
-static bool is_dark(const Easel *easel, Piece piece) {
-    return colour_lightness(piece_colours(easel->edition, piece, &easel->palette->theme)->fill) <
-           50;
+static bool is_dark(const StackPen *pen, Piece piece) {
+    return colour_lightness(piece_colours(pen->edition, piece, &pen->palette->theme)->fill) < 50;
 }
 
 /* A white line `width` pitches wide, if any; and white under a piece that has no colour. */
-static void set_off(const Easel *easel, Piece piece, Seat seat, bool on_dark, double width) {
-    bool bare = !piece_colours(easel->edition, piece, &easel->palette->theme)->fill;
+static void add_halo(const StackPen *pen, Piece piece, Placement place, bool on_dark,
+                     double width) {
+    bool bare = !piece_colours(pen->edition, piece, &pen->palette->theme)->fill;
     if (on_dark || bare)
         figure_add_path(
-            easel->figure, piece_body(easel->edition, piece, seat.centre, seat.diameter, 0),
-            (Ink){bare ? COLOUR_WHITE : NO_COLOUR, COLOUR_WHITE, .width = width * easel->cell});
+            pen->figure, piece_body(pen->edition, piece, place.centre, place.diameter, 0),
+            (Ink){bare ? COLOUR_WHITE : NO_COLOUR, COLOUR_WHITE, .width = width * pen->cell});
 }
 
-static void draw_whole(const Easel *easel, Piece piece, Seat seat) {
-    draw_piece(easel->figure, easel->edition, piece, seat.centre, seat.diameter, easel->palette);
+static void draw_whole(const StackPen *pen, Piece piece, Placement place) {
+    draw_piece(pen->figure, pen->edition, piece, place.centre, place.diameter, pen->palette);
 }
 
-static void write_height(const Easel *easel, int height, Seat seat, Colour colour) {
-    double size = 0.62 * seat.diameter;
-    figure_add_text(easel->figure, easel->palette, (char[]){(char)('0' + height), '\0'},
-                    (Point){seat.centre.x, seat.centre.y + 0.3 * size}, ALIGN_CENTRE,
+static void write_height(const StackPen *pen, int height, Placement place, Colour colour) {
+    double size = 0.62 * place.diameter;
+    figure_add_text(pen->figure, pen->palette, (char[]){(char)('0' + height), '\0'},
+                    (Point){place.centre.x, place.centre.y + 0.3 * size}, ALIGN_CENTRE,
                     (Lettering){size, TEXT_BOLD, colour});
 }
 
 /* Pieces of one kind are fanned upward and counted. Each of these returns the top one's seat. */
-static Seat draw_fan(const Easel *easel, Stack pile, Seat whole, bool on_dark) {
-    const Theme *theme = &easel->palette->theme;
+static Placement draw_fan(const StackPen *pen, Stack pile, Placement whole, bool on_dark) {
+    const Theme *theme = &pen->palette->theme;
     Piece piece = stack_top(pile);
     int height = stack_height(pile);
-    double rise = RISE * easel->cell;
-    Seat seat = {whole.centre, whole.diameter - rise * (height - 1) / 3};
+    double rise = RISE * pen->cell;
+    Placement place = {whole.centre, whole.diameter - rise * (height - 1) / 3};
     for (int level = 0; level < height; level++) {
-        seat.centre.y = whole.centre.y - rise * (level - (height - 1) / 2.0);
-        set_off(easel, piece, seat, on_dark || (level > 0 && is_dark(easel, piece)),
-                level > 0 ? 0.045 : 0.09);
+        place.centre.y = whole.centre.y - rise * (level - (height - 1) / 2.0);
+        add_halo(pen, piece, place, on_dark || (level > 0 && is_dark(pen, piece)),
+                 level > 0 ? 0.045 : 0.09);
         if (level + 1 < height)
-            draw_piece_body(easel->figure, easel->edition, piece, seat.centre, seat.diameter,
-                            theme);
+            draw_piece_body(pen->figure, pen->edition, piece, place.centre, place.diameter, theme);
     }
-    draw_whole(easel, piece, seat);
-    if (height > 1 && !easel->edition->piece_emblems[piece - 1])
-        write_height(easel, height, seat, piece_colours(easel->edition, piece, theme)->emblem);
-    return seat;
+    draw_whole(pen, piece, place);
+    if (height > 1 && !pen->edition->piece_emblems[piece - 1])
+        write_height(pen, height, place, piece_colours(pen->edition, piece, theme)->emblem);
+    return place;
 }
 
 /* An edge alone would not tell kinds apart without colour, so each covered piece shows its whole
  * face, smaller, from under the top one. The lowest is on the left. */
-static Seat draw_mixed(const Easel *easel, Stack pile, Seat whole, double share, bool on_dark) {
-    const Board *board = easel->edition->game->board;
+static Placement draw_mixed(const StackPen *pen, Stack pile, Placement whole, double share,
+                            bool on_dark) {
+    const Board *board = pen->edition->game->board;
     int covered = stack_height(pile) - 1;
-    double unit = (board->sides_per_cell == 4 && !board->curved ? 1 : 0.86) * easel->cell;
+    double unit = (board->sides_per_cell == 4 && !board->curved ? 1 : 0.86) * pen->cell;
     for (int level = 0; level < covered; level++) {
         double angle = 0.75 * G_PI + G_PI_4 * (covered - 1 - 2 * level) * (covered > 2 ? 1 : 0.8);
-        Seat seat = {
+        Placement place = {
             point_add(whole.centre, point_polar((covered > 1 ? 0.29 : 0.34) * unit, angle)),
             (covered > 1 ? 0.38 : 0.47) * unit};
-        set_off(easel, stack_at(pile, level), seat, on_dark, 0.045);
-        draw_whole(easel, stack_at(pile, level), seat);
+        add_halo(pen, stack_at(pile, level), place, on_dark, 0.045);
+        draw_whole(pen, stack_at(pile, level), place);
     }
-    Seat top = {point_add(whole.centre, (Point){0.1 * unit, -0.1 * unit}), 0.66 * share * unit};
-    set_off(easel, stack_top(pile), top, true, 0.035);
-    draw_whole(easel, stack_top(pile), top);
+    Placement top = {point_add(whole.centre, (Point){0.1 * unit, -0.1 * unit}),
+                     0.66 * share * unit};
+    add_halo(pen, stack_top(pile), top, true, 0.035);
+    draw_whole(pen, stack_top(pile), top);
     return top;
 }
 
@@ -101,12 +102,12 @@ static double diameter_on_board(const Edition *edition, Piece piece, double cell
 
 void draw_stack(Figure *figure, const Edition *edition, Stack stack, Point centre, double cell,
                 bool on_dark, const Palette *palette) {
-    Easel easel = {figure, edition, palette, cell};
+    StackPen pen = {figure, edition, palette, cell};
     if (form_at(edition, stack, 0) == FORM_TILE) {
-        Seat seat = {centre, diameter_on_board(edition, (Piece)stack, cell)};
-        set_off(&easel, (Piece)stack, seat, on_dark, 0.03);
-        draw_whole(&easel, (Piece)stack, seat);
-        on_dark = is_dark(&easel, (Piece)stack);
+        Placement place = {centre, diameter_on_board(edition, (Piece)stack, cell)};
+        add_halo(&pen, (Piece)stack, place, on_dark, 0.03);
+        draw_whole(&pen, (Piece)stack, place);
+        on_dark = is_dark(&pen, (Piece)stack);
         stack >>= 8;
     }
     int height = stack_height(stack);
@@ -121,13 +122,13 @@ void draw_stack(Figure *figure, const Edition *edition, Stack stack, Point centr
         mixed |= stack_at(stack, level) != (Piece)stack;
     }
     double share = ring ? RINGED_SHARE : 1;
-    Seat whole = {centre, share * scale_piece_share(edition->snug) * cell};
-    Seat top = mixed ? draw_mixed(&easel, pile, whole, share, on_dark)
-                     : draw_fan(&easel, pile, whole, on_dark);
+    Placement whole = {centre, share * scale_piece_share(edition->snug) * cell};
+    Placement top = mixed ? draw_mixed(&pen, pile, whole, share, on_dark)
+                          : draw_fan(&pen, pile, whole, on_dark);
     if (ring) {
         top.diameter = fmin(RING_SHARE * top.diameter / share, mixed ? 0.8 * cell : cell);
-        set_off(&easel, ring, top, true, 0.035);
-        draw_whole(&easel, ring, top);
+        add_halo(&pen, ring, top, true, 0.035);
+        draw_whole(&pen, ring, top);
     }
 }
 
@@ -176,8 +177,8 @@ void draw_ghost(Figure *figure, const Edition *edition, Stack stack, Point centr
             figure, path_circle(path_new(), centre, piece_hole_radius(edition, piece, diameter)),
             (Ink){COLOUR_WHITE, colours->edge, .width = edge});
     else if (stack_height(stack) > 1)
-        write_height(&(Easel){figure, edition, palette, cell}, stack_height(stack),
-                     (Seat){centre, diameter}, colours->edge);
+        write_height(&(StackPen){figure, edition, palette, cell}, stack_height(stack),
+                     (Placement){centre, diameter}, colours->edge);
     figure_add_path(figure, g_steal_pointer(&outline),
                     (Ink){.stroke = colours->edge, .width = edge, .dash = 2 * G_PI * radius / 21});
 }

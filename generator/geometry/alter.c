@@ -5,7 +5,7 @@
 #include "base/limits.h"
 #include "geometry/shape.h"
 
-void board_survey(Board *board) {
+void board_recompute(Board *board) {
     bool plate = board->style != STYLE_CELLS && !board->curved;
     g_hash_table_remove_all(board->cell_by_name);
     board->bounds = BOX_EMPTY;
@@ -69,7 +69,7 @@ void board_cut(Board *board, const bool *cut) {
     }
     board->row_count = rows;
     board->row_starts[rows] = board->cell_count = kept;
-    board_survey(board);
+    board_recompute(board);
     keep_labels_in_use(board);
 }
 
@@ -106,7 +106,8 @@ static void add_directions(Board *board, Point heading) {
 
 static int find_direction(const Board *board, Point heading) {
     for (int direction = 0; direction < board->direction_count; direction++) {
-        if (point_length(point_subtract(board->headings[direction], heading)) < board_slack(board))
+        if (point_length(point_subtract(board->headings[direction], heading)) <
+            board_tolerance(board))
             return direction;
     }
     return -1;
@@ -157,8 +158,8 @@ bool board_link(Board *board, Cell from, Cell to) {
     for (Cell cell = 0; cell < board->cell_count; cell++) {
         Point offset = point_subtract(board->cells[cell].centre, start);
         Stop stop = {point_dot(offset, heading), cell};
-        if (fabs(point_cross(offset, heading)) < board_slack(board) &&
-            stop.along > -board_slack(board) && stop.along < length + board_slack(board))
+        if (fabs(point_cross(offset, heading)) < board_tolerance(board) &&
+            stop.along > -board_tolerance(board) && stop.along < length + board_tolerance(board))
             g_array_append_val(stops, stop);
     }
     g_array_sort(stops, compare_stops);

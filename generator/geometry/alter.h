@@ -28,4 +28,4 @@ void board_add_side(Board *board, Side side);
 void board_add_round_outline(Board *board);
 
 /* Works out the bounds, the size of a cell and the index of names. */
-void board_survey(Board *board);
+void board_recompute(Board *board);

@@ -10,15 +10,15 @@
 typedef struct {
     const Board *board;
     Bands *bands;
-    GArray *touches; /* Touch, sorted */
-} Layer;
+    GArray *band_sides; /* BandSide, sorted */
+} BandBuilder;
 
 /* A side of a cell that faces a band. */
 typedef struct {
     int32_t from, to;
     int band;
     Cell cell;
-} Touch;
+} BandSide;
 
 /* Square to the line that fits the cells best. The snap keeps a zigzag row from tilting it. */
 static Point find_outward(const Board *board, const GArray *cells) {
@@ -37,40 +37,40 @@ static Point find_outward(const Board *board, const GArray *cells) {
     return point_scale(outward, point_dot(outward, middle) < 0 ? -1 : 1);
 }
 
-static void add_band(Layer *layer, const GArray *cells) {
-    const Board *board = layer->board;
+static void add_band(BandBuilder *builder, const GArray *cells) {
+    const Board *board = builder->board;
     BandLine line = {find_outward(board, cells), -INFINITY};
     for (guint i = 0; i < cells->len; i++) {
         Cell cell = cells_at(cells, i);
         const Side *sides = board_sides(board, cell);
         for (int side = 0; side < board_side_count(board, cell); side++) {
-            Touch touch = {sides[side].corner,
-                           sides[(side + 1) % board_side_count(board, cell)].corner,
-                           (int)layer->bands->lines->len, cell};
-            Point from = board->corners[touch.from];
-            Point facing = point_subtract(point_between(from, board->corners[touch.to], 0.5),
+            BandSide band_side = {sides[side].corner,
+                                  sides[(side + 1) % board_side_count(board, cell)].corner,
+                                  (int)builder->bands->lines->len, cell};
+            Point from = board->corners[band_side.from];
+            Point facing = point_subtract(point_between(from, board->corners[band_side.to], 0.5),
                                           board->cells[cell].centre);
             line.level = fmax(line.level, point_dot(from, line.outward) + BAND_WIDTH);
             if (sides[side].across == NO_CELL && point_dot(facing, line.outward) > LEAST_SLANT)
-                g_array_append_val(layer->touches, touch);
+                g_array_append_val(builder->band_sides, band_side);
         }
     }
-    g_array_append_val(layer->bands->lines, line);
+    g_array_append_val(builder->bands->lines, line);
 }
 
-static int compare_touches(const void *a, const void *b) {
-    const Touch *first = a;
-    const Touch *second = b;
+static int compare_band_sides(const void *a, const void *b) {
+    const BandSide *first = a;
+    const BandSide *second = b;
     return first->from != second->from ? first->from - second->from : first->to - second->to;
 }
 
-static BandLine line_of(const Layer *layer, int band) {
-    return g_array_index(layer->bands->lines, BandLine, band);
+static BandLine line_of(const BandBuilder *builder, int band) {
+    return g_array_index(builder->bands->lines, BandLine, band);
 }
 
-static Strip strip_of(const Layer *layer, const Touch *touch, Point from, Point to) {
-    BandLine line = line_of(layer, touch->band);
-    Strip strip = {touch->cell, touch->band, .inner = {from, to}};
+static Strip strip_of(const BandBuilder *builder, const BandSide *band_side, Point from, Point to) {
+    BandLine line = line_of(builder, band_side->band);
+    Strip strip = {band_side->cell, band_side->band, .inner = {from, to}};
     for (int end = 0; end < 2; end++)
         strip.outer[end] = point_add(
             strip.inner[end],
@@ -79,36 +79,36 @@ static Strip strip_of(const Layer *layer, const Touch *touch, Point from, Point 
 }
 
 /* One strip for a side, which is of band -1 and no width if it faces none; two if it faces two. */
-static void add_side(const Layer *layer, int32_t from, int32_t to, GArray *loop) {
-    Point ends[] = {layer->board->corners[from], layer->board->corners[to]};
-    const Touch *all = (const Touch *)layer->touches->data;
-    Touch wanted = {.from = from, .to = to};
+static void add_side(const BandBuilder *builder, int32_t from, int32_t to, GArray *loop) {
+    Point ends[] = {builder->board->corners[from], builder->board->corners[to]};
+    const BandSide *all = (const BandSide *)builder->band_sides->data;
+    BandSide wanted = {.from = from, .to = to};
     guint at;
-    if (!g_array_binary_search(layer->touches, &wanted, compare_touches, &at)) {
+    if (!g_array_binary_search(builder->band_sides, &wanted, compare_band_sides, &at)) {
         Strip bare = {NO_CELL, -1, .inner = {ends[0], ends[1]}, .outer = {ends[0], ends[1]}};
         g_array_append_val(loop, bare);
         return;
     }
-    while (at > 0 && compare_touches(&all[at - 1], &wanted) == 0)
+    while (at > 0 && compare_band_sides(&all[at - 1], &wanted) == 0)
         at--;
-    const Touch *first = &all[at];
-    bool shared = at + 1 < layer->touches->len && compare_touches(first + 1, &wanted) == 0;
-    const Touch *second = first + shared;
-    bool swapped =
-        point_cross(line_of(layer, first->band).outward, line_of(layer, second->band).outward) < 0;
+    const BandSide *first = &all[at];
+    bool shared = at + 1 < builder->band_sides->len && compare_band_sides(first + 1, &wanted) == 0;
+    const BandSide *second = first + shared;
+    bool swapped = point_cross(line_of(builder, first->band).outward,
+                               line_of(builder, second->band).outward) < 0;
     Point split = shared ? point_between(ends[0], ends[1], 0.5) : ends[1];
-    Strip strips[] = {strip_of(layer, swapped ? second : first, ends[0], split),
-                      strip_of(layer, swapped ? first : second, split, ends[1])};
+    Strip strips[] = {strip_of(builder, swapped ? second : first, ends[0], split),
+                      strip_of(builder, swapped ? first : second, split, ends[1])};
     g_array_append_vals(loop, strips, 1 + shared);
 }
 
-static void join(const Layer *layer, Strip *before, Strip *after) {
+static void join(const BandBuilder *builder, Strip *before, Strip *after) {
     before->ends[1] = after->ends[0] = before->open[1] = after->open[0] =
         before->band != after->band;
     if (before->band < 0 || after->band < 0)
         return;
-    BandLine a = line_of(layer, before->band);
-    BandLine b = line_of(layer, after->band);
+    BandLine a = line_of(builder, before->band);
+    BandLine b = line_of(builder, after->band);
     double turn = point_cross(a.outward, b.outward);
     if (turn < LEAST_SLANT)
         return;
@@ -118,14 +118,14 @@ static void join(const Layer *layer, Strip *before, Strip *after) {
     before->open[1] = after->open[0] = false;
 }
 
-static void lay_loop(const int32_t *corners, int count, bool closed, void *data) {
-    const Layer *layer = data;
+static void add_loop(const int32_t *corners, int count, bool closed, void *data) {
+    const BandBuilder *builder = data;
     g_autoptr(GArray) loop = g_array_new(FALSE, FALSE, sizeof(Strip));
     for (int i = 0; i < count - !closed; i++)
-        add_side(layer, corners[i], corners[(i + 1) % count], loop);
+        add_side(builder, corners[i], corners[(i + 1) % count], loop);
     Strip *strips = (Strip *)loop->data;
     for (guint i = 0; i < loop->len; i++)
-        join(layer, &strips[i], &strips[(i + 1) % loop->len]);
+        join(builder, &strips[i], &strips[(i + 1) % loop->len]);
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Point));
     for (guint i = 0; i < loop->len; i++) {
         const Strip *strip = &strips[i];
@@ -135,9 +135,9 @@ static void lay_loop(const int32_t *corners, int count, bool closed, void *data)
         if (strip->band < 0 || strip->ends[1] || loop->len == i + 1)
             g_array_append_val(points, strip->outer[1]);
         if (strip->band >= 0)
-            g_array_append_vals(layer->bands->strips, strip, 1);
+            g_array_append_vals(builder->bands->strips, strip, 1);
     }
-    path_polygon(layer->bands->rim, (Point *)points->data, (int)points->len);
+    path_polygon(builder->bands->rim, (Point *)points->data, (int)points->len);
 }
 
 static int compare_strips(const void *a, const void *b) {
@@ -148,13 +148,13 @@ Bands *bands_new(const Board *board, const GPtrArray *rows) {
     Bands *bands = g_new(Bands, 1);
     *bands = (Bands){g_array_new(FALSE, FALSE, sizeof(BandLine)),
                      g_array_new(FALSE, FALSE, sizeof(Strip)), path_new()};
-    g_autoptr(GArray) touches = g_array_new(FALSE, FALSE, sizeof(Touch));
-    Layer layer = {board, bands, touches};
+    g_autoptr(GArray) band_sides = g_array_new(FALSE, FALSE, sizeof(BandSide));
+    BandBuilder builder = {board, bands, band_sides};
     for (guint i = 0; i < rows->len; i++)
-        add_band(&layer, rows->pdata[i]);
-    g_array_sort(touches, compare_touches);
+        add_band(&builder, rows->pdata[i]);
+    g_array_sort(band_sides, compare_band_sides);
     g_autoptr(GArray) rim = region_rim(board);
-    outline_trace(board, rim, OUTLINE_RIM, lay_loop, &layer);
+    outline_trace(board, rim, OUTLINE_RIM, add_loop, &builder);
     g_array_sort(bands->strips, compare_strips);
     return bands;
 }

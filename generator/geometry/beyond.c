@@ -20,14 +20,14 @@ typedef struct {
     Cell cell;
     int side;
     double along; /* where it starts */
-} Footing;
+} BaseSide;
 
 static Point corner_at(const Board *board, Cell cell, int side) {
     return board->corners[board_sides(board, cell)[side % board_side_count(board, cell)].corner];
 }
 
 /* The way that a side faces, or zero if another cell lies across it. */
-static Point open_towards(const Board *board, Cell cell, int side) {
+static Point open_normal(const Board *board, Cell cell, int side) {
     Point along = point_subtract(corner_at(board, cell, side + 1), corner_at(board, cell, side));
     bool open = board_sides(board, cell)[side].across == NO_CELL;
     return point_scale((Point){along.y, -along.x}, open / point_length(along));
@@ -39,7 +39,7 @@ static Point find_outward(const Board *board, const GArray *joined) {
     for (guint i = 0; i < joined->len; i++) {
         Cell cell = cells_at(joined, i);
         for (int side = 0; side < board_side_count(board, cell); side++)
-            sum = point_add(sum, open_towards(board, cell, side));
+            sum = point_add(sum, open_normal(board, cell, side));
         /* This decides it for cells that are open all round, as after a cut. */
         sum = point_add(sum, point_scale(board->cells[cell].centre, 1e-4));
     }
@@ -47,38 +47,38 @@ static Point find_outward(const Board *board, const GArray *joined) {
     return point_polar(point_length(sum) > 1e-9, unit * round(point_angle(sum) / unit));
 }
 
-static int compare_footings(const void *a, const void *b) {
-    double difference = ((const Footing *)a)->along - ((const Footing *)b)->along;
+static int compare_base_sides(const void *a, const void *b) {
+    double difference = ((const BaseSide *)a)->along - ((const BaseSide *)b)->along;
     return (difference > 0) - (difference < 0);
 }
 
 /* The sides that face outward, in order along the edge; NULL unless they make one unbroken run that
  * takes in every cell. */
-static GArray *find_footings(const Board *board, const GArray *joined, const Arch *arch) {
-    g_autoptr(GArray) footings = g_array_new(FALSE, FALSE, sizeof(Footing));
+static GArray *find_base(const Board *board, const GArray *joined, const Arch *arch) {
+    g_autoptr(GArray) base = g_array_new(FALSE, FALSE, sizeof(BaseSide));
     for (guint i = 0; i < joined->len; i++) {
-        guint before = footings->len;
-        for (Footing at = {cells_at(joined, i), 0, 0}; at.side < board_side_count(board, at.cell);
+        guint before = base->len;
+        for (BaseSide at = {cells_at(joined, i), 0, 0}; at.side < board_side_count(board, at.cell);
              at.side++) {
             at.along = point_dot(corner_at(board, at.cell, at.side), arch->along);
-            if (point_dot(open_towards(board, at.cell, at.side), arch->outward) > 0.3)
-                g_array_append_val(footings, at);
+            if (point_dot(open_normal(board, at.cell, at.side), arch->outward) > 0.3)
+                g_array_append_val(base, at);
         }
-        if (footings->len == before)
+        if (base->len == before)
             return NULL;
     }
-    g_array_sort(footings, compare_footings);
-    const Footing *all = (const Footing *)footings->data;
-    for (guint i = 1; i < footings->len; i++) {
+    g_array_sort(base, compare_base_sides);
+    const BaseSide *all = (const BaseSide *)base->data;
+    for (guint i = 1; i < base->len; i++) {
         if (point_length(point_subtract(corner_at(board, all[i - 1].cell, all[i - 1].side + 1),
                                         corner_at(board, all[i].cell, all[i].side))) > 1e-6)
             return NULL;
     }
-    return g_steal_pointer(&footings);
+    return g_steal_pointer(&base);
 }
 
 /* Fits the arch to the cells, and returns the place of the new one. */
-static Point span(const Board *board, const GArray *joined, Arch *arch) {
+static Point fit_arch(const Board *board, const GArray *joined, Arch *arch) {
     Box reach = BOX_EMPTY; /* x along, y outward */
     for (guint i = 0; i < joined->len; i++) {
         Cell cell = cells_at(joined, i);
@@ -107,9 +107,9 @@ static Point arch_at(const Arch *arch, double angle) {
                      point_scale(arch->outward, pow(sin(angle), power) * arch->height));
 }
 
-static void outline_arch(Board *board, const GArray *footings, const Arch *arch) {
-    const Footing *all = (const Footing *)footings->data;
-    for (guint i = footings->len; i-- > 0;) {
+static void outline_arch(Board *board, const GArray *base, const Arch *arch) {
+    const BaseSide *all = (const BaseSide *)base->data;
+    for (guint i = base->len; i-- > 0;) {
         const CellInfo *under = &board->cells[all[i].cell];
         board->sides[under->first_side + all[i].side].across = board->cell_count - 1;
         int32_t end =
@@ -175,12 +175,12 @@ const char *board_add_beyond(Board *board, const char *name, const GArray *liste
     cells_sort(joined);
     Arch arch = {.outward = find_outward(board, joined)};
     arch.along = (Point){-arch.outward.y, arch.outward.x};
-    g_autoptr(GArray) footings = find_footings(board, joined, &arch);
+    g_autoptr(GArray) base = find_base(board, joined, &arch);
     if (cells_at(joined, joined->len - 1) >= board_rows_end(board) ||
-        point_length(arch.outward) == 0 || (board->style == STYLE_CELLS && !footings))
+        point_length(arch.outward) == 0 || (board->style == STYLE_CELLS && !base))
         return "its cells must lie side by side along one edge, as 'top' does";
     CellInfo info = {.tint = TINT_LIGHT,
-                     .centre = span(board, joined, &arch),
+                     .centre = fit_arch(board, joined, &arch),
                      .letter = OWN_NAME + board->cell_count,
                      .number = 1,
                      .ring = -1};
@@ -191,11 +191,11 @@ const char *board_add_beyond(Board *board, const char *name, const GArray *liste
 
     Cell added = board_add_cell(board, info);
     if (board->style == STYLE_CELLS)
-        outline_arch(board, footings, &arch);
+        outline_arch(board, base, &arch);
     else
         board_add_round_outline(board);
     move_labels(board, &arch, &info);
-    board_survey(board);
+    board_recompute(board);
     return join(board, added, joined) ? NULL
                                       : "joining it passes the limit of 32 directions a board";
 }

@@ -35,7 +35,9 @@ int board_direction_towards(const Board *board, Point heading) {
     return best;
 }
 
-double board_slack(const Board *board) { return board->shape->form == CELLS_FREE ? 0.02 : 1e-7; }
+double board_tolerance(const Board *board) {
+    return board->shape->form == CELLS_FREE ? 0.02 : 1e-7;
+}
 
 bool board_adjacent(const Board *board, Cell a, Cell b) {
     for (int direction = 0; direction < board->direction_count; direction++) {

@@ -131,7 +131,7 @@ int board_direction_towards(const Board *board, Point heading);
 
 /* In pitches, or radians: how far a cell may miss a line, or a line a direction, and still count.
  * Points that are placed by hand are only given to a few figures. */
-double board_slack(const Board *board);
+double board_tolerance(const Board *board);
 
 bool board_adjacent(const Board *board, Cell a, Cell b);
 

@@ -174,6 +174,6 @@ Board *board_build(const BoardSpec *spec) {
     outline_cells(&builder);
     find_rows(&builder);
     place_labels(&builder, labels);
-    board_survey(board);
+    board_recompute(board);
     return board;
 }

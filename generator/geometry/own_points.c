@@ -54,15 +54,16 @@ static CellInfo *place_points(const OwnPoint *points, int count) {
 }
 
 /* Leaves them in reading order, each with the number of its row from the top. */
-static void find_rings_and_rows(CellInfo *cells, int count, double slack) {
+static void find_rings_and_rows(CellInfo *cells, int count, double tolerance) {
     qsort(cells, count, sizeof *cells, compare_radii);
     for (int i = 1; i < count; i++)
-        cells[i].ring = cells[i - 1].ring +
-                        (point_length(cells[i].centre) > point_length(cells[i - 1].centre) + slack);
+        cells[i].ring = cells[i - 1].ring + (point_length(cells[i].centre) >
+                                             point_length(cells[i - 1].centre) + tolerance);
     qsort(cells, count, sizeof *cells, compare_heights);
     cells[0].number = 1;
     for (int i = 1; i < count; i++)
-        cells[i].number = cells[i - 1].number + (cells[i].centre.y > cells[i - 1].centre.y + slack);
+        cells[i].number =
+            cells[i - 1].number + (cells[i].centre.y > cells[i - 1].centre.y + tolerance);
     qsort(cells, count, sizeof *cells, compare_for_reading);
 }
 
@@ -70,7 +71,7 @@ Board *board_of_points(const OwnPoint *points, int count, BoardStyle style) {
     static const Point compass[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     g_autofree CellInfo *cells = place_points(points, count);
     Board *board = board_new(&shape_own, (BoardSize){count, 1}, style);
-    find_rings_and_rows(cells, count, board_slack(board));
+    find_rings_and_rows(cells, count, board_tolerance(board));
     board->direction_count = board->sides_per_cell = G_N_ELEMENTS(compass);
     board->headings = g_memdup2(compass, sizeof compass);
     board->row_count = cells[count - 1].number;
@@ -80,7 +81,7 @@ Board *board_of_points(const OwnPoint *points, int count, BoardStyle style) {
         board_add_round_outline(board);
         board->row_starts[cells[i].number] = i + 1;
     }
-    board_survey(board);
+    board_recompute(board);
     return board;
 }
 

@@ -5,10 +5,10 @@ GArray *region_farthest(const Board *board, Point heading) {
     double farthest = -INFINITY;
     for (Cell cell = 0; cell < board_rows_end(board); cell++) {
         double along = point_dot(board->cells[cell].centre, heading);
-        if (along > farthest + board_slack(board))
+        if (along > farthest + board_tolerance(board))
             g_array_set_size(cells, 0);
         farthest = fmax(farthest, along);
-        if (along > farthest - board_slack(board))
+        if (along > farthest - board_tolerance(board))
             cells_add(cells, cell);
     }
     return cells;
@@ -17,21 +17,23 @@ GArray *region_farthest(const Board *board, Point heading) {
 GArray *region_half(const Board *board, Point heading) {
     GArray *cells = cells_new();
     for (Cell cell = 0; cell < board->cell_count; cell++) {
-        if (point_dot(board->cells[cell].centre, heading) > board_slack(board))
+        if (point_dot(board->cells[cell].centre, heading) > board_tolerance(board))
             cells_add(cells, cell);
     }
     return cells;
 }
 
-GArray *region_moved(const Board *board, const GArray *cells, int direction, int above, int below) {
+GArray *region_moved(const Board *board, const GArray *cells, int direction, int numerator,
+                     int denominator) {
     GArray *moved = cells_new();
     for (guint i = 0; i < cells->len; i++) {
         Cell cell = cells_at(cells, i);
         gint64 room = 0;
-        for (Cell next = cell; below && room < board->cell_count &&
+        for (Cell next = cell; denominator && room < board->cell_count &&
                                (next = board_step(board, next, direction)) != NO_CELL;)
             room++;
-        for (gint64 steps = below ? room * above / below : MIN(above, board->cell_count);
+        for (gint64 steps = denominator ? room * numerator / denominator
+                                        : MIN(numerator, board->cell_count);
              steps > 0 && cell != NO_CELL; steps--)
             cell = board_step(board, cell, direction);
         if (cell != NO_CELL)

@@ -24,14 +24,14 @@ static double bearing(const Sweep *sweep, Cell cell) {
 typedef struct {
     double bearing;
     Cell cell;
-} Sighting;
+} CellBearing;
 
 static int compare_bearings(const void *a, const void *b) {
-    double difference = ((const Sighting *)a)->bearing - ((const Sighting *)b)->bearing;
+    double difference = ((const CellBearing *)a)->bearing - ((const CellBearing *)b)->bearing;
     return (difference > 0) - (difference < 0);
 }
 
-static GArray *sweep_round(const Board *board, GArray *cells) {
+static GArray *sort_anticlockwise(const Board *board, GArray *cells) {
     if (cells->len < 2)
         return cells;
     Point sum = {0, 0};
@@ -39,13 +39,13 @@ static GArray *sweep_round(const Board *board, GArray *cells) {
         sum = point_add(sum, board->cells[cells_at(cells, i)].centre);
     Sweep sweep = {board, point_scale(sum, 1.0 / cells->len), 0};
     sweep.start = bearing(&sweep, cells_at(cells, cells->len - 1)) - 1e-9;
-    g_autoptr(GArray) sightings = g_array_sized_new(FALSE, FALSE, sizeof(Sighting), cells->len);
+    g_autoptr(GArray) bearings = g_array_sized_new(FALSE, FALSE, sizeof(CellBearing), cells->len);
     for (guint i = 0; i < cells->len; i++)
         g_array_append_vals(
-            sightings, &(Sighting){bearing(&sweep, cells_at(cells, i)), cells_at(cells, i)}, 1);
-    g_array_sort(sightings, compare_bearings);
+            bearings, &(CellBearing){bearing(&sweep, cells_at(cells, i)), cells_at(cells, i)}, 1);
+    g_array_sort(bearings, compare_bearings);
     for (guint i = 0; i < cells->len; i++)
-        g_array_index(cells, Cell, i) = g_array_index(sightings, Sighting, i).cell;
+        g_array_index(cells, Cell, i) = g_array_index(bearings, CellBearing, i).cell;
     return cells;
 }
 
@@ -55,7 +55,7 @@ GArray *region_ring(const Board *board, int ring) {
         if (board->cells[cell].ring == ring)
             cells_add(cells, cell);
     }
-    return sweep_round(board, cells);
+    return sort_anticlockwise(board, cells);
 }
 
 /* Points that touch no others have for their rim those that a band round them all would meet. */
@@ -70,12 +70,12 @@ static GArray *rim_of_points(const Board *board) {
             Point along =
                 point_subtract(board->cells[cells_at(hull, (i + 1) % hull->len)].centre, from);
             met = fabs(point_cross(along, point_subtract(board->cells[cell].centre, from))) <=
-                  board_slack(board) * point_length(along);
+                  board_tolerance(board) * point_length(along);
         }
         if (met)
             cells_add(cells, cell);
     }
-    return sweep_round(board, cells);
+    return sort_anticlockwise(board, cells);
 }
 
 GArray *region_rim(const Board *board) {
@@ -93,7 +93,7 @@ GArray *region_rim(const Board *board) {
         if (open)
             cells_add(cells, cell);
     }
-    return sweep_round(board, cells);
+    return sort_anticlockwise(board, cells);
 }
 
 static int compare_centres(const void *a, const void *b, void *board) {
@@ -182,7 +182,7 @@ GArray *region_tinted(const Board *board, Tint tint) {
 }
 
 /* Breadth first, for at most `most` steps. Returns the cells reached, and fills in `steps`. */
-static GArray *spread(const Board *board, const GArray *from, int most, int *steps) {
+static GArray *breadth_first(const Board *board, const GArray *from, int most, int *steps) {
     GArray *cells = cells_new();
     for (Cell cell = 0; cell < board->cell_count; cell++)
         steps[cell] = STEPS_NEVER;
@@ -205,13 +205,13 @@ static GArray *spread(const Board *board, const GArray *from, int most, int *ste
 
 int *region_steps(const Board *board, const GArray *cells) {
     int *steps = g_new(int, board->cell_count);
-    g_array_unref(spread(board, cells, STEPS_NEVER, steps));
+    g_array_unref(breadth_first(board, cells, STEPS_NEVER, steps));
     return steps;
 }
 
 GArray *region_within(const Board *board, const GArray *cells, int steps) {
     g_autofree int *taken = g_new(int, board->cell_count);
-    return spread(board, cells, steps, taken);
+    return breadth_first(board, cells, steps, taken);
 }
 
 GArray *region_around(const Board *board, Cell centre, int steps) {

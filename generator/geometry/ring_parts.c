@@ -13,54 +13,54 @@ typedef struct {
     Board *board;
     int rows, sectors, split;
     double radius; /* of the board */
-} Wheel;
+} Rings;
 
-static int row_length(const Wheel *wheel, int row) {
-    return wheel->sectors * (row == 0 ? wheel->split : 1);
+static int row_length(const Rings *rings, int row) {
+    return rings->sectors * (row == 0 ? rings->split : 1);
 }
 
-static Cell cell_in(const Wheel *wheel, int row, int place) {
-    int length = row_length(wheel, row);
-    return row < 0 || row >= wheel->rows
+static Cell cell_in(const Rings *rings, int row, int place) {
+    int length = row_length(rings, row);
+    return row < 0 || row >= rings->rows
                ? NO_CELL
-               : wheel->board->row_starts[row] + (place + length) % length;
+               : rings->board->row_starts[row] + (place + length) % length;
 }
 
 /* Circle 0 is the board's edge. The first two have a corner for each outer cell. */
-static int32_t corner_on(const Wheel *wheel, int circle, int place) {
-    int fine = row_length(wheel, 0);
+static int32_t corner_on(const Rings *rings, int circle, int place) {
+    int fine = row_length(rings, 0);
     return circle < 2 ? circle * fine + place % fine
-                      : 2 * fine + (circle - 2) * wheel->sectors + place % wheel->sectors;
+                      : 2 * fine + (circle - 2) * rings->sectors + place % rings->sectors;
 }
 
 static Point place_on(double radius, double share) {
     return point_polar(radius, 2 * G_PI * share - G_PI_2);
 }
 
-static void lay_corners(const Wheel *wheel) {
-    Board *board = wheel->board;
-    board->corner_count = corner_on(wheel, wheel->rows + 1, 0);
+static void build_corners(const Rings *rings) {
+    Board *board = rings->board;
+    board->corner_count = corner_on(rings, rings->rows + 1, 0);
     board->corners = g_renew(Point, board->corners, board->corner_count);
-    for (int circle = 0; circle <= wheel->rows; circle++) {
-        int count = row_length(wheel, MAX(circle - 1, 0));
+    for (int circle = 0; circle <= rings->rows; circle++) {
+        int count = row_length(rings, MAX(circle - 1, 0));
         for (int place = 0; place < count; place++)
-            board->corners[corner_on(wheel, circle, place)] =
-                place_on(wheel->radius - circle, (double)place / count);
+            board->corners[corner_on(rings, circle, place)] =
+                place_on(rings->radius - circle, (double)place / count);
     }
 }
 
-static void outline(const Wheel *wheel, int row, int place) {
-    Board *board = wheel->board;
-    CellInfo *info = &board->cells[cell_in(wheel, row, place)];
-    int outer = row == 1 ? wheel->split : 1;
+static void build_outline(const Rings *rings, int row, int place) {
+    Board *board = rings->board;
+    CellInfo *info = &board->cells[cell_in(rings, row, place)];
+    int outer = row == 1 ? rings->split : 1;
     Side *side = &board->sides[info->first_side = board->side_count];
     board->side_count += info->side_count = 3 + outer;
     for (int i = outer * place; i < outer * (place + 1); i++)
-        *side++ = (Side){corner_on(wheel, row, i), cell_in(wheel, row - 1, i)};
-    *side++ = (Side){corner_on(wheel, row, outer * (place + 1)), cell_in(wheel, row, place + 1)};
-    *side++ = (Side){corner_on(wheel, row + 1, place + 1),
-                     cell_in(wheel, row + 1, row == 0 ? place / wheel->split : place)};
-    *side = (Side){corner_on(wheel, row + 1, place), cell_in(wheel, row, place - 1)};
+        *side++ = (Side){corner_on(rings, row, i), cell_in(rings, row - 1, i)};
+    *side++ = (Side){corner_on(rings, row, outer * (place + 1)), cell_in(rings, row, place + 1)};
+    *side++ = (Side){corner_on(rings, row + 1, place + 1),
+                     cell_in(rings, row + 1, row == 0 ? place / rings->split : place)};
+    *side = (Side){corner_on(rings, row + 1, place), cell_in(rings, row, place - 1)};
 }
 
 static void join(Board *board, Cell from, int direction, Cell to) {
@@ -70,47 +70,47 @@ static void join(Board *board, Cell from, int direction, Cell to) {
     board->steps[to * board->direction_count + board_opposite(board, direction)] = from;
 }
 
-static void lay_cell(const Wheel *wheel, int row, int place, int letter) {
-    Board *board = wheel->board;
-    Cell cell = cell_in(wheel, row, place);
+static void build_cell(const Rings *rings, int row, int place, int letter) {
+    Board *board = rings->board;
+    Cell cell = cell_in(rings, row, place);
     CellInfo *info = &board->cells[cell];
     *info = (CellInfo){
         .tint = (Tint)((row + place) % 2),
-        .centre = place_on(wheel->radius - row - 0.5, (place + 0.5) / row_length(wheel, row)),
+        .centre = place_on(rings->radius - row - 0.5, (place + 0.5) / row_length(rings, row)),
         .letter = letter,
         .number = place + 1,
-        .ring = wheel->rows - 1 - row};
+        .ring = rings->rows - 1 - row};
     board_write_letters(letter, info->name);
     size_t letters = strlen(info->name);
     g_snprintf(info->name + letters, CELL_NAME_BYTES - letters, "%d", place + !board->from_zero);
-    outline(wheel, row, place);
-    join(board, cell, CLOCKWISE, cell_in(wheel, row, place + 1));
-    if (row == 0 && wheel->split > 1)
-        join(board, cell, FIRST_FORK + place % wheel->split,
-             cell_in(wheel, 1, place / wheel->split));
+    build_outline(rings, row, place);
+    join(board, cell, CLOCKWISE, cell_in(rings, row, place + 1));
+    if (row == 0 && rings->split > 1)
+        join(board, cell, FIRST_FORK + place % rings->split,
+             cell_in(rings, 1, place / rings->split));
     else
-        join(board, cell, INWARD, cell_in(wheel, row + 1, place));
+        join(board, cell, INWARD, cell_in(rings, row + 1, place));
     if (row > 0)
         return;
     EdgeLabel label = {"", -1, info->number,
-                       place_on(wheel->radius + 0.5, (place + 0.5) / row_length(wheel, 0))};
+                       place_on(rings->radius + 0.5, (place + 0.5) / row_length(rings, 0))};
     g_strlcpy(label.text, info->name + letters, sizeof label.text);
     g_array_append_val(board->labels, label);
 }
 
 void rings_remake_outer(Board *board, int split, int letter) {
-    Wheel wheel = {board, board->size.width, board->size.height, split,
+    Rings rings = {board, board->size.width, board->size.height, split,
                    point_length(board->cells[0].centre) + 0.5};
     /* The hub grows if it must, for a disc of one pitch to lie in an outer cell too. */
-    wheel.radius = fmax(wheel.radius, 0.5 / sin(G_PI / row_length(&wheel, 0)) + 0.5);
-    g_autofree int *letters = g_new0(int, wheel.rows);
-    for (int row = 0; row < wheel.rows; row++) {
+    rings.radius = fmax(rings.radius, 0.5 / sin(G_PI / row_length(&rings, 0)) + 0.5);
+    g_autofree int *letters = g_new0(int, rings.rows);
+    for (int row = 0; row < rings.rows; row++) {
         letters[row] = letter < 0 ? board->cells[board->row_starts[row]].letter
                        : row == 0 ? letter
                                   : board_letter(board, row - 1);
     }
-    for (int row = 1; row <= wheel.rows; row++)
-        board->row_starts[row] += (split - 1) * wheel.sectors;
+    for (int row = 1; row <= rings.rows; row++)
+        board->row_starts[row] += (split - 1) * rings.sectors;
     board->cell_count = board_rows_end(board);
     board->direction_count = 2 * (FIRST_FORK + (split > 1 ? split : 0));
     size_t steps = (size_t)board->cell_count * board->direction_count;
@@ -119,17 +119,17 @@ void rings_remake_outer(Board *board, int split, int letter) {
     g_free(board->headings);
     board->headings = g_new0(Point, board->direction_count);
     board->cells = g_renew(CellInfo, board->cells, board->cell_count);
-    board->sides = g_renew(Side, board->sides, 4 * board->cell_count + row_length(&wheel, 0));
+    board->sides = g_renew(Side, board->sides, 4 * board->cell_count + row_length(&rings, 0));
     board->side_count = 0;
     board->steps = g_renew(Cell, board->steps, steps);
     for (size_t i = 0; i < steps; i++)
         board->steps[i] = NO_CELL;
-    lay_corners(&wheel);
-    for (int row = 0; row < wheel.rows; row++) {
-        for (int place = 0; place < row_length(&wheel, row); place++)
-            lay_cell(&wheel, row, place, letters[row]);
+    build_corners(&rings);
+    for (int row = 0; row < rings.rows; row++) {
+        for (int place = 0; place < row_length(&rings, row); place++)
+            build_cell(&rings, row, place, letters[row]);
     }
-    board_survey(board);
+    board_recompute(board);
 }
 
 bool rings_let_turn(Board *board, const GArray *cells) {
@@ -168,6 +168,6 @@ Board *rings_cut_disc(const Board *board, int ring) {
     disc->row_starts = g_new(Cell, ring + 2);
     for (int row = 0; row <= disc->row_count; row++)
         disc->row_starts[row] = row * board->size.height;
-    board_survey(disc);
+    board_recompute(disc);
     return disc;
 }

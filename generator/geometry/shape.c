@@ -38,7 +38,8 @@ int grid_ring(BoardSize size, int column, int row) {
 }
 
 BoardSize shape_size_of(const BoardShape *shape, int number) {
-    return (BoardSize){number, (int)MIN((gint64)number * MAX(shape->heights_a_width, 1), G_MAXINT)};
+    return (BoardSize){number,
+                       (int)MIN((gint64)number * MAX(shape->height_per_width, 1), G_MAXINT)};
 }
 
 const BoardShape *shape_find(const char *name) {

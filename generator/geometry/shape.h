@@ -69,7 +69,7 @@ struct BoardShape {
     CellForm form;
     BoardStyle style;     /* its usual one */
     bool takes_two_sizes; /* WxH as well as N */
-    int heights_a_width;  /* what N alone means by H, if not N */
+    int height_per_width; /* what N alone means by H, if not N */
     int least_height;
     bool rows_from_top;  /* its first row is usually the top one */
     bool names_in_cells; /* its numbering bends, so names are easier to read inside the cells */

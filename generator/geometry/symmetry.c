@@ -8,27 +8,27 @@ typedef struct {
     size_t kind_bytes;
     Point centre;
     Point turn; /* its cosine and sine */
-} Turning;
+} Rotation;
 
-static bool turns_onto(const Turning *turning, Cell cell, Cell image) {
-    const CellInfo *cells = turning->board->cells;
-    Point from = point_subtract(cells[cell].centre, turning->centre);
-    Point to = point_subtract(cells[image].centre, turning->centre);
-    Point by = turning->turn;
+static bool turns_onto(const Rotation *rotation, Cell cell, Cell image) {
+    const CellInfo *cells = rotation->board->cells;
+    Point from = point_subtract(cells[cell].centre, rotation->centre);
+    Point to = point_subtract(cells[image].centre, rotation->centre);
+    Point by = rotation->turn;
     return fabs(from.x * by.x - from.y * by.y - to.x) + fabs(from.x * by.y + from.y * by.x - to.y) <
                1e-6 &&
-           memcmp(turning->kinds + cell * turning->kind_bytes,
-                  turning->kinds + image * turning->kind_bytes, turning->kind_bytes) == 0;
+           memcmp(rotation->kinds + cell * rotation->kind_bytes,
+                  rotation->kinds + image * rotation->kind_bytes, rotation->kind_bytes) == 0;
 }
 
 /* A turn takes each side of a cell to the side `shift` further round its image, so one cell's image
  * leads to all the others'. Returns whether every cell has one. */
-static bool find_images(const Turning *turning, int shift, Cell *images) {
-    const Board *board = turning->board;
+static bool find_images(const Rotation *rotation, int shift, Cell *images) {
+    const Board *board = rotation->board;
     for (Cell cell = 0; cell < board->cell_count; cell++)
         images[cell] = NO_CELL;
     for (Cell cell = 0; cell < board->cell_count && images[0] == NO_CELL; cell++)
-        images[0] = turns_onto(turning, 0, cell) ? cell : NO_CELL;
+        images[0] = turns_onto(rotation, 0, cell) ? cell : NO_CELL;
     g_autofree Cell *reached = g_new0(Cell, board->cell_count);
     int count = images[0] != NO_CELL;
     for (int next = 0; next < count; next++) {
@@ -39,7 +39,7 @@ static bool find_images(const Turning *turning, int shift, Cell *images) {
             if (cell == NO_CELL || images[cell] != NO_CELL)
                 continue;
             images[cell] = turned[(side + shift) % board->sides_per_cell].across;
-            if (images[cell] == NO_CELL || !turns_onto(turning, cell, images[cell]))
+            if (images[cell] == NO_CELL || !turns_onto(rotation, cell, images[cell]))
                 return false;
             reached[count++] = cell;
         }
@@ -69,17 +69,17 @@ Sectors *sectors_find(const Board *board, const void *kinds, size_t kind_bytes) 
     int sides = board->sides_per_cell;
     if (board->curved || board->cell_count == 0 || board->side_count != board->cell_count * sides)
         return NULL;
-    Turning turning = {.board = board, .kinds = kinds, .kind_bytes = kind_bytes};
+    Rotation rotation = {.board = board, .kinds = kinds, .kind_bytes = kind_bytes};
     for (Cell cell = 0; cell < board->cell_count; cell++)
-        turning.centre = point_add(turning.centre, board->cells[cell].centre);
-    turning.centre = point_scale(turning.centre, 1.0 / board->cell_count);
+        rotation.centre = point_add(rotation.centre, board->cells[cell].centre);
+    rotation.centre = point_scale(rotation.centre, 1.0 / board->cell_count);
     g_autofree Cell *images = g_new0(Cell, board->cell_count);
     for (int count = sides; count > 1; count--) {
-        turning.turn = point_polar(1, 2 * G_PI / count);
-        if (sides % count != 0 || !find_images(&turning, sides / count, images))
+        rotation.turn = point_polar(1, 2 * G_PI / count);
+        if (sides % count != 0 || !find_images(&rotation, sides / count, images))
             continue;
         Sectors *sectors = g_new(Sectors, 1);
-        *sectors = (Sectors){count, turning.centre, g_malloc(board->cell_count)};
+        *sectors = (Sectors){count, rotation.centre, g_malloc(board->cell_count)};
         assign_sectors(sectors, board, images);
         return sectors;
     }

@@ -15,22 +15,22 @@ typedef struct {
     GString *contents;
     int contents_count;
     guint next_score;
-} Outline;
+} BlockState;
 
-static void close_to(GString *out, Outline *outline, size_t depth) {
-    for (size_t i = strlen(outline->open); i-- > depth;) {
-        char holder = outline->open[i];
+static void close_to(GString *out, BlockState *state, size_t depth) {
+    for (size_t i = strlen(state->open); i-- > depth;) {
+        char holder = state->open[i];
         g_string_append(out, holder == 'q'   ? "</blockquote>\n"
                              : holder == 'o' ? "</li>\n</ol>\n"
                                              : "</li>\n</ul>\n");
-        outline->open[i] = '\0';
+        state->open[i] = '\0';
     }
 }
 
-static void enter_block(GString *out, Outline *outline, const Block *block) {
+static void enter_block(GString *out, BlockState *state, const Block *block) {
     const char *within = block->within;
     size_t shared = 0;
-    while (within[shared] && within[shared] == outline->open[shared])
+    while (within[shared] && within[shared] == state->open[shared])
         shared++;
     /* A marker belongs to the innermost list. */
     size_t list_depth = block->marker ? strlen(within) : 0;
@@ -39,36 +39,35 @@ static void enter_block(GString *out, Outline *outline, const Block *block) {
     long number = block->marker ? strtol(block->marker, NULL, 10) : 0;
     bool next_item = list_depth > 0 && shared >= list_depth;
     if (next_item) {
-        next_item = within[list_depth - 1] == 'u' || number == outline->next_item[list_depth];
+        next_item = within[list_depth - 1] == 'u' || number == state->next_item[list_depth];
         shared = next_item ? list_depth : list_depth - 1;
     }
-    close_to(out, outline, shared);
+    close_to(out, state, shared);
     g_string_append(out, next_item ? "</li>\n<li>" : "");
     for (size_t i = shared; within[i]; i++) {
         if (within[i] == 'o')
             html_write(out, "<ol start=\"%d\">\n<li>", (int)number);
         else
             g_string_append(out, within[i] == 'q' ? "<blockquote>\n" : "<ul>\n<li>");
-        outline->open[i] = within[i];
+        state->open[i] = within[i];
     }
-    outline->next_item[list_depth] = number + 1;
+    state->next_item[list_depth] = number + 1;
 }
 
 /* The title is the only h1, and no rank is skipped, whatever levels the text uses. */
-static void write_heading(HtmlWriter *writer, Outline *outline, const Block *block) {
-    while (outline->heading_count > 0 &&
-           outline->headings[outline->heading_count - 1] >= block->level)
-        outline->heading_count--;
-    outline->headings[outline->heading_count++] = block->level;
-    int rank = MIN(outline->heading_count + 1, DEEPEST_HEADING);
+static void write_heading(HtmlWriter *writer, BlockState *state, const Block *block) {
+    while (state->heading_count > 0 && state->headings[state->heading_count - 1] >= block->level)
+        state->heading_count--;
+    state->headings[state->heading_count++] = block->level;
+    int rank = MIN(state->heading_count + 1, DEEPEST_HEADING);
     const HtmlPlace *place = g_hash_table_lookup(writer->places, block);
     html_write(writer->out, "<h%d id=\"%s\">", rank, place->id);
     html_write_inlines(writer, block, block->inlines);
     html_write(writer->out, "</h%d>\n", rank);
     g_autofree char *words = inlines_text(block->inlines);
-    if (outline->heading_count == 1 && *words) {
-        html_write(outline->contents, "<li><a href=\"#%s\">%s</a></li>\n", place->id, words);
-        outline->contents_count++;
+    if (state->heading_count == 1 && *words) {
+        html_write(state->contents, "<li><a href=\"#%s\">%s</a></li>\n", place->id, words);
+        state->contents_count++;
     }
 }
 
@@ -94,12 +93,12 @@ static void write_table(HtmlWriter *writer, const Block *block) {
 }
 
 /* A browser would break a line at the hyphen of a move. */
-static void write_score(const HtmlWriter *writer, Outline *outline, const Block *block) {
+static void write_score(const HtmlWriter *writer, BlockState *state, const Block *block) {
     const GArray *scores = writer->article->scores;
-    if (outline->next_score == scores->len ||
-        g_array_index(scores, Score, outline->next_score).block != block)
+    if (state->next_score == scores->len ||
+        g_array_index(scores, Score, state->next_score).block != block)
         return;
-    const char *at = g_array_index(scores, Score, outline->next_score++).text;
+    const char *at = g_array_index(scores, Score, state->next_score++).text;
     g_string_append(writer->out, "<p class=\"score\">");
     while (*at) {
         bool remark = *at == '{';
@@ -113,9 +112,9 @@ static void write_score(const HtmlWriter *writer, Outline *outline, const Block 
     g_string_append(writer->out, "</p>\n");
 }
 
-static void write_block(HtmlWriter *writer, Outline *outline, const Block *block) {
+static void write_block(HtmlWriter *writer, BlockState *state, const Block *block) {
     if (block->kind == BLOCK_HEADING) {
-        write_heading(writer, outline, block);
+        write_heading(writer, state, block);
     } else if (block->kind == BLOCK_PARAGRAPH) {
         g_string_append(writer->out, "<p>");
         html_write_inlines(writer, block, block->inlines);
@@ -128,9 +127,9 @@ static void write_block(HtmlWriter *writer, Outline *outline, const Block *block
     } else if (block->kind == BLOCK_TABLE) {
         write_table(writer, block);
     } else if (block->kind == BLOCK_MOVES) {
-        write_score(writer, outline, block);
+        write_score(writer, state, block);
     } else {
-        article_refuse(block, writer->report);
+        article_report_unsupported(block, writer->report);
     }
 }
 
@@ -138,22 +137,22 @@ static void write_blocks(HtmlWriter *writer) {
     const Article *article = writer->article;
     const GPtrArray *blocks = article->document->blocks;
     g_autoptr(GString) contents = g_string_new("");
-    Outline outline = {.contents = contents};
+    BlockState state = {.contents = contents};
     gssize start = (gssize)writer->out->len;
     html_write(writer->out, "<main lang=\"%s\" style=\"--columns: %d\">\n",
                language_code(article->document->language), article->columns == 1 ? 1 : 2);
     for (guint i = article->title_from_text; i < blocks->len;) {
         const Block *block = blocks->pdata[i];
-        enter_block(writer->out, &outline, block);
+        enter_block(writer->out, &state, block);
         if (html_is_figure(block))
             i += html_write_figures(writer, i);
         else
-            write_block(writer, &outline, blocks->pdata[i++]);
+            write_block(writer, &state, blocks->pdata[i++]);
     }
-    close_to(writer->out, &outline, 0);
+    close_to(writer->out, &state, 0);
     html_write_notes(writer);
     g_string_append(writer->out, "</main>\n");
-    if (outline.contents_count < FEWEST_CONTENTS || !article->heading.title)
+    if (state.contents_count < FEWEST_CONTENTS || !article->heading.title)
         return;
     g_autofree char *name = language_say(writer->palette->language, "Contents", NULL);
     g_autoptr(GString) nav = g_string_new("");
@@ -199,11 +198,11 @@ GBytes *html_article(const Article *article, const GArray *figures, HtmlHead hea
     int errors_before = report_error_count(report);
     g_autoptr(GString) body = g_string_new("");
     g_autoptr(HtmlDrawings) drawings = html_drawings_new();
-    g_autofree int *note_calls = g_new0(int, article->document->notes->len);
+    g_autofree int *note_references = g_new0(int, article->document->notes->len);
     HtmlWriter writer = {.out = body,
                          .article = article,
                          .figures = figures,
-                         .note_calls = note_calls,
+                         .note_references = note_references,
                          .drawings = drawings,
                          .palette = palette,
                          .report = report};

@@ -14,40 +14,40 @@ static void open_link(GString *out, const char *file) {
 
 /* Its label says in full what the table round it tells the eye. Takes `words`. */
 static void write_link(GString *out, const char *file, char *words, const char *game,
-                       const IndexIssue *issue) {
+                       const IndexFiles *files) {
     open_link(out, file);
-    html_write(out, " hreflang=\"%s\" aria-label=\"%s: %s%s%s, %s\">%s</a>", issue->lang, words,
-               game, issue->variant ? ", " : "", issue->variant ? issue->label : "",
-               issue->language, words);
+    html_write(out, " hreflang=\"%s\" aria-label=\"%s: %s%s%s, %s\">%s</a>", files->lang, words,
+               game, files->variant ? ", " : "", files->variant ? files->label : "",
+               files->language, words);
     g_free(words);
 }
 
-static void write_issues(const IndexWriter *writer, const IndexGame *game) {
+static void write_file_table(const IndexWriter *writer, const IndexGame *game) {
     const Language *language = writer->palette->language;
-    const IndexIssue *issues = (const IndexIssue *)game->issues->data;
+    const IndexFiles *file_sets = (const IndexFiles *)game->file_sets->data;
     const char *name = game->start.view.edition->name;
     GString *out = writer->out;
     guint languages = 1;
-    while (languages < game->issues->len && !issues[languages].variant)
+    while (languages < game->file_sets->len && !file_sets[languages].variant)
         languages++;
     g_string_append(out, "<table>\n");
     for (guint i = 0; languages > 1 && i < languages; i++) {
         g_string_append(out, i == 0 ? "<tr><td></td>" : "");
-        html_write(out, "<th scope=\"col\" lang=\"%s\">%s</th>", issues[i].lang,
-                   issues[i].language);
+        html_write(out, "<th scope=\"col\" lang=\"%s\">%s</th>", file_sets[i].lang,
+                   file_sets[i].language);
         g_string_append(out, i + 1 == languages ? "</tr>\n" : "");
     }
     g_autofree char *usual = language_say(language, "standard", NULL);
-    for (guint i = 0; i < game->issues->len; i++) {
-        const IndexIssue *issue = &issues[i];
+    for (guint i = 0; i < game->file_sets->len; i++) {
+        const IndexFiles *files = &file_sets[i];
         if (i % languages == 0)
-            html_write(out, "<tr><th scope=\"row\">%s</th>", issue->variant ? issue->label : usual);
+            html_write(out, "<tr><th scope=\"row\">%s</th>", files->variant ? files->label : usual);
         g_string_append(out, "<td>");
-        if (issue->rules) {
-            write_link(out, issue->rules, language_say(language, "Rules", NULL), name, issue);
+        if (files->rules) {
+            write_link(out, files->rules, language_say(language, "Rules", NULL), name, files);
             g_string_append_c(out, ' ');
         }
-        write_link(out, issue->kit, language_say(language, "Kit", NULL), name, issue);
+        write_link(out, files->kit, language_say(language, "Kit", NULL), name, files);
         g_string_append(out, (i + 1) % languages == 0 ? "</td></tr>\n" : "</td>");
     }
     g_string_append(out, "</table>\n");
@@ -55,7 +55,7 @@ static void write_issues(const IndexWriter *writer, const IndexGame *game) {
 
 static void write_card(const IndexWriter *writer, const IndexGame *game) {
     const Edition *edition = game->start.view.edition;
-    const IndexIssue *usual = &g_array_index(game->issues, IndexIssue, 0);
+    const IndexFiles *usual = &g_array_index(game->file_sets, IndexFiles, 0);
     GString *out = writer->out;
     g_string_append(out, "<article>\n<div>\n<h3>");
     open_link(out, usual->rules ? usual->rules : usual->kit);
@@ -64,7 +64,7 @@ static void write_card(const IndexWriter *writer, const IndexGame *game) {
         html_write(out, "<p class=\"subtitle\">%s</p>\n", edition->subtitle);
     if (edition->summary)
         html_write(out, "<p class=\"summary\">%s</p>\n", edition->summary);
-    write_issues(writer, game);
+    write_file_table(writer, game);
     g_string_append(out, "</div>\n");
     Marks marks = *game->start.marks;
     marks.to_move = NO_SIDE;

@@ -10,13 +10,13 @@ typedef struct {
     const char *label;           /* of a variant: what sets it apart */
     const char *lang, *language; /* its code, and its own name for itself */
     const char *rules, *kit;     /* files' names; `rules` is NULL for a game with no text */
-} IndexIssue;
+} IndexFiles;
 
 typedef struct {
     const char *chapter; /* games that share one are neighbours */
     Diagram start;
     const char *description; /* of that position */
-    GArray *issues;          /* IndexIssue: the default's first, and each variant's together */
+    GArray *file_sets;       /* IndexFiles: the default's first, and each variant's together */
 } IndexGame;
 
 typedef struct {

@@ -82,7 +82,7 @@ static bool open_link(const HtmlWriter *writer, const Block *block, const Inline
     return target != NULL;
 }
 
-static void write_call(HtmlWriter *writer, const char *text) {
+static void write_note_reference(HtmlWriter *writer, const char *text) {
     int number = 0;
     if (!words_read_count(text, &number) || number < 1 ||
         (guint)number > writer->article->document->notes->len) {
@@ -91,7 +91,7 @@ static void write_call(HtmlWriter *writer, const char *text) {
     }
     html_write(writer->out,
                "<sup><a id=\"call.%d.%d\" href=\"#note.%d\" role=\"doc-noteref\">%d</a></sup>",
-               number, ++writer->note_calls[number - 1], number, number);
+               number, ++writer->note_references[number - 1], number, number);
 }
 
 static void write_words(const HtmlWriter *writer, const Inline *piece) {
@@ -123,7 +123,7 @@ void html_write_inlines(HtmlWriter *writer, const Block *block, const GArray *in
     const Inline *pieces = (const Inline *)inlines->data;
     for (guint i = 0; i < inlines->len;) {
         if (pieces[i].style & INLINE_NOTE) {
-            write_call(writer, pieces[i++].text);
+            write_note_reference(writer, pieces[i++].text);
             continue;
         }
         const char *address = pieces[i].address;
@@ -172,7 +172,7 @@ void html_write_notes(HtmlWriter *writer) {
     for (int i = 0; i < (int)notes->len; i++) {
         g_string_append_printf(writer->out, "<li id=\"note.%d\">%s", i + 1,
                                (const char *)written->pdata[i]);
-        for (int call = 1; call <= writer->note_calls[i]; call++)
+        for (int call = 1; call <= writer->note_references[i]; call++)
             html_write(writer->out,
                        "\u00A0<a class=\"back\" href=\"#call.%d.%d\" role=\"doc-backlink\" "
                        "aria-label=\"%s\">↑</a>",

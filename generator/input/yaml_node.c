@@ -122,7 +122,7 @@ int node_choice(const Node *map, const char *key, const char *const *choices, in
 bool node_flag(const Node *map, const char *key, Report *report) {
     Phrase value = node_text(map, key, report);
     bool yes = false;
-    if (value.text && !words_read_answer(value.text, &yes))
+    if (value.text && !words_read_yes_no(value.text, &yes))
         report_error(report, value.span, "'%s' is either yes or no", key);
     return yes;
 }

@@ -51,37 +51,37 @@ static void run_job(const Library *library, Job *job, Request request, const cha
 }
 
 /* "agon-free-start-kit-fr.pdf". */
-static const char *name_file(const Library *library, const Template *template, IndexIssue issue,
+static const char *name_file(const Library *library, const Template *template, IndexFiles files,
                              const char *what, const char *ending) {
     GString *name = g_string_new(template->id);
-    if (issue.variant)
-        g_string_append_printf(name, "-%s", issue.variant);
+    if (files.variant)
+        g_string_append_printf(name, "-%s", files.variant);
     g_string_append_printf(name, "-%s", what);
-    if (!g_str_equal(issue.lang, "en"))
-        g_string_append_printf(name, "-%s", issue.lang);
+    if (!g_str_equal(files.lang, "en"))
+        g_string_append_printf(name, "-%s", files.lang);
     g_string_append_printf(name, ".%s", ending);
     return keep(library, g_strdelimit(g_string_free(name, FALSE), "/", '-'));
 }
 
-static IndexIssue add_issue(const Library *library, Phrase game, const Template *template,
+static IndexFiles add_files(const Library *library, Phrase game, const Template *template,
                             const char *variant, const Language *language) {
     Report *report = library->job->report;
-    IndexIssue issue = {.variant = variant,
+    IndexFiles files = {.variant = variant,
                         .lang = language_code(language),
                         .language = keep(library, language_say(language, "English", NULL))};
     g_autoptr(Options) options = options_copy(library->job->request->options);
     Request request = {.command = library->job->request->command, game, .options = options};
     options_remove(options, OPTION_TITLE);
     set_option(options, OPTION_VARIANT, variant, game.span, report);
-    set_option(options, OPTION_LANG, language ? issue.lang : NULL, game.span, report);
-    issue.kit = name_file(library, template, issue, "kit", "pdf");
-    run_job(library, job_kit, request, issue.kit);
+    set_option(options, OPTION_LANG, language ? files.lang : NULL, game.span, report);
+    files.kit = name_file(library, template, files, "kit", "pdf");
+    run_job(library, job_kit, request, files.kit);
     if (template_rules_text(template, report)) {
-        issue.rules = name_file(library, template, issue, "rules", "html");
+        files.rules = name_file(library, template, files, "rules", "html");
         options_remove(options, OPTION_PAPER); /* whoever prints the page has their own */
-        run_job(library, job_rules, request, issue.rules);
+        run_job(library, job_rules, request, files.rules);
     }
-    return issue;
+    return files;
 }
 
 /* English, which is NULL, and each built-in language that has the game's rules. */
@@ -114,16 +114,16 @@ static void add_game(Library *library, const BookGame *chosen) {
     const Template *template = chosen->job.template;
     IndexGame game = {chosen->chapter->title, checked_diagram(chosen->start, false),
                       keep(library, checked_describe(chosen->start, job->palette.language)),
-                      g_array_new(FALSE, FALSE, sizeof(IndexIssue))};
+                      g_array_new(FALSE, FALSE, sizeof(IndexFiles))};
     g_array_append_val(library->index.games, game);
     g_autoptr(GPtrArray) languages = list_languages(job, template);
     g_autofree const char **variants = template_variants(template);
     for (int i = -1; i < 0 || variants[i]; i++) {
         for (guint j = 0; j < languages->len; j++) {
-            IndexIssue issue = add_issue(library, chosen->request.subject, template,
+            IndexFiles files = add_files(library, chosen->request.subject, template,
                                          i < 0 ? NULL : variants[i], languages->pdata[j]);
-            issue.label = i < 0 ? NULL : label_variant(job, chosen, variants[i]);
-            g_array_append_val(game.issues, issue);
+            files.label = i < 0 ? NULL : label_variant(job, chosen, variants[i]);
+            g_array_append_val(game.file_sets, files);
         }
     }
 }
@@ -188,7 +188,7 @@ static char *choose_folder(const Options *options, Report *report) {
     return NULL;
 }
 
-static void game_clear(void *game) { g_array_unref(((IndexGame *)game)->issues); }
+static void game_clear(void *game) { g_array_unref(((IndexGame *)game)->file_sets); }
 
 void job_library(const Request *request, Result *result, Report *report) {
     result->folder = choose_folder(request->options, report);

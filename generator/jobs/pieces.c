@@ -31,17 +31,17 @@ static bool pieces_all_differ(const Game *game) {
     return differ;
 }
 
-CounterOrder parts_order_counters(const PrintJob *job, double cell) {
+CounterSpec parts_counter_spec(const PrintJob *job, double cell) {
     bool spared =
         options_has(job->request->options, OPTION_SPARES) || !pieces_all_differ(job->edition->game);
-    return (CounterOrder){
+    return (CounterSpec){
         job->edition, counter_form(counter_style(job), piece_diameter(job, cell), job->paper.bleed),
         spared ? job->spares : 0, print_job_cut_out_heading(job, NULL), job->paper};
 }
 
 bool parts_add_counters(const PrintJob *job, double cell, GArray *pages) {
-    CounterOrder order = parts_order_counters(job, cell);
-    GPtrArray *counters = counters_set(&order, &job->palette, job->scale.span, job->report);
+    CounterSpec spec = parts_counter_spec(job, cell);
+    GPtrArray *counters = counters_set(&spec, &job->palette, job->scale.span, job->report);
     if (counters)
         pages_add_all(pages, counters, true);
     return counters != NULL;

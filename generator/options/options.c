@@ -175,7 +175,7 @@ void options_add(Options *options, Setting setting, Report *report) {
     const OptionSpec *spec = &option_specs[setting.id];
     Phrase earlier = options_get(options, setting.id);
     bool yes;
-    if (!spec->value && !words_read_answer(setting.value.text, &yes)) {
+    if (!spec->value && !words_read_yes_no(setting.value.text, &yes)) {
         report_error(report, setting.value.span, "'%s' is either yes or no", spec->name);
     } else if (earlier.text && !(spec->use & REPEATS) &&
                !g_str_equal(earlier.text, setting.value.text)) {
@@ -218,7 +218,7 @@ Phrase options_get(const Options *options, OptionId id) {
 bool options_flag(const Options *options, OptionId id) {
     Phrase value = options_get(options, id);
     bool yes;
-    return value.text && words_read_answer(value.text, &yes) && yes;
+    return value.text && words_read_yes_no(value.text, &yes) && yes;
 }
 
 bool options_count(const Options *options, OptionId id, int least, int most, int *count,

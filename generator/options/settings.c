@@ -31,7 +31,7 @@ void settings_apply(Options *options, unsigned groups, Report *report) {
     g_autofree char *folder = g_steal_pointer(&source->folder);
     g_autoptr(Node) root = yaml_read(source, report);
     if (root)
-        root->key.span.source->usual_choices = true;
+        root->key.span.source->is_settings = true;
     for (guint i = 0; i < node_count(root); i++) {
         Phrase key = node_at(root, i)->key;
         if (g_str_equal(key.text, "format")) {
@@ -49,5 +49,5 @@ void settings_apply(Options *options, unsigned groups, Report *report) {
 
 bool settings_gave(const Options *options, OptionId id) {
     const Source *source = options_get(options, id).span.source;
-    return source && source->usual_choices;
+    return source && source->is_settings;
 }

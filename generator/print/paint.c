@@ -108,7 +108,7 @@ void paint_figure(cairo_t *cairo, const Figure *figure) {
             paint_text(cairo, shape);
         else if (shape->artwork)
             artwork_paint(shape->artwork, cairo, shape->size);
-        else if (reuses && shape->figure->sharers > 0)
+        else if (reuses && shape->figure->extra_owners > 0)
             paint_shared(cairo, shape->figure, &last);
         else
             paint_figure(cairo, shape->figure);

@@ -44,9 +44,9 @@ static Figure *draw_map(const BoardPage *board, const TilePlan *plan, double cel
     figure_add_path(map, seams,
                     (Ink){.stroke = palette->theme.accent, .width = line, .round = true});
     for (guint i = 0; i < plan->tiles->len; i++)
-        figure_add_tab(map, &on_paper, plan_tile(plan, i)->name,
-                       point_scale(box_centre(plan_tile(plan, i)->core), scale),
-                       (Lettering){fmin(6, sheet / 4), TEXT_BOLD, palette->theme.accent});
+        figure_add_badge(map, &on_paper, plan_tile(plan, i)->name,
+                         point_scale(box_centre(plan_tile(plan, i)->core), scale),
+                         (Lettering){fmin(6, sheet / 4), TEXT_BOLD, palette->theme.accent});
     return map;
 }
 

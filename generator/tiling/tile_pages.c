@@ -142,8 +142,8 @@ static double join_length(const Join *join) {
 static Figure *set_note(const Sheet *sheet, const char *text) {
     const Palette *palette = sheet->pen->palette;
     Figure *note = figure_new(BOX_EMPTY);
-    figure_add_tab(note, palette, text, (Point){0, 0},
-                   (Lettering){NOTE_SIZE, TEXT_ROMAN, palette->theme.ink});
+    figure_add_badge(note, palette, text, (Point){0, 0},
+                     (Lettering){NOTE_SIZE, TEXT_ROMAN, palette->theme.ink});
     return note;
 }
 

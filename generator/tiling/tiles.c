@@ -31,7 +31,7 @@ static int lay_tiles(const SheetLayout *layout, GArray *tiles) {
 }
 
 /* Of equal counts, rows come before columns and upright sheets before sideways ones. */
-static int choose_lay(const Tiler *tiler, double cell, SheetLayout *best) {
+static int choose_layout(const Tiler *tiler, double cell, SheetLayout *best) {
     Size room = box_size(box_grow(box_of_size(tiler->paper.size), -tiler->paper.margin));
     int least = G_MAXINT;
     for (int way = 0; way < 4; way++) {
@@ -42,7 +42,7 @@ static int choose_lay(const Tiler *tiler, double cell, SheetLayout *best) {
                               columns,
                               swapped ? (Size){room.height, room.width} : room,
                               tiler->paper.overlap / 2,
-                              board_view_spill(tiler->view, cell)};
+                              board_view_overhang(tiler->view, cell)};
         int count = lay_tiles(&layout, NULL);
         if (way == 0 || count < least)
             *best = layout;
@@ -53,7 +53,7 @@ static int choose_lay(const Tiler *tiler, double cell, SheetLayout *best) {
 
 int tiler_count(const Tiler *tiler, double cell) {
     SheetLayout layout;
-    return choose_lay(tiler, cell, &layout);
+    return choose_layout(tiler, cell, &layout);
 }
 
 static void tile_clear(void *data) {
@@ -68,7 +68,7 @@ static void join_clear(void *join) { path_free(((Join *)join)->seam); }
 
 TilePlan *tiler_plan(const Tiler *tiler, double cell) {
     SheetLayout layout;
-    choose_lay(tiler, cell, &layout);
+    choose_layout(tiler, cell, &layout);
     TilePlan *plan = g_new(TilePlan, 1);
     *plan = (TilePlan){
         box_size(box_grow(layout_box(&layout, box_of_size(layout.room)), tiler->paper.margin)),

@@ -72,24 +72,24 @@ void tiles_prepare_by_cells(Tiler *tiler) {
 typedef struct {
     int count;
     double ends[2]; /* how far the last sheet reaches, and the one before it */
-} Shelves;
+} SheetRun;
 
 /* The sheet, from 0, for something from `from` to `to`. */
-static int shelve(Shelves *shelves, double from, double to, double room) {
-    if (shelves->count > 1 && to <= shelves->ends[1] + 1e-9)
-        return shelves->count - 2;
-    if (shelves->count == 0 || to > shelves->ends[0] + 1e-9)
-        *shelves = (Shelves){shelves->count + 1, {from + room, shelves->ends[0]}};
-    return shelves->count - 1;
+static int assign_sheet(SheetRun *run, double from, double to, double room) {
+    if (run->count > 1 && to <= run->ends[1] + 1e-9)
+        return run->count - 2;
+    if (run->count == 0 || to > run->ends[0] + 1e-9)
+        *run = (SheetRun){run->count + 1, {from + room, run->ends[0]}};
+    return run->count - 1;
 }
 
 typedef struct {
     const SheetLayout *layout;
-    Size room;     /* for the cells alone, in pitches */
-    double first;  /* the share of it that the first band uses */
-    int *bands;    /* for each cell */
-    int *places;   /* likewise */
-    Shelves *rows; /* for each band */
+    Size room;      /* for the cells alone, in pitches */
+    double first;   /* the share of it that the first band uses */
+    int *bands;     /* for each cell */
+    int *places;    /* likewise */
+    SheetRun *rows; /* for each band */
     int band_count;
 } Packing;
 
@@ -98,24 +98,24 @@ static int pack(Packing *packing) {
     const Tiler *tiler = layout->tiler;
     const GArray *downward = tiler->order[layout->columns ? AXIS_X : AXIS_Y];
     const GArray *along = tiler->order[layout->columns ? AXIS_Y : AXIS_X];
-    Shelves bands = {0};
+    SheetRun bands = {0};
     for (guint i = 0; i < downward->len; i++) {
         Box box = layout_box(layout, tiler->boxes[cells_at(downward, i)]);
         if (box_width(box) > packing->room.width || box_height(box) > packing->room.height)
             return TILES_IMPOSSIBLE;
         double room = i == 0 ? fmax(packing->first * packing->room.height, box_height(box))
                              : packing->room.height;
-        packing->bands[cells_at(downward, i)] = shelve(&bands, box.top, box.bottom, room);
+        packing->bands[cells_at(downward, i)] = assign_sheet(&bands, box.top, box.bottom, room);
         if (bands.count >= TILES_TOO_MANY)
             return TILES_TOO_MANY;
     }
     packing->band_count = bands.count;
-    memset(packing->rows, 0, bands.count * sizeof(Shelves));
+    memset(packing->rows, 0, bands.count * sizeof(SheetRun));
     for (guint i = 0; i < along->len; i++) {
         Cell cell = cells_at(along, i);
         Box box = layout_box(layout, tiler->boxes[cell]);
-        packing->places[cell] =
-            shelve(&packing->rows[packing->bands[cell]], box.left, box.right, packing->room.width);
+        packing->places[cell] = assign_sheet(&packing->rows[packing->bands[cell]], box.left,
+                                             box.right, packing->room.width);
     }
     int count = 0;
     for (int band = 0; band < bands.count; band++)
@@ -155,10 +155,10 @@ static void make_tiles(const Packing *packing, double reach, GArray *tiles) {
 }
 
 int tiles_lay_by_cells(const SheetLayout *layout, GArray *tiles) {
-    double reach = fmax(layout->strip, layout->spill);
+    double reach = fmax(layout->half_overlap, layout->overhang);
     g_autofree int *bands = g_new0(int, layout->tiler->board->cell_count);
     g_autofree int *places = g_new0(int, layout->tiler->board->cell_count);
-    g_autofree Shelves *rows = g_new0(Shelves, TILES_TOO_MANY);
+    g_autofree SheetRun *rows = g_new0(SheetRun, TILES_TOO_MANY);
     Size room = box_size(box_scale(box_grow(box_of_size(layout->room), -reach), 1 / layout->cell));
     Packing packing = {layout, room, 1, bands, places, rows, 0};
     int least = G_MAXINT;

@@ -25,9 +25,9 @@ typedef struct {
     const Tiler *tiler;
     double cell;
     bool columns;
-    Size room;    /* within the margins, swapped likewise */
-    double strip; /* half of the overlap */
-    double spill; /* of ink past the edges */
+    Size room;           /* within the margins, swapped likewise */
+    double half_overlap; /* half of the overlap */
+    double overhang;     /* of ink past the edges */
 } SheetLayout;
 
 static inline Point layout_point(const SheetLayout *layout, Point point) {

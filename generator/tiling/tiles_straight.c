@@ -10,7 +10,7 @@ enum { FIRST_BAND_TRIALS = 16, BALANCING_STEPS = 20 };
 
 typedef struct {
     double from, to;
-} Stretch;
+} Interval;
 
 typedef struct {
     double at;
@@ -18,7 +18,7 @@ typedef struct {
 } Crossing;
 
 #define number_at(numbers, i) g_array_index(numbers, double, i)
-#define stretch_at(stretches, i) g_array_index(stretches, Stretch, i)
+#define interval_at(intervals, i) g_array_index(intervals, Interval, i)
 
 /* Stretches and crossings begin with their number, so this sorts them too. */
 static int compare_numbers(const void *a, const void *b) {
@@ -72,35 +72,35 @@ static double allowed_seam(const SheetLayout *layout, Axis axis, double at) {
         else
             high = middle;
     }
-    return low == 0 ? first - layout->spill : number_at(gaps, low - 1) * layout->cell;
+    return low == 0 ? first - layout->overhang : number_at(gaps, low - 1) * layout->cell;
 }
 
 /* Fills `seams` with the stretch's ends and the seams between, using `first` of the first sheet and
  * `room` of the others. Returns the number of sheets. */
-static int divide(const SheetLayout *layout, Axis axis, Stretch whole, double first, double room,
+static int divide(const SheetLayout *layout, Axis axis, Interval whole, double first, double room,
                   GArray *seams) {
     g_array_set_size(seams, 0);
     g_array_append_val(seams, whole.from);
     for (double reach = whole.from + first; reach < whole.to - SLACK;) {
-        double seam = allowed_seam(layout, axis, reach - layout->strip);
+        double seam = allowed_seam(layout, axis, reach - layout->half_overlap);
         if (seam <= number_at(seams, seams->len - 1) + SLACK)
             return TILES_IMPOSSIBLE;
         if (seams->len >= TILES_TOO_MANY)
             return TILES_TOO_MANY;
         g_array_append_val(seams, seam);
-        reach = seam - layout->strip + room;
+        reach = seam - layout->half_overlap + room;
     }
     g_array_append_val(seams, whole.to);
     return (int)seams->len - 1;
 }
 
 /* The same number of sheets, as evenly filled as can be, so that none holds a sliver. */
-static int divide_evenly(const SheetLayout *layout, Axis axis, Stretch whole, GArray *seams) {
+static int divide_evenly(const SheetLayout *layout, Axis axis, Interval whole, GArray *seams) {
     double enough = axis == AXIS_X ? layout->room.width : layout->room.height;
     int count = divide(layout, axis, whole, enough, enough, seams);
     if (count == 1 || count >= TILES_TOO_MANY)
         return count;
-    double too_little = 2 * layout->strip;
+    double too_little = 2 * layout->half_overlap;
     for (int step = 0; step < BALANCING_STEPS; step++) {
         double room = (too_little + enough) / 2;
         *(divide(layout, axis, whole, room, room, seams) <= count ? &enough : &too_little) = room;
@@ -113,14 +113,14 @@ static double x_at(Segment edge, double y) {
     return point_between(edge.from, edge.to, CLAMP(share, 0, 1)).x;
 }
 
-static void add_edge(const SheetLayout *layout, Segment edge, Stretch band, GArray *ink,
+static void add_edge(const SheetLayout *layout, Segment edge, Interval band, GArray *ink,
                      GArray *crossings) {
-    Stretch along = {edge.from.x, edge.to.x};
+    Interval along = {edge.from.x, edge.to.x};
     if (edge.from.y != edge.to.y)
-        along =
-            (Stretch){x_at(edge, band.from - layout->spill), x_at(edge, band.to + layout->spill)};
-    along = (Stretch){fmin(along.from, along.to) - layout->spill,
-                      fmax(along.from, along.to) + layout->spill};
+        along = (Interval){x_at(edge, band.from - layout->overhang),
+                           x_at(edge, band.to + layout->overhang)};
+    along = (Interval){fmin(along.from, along.to) - layout->overhang,
+                       fmax(along.from, along.to) + layout->overhang};
     g_array_append_val(ink, along);
     double middle = (band.from + band.to) / 2;
     if ((edge.from.y <= middle) != (edge.to.y <= middle))
@@ -136,27 +136,27 @@ static void merge_ink(GArray *ink, GArray *crossings) {
     for (guint i = 0; i + 1 < crossings->len; i++) {
         winding += crossing[i].winding;
         if (winding != 0)
-            g_array_append_vals(ink, &(Stretch){crossing[i].at, crossing[i + 1].at}, 1);
+            g_array_append_vals(ink, &(Interval){crossing[i].at, crossing[i + 1].at}, 1);
     }
     g_array_sort(ink, compare_numbers);
     guint kept = 0;
     for (guint i = 0; i < ink->len; i++) {
-        if (kept > 0 && stretch_at(ink, i).from <= stretch_at(ink, kept - 1).to)
-            stretch_at(ink, kept - 1).to =
-                fmax(stretch_at(ink, kept - 1).to, stretch_at(ink, i).to);
+        if (kept > 0 && interval_at(ink, i).from <= interval_at(ink, kept - 1).to)
+            interval_at(ink, kept - 1).to =
+                fmax(interval_at(ink, kept - 1).to, interval_at(ink, i).to);
         else
-            stretch_at(ink, kept++) = stretch_at(ink, i);
+            interval_at(ink, kept++) = interval_at(ink, i);
     }
     g_array_set_size(ink, kept);
 }
 
-/* For each band, a GArray of Stretch: where along it there is ink, in order. */
+/* For each band, a GArray of Interval: where along it there is ink, in order. */
 static GPtrArray *find_ink(const SheetLayout *layout, const GArray *seams) {
     guint bands = seams->len - 1;
     GPtrArray *ink = g_ptr_array_new_full(bands, (GDestroyNotify)g_array_unref);
     g_autoptr(GPtrArray) crossings = g_ptr_array_new_full(bands, (GDestroyNotify)g_array_unref);
     for (guint band = 0; band < bands; band++) {
-        g_ptr_array_add(ink, g_array_new(FALSE, FALSE, sizeof(Stretch)));
+        g_ptr_array_add(ink, g_array_new(FALSE, FALSE, sizeof(Interval)));
         g_ptr_array_add(crossings, g_array_new(FALSE, FALSE, sizeof(Crossing)));
     }
     guint band = 0; /* edges follow one another, so each begins near the last one's band */
@@ -164,15 +164,15 @@ static GPtrArray *find_ink(const SheetLayout *layout, const GArray *seams) {
         Segment edge = g_array_index(layout->tiler->edges, Segment, i);
         edge = (Segment){point_scale(layout_point(layout, edge.from), layout->cell),
                          point_scale(layout_point(layout, edge.to), layout->cell)};
-        double top = fmin(edge.from.y, edge.to.y) - layout->spill + SLACK;
-        double bottom = fmax(edge.from.y, edge.to.y) + layout->spill - SLACK;
+        double top = fmin(edge.from.y, edge.to.y) - layout->overhang + SLACK;
+        double bottom = fmax(edge.from.y, edge.to.y) + layout->overhang - SLACK;
         while (band > 0 && number_at(seams, band) > top)
             band--;
         while (band + 1 < bands && number_at(seams, band + 1) <= top)
             band++;
         for (guint met = band; met < bands && (met == band || number_at(seams, met) < bottom);
              met++)
-            add_edge(layout, edge, (Stretch){number_at(seams, met), number_at(seams, met + 1)},
+            add_edge(layout, edge, (Interval){number_at(seams, met), number_at(seams, met + 1)},
                      ink->pdata[met], crossings->pdata[met]);
     }
     for (band = 0; band < bands; band++)
@@ -180,10 +180,10 @@ static GPtrArray *find_ink(const SheetLayout *layout, const GArray *seams) {
     return ink;
 }
 
-static bool has_ink(const GArray *ink, Stretch within) {
+static bool has_ink(const GArray *ink, Interval within) {
     for (guint i = 0; i < ink->len; i++) {
-        if (stretch_at(ink, i).from < within.to - SLACK &&
-            stretch_at(ink, i).to > within.from + SLACK)
+        if (interval_at(ink, i).from < within.to - SLACK &&
+            interval_at(ink, i).to > within.from + SLACK)
             return true;
     }
     return false;
@@ -198,16 +198,17 @@ typedef struct {
 
 /* Returns the place that follows these. */
 static int add_tiles(Trial *trial, guint band, const GArray *ink, const GArray *seams, int place) {
-    double strip = trial->layout->strip;
+    double half_overlap = trial->layout->half_overlap;
     for (guint i = 0; i + 1 < seams->len; i++, place++) {
         Box core = {number_at(seams, i), number_at(trial->bands, band), number_at(seams, i + 1),
                     number_at(trial->bands, band + 1)};
-        if (!has_ink(ink, (Stretch){core.left, core.right}))
+        if (!has_ink(ink, (Interval){core.left, core.right}))
             continue;
         trial->count++;
-        Box window = {core.left - (i > 0 ? strip : 0), core.top - (band > 0 ? strip : 0),
-                      core.right + (i + 2 < seams->len ? strip : 0),
-                      core.bottom + (band + 2 < trial->bands->len ? strip : 0)};
+        Box window = {core.left - (i > 0 ? half_overlap : 0),
+                      core.top - (band > 0 ? half_overlap : 0),
+                      core.right + (i + 2 < seams->len ? half_overlap : 0),
+                      core.bottom + (band + 2 < trial->bands->len ? half_overlap : 0)};
         Tile tile = {.band = (int)band,
                      .place = place,
                      .core = layout_box(trial->layout, core),
@@ -224,17 +225,18 @@ static void cover_band(Trial *trial, guint band, const GArray *ink) {
     g_autoptr(GArray) seams = g_array_new(FALSE, FALSE, sizeof(double));
     int place = 0;
     for (guint next = 0; next < ink->len && trial->count < TILES_TOO_MANY;) {
-        Stretch run = stretch_at(ink, next);
+        Interval run = interval_at(ink, next);
         for (double reach = run.from + layout->room.width;
-             next < ink->len && stretch_at(ink, next).from < reach; next++) {
-            run.to = stretch_at(ink, next).to;
+             next < ink->len && interval_at(ink, next).from < reach; next++) {
+            run.to = interval_at(ink, next).to;
             int count = divide(layout, AXIS_X, run, layout->room.width, layout->room.width, seams);
             if (count >= TILES_TOO_MANY) {
                 trial->count = count;
                 return;
             }
-            reach = count == 1 ? reach
-                               : number_at(seams, count - 1) - layout->strip + layout->room.width;
+            reach = count == 1
+                        ? reach
+                        : number_at(seams, count - 1) - layout->half_overlap + layout->room.width;
         }
         divide_evenly(layout, AXIS_X, run, seams);
         place = add_tiles(trial, band, ink, seams, place);
@@ -243,17 +245,18 @@ static void cover_band(Trial *trial, guint band, const GArray *ink) {
 
 /* Attempt 0 is a regular grid, and 1 has the same bands. The rest shorten the first band. */
 static int attempt(const SheetLayout *layout, int number, GArray *tiles) {
-    Box whole =
-        box_grow(box_scale(layout_box(layout, layout->tiler->extent), layout->cell), layout->spill);
+    Box whole = box_grow(box_scale(layout_box(layout, layout->tiler->extent), layout->cell),
+                         layout->overhang);
     g_autoptr(GArray) bands = g_array_new(FALSE, FALSE, sizeof(double));
     g_autoptr(GArray) grid = g_array_new(FALSE, FALSE, sizeof(double));
-    Stretch down = {whole.top, whole.bottom};
-    double first = layout->room.height -
-                   (layout->room.height - 2 * layout->strip) * (number - 2) / FIRST_BAND_TRIALS;
+    Interval down = {whole.top, whole.bottom};
+    double first = layout->room.height - (layout->room.height - 2 * layout->half_overlap) *
+                                             (number - 2) / FIRST_BAND_TRIALS;
     int count = number < 2 ? divide_evenly(layout, AXIS_Y, down, bands)
                            : divide(layout, AXIS_Y, down, first, layout->room.height, bands);
     if (number == 0)
-        count = MAX(count, divide_evenly(layout, AXIS_X, (Stretch){whole.left, whole.right}, grid));
+        count =
+            MAX(count, divide_evenly(layout, AXIS_X, (Interval){whole.left, whole.right}, grid));
     if (count >= TILES_TOO_MANY)
         return count;
     g_autoptr(GPtrArray) ink = find_ink(layout, bands);

@@ -72,10 +72,10 @@ static void add_running_text(Figure *page, const char *text, Point at, Align ali
 /* The first page has its number at the foot. The rest have it at the head, on the outer edge. */
 void article_add_running_heads(GPtrArray *pages, const Article *article, const PageFrame *frame,
                                const Palette *palette) {
-    const Standing *standing = &article->standing;
+    const BookContext *in_book = &article->in_book;
     Box area = frame->area;
     for (guint i = 0; i < pages->len; i++) {
-        int number = standing->pages_before + (int)i + 1;
+        int number = in_book->pages_before + (int)i + 1;
         g_autofree char *folio = g_strdup_printf("%d", number);
         if (i == 0) {
             add_running_text(pages->pdata[i], folio, (Point){box_centre(area).x, area.bottom - 0.8},
@@ -84,10 +84,10 @@ void article_add_running_heads(GPtrArray *pages, const Article *article, const P
         }
         bool left_hand = number % 2 == 0;
         double y = area.top - RUNNING_HEIGHT + RUNNING_SIZE;
-        add_running_text(
-            pages->pdata[i],
-            left_hand && standing->chapter ? standing->chapter : article->heading.title,
-            (Point){box_centre(area).x, y}, ALIGN_CENTRE, 0.8 * box_width(area), palette);
+        add_running_text(pages->pdata[i],
+                         left_hand && in_book->chapter ? in_book->chapter : article->heading.title,
+                         (Point){box_centre(area).x, y}, ALIGN_CENTRE, 0.8 * box_width(area),
+                         palette);
         add_running_text(pages->pdata[i], folio, (Point){left_hand ? area.left : area.right, y},
                          left_hand ? ALIGN_LEFT : ALIGN_RIGHT, 0.1 * box_width(area), palette);
     }
@@ -130,9 +130,9 @@ static GPtrArray *set_columns(const Article *article, const PageFrame *frame, do
     g_autoptr(GPtrArray) full_size = NULL;
     for (int step = 0, last_step = 0; step <= last_step; step++) {
         double last_share;
-        g_autoptr(GArray) slabs = galley_set(article, column, text_size * (1 - FITTING_STEP * step),
+        g_autoptr(GArray) items = galley_set(article, column, text_size * (1 - FITTING_STEP * step),
                                              hyphens, palette, report);
-        g_autoptr(GPtrArray) pages = columns_pour(slabs, frame, &last_share);
+        g_autoptr(GPtrArray) pages = columns_paginate(items, frame, &last_share);
         if (full_size && pages->len < full_size->len)
             return g_steal_pointer(&pages);
         if (full_size)
@@ -214,13 +214,13 @@ GPtrArray *article_set(const Article *article, const Palette *palette, Report *r
         figure_place(pages->pdata[0], g_steal_pointer(&head), corner);
         article_add_running_heads(pages, article, &frame, palette);
     }
-    const char *prefix = article->standing.place_prefix;
+    const char *prefix = article->in_book.place_prefix;
     figure_add_place(pages->pdata[0], prefix ? prefix : "title:", article->heading.title,
-                     article->standing.bookmarks_above + 1);
+                     article->in_book.bookmarks_above + 1);
     return report_error_count(report) == errors_before ? g_steal_pointer(&pages) : NULL;
 }
 
-void article_refuse(const Block *block, Report *report) {
+void article_report_unsupported(const Block *block, Report *report) {
     report_error(report, block->span, "%s cannot be typeset", block->what);
     report_hint(report, "Use Markdown's own forms, and blocks named diagram, moves or board.");
 }

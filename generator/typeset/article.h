@@ -33,7 +33,7 @@ typedef struct {
     const char *chapter;      /* for the running head of left-hand pages */
     const char *place_prefix; /* names its title, and begins the names of its other places */
     int bookmarks_above;      /* the levels of bookmark that its title lies under */
-} Standing;
+} BookContext;
 
 typedef struct {
     const Document *document;
@@ -45,7 +45,7 @@ typedef struct {
     bool title_from_text; /* the first block is the heading that gave the title */
     int columns;          /* 1 or 2; 0 leaves it to the paper */
     Paper paper;
-    Standing standing;
+    BookContext in_book;
     Hyphens *hyphens; /* for its language; NULL to have them loaded */
 } Article;
 
@@ -62,7 +62,7 @@ void article_add_running_heads(GPtrArray *pages, const Article *article, const P
                                const Palette *palette);
 
 /* Reports a block that can be set neither on paper nor on the web. */
-void article_refuse(const Block *block, Report *report);
+void article_report_unsupported(const Block *block, Report *report);
 
 /* A diagram with its caption centred under it, in a figure `width` wide (galley_figures.c).
  * `number` is 0 for a figure that has none. */

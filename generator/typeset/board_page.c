@@ -50,8 +50,8 @@ static Layout lay_out(const BoardPage *page, Size sheet, bool panel, const Palet
         layout.board.bottom -= panel ? 0 : RULERS_HEIGHT + GAP;
     }
     Box extent = board_view_extent(&page->view);
-    double spill = board_view_spill(&page->view, cell_to_fill(layout.board, extent));
-    layout.largest_cell = cell_to_fill(box_grow(layout.board, -fmax(spill, 0)), extent);
+    double overhang = board_view_overhang(&page->view, cell_to_fill(layout.board, extent));
+    layout.largest_cell = cell_to_fill(box_grow(layout.board, -fmax(overhang, 0)), extent);
     return layout;
 }
 
@@ -74,7 +74,7 @@ double board_page_largest_cell(const BoardPage *page, const Palette *palette) {
 
 static Layout fit_layout(const BoardPage *page, double cell, const Palette *palette) {
     Size size = box_size(box_grow(box_scale(board_view_extent(&page->view), cell),
-                                  board_view_spill(&page->view, cell)));
+                                  board_view_overhang(&page->view, cell)));
     if (page->heading.title) {
         size.width = fmax(size.width, NARROWEST_FIT);
         size.height += heading_height(page, size.width, palette) + RULERS_HEIGHT + 4 * GAP;

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     Diagram start;
     const char *place;
-} Exhibit;
+} Preview;
 
 /* Where the first page of a part stands, and what it is called. */
 typedef struct {
@@ -52,7 +52,7 @@ typedef struct {
     PageFrame frame;
     double text_size;
     Figure *head;
-    GArray *slabs;     /* Slab, as wide as the frame's columns */
+    GArray *items;     /* ColumnItem, as wide as the frame's columns */
     double last_share; /* how full the last page is, once it is finished */
 } BookFlow;
 
@@ -67,13 +67,13 @@ GPtrArray *book_flow_finish(BookFlow *flow, const BookDesign *design);
 void book_add_folio(Figure *page, int folio, double margin, const Palette *palette);
 
 /* The drawing, as large as fits, in the middle of `room`. */
-void book_add_exhibit(Figure *figure, const Exhibit *exhibit, Box room, const Palette *palette);
+void book_add_preview(Figure *figure, const Preview *preview, Box room, const Palette *palette);
 
 /* ---- book_cover.c */
 
 typedef struct {
     const char *title, *subtitle;
-    const Exhibit *exhibits;
+    const Preview *previews;
     guint count; /* at least one */
 } BookFront;
 
@@ -97,5 +97,5 @@ GPtrArray *book_set_contents(BookPart part, const GArray *lines, const BookDesig
 /* ---- book_chapter.c */
 
 /* The opening, unless it is NULL, and then the chapter's games. */
-GPtrArray *book_set_chapter(BookPart part, const Article *opening, const Exhibit *exhibits,
+GPtrArray *book_set_chapter(BookPart part, const Article *opening, const Preview *previews,
                             guint count, const BookDesign *design);

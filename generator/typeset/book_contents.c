@@ -120,13 +120,15 @@ GPtrArray *book_set_contents(BookPart part, const GArray *lines, const BookDesig
     const ContentsLine *all = (const ContentsLine *)lines->data;
     for (guint i = 0; i < lines->len; i++)
         contents.columns = all[i].places[CONTENTS_PIECES] ? CONTENTS_COLUMNS : contents.columns;
-    g_array_append_vals(flow.slabs, &(Slab){set_labels(&contents), .keep_with_next = true}, 1);
+    g_array_append_vals(flow.items, &(ColumnItem){set_labels(&contents), .keep_with_next = true},
+                        1);
     for (guint i = 0; i < lines->len; i++) {
-        Slab slab = {set_line(&contents, &all[i]),
-                     .space_above = all[i].major && i > 0 ? ABOVE_MAJOR * contents.leading : 0,
-                     .keep_with_next = all[i].major && i + 1 < lines->len && !all[i + 1].major,
-                     .resumption = i > 0 ? set_labels(&contents) : NULL};
-        g_array_append_val(flow.slabs, slab);
+        ColumnItem item = {
+            set_line(&contents, &all[i]),
+            .space_above = all[i].major && i > 0 ? ABOVE_MAJOR * contents.leading : 0,
+            .keep_with_next = all[i].major && i + 1 < lines->len && !all[i + 1].major,
+            .repeated_head = i > 0 ? set_labels(&contents) : NULL};
+        g_array_append_val(flow.items, item);
     }
     return book_flow_finish(&flow, design);
 }

@@ -4,23 +4,23 @@
 #include "typeset/galley.h"
 #include "typeset/paragraph.h"
 
-enum { MOST_CAMEOS = 4, MOST_EMBLEMS = 9 };
+enum { MOST_CORNER_BOARDS = 4, MOST_EMBLEMS = 9 };
 
 #define IMPRINT_SIZE 3.1 /* mm */
 
 /* A theme that spares ink gets no ground. */
 typedef struct {
-    Colour ground, gilt, panel;
+    Colour ground, ornament, panel;
     double unit;
-} Binding;
+} CoverStyle;
 
 static double unit_of(Box area) { return fmin(box_width(area), box_height(area) / 1.42) / 100; }
 
-static Binding choose_binding(const Theme *theme, Box area) {
+static CoverStyle choose_style(const Theme *theme, Box area) {
     bool coloured = theme->dark_style == DARK_FILLED && theme->marked_cell && theme->marked_emblem;
-    return coloured ? (Binding){theme->marked_cell, theme->marked_emblem,
-                                colour_blend(theme->light_cell, COLOUR_WHITE), unit_of(area)}
-                    : (Binding){NO_COLOUR, theme->accent, NO_COLOUR, unit_of(area)};
+    return coloured ? (CoverStyle){theme->marked_cell, theme->marked_emblem,
+                                   colour_blend(theme->light_cell, COLOUR_WHITE), unit_of(area)}
+                    : (CoverStyle){NO_COLOUR, theme->accent, NO_COLOUR, unit_of(area)};
 }
 
 static Path *add_lozenge(Path *path, Point at, double reach) {
@@ -29,20 +29,20 @@ static Path *add_lozenge(Path *path, Point at, double reach) {
     return path_polygon(path, corners, 4);
 }
 
-static void add_border(Figure *cover, Box area, const Binding *binding) {
-    double unit = binding->unit;
-    figure_add_path(cover, path_box(path_new(), area), ink_fill(binding->ground));
+static void add_border(Figure *cover, Box area, const CoverStyle *style) {
+    double unit = style->unit;
+    figure_add_path(cover, path_box(path_new(), area), ink_fill(style->ground));
     figure_add_path(cover, path_box(path_new(), box_grow(area, -2.2 * unit)),
-                    ink_stroke(binding->gilt, 0.4 * unit));
+                    ink_stroke(style->ornament, 0.4 * unit));
     Box inner = box_grow(area, -3.4 * unit);
-    figure_add_path(cover, path_box(path_new(), inner), ink_stroke(binding->gilt, 0.12 * unit));
+    figure_add_path(cover, path_box(path_new(), inner), ink_stroke(style->ornament, 0.12 * unit));
     inner = box_grow(inner, -2 * unit);
-    Path *studs = path_new();
+    Path *lozenges = path_new();
     for (int i = 0; i < 4; i++)
-        add_lozenge(studs,
+        add_lozenge(lozenges,
                     (Point){i % 2 ? inner.right : inner.left, i / 2 ? inner.bottom : inner.top},
                     unit);
-    figure_add_path(cover, studs, ink_fill(binding->gilt));
+    figure_add_path(cover, lozenges, ink_fill(style->ornament));
 }
 
 /* In the middle of the box, on as many lines and as large as it has room for. */
@@ -64,21 +64,21 @@ static void add_words(Figure *page, const char *words, Box box, Lettering letter
 }
 
 /* The board on a round panel, which its farthest cell nearly reaches. */
-static void add_medallion(Figure *cover, const Exhibit *exhibit, Point centre, double radius,
-                          const Binding *binding, const Palette *palette) {
+static void add_medallion(Figure *cover, const Preview *preview, Point centre, double radius,
+                          const CoverStyle *style, const Palette *palette) {
     figure_add_path(
         cover, path_circle(path_new(), centre, radius),
-        (Ink){binding->panel, binding->gilt, .width = 0.12 * binding->unit + 0.008 * radius});
-    figure_add_path(cover, path_circle(path_new(), centre, radius + 0.9 * binding->unit),
-                    ink_stroke(binding->gilt, 0.12 * binding->unit));
-    const Board *board = exhibit->start.view.edition->game->board;
-    Box extent = board_view_extent(&exhibit->start.view);
+        (Ink){style->panel, style->ornament, .width = 0.12 * style->unit + 0.008 * radius});
+    figure_add_path(cover, path_circle(path_new(), centre, radius + 0.9 * style->unit),
+                    ink_stroke(style->ornament, 0.12 * style->unit));
+    const Board *board = preview->start.view.edition->game->board;
+    Box extent = board_view_extent(&preview->start.view);
     double reach = 0;
     for (int i = 0; i < board->cell_count; i++)
         reach =
             fmax(reach, point_length(point_subtract(board->cells[i].centre, box_centre(extent))));
     double half = 0.94 * radius / (reach + 0.75) * fmax(box_width(extent), box_height(extent)) / 2;
-    book_add_exhibit(cover, exhibit, box_grow(box_at(centre), half), palette);
+    book_add_preview(cover, preview, box_grow(box_at(centre), half), palette);
 }
 
 static gboolean same_emblem(const void *a, const void *b) {
@@ -103,61 +103,63 @@ static void add_emblems(Figure *page, const BookFront *front, Point centre, doub
                         Colour colour) {
     g_autoptr(GPtrArray) emblems = g_ptr_array_new();
     for (guint i = 0; i < front->count; i++) {
-        const Edition *edition = front->exhibits[i].start.view.edition;
+        const Edition *edition = front->previews[i].start.view.edition;
         for (int kind = 0; kind < edition->game->piece_count; kind++)
             gather_emblem(emblems, edition->piece_emblems[kind]);
     }
     for (guint i = 0; i < front->count; i++) {
-        const GArray *marked = front->exhibits[i].start.view.edition->marked;
+        const GArray *marked = front->previews[i].start.view.edition->marked;
         for (guint region = 0; region < marked->len; region++)
             gather_emblem(emblems, g_array_index(marked, MarkedRegion, region).emblem);
     }
     double pitch = 8.8 * unit;
     Point at = {centre.x - emblems->len * pitch / 2, centre.y};
-    Path *studs = add_lozenge(path_new(), at, 0.45 * unit);
+    Path *lozenges = add_lozenge(path_new(), at, 0.45 * unit);
     for (guint i = 0; i < emblems->len; i++) {
         figure_add_path(
             page,
             path_stamp(path_new(), emblems->pdata[i], (Point){at.x + pitch / 2, at.y}, 2.7 * unit),
             ink_fill(colour));
         at.x += pitch;
-        add_lozenge(studs, at, 0.45 * unit);
+        add_lozenge(lozenges, at, 0.45 * unit);
     }
-    figure_add_path(page, studs, ink_fill(colour));
+    figure_add_path(page, lozenges, ink_fill(colour));
 }
 
-static void *shape_of(const Exhibit *exhibit) {
-    return (void *)exhibit->start.view.edition->game->board->shape;
+static void *shape_of(const Preview *preview) {
+    return (void *)preview->start.view.edition->game->board->shape;
 }
 
 /* The first of the games from `first` to `end` whose board has a shape not yet shown, if any has.
  */
-static const Exhibit *choose_cameo(const Exhibit *first, const Exhibit *end, GPtrArray *shown) {
-    for (const Exhibit *exhibit = first; exhibit < end; exhibit++) {
-        if (!g_ptr_array_find(shown, shape_of(exhibit), NULL)) {
-            g_ptr_array_add(shown, shape_of(exhibit));
-            return exhibit;
+static const Preview *choose_corner_board(const Preview *first, const Preview *end,
+                                          GPtrArray *shown) {
+    for (const Preview *preview = first; preview < end; preview++) {
+        if (!g_ptr_array_find(shown, shape_of(preview), NULL)) {
+            g_ptr_array_add(shown, shape_of(preview));
+            return preview;
         }
     }
     return first;
 }
 
 /* The first game is in the middle, and others from all through the book stand at its corners. */
-static void add_boards(Figure *cover, const BookFront *front, Point centre, const Binding *binding,
+static void add_boards(Figure *cover, const BookFront *front, Point centre, const CoverStyle *style,
                        const Palette *palette) {
-    static const Point corners[MOST_CAMEOS] = {{-1, -1}, {1, 1}, {1, -1}, {-1, 1}};
+    static const Point corners[MOST_CORNER_BOARDS] = {{-1, -1}, {1, 1}, {1, -1}, {-1, 1}};
     guint others = front->count - 1;
-    guint cameos = others >= MOST_CAMEOS ? MOST_CAMEOS : others >= 2 ? 2 : 0;
-    add_medallion(cover, front->exhibits, centre, (cameos ? 28.6 : 38) * binding->unit, binding,
+    guint corner_boards = others >= MOST_CORNER_BOARDS ? MOST_CORNER_BOARDS : others >= 2 ? 2 : 0;
+    add_medallion(cover, front->previews, centre, (corner_boards ? 28.6 : 38) * style->unit, style,
                   palette);
     g_autoptr(GPtrArray) shown = g_ptr_array_new();
-    g_ptr_array_add(shown, shape_of(front->exhibits));
-    for (guint i = 0; i < cameos; i++) {
-        const Exhibit *cameo = choose_cameo(&front->exhibits[1 + i * others / cameos],
-                                            &front->exhibits[1 + (i + 1) * others / cameos], shown);
-        Point at = {centre.x + 31 * corners[i].x * binding->unit,
-                    centre.y + 30.5 * corners[i].y * binding->unit};
-        add_medallion(cover, cameo, at, 12 * binding->unit, binding, palette);
+    g_ptr_array_add(shown, shape_of(front->previews));
+    for (guint i = 0; i < corner_boards; i++) {
+        const Preview *preview =
+            choose_corner_board(&front->previews[1 + i * others / corner_boards],
+                                &front->previews[1 + (i + 1) * others / corner_boards], shown);
+        Point at = {centre.x + 31 * corners[i].x * style->unit,
+                    centre.y + 30.5 * corners[i].y * style->unit};
+        add_medallion(cover, preview, at, 12 * style->unit, style, palette);
     }
 }
 
@@ -165,27 +167,27 @@ Figure *book_set_cover(const BookFront *front, const BookDesign *design) {
     const Palette *palette = design->palette;
     Figure *cover = figure_new(box_of_size(design->paper.size));
     Box area = box_grow(cover->box, -design->paper.margin);
-    Binding binding = choose_binding(&palette->theme, area);
-    double unit = binding.unit;
+    CoverStyle style = choose_style(&palette->theme, area);
+    double unit = style.unit;
     double x = box_centre(area).x;
     double spare = (box_height(area) - 136 * unit) / 5;
-    add_border(cover, area, &binding);
+    add_border(cover, area, &style);
     double y = area.top + 6 * unit + 1.5 * spare;
     add_words(cover, front->title, (Box){x - 41 * unit, y, x + 41 * unit, y + 23.5 * unit},
-              (Lettering){9.6 * unit, TEXT_SMALL_CAPS, binding.gilt}, palette);
+              (Lettering){9.6 * unit, TEXT_SMALL_CAPS, style.ornament}, palette);
     y += 23.5 * unit;
     add_words(cover, front->subtitle, (Box){x - 41 * unit, y, x + 41 * unit, y + 5 * unit},
-              (Lettering){3.1 * unit, TEXT_ITALIC, binding.panel ? binding.panel : binding.gilt},
+              (Lettering){3.1 * unit, TEXT_ITALIC, style.panel ? style.panel : style.ornament},
               palette);
     y += 50 * unit + 1.5 * spare;
-    add_boards(cover, front, (Point){x, y}, &binding, palette);
-    add_emblems(cover, front, (Point){x, y + 48 * unit + spare}, unit, binding.gilt);
+    add_boards(cover, front, (Point){x, y}, &style, palette);
+    add_emblems(cover, front, (Point){x, y + 48 * unit + spare}, unit, style.ornament);
     return cover;
 }
 
 static Figure *set_imprint(const Article *imprint, Size room, double size,
                            const BookDesign *design) {
-    g_autoptr(GArray) slabs =
+    g_autoptr(GArray) items =
         galley_set(imprint, room, size, NULL, design->palette, design->report);
     PageFrame frame = {.page = room,
                        .area = box_of_size(room),
@@ -193,7 +195,7 @@ static Figure *set_imprint(const Article *imprint, Size room, double size,
                        .column_count = 1,
                        .column_width = room.width};
     double share;
-    g_autoptr(GPtrArray) pages = columns_pour(slabs, &frame, &share);
+    g_autoptr(GPtrArray) pages = columns_paginate(items, &frame, &share);
     if (pages->len > 1)
         report_error(design->report, NOWHERE, "%s paper leaves too little room for the imprint",
                      design->paper.name);
@@ -224,7 +226,7 @@ Figure *book_set_title_page(const BookFront *front, const Article *imprint,
     double top = area.bottom - box_height(words->box);
     figure_place(page, words, (Point){x - room.width / 2, top});
     Point centre = {x, (y + 9 * unit + top) / 2};
-    book_add_exhibit(page, &front->exhibits[front->count / 2],
+    book_add_preview(page, &front->previews[front->count / 2],
                      box_grow(box_at(centre), fmin(20 * unit, 0.7 * (top - centre.y))), palette);
     return page;
 }

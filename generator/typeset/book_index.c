@@ -57,7 +57,7 @@ static void append_folios(StyledText *text, const GArray *folios, int least, int
     }
 }
 
-static StyledText *word_entry(const IndexEntry *entry, const Language *language) {
+static StyledText *entry_text(const IndexEntry *entry, const Language *language) {
     StyledText *text = styled_slice(entry->label, 0, entry->label->text->len);
     append_folios(text, entry->folios, 1, entry->first - 1);
     if (entry->first)
@@ -78,7 +78,7 @@ static StyledText *word_entry(const IndexEntry *entry, const Language *language)
 }
 
 /* If a line ends within a range of pages, breaks the text before that range instead. */
-static bool mend_range(StyledText *text, const GPtrArray *lines) {
+static bool break_before_range(StyledText *text, const GPtrArray *lines) {
     for (guint i = 0; i < lines->len; i++) {
         const char *line = g_array_index(((Figure *)lines->pdata[i])->shapes, Shape, 0).text->text;
         const char *word = g_str_has_suffix(line, RANGE_DASH) ? strrchr(line, ' ') : NULL;
@@ -99,17 +99,17 @@ static void add_entry(BookFlow *flow, const IndexEntry *entry, double indent, bo
                        .leading = 1.22 * ENTRY_SIZE * em,
                        .colour = palette->theme.ink,
                        .indent = (indent - TURNOVER) * em};
-    g_autoptr(StyledText) text = word_entry(entry, palette->language);
+    g_autoptr(StyledText) text = entry_text(entry, palette->language);
     g_autoptr(GPtrArray) lines = paragraph_lines(text, &measure, palette);
-    while (mend_range(text, lines)) {
+    while (break_before_range(text, lines)) {
         g_ptr_array_unref(lines);
         lines = paragraph_lines(text, &measure, palette);
     }
     for (guint i = 0; i < lines->len; i++) {
-        Slab slab = {g_steal_pointer(&lines->pdata[i]),
-                     .keep_with_next = keep || i + 1 < lines->len};
-        slab.figure->box.left -= TURNOVER * em;
-        g_array_append_val(flow->slabs, slab);
+        ColumnItem item = {g_steal_pointer(&lines->pdata[i]),
+                           .keep_with_next = keep || i + 1 < lines->len};
+        item.figure->box.left -= TURNOVER * em;
+        g_array_append_val(flow->items, item);
     }
 }
 
@@ -117,10 +117,10 @@ static void add_initial(BookFlow *flow, gunichar initial, const Palette *palette
     char letter[8] = {0};
     g_unichar_to_utf8(g_unichar_toupper(initial), letter);
     Lettering lettering = {1.1 * flow->text_size, TEXT_ROMAN, palette->theme.accent};
-    Slab slab = {
+    ColumnItem item = {
         paragraph_set_plain(letter, lettering, flow->frame.column_width, ALIGN_LEFT, palette),
         0.55 * flow->text_size, .keep_with_next = true};
-    g_array_append_val(flow->slabs, slab);
+    g_array_append_val(flow->items, item);
 }
 
 static char *key_of(const IndexEntry *entry) {

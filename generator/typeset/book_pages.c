@@ -81,7 +81,7 @@ static Figure *set_head(BookPart part, double width, double em, const Palette *p
 }
 
 BookFlow book_flow_begin(const BookDesign *design, BookPart part, double narrowest) {
-    BookFlow flow = {part, .slabs = g_array_new(FALSE, FALSE, sizeof(Slab))};
+    BookFlow flow = {part, .items = g_array_new(FALSE, FALSE, sizeof(ColumnItem))};
     PageFrame *frame = &flow.frame;
     *frame = article_frame(design->paper, &flow.text_size);
     double width = box_width(frame->area);
@@ -105,28 +105,28 @@ double book_flow_add_text(BookFlow *flow, const Article *article, const BookDesi
     Size column = {fmin(frame->column_width, WIDEST_TEXT * flow->text_size),
                    frame->first_bottom - frame->first_top};
     Hyphens *hyphens = book_hyphens(design, article->document);
-    g_autoptr(GArray) slabs =
+    g_autoptr(GArray) items =
         galley_set(article, column, flow->text_size, hyphens, design->palette, design->report);
     double height = 0;
-    for (guint i = 0; i < slabs->len; i++) {
-        const Slab *slab = &g_array_index(slabs, Slab, i);
-        widen(slab->figure, (frame->column_width - column.width) / 2);
-        widen(slab->resumption, (frame->column_width - column.width) / 2);
-        height += slab->space_above + box_height(slab->figure->box) + slab->space_below;
+    for (guint i = 0; i < items->len; i++) {
+        const ColumnItem *item = &g_array_index(items, ColumnItem, i);
+        widen(item->figure, (frame->column_width - column.width) / 2);
+        widen(item->repeated_head, (frame->column_width - column.width) / 2);
+        height += item->space_above + box_height(item->figure->box) + item->space_below;
     }
-    g_array_append_vals(flow->slabs, slabs->data, slabs->len);
+    g_array_append_vals(flow->items, items->data, items->len);
     return height;
 }
 
 GPtrArray *book_flow_finish(BookFlow *flow, const BookDesign *design) {
-    GPtrArray *pages = columns_pour(flow->slabs, &flow->frame, &flow->last_share);
-    g_array_unref(flow->slabs);
+    GPtrArray *pages = columns_paginate(flow->items, &flow->frame, &flow->last_share);
+    g_array_unref(flow->items);
     figure_place(
         pages->pdata[0], flow->head,
         (Point){flow->frame.area.left, flow->frame.first_top - box_height(flow->head->box)});
     figure_add_place(pages->pdata[0], flow->part.place, flow->part.title, 1);
     Article article = {.heading.title = flow->part.title,
-                       .standing.pages_before = flow->part.pages_before};
+                       .in_book.pages_before = flow->part.pages_before};
     article_add_running_heads(pages, &article, &flow->frame, design->palette);
     return pages;
 }
@@ -141,10 +141,10 @@ void book_add_folio(Figure *page, int folio, double margin, const Palette *palet
                     (Lettering){FOLIO_SIZE, TEXT_SMALL_CAPS, palette->theme.faint});
 }
 
-void book_add_exhibit(Figure *figure, const Exhibit *exhibit, Box room, const Palette *palette) {
-    Marks marks = *exhibit->start.marks;
+void book_add_preview(Figure *figure, const Preview *preview, Box room, const Palette *palette) {
+    Marks marks = *preview->start.marks;
     marks.to_move = NO_SIDE;
-    Diagram diagram = {exhibit->start.view, exhibit->start.position, &marks};
+    Diagram diagram = {preview->start.view, preview->start.position, &marks};
     Box extent = diagram_extent(&diagram);
     double cell = fmin(box_width(room) / box_width(extent), box_height(room) / box_height(extent));
     figure_place_centred(figure, draw_diagram(&diagram, cell, palette), room);

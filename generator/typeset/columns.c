@@ -14,20 +14,22 @@ typedef struct {
 } Cursor;
 
 typedef struct {
-    GArray *slabs;
+    GArray *items;
     GArray *placed; /* slab indexes */
     double height, gaps;
     double notes; /* their part of the height */
     guint shrunk; /* one more than the slab that it has in compact form, or 0 */
     bool may_shrink;
-    bool forced; /* it parts slabs that should be kept together */
-    bool strays; /* a section opens in it while an earlier one's float still waits */
+    bool forced;        /* it parts slabs that should be kept together */
+    bool float_is_late; /* a section opens in it while an earlier one's float still waits */
 } Column;
 
-static Slab *slab_at(const GArray *slabs, guint i) { return &g_array_index(slabs, Slab, i); }
+static ColumnItem *item_at(const GArray *items, guint i) {
+    return &g_array_index(items, ColumnItem, i);
+}
 
-static Slab *placed_at(const Column *column, guint i) {
-    return slab_at(column->slabs, g_array_index(column->placed, guint, i));
+static ColumnItem *placed_at(const Column *column, guint i) {
+    return item_at(column->items, g_array_index(column->placed, guint, i));
 }
 
 static double gap_above(const Column *column, guint i) {
@@ -36,8 +38,8 @@ static double gap_above(const Column *column, guint i) {
 }
 
 static Figure *form_of(const Column *column, guint i) {
-    return column->shrunk == i + 1 ? slab_at(column->slabs, i)->compact
-                                   : slab_at(column->slabs, i)->figure;
+    return column->shrunk == i + 1 ? item_at(column->items, i)->compact
+                                   : item_at(column->items, i)->figure;
 }
 
 /* Places all of the slabs from `first` to `end`, or none. An empty column takes anything. */
@@ -48,13 +50,13 @@ static bool try_placing(Column *column, guint first, guint end, double room) {
         g_array_append_val(column->placed, i);
         double gap = gap_above(column, column->placed->len - 1);
         column->gaps += gap;
-        const Slab *slab = slab_at(column->slabs, i);
+        const ColumnItem *item = item_at(column->items, i);
         double notes =
-            slab->notes ? box_height(slab->notes->box) + (column->notes > 0 ? 0 : ABOVE_NOTES) : 0;
+            item->notes ? box_height(item->notes->box) + (column->notes > 0 ? 0 : ABOVE_NOTES) : 0;
         column->notes += notes;
         column->height += gap + box_height(form_of(column, i)->box) + notes;
-        if (slab->resumption && column->placed->len == 1)
-            column->height += box_height(slab->resumption->box);
+        if (item->repeated_head && column->placed->len == 1)
+            column->height += box_height(item->repeated_head->box);
     }
     if (column->height <= room + 1e-6 || (count == 0 && end == first + 1))
         return true;
@@ -66,7 +68,7 @@ static bool try_placing(Column *column, guint first, guint end, double room) {
 static bool try_float(Column *column, guint i, double room) {
     if (try_placing(column, i, i + 1, room))
         return true;
-    if (!column->may_shrink || column->shrunk || !slab_at(column->slabs, i)->compact)
+    if (!column->may_shrink || column->shrunk || !item_at(column->items, i)->compact)
         return false;
     column->shrunk = i + 1;
     if (!try_placing(column, i, i + 1, room))
@@ -74,36 +76,36 @@ static bool try_float(Column *column, guint i, double room) {
     return column->shrunk > 0;
 }
 
-static bool float_waits(const GArray *slabs, Cursor *cursor) {
-    while (cursor->next_float < cursor->next && !slab_at(slabs, cursor->next_float)->floats)
+static bool float_waits(const GArray *items, Cursor *cursor) {
+    while (cursor->next_float < cursor->next && !item_at(items, cursor->next_float)->floats)
         cursor->next_float++;
     return cursor->next_float < cursor->next;
 }
 
-static bool all_placed(const GArray *slabs, Cursor *cursor) {
-    return cursor->next == slabs->len && !float_waits(slabs, cursor);
+static bool all_placed(const GArray *items, Cursor *cursor) {
+    return cursor->next == items->len && !float_waits(items, cursor);
 }
 
 static void fill_column(Column *column, Cursor *cursor, double room) {
-    const GArray *slabs = column->slabs;
+    const GArray *items = column->items;
     g_array_set_size(column->placed, 0);
     column->height = column->gaps = column->notes = 0;
-    column->forced = column->strays = false;
+    column->forced = column->float_is_late = false;
     column->shrunk = 0;
-    while (float_waits(slabs, cursor) && try_float(column, cursor->next_float, room))
+    while (float_waits(items, cursor) && try_float(column, cursor->next_float, room))
         cursor->next_float++;
-    while (cursor->next < slabs->len) {
+    while (cursor->next < items->len) {
         guint first = cursor->next;
         guint end = first + 1;
-        while (end < slabs->len && slab_at(slabs, end - 1)->keep_with_next &&
-               !slab_at(slabs, end)->floats)
+        while (end < items->len && item_at(items, end - 1)->keep_with_next &&
+               !item_at(items, end)->floats)
             end++;
-        bool waiting = float_waits(slabs, cursor);
+        bool waiting = float_waits(items, cursor);
         bool small_hole = room - column->height < LARGEST_HOLE * room;
-        if (waiting && (slab_at(slabs, first)->follows_floats ||
-                        (slab_at(slabs, first)->opens_section && small_hole)))
+        if (waiting && (item_at(items, first)->follows_floats ||
+                        (item_at(items, first)->opens_section && small_hole)))
             return;
-        if (slab_at(slabs, first)->floats) {
+        if (item_at(items, first)->floats) {
             if (!waiting && try_float(column, first, room))
                 cursor->next_float = end;
         } else if (!try_placing(column, first, end, room)) {
@@ -113,7 +115,7 @@ static void fill_column(Column *column, Cursor *cursor, double room) {
             end = first + 1;
             try_placing(column, first, end, room);
         }
-        column->strays |= waiting && slab_at(slabs, first)->opens_section;
+        column->float_is_late |= waiting && item_at(items, first)->opens_section;
         cursor->next = end;
     }
 }
@@ -124,7 +126,7 @@ static bool ends_within(Column *column, Cursor cursor, int column_count, double 
         if (column->forced || column->height > room + 1e-6)
             return false;
     }
-    return all_placed(column->slabs, &cursor);
+    return all_placed(column->items, &cursor);
 }
 
 /* A short first column looks like a hole, and a short last one only like the end. A figure
@@ -132,10 +134,10 @@ static bool ends_within(Column *column, Cursor cursor, int column_count, double 
 static double unevenness(Column *column, Cursor cursor, int column_count, double room) {
     fill_column(column, &cursor, room);
     double first = column->height;
-    double straying = column->strays ? 3 * room : 0;
+    double late_penalty = column->float_is_late ? 3 * room : 0;
     for (int i = 1; i < column_count; i++)
         fill_column(column, &cursor, room);
-    return straying + fmax(first - column->height, 3 * (column->height - first));
+    return late_penalty + fmax(first - column->height, 3 * (column->height - first));
 }
 
 /* For the columns of a last page, which are known to end within `room`. */
@@ -175,22 +177,22 @@ static void place_column(Figure *page, const Column *column, Point corner, doubl
     stretch = stretch > 0 && stretch <= MOST_STRETCH ? stretch : 0;
     for (guint i = 0; i < column->placed->len; i++) {
         corner.y += gap_above(column, i) * (1 + stretch);
-        Slab *slab = placed_at(column, i);
-        if (i == 0 && slab->resumption)
-            corner.y = figure_place(page, g_steal_pointer(&slab->resumption), corner);
-        g_clear_pointer(&slab->resumption, figure_free);
+        ColumnItem *item = placed_at(column, i);
+        if (i == 0 && item->repeated_head)
+            corner.y = figure_place(page, g_steal_pointer(&item->repeated_head), corner);
+        g_clear_pointer(&item->repeated_head, figure_free);
         Figure *form = form_of(column, g_array_index(column->placed, guint, i));
-        figure_free(form == slab->figure ? slab->compact : slab->figure);
+        figure_free(form == item->figure ? item->compact : item->figure);
         corner.y = figure_place(page, form, corner);
     }
     if (column->notes > 0)
         place_notes(page, column, foot, frame);
 }
 
-GPtrArray *columns_pour(GArray *slabs, const PageFrame *frame, double *last_share) {
+GPtrArray *columns_paginate(GArray *items, const PageFrame *frame, double *last_share) {
     GPtrArray *pages = figures_new();
     g_autoptr(GArray) placed = g_array_new(FALSE, FALSE, sizeof(guint));
-    Column column = {.slabs = slabs, .placed = placed};
+    Column column = {.items = items, .placed = placed};
     Cursor cursor = {0, 0};
     do {
         double top = pages->len == 0 ? frame->first_top : frame->area.top;
@@ -210,6 +212,6 @@ GPtrArray *columns_pour(GArray *slabs, const PageFrame *frame, double *last_shar
                          shortest, frame);
         }
         g_ptr_array_add(pages, page);
-    } while (!all_placed(slabs, &cursor));
+    } while (!all_placed(items, &cursor));
     return pages;
 }

@@ -13,12 +13,13 @@ typedef struct {
     bool follows_floats; /* it waits for earlier floats, whatever hole that leaves */
     Figure *compact;     /* a float's smaller form, for a column that has no room for it; or NULL */
     Figure *notes;       /* for the foot of its column, or NULL */
-    Figure *resumption; /* goes above it if it opens a column, as a table's heading does; or NULL */
-} Slab;
+    Figure
+        *repeated_head; /* goes above it if it opens a column, as a table's heading does; or NULL */
+} ColumnItem;
 
 /* Whether a paragraph's line stays with the next, so that none is alone at either end of a column.
  */
-static inline bool slab_keeps_line(guint line, guint lines) {
+static inline bool line_keeps_with_next(guint line, guint lines) {
     return line + 1 < lines && (line == 0 || line + 2 == lines);
 }
 
@@ -33,4 +34,4 @@ typedef struct {
 
 /* Takes the slabs' figures, and returns at least one page. The last page's columns are balanced,
  * and `last_share` is how full it is, from 0 to 1. */
-GPtrArray *columns_pour(GArray *slabs, const PageFrame *frame, double *last_share);
+GPtrArray *columns_paginate(GArray *items, const PageFrame *frame, double *last_share);

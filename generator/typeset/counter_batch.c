@@ -5,18 +5,18 @@
 enum { KINDS_NAMED = 4 }; /* in one label; more are only counted */
 
 /* A tile carries other pieces, so it never stands. */
-CounterForm batch_form(const CounterOrder *order, bool tiles) {
-    CounterForm form = order->form;
+CounterForm batch_form(const CounterSpec *spec, bool tiles) {
+    CounterForm form = spec->form;
     return tiles ? counter_form(form.style == COUNTER_STANDING ? COUNTER_FLAT : form.style,
-                                counter_tile_diameter(order->edition, form.diameter), form.bleed)
+                                counter_tile_diameter(spec->edition, form.diameter), form.bleed)
                  : form;
 }
 
-Size batch_largest_size(const CounterOrder *order) {
-    Size size = order->form.size;
-    Size tile = batch_form(order, true).size;
-    for (int i = 0; i < order->edition->game->piece_count; i++) {
-        if (order->edition->piece_looks[i].form == FORM_TILE)
+Size batch_largest_size(const CounterSpec *spec) {
+    Size size = spec->form.size;
+    Size tile = batch_form(spec, true).size;
+    for (int i = 0; i < spec->edition->game->piece_count; i++) {
+        if (spec->edition->piece_looks[i].form == FORM_TILE)
             return (Size){fmax(size.width, tile.width), fmax(size.height, tile.height)};
     }
     return size;
@@ -39,19 +39,19 @@ static char *count_with_spares(const Language *language, const GPtrArray *counts
                         count, NULL);
 }
 
-GByteArray *batch_gather(const CounterOrder *order, Batch batch, const Language *language,
+GByteArray *batch_gather(const CounterSpec *spec, Batch batch, const Language *language,
                          GString *label) {
-    const Game *game = order->edition->game;
-    int spares = order->spares;
+    const Game *game = spec->edition->game;
+    int spares = spec->spares;
     GByteArray *pieces = g_byte_array_new();
     g_autoptr(GByteArray) extra = g_byte_array_new();
     g_autoptr(GPtrArray) counts = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < game->piece_count; i++) {
         const PieceKind *kind = &game->pieces[i];
         if (kind->side != batch.side ||
-            (order->edition->piece_looks[i].form == FORM_TILE) != batch.tiles)
+            (spec->edition->piece_looks[i].form == FORM_TILE) != batch.tiles)
             continue;
-        g_autofree char *name = edition_piece_noun(order->edition, (Piece)(i + 1), kind->count);
+        g_autofree char *name = edition_piece_noun(spec->edition, (Piece)(i + 1), kind->count);
         g_ptr_array_add(counts, g_strdup_printf("%d %s", kind->count, name));
         for (int n = 0; n < kind->count + spares; n++)
             g_byte_array_append(n < kind->count ? pieces : extra, &(Piece){(Piece)(i + 1)}, 1);

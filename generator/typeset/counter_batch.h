@@ -8,11 +8,11 @@ typedef struct {
     bool tiles;
 } Batch;
 
-CounterForm batch_form(const CounterOrder *order, bool tiles);
+CounterForm batch_form(const CounterSpec *spec, bool tiles);
 
 /* The rectangle that holds any one counter of any batch. */
-Size batch_largest_size(const CounterOrder *order);
+Size batch_largest_size(const CounterSpec *spec);
 
 /* Its Pieces, spares last. Sets `label` to words that count them. */
-GByteArray *batch_gather(const CounterOrder *order, Batch batch, const Language *language,
+GByteArray *batch_gather(const CounterSpec *spec, Batch batch, const Language *language,
                          GString *label);

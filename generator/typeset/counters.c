@@ -10,7 +10,7 @@ enum { OVERRUN = 4, LABEL_HEIGHT = 9, BAND_GAP = 7, RULER_ARM = 40, FIT_COLUMNS 
 #define GUIDE_WIDTH 0.12
 
 typedef struct {
-    const CounterOrder *order;
+    const CounterSpec *spec;
     const Palette *palette;
     Size page;
     Box area;
@@ -35,7 +35,7 @@ static Figure *set_head(const Sheet *sheet) {
             PHRASE("Cut along the whole lines. Fold each piece into a tent on the dashed "
                    "ones, and glue one blank end over the other to make its foot."),
     };
-    const CounterForm *form = &sheet->order->form;
+    const CounterForm *form = &sheet->spec->form;
     const Language *language = sheet->palette->language;
     g_autofree char *across = language_decimal(
         language,
@@ -47,14 +47,14 @@ static Figure *set_head(const Sheet *sheet) {
         "length", across, NULL);
     g_autofree char *advice = g_strjoin(" ", making, size, NULL);
     g_autofree char *subtitle = language_say(language, "pieces to cut out", NULL);
-    return heading_set_with_advice((Heading){sheet->order->heading.title, subtitle}, advice,
+    return heading_set_with_advice((Heading){sheet->spec->heading.title, subtitle}, advice,
                                    box_width(sheet->area), sheet->palette);
 }
 
 static void start_page(Sheet *sheet) {
     g_ptr_array_add(sheet->pages, figure_new(box_of_size(sheet->page)));
     sheet->y = sheet->area.top;
-    if (!sheet->order->heading.title || sheet->pages->len > 1)
+    if (!sheet->spec->heading.title || sheet->pages->len > 1)
         return;
     g_autoptr(Figure) head = set_head(sheet);
     if (box_height(head->box) < box_height(sheet->area))
@@ -81,7 +81,7 @@ static void draw_guides(Figure *grid, const Sheet *sheet, const CounterForm *for
     for (int column = 0; column <= columns; column++)
         path_segment(cuts, (Point){column * form->size.width, box.top},
                      (Point){column * form->size.width, box.bottom});
-    /* Standing pieces touch, and a dark guide would be lost between two dark ones. */
+    /* BookContext pieces touch, and a dark guide would be lost between two dark ones. */
     if (form->style == COUNTER_STANDING && !theme->cut)
         figure_add_path(grid, path_stamp(path_copy(cuts), folds, (Point){0, 0}, 1),
                         ink_stroke(COLOUR_WHITE, 3 * GUIDE_WIDTH));
@@ -99,7 +99,7 @@ static Figure *set_grid(const Sheet *sheet, const CounterForm *form, const Piece
         box_grow((Box){0, 0, columns * form->size.width, rows * form->size.height}, OVERRUN));
     for (int i = 0; i < count; i++) {
         int row = i / columns;
-        draw_counter(grid, sheet->order->edition, pieces[i], form,
+        draw_counter(grid, sheet->spec->edition, pieces[i], form,
                      (Point){(i % columns) * form->size.width, row * form->size.height},
                      sheet->palette);
     }
@@ -110,7 +110,7 @@ static Figure *set_grid(const Sheet *sheet, const CounterForm *form, const Piece
 static void add_label(Sheet *sheet, int side, const char *counts) {
     const Language *language = sheet->palette->language;
     g_autofree char *name = side == NO_SIDE ? language_say(language, "Shared", NULL)
-                                            : edition_side_title(sheet->order->edition, side);
+                                            : edition_side_title(sheet->spec->edition, side);
     g_autofree char *label = language_say(language, "{side}: ", "side", name, NULL);
     g_autoptr(StyledText) text = styled_new(label, TEXT_SMALL_CAPS);
     styled_append(text, counts, TEXT_ITALIC);
@@ -127,10 +127,10 @@ static int times_in(double room, double each) {
 }
 
 static void add_batch(Sheet *sheet, Batch batch, Report *report) {
-    const CounterOrder *order = sheet->order;
-    CounterForm form = batch_form(order, batch.tiles);
+    const CounterSpec *spec = sheet->spec;
+    CounterForm form = batch_form(spec, batch.tiles);
     g_autoptr(GString) label = g_string_new("");
-    g_autoptr(GByteArray) pieces = batch_gather(order, batch, sheet->palette->language, label);
+    g_autoptr(GByteArray) pieces = batch_gather(spec, batch, sheet->palette->language, label);
     int total = (int)pieces->len;
     int most_columns = MAX(1, times_in(box_width(sheet->area), form.size.width));
     int all_rows = (total + most_columns - 1) / most_columns;
@@ -143,7 +143,7 @@ static void add_batch(Sheet *sheet, Batch batch, Report *report) {
         }
         int columns = (total + all_rows - 1) / all_rows;
         int count = (int)MIN(total - done, (gint64)rows * columns);
-        if (order->heading.title)
+        if (spec->heading.title)
             add_label(sheet, batch.side, label->str);
         Figure *grid = set_grid(sheet, &form, pieces->data + done, count, columns);
         Point corner = {box_centre(sheet->area).x - box_width(grid->box) / 2,
@@ -166,77 +166,77 @@ static void add_rulers(const Sheet *sheet) {
         figure_place(latest_page(sheet), g_steal_pointer(&rulers), (Point){sheet->area.left, top});
 }
 
-static gint64 count_counters(const CounterOrder *order) {
-    const Game *game = order->edition->game;
+static gint64 count_counters(const CounterSpec *spec) {
+    const Game *game = spec->edition->game;
     gint64 count = 0;
     for (int i = 0; i < game->piece_count; i++)
-        count += game->pieces[i].count + order->spares;
+        count += game->pieces[i].count + spec->spares;
     return count;
 }
 
 /* How many fit on a page of this size. */
 static gint64 capacity(const Sheet *sheet, Size page) {
-    Size each = batch_largest_size(sheet->order);
-    Box area = box_grow(box_of_size(page), -sheet->order->paper.margin);
+    Size each = batch_largest_size(sheet->spec);
+    Box area = box_grow(box_of_size(page), -sheet->spec->paper.margin);
     return (gint64)MAX(0, times_in(box_width(area), each.width)) *
            MAX(0, times_in(box_height(area) - sheet->label_height, each.height));
 }
 
 static Size choose_page(const Sheet *sheet) {
-    const Paper *paper = &sheet->order->paper;
+    const Paper *paper = &sheet->spec->paper;
     Size turned = {paper->size.height, paper->size.width};
     if (!paper->fit)
         return capacity(sheet, paper->size) > 0 ? paper->size : turned;
     double edges = 2 * (OVERRUN + paper->margin);
     double longest = LIMIT_PAGE_MM / fmax(1, fmax(paper->correction.x, paper->correction.y));
-    double width = FIT_COLUMNS * batch_largest_size(sheet->order).width + edges;
-    return (Size){CLAMP(width, sheet->order->heading.title ? paper->size.width : 0, longest),
+    double width = FIT_COLUMNS * batch_largest_size(sheet->spec).width + edges;
+    return (Size){CLAMP(width, sheet->spec->heading.title ? paper->size.width : 0, longest),
                   longest};
 }
 
-GPtrArray *counters_set(const CounterOrder *order, const Palette *palette, Span blame,
+GPtrArray *counters_set(const CounterSpec *spec, const Palette *palette, Span blame,
                         Report *report) {
     g_autoptr(GPtrArray) pages = figures_new();
-    Sheet sheet = {order, palette, .label_height = order->heading.title ? LABEL_HEIGHT : 0,
+    Sheet sheet = {spec, palette, .label_height = spec->heading.title ? LABEL_HEIGHT : 0,
                    .pages = pages};
     sheet.page = choose_page(&sheet);
     if (capacity(&sheet, sheet.page) == 0) {
         report_error(report, blame, "a counter %.0f mm across does not fit on %s paper",
-                     order->form.diameter, order->paper.name);
+                     spec->form.diameter, spec->paper.name);
         report_hint(report, "Use a smaller --cell or a larger --paper.");
         return NULL;
     }
-    if (count_counters(order) > LIMIT_CELLS) {
+    if (count_counters(spec) > LIMIT_CELLS) {
         report_error(report, blame, "this is over the limit of 250,000 counters");
         return NULL;
     }
-    sheet.area = box_grow(box_of_size(sheet.page), -order->paper.margin);
+    sheet.area = box_grow(box_of_size(sheet.page), -spec->paper.margin);
     start_page(&sheet);
-    const Game *game = order->edition->game;
-    bool within_limit = count_counters(order) <= LIMIT_PAGES * capacity(&sheet, sheet.page);
+    const Game *game = spec->edition->game;
+    bool within_limit = count_counters(spec) <= LIMIT_PAGES * capacity(&sheet, sheet.page);
     for (int side = 0; within_limit && side <= game->side_count; side++)
         add_side(&sheet, side < game->side_count ? side : NO_SIDE, report);
     if (!within_limit || pages->len > LIMIT_PAGES) {
         report_error(report, blame, "the counters would be over the limit of 2,000 pages");
         return NULL;
     }
-    if (order->paper.fit)
-        latest_page(&sheet)->box.bottom = sheet.y - BAND_GAP + order->paper.margin;
-    else if (order->heading.title)
+    if (spec->paper.fit)
+        latest_page(&sheet)->box.bottom = sheet.y - BAND_GAP + spec->paper.margin;
+    else if (spec->heading.title)
         add_rulers(&sheet);
     return g_steal_pointer(&pages);
 }
 
-Figure *counters_set_band(const CounterOrder *order, Size room, const Palette *palette,
+Figure *counters_set_band(const CounterSpec *spec, Size room, const Palette *palette,
                           Report *report) {
     g_autoptr(GPtrArray) pages = figures_new();
-    Sheet sheet = {order, palette, room, box_of_size(room), LABEL_HEIGHT, .pages = pages};
-    double margins = 2 * order->paper.margin;
-    if (count_counters(order) >
+    Sheet sheet = {spec, palette, room, box_of_size(room), LABEL_HEIGHT, .pages = pages};
+    double margins = 2 * spec->paper.margin;
+    if (count_counters(spec) >
         capacity(&sheet, (Size){room.width + margins, room.height + margins}))
         return NULL;
     g_ptr_array_add(pages, figure_new(sheet.area));
-    const Game *game = order->edition->game;
+    const Game *game = spec->edition->game;
     for (int side = 0; side <= game->side_count; side++)
         add_side(&sheet, side < game->side_count ? side : NO_SIDE, report);
     latest_page(&sheet)->box.bottom = sheet.y - BAND_GAP;

@@ -12,13 +12,13 @@ typedef struct {
     int spares; /* of each kind, beyond a full set */
     Heading heading;
     Paper paper;
-} CounterOrder;
+} CounterSpec;
 
 /* NULL, and an error at `blame`, if a counter does not fit the paper or the pages would pass their
  * limit. */
-GPtrArray *counters_set(const CounterOrder *order, const Palette *palette, Span blame,
+GPtrArray *counters_set(const CounterSpec *spec, const Palette *palette, Span blame,
                         Report *report);
 
 /* The labelled grids alone, to share a sheet with others. NULL if they need more than `room`. */
-Figure *counters_set_band(const CounterOrder *order, Size room, const Palette *palette,
+Figure *counters_set_band(const CounterSpec *spec, Size room, const Palette *palette,
                           Report *report);

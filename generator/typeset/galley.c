@@ -8,17 +8,17 @@
 #define CODE_SIZE 0.78
 #define SMALLEST_CODE 0.55
 
-void galley_add(Galley *galley, const Block *block, Slab slab) {
-    double height =
-        box_height(slab.figure->box) + (slab.resumption ? box_height(slab.resumption->box) : 0);
+void galley_add(Galley *galley, const Block *block, ColumnItem item) {
+    double height = box_height(item.figure->box) +
+                    (item.repeated_head ? box_height(item.repeated_head->box) : 0);
     if (block && height > galley->column.height) {
         report_error(galley->report, block->span,
                      "this is taller than a column, which has room for %.0f mm",
                      floor(galley->column.height));
         report_hint(galley->report, "Make it shorter or smaller, or use a larger --paper.");
     }
-    slab.notes = galley_take_notes(galley, slab.figure);
-    g_array_append_val(galley->slabs, slab);
+    item.notes = galley_take_notes(galley, item.figure);
+    g_array_append_val(galley->items, item);
 }
 
 static void add_heading(Galley *galley, const Block *block) {
@@ -37,10 +37,10 @@ static void add_heading(Galley *galley, const Block *block) {
     g_autofree char *place = galley_place(galley, name);
     g_autofree char *title = inlines_text(block->inlines);
     figure_add_place(figure, place, major ? title : NULL,
-                     galley->article->standing.bookmarks_above + 2);
+                     galley->article->in_book.bookmarks_above + 2);
     galley_add(galley, block,
-               (Slab){figure, galley->body.leading * (major ? 0.8 : 0.5), 0.4,
-                      .keep_with_next = true, .opens_section = true});
+               (ColumnItem){figure, galley->body.leading * (major ? 0.8 : 0.5), 0.4,
+                            .keep_with_next = true, .opens_section = true});
 }
 
 /* Of what lies within the block's first `depth` lists and quotations. */
@@ -54,7 +54,7 @@ static double inset_of(const Galley *galley, const Block *block, size_t depth) {
 /* Takes the lines, set for the column less their inset, and adds their marker and quotations' bars.
  */
 static void add_lines(Galley *galley, const Block *block, GPtrArray *lines, const Measure *measure,
-                      Slab spacing) {
+                      ColumnItem spacing) {
     const Theme *theme = &galley->palette->theme;
     double inset = galley->column.width - measure->width;
     for (guint i = 0; i < lines->len; i++) {
@@ -73,11 +73,12 @@ static void add_lines(Galley *galley, const Block *block, GPtrArray *lines, cons
                             ink_stroke(theme->accent, 0.25));
         }
         bool last = i + 1 == lines->len;
-        galley_add(
-            galley, block,
-            (Slab){line, i == 0 ? spacing.space_above : 0, last ? spacing.space_below : 0,
-                   .keep_with_next = last ? spacing.keep_with_next : slab_keeps_line(i, lines->len),
-                   .follows_floats = i == 0 && spacing.follows_floats});
+        galley_add(galley, block,
+                   (ColumnItem){line, i == 0 ? spacing.space_above : 0,
+                                last ? spacing.space_below : 0,
+                                .keep_with_next = last ? spacing.keep_with_next
+                                                       : line_keeps_with_next(i, lines->len),
+                                .follows_floats = i == 0 && spacing.follows_floats});
     }
     g_ptr_array_unref(lines);
 }
@@ -103,9 +104,9 @@ static void add_paragraph(Galley *galley, const Block *block, const Block *previ
     g_autoptr(StyledText) text = galley_style(galley, block->inlines, TEXT_OLD_FIGURES);
     if (text->text->len == 0)
         styled_append(text, "\u00A0", TEXT_ROMAN);
-    Slab spacing = {.space_above =
-                        follows_text && !runs_on ? (quoting ? 0.45 : 0.2) * measure.leading : 0,
-                    .keep_with_next = g_str_has_suffix(text->text->str, ":")};
+    ColumnItem spacing = {
+        .space_above = follows_text && !runs_on ? (quoting ? 0.45 : 0.2) * measure.leading : 0,
+        .keep_with_next = g_str_has_suffix(text->text->str, ":")};
     add_lines(galley, block, paragraph_lines(text, &measure, galley->palette), &measure, spacing);
 }
 
@@ -133,7 +134,8 @@ static void add_code(Galley *galley, const Block *block) {
         g_ptr_array_extend_and_steal(lines, paragraph_lines(text, &measure, galley->palette));
     }
     double space = 0.45 * galley->body.leading;
-    add_lines(galley, block, lines, &measure, (Slab){.space_above = space, .space_below = space});
+    add_lines(galley, block, lines, &measure,
+              (ColumnItem){.space_above = space, .space_below = space});
 }
 
 static void add_score(Galley *galley, const Block *block) {
@@ -160,7 +162,7 @@ static void add_score(Galley *galley, const Block *block) {
     double space = 0.35 * measure.leading;
     /* Its moves go on from the diagram before it, so it cannot be printed ahead of that. */
     add_lines(galley, block, paragraph_lines(text, &measure, galley->palette), &measure,
-              (Slab){.space_above = space, .space_below = space, .follows_floats = true});
+              (ColumnItem){.space_above = space, .space_below = space, .follows_floats = true});
 }
 
 /* The board has a page of its own, which follows this one. */
@@ -169,7 +171,7 @@ static void add_board_place(Galley *galley, const Block *block) {
     g_autofree char *name = g_strdup_printf("board:%u", ++galley->boards);
     g_autofree char *place = galley_place(galley, name);
     figure_add_place(nothing, place, NULL, 0);
-    galley_add(galley, block, (Slab){.figure = nothing});
+    galley_add(galley, block, (ColumnItem){.figure = nothing});
 }
 
 /* A figure or table that opens a list's item would lose the item's number. */
@@ -177,7 +179,7 @@ static void add_lone_marker(Galley *galley, const Block *block) {
     Measure measure = measure_for(galley, block);
     GPtrArray *lines = figures_new();
     g_ptr_array_add(lines, figure_new((Box){0, 0, measure.width, measure.leading}));
-    add_lines(galley, block, lines, &measure, (Slab){.keep_with_next = true});
+    add_lines(galley, block, lines, &measure, (ColumnItem){.keep_with_next = true});
 }
 
 /* Returns how many blocks it took. */
@@ -186,8 +188,9 @@ static guint add_block(Galley *galley, guint index, const Block *previous) {
     if (block->marker && block->kind != BLOCK_PARAGRAPH && block->kind != BLOCK_CODE &&
         block->kind != BLOCK_MOVES)
         add_lone_marker(galley, block);
-    const Slab *latest =
-        galley->slabs->len ? &g_array_index(galley->slabs, Slab, galley->slabs->len - 1) : NULL;
+    const ColumnItem *latest =
+        galley->items->len ? &g_array_index(galley->items, ColumnItem, galley->items->len - 1)
+                           : NULL;
     bool floats = !block->marker && !(latest && latest->opens_section);
     switch (block->kind) {
     case BLOCK_HEADING:
@@ -198,8 +201,9 @@ static guint add_block(Galley *galley, guint index, const Block *previous) {
         break;
     case BLOCK_BREAK:
         galley_add(galley, block,
-                   (Slab){heading_ornament(galley->column.width, galley->palette),
-                          galley->body.leading, galley->body.leading, .keep_with_next = true});
+                   (ColumnItem){heading_ornament(galley->column.width, galley->palette),
+                                galley->body.leading, galley->body.leading,
+                                .keep_with_next = true});
         break;
     case BLOCK_CODE:
         add_code(galley, block);
@@ -219,7 +223,7 @@ static guint add_block(Galley *galley, guint index, const Block *previous) {
         add_board_place(galley, block);
         break;
     default:
-        article_refuse(block, galley->report);
+        article_report_unsupported(block, galley->report);
     }
     return 1;
 }
@@ -234,7 +238,7 @@ GArray *galley_set(const Article *article, Size column, double text_size, Hyphen
                     .hyphens = hyphens};
     g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Galley galley = {
-        article, palette,         column, body, g_array_new(FALSE, FALSE, sizeof(Slab)),
+        article, palette,         column, body, g_array_new(FALSE, FALSE, sizeof(ColumnItem)),
         numbers, .report = report};
     galley_number_figures(&galley);
     galley_begin_notes(&galley);
@@ -248,5 +252,5 @@ GArray *galley_set(const Article *article, Size column, double text_size, Hyphen
             previous = block;
     }
     galley_finish_notes(&galley);
-    return galley.slabs;
+    return galley.items;
 }

@@ -5,6 +5,6 @@
 #include "typeset/article.h"
 #include "typeset/columns.h"
 
-/* A GArray of Slab, whose figures the caller must place or free. */
+/* A GArray of ColumnItem, whose figures the caller must place or free. */
 GArray *galley_set(const Article *article, Size column, double text_size, Hyphens *hyphens,
                    const Palette *palette, Report *report);

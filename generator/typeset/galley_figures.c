@@ -124,7 +124,8 @@ static bool fit_in_a_row(const Galley *galley, guint count) {
 static void add_figure(Galley *galley, const Block *block, Figure *figure, Figure *compact,
                        bool floats) {
     double space = 0.75 * galley->body.leading;
-    galley_add(galley, block, (Slab){figure, space, space, .floats = floats, .compact = compact});
+    galley_add(galley, block,
+               (ColumnItem){figure, space, space, .floats = floats, .compact = compact});
 }
 
 /* The next `count` diagrams. Those that ask for no size of their own have the pitch `shared`. */

@@ -3,7 +3,7 @@
 #include "typeset/galley_parts.h"
 
 char *galley_place(const Galley *galley, const char *name) {
-    const char *prefix = galley->article->standing.place_prefix;
+    const char *prefix = galley->article->in_book.place_prefix;
     g_autofree char *lower = g_ascii_strdown(name, -1);
     return g_strconcat(prefix ? prefix : "", prefix ? "/" : "", lower, NULL);
 }

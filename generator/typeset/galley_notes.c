@@ -88,14 +88,14 @@ void galley_finish_notes(Galley *galley) {
             figure_free(waiting[i]);
         if (!ruled_off)
             galley_add(galley, NULL,
-                       (Slab){heading_ornament(galley->column.width, galley->palette),
-                              galley->body.leading, galley->body.leading / 2,
-                              .keep_with_next = true});
+                       (ColumnItem){heading_ornament(galley->column.width, galley->palette),
+                                    galley->body.leading, galley->body.leading / 2,
+                                    .keep_with_next = true});
         ruled_off = true;
         g_autoptr(GPtrArray) lines = set_lines(galley, i);
         for (guint line = 0; line < lines->len; line++)
             galley_add(galley, NULL,
-                       (Slab){g_steal_pointer(&lines->pdata[line]),
-                              .keep_with_next = slab_keeps_line(line, lines->len)});
+                       (ColumnItem){g_steal_pointer(&lines->pdata[line]),
+                                    .keep_with_next = line_keeps_with_next(line, lines->len)});
     }
 }

@@ -9,7 +9,7 @@ typedef struct {
     const Palette *palette;
     Size column; /* the shortest that there is */
     Measure body;
-    GArray *slabs;
+    GArray *items;
     GHashTable *figure_numbers; /* by a diagram's name, in lower case */
     guint next_illustration, next_score, figures, boards;
     Figure **notes; /* each set and not yet placed, or NULL */
@@ -18,7 +18,7 @@ typedef struct {
 
 /* Takes its figures. It gets the footnotes that it is the first to refer to. One taller than a
  * column is an error at the block. */
-void galley_add(Galley *galley, const Block *block, Slab slab);
+void galley_add(Galley *galley, const Block *block, ColumnItem item);
 
 /* A name for a place in this article. Caller frees. */
 char *galley_place(const Galley *galley, const char *name);

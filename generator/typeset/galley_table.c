@@ -116,7 +116,8 @@ void galley_add_table(Galley *galley, const Block *block) {
     for (guint row = 0; row < rows; row++) {
         bool keep = row + 1 < rows && (rows <= ROWS_KEPT_TOGETHER || row <= 1 || row + 2 == rows);
         galley_add(galley, block,
-                   (Slab){set_row(&layout, row), row == 0 ? space : 0, row + 1 == rows ? space : 0,
-                          keep, .resumption = row > 0 ? set_row(&layout, 0) : NULL});
+                   (ColumnItem){set_row(&layout, row), row == 0 ? space : 0,
+                                row + 1 == rows ? space : 0, keep,
+                                .repeated_head = row > 0 ? set_row(&layout, 0) : NULL});
     }
 }

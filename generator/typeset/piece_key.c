@@ -55,7 +55,7 @@ static Figure *set_row(const PieceKey *key, Piece piece, const StandIn *stand_in
 }
 
 /* One cell at true size, to try a piece on before the whole board is printed. */
-static Figure *set_trial(const PieceKey *key, double width, const Palette *palette) {
+static Figure *set_sample(const PieceKey *key, double width, const Palette *palette) {
     const Board *board = key->edition->game->board;
     Cell sample = board->cell_count - 1;
     Box box = box_scale(board_cell_box(board, sample), key->cell);
@@ -75,13 +75,13 @@ static Figure *set_trial(const PieceKey *key, double width, const Palette *palet
                      "widest here before you print the board: it "
                      "should be about as wide as the circle, {length}\u00A0mm.",
                      "length", across, NULL);
-    Figure *trial = figure_new((Box){0, 0, fmax(width, box_width(cell->box)), 0});
-    double y = figure_place(trial, cell, (Point){(width - box_width(cell->box)) / 2, 2 * GAP});
+    Figure *figure = figure_new((Box){0, 0, fmax(width, box_width(cell->box)), 0});
+    double y = figure_place(figure, cell, (Point){(width - box_width(cell->box)) / 2, 2 * GAP});
     Lettering lettering = {3.3, TEXT_ITALIC, palette->theme.ink};
-    trial->box.bottom = figure_place(
-        trial, paragraph_set_plain(advice, lettering, 0.7 * width, ALIGN_CENTRE, palette),
+    figure->box.bottom = figure_place(
+        figure, paragraph_set_plain(advice, lettering, 0.7 * width, ALIGN_CENTRE, palette),
         (Point){0.15 * width, y + 3});
-    return trial;
+    return figure;
 }
 
 GPtrArray *piece_key_set(const PieceKey *key, const Palette *palette, Report *report) {
@@ -108,7 +108,7 @@ GPtrArray *piece_key_set(const PieceKey *key, const Palette *palette, Report *re
     for (int i = 0; i < game->piece_count; i++)
         g_ptr_array_add(blocks, set_row(key, (Piece)(i + 1), &g_array_index(stand_ins, StandIn, i),
                                         width, palette, report));
-    g_ptr_array_add(blocks, set_trial(key, width, palette));
+    g_ptr_array_add(blocks, set_sample(key, width, palette));
 
     GPtrArray *pages = figures_new();
     double y = INFINITY;

@@ -127,12 +127,12 @@ static void check_ink(const Trial *trial) {
                     cores_holding(trial, box_grow(ink, trial->board->curved ? -0.3 : 0)) >= 1);
         }
     }
-    double spill = board_view_spill(&trial->page.view, trial->cell);
+    double overhang = board_view_overhang(&trial->page.view, trial->cell);
     for (guint i = 0; i < trial->plan->tiles->len; i++) {
         bool has_ink = false;
         for (guint j = 0; j < loops->len && !has_ink; j++)
             has_ink = loop_meets(loops->pdata[j],
-                                 box_grow(plan_tile(trial->plan, i)->core, spill + SLACK));
+                                 box_grow(plan_tile(trial->plan, i)->core, overhang + SLACK));
         require(trial, has_ink);
     }
 }

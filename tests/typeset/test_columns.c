@@ -1,28 +1,28 @@
 #include "support/drawing.h"
 #include "typeset/columns.h"
 
-/* Each letter is a slab: l a line 10 high, k one kept with the next, h a heading, s a score, F a
+/* Each letter is an item: l a line 10 high, k one kept with the next, h a heading, s a score, F a
  * floating figure 30 high and G one 60 high. C is an F that can shrink to c, 20 high. Returns them
  * as they fall in columns 100 high, two to a page.
  */
 static char *pour(const char *plan) {
-    g_autoptr(GArray) slabs = g_array_new(FALSE, FALSE, sizeof(Slab));
+    g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(ColumnItem));
     g_autoptr(GHashTable) letters = g_hash_table_new(NULL, NULL);
     for (const char *at = plan; *at; at++) {
         double height = *at == 'F' || *at == 'C' ? 30 : *at == 'G' ? 60 : 10;
-        Slab slab = {.figure = figure_new((Box){0, 0, 50, height}),
-                     .keep_with_next = *at == 'k' || *at == 'h',
-                     .opens_section = *at == 'h',
-                     .follows_floats = *at == 's',
-                     .floats = height > 10};
-        slab.compact = *at == 'C' ? figure_new((Box){0, 0, 50, 20}) : NULL;
-        g_hash_table_insert(letters, slab.compact, "c");
-        g_array_append_val(slabs, slab);
-        g_hash_table_insert(letters, slab.figure, (char *)at);
+        ColumnItem item = {.figure = figure_new((Box){0, 0, 50, height}),
+                           .keep_with_next = *at == 'k' || *at == 'h',
+                           .opens_section = *at == 'h',
+                           .follows_floats = *at == 's',
+                           .floats = height > 10};
+        item.compact = *at == 'C' ? figure_new((Box){0, 0, 50, 20}) : NULL;
+        g_hash_table_insert(letters, item.compact, "c");
+        g_array_append_val(items, item);
+        g_hash_table_insert(letters, item.figure, (char *)at);
     }
     double last_share;
-    g_autoptr(GPtrArray) pages = columns_pour(
-        slabs, &(PageFrame){{100, 100}, {0, 0, 100, 100}, 0, 100, 2, 50, 0, 0}, &last_share);
+    g_autoptr(GPtrArray) pages = columns_paginate(
+        items, &(PageFrame){{100, 100}, {0, 0, 100, 100}, 0, 100, 2, 50, 0, 0}, &last_share);
     GString *fall = g_string_new("");
     for (guint p = 0; p < pages->len; p++) {
         const GArray *shapes = ((const Figure *)pages->pdata[p])->shapes;

@@ -53,16 +53,16 @@ static void a_board_for_tiles_says_where_they_are(void **state) {
     }
 }
 
-static void an_exhibit_keeps_its_unplayed_pieces_in_its_room(void **state) {
+static void a_preview_keeps_its_unplayed_pieces_in_its_room(void **state) {
     g_autoptr(Table) quarto = table_open("quarto");
     g_autoptr(Options) options =
         options_of(quarto->report, WORDS("claim: start", "show: unplayed"));
     const Finding *finding = ask_options(quarto, options);
     g_autoptr(Marks) marks = marks_read(quarto->game, options, finding, quarto->report);
     assert_int_equal(marks->unplayed_count, 16);
-    Exhibit exhibit = {{{.edition = quarto->edition}, finding->position, marks}, "quarto"};
+    Preview preview = {{{.edition = quarto->edition}, finding->position, marks}, "quarto"};
     g_autoptr(Figure) card = figure_new((Box){0, 0, 60, 60});
-    book_add_exhibit(card, &exhibit, box_grow(card->box, -10), *state);
+    book_add_preview(card, &preview, box_grow(card->box, -10), *state);
     assert_within_margins(card, 10);
 }
 
@@ -73,9 +73,9 @@ static void every_counter_is_printed_however_many_pages_it_takes(void **state) {
     for (size_t i = 0; i < G_N_ELEMENTS(sheets) * 4; i++) {
         Paper paper = {"test", sheets[i % 5], .fit = i == 7, .margin = 10};
         double cell = (double[]){3, 19, 54.5, 130}[i % 4];
-        CounterOrder order = {
+        CounterSpec spec = {
             agon->edition, counter_form(COUNTER_FLAT, 0.78 * cell, 0), 1, {"Agon", NULL}, paper};
-        g_autoptr(GPtrArray) pages = counters_set(&order, palette, NOWHERE, agon->report);
+        g_autoptr(GPtrArray) pages = counters_set(&spec, palette, NOWHERE, agon->report);
         int count = 0;
         for (guint p = 0; p < pages->len; p++) {
             assert_within_margins(pages->pdata[p], 10);
@@ -94,12 +94,12 @@ static void every_counter_is_printed_however_many_pages_it_takes(void **state) {
 static void a_counter_larger_than_the_sheet_is_refused(void **state) {
     const Palette *palette = *state;
     g_autoptr(Table) agon = table_open("agon");
-    CounterOrder order = {agon->edition,
-                          counter_form(COUNTER_FLAT, 234, 0),
-                          1,
-                          {"Agon", NULL},
-                          {"a4", {210, 297}, .margin = 10}};
-    assert_null(counters_set(&order, palette, NOWHERE, agon->report));
+    CounterSpec spec = {agon->edition,
+                        counter_form(COUNTER_FLAT, 234, 0),
+                        1,
+                        {"Agon", NULL},
+                        {"a4", {210, 297}, .margin = 10}};
+    assert_null(counters_set(&spec, palette, NOWHERE, agon->report));
     assert_says(agon->report, "a counter 234 mm across does not fit on a4 paper");
 }
 
@@ -107,7 +107,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_largest_board_keeps_clear_of_margins_title_and_rulers),
         cmocka_unit_test(a_board_for_tiles_says_where_they_are),
-        cmocka_unit_test(an_exhibit_keeps_its_unplayed_pieces_in_its_room),
+        cmocka_unit_test(a_preview_keeps_its_unplayed_pieces_in_its_room),
         cmocka_unit_test(every_counter_is_printed_however_many_pages_it_takes),
         cmocka_unit_test(a_counter_larger_than_the_sheet_is_refused),
     };

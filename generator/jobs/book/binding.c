@@ -1,14 +1,14 @@
 /* Puts pages into a book, and keeps track of what is on which. */
 #include "jobs/book/book.h"
 
-const char *book_keep(const Book *book, char *string) {
+const char *book_intern(const Book *book, char *string) {
     const char *kept = g_string_chunk_insert_const(book->strings, string);
     g_free(string);
     return kept;
 }
 
 const char *book_place(const Book *book, const BookGame *game, const char *what) {
-    return book_keep(book, g_strconcat(game->place, ":", what, NULL));
+    return book_intern(book, g_strconcat(game->place, ":", what, NULL));
 }
 
 int book_folio_of(const Book *book, const char *place) {
@@ -40,10 +40,10 @@ bool book_add_pages(Book *book, GPtrArray *pages, bool searched) {
     return report_status(book->job->report) == STATUS_DONE;
 }
 
-bool book_add_article(Book *book, Manuscript *manuscript, Standing standing) {
+bool book_add_article(Book *book, Manuscript *manuscript, BookContext in_book) {
     manuscript->article.hyphens = book_hyphens(&book->design, manuscript->article.document);
-    manuscript->article.standing = standing;
-    manuscript->article.standing.pages_before = book_pages_so_far(book);
+    manuscript->article.in_book = in_book;
+    manuscript->article.in_book.pages_before = book_pages_so_far(book);
     return book_add_pages(
         book, article_set(&manuscript->article, &book->job->palette, book->job->report), true);
 }

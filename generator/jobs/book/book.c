@@ -1,21 +1,20 @@
 /* `book`: games in chapters, each with its board, between a cover and an index. */
 #include "jobs/book/book.h"
 
-static void matter_clear(Matter *matter) {
-    checked_text_free(matter->title);
-    checked_text_free(matter->introduction);
-    checked_text_free(matter->sources);
-    checked_text_free(matter->index);
+static void book_texts_clear(BookTexts *texts) {
+    checked_text_free(texts->title);
+    checked_text_free(texts->introduction);
+    checked_text_free(texts->sources);
+    checked_text_free(texts->index);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Matter, matter_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BookTexts, book_texts_clear)
 
 /* A user may have translated these. */
-static bool is_complete(const Matter *matter, Report *report) {
-    const CheckedText *texts[] = {matter->title, matter->introduction, matter->sources,
-                                  matter->index};
-    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
-        const GPtrArray *blocks = texts[i]->document->blocks;
-        if (texts[i]->document->title.text && blocks->len > 0)
+static bool is_complete(const BookTexts *texts, Report *report) {
+    const CheckedText *all[] = {texts->title, texts->introduction, texts->sources, texts->index};
+    for (size_t i = 0; i < G_N_ELEMENTS(all); i++) {
+        const GPtrArray *blocks = all[i]->document->blocks;
+        if (all[i]->document->title.text && blocks->len > 0)
             continue;
         report_error(
             report, blocks->len ? ((const Block *)blocks->pdata[0])->span : NOWHERE,
@@ -68,18 +67,18 @@ static void refuse_options(const PrintJob *job) {
     }
 }
 
-static bool add_front(Book *book, const Matter *matter, const BookFront *front) {
+static bool add_front(Book *book, const BookTexts *texts, const BookFront *front) {
     if (!article_has_room(book->design.paper, book->job->report))
         return false;
-    g_autoptr(Manuscript) imprint = manuscript_new(book->job, NULL, matter->title);
+    g_autoptr(Manuscript) imprint = manuscript_new(book->job, NULL, texts->title);
     GPtrArray *pages = figures_new();
     g_ptr_array_add(pages, book_set_cover(front, &book->design));
     if (book->duplex)
         g_ptr_array_add(pages, figure_new(box_of_size(book->design.paper.size)));
     g_ptr_array_add(pages, book_set_title_page(front, &imprint->article, &book->design));
-    g_autoptr(Manuscript) introduction = manuscript_new(book->job, NULL, matter->introduction);
-    return book_add_pages(book, pages, false) && book_add_contents(book, matter) &&
-           book_add_article(book, introduction, (Standing){.place_prefix = "book:introduction"});
+    g_autoptr(Manuscript) introduction = manuscript_new(book->job, NULL, texts->introduction);
+    return book_add_pages(book, pages, false) && book_add_contents(book, texts) &&
+           book_add_article(book, introduction, (BookContext){.place_prefix = "book:introduction"});
 }
 
 /* In a folded book the boards are a part of their own; otherwise each follows its rules. */
@@ -108,13 +107,13 @@ static bool add_rules(Book *book, BookGame *game) {
     g_autoptr(Manuscript) manuscript = manuscript_new(&game->job, game->job.edition, game->text);
     game->first_page = book_pages_so_far(book) + 1;
     bool added =
-        book_add_article(book, manuscript, (Standing){0, game->chapter->title, game->place, 1});
+        book_add_article(book, manuscript, (BookContext){0, game->chapter->title, game->place, 1});
     game->last_page = book_pages_so_far(book);
     return added;
 }
 
 /* A family that comes round again is not introduced twice. */
-static bool add_opening(Book *book, guint first, int number, const Exhibit *exhibits) {
+static bool add_opening(Book *book, guint first, int number, const Preview *previews) {
     const Chapter *chapter = book_game_at(book, first)->chapter;
     const CheckedText *text = chapter->opening;
     for (guint i = 0; i < first; i++)
@@ -129,34 +128,34 @@ static bool add_opening(Book *book, guint first, int number, const Exhibit *exhi
                      book_pages_so_far(book)};
     g_autoptr(Manuscript) opening = text ? manuscript_new(book->job, NULL, text) : NULL;
     if (opening)
-        opening->article.standing.place_prefix = part.place;
+        opening->article.in_book.place_prefix = part.place;
     return book_add_pages(book,
                           book_set_chapter(part, opening ? &opening->article : NULL,
-                                           exhibits + first, end - first, &book->design),
+                                           previews + first, end - first, &book->design),
                           true);
 }
 
-static bool add_chapters(Book *book, const Exhibit *exhibits) {
+static bool add_chapters(Book *book, const Preview *previews) {
     bool added = true;
     for (guint i = 0, chapters = 0; i < book->games->len && added; i++) {
         BookGame *game = book_game_at(book, i);
         report_set_progress(book->job->report,
                             (Progress){"setting game", (int)i + 1, (int)book->games->len});
-        added = (!book_opens_chapter(book, i) || add_opening(book, i, (int)++chapters, exhibits)) &&
+        added = (!book_opens_chapter(book, i) || add_opening(book, i, (int)++chapters, previews)) &&
                 (!game->text || add_rules(book, game)) &&
                 (book_is_folded(book) || add_board(book, game));
     }
     return added;
 }
 
-static bool add_back(Book *book, const Matter *matter) {
+static bool add_back(Book *book, const BookTexts *texts) {
     if (!book_is_folded(book) && !book_add_pieces(book, book_pieces_title(book)))
         return false;
-    if (!book_add_sources(book, matter->sources) || !book_add_index(book, matter->index))
+    if (!book_add_sources(book, texts->sources) || !book_add_index(book, texts->index))
         return false;
     if (!book_is_folded(book))
         return true;
-    book->unmade = booklet_plan((int)book->pages->len).pages - (int)book->pages->len;
+    book->fold_blanks = booklet_plan((int)book->pages->len).pages - (int)book->pages->len;
     for (guint i = 0; i < book->games->len; i++) {
         if (!add_board(book, book_game_at(book, i)))
             return false;
@@ -164,19 +163,18 @@ static bool add_back(Book *book, const Matter *matter) {
     return book_add_pieces(book, book_pieces_title(book));
 }
 
-static void print_book(Book *book, const Matter *matter, const PrintJob *job, Result *result) {
-    g_autofree Exhibit *exhibits = g_new(Exhibit, book->games->len);
+static void print_book(Book *book, const BookTexts *texts, const PrintJob *job, Result *result) {
+    g_autofree Preview *previews = g_new(Preview, book->games->len);
     for (guint i = 0; i < book->games->len; i++)
-        exhibits[i] = (Exhibit){checked_diagram(book_game_at(book, i)->start, false),
+        previews[i] = (Preview){checked_diagram(book_game_at(book, i)->start, false),
                                 book_game_at(book, i)->place};
     /* The text's first paragraph is the subtitle, and the rest the imprint. */
-    Document *words = matter->title->document;
+    Document *words = texts->title->document;
     g_autofree char *subtitle = inlines_text(((const Block *)words->blocks->pdata[0])->inlines);
     g_ptr_array_remove_index(words->blocks, 0);
     const char *own = options_get(job->request->options, OPTION_TITLE).text;
-    BookFront front = {own ? own : words->title.text, subtitle, exhibits, book->games->len};
-    if (!add_front(book, matter, &front) || !add_chapters(book, exhibits) ||
-        !add_back(book, matter))
+    BookFront front = {own ? own : words->title.text, subtitle, previews, book->games->len};
+    if (!add_front(book, texts, &front) || !add_chapters(book, previews) || !add_back(book, texts))
         return;
     book_fill_references(&book->design, book->folios);
     const BookGame *only = book->games->len == 1 ? book_game_at(book, 0) : NULL;
@@ -213,8 +211,9 @@ void job_book(const Request *request, Result *result, Report *report) {
         .concordance = concordance_new(),
         .strings = g_string_chunk_new(1024),
     };
-    g_auto(Matter) matter = {book_open_text(&book, "title"), book_open_text(&book, "introduction"),
-                             book_open_text(&book, "sources"), book_open_text(&book, "index")};
-    if (book_open_games(&book) && is_complete(&matter, report))
-        print_book(&book, &matter, job, result);
+    g_auto(BookTexts) texts = {book_open_text(&book, "title"),
+                               book_open_text(&book, "introduction"),
+                               book_open_text(&book, "sources"), book_open_text(&book, "index")};
+    if (book_open_games(&book) && is_complete(&texts, report))
+        print_book(&book, &texts, job, result);
 }

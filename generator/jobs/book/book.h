@@ -34,7 +34,7 @@ typedef struct {
     BookDesign design;
     GPtrArray *games, *chapters;
     GArray *pages;
-    int unmade;         /* the blank pages that folding will add before the latest */
+    int fold_blanks;    /* the blank pages that folding will add before the latest */
     bool duplex;        /* sheets to play on or cut up have blank backs */
     GHashTable *folios; /* by the name of a place */
     Concordance *concordance;
@@ -44,7 +44,7 @@ typedef struct {
 /* The book's own texts, apart from its chapters'. */
 typedef struct {
     CheckedText *title, *introduction, *sources, *index;
-} Matter;
+} BookTexts;
 
 static inline BookGame *book_game_at(const Book *book, guint i) { return book->games->pdata[i]; }
 static inline bool book_is_folded(const Book *book) {
@@ -62,13 +62,13 @@ CheckedText *book_open_text(const Book *book, const char *name);
 /* ---- binding.c */
 
 /* Takes the string, and keeps it as long as the book. */
-const char *book_keep(const Book *book, char *string);
+const char *book_intern(const Book *book, char *string);
 
 /* "ID:WHAT". */
 const char *book_place(const Book *book, const BookGame *game, const char *what);
 
 static inline int book_pages_so_far(const Book *book) {
-    return (int)book->pages->len + book->unmade;
+    return (int)book->pages->len + book->fold_blanks;
 }
 
 /* 0 if there is no such place yet. */
@@ -77,7 +77,7 @@ int book_folio_of(const Book *book, const char *place);
 /* Takes the pages, or NULL after an error. The index will look through those that are `searched`.
  */
 bool book_add_pages(Book *book, GPtrArray *pages, bool searched);
-bool book_add_article(Book *book, Manuscript *manuscript, Standing standing);
+bool book_add_article(Book *book, Manuscript *manuscript, BookContext in_book);
 
 /* Takes sheets that are made as for a kit. Each is numbered, and turned if it lies the other way
  * from the book. */
@@ -92,7 +92,7 @@ bool book_opens_chapter(const Book *book, guint game);
 const char *book_chapter_place(const Book *book, int number);
 const char *book_boards_title(const Book *book);
 const char *book_pieces_title(const Book *book);
-bool book_add_contents(Book *book, const Matter *matter);
+bool book_add_contents(Book *book, const BookTexts *texts);
 
 /* Once every page is made. Caller frees. */
 cJSON *book_describe_games(const Book *book);

@@ -9,14 +9,15 @@ typedef struct {
     const Book *book;
     GPtrArray *entries;
     GHashTable *keys; /* of those, so that none is listed twice */
-} Lister;
+} IndexBuilder;
 
-static bool is_new(const Lister *lister, const char *label) {
-    return g_hash_table_add(lister->keys, concordance_key(label, false));
+static bool is_new(const IndexBuilder *builder, const char *label) {
+    return g_hash_table_add(builder->keys, concordance_key(label, false));
 }
 
-static void add_sheet(const Lister *lister, IndexEntry *entry, const char *place, char *label) {
-    int folio = book_folio_of(lister->book, place);
+static void add_sheet(const IndexBuilder *builder, IndexEntry *entry, const char *place,
+                      char *label) {
+    int folio = book_folio_of(builder->book, place);
     if (folio && folio != entry->first)
         g_array_append_val(
             index_entries_add(entry->subjects, styled_new(label, TEXT_ROMAN))->folios, folio);
@@ -24,7 +25,7 @@ static void add_sheet(const Lister *lister, IndexEntry *entry, const char *place
 }
 
 /* Those that the game's own pages speak of. */
-static void add_variants(const Lister *lister, IndexEntry *entry, const BookGame *game) {
+static void add_variants(const IndexBuilder *builder, IndexEntry *entry, const BookGame *game) {
     const Node *variants = node_get(game->job.template->root, "variants");
     for (guint i = 0; i < node_count(variants); i++) {
         const Node *variant = node_at(variants, i);
@@ -36,43 +37,43 @@ static void add_variants(const Lister *lister, IndexEntry *entry, const BookGame
         if (name)
             memset(subject->label->styles->data + (name - subject->label->text->str),
                    TEXT_ITALIC | TEXT_OLD_FIGURES, strlen(variant->key.text));
-        concordance_find(lister->book->concordance, variant->key.text, game->first_page,
+        concordance_find(builder->book->concordance, variant->key.text, game->first_page,
                          game->last_page, subject->folios);
         if (subject->folios->len == 0)
             g_ptr_array_remove(entry->subjects, subject);
     }
 }
 
-static void add_game(const Lister *lister, const BookGame *game) {
-    const Book *book = lister->book;
+static void add_game(const IndexBuilder *builder, const BookGame *game) {
+    const Book *book = builder->book;
     const Language *language = book->job->palette.language;
     const char *name = game->job.edition->name;
-    is_new(lister, name);
-    IndexEntry *entry = index_entries_add(lister->entries, styled_new(name, TEXT_ROMAN));
+    is_new(builder, name);
+    IndexEntry *entry = index_entries_add(builder->entries, styled_new(name, TEXT_ROMAN));
     entry->first = book_folio_of(book, game->place);
     entry->last = MAX(entry->first, game->last_page);
     concordance_find(book->concordance, name, 1, G_MAXINT, entry->folios);
-    add_sheet(lister, entry, book_place(book, game, "board"),
+    add_sheet(builder, entry, book_place(book, game, "board"),
               language_say(language, "board", NULL));
-    add_sheet(lister, entry, book_place(book, game, "pieces"),
+    add_sheet(builder, entry, book_place(book, game, "pieces"),
               language_say(language, "pieces", NULL));
-    add_sheet(lister, entry, book_place(book, game, "track"),
+    add_sheet(builder, entry, book_place(book, game, "track"),
               language_say(language, "score track", NULL));
-    add_variants(lister, entry, game);
+    add_variants(builder, entry, game);
 }
 
 /* An alias that only shortens the name would stand beside it. Aliases are English. */
-static void add_aliases(const Lister *lister, const BookGame *game) {
+static void add_aliases(const IndexBuilder *builder, const BookGame *game) {
     const Node *aliases =
         game->job.edition->translation ? NULL : node_get(game->job.template->root, "aliases");
     g_autofree char *name = concordance_key(game->job.edition->name, false);
     for (guint i = 0; i < node_count(aliases); i++) {
         g_autofree char *words = g_strdelimit(g_strdup(node_at(aliases, i)->value.text), "-", ' ');
         g_autofree char *key = concordance_key(words, false);
-        if (strncmp(key, name, 3) == 0 || !*key || !is_new(lister, words))
+        if (strncmp(key, name, 3) == 0 || !*key || !is_new(builder, words))
             continue;
         g_autofree char *label = words_capitalise(words);
-        IndexEntry *entry = index_entries_add(lister->entries, styled_new(label, TEXT_ROMAN));
+        IndexEntry *entry = index_entries_add(builder->entries, styled_new(label, TEXT_ROMAN));
         entry->see = game->job.edition->name;
         entry->place = game->place;
     }
@@ -89,34 +90,34 @@ static StyledText *style_label(const GArray *inlines) {
 }
 
 /* A row is an entry, and the words to look for: by default, the entry up to a comma or bracket. */
-static void add_term(const Lister *lister, GArray *const *row, guint columns) {
-    IndexEntry *entry = index_entries_add(lister->entries, style_label(row[0]));
+static void add_term(const IndexBuilder *builder, GArray *const *row, guint columns) {
+    IndexEntry *entry = index_entries_add(builder->entries, style_label(row[0]));
     const char *label = entry->label->text->str;
     g_autofree char *given = columns > 1 ? inlines_text(row[1]) : NULL;
     g_autofree char *usual = g_strndup(label, strcspn(label, ",("));
     g_auto(GStrv) forms = g_strsplit(given && *given ? given : usual, ",", -1);
     for (char **form = forms; *form; form++)
-        concordance_find(lister->book->concordance, *form, 1, G_MAXINT, entry->folios);
-    if (entry->folios->len == 0 || !is_new(lister, label))
-        g_ptr_array_remove(lister->entries, entry);
+        concordance_find(builder->book->concordance, *form, 1, G_MAXINT, entry->folios);
+    if (entry->folios->len == 0 || !is_new(builder, label))
+        g_ptr_array_remove(builder->entries, entry);
     else
-        is_new(lister, usual);
+        is_new(builder, usual);
 }
 
 bool book_add_index(Book *book, const CheckedText *terms) {
     g_autoptr(GPtrArray) entries = index_entries_new();
     g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Lister lister = {book, entries, keys};
+    IndexBuilder builder = {book, entries, keys};
     for (guint i = 0; i < book->games->len; i++)
-        add_game(&lister, book->games->pdata[i]);
+        add_game(&builder, book->games->pdata[i]);
     for (guint i = 0; i < terms->document->blocks->len; i++) {
         const Grid *table = ((const Block *)terms->document->blocks->pdata[i])->table;
         for (guint cell = table ? table->columns : 0; table && cell < table->cells->len;
              cell += table->columns)
-            add_term(&lister, (GArray *const *)table->cells->pdata + cell, table->columns);
+            add_term(&builder, (GArray *const *)table->cells->pdata + cell, table->columns);
     }
     for (guint i = 0; i < book->games->len; i++)
-        add_aliases(&lister, book->games->pdata[i]);
+        add_aliases(&builder, book->games->pdata[i]);
     BookPart part = {terms->document->title.text, NULL, "book:index", book_pages_so_far(book)};
     return book_add_pages(book, book_set_index(part, entries, &book->design), false);
 }

@@ -149,7 +149,7 @@ static const char *choose_place(const Book *book, const Template *template) {
             return NULL;
         namesakes += g_str_equal(other->id, template->id);
     }
-    return namesakes ? book_keep(book, g_strdup_printf("%s:%d", template->id, namesakes + 1))
+    return namesakes ? book_intern(book, g_strdup_printf("%s:%d", template->id, namesakes + 1))
                      : template->id;
 }
 

@@ -6,7 +6,7 @@ bool book_opens_chapter(const Book *book, guint game) {
 }
 
 const char *book_chapter_place(const Book *book, int number) {
-    return book_keep(book, g_strdup_printf("book:chapter-%d", number));
+    return book_intern(book, g_strdup_printf("book:chapter-%d", number));
 }
 
 static void list_line(GArray *lines, ContentsLine line) { g_array_append_val(lines, line); }
@@ -19,7 +19,7 @@ static void list_games(const Book *book, GArray *lines) {
     for (guint i = 0, chapters = 0; i < book->games->len; i++) {
         const BookGame *game = book_game_at(book, i);
         if (book_opens_chapter(book, i)) {
-            const char *number = book_keep(book, g_strdup_printf("%u", ++chapters));
+            const char *number = book_intern(book, g_strdup_printf("%u", ++chapters));
             list_line(lines, (ContentsLine){game->chapter->title, number, .major = true,
                                             .places = {book_chapter_place(book, (int)chapters)}});
         }
@@ -31,11 +31,11 @@ static void list_games(const Book *book, GArray *lines) {
 }
 
 const char *book_boards_title(const Book *book) {
-    return book_keep(book, language_say(book->job->palette.language, "Boards", NULL));
+    return book_intern(book, language_say(book->job->palette.language, "Boards", NULL));
 }
 
 const char *book_pieces_title(const Book *book) {
-    return book_keep(book, language_say(book->job->palette.language, "Pieces", NULL));
+    return book_intern(book, language_say(book->job->palette.language, "Pieces", NULL));
 }
 
 static void list_pieces(const Book *book, GArray *lines) {
@@ -53,14 +53,14 @@ static void list_pieces(const Book *book, GArray *lines) {
     }
 }
 
-bool book_add_contents(Book *book, const Matter *matter) {
+bool book_add_contents(Book *book, const BookTexts *texts) {
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(ContentsLine));
-    list_part(lines, matter->introduction->document->title.text, "book:introduction");
+    list_part(lines, texts->introduction->document->title.text, "book:introduction");
     list_games(book, lines);
     if (!book_is_folded(book))
         list_pieces(book, lines);
-    list_part(lines, matter->sources->document->title.text, "book:sources");
-    list_part(lines, matter->index->document->title.text, "book:index");
+    list_part(lines, texts->sources->document->title.text, "book:sources");
+    list_part(lines, texts->index->document->title.text, "book:index");
     if (book_is_folded(book)) {
         list_part(lines, book_boards_title(book), "book:boards");
         list_pieces(book, lines);

@@ -12,65 +12,65 @@ typedef struct {
     Box area;
     GPtrArray *bands; /* Figure, for the page that is being filled */
     double top, used; /* where they begin, and their height with the least gaps */
-} Tray;
+} PieceSheets;
 
 bool book_has_pieces(const BookGame *game) { return game->job.edition->game->piece_count > 0; }
 
 bool book_has_track(const BookGame *game) { return game->job.edition->match.target > 0; }
 
 /* Takes the sheets. The first of all opens the part. */
-static void add_sheets(Tray *tray, GArray *sheets, const char *place, const char *title) {
-    if (tray->title)
-        book_mark_sheets(sheets, "book:pieces", g_steal_pointer(&tray->title), 1);
+static void add_sheets(PieceSheets *part, GArray *sheets, const char *place, const char *title) {
+    if (part->title)
+        book_mark_sheets(sheets, "book:pieces", g_steal_pointer(&part->title), 1);
     if (place)
         book_mark_sheets(sheets, place, title, 2);
-    book_add_sheets(tray->book, sheets);
+    book_add_sheets(part->book, sheets);
 }
 
 /* Takes the page. The rulers go in where there is room, and the games share what is left. */
-static void finish_page(Tray *tray, Figure *page) {
-    const Palette *palette = &tray->book->job->palette;
-    Box area = tray->area;
-    double spare = area.bottom - tray->top - tray->used;
+static void finish_page(PieceSheets *part, Figure *page) {
+    const Palette *palette = &part->book->job->palette;
+    Box area = part->area;
+    double spare = area.bottom - part->top - part->used;
     g_autoptr(Figure) rulers = draw_rulers(2 * RULER_ARM, RULER_ARM, palette);
     double height = box_height(rulers->box);
     if (height <= spare && box_width(rulers->box) <= box_width(area)) {
         figure_place(page, g_steal_pointer(&rulers), (Point){area.left, area.bottom - height});
         spare -= height;
     }
-    double gap = fmin(WIDEST_GAP, BAND_GAP + spare / tray->bands->len);
-    double y = tray->top;
-    for (guint i = 0; i < tray->bands->len; i++) {
+    double gap = fmin(WIDEST_GAP, BAND_GAP + spare / part->bands->len);
+    double y = part->top;
+    for (guint i = 0; i < part->bands->len; i++) {
         if (i > 0)
             figure_place_centred(page, heading_ornament(box_width(area) / 2, palette),
                                  (Box){area.left, y - gap, area.right, y});
-        y = figure_place(page, tray->bands->pdata[i], (Point){area.left, y}) + gap;
+        y = figure_place(page, part->bands->pdata[i], (Point){area.left, y}) + gap;
     }
-    g_ptr_array_set_size(tray->bands, 0);
+    g_ptr_array_set_size(part->bands, 0);
     GArray *sheets = pages_new();
     pages_add(sheets, page)->one_sided = true;
-    add_sheets(tray, sheets, NULL, NULL);
+    add_sheets(part, sheets, NULL, NULL);
 }
 
-static Figure *set_head(const Tray *tray) {
-    const PrintJob *job = tray->book->job;
+static Figure *set_head(const PieceSheets *part) {
+    const PrintJob *job = part->book->job;
     const Language *language = job->palette.language;
     g_autofree char *advice =
         language_say(language,
                      "Print these sheets at actual size, and paste them on card. Cut along the "
                      "straight lines, then trim each counter round its edge.",
                      NULL);
-    return heading_set_with_advice((Heading){tray->title, NULL}, advice, box_width(tray->area),
+    return heading_set_with_advice((Heading){part->title, NULL}, advice, box_width(part->area),
                                    &job->palette);
 }
 
 /* A game's name and counters, or NULL if they would be taller than `height`. */
-static Figure *set_band(const Tray *tray, const BookGame *game, double height) {
+static Figure *set_band(const PieceSheets *part, const BookGame *game, double height) {
     const PrintJob *job = &game->job;
-    CounterOrder order = parts_order_counters(job, game->cell);
-    double width = box_width(tray->area);
+    CounterSpec spec = parts_counter_spec(job, game->cell);
+    double width = box_width(part->area);
     g_autofree char *across =
-        language_decimal(job->palette.language, round(10 * order.form.diameter) / 10);
+        language_decimal(job->palette.language, round(10 * spec.form.diameter) / 10);
     g_autofree char *note =
         language_say(job->palette.language, "{diameter}\u00A0mm across", "diameter", across, NULL);
     g_autoptr(StyledText) name = styled_new(job->edition->name, TEXT_SMALL_CAPS);
@@ -78,63 +78,63 @@ static Figure *set_band(const Tray *tray, const BookGame *game, double height) {
     styled_append(name, note, TEXT_ITALIC | TEXT_OLD_FIGURES);
     Measure measure = {width, 4.6, 6, job->palette.theme.accent, .align = ALIGN_CENTRE};
     g_autoptr(Figure) band = paragraph_set(name, &measure, &job->palette);
-    Figure *counters = counters_set_band(&order, (Size){width, height - band->box.bottom},
+    Figure *counters = counters_set_band(&spec, (Size){width, height - band->box.bottom},
                                          &job->palette, job->report);
     if (!counters)
         return NULL;
     book_link(band, band->box, game->place);
     band->box.bottom = figure_place(band, counters, (Point){0, band->box.bottom - 2});
-    figure_add_place(band, book_place(tray->book, game, "pieces"), job->edition->name, 2);
+    figure_add_place(band, book_place(part->book, game, "pieces"), job->edition->name, 2);
     return g_steal_pointer(&band);
 }
 
 /* Flat counters share a sheet. Other kinds keep their own, which says how to make them up. */
-static Figure *set_shared_band(const Tray *tray, const BookGame *game) {
+static Figure *set_shared_band(const PieceSheets *part, const BookGame *game) {
     const PrintJob *job = &game->job;
     bool shares = book_has_pieces(game) && !parts_needs_key(job) &&
-                  parts_order_counters(job, game->cell).form.style == COUNTER_FLAT;
-    return shares ? set_band(tray, game, box_height(tray->area)) : NULL;
+                  parts_counter_spec(job, game->cell).form.style == COUNTER_FLAT;
+    return shares ? set_band(part, game, box_height(part->area)) : NULL;
 }
 
 /* Takes each of the bands, from `first` on, that there is still room for. A later game may so fill
  * a gap; the contents say where it is. False if the first does not fit. */
-static bool fill_page(Tray *tray, GPtrArray *waiting, guint first) {
-    g_autoptr(Figure) head = tray->title ? set_head(tray) : NULL;
-    tray->top = tray->area.top + (head ? box_height(head->box) + BAND_GAP : 0);
-    tray->used = -BAND_GAP;
-    for (guint i = first; i < waiting->len && (i == first || tray->bands->len > 0); i++) {
+static bool fill_page(PieceSheets *part, GPtrArray *waiting, guint first) {
+    g_autoptr(Figure) head = part->title ? set_head(part) : NULL;
+    part->top = part->area.top + (head ? box_height(head->box) + BAND_GAP : 0);
+    part->used = -BAND_GAP;
+    for (guint i = first; i < waiting->len && (i == first || part->bands->len > 0); i++) {
         const Figure *band = waiting->pdata[i];
-        if (!band || tray->top + tray->used + BAND_GAP + box_height(band->box) > tray->area.bottom)
+        if (!band || part->top + part->used + BAND_GAP + box_height(band->box) > part->area.bottom)
             continue;
-        tray->used += BAND_GAP + box_height(band->box);
-        g_ptr_array_add(tray->bands, g_steal_pointer(&waiting->pdata[i]));
+        part->used += BAND_GAP + box_height(band->box);
+        g_ptr_array_add(part->bands, g_steal_pointer(&waiting->pdata[i]));
     }
-    if (tray->bands->len == 0)
+    if (part->bands->len == 0)
         return false;
-    Figure *page = figure_new(box_of_size(tray->book->job->paper.size));
+    Figure *page = figure_new(box_of_size(part->book->job->paper.size));
     if (head)
-        figure_place(page, g_steal_pointer(&head), (Point){tray->area.left, tray->area.top});
-    finish_page(tray, page);
+        figure_place(page, g_steal_pointer(&head), (Point){part->area.left, part->area.top});
+    finish_page(part, page);
     return true;
 }
 
-static bool add_counters(Tray *tray) {
-    const Book *book = tray->book;
+static bool add_counters(PieceSheets *part) {
+    const Book *book = part->book;
     g_autoptr(GPtrArray) waiting = figures_new();
     g_autofree bool *shares = g_new0(bool, book->games->len);
     for (guint i = 0; i < book->games->len; i++) {
-        g_ptr_array_add(waiting, set_shared_band(tray, book_game_at(book, i)));
+        g_ptr_array_add(waiting, set_shared_band(part, book_game_at(book, i)));
         shares[i] = waiting->pdata[i] != NULL;
     }
     bool added = true;
     for (guint i = 0; i < book->games->len && added; i++) {
         const BookGame *game = book_game_at(book, i);
         if (!book_has_pieces(game) ||
-            (shares[i] && (!waiting->pdata[i] || fill_page(tray, waiting, i))))
+            (shares[i] && (!waiting->pdata[i] || fill_page(part, waiting, i))))
             continue;
         GArray *sheets = pages_new();
         added = parts_add_pieces(&game->job, game->cell, sheets);
-        add_sheets(tray, sheets, book_place(book, game, "pieces"), game->job.edition->name);
+        add_sheets(part, sheets, book_place(book, game, "pieces"), game->job.edition->name);
     }
     return added;
 }
@@ -142,20 +142,21 @@ static bool add_counters(Tray *tray) {
 bool book_add_pieces(Book *book, const char *title) {
     const Paper *paper = &book->job->paper;
     g_autoptr(GPtrArray) bands = g_ptr_array_new();
-    Tray tray = {book, title, box_grow(box_of_size(paper->size), -paper->margin), .bands = bands};
-    bool added = add_counters(&tray);
+    PieceSheets part = {book, title, box_grow(box_of_size(paper->size), -paper->margin),
+                        .bands = bands};
+    bool added = add_counters(&part);
     for (guint i = 0; i < book->games->len && added; i++) {
         const BookGame *game = book->games->pdata[i];
         if (!book_has_track(game))
             continue;
         GArray *sheets = pages_new();
         added = parts_add_score_track(&game->job, sheets);
-        add_sheets(&tray, sheets, book_place(book, game, "track"), book_track_title(book, game));
+        add_sheets(&part, sheets, book_place(book, game, "track"), book_track_title(book, game));
     }
     return added;
 }
 
 const char *book_track_title(const Book *book, const BookGame *game) {
-    return book_keep(book, language_say(book->job->palette.language, "Score track for {game}",
-                                        "game", game->job.edition->name, NULL));
+    return book_intern(book, language_say(book->job->palette.language, "Score track for {game}",
+                                          "game", game->job.edition->name, NULL));
 }

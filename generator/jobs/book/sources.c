@@ -12,22 +12,22 @@ typedef struct {
     const Document *document;
     guint first, end; /* its blocks, with the heading */
     const char *name;
-    bool tied;
+    bool must_stay;
 } Section;
 
 /* A footnote, or a link that leads into it or out of it, ties a section to its text. */
-static void find_ties(const Block *block, GArray *inlines, void *data) {
+static void find_dependence(const Block *block, GArray *inlines, void *data) {
     Section *section = data;
     bool within = false;
     for (guint i = section->first; i < section->end; i++)
         within = within || block_at(section->document, i) == block;
-    section->tied |= within && block->kind != BLOCK_HEADING && block->kind != BLOCK_PARAGRAPH;
+    section->must_stay |= within && block->kind != BLOCK_HEADING && block->kind != BLOCK_PARAGRAPH;
     for (guint i = 0; i < inlines->len; i++) {
         const Inline *piece = &g_array_index(inlines, Inline, i);
         bool inward = piece->address && *piece->address == '#';
-        section->tied |= within
-                             ? inward || piece->style & (INLINE_NOTE | INLINE_REFERENCE)
-                             : inward && g_ascii_strcasecmp(piece->address + 1, section->name) == 0;
+        section->must_stay |=
+            within ? inward || piece->style & (INLINE_NOTE | INLINE_REFERENCE)
+                   : inward && g_ascii_strcasecmp(piece->address + 1, section->name) == 0;
     }
 }
 
@@ -52,11 +52,12 @@ void book_take_sources(const Book *book, BookGame *game) {
                        g_str_equal(name, "sources")))
             continue;
         Section section = {document, i, section_end(document, i), name, false};
-        document_each_inlines(document, find_ties, &section);
+        document_each_inlines(document, find_dependence, &section);
         bool foreign = !g_str_equal(language_code(document->language),
                                     language_code(book->job->palette.language));
-        if (section.tied || foreign || !(g_str_equal(name, own) || g_str_equal(name, "sources"))) {
-            game->sources_place = book_keep(book, g_strconcat(game->place, "/", name, NULL));
+        if (section.must_stay || foreign ||
+            !(g_str_equal(name, own) || g_str_equal(name, "sources"))) {
+            game->sources_place = book_intern(book, g_strconcat(game->place, "/", name, NULL));
             return;
         }
         game->sources = blocks_new();
@@ -105,5 +106,5 @@ bool book_add_sources(Book *book, CheckedText *text) {
             g_ptr_array_add(document->blocks, g_ptr_array_steal_index(game->sources, 0));
     }
     g_autoptr(Manuscript) manuscript = manuscript_new(book->job, NULL, text);
-    return book_add_article(book, manuscript, (Standing){.place_prefix = "book:sources"});
+    return book_add_article(book, manuscript, (BookContext){.place_prefix = "book:sources"});
 }

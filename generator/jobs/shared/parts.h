@@ -14,7 +14,7 @@ bool parts_add_discs(const Sizing *sizing, GArray *pages);
 /* The same, but one image has no room for them, and gets a warning instead. */
 bool parts_add_discs_if_room(const Sizing *sizing, GArray *pages);
 
-CounterOrder parts_order_counters(const PrintJob *job, double cell);
+CounterSpec parts_counter_spec(const PrintJob *job, double cell);
 bool parts_add_counters(const PrintJob *job, double cell, GArray *pages);
 
 /* Whoever names the pieces that they own needs a key to them, unless they ask for counters too. */
