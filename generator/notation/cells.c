@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/words.h"
-#include "geometry/places.h"
 #include "geometry/regions.h"
+#include "geometry/regions_by_position.h"
 
 static const char *const set_names[] = {"centre", "center", "rim",   "corners", "all",  "dark",
                                         "light",  "top",    "right", "bottom",  "left", NULL};

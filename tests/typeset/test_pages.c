@@ -2,7 +2,7 @@
 
 #include "support/drawing.h"
 #include "typeset/board_page.h"
-#include "typeset/book.h"
+#include "typeset/book/pages.h"
 #include "typeset/counters.h"
 
 static const Size sheets[] = {{210, 297}, {215.9, 279.4}, {148, 210}, {297, 420}, {400, 150}};

@@ -7,7 +7,7 @@
 #include "jobs/shared/json.h"
 #include "jobs/shared/manuscript.h"
 #include "jobs/shared/parts.h"
-#include "typeset/book_index.h"
+#include "typeset/book/index.h"
 
 typedef struct {
     char *key; /* games with the same one share a chapter */
@@ -59,7 +59,7 @@ bool book_open_games(Book *book);
 /* One of rules-text/book/, checked, in the book's language if there is a translation. */
 CheckedText *book_open_text(const Book *book, const char *name);
 
-/* ---- binding.c */
+/* ---- pages.c */
 
 /* Takes the string, and keeps it as long as the book. */
 const char *book_intern(const Book *book, char *string);
@@ -86,7 +86,7 @@ void book_add_sheets(Book *book, GArray *sheets);
 /* Gives the first of some sheets a place, and a bookmark unless `title` is NULL. */
 void book_mark_sheets(GArray *sheets, const char *place, const char *title, int level);
 
-/* ---- lists.c */
+/* ---- contents.c */
 
 bool book_opens_chapter(const Book *book, guint game);
 const char *book_chapter_place(const Book *book, int number);
@@ -110,6 +110,6 @@ bool book_add_pieces(Book *book, const char *title);
 void book_take_sources(const Book *book, BookGame *game);
 bool book_add_sources(Book *book, CheckedText *text);
 
-/* ---- entries.c */
+/* ---- index.c */
 
 bool book_add_index(Book *book, const CheckedText *terms);

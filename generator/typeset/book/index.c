@@ -1,4 +1,4 @@
-#include "typeset/book_index.h"
+#include "typeset/book/index.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The cover and the title page. Their measures are in hundredths of the page's width, or of what
  * that would be if a squat page had the proportions of A4. */
-#include "typeset/book.h"
+#include "typeset/book/pages.h"
 #include "typeset/galley.h"
 #include "typeset/paragraph.h"
 

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "typeset/book_index.h"
+#include "typeset/book/index.h"
 
 #define ELLIPSIS "…"
 

@@ -28,7 +28,7 @@ typedef struct {
     int pages_before;
 } BookPart;
 
-/* ---- book_pages.c */
+/* ---- pages.c */
 
 BookDesign book_design_begin(Paper paper, const Palette *palette, Report *report);
 void book_design_end(BookDesign *design);
@@ -69,7 +69,7 @@ void book_add_folio(Figure *page, int folio, double margin, const Palette *palet
 /* The drawing, as large as fits, in the middle of `room`. */
 void book_add_preview(Figure *figure, const Preview *preview, Box room, const Palette *palette);
 
-/* ---- book_cover.c */
+/* ---- cover.c */
 
 typedef struct {
     const char *title, *subtitle;
@@ -81,7 +81,7 @@ Figure *book_set_cover(const BookFront *front, const BookDesign *design);
 Figure *book_set_title_page(const BookFront *front, const Article *imprint,
                             const BookDesign *design);
 
-/* ---- book_contents.c */
+/* ---- contents.c */
 
 enum { CONTENTS_PAGE, CONTENTS_BOARD, CONTENTS_PIECES, CONTENTS_COLUMNS };
 
@@ -94,7 +94,7 @@ typedef struct {
 
 GPtrArray *book_set_contents(BookPart part, const GArray *lines, const BookDesign *design);
 
-/* ---- book_chapter.c */
+/* ---- chapter.c */
 
 /* The opening, unless it is NULL, and then the chapter's games. */
 GPtrArray *book_set_chapter(BookPart part, const Article *opening, const Preview *previews,

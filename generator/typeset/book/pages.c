@@ -1,4 +1,4 @@
-#include "typeset/book.h"
+#include "typeset/book/pages.h"
 
 #include "typeset/galley.h"
 #include "typeset/paragraph.h"

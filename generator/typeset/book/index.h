@@ -2,9 +2,9 @@
  * regard to accents, spaces or punctuation, and across a hyphen at the end of a line. */
 #pragma once
 
-#include "typeset/book.h"
+#include "typeset/book/pages.h"
 
-/* ---- book_search.c */
+/* ---- concordance.c */
 
 typedef struct Concordance Concordance;
 
@@ -24,7 +24,7 @@ void concordance_find(const Concordance *concordance, const char *words, int fir
  * between words. Entries are ordered by it. Caller frees. */
 char *concordance_key(const char *text, bool spaced);
 
-/* ---- book_index.c */
+/* ---- index.c */
 
 typedef struct {
     StyledText *label;

@@ -1,5 +1,5 @@
 /* The page that opens a chapter: a few words, and a card for each of its games. */
-#include "typeset/book.h"
+#include "typeset/book/pages.h"
 #include "typeset/paragraph.h"
 
 /* In ems of the text. */

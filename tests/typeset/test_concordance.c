@@ -1,5 +1,5 @@
 #include "support/drawing.h"
-#include "typeset/book_index.h"
+#include "typeset/book/index.h"
 
 static const Lettering lettering = {3, TEXT_ROMAN, COLOUR_WHITE};
 

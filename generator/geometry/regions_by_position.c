@@ -1,4 +1,4 @@
-#include "geometry/places.h"
+#include "geometry/regions_by_position.h"
 
 GArray *region_farthest(const Board *board, Point heading) {
     GArray *cells = cells_new();

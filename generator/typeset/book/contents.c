@@ -1,5 +1,5 @@
 /* A book's contents: a line for each part and game, with a column for each kind of page. */
-#include "typeset/book.h"
+#include "typeset/book/pages.h"
 #include "typeset/paragraph.h"
 
 /* In ems of the text. */
