@@ -1,7 +1,10 @@
+/* cairo paints the pages, and libqpdf adds what cairo cannot write: page boxes, links, bookmarks,
+ * the language and the request not to scale. */
 #include <cairo-pdf.h>
 
 #include "base/length.h"
-#include "print/pdf_update.h"
+#include "print/format.h"
+#include "print/pdf_links.h"
 
 static void describe(cairo_surface_t *surface, cairo_pdf_metadata_t key, const char *text) {
     g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
@@ -9,13 +12,10 @@ static void describe(cairo_surface_t *surface, cairo_pdf_metadata_t key, const c
         cairo_pdf_surface_set_metadata(surface, key, valid);
 }
 
-static cairo_status_t write_pdf(const Printing *printing, GString *bytes) {
+static cairo_status_t paint_pages(const Printing *printing, GString *bytes) {
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(format_append, bytes, 1, 1);
-    /* PDF 1.5 spells ligatures out for searching, but from 1.17 on cairo also packs its objects
-     * into streams, where pdf_update() cannot reach. */
-    bool packs_objects = cairo_version() >= CAIRO_VERSION_ENCODE(1, 17, 0);
-    cairo_pdf_surface_restrict_to_version(surface, packs_objects ? CAIRO_PDF_VERSION_1_4
-                                                                 : CAIRO_PDF_VERSION_1_5);
+    /* The oldest version in which cairo spells ligatures out for copying and searching. */
+    cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_5);
     describe(surface, CAIRO_PDF_METADATA_TITLE, printing->title);
     describe(surface, CAIRO_PDF_METADATA_AUTHOR, printing->author);
     describe(surface, CAIRO_PDF_METADATA_SUBJECT, printing->subject);
@@ -31,8 +31,63 @@ static cairo_status_t write_pdf(const Printing *printing, GString *bytes) {
                                    page_size(page).height / MM_PER_POINT);
         status = format_paint_page(surface, page, 1 / MM_PER_POINT, false);
     }
-    status = format_finish(surface, status);
-    return status || pdf_update(bytes, printing) ? status : CAIRO_STATUS_WRITE_ERROR;
+    return format_finish(surface, status);
+}
+
+static void add_boxes(qpdf_data pdf, const Printing *printing) {
+    double bleed = printing->bleed;
+    for (guint i = 0; i < printing->pages->len; i++) {
+        const Page *page = pages_at(printing->pages, i);
+        qpdf_oh object = qpdf_get_page_n(pdf, i);
+        Box trim =
+            box_has_area(page->trim) ? page->trim : box_grow(box_of_size(page->laid_out), -bleed);
+        qpdf_oh_replace_key(pdf, object, "/TrimBox", pdf_rectangle(pdf, page, trim));
+        if (bleed > 0)
+            qpdf_oh_replace_key(pdf, object, "/BleedBox",
+                                pdf_rectangle(pdf, page, box_grow(trim, bleed)));
+    }
+}
+
+static void add_preferences(qpdf_data pdf, const Printing *printing) {
+    bool folded = pages_at(printing->pages, 0)->halves[0] > 0;
+    qpdf_oh root = qpdf_get_root(pdf);
+    qpdf_oh_replace_key(pdf, root, "/ViewerPreferences",
+                        pdf_parse(pdf, "<< /PrintScaling /None %s >>",
+                                  folded ? "/Duplex /DuplexFlipShortEdge" : ""));
+    if (printing->language)
+        qpdf_oh_replace_key(pdf, root, "/Lang", qpdf_oh_new_string(pdf, printing->language));
+}
+
+static bool finish(qpdf_data pdf, const GString *painted, const Printing *printing,
+                   GString *bytes) {
+    qpdf_silence_errors(pdf);
+    /* cairo lists a form in a page's resources once for each use. qpdf keeps one, and would warn.
+     */
+    qpdf_set_suppress_warnings(pdf, QPDF_TRUE);
+    if (qpdf_read_memory(pdf, "pages", painted->str, painted->len, NULL) & QPDF_ERRORS)
+        return false;
+    add_boxes(pdf, printing);
+    add_preferences(pdf, printing);
+    pdf_links_add(pdf, printing->pages);
+    qpdf_init_write_memory(pdf);
+    qpdf_set_deterministic_ID(pdf, QPDF_TRUE);
+    qpdf_write(pdf);
+    if (qpdf_has_error(pdf))
+        return false;
+    g_string_append_len(bytes, (const char *)qpdf_get_buffer(pdf),
+                        (gssize)qpdf_get_buffer_length(pdf));
+    return true;
+}
+
+static cairo_status_t write_pdf(const Printing *printing, GString *bytes) {
+    g_autoptr(GString) painted = g_string_new("");
+    cairo_status_t status = paint_pages(printing, painted);
+    if (status)
+        return status;
+    qpdf_data pdf = qpdf_init();
+    bool finished = finish(pdf, painted, printing, bytes);
+    qpdf_cleanup(&pdf);
+    return finished ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
 }
 
 const Format format_pdf = {.name = "pdf", .many_pages = true, .write = write_pdf};

@@ -2,100 +2,32 @@
 
 #include <string.h>
 
-#include "base/length.h"
-#include "base/words.h"
-
-/* Of the page, shown above a place so that it does not touch the window's edge. In millimetres. */
+/* Shown above a place, so that it does not touch the window's edge. In millimetres. */
 #define HEADROOM 6.0
 
 typedef struct {
-    Anchor post;
-    guint page;
+    Anchor anchor;
+    const Page *page;
+    qpdf_oh page_object;
     int order; /* of its page in reading, which folding changes */
-} Found;
-
-/* Its relatives are places in the list, where 0 is the root and also means none. */
-typedef struct {
-    const Found *place;
-    guint parent, previous, next, first, last;
-    int children;
-} Bookmark;
-
-typedef struct {
-    const GArray *pages;
-    const unsigned *numbers;
-    PdfLinks *links;
-} Writer;
-
-/* cairo writes a page's size to six places. Rounding down keeps a box within it. */
-static void append_length(GString *out, double mm) {
-    g_string_append_c(out, ' ');
-    words_append_decimal(out, floor(mm / MM_PER_POINT * 1e6 + 1e-3) / 1e6, 6);
-}
-
-void pdf_append_box(GString *out, const Page *page, Box box) {
-    box = box_intersection(box, box_of_size(page->laid_out));
-    g_string_append_c(out, '[');
-    append_length(out, box.left * page->stretch.x);
-    append_length(out, (page->laid_out.height - box.bottom) * page->stretch.y);
-    append_length(out, box.right * page->stretch.x);
-    append_length(out, (page->laid_out.height - box.top) * page->stretch.y);
-    g_string_append(out, " ]");
-}
-
-void pdf_append_string(GString *out, const char *bytes) {
-    g_string_append_c(out, '(');
-    for (const char *at = bytes; *at; at++) {
-        if (g_ascii_isprint(*at) && !strchr("()\\", *at))
-            g_string_append_c(out, *at);
-        else
-            g_string_append_printf(out, "\\%03o", (unsigned char)*at);
-    }
-    g_string_append_c(out, ')');
-}
-
-static void append_text(GString *out, const char *text) {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autofree gunichar2 *units = g_utf8_to_utf16(valid, -1, NULL, NULL, NULL);
-    g_string_append(out, "<FEFF");
-    for (const gunichar2 *unit = units; *unit; unit++)
-        g_string_append_printf(out, "%04X", *unit);
-    g_string_append_c(out, '>');
-}
-
-static void append_destination(GString *out, const Writer *writer, const Found *place) {
-    const Page *page = pages_at(writer->pages, place->page);
-    g_string_append_printf(out, "[ %u 0 R /XYZ null", writer->numbers[place->page]);
-    append_length(out, (page->laid_out.height - fmax(0, place->post.box.top - HEADROOM)) *
-                           page->stretch.y);
-    g_string_append(out, " null ]");
-}
-
-static unsigned next_number(const Writer *writer) {
-    return writer->links->first + writer->links->objects->len;
-}
-
-static GString *add_object(const Writer *writer) {
-    GString *object = g_string_new("");
-    g_ptr_array_add(writer->links->objects, object);
-    return object;
-}
+} PageAnchor;
 
 static int by_order(const void *a, const void *b) {
-    return ((const Found *)a)->order - ((const Found *)b)->order;
+    return ((const PageAnchor *)a)->order - ((const PageAnchor *)b)->order;
 }
 
-/* The anchors of the copy that begins at `*page`, in reading order. Leaves `*page` after it. */
-static GArray *find_in_copy(const GArray *pages, guint *page) {
-    GArray *found = g_array_new(FALSE, FALSE, sizeof(Found));
-    int copy = pages_at(pages, *page)->copy;
-    for (; *page < pages->len && pages_at(pages, *page)->copy == copy; ++*page) {
-        const Page *sheet = pages_at(pages, *page);
-        g_autoptr(GArray) posts = sheet->figure ? figure_find_anchors(sheet->figure) : NULL;
-        for (guint i = 0; posts && i < posts->len; i++) {
-            Anchor post = g_array_index(posts, Anchor, i);
-            int folio = sheet->halves[box_centre(post.box).x > sheet->laid_out.width / 2];
-            Found entry = {post, *page, folio ? folio : 2 * LIMIT_PAGES + (int)*page};
+/* The anchors of the copy that begins at page `*next`, in reading order. Moves `*next` past it. */
+static GArray *find_anchors(qpdf_data pdf, const GArray *pages, guint *next) {
+    GArray *found = g_array_new(FALSE, FALSE, sizeof(PageAnchor));
+    int copy = pages_at(pages, *next)->copy;
+    for (; *next < pages->len && pages_at(pages, *next)->copy == copy; ++*next) {
+        const Page *page = pages_at(pages, *next);
+        qpdf_oh object = qpdf_get_page_n(pdf, *next);
+        g_autoptr(GArray) anchors = page->figure ? figure_find_anchors(page->figure) : NULL;
+        for (guint i = 0; anchors && i < anchors->len; i++) {
+            Anchor anchor = g_array_index(anchors, Anchor, i);
+            int folio = page->halves[box_centre(anchor.box).x > page->laid_out.width / 2];
+            PageAnchor entry = {anchor, page, object, folio ? folio : 2 * LIMIT_PAGES + (int)*next};
             g_array_append_val(found, entry);
         }
     }
@@ -103,129 +35,126 @@ static GArray *find_in_copy(const GArray *pages, guint *page) {
     return found;
 }
 
-static void write_link(const Writer *writer, const Found *link, GTree *places) {
-    const char *target = link->post.name;
-    const Found *place = *target == '#' ? g_tree_lookup(places, target + 1) : NULL;
+static qpdf_oh destination(qpdf_data pdf, const PageAnchor *place) {
+    double top = fmax(0, place->anchor.box.top - HEADROOM);
+    qpdf_oh view = pdf_parse(pdf, "[]");
+    qpdf_oh_append_item(pdf, view, place->page_object);
+    qpdf_oh_append_item(pdf, view, pdf_parse(pdf, "/XYZ"));
+    qpdf_oh_append_item(pdf, view, pdf_parse(pdf, "null")); /* the reader's own left edge */
+    qpdf_oh_append_item(pdf, view, pdf_height(pdf, place->page, top));
+    qpdf_oh_append_item(pdf, view, pdf_parse(pdf, "null")); /* and zoom */
+    return view;
+}
+
+static qpdf_oh action_opening(qpdf_data pdf, const char *address) {
+    g_autofree char *escaped =
+        g_uri_escape_string(address, G_URI_RESERVED_CHARS_GENERIC_DELIMITERS "!$&'()*+,;=%", FALSE);
+    qpdf_oh action = pdf_parse(pdf, "<< /S /URI >>");
+    qpdf_oh_replace_key(pdf, action, "/URI", qpdf_oh_new_string(pdf, escaped));
+    return action;
+}
+
+static void add_link(qpdf_data pdf, const PageAnchor *link, GTree *places) {
+    const char *target = link->anchor.name;
+    const PageAnchor *place = *target == '#' ? g_tree_lookup(places, target + 1) : NULL;
     if (*target == '#' && !place)
         return;
-    GString *annots = writer->links->annots->pdata[link->page];
-    g_string_append_printf(annots, "%s %u 0 R", annots->len ? "" : "   /Annots [",
-                           next_number(writer));
-    GString *object = add_object(writer);
-    g_string_append(object, "/Type /Annot /Subtype /Link /Border [ 0 0 0 ] /Rect ");
-    pdf_append_box(object, pages_at(writer->pages, link->page), link->post.box);
-    if (place) {
-        append_destination(g_string_append(object, " /Dest "), writer, place);
-        return;
-    }
-    g_autofree char *address =
-        g_uri_escape_string(target, G_URI_RESERVED_CHARS_GENERIC_DELIMITERS "!$&'()*+,;=%", FALSE);
-    pdf_append_string(g_string_append(object, " /A << /S /URI /URI "), address);
-    g_string_append(object, " >>");
+    qpdf_oh object = pdf_parse(pdf, "<< /Type /Annot /Subtype /Link /Border [0 0 0] >>");
+    qpdf_oh_replace_key(pdf, object, "/Rect", pdf_rectangle(pdf, link->page, link->anchor.box));
+    if (place)
+        qpdf_oh_replace_key(pdf, object, "/Dest", destination(pdf, place));
+    else
+        qpdf_oh_replace_key(pdf, object, "/A", action_opening(pdf, target));
+    if (!qpdf_oh_has_key(pdf, link->page_object, "/Annots"))
+        qpdf_oh_replace_key(pdf, link->page_object, "/Annots", pdf_parse(pdf, "[]"));
+    qpdf_oh_append_item(pdf, qpdf_oh_get_key(pdf, link->page_object, "/Annots"),
+                        qpdf_make_indirect_object(pdf, object));
 }
 
-static void write_names(const Writer *writer, GTree *places) {
-    g_string_append_printf(writer->links->catalogue, "   /Names << /Dests %u 0 R >>\n",
-                           next_number(writer));
-    GString *object = g_string_append(add_object(writer), "/Names [\n");
+static void add_names(qpdf_data pdf, GTree *places) {
+    if (g_tree_nnodes(places) == 0)
+        return;
+    qpdf_oh names = pdf_parse(pdf, "<< /Dests << /Names [] >> >>");
+    qpdf_oh pairs = qpdf_oh_get_key(pdf, qpdf_oh_get_key(pdf, names, "/Dests"), "/Names");
     for (GTreeNode *node = g_tree_node_first(places); node; node = g_tree_node_next(node)) {
-        pdf_append_string(object, g_tree_node_key(node));
-        append_destination(object, writer, g_tree_node_value(node));
-        g_string_append_c(object, '\n');
+        qpdf_oh_append_item(pdf, pairs, qpdf_oh_new_string(pdf, g_tree_node_key(node)));
+        qpdf_oh_append_item(pdf, pairs, destination(pdf, g_tree_node_value(node)));
     }
-    g_string_append_c(object, ']');
+    qpdf_oh_replace_key(pdf, qpdf_get_root(pdf), "/Names", names);
 }
 
-static GArray *arrange_bookmarks(const GArray *found) {
-    GArray *marks = g_array_new(FALSE, TRUE, sizeof(Bookmark));
-    g_array_set_size(marks, 1);
-    for (guint i = 0; i < found->len; i++) {
-        const Found *place = &g_array_index(found, Found, i);
-        if (place->post.is_link || !place->post.title)
-            continue;
-        Bookmark *all = (Bookmark *)marks->data;
-        guint parent = marks->len - 1;
-        while (parent > 0 && all[parent].place->post.level >= place->post.level)
-            parent = all[parent].parent;
-        Bookmark mark = {place, parent, .previous = all[parent].last};
-        *(mark.previous ? &all[mark.previous].next : &all[parent].first) = marks->len;
-        all[parent].last = marks->len;
-        all[parent].children++;
-        g_array_append_val(marks, mark);
+static qpdf_oh append_bookmark(qpdf_data pdf, qpdf_oh parent, const PageAnchor *place) {
+    g_autofree char *title = g_utf8_make_valid(place->anchor.title, -1);
+    qpdf_oh item = qpdf_make_indirect_object(pdf, pdf_parse(pdf, "<< >>"));
+    qpdf_oh_replace_key(pdf, item, "/Title", qpdf_oh_new_unicode_string(pdf, title));
+    qpdf_oh_replace_key(pdf, item, "/Dest", destination(pdf, place));
+    qpdf_oh_replace_key(pdf, item, "/Parent", parent);
+    if (qpdf_oh_has_key(pdf, parent, "/Last")) {
+        qpdf_oh previous = qpdf_oh_get_key(pdf, parent, "/Last");
+        qpdf_oh_replace_key(pdf, previous, "/Next", item);
+        qpdf_oh_replace_key(pdf, item, "/Prev", previous);
+    } else {
+        qpdf_oh_replace_key(pdf, parent, "/First", item);
     }
-    return marks;
+    qpdf_oh_replace_key(pdf, parent, "/Last", item);
+    return item;
 }
 
-/* The top level stands open, and those under it are closed. */
-static void write_bookmarks(const Writer *writer, const GArray *found) {
-    g_autoptr(GArray) marks = arrange_bookmarks(found);
-    const Bookmark *all = (const Bookmark *)marks->data;
-    if (marks->len == 1)
+/* Moves the bookmarks deeper than `level` from the head of the queue to `parent`, which is `depth`
+ * below the root. Returns how many show under it: only the root and its children are open. */
+static int nest_bookmarks(qpdf_data pdf, GQueue *queue, qpdf_oh parent, int level, int depth) {
+    int count = 0;
+    const PageAnchor *place;
+    while ((place = g_queue_peek_head(queue)) && place->anchor.level > level) {
+        qpdf_oh item = append_bookmark(pdf, parent, g_queue_pop_head(queue));
+        count += 1 + nest_bookmarks(pdf, queue, item, place->anchor.level, depth + 1);
+    }
+    bool open = depth <= 1;
+    if (count > 0)
+        qpdf_oh_replace_key(pdf, parent, "/Count", pdf_parse(pdf, "%d", open ? count : -count));
+    return open ? count : 0;
+}
+
+static void add_bookmarks(qpdf_data pdf, const GArray *anchors) {
+    g_auto(GQueue) queue = G_QUEUE_INIT;
+    for (guint i = 0; i < anchors->len; i++) {
+        PageAnchor *place = &g_array_index(anchors, PageAnchor, i);
+        if (!place->anchor.is_link && place->anchor.title)
+            g_queue_push_tail(&queue, place);
+    }
+    if (g_queue_is_empty(&queue))
         return;
-    unsigned root = next_number(writer);
-    g_string_append_printf(writer->links->catalogue, "   /Outlines %u 0 R\n", root);
-    int shown = 0;
-    for (guint top = all[0].first; top; top = all[top].next)
-        shown += 1 + all[top].children;
-    g_string_append_printf(add_object(writer),
-                           "/Type /Outlines /First %u 0 R /Last %u 0 R /Count %d",
-                           root + all[0].first, root + all[0].last, shown);
-    for (const Bookmark *mark = all + 1; mark < all + marks->len; mark++) {
-        GString *object = g_string_append(add_object(writer), "/Title ");
-        append_text(object, mark->place->post.title);
-        g_string_append_printf(object, " /Parent %u 0 R /Dest ", root + mark->parent);
-        append_destination(object, writer, mark->place);
-        if (mark->previous)
-            g_string_append_printf(object, " /Prev %u 0 R", root + mark->previous);
-        if (mark->next)
-            g_string_append_printf(object, " /Next %u 0 R", root + mark->next);
-        if (mark->first)
-            g_string_append_printf(object, " /First %u 0 R /Last %u 0 R /Count %d",
-                                   root + mark->first, root + mark->last,
-                                   mark->parent ? -mark->children : mark->children);
-    }
+    qpdf_oh root = qpdf_make_indirect_object(pdf, pdf_parse(pdf, "<< /Type /Outlines >>"));
+    nest_bookmarks(pdf, &queue, root, G_MININT, 0);
+    qpdf_oh_replace_key(pdf, qpdf_get_root(pdf), "/Outlines", root);
 }
 
 static int by_bytes(const void *a, const void *b) { return strcmp(a, b); }
 
-static void write_copy(const Writer *writer, const GArray *found, bool first) {
-    g_autoptr(GTree) places = g_tree_new(by_bytes);
-    Found *all = (Found *)found->data;
-    for (guint i = 0; i < found->len; i++) {
-        if (!all[i].post.is_link && all[i].post.name && !g_tree_lookup(places, all[i].post.name))
-            g_tree_insert(places, all[i].post.name, &all[i]);
+static GTree *places_by_name(const GArray *anchors) {
+    GTree *places = g_tree_new(by_bytes);
+    for (guint i = 0; i < anchors->len; i++) {
+        PageAnchor *place = &g_array_index(anchors, PageAnchor, i);
+        char *name = place->anchor.name;
+        if (!place->anchor.is_link && name && !g_tree_lookup(places, name))
+            g_tree_insert(places, name, place);
     }
-    for (guint i = 0; i < found->len; i++) {
-        if (all[i].post.is_link)
-            write_link(writer, &all[i], places);
-    }
-    if (first && g_tree_nnodes(places) > 0)
-        write_names(writer, places);
-    if (first)
-        write_bookmarks(writer, found);
+    return places;
 }
 
-static void string_free(void *string) { g_string_free(string, TRUE); }
-
-PdfLinks pdf_links_write(const GArray *pages, const unsigned *numbers, unsigned first) {
-    PdfLinks links = {first, g_ptr_array_new_with_free_func(string_free),
-                      g_ptr_array_new_with_free_func(string_free), g_string_new("")};
-    for (guint i = 0; i < pages->len; i++)
-        g_ptr_array_add(links.annots, g_string_new(""));
-    for (guint page = 0; page < pages->len;) {
-        bool first_copy = page == 0;
-        g_autoptr(GArray) found = find_in_copy(pages, &page);
-        write_copy(&(Writer){pages, numbers, &links}, found, first_copy);
+void pdf_links_add(qpdf_data pdf, const GArray *pages) {
+    for (guint next = 0; next < pages->len;) {
+        bool first_copy = next == 0;
+        g_autoptr(GArray) anchors = find_anchors(pdf, pages, &next);
+        g_autoptr(GTree) places = places_by_name(anchors);
+        for (guint i = 0; i < anchors->len; i++) {
+            const PageAnchor *link = &g_array_index(anchors, PageAnchor, i);
+            if (link->anchor.is_link)
+                add_link(pdf, link, places);
+        }
+        if (first_copy) {
+            add_names(pdf, places);
+            add_bookmarks(pdf, anchors);
+        }
     }
-    for (guint i = 0; i < pages->len; i++) {
-        GString *annots = links.annots->pdata[i];
-        g_string_append(annots, annots->len ? " ]\n" : "");
-    }
-    return links;
-}
-
-void pdf_links_clear(PdfLinks *links) {
-    g_ptr_array_unref(links->objects);
-    g_ptr_array_unref(links->annots);
-    string_free(links->catalogue);
 }
