@@ -4,6 +4,7 @@
  * boardpress command must succeed, unless its comment says "exit N", and must print what follows
  * "gives". In a block that begins with "$ ", the rest is the command's whole output. */
 #include "support/cli_assert.h"
+#include "support/manual.h"
 
 static int commands_met;
 
@@ -48,23 +49,8 @@ static void run_block(const char *before, const char *language, const char *body
     }
 }
 
-static void check_links(const char *path, const char *text) {
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autoptr(GRegex) link =
-        g_regex_new("(?s)(`+).*?\\1(*SKIP)(*F)|\\]\\(([^):#]+)[#)]", 0, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    for (g_regex_match(link, text, 0, &match); g_match_info_matches(match);
-         g_match_info_next(match, NULL)) {
-        g_autofree char *name = g_match_info_fetch(match, 2);
-        g_autofree char *target = g_build_filename(folder, name, NULL);
-        if (!g_file_test(target, G_FILE_TEST_EXISTS))
-            fail_msg("%s links to %s, which does not exist", path, name);
-    }
-}
-
 static void run_page(const char *path) {
-    g_autofree char *text = cli_read_file(path);
-    check_links(path, text);
+    g_autofree char *text = manual_read(path);
     g_autoptr(GRegex) block =
         g_regex_new("(?:^(.*)\\n\\n)?^(```+)(\\w*)\\n((?s).*?)^\\2$", G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
@@ -76,16 +62,15 @@ static void run_page(const char *path) {
 }
 
 static void every_example_runs(void **state G_GNUC_UNUSED) {
-    g_autofree char *project = cli_project_path("");
-    g_autofree char *quoted = g_shell_quote(project);
-    g_autofree char *listing = cli_tool("find %s/docs %s/README.md -name *.md", quoted, quoted);
-    g_auto(GStrv) pages = g_strsplit(g_strchomp(listing), "\n", -1);
+    g_auto(GStrv) pages = manual_pages();
     for (char **page = pages; *page; page++) {
         assert_int_equal(cli_leave_folder(NULL), 0);
         assert_int_equal(cli_enter_folder(NULL), 0);
         run_page(*page);
     }
     /* Counted another way, so that no block is passed over in silence. */
+    g_autofree char *project = cli_project_path("");
+    g_autofree char *quoted = g_shell_quote(project);
     g_autofree char *found = cli_tool(
         "grep -rhE '^([$] )?(build/)?boardpress [a-z]+( |$)' %s/docs %s/README.md", quoted, quoted);
     g_auto(GStrv) lines = g_strsplit(g_strchomp(found), "\n", -1);
