@@ -3,7 +3,7 @@
 #include "options/settings.h"
 #include "studio/studio.h"
 
-static Job *read_words(int count, char **words, Request *request, Report *report) {
+static Job *parse_arguments(int count, char **words, Request *request, Report *report) {
     const Command *command = arguments_read(count, words, request, report);
     if (command && (command->groups & GROUP_SETTINGS))
         settings_apply(request->options, command->groups, report);
@@ -11,5 +11,5 @@ static Job *read_words(int count, char **words, Request *request, Report *report
 }
 
 void job_serve(const Request *request, Result *result, Report *report) {
-    studio_serve(request, read_words, result, report);
+    studio_serve(request, parse_arguments, result, report);
 }

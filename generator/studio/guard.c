@@ -27,7 +27,7 @@ static bool is_own(const char *given, const char *scheme, int port) {
 }
 
 /* A link from elsewhere may lead to the page itself, which does nothing until it is shown. */
-static bool is_from_elsewhere(SoupMessageHeaders *headers, const char *path, int port) {
+static bool is_cross_site(SoupMessageHeaders *headers, const char *path, int port) {
     const char *origin = soup.message_headers_get_list(headers, "Origin");
     const char *site = soup.message_headers_get_list(headers, "Sec-Fetch-Site");
     if (origin && !is_own(origin, "http://", port))
@@ -45,7 +45,7 @@ Reply guard_request(SoupServerMessage *message, int port) {
     if (!host || !is_own(host, "", port))
         return reply_refusal(HTTP_FORBIDDEN, "the studio answers only as http://127.0.0.1:%d/",
                              port);
-    if (is_from_elsewhere(headers, g_uri_get_path(address), port))
+    if (is_cross_site(headers, g_uri_get_path(address), port))
         return reply_refusal(HTTP_FORBIDDEN, "the studio answers only its own page");
     if (!g_strv_contains((const char *[]){"GET", "HEAD", "POST", NULL}, method))
         return reply_refusal(HTTP_BAD_METHOD, "the studio takes GET, HEAD and POST");

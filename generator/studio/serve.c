@@ -5,15 +5,15 @@
 #include <unistd.h>
 
 #include "jobs/shared/json.h"
-#include "studio/desk.h"
+#include "studio/dispatcher.h"
 #include "studio/door.h"
 
-enum { USUAL_PORT = 8391, LAST_PORT = 65535, USUAL_SECONDS = 120, MOST_SECONDS = 86400 };
+enum { DEFAULT_PORT = 8391, LAST_PORT = 65535, DEFAULT_SECONDS = 120, MOST_SECONDS = 86400 };
 
 #define OPENER "xdg-open"
 
 /* The browser is not to be stopped with the studio, nor deaf to the signals that stop that. */
-static void set_apart(void *data G_GNUC_UNUSED) {
+static void detach(void *data G_GNUC_UNUSED) {
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
@@ -24,11 +24,11 @@ static void set_apart(void *data G_GNUC_UNUSED) {
 static void open_browser(const char *address) {
     const char *words[] = {OPENER, address, NULL};
     if (!g_spawn_async(NULL, (char **)words, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL,
-                       set_apart, NULL, NULL, NULL))
+                       detach, NULL, NULL, NULL))
         g_printerr("boardpress: warning: " OPENER " is missing, so open the address yourself\n");
 }
 
-static gboolean on_typing(int input, GIOCondition condition G_GNUC_UNUSED, void *address) {
+static gboolean on_enter(int input, GIOCondition condition G_GNUC_UNUSED, void *address) {
     char line[256];
     if (read(input, line, sizeof line) <= 0)
         return G_SOURCE_REMOVE;
@@ -39,7 +39,7 @@ static gboolean on_typing(int input, GIOCondition condition G_GNUC_UNUSED, void 
 /* Reading the terminal from the background would stop the process. */
 static bool has_terminal(void) { return tcgetpgrp(STDIN_FILENO) == getpgrp(); }
 
-static void greet(const Options *options, const char *address, int port, Result *result) {
+static void announce(const Options *options, const char *address, int port, Result *result) {
     if (options_flag(options, OPTION_JSON)) {
         cJSON *object = cJSON_CreateObject();
         json_add_text(object, "address", address);
@@ -79,30 +79,31 @@ static void run(const Options *options, int port, Result *result) {
     int signals = catch_interruptions();
     g_unix_fd_add(signals, G_IO_IN, on_signal, loop);
     if (has_terminal())
-        g_unix_fd_add(STDIN_FILENO, G_IO_IN, on_typing, address);
-    greet(options, address, port, result);
+        g_unix_fd_add(STDIN_FILENO, G_IO_IN, on_enter, address);
+    announce(options, address, port, result);
     g_main_loop_run(loop);
     g_source_remove_by_user_data(address);
     close(signals);
 }
 
-void studio_serve(const Request *request, WordReader *reader, Result *result, Report *report) {
+void studio_serve(const Request *request, ArgumentParser *parser, Result *result, Report *report) {
     const Options *options = request->options;
-    Desk desk = {.port = USUAL_PORT, .most_seconds = USUAL_SECONDS, .reader = reader};
-    options_count(options, OPTION_PORT, 0, LAST_PORT, &desk.port, report);
-    options_count(options, OPTION_TIMEOUT, 1, MOST_SECONDS, &desk.most_seconds, report);
+    Dispatcher dispatcher = {
+        .port = DEFAULT_PORT, .most_seconds = DEFAULT_SECONDS, .parser = parser};
+    options_count(options, OPTION_PORT, 0, LAST_PORT, &dispatcher.port, report);
+    options_count(options, OPTION_TIMEOUT, 1, MOST_SECONDS, &dispatcher.most_seconds, report);
     if (report_status(report) != STATUS_DONE ||
         !module_load(&soup_module, "the studio", request->command, report))
         return;
     g_autoptr(GObject) owner = g_object_new(soup.server_get_type(), NULL);
     SoupServer *server = (SoupServer *)owner;
     g_autoptr(Door) door =
-        door_open(server, desk.port, options_get(options, OPTION_PORT).span, report);
+        door_open(server, dispatcher.port, options_get(options, OPTION_PORT).span, report);
     if (!door)
         return;
-    desk.port = g_inet_socket_address_get_port(door->address);
-    desk_open(&desk, server);
-    run(options, desk.port, result);
-    desk_close(&desk);
+    dispatcher.port = g_inet_socket_address_get_port(door->address);
+    dispatcher_start(&dispatcher, server);
+    run(options, dispatcher.port, result);
+    dispatcher_stop(&dispatcher);
     soup.server_disconnect(server);
 }

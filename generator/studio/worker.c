@@ -32,8 +32,8 @@ static void confine(pid_t server, int pipe) {
 #endif
 }
 
-static _Noreturn void work(const Order *order) {
-    Reply reply = order_fill(order);
+static _Noreturn void work(const RouteCall *call) {
+    Reply reply = route_run(call);
     if (g_bytes_get_size(reply.body) >> 20 >= MOST_REPLY_MB)
         reply = reply_refusal(HTTP_CANNOT_BE_DONE,
                               "this is over the studio's limit of %d MB; use the command line",
@@ -47,21 +47,21 @@ static _Noreturn void work(const Order *order) {
 }
 
 /* Returns the child's status, as from waitpid(). */
-static int end_child(Worker *worker, bool by_force) {
-    int ending = 0;
+static int reap_child(Worker *worker, bool kill_first) {
+    int status = 0;
     g_clear_handle_id(&worker->reading, g_source_remove);
     g_clear_handle_id(&worker->timer, g_source_remove);
-    if (worker->child && by_force)
+    if (worker->child && kill_first)
         kill(worker->child, SIGKILL);
     if (worker->child)
-        TEMP_FAILURE_RETRY(waitpid(worker->child, &ending, 0));
+        TEMP_FAILURE_RETRY(waitpid(worker->child, &status, 0));
     worker->child = 0;
-    return ending;
+    return status;
 }
 
-static gboolean on_time_up(void *data) {
+static gboolean on_timeout(void *data) {
     Worker *worker = data;
-    end_child(worker, true);
+    reap_child(worker, true);
     g_auto(Reply) reply = reply_refusal(
         HTTP_CANNOT_BE_DONE, "this passed the studio's limit of %d second%s; use the command line",
         worker->most_seconds, worker->most_seconds == 1 ? "" : "s");
@@ -77,10 +77,10 @@ static gboolean on_readable(int pipe, GIOCondition condition G_GNUC_UNUSED, void
         g_byte_array_append(worker->received, block, count);
         return G_SOURCE_CONTINUE;
     }
-    int ending = end_child(worker, count < 0);
+    int status = reap_child(worker, count < 0);
     g_autoptr(GBytes) packed = g_byte_array_free_to_bytes(g_steal_pointer(&worker->received));
     g_auto(Reply) reply =
-        ending == 0 ? reply_unpack(packed)
+        status == 0 ? reply_unpack(packed)
                     : reply_refusal(HTTP_FAILED,
                                     "the work broke off, perhaps at the studio's limit of %d GB of "
                                     "memory; try the command line",
@@ -89,7 +89,7 @@ static gboolean on_readable(int pipe, GIOCondition condition G_GNUC_UNUSED, void
     return G_SOURCE_REMOVE;
 }
 
-Worker *worker_start(const Order *order, int most_seconds, WorkerDone *done, void *data) {
+Worker *worker_start(const RouteCall *call, int most_seconds, WorkerDone *done, void *data) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
         return NULL;
@@ -97,7 +97,7 @@ Worker *worker_start(const Order *order, int most_seconds, WorkerDone *done, voi
     pid_t child = fork();
     if (child == 0) {
         confine(server, ends[1]);
-        work(order);
+        work(call);
     }
     close(ends[1]);
     if (child < 0) {
@@ -108,7 +108,7 @@ Worker *worker_start(const Order *order, int most_seconds, WorkerDone *done, voi
     *worker = (Worker){child,
                        ends[0],
                        g_unix_fd_add(ends[0], G_IO_IN | G_IO_HUP, on_readable, worker),
-                       g_timeout_add(most_seconds * 1000, on_time_up, worker),
+                       g_timeout_add(most_seconds * 1000, on_timeout, worker),
                        g_byte_array_new(),
                        most_seconds,
                        done,
@@ -117,7 +117,7 @@ Worker *worker_start(const Order *order, int most_seconds, WorkerDone *done, voi
 }
 
 void worker_free(Worker *worker) {
-    end_child(worker, true);
+    reap_child(worker, true);
     close(worker->pipe);
     g_clear_pointer(&worker->received, g_byte_array_unref);
     g_free(worker);

@@ -3,7 +3,7 @@
  * and dies with the server. */
 #pragma once
 
-#include "studio/order.h"
+#include "studio/route.h"
 
 typedef struct Worker Worker;
 
@@ -11,7 +11,7 @@ typedef struct Worker Worker;
 typedef void WorkerDone(const Reply *reply, void *data);
 
 /* The order is not needed once this returns. NULL if the system has no room for a process. */
-Worker *worker_start(const Order *order, int most_seconds, WorkerDone *done, void *data);
+Worker *worker_start(const RouteCall *call, int most_seconds, WorkerDone *done, void *data);
 
 /* Kills it, if it is still at work. */
 void worker_free(Worker *worker);

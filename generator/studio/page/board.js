@@ -59,7 +59,7 @@ export function clickableBoard({ choose, erase, cancel }) {
   let heading = [0, 0];
 
   // The board is one stop for the Tab key.
-  const visit = (/** @type {number} */ index) => {
+  const focusCell = (/** @type {number} */ index) => {
     buttons.forEach((one, i) => (one.tabIndex = i === index ? 0 : -1));
     buttons[index].focus({ preventScroll: true });
   };
@@ -69,7 +69,7 @@ export function clickableBoard({ choose, erase, cancel }) {
   layer.addEventListener('click', (event) => {
     const index = indexOf(event);
     if (index < 0) return cancel();
-    visit(index);
+    focusCell(index);
     heading = [0, 0];
     choose(cells[index].name);
   });
@@ -81,7 +81,7 @@ export function clickableBoard({ choose, erase, cancel }) {
       if (way[0] * heading[0] + way[1] * heading[1] === 0) anchor = cell.at;
       heading = way;
       const next = nearestTowards(cells, cell.at, way, anchor);
-      if (next >= 0) visit(next);
+      if (next >= 0) focusCell(next);
     } else if (event.key === 'Enter' || event.key === ' ') choose(cell.name);
     else if (event.key === 'Delete' || event.key === 'Backspace') erase(cell.name);
     else if (event.key === 'Escape') cancel();
@@ -111,7 +111,7 @@ export function clickableBoard({ choose, erase, cancel }) {
     });
   };
 
-  const light = (/** @type {string[]} */ picked, /** @type {Set<string>} */ open) => {
+  const highlight = (/** @type {string[]} */ picked, /** @type {Set<string>} */ open) => {
     layer.classList.toggle('picking', picked.length > 0);
     cells.forEach(({ name }, i) => {
       const state = picked.includes(name) ? ', chosen' : open.has(name) ? ', can be played' : '';
@@ -120,5 +120,5 @@ export function clickableBoard({ choose, erase, cancel }) {
       buttons[i].setAttribute('aria-label', labels[i] + state);
     });
   };
-  return Object.assign(element, { show, light });
+  return Object.assign(element, { show, highlight });
 }

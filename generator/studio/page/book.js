@@ -4,15 +4,15 @@ import { drawer, fill, html } from './dom.js';
 import { among, checkField } from './fields.js';
 import { watchEdition } from './game.js';
 import { paperKeys, paperSections } from './paper.js';
-import { press } from './press.js';
+import { printLayout } from './print-layout.js';
 import { carryTicks } from './ticks.js';
 
-/** @param {import('./types.js').Visit} visit */
-export function openBook(visit) {
-  const { games } = visit.catalogue;
-  const choices = new Choices('book', visit);
+/** @param {import('./types.js').ViewContext} context */
+export function openBook(context) {
+  const { games } = context.catalogue;
+  const choices = new Choices('book', context);
   carryTicks(choices);
-  const paper = paperSections(visit.catalogue, choices);
+  const paper = paperSections(context.catalogue, choices);
   // The user's usual choices come with an edition, and are the same for any game.
   watchEdition(choices, paper.adapt, () => new URLSearchParams({ game: games[0].id }));
   const contents = html('p', { class: 'summary', role: 'status' });
@@ -32,7 +32,7 @@ export function openBook(visit) {
       html('h1', {}, 'The Book'),
       html('p', { class: 'subtitle' }, 'rules and stories, with boards to play on'),
     ),
-    ...press(visit, choices, {
+    ...printLayout(context, choices, {
       command: () => 'book',
       options: () => choices.pick(['game', ...paperKeys('book')]),
       form: [drawer('Games', false, html('div', { class: 'ticks' }, ...ticks)), ...paper.sections],

@@ -38,7 +38,7 @@ export class Choices {
 
   /**
    * @param {string} view
-   * @param {import('./types.js').Visit} visit
+   * @param {import('./types.js').ViewContext} context
    */
   constructor(view, { params, signal }) {
     this.view = view;

@@ -1,9 +1,9 @@
 // The command that would make the same file, and the button that makes it here.
 import { button, enable, fill, html } from './dom.js';
-import { noticeBoard } from './notices.js';
-import { download, Errand, messagesOf } from './server.js';
+import { noticeList } from './notices.js';
+import { download, LatestRequest, messagesOf } from './server.js';
 
-/** @import {Catalogue, Visit} from './types.js' */
+/** @import {Catalogue, ViewContext} from './types.js' */
 
 /** @param {string} word */
 const quote = (word) =>
@@ -15,7 +15,7 @@ const quote = (word) =>
  * @param {string} command
  * @param {URLSearchParams} params
  */
-function spell(catalogue, command, params) {
+function shellCommand(catalogue, command, params) {
   const words = ['boardpress', command, ...params.getAll('game')];
   for (const [key, value] of params) {
     const isSwitch = catalogue.switches.includes(key);
@@ -59,26 +59,26 @@ export function commandLine(catalogue) {
     copyButton('Copy the command', code),
   );
   const show = (/** @type {string} */ command, /** @type {URLSearchParams} */ params) =>
-    void fill(code, spell(catalogue, command, params));
+    void fill(code, shellCommand(catalogue, command, params));
   return Object.assign(element, { show });
 }
 
 /**
- * @param {Visit} visit
- * @param {() => [command: string, params: URLSearchParams]} order
+ * @param {ViewContext} context
+ * @param {() => [command: string, params: URLSearchParams]} request
  */
-export function downloader({ signal }, order) {
-  const errand = new Errand(signal);
-  const notices = noticeBoard();
+export function downloader({ signal }, request) {
+  const latest = new LatestRequest(signal);
+  const notices = noticeList();
   const progress = html('p', { class: 'aside', role: 'status' });
   const start = button('Download', () => void run(), { class: 'primary' });
   const run = async () => {
-    const own = errand.begin();
-    const cancel = button('Cancel', () => (errand.stop(), fill(progress)), { class: 'plain' });
+    const own = latest.begin();
+    const cancel = button('Cancel', () => (latest.stop(), fill(progress)), { class: 'plain' });
     notices.show([]);
     fill(progress, html('span', { class: 'working' }, 'Making the file'), ' ', cancel);
     try {
-      fill(progress, `Downloaded ${await download(...order(), own)}.`);
+      fill(progress, `Downloaded ${await download(...request(), own)}.`);
     } catch (error) {
       notices.show(messagesOf(error));
       if (!own.aborted) fill(progress);

@@ -1,23 +1,23 @@
 // Make a diagram: the board, what the rules say of it, and the choices that describe it.
 import { html, section } from './dom.js';
 import { Draft } from './draft.js';
-import { Easel } from './easel.js';
+import { Editor } from './editor.js';
 import { exportParts } from './export.js';
 import { gameHeading } from './game.js';
-import { remarkDrawers } from './remarks.js';
+import { annotationDrawers } from './annotations.js';
 import { scoreSheet } from './score.js';
 import { searches } from './searches.js';
-import { settingDrawers } from './setting.js';
+import { setupDrawers } from './setup.js';
 import { verdictCard } from './verdict.js';
 
-/** @import {Entry, Visit} from './types.js' */
+/** @import {Entry, ViewContext} from './types.js' */
 
 /**
  * A field of text keeps these keys for its own history.
  * @param {Draft} draft
  * @param {KeyboardEvent} event
  */
-function retrace(draft, event) {
+function undoOrRedo(draft, event) {
   const key = event.key.toLowerCase();
   const typing =
     event.target instanceof Element && event.target.matches('textarea, input:not([type])');
@@ -28,27 +28,27 @@ function retrace(draft, event) {
 }
 
 /**
- * @param {Visit} visit
+ * @param {ViewContext} context
  * @param {Entry} entry
  */
-export function openDiagram(visit, entry) {
-  const draft = new Draft(visit);
-  const easel = new Easel(draft);
-  const { command, files, look } = exportParts(visit, draft);
-  const [position, game] = settingDrawers(draft, entry);
-  const moves = section('Play', scoreSheet(draft), easel.list, searches(draft));
+export function openDiagram(context, entry) {
+  const draft = new Draft(context);
+  const editor = new Editor(draft);
+  const { command, files, look } = exportParts(context, draft);
+  const [position, game] = setupDrawers(draft, entry);
+  const moves = section('Play', scoreSheet(draft), editor.list, searches(draft));
   draft.listen(() => (moves.hidden = !draft.edition?.has_moves));
-  addEventListener('keydown', (event) => retrace(draft, event), { signal: visit.signal });
+  addEventListener('keydown', (event) => undoOrRedo(draft, event), { signal: context.signal });
   return html(
     'div',
     {},
     gameHeading(entry, draft),
     html(
       'div',
-      { class: 'workshop' },
-      easel.element,
+      { class: 'workspace' },
+      editor.element,
       html('div', { class: 'panel' }, verdictCard(draft), moves, files),
-      html('div', { class: 'panel' }, position, ...remarkDrawers(draft), game, look),
+      html('div', { class: 'panel' }, position, ...annotationDrawers(draft), game, look),
     ),
     command,
   );

@@ -10,7 +10,7 @@
  * @param {Attributes} attributes
  * @param {Child[]} children
  */
-function dress(element, attributes, children) {
+function populate(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === 'function') element.addEventListener(name, value);
     else if (value === true) element.setAttribute(name, '');
@@ -26,7 +26,7 @@ function dress(element, attributes, children) {
  * @param {Child[]} children
  */
 export const html = (tag, attributes = {}, ...children) =>
-  dress(document.createElement(tag), attributes, children);
+  populate(document.createElement(tag), attributes, children);
 
 /**
  * @template {keyof SVGElementTagNameMap} K
@@ -35,7 +35,7 @@ export const html = (tag, attributes = {}, ...children) =>
  * @param {Child[]} children
  */
 export const svg = (tag, attributes = {}, ...children) =>
-  dress(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+  populate(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 
 /**
  * Replaces the children. If one had the keyboard, that goes to the element and not to the top.

@@ -1,8 +1,8 @@
 // A diagram in the making: its choices, what the server says of them, and its history.
 import { Choices, GAME_KEYS, pick, put } from './choices.js';
-import { ask, Errand, messagesOf } from './server.js';
+import { ask, LatestRequest, messagesOf } from './server.js';
 
-/** @import {Answer, Edition, Message, Position, Visit} from './types.js' */
+/** @import {Answer, Edition, Message, Position, ViewContext} from './types.js' */
 
 export const POSITION_KEYS = ['position', 'turn', 'proof', 'moves', 'after'];
 export const MARK_KEYS = ['claim', 'caption', 'arrow', 'mark', 'show', 'crop', 'to-move'];
@@ -32,22 +32,22 @@ export class Draft extends Choices {
   /** @type {string[]} */
   future = [];
 
-  #errand = new Errand(this.signal);
+  #latest = new LatestRequest(this.signal);
   #editionOf = '';
-  #retracing = false;
+  #restoring = false;
   /** @type {(() => void)[]} */
   #listeners = [];
   /** @type {((shown: Position) => void)[]} */
-  #waiting = [];
+  #queued = [];
 
-  /** @param {Visit} visit */
-  constructor(visit) {
-    super('diagram', visit);
+  /** @param {ViewContext} context */
+  constructor(context) {
+    super('diagram', context);
     let before = String(this.options());
     this.watchPart(
       () => this.options(),
       (options) => {
-        if (!this.#retracing && String(options) !== before) {
+        if (!this.#restoring && String(options) !== before) {
           this.past.push(before);
           this.future = [];
         }
@@ -77,20 +77,20 @@ export class Draft extends Choices {
    * @param {(shown: Position) => void} action is dropped if the choices cannot be read
    */
   act(action) {
-    this.#waiting.push(action);
-    this.#goOn();
+    this.#queued.push(action);
+    this.#runQueued();
   }
 
-  #goOn() {
-    while (!this.busy && this.#waiting.length > 0) {
-      const action = this.#waiting.shift();
+  #runQueued() {
+    while (!this.busy && this.#queued.length > 0) {
+      const action = this.#queued.shift();
       if (this.shown && this.current) action?.(this.shown);
     }
   }
 
   /** @param {URLSearchParams} options */
   async #refresh(options) {
-    const signal = this.#errand.begin();
+    const signal = this.#latest.begin();
     const game = pick(options, GAME_KEYS);
     this.busy = true;
     for (const listener of this.#listeners) listener();
@@ -110,7 +110,7 @@ export class Draft extends Choices {
     }
     this.busy = false;
     for (const listener of this.#listeners) listener();
-    this.#goOn();
+    this.#runQueued();
   }
 
   /** @param {Iterable<string[]>} options in place of all the present ones */
@@ -125,21 +125,21 @@ export class Draft extends Choices {
    * @param {string[]} from
    * @param {string[]} to
    */
-  #retrace(from, to) {
+  #restore(from, to) {
     const options = from.pop();
     if (options === undefined) return;
     to.push(String(this.options()));
-    this.#retracing = true;
+    this.#restoring = true;
     this.replace(new URLSearchParams(options));
-    this.#retracing = false;
+    this.#restoring = false;
   }
 
   undo() {
-    this.#retrace(this.past, this.future);
+    this.#restore(this.past, this.future);
   }
 
   redo() {
-    this.#retrace(this.future, this.past);
+    this.#restore(this.future, this.past);
   }
 
   /**

@@ -4,22 +4,22 @@ import { commandLine, copyButton, downloader } from './command.js';
 import { drawer, enable, fill, html, paint, row, section } from './dom.js';
 import { checkField, tabsField, textField } from './fields.js';
 import { lookFields } from './game.js';
-import { noticeBoard } from './notices.js';
+import { noticeList } from './notices.js';
 import { putSize } from './paper.js';
-import { ask, Errand, messagesOf } from './server.js';
+import { ask, LatestRequest, messagesOf } from './server.js';
 
 /** @import {Draft} from './draft.js' */
-/** @import {Answer, Summary, Visit} from './types.js' */
+/** @import {Answer, Summary, ViewContext} from './types.js' */
 
 /** @param {Draft} draft */
 function printedFigure(draft) {
-  const errand = new Errand(draft.signal);
-  const notices = noticeBoard();
+  const latest = new LatestRequest(draft.signal);
+  const notices = noticeList();
   const image = html('img', { class: 'sheet', alt: 'The diagram as it will be printed' });
   const caption = html('figcaption', { class: 'aside' });
   const figure = html('figure', { class: 'printed', hidden: true }, image, caption);
   draft.listen(async () => {
-    const signal = errand.begin();
+    const signal = latest.begin();
     if (draft.busy) return;
     notices.show([]);
     figure.classList.add('stale');
@@ -40,21 +40,21 @@ function printedFigure(draft) {
 }
 
 /**
- * @param {Visit} visit
+ * @param {ViewContext} context
  * @param {Draft} draft
  */
-export function exportParts(visit, draft) {
-  const order = () => new URLSearchParams([...draft.options(), ...draft.pick(['format'])]);
-  const saver = downloader(visit, () => ['diagram', order()]);
-  const command = commandLine(visit.catalogue);
+export function exportParts(context, draft) {
+  const request = () => new URLSearchParams([...draft.options(), ...draft.pick(['format'])]);
+  const download = downloader(context, () => ['diagram', request()]);
+  const command = commandLine(context.catalogue);
   const block = html('pre', { tabindex: 0, 'aria-label': 'The Markdown block' });
   const copy = copyButton('Copy the Markdown', block);
-  const look = lookFields(visit.catalogue, draft);
-  draft.watch(() => command.show('diagram', order()));
+  const look = lookFields(context.catalogue, draft);
+  draft.watch(() => command.show('diagram', request()));
   draft.listen(() => {
     const printable = draft.current && Boolean(draft.shown?.printable);
     // A click may itself be what ends the typing, and so start a request.
-    saver.offer('Download', printable || draft.busy);
+    download.offer('Download', printable || draft.busy);
     enable(copy, printable && !draft.busy);
     if (draft.edition) look.adapt(draft.edition);
     if (!draft.busy) fill(block, draft.current && draft.shown?.markdown);
@@ -79,8 +79,8 @@ export function exportParts(visit, draft) {
       'Export',
       ...printedFigure(draft),
       format,
-      saver.start,
-      saver.report,
+      download.start,
+      download.report,
       copy,
       html('details', { class: 'block' }, html('summary', {}, 'Show the Markdown'), block),
     ),

@@ -4,10 +4,10 @@ import { commandLine } from './command.js';
 import { button, counted, fill, html } from './dom.js';
 import { among, checkField, tabsField, textField } from './fields.js';
 import { gameViews } from './game.js';
-import { noticeBoard } from './notices.js';
+import { noticeList } from './notices.js';
 import { carryTicks } from './ticks.js';
 
-/** @import {Entry, Visit} from './types.js' */
+/** @import {Entry, ViewContext} from './types.js' */
 
 /** @param {string} text */
 const fold = (text) =>
@@ -47,7 +47,7 @@ function card(entry, choices) {
     html('h3', {}, html('a', { href: first }, entry.name)),
     html(
       'a',
-      { class: 'plate', href: first, tabindex: -1, 'aria-hidden': 'true' },
+      { class: 'thumbnail', href: first, tabindex: -1, 'aria-hidden': 'true' },
       html('img', { loading: 'lazy', alt: '', src: drawing }),
     ),
     html('p', { class: 'subtitle' }, entry.subtitle ?? entry.board),
@@ -80,33 +80,33 @@ function bookBar(choices) {
   return bar;
 }
 
-/** @param {Visit} visit */
-export function openGallery(visit) {
-  const { games, messages } = visit.catalogue;
-  const choices = new Choices('', visit);
+/** @param {ViewContext} context */
+export function openGallery(context) {
+  const { games, messages } = context.catalogue;
+  const choices = new Choices('', context);
   const families = [...new Set(games.map((entry) => entry.family))];
-  const shelves = families.map((family) => {
+  const sections = families.map((family) => {
     const entries = games.filter((entry) => entry.family === family);
     const cards = entries.map((entry) => card(entry, choices));
-    const shelf = html('section', { class: 'shelf' }, html('h2', {}, family), ...cards);
+    const section = html('section', { class: 'family' }, html('h2', {}, family), ...cards);
     choices.watch(() => {
       entries.forEach((entry, i) => (cards[i].hidden = !matches(entry, choices)));
-      shelf.hidden = cards.every((one) => one.hidden);
+      section.hidden = cards.every((one) => one.hidden);
     });
-    return shelf;
+    return section;
   });
   const nothing = html('p', { class: 'empty', role: 'status' });
   const showAll = () =>
     choices.edit((params) => (params.delete('search'), params.delete('family')));
   choices.watch(() => {
-    if (shelves.some((shelf) => !shelf.hidden)) fill(nothing);
+    if (sections.some((section) => !section.hidden)) fill(nothing);
     else fill(nothing, 'No game fits that. ', button('Show them all', showAll, { class: 'plain' }));
   });
   carryTicks(choices);
 
-  const notices = noticeBoard();
+  const notices = noticeList();
   notices.show(messages);
-  const command = commandLine(visit.catalogue);
+  const command = commandLine(context.catalogue);
   command.show('list', new URLSearchParams());
   return html(
     'div',
@@ -127,7 +127,7 @@ export function openGallery(visit) {
       ]),
       notices,
     ),
-    ...shelves,
+    ...sections,
     nothing,
     command,
     bookBar(choices),

@@ -2,7 +2,7 @@
 import { addressOf, GAME_KEYS } from './choices.js';
 import { capitalise, html } from './dom.js';
 import { selectField, textField } from './fields.js';
-import { ask, Errand, messagesOf } from './server.js';
+import { ask, LatestRequest, messagesOf } from './server.js';
 
 /** @import {Choices} from './choices.js' */
 /** @import {Option} from './fields.js' */
@@ -46,10 +46,10 @@ export function gameHeading(entry, choices) {
  * @param {() => URLSearchParams} read
  */
 export function watchEdition(choices, watcher, read = () => choices.pick(GAME_KEYS)) {
-  const errand = new Errand(choices.signal);
+  const latest = new LatestRequest(choices.signal);
   choices.watchPart(read, (params) => {
     /** @type {Promise<Answer<Edition>>} */
-    const asked = ask('/view/game', params, errand.begin());
+    const asked = ask('/view/game', params, latest.begin());
     asked.then(({ result }) => watcher(result), messagesOf);
   });
 }

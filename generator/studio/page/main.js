@@ -3,20 +3,20 @@ import { openBook } from './book.js';
 import { openDiagram } from './diagram.js';
 import { fill, html } from './dom.js';
 import { openGallery } from './gallery.js';
-import { noticeBoard } from './notices.js';
+import { noticeList } from './notices.js';
 import { openPrint } from './print.js';
 import { openRules } from './rules.js';
 import { ask, messagesOf } from './server.js';
 
-/** @import {Answer, Catalogue, Entry, Message, Visit} from './types.js' */
+/** @import {Answer, Catalogue, Entry, Message, ViewContext} from './types.js' */
 
-/** @type {Map<string, (visit: Visit) => HTMLElement>} */
+/** @type {Map<string, (context: ViewContext) => HTMLElement>} */
 const VIEWS = new Map([
   ['', openGallery],
   ['book', openBook],
 ]);
 
-/** @type {Map<string, (visit: Visit, entry: Entry) => HTMLElement>} */
+/** @type {Map<string, (context: ViewContext, entry: Entry) => HTMLElement>} */
 const VIEWS_OF_A_GAME = new Map([
   ['rules', openRules],
   ['print', openPrint],
@@ -30,8 +30,8 @@ let leaving = new AbortController();
  * @param {string} title
  * @param {Message[]} messages
  */
-function deadEnd(title, messages) {
-  const notices = noticeBoard();
+function errorPage(title, messages) {
+  const notices = noticeList();
   notices.show(messages);
   const way = html('p', {}, html('a', { href: '#/' }, 'See all the games'));
   return html('div', { class: 'empty' }, html('h1', {}, title), notices, way);
@@ -39,17 +39,19 @@ function deadEnd(title, messages) {
 
 /**
  * @param {string} name
- * @param {Visit} visit
+ * @param {ViewContext} context
  */
-function open(name, visit) {
+function open(name, context) {
   const ofGame = VIEWS_OF_A_GAME.get(name);
-  if (!ofGame) return VIEWS.get(name)?.(visit) ?? deadEnd('No such page', []);
-  const id = visit.params.get('game')?.toLowerCase();
-  const { games } = visit.catalogue;
+  if (!ofGame) return VIEWS.get(name)?.(context) ?? errorPage('No such page', []);
+  const id = context.params.get('game')?.toLowerCase();
+  const { games } = context.catalogue;
   const entry =
     games.find((game) => game.id.toLowerCase() === id) ??
     games.find((game) => game.aliases.some((alias) => alias.toLowerCase() === id));
-  return entry ? ofGame(visit, entry) : deadEnd(id ? 'No such game' : 'Choose a game first', []);
+  return entry
+    ? ofGame(context, entry)
+    : errorPage(id ? 'No such game' : 'Choose a game first', []);
 }
 
 /** @param {Catalogue} catalogue */
@@ -83,5 +85,5 @@ try {
   });
   route(catalogue);
 } catch (error) {
-  fill(main, deadEnd('The games cannot be listed', messagesOf(error)));
+  fill(main, errorPage('The games cannot be listed', messagesOf(error)));
 }

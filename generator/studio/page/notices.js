@@ -7,7 +7,7 @@ import { capitalise, fill, html } from './dom.js';
 export const sentence = (text) => capitalise(text) + (/[.?!]$/.test(text) ? '' : '.');
 
 /** A place for messages, which a screen reader announces. */
-export function noticeBoard() {
+export function noticeList() {
   const element = html('div', { class: 'notices', role: 'status' });
   const show = (/** @type {Message[]} */ messages) =>
     void fill(

@@ -1,7 +1,7 @@
 // The pages that a command would print, with their real dimensions.
 import { button, counted, fill, html, paint } from './dom.js';
-import { noticeBoard } from './notices.js';
-import { ask, Errand, messagesOf } from './server.js';
+import { noticeList } from './notices.js';
+import { ask, LatestRequest, messagesOf } from './server.js';
 
 /** @import {Answer, Summary} from './types.js' */
 
@@ -73,19 +73,19 @@ const sheet = (drawing, alt) =>
  * @param {(cell: number) => void} useCell takes up the advice to make the cells smaller
  */
 export function preview(signal, useCell) {
-  const errand = new Errand(signal);
-  const notices = noticeBoard();
+  const latest = new LatestRequest(signal);
+  const notices = noticeList();
   const measures = html('dl', { class: 'facts', 'aria-live': 'polite' });
   const advice = html('p', { class: 'aside advice' });
   const image = html('img', { class: 'sheet', hidden: true });
   const strip = html('div', { class: 'strip', role: 'group', 'aria-label': 'Pages', hidden: true });
-  const enlarge = () => (lens.ariaPressed = String(table.classList.toggle('enlarged')));
-  const lens = button('Enlarge', enlarge, { class: 'lens', 'aria-pressed': 'false' });
-  const table = html('div', { class: 'table' }, lens, image, strip);
+  const enlarge = () => (zoom.ariaPressed = String(table.classList.toggle('enlarged')));
+  const zoom = button('Enlarge', enlarge, { class: 'zoom', 'aria-pressed': 'false' });
+  const table = html('div', { class: 'table' }, zoom, image, strip);
   image.addEventListener('click', enlarge);
   const element = html('div', { class: 'preview' }, measures, advice, notices, table);
 
-  const lay = (/** @type {Answer<Summary>} */ { result, pages }) => {
+  const showPages = (/** @type {Answer<Summary>} */ { result, pages }) => {
     const turnTo = (/** @type {number} */ page) => {
       const drawing = pages[page];
       if (drawing) paint(image, withCutsShown(drawing));
@@ -112,7 +112,7 @@ export function preview(signal, useCell) {
   };
 
   const show = async (/** @type {string} */ command, /** @type {URLSearchParams} */ params) => {
-    const own = errand.begin();
+    const own = latest.begin();
     element.ariaBusy = 'true';
     let made = true;
     try {
@@ -121,7 +121,7 @@ export function preview(signal, useCell) {
       notices.show(answer.messages);
       fill(measures, ...facts(answer.result));
       advise(answer.result);
-      lay(answer);
+      showPages(answer);
     } catch (error) {
       if (own.aborted) return null;
       notices.show(messagesOf(error));

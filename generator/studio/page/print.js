@@ -4,16 +4,16 @@ import { html, row, section } from './dom.js';
 import { selectField, tabsField } from './fields.js';
 import { gameFields, gameHeading, named, watchEdition } from './game.js';
 import { paperKeys, paperSections } from './paper.js';
-import { press } from './press.js';
+import { printLayout } from './print-layout.js';
 
-/** @import {Entry, Visit} from './types.js' */
+/** @import {Entry, ViewContext} from './types.js' */
 
 /**
- * @param {Visit} visit
+ * @param {ViewContext} context
  * @param {Entry} entry
  */
-export function openPrint(visit, entry) {
-  const choices = new Choices('print', visit);
+export function openPrint(context, entry) {
+  const choices = new Choices('print', context);
   const parts = [
     'board',
     ...(entry.has_pieces ? ['pieces'] : []),
@@ -22,7 +22,7 @@ export function openPrint(visit, entry) {
   ];
   const command = () => parts.find((part) => part === choices.get('part')) ?? parts[0];
   const game = gameFields(entry, choices);
-  const paper = paperSections(visit.catalogue, choices);
+  const paper = paperSections(context.catalogue, choices);
   watchEdition(choices, (edition) => (game.adapt(edition), paper.adapt(edition)));
   const part = tabsField(
     choices,
@@ -39,7 +39,7 @@ export function openPrint(visit, entry) {
     'div',
     {},
     gameHeading(entry, choices),
-    ...press(visit, choices, {
+    ...printLayout(context, choices, {
       command,
       options: () => choices.pick([...GAME_KEYS, ...paperKeys(command())]),
       form: [

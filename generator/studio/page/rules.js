@@ -4,9 +4,9 @@ import { Choices, GAME_KEYS } from './choices.js';
 import { commandLine, downloader } from './command.js';
 import { html, row } from './dom.js';
 import { gameFields, gameHeading, lookFields, watchEdition } from './game.js';
-import { noticeBoard } from './notices.js';
+import { noticeList } from './notices.js';
 
-/** @import {Entry, Message, Visit} from './types.js' */
+/** @import {Entry, Message, ViewContext} from './types.js' */
 
 /**
  * A frame gets the file alone, or else a refusal as JSON, so the messages are read off that.
@@ -14,7 +14,7 @@ import { noticeBoard } from './notices.js';
  * @param {string} lang that was asked for
  * @returns {Message[]}
  */
-function remarksOn(page, lang) {
+function messagesIn(page, lang) {
   if (page.contentType === 'application/json')
     return JSON.parse(page.querySelector('pre')?.textContent ?? '{}').messages ?? [];
   const text = 'these rules have not been translated into that language';
@@ -22,22 +22,22 @@ function remarksOn(page, lang) {
 }
 
 /**
- * @param {Visit} visit
+ * @param {ViewContext} context
  * @param {Entry} entry
  */
-export function openRules(visit, entry) {
-  const choices = new Choices('rules', visit);
-  const order = () =>
+export function openRules(context, entry) {
+  const choices = new Choices('rules', context);
+  const request = () =>
     new URLSearchParams([...choices.pick([...GAME_KEYS, 'lang']), ['format', 'html']]);
   const game = gameFields(entry, choices);
-  const look = lookFields(visit.catalogue, choices);
+  const look = lookFields(context.catalogue, choices);
   watchEdition(choices, (edition) => (game.adapt(edition), look.adapt(edition)));
 
-  const notices = noticeBoard();
-  const command = commandLine(visit.catalogue);
-  const saver = downloader(visit, () => ['rules', order()]);
+  const notices = noticeList();
+  const command = commandLine(context.catalogue);
+  const download = downloader(context, () => ['rules', request()]);
   const stage = html('div', { class: 'reading' });
-  choices.watchPart(order, (params) => {
+  choices.watchPart(request, (params) => {
     const frame = html('iframe', {
       title: `The rules of ${entry.name}`,
       sandbox: 'allow-same-origin allow-popups allow-popups-to-escape-sandbox',
@@ -45,7 +45,7 @@ export function openRules(visit, entry) {
     });
     frame.addEventListener('load', () => {
       const page = frame.contentDocument;
-      notices.show(page ? remarksOn(page, choices.get('lang')) : []);
+      notices.show(page ? messagesIn(page, choices.get('lang')) : []);
       frame.hidden = page?.contentType !== 'text/html';
       stage.ariaBusy = 'false';
       for (const link of page?.querySelectorAll('a:not([href^="#"])') ?? [])
@@ -55,15 +55,15 @@ export function openRules(visit, entry) {
     stage.replaceChildren(frame);
     stage.ariaBusy = 'true';
     command.show('rules', params);
-    saver.offer('Download this page', true);
+    download.offer('Download this page', true);
   });
-  saver.start.className = '';
+  download.start.className = '';
   return html(
     'div',
     { class: 'rules' },
     gameHeading(entry, choices),
-    row(game.variant, game.players, look.lang, saver.start),
-    saver.report,
+    row(game.variant, game.players, look.lang, download.start),
+    download.report,
     notices,
     stage,
     command,

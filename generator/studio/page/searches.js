@@ -2,8 +2,8 @@
 import { GAME_KEYS } from './choices.js';
 import { button, capitalise, counted, enable, fill, html } from './dom.js';
 import { POSITION_KEYS } from './draft.js';
-import { noticeBoard } from './notices.js';
-import { ask, Errand, messagesOf } from './server.js';
+import { noticeList } from './notices.js';
+import { ask, LatestRequest, messagesOf } from './server.js';
 
 /** @import {Child} from './dom.js' */
 /** @import {Draft} from './draft.js' */
@@ -11,7 +11,7 @@ import { ask, Errand, messagesOf } from './server.js';
 
 /**
  * Gives whether it came to an end, and what to say.
- * @typedef {(draft: Draft, signal: AbortSignal, patience: string[][]) =>
+ * @typedef {(draft: Draft, signal: AbortSignal, timeLimit: string[][]) =>
  *   Promise<[finished: boolean, ...report: Child[]]>} Search
  */
 
@@ -21,11 +21,11 @@ const LONGER_SECONDS = '60';
  * What is found goes into the diagram, where it is checked again like any proof.
  * @type {Search}
  */
-async function prove(draft, signal, patience) {
+async function prove(draft, signal, timeLimit) {
   const asked = [
     ...draft.pick([...GAME_KEYS, 'position', 'turn', 'moves']),
     ['prove', 'yes'],
-    ...patience,
+    ...timeLimit,
   ];
   /** @type {Answer<Check>} */
   const { result } = await ask('/ask/check', new URLSearchParams(asked), signal);
@@ -39,8 +39,8 @@ async function prove(draft, signal, patience) {
 }
 
 /** @type {Search} */
-async function solve(draft, signal, patience) {
-  const asked = [...draft.pick([...GAME_KEYS, ...POSITION_KEYS]), ...patience];
+async function solve(draft, signal, timeLimit) {
+  const asked = [...draft.pick([...GAME_KEYS, ...POSITION_KEYS]), ...timeLimit];
   if (draft.isFragment()) asked.push(['claim', 'fragment']);
   /** @type {Answer<Solution>} */
   const { result } = await ask('/ask/solve', new URLSearchParams(asked), signal);
@@ -72,7 +72,7 @@ async function solve(draft, signal, patience) {
  * Turns the proof into the moves of the diagram, to be stepped through.
  * @param {Draft} draft
  */
-function unfoldProof(draft) {
+function proofToMoves(draft) {
   draft.edit((params) => {
     params.set('moves', `${params.get('proof')} ${params.get('moves') ?? ''}`.trim());
     for (const key of ['position', 'proof', 'turn', 'after']) params.delete(key);
@@ -81,24 +81,24 @@ function unfoldProof(draft) {
 
 /** @param {Draft} draft */
 export function searches(draft) {
-  const errand = new Errand(draft.signal);
-  const notices = noticeBoard();
+  const latest = new LatestRequest(draft.signal);
+  const notices = noticeList();
   const outcome = html('div', { class: 'outcome', role: 'status' });
   const stop = () => {
-    errand.stop();
+    latest.stop();
     notices.show([]);
     fill(outcome);
   };
-  const run = async (/** @type {Search} */ search, /** @type {string[][]} */ patience = []) => {
+  const run = async (/** @type {Search} */ search, /** @type {string[][]} */ timeLimit = []) => {
     stop();
-    const signal = errand.begin();
+    const signal = latest.begin();
     const cancel = button('Stop', stop, { class: 'plain' });
     fill(outcome, html('span', { class: 'working' }, 'Searching'), ' ', cancel);
     try {
-      const [finished, ...report] = await search(draft, signal, patience);
+      const [finished, ...report] = await search(draft, signal, timeLimit);
       const again = () => void run(search, [['time', LONGER_SECONDS]]);
       fill(outcome, ...report);
-      if (!finished && patience.length === 0)
+      if (!finished && timeLimit.length === 0)
         outcome.append(' ', button('Try for a minute', again, { class: 'plain' }));
     } catch (error) {
       if (signal.aborted) return;
@@ -107,7 +107,7 @@ export function searches(draft) {
     }
   };
   const proof = button('Find a proof', () => void run(prove));
-  const unfold = button('Step through the proof', () => unfoldProof(draft));
+  const unfold = button('Step through the proof', () => proofToMoves(draft));
   const solution = button('Solve', () => void run(solve));
   const element = html(
     'div',

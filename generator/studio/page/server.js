@@ -77,7 +77,7 @@ export async function download(command, params, signal) {
 }
 
 /** A series of requests of which only the latest matters. The server stops work on the others. */
-export class Errand {
+export class LatestRequest {
   #controller = new AbortController();
 
   /** @param {AbortSignal} whole ends the series */

@@ -27,7 +27,7 @@ const toolsOf = ({ has_moves, pieces }) => [
 ];
 
 /** @param {Draft} draft */
-export function toolInHand(draft) {
+export function currentTool(draft) {
   const tools = draft.edition ? toolsOf(draft.edition) : [];
   return tools.find((tool) => tool === draft.get('tool')) ?? tools[0] ?? '';
 }
@@ -45,7 +45,7 @@ export function toolbox(draft, edition) {
   };
   return tabsField(
     draft,
-    { read: () => toolInHand(draft), write: (params, tool) => params.set('tool', tool) },
+    { read: () => currentTool(draft), write: (params, tool) => params.set('tool', tool) },
     'What a click on the board does',
     toolsOf(edition).map((tool) => [tool, face(tool)]),
   );

@@ -134,7 +134,7 @@
 
 /**
  * What each view is opened with. The signal aborts when the view is left.
- * @typedef {object} Visit
+ * @typedef {object} ViewContext
  * @property {Catalogue} catalogue
  * @property {URLSearchParams} params
  * @property {AbortSignal} signal

@@ -1,6 +1,6 @@
 // What the rules say of the position on the board.
 import { capitalise, counted, fill, html } from './dom.js';
-import { noticeBoard, sentence } from './notices.js';
+import { noticeList, sentence } from './notices.js';
 
 /** @import {Draft} from './draft.js' */
 /** @import {Check, Problem} from './types.js' */
@@ -58,7 +58,7 @@ function describe(draft, check) {
 /** @param {Draft} draft */
 export function verdictCard(draft) {
   const card = html('div', { role: 'status', 'aria-label': 'Verdict', class: 'verdict' });
-  const notices = noticeBoard();
+  const notices = noticeList();
   draft.listen(() => {
     card.ariaBusy = String(draft.busy);
     if (draft.busy) return;

@@ -1,4 +1,4 @@
-#include "studio/order.h"
+#include "studio/route.h"
 
 #include <string.h>
 
@@ -12,12 +12,12 @@ typedef enum {
     GIVES_FILE,
     GIVES_PAGES, /* the same job, with its pages as pictures in place of the file */
     GIVES_JSON,
-} Yield;
+} ReplyKind;
 
 struct Route {
     const char *path;
     const char *command; /* whose operands and options it takes */
-    Yield yield;
+    ReplyKind gives;
     Job *view; /* to run in place of the command's job, or NULL */
 };
 
@@ -57,7 +57,7 @@ static void refuse_path(const char *what, const char *value, Report *report) {
                      what, value);
 }
 
-static void vet_option(Yield yield, const char *option, const char *value, Report *report) {
+static void check_option(ReplyKind gives, const char *option, const char *value, Report *report) {
     OptionId id = option_find((Phrase){option, NOWHERE}, ON_COMMAND_LINE, report);
     if (id == OPTION_COUNT)
         return;
@@ -69,7 +69,7 @@ static void vet_option(Yield yield, const char *option, const char *value, Repor
                      option);
     else if (of_output && id != OPTION_FORMAT && id != OPTION_DPI)
         report_error(report, NOWHERE, "%s is for the command line", option);
-    else if (of_output && yield != GIVES_FILE)
+    else if (of_output && gives != GIVES_FILE)
         report_error(report, NOWHERE, "%s is for making a file", option);
     else if (option_files(spec) == FILES_OR_NAMES)
         refuse_path(option, value, report);
@@ -79,15 +79,15 @@ static void vet_option(Yield yield, const char *option, const char *value, Repor
 }
 
 /* Values are attached and operands come after "--", so that neither can pass for an option. */
-static GPtrArray *spell_as_words(const Order *order, Report *report) {
+static GPtrArray *to_arguments(const RouteCall *call, Report *report) {
     GPtrArray *words = g_ptr_array_new_with_free_func(g_free);
     GPtrArray *operands = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(words, g_strdup("boardpress"));
-    g_ptr_array_add(words, g_strdup(order->route->command));
-    if (order->route->yield != GIVES_FILE)
+    g_ptr_array_add(words, g_strdup(call->route->command));
+    if (call->route->gives != GIVES_FILE)
         g_ptr_array_add(words, g_strdup("--json"));
     GUriParamsIter pairs;
-    g_uri_params_iter_init(&pairs, order->form, -1, "&", G_URI_PARAMS_WWW_FORM);
+    g_uri_params_iter_init(&pairs, call->form, -1, "&", G_URI_PARAMS_WWW_FORM);
     g_autoptr(GError) error = NULL;
     for (char *key, *value; g_uri_params_iter_next(&pairs, &key, &value, &error);) {
         g_autofree char *option = g_strconcat("--", key, NULL);
@@ -95,7 +95,7 @@ static GPtrArray *spell_as_words(const Order *order, Report *report) {
             refuse_path("a game", value, report);
             g_ptr_array_add(operands, g_strdup(value));
         } else {
-            vet_option(order->route->yield, option, value, report);
+            check_option(call->route->gives, option, value, report);
             g_ptr_array_add(words, g_strconcat(option, "=", value, NULL));
         }
         g_free(key);
@@ -116,14 +116,14 @@ static HttpStatus status_of(const Report *report) {
     return statuses[report_status(report)];
 }
 
-static Reply reply_with(Yield yield, const Result *result, const Report *report) {
+static Reply reply_with(ReplyKind gives, const Result *result, const Report *report) {
     bool has_file = result->files->len == 1 && report_status(report) == STATUS_DONE;
     const OutputFile *file = has_file ? result->files->pdata[0] : NULL;
-    if (yield == GIVES_FILE && file)
+    if (gives == GIVES_FILE && file)
         return (Reply){HTTP_OK, g_strdup(file->path), true, g_bytes_ref(file->bytes)};
     cJSON *object = cJSON_CreateObject();
     /* A verdict of "illegal" is an answer like any other. */
-    if (yield == GIVES_JSON ? result->text->len == 0 : !file)
+    if (gives == GIVES_JSON ? result->text->len == 0 : !file)
         return reply_json(status_of(report), object, report);
     cJSON *results = cJSON_AddArrayToObject(object, "results");
     g_auto(GStrv) lines = g_strsplit(result->text->str, "\n", -1);
@@ -137,10 +137,10 @@ static Reply reply_with(Yield yield, const Result *result, const Report *report)
     return reply_json(HTTP_OK, object, report);
 }
 
-Reply order_fill(const Order *order) {
-    const Route *route = order->route;
+Reply route_run(const RouteCall *call) {
+    const Route *route = call->route;
     g_autoptr(Report) report = report_new();
-    g_autoptr(GPtrArray) words = spell_as_words(order, report);
+    g_autoptr(GPtrArray) words = to_arguments(call, report);
     g_autoptr(Options) options = options_new();
     g_autoptr(GArray) subjects = g_array_new(FALSE, FALSE, sizeof(Phrase));
     g_autoptr(GString) text = g_string_new("");
@@ -148,12 +148,12 @@ Reply order_fill(const Order *order) {
     Request request = {.options = options, .subjects = subjects};
     Result result = {.text = text,
                      .files = files,
-                     .format = route->yield == GIVES_PAGES ? &format_preview : NULL};
+                     .format = route->gives == GIVES_PAGES ? &format_preview : NULL};
     Job *job = report_status(report) == STATUS_DONE
-                   ? order->reader((int)words->len, (char **)words->pdata, &request, report)
+                   ? call->parser((int)words->len, (char **)words->pdata, &request, report)
                    : NULL;
     if (job && report_status(report) == STATUS_DONE)
         (route->view ? route->view : job)(&request, &result, report);
     g_free(result.folder);
-    return reply_with(route->yield, &result, report);
+    return reply_with(route->gives, &result, report);
 }

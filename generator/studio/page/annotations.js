@@ -83,11 +83,11 @@ function markWriter(draft) {
 }
 
 /** @param {Draft} draft */
-export function remarkDrawers(draft) {
+export function annotationDrawers(draft) {
   const claim = selectField(draft, partOfClaim(false), 'Claim', [['', 'None']]);
   const show = (/** @type {string} */ kind, /** @type {string} */ label) =>
     checkField(draft, among('show', kind), label);
-  const worked = html(
+  const automatic = html(
     'div',
     { class: 'ticks' },
     show('last', 'Last move'),
@@ -98,7 +98,7 @@ export function remarkDrawers(draft) {
   );
   draft.listen(() => {
     if (draft.edition) claim.offer(claims(draft.edition));
-    worked.hidden = !draft.edition?.has_moves;
+    automatic.hidden = !draft.edition?.has_moves;
   });
   return [
     drawer(
@@ -111,7 +111,7 @@ export function remarkDrawers(draft) {
     drawer(
       'Marks',
       true,
-      worked,
+      automatic,
       markList(draft),
       markWriter(draft),
       textField(draft, 'crop', 'Crop to', { placeholder: 'around(d4,2)' }),

@@ -10,8 +10,8 @@ import {
   pickNext,
   remainingMoves,
 } from './picking.js';
-import { Errand } from './server.js';
-import { PUT, putPiece, toggleArrow, toggleMark, toolbox, toolInHand } from './tools.js';
+import { LatestRequest } from './server.js';
+import { PUT, putPiece, toggleArrow, toggleMark, toolbox, currentTool } from './tools.js';
 import { whyNot } from './why-not.js';
 
 /** @import {Draft} from './draft.js' */
@@ -20,7 +20,7 @@ import { whyNot } from './why-not.js';
 const SHORT_LIST = 12;
 const LONG_LIST = 400;
 
-export class Easel {
+export class Editor {
   #picking = beginPicking([]);
   #board = clickableBoard({
     choose: (cell) => this.draft.act((shown) => this.#choose(shown, cell)),
@@ -39,12 +39,12 @@ export class Easel {
   /** @param {Draft} draft */
   constructor(draft) {
     this.draft = draft;
-    this.errand = new Errand(draft.signal);
+    this.latest = new LatestRequest(draft.signal);
     const undo = button('Undo', () => draft.undo(), { 'aria-keyshortcuts': 'Control+Z' });
     const redo = button('Redo', () => draft.redo(), { 'aria-keyshortcuts': 'Control+Shift+Z' });
     this.element = html(
       'div',
-      { class: 'easel' },
+      { class: 'editor' },
       this.#tools,
       this.#board,
       html(
@@ -79,7 +79,7 @@ export class Easel {
   }
 
   #startAgain() {
-    this.#show(beginPicking(toolInHand(this.draft) === 'play' ? this.#legalMoves() : []));
+    this.#show(beginPicking(currentTool(this.draft) === 'play' ? this.#legalMoves() : []));
   }
 
   /**
@@ -87,7 +87,7 @@ export class Easel {
    * @param {string} cell
    */
   #choose(shown, cell) {
-    const tool = toolInHand(this.draft);
+    const tool = currentTool(this.draft);
     const [from] = this.#picking.picked;
     if (tool === 'play') this.#chooseMove(shown, cell);
     else if (tool === 'erase') putPiece(this.draft, shown, cell, null);
@@ -127,19 +127,19 @@ export class Easel {
   async #explain(shown, cells) {
     const [like] = remainingMoves(this.#picking);
     this.#startAgain();
-    const reason = like && (await whyNot(this.draft, shown, cells, like, this.errand.begin()));
+    const reason = like && (await whyNot(this.draft, shown, cells, like, this.latest.begin()));
     if (reason) fill(this.#prompt, sentence(reason));
   }
 
   /** @param {import('./picking.js').Picking} picking */
   #show(picking) {
-    this.errand.stop();
+    this.latest.stop();
     this.#picking = picking;
     const remaining = remainingMoves(picking);
     const finished = finishedMoves(picking);
     const few = picking.picked.length > 0 && remaining.length <= SHORT_LIST;
     const open = nextCells(picking);
-    this.#board.light(picking.picked, open);
+    this.#board.highlight(picking.picked, open);
     fill(this.#offers, ...this.#buttons(few ? remaining : finished));
     fill(this.#prompt, this.#advise(open.size > 0, finished.length > 0));
   }
@@ -149,7 +149,7 @@ export class Easel {
    * @param {boolean} canEnd
    */
   #advise(canClick, canEnd) {
-    const tool = toolInHand(this.draft);
+    const tool = currentTool(this.draft);
     const begun = this.#picking.picked.length > 0;
     if (!this.draft.current) return '';
     if (tool === 'erase') return 'Click a piece to take it off.';

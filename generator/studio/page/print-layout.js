@@ -6,10 +6,10 @@ import { preview } from './preview.js';
 
 /** @import {Choices} from './choices.js' */
 /** @import {Child} from './dom.js' */
-/** @import {Visit} from './types.js' */
+/** @import {ViewContext} from './types.js' */
 
 /**
- * @param {Visit} visit
+ * @param {ViewContext} context
  * @param {Choices} choices
  * @param {object} job
  * @param {() => string} job.command
@@ -17,14 +17,15 @@ import { preview } from './preview.js';
  * @param {Child[]} job.form
  * @param {Child[]} job.bar what stands before the download button
  */
-export function press(visit, choices, { command, options, form, bar }) {
+export function printLayout(context, choices, { command, options, form, bar }) {
   const withFormat = () => new URLSearchParams([...options(), ...choices.pick(['format'])]);
-  const line = commandLine(visit.catalogue);
-  const saver = downloader(visit, () => [command(), withFormat()]);
-  const pages = preview(visit.signal, (cell) =>
+  const line = commandLine(context.catalogue);
+  const download = downloader(context, () => [command(), withFormat()]);
+  const pages = preview(context.signal, (cell) =>
     choices.edit((params) => putSize(params, 'cell', `${cell}mm`)),
   );
-  const offer = (/** @type {boolean} */ usable) => saver.offer(`Download the ${command()}`, usable);
+  const offer = (/** @type {boolean} */ usable) =>
+    download.offer(`Download the ${command()}`, usable);
   choices.watch(() => line.show(command(), withFormat()));
   choices.watchPart(
     () => new URLSearchParams([['command', command()], ...options()]),
@@ -36,13 +37,13 @@ export function press(visit, choices, { command, options, form, bar }) {
   return [
     html(
       'div',
-      { class: 'press' },
+      { class: 'print-layout' },
       html('div', { class: 'panel' }, ...form),
       html(
         'div',
-        { class: 'proof' },
-        html('div', { class: 'bar' }, ...bar, saver.start),
-        saver.report,
+        { class: 'output' },
+        html('div', { class: 'bar' }, ...bar, download.start),
+        download.report,
         pages,
       ),
     ),

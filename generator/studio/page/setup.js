@@ -3,8 +3,8 @@ import { GAME_KEYS, put } from './choices.js';
 import { button, drawer, fill, html, row } from './dom.js';
 import { labelled, optionElements, selectField, textField } from './fields.js';
 import { gameFields, named } from './game.js';
-import { noticeBoard } from './notices.js';
-import { ask, Errand, messagesOf } from './server.js';
+import { noticeList } from './notices.js';
+import { ask, LatestRequest, messagesOf } from './server.js';
 
 /** @import {Draft} from './draft.js' */
 /** @import {Binding, Option} from './fields.js' */
@@ -15,7 +15,7 @@ import { ask, Errand, messagesOf } from './server.js';
  * @param {string[]} outdated the keys that a change of this one makes untrue
  * @returns {Binding}
  */
-const displacing = (key, outdated) => ({
+const clearing = (key, outdated) => ({
   read: (params) => params.get(key) ?? '',
   write: (params, value) => {
     put(params, key, value);
@@ -46,16 +46,16 @@ function menu(label, verb, action) {
 }
 
 /** @param {Draft} draft */
-function beginnings(draft) {
-  const errand = new Errand(draft.signal);
-  const notices = noticeBoard();
+function startingPoints(draft) {
+  const latest = new LatestRequest(draft.signal);
+  const notices = noticeList();
   const game = () => [...draft.pick([...GAME_KEYS, 'theme', 'lang', 'coordinates', 'width'])];
   const load = async (/** @type {string} */ name) => {
     const params = draft.pick(GAME_KEYS);
     params.append('game', name);
     try {
       /** @type {Answer<{settings: string[][]}>} */
-      const { result } = await ask('/view/example', params, errand.begin());
+      const { result } = await ask('/view/example', params, latest.begin());
       const kept = game().filter(([key]) => !result.settings.some(([own]) => own === key));
       draft.replace([...kept, ...result.settings]);
     } catch (error) {
@@ -82,12 +82,12 @@ function beginnings(draft) {
  * @param {Draft} draft
  * @param {Entry} entry
  */
-export function settingDrawers(draft, entry) {
+export function setupDrawers(draft, entry) {
   const game = gameFields(entry, draft);
-  const position = textField(draft, displacing('position', ['proof', 'after']), 'Position', {
+  const position = textField(draft, clearing('position', ['proof', 'after']), 'Position', {
     rows: 3,
   });
-  const moves = textField(draft, displacing('moves', ['after']), 'Moves', {
+  const moves = textField(draft, clearing('moves', ['after']), 'Moves', {
     rows: 3,
     placeholder: 'Paste a record to step through it',
   });
@@ -105,7 +105,7 @@ export function settingDrawers(draft, entry) {
     position.input.placeholder = empty ? 'An empty board' : 'Paste a list of pieces, or a picture';
   });
   return [
-    drawer('Position and moves', true, ...beginnings(draft), position, turn, moves),
+    drawer('Position and moves', true, ...startingPoints(draft), position, turn, moves),
     drawer(
       'Game',
       draft.pick(GAME_KEYS).size > 1,

@@ -15,11 +15,11 @@ typedef struct Route Route;
 typedef struct {
     const Route *route;
     const char *form; /* the query, or a body in the same encoding */
-    WordReader *reader;
-} Order;
+    ArgumentParser *parser;
+} RouteCall;
 
 /* NULL if the path is not that of an order. */
 const Route *route_find(const char *path);
 
 /* Takes as long as the job does, so it belongs in a worker. */
-Reply order_fill(const Order *order);
+Reply route_run(const RouteCall *call);
