@@ -7,8 +7,8 @@ import { fill, html, paint, svg } from './dom.js';
 const HEADINGS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
- * The nearest cell that lies that way, or -1. Of two that are as near, the one nearer to `anchor`
- * is taken, which keeps a walk across hexagons from drifting.
+ * The nearest cell in that direction, or -1. A tie goes to the cell nearer to `anchor`, so that
+ * repeated steps across hexagons do not drift sideways.
  * @param {Cell[]} cells
  * @param {number[]} from
  * @param {number[]} heading

@@ -14,7 +14,7 @@ export function addressOf(view, params) {
 }
 
 /**
- * Those of the keys that are there, in the order of the keys.
+ * The entries for these keys, in the order of the keys.
  * @param {URLSearchParams} params
  * @param {string[]} keys
  */
@@ -73,7 +73,7 @@ export class Choices {
   }
 
   /**
-   * The same, but only when what is read of them has changed.
+   * Like `watch`, but only when the result of `read` has changed.
    * @param {() => URLSearchParams} read
    * @param {(params: URLSearchParams) => void} watcher
    */

@@ -10,7 +10,7 @@ const quote = (word) =>
   /^[\w%+,./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 
 /**
- * As a shell reads it.
+ * The command line, quoted for a shell.
  * @param {Catalogue} catalogue
  * @param {string} command
  * @param {URLSearchParams} params

@@ -38,7 +38,7 @@ export const svg = (tag, attributes = {}, ...children) =>
   populate(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 
 /**
- * Replaces the children. If one had the keyboard, that goes to the element and not to the top.
+ * Replaces the children. If one had the focus, the element takes it, so that it is not lost.
  * @template {Element} E
  * @param {E} element
  * @param {Child[]} children
@@ -65,7 +65,7 @@ export function button(label, action, attributes = {}) {
 }
 
 /**
- * Unlike `disabled`, this leaves the keyboard where it is.
+ * Unlike `disabled`, this lets the control keep the focus.
  * @param {HTMLElement} control
  * @param {boolean} usable
  */

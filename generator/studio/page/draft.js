@@ -1,4 +1,4 @@
-// A diagram in the making: its choices, what the server says of them, and its history.
+// The diagram being edited: its choices, the server's answer to them, and the undo history.
 import { Choices, GAME_KEYS, pick, put } from './choices.js';
 import { ask, LatestRequest, messagesOf } from './server.js';
 
@@ -20,9 +20,9 @@ const KEYS = [
 export class Draft extends Choices {
   /** @type {Edition | null} */
   edition = null;
-  /** @type {Position | null} the latest that could be read */
+  /** @type {Position | null} the latest position that the server could read */
   shown = null;
-  /** Whether that is what the choices now say. */
+  /** Whether `shown` matches the present choices. */
   current = false;
   busy = false;
   /** @type {Message[]} */
@@ -57,7 +57,7 @@ export class Draft extends Choices {
     );
   }
 
-  /** Those that say what is drawn, without the tool in hand or the format. */
+  /** The choices that decide what is drawn: not the tool or the format. */
   options() {
     return this.pick(KEYS);
   }
@@ -66,7 +66,7 @@ export class Draft extends Choices {
     return this.get('claim').includes('fragment');
   }
 
-  /** @param {() => void} listener is called whenever the server is asked, and has answered */
+  /** @param {() => void} listener is called when a request starts, and when it is answered */
   listen(listener) {
     this.#listeners.push(listener);
     listener();
@@ -165,7 +165,7 @@ export class Draft extends Choices {
   stepTo({ score, check }, count) {
     if (count < 0 || count > score.length) return;
     this.edit((params) => {
-      // The program will not stop part-way through a game that has a false move in it.
+      // The program will not stop part-way through a game that has an illegal move in it.
       if (check.verdict === 'illegal') put(params, 'moves', score.join(' '));
       if (!params.has('position')) params.delete('turn');
       put(params, 'after', count < score.length ? String(count) : '');
@@ -173,7 +173,7 @@ export class Draft extends Choices {
   }
 
   /**
-   * Sets the pieces out by hand, which parts them from the game that led to them.
+   * Sets the position directly, and drops the moves and proof that led to the old one.
    * @param {{name: string, stack: string[]}[]} cells
    */
   setOut(cells) {
@@ -192,7 +192,7 @@ export class Draft extends Choices {
   }
 
   /**
-   * A side as a sentence has it: "white", "the geese".
+   * A side, with its name for use in a sentence: "white", "the geese".
    * @param {string} id
    */
   side(id) {

@@ -33,7 +33,7 @@ export class Editor {
   #count = html('summary');
   #all = html('div', { class: 'offers' });
 
-  /** Every legal move, for whoever would rather read them. */
+  /** Every legal move, as a list to choose from. */
   list = html('details', { class: 'legal', toggle: () => this.#listAll() }, this.#count, this.#all);
 
   /** @param {Draft} draft */
@@ -122,7 +122,7 @@ export class Editor {
 
   /**
    * @param {Position} shown
-   * @param {string[]} cells that are no move
+   * @param {string[]} cells that do not make a legal move
    */
   async #explain(shown, cells) {
     const [like] = remainingMoves(this.#picking);

@@ -1,4 +1,4 @@
-// The diagram as it will be printed, and the ways to take it away.
+// The diagram as it will be printed, and the controls that export it.
 import { put } from './choices.js';
 import { commandLine, copyButton, downloader } from './command.js';
 import { drawer, enable, fill, html, paint, row, section } from './dom.js';
@@ -53,7 +53,7 @@ export function exportParts(context, draft) {
   draft.watch(() => command.show('diagram', request()));
   draft.listen(() => {
     const printable = draft.current && Boolean(draft.shown?.printable);
-    // A click may itself be what ends the typing, and so start a request.
+    // Clicking the button commits any typing, which starts a request; it must stay enabled.
     download.offer('Download', printable || draft.busy);
     enable(copy, printable && !draft.busy);
     if (draft.edition) look.adapt(draft.edition);

@@ -6,7 +6,7 @@ import { fill, html } from './dom.js';
 /** @import {Child} from './dom.js' */
 
 /**
- * A key; or for a control that is not simply one, how to read and write it.
+ * A key, or functions that read and write the control's value.
  * @typedef {string | {read: (params: URLSearchParams) => string,
  *   write: (params: URLSearchParams, value: string) => void}} Binding
  */
@@ -73,7 +73,7 @@ export function selectField(choices, binding, label, options) {
 }
 
 /**
- * With `rows` it takes several lines. What is typed counts after a pause.
+ * With `rows` it takes several lines. Typing takes effect after a pause.
  * @param {Choices} choices
  * @param {Binding} binding
  * @param {string} label

@@ -1,4 +1,4 @@
-// Choose: every game and plain board, under its family.
+// The gallery: every game and plain board, under its family.
 import { addressOf, Choices } from './choices.js';
 import { commandLine } from './command.js';
 import { button, counted, fill, html } from './dom.js';

@@ -39,8 +39,8 @@ export function gameHeading(entry, choices) {
 }
 
 /**
- * Calls back with each edition that is chosen. One that cannot be made is passed over, since the
- * view's own request fails for the same reason, and says it.
+ * Calls back with each edition that is chosen. Errors are ignored here, since the view's own
+ * request fails for the same reason and shows them.
  * @param {Choices} choices
  * @param {(edition: Edition) => void} watcher
  * @param {() => URLSearchParams} read
@@ -84,7 +84,7 @@ export function gameFields(entry, choices) {
 }
 
 /**
- * The first choice of each leaves it to the user's settings, and `adapt` says what those are.
+ * Each field's first option is the user's default, which `adapt` labels.
  * @param {Catalogue} catalogue
  * @param {Choices} choices
  */

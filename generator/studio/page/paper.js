@@ -14,7 +14,7 @@ const RARE_KEYS = 'title margin overlap seams bleed correction copies duplex bar
 const COUNTER_KEYS = ['counters', 'spares'];
 
 /**
- * Those that a command has a use for.
+ * The keys that apply to a command.
  * @param {string} command
  */
 export const paperKeys = (command) => [
@@ -26,7 +26,7 @@ export const paperKeys = (command) => [
 ];
 
 /**
- * Each way of giving the size displaces the others.
+ * Sets one of the size keys, and clears the others.
  * @param {URLSearchParams} params
  * @param {string} key
  * @param {string} value

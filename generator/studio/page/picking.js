@@ -3,7 +3,7 @@
 /** @import {Move} from './types.js' */
 
 /**
- * The cells clicked so far, and each way of clicking on to a move.
+ * The cells clicked so far, and each move that they could begin, with its remaining cells.
  * @typedef {object} Picking
  * @property {string[]} picked
  * @property {{move: Move, left: string[]}[]} ways
@@ -23,7 +23,7 @@ export function beginPicking(moves) {
 }
 
 /**
- * Null if no move goes on by this cell.
+ * Null if no move continues with this cell.
  * @param {Picking} picking
  * @param {string} cell
  * @returns {Picking | null}

@@ -40,7 +40,7 @@ function facts({ cell_mm, board_mm, paper_mm, pages, sheets, tiles, games }) {
 }
 
 /**
- * Only in a board by itself is it known which page is which sheet.
+ * Pages can be matched to sheets only when the board is printed alone.
  * @param {Summary} summary
  * @param {number} page from 0
  */
@@ -70,7 +70,7 @@ const sheet = (drawing, alt) =>
 /**
  * `show` resolves to whether the file can be made, or to null if a later call has taken over.
  * @param {AbortSignal} signal
- * @param {(cell: number) => void} useCell takes up the advice to make the cells smaller
+ * @param {(cell: number) => void} useCell applies the suggested smaller cell size
  */
 export function preview(signal, useCell) {
   const latest = new LatestRequest(signal);

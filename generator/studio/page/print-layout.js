@@ -15,7 +15,7 @@ import { preview } from './preview.js';
  * @param {() => string} job.command
  * @param {() => URLSearchParams} job.options all but the format
  * @param {Child[]} job.form
- * @param {Child[]} job.bar what stands before the download button
+ * @param {Child[]} job.bar what comes before the download button
  */
 export function printLayout(context, choices, { command, options, form, bar }) {
   const withFormat = () => new URLSearchParams([...options(), ...choices.pick(['format'])]);

@@ -9,7 +9,7 @@ import { noticeList } from './notices.js';
 /** @import {Entry, Message, ViewContext} from './types.js' */
 
 /**
- * A frame gets the file alone, or else a refusal as JSON, so the messages are read off that.
+ * The messages to show for a loaded frame, which holds either the rules or an error as JSON.
  * @param {Document} page
  * @param {string} lang that was asked for
  * @returns {Message[]}

@@ -35,7 +35,7 @@ export function scoreSheet(draft) {
     element.hidden = score.length === 0 || !draft.current;
     steppers.forEach((stepper, i) => enable(stepper, i < 2 ? played > 0 : played < score.length));
     fill(place, `Move ${played} of ${score.length}`);
-    // The steppers serve the keyboard, which a long game's moves would hold up.
+    // Tab skips the moves, which may be many; the step buttons do the same job.
     const entry = (/** @type {string} */ move, /** @type {number} */ i) =>
       html(
         'li',

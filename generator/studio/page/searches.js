@@ -1,4 +1,4 @@
-// The two long questions: is there a game that leads here, and who wins from here?
+// The two slow searches: for a game that leads to the position, and for who wins from it.
 import { GAME_KEYS } from './choices.js';
 import { button, capitalise, counted, enable, fill, html } from './dom.js';
 import { POSITION_KEYS } from './draft.js';
@@ -10,7 +10,7 @@ import { ask, LatestRequest, messagesOf } from './server.js';
 /** @import {Answer, Check, Solution} from './types.js' */
 
 /**
- * Gives whether it came to an end, and what to say.
+ * Resolves to whether the search finished, and what to show.
  * @typedef {(draft: Draft, signal: AbortSignal, timeLimit: string[][]) =>
  *   Promise<[finished: boolean, ...report: Child[]]>} Search
  */
@@ -31,7 +31,7 @@ async function prove(draft, signal, timeLimit) {
   const { result } = await ask('/ask/check', new URLSearchParams(asked), signal);
   const { moves } = result;
   if (moves === null) return [false, 'No game that leads here was found in time.'];
-  // The game that is found goes on through the diagram's own moves.
+  // The game that is found ends with the diagram's own moves.
   const game = moves.split(' ');
   const proof = game.slice(0, game.length - (draft.shown?.score.length ?? 0));
   draft.edit((params) => params.set('proof', proof.join(' ')));
@@ -120,11 +120,11 @@ export function searches(draft) {
   draft.listen(() => {
     if (draft.busy) return;
     const shown = draft.current ? draft.shown : null;
-    const hadKeyboard = document.activeElement === proof;
+    const hadFocus = document.activeElement === proof;
     element.hidden = !draft.edition?.has_moves;
     proof.hidden = shown?.check.verdict === 'proved' && draft.get('proof') !== '';
     unfold.hidden = !proof.hidden;
-    if (hadKeyboard && proof.hidden) unfold.focus();
+    if (hadFocus && proof.hidden) unfold.focus();
     enable(proof, shown?.check.verdict === 'plausible' && !draft.isFragment());
     enable(solution, Boolean(shown?.moves.length));
   });

@@ -3,7 +3,7 @@ import { html } from './dom.js';
 
 /** @import {Answer, Message} from './types.js' */
 
-/** What the server would not or could not do. */
+/** An error from the server, with its messages. */
 class Refusal extends Error {
   /** @param {Message[]} messages */
   constructor(messages) {
@@ -13,7 +13,7 @@ class Refusal extends Error {
 }
 
 /**
- * The messages to show for whatever a request threw; none if it was only called off.
+ * The messages to show for whatever a request threw; none if it was only aborted.
  * @param {unknown} error
  * @returns {Message[]}
  */
@@ -80,9 +80,9 @@ export async function download(command, params, signal) {
 export class LatestRequest {
   #controller = new AbortController();
 
-  /** @param {AbortSignal} whole ends the series */
-  constructor(whole) {
-    whole.addEventListener('abort', () => this.stop());
+  /** @param {AbortSignal} parent aborts the whole series */
+  constructor(parent) {
+    parent.addEventListener('abort', () => this.stop());
   }
 
   stop() {

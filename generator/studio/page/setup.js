@@ -12,7 +12,7 @@ import { ask, LatestRequest, messagesOf } from './server.js';
 
 /**
  * @param {string} key
- * @param {string[]} outdated the keys that a change of this one makes untrue
+ * @param {string[]} outdated the keys to remove when this one changes
  * @returns {Binding}
  */
 const clearing = (key, outdated) => ({

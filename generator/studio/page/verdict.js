@@ -8,7 +8,7 @@ import { noticeList, sentence } from './notices.js';
 const MEANINGS = {
   proved: 'It is a start, or a legal game leads to it.',
   plausible: 'It passes every check, but no game that leads to it is known.',
-  illegal: 'It cannot be printed until it is mended, or claimed to be illegal.',
+  illegal: 'It cannot be printed until it is corrected, or claimed to be illegal.',
 };
 
 /**

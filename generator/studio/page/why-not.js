@@ -1,4 +1,4 @@
-// Has the rules say why some clicks are no move, without playing them.
+// Asks the server why the clicked cells are not a legal move, without playing them.
 import { GAME_KEYS, put } from './choices.js';
 import { ask, messagesOf } from './server.js';
 
@@ -11,7 +11,7 @@ import { ask, messagesOf } from './server.js';
 const formOf = (move) => move.replace(/x[a-z]+\d+$|\w+/g, '');
 
 /**
- * Nothing, unless the cells can be written as a move of the same form as a legal one.
+ * The reason; or undefined, if the cells cannot be written in the same form as the move `like`.
  * @param {import('./draft.js').Draft} draft
  * @param {Position} shown
  * @param {string[]} cells
