@@ -27,7 +27,7 @@ static Phrase as_text(Phrase word) {
     return phrase_new(word.span.source->text + word.span.offset, word.span.length, word.span);
 }
 
-static Phrase spell_out(Phrase name) {
+static Phrase expand_short_option(Phrase name) {
     if (g_str_equal(name.text, "-o"))
         name.text = "--output";
     else if (g_str_equal(name.text, "-h"))
@@ -39,7 +39,7 @@ static Phrase spell_out(Phrase name) {
 static guint read_option(const Phrase *words, guint left, Options *options, Report *report) {
     Phrase word = as_text(words[0]);
     size_t length = strcspn(word.text, "=");
-    Phrase name = spell_out(phrase_part(word, (Extent){0, length}));
+    Phrase name = expand_short_option(phrase_part(word, (Extent){0, length}));
     bool attached = word.text[length];
     bool next_is_value = !attached && left > 1 && !g_str_has_prefix(words[1].text, "--");
     OptionId id = option_find(name, ON_COMMAND_LINE, report);
@@ -128,7 +128,7 @@ const Command *arguments_read(int count, char **arguments, Request *request, Rep
         else
             g_array_append_vals(operands, word, 1);
     }
-    /* After an unknown option, there is no telling its value from an operand. */
+    /* An unknown option's value cannot be told from an operand, so stop here. */
     if (operands->len == 0 || report_status(report) != STATUS_DONE)
         return NULL;
     const Command *command = find_command(g_array_index(operands, Phrase, 0), report);

@@ -31,9 +31,10 @@ static void run(const Command *command, const Request *request, Result *result, 
         (void)fprintf(stderr, "%s\n", help->str);
         report_error(report, NOWHERE, "no command is given");
     } else {
-        /* Results that come as they are reached show their own progress. */
+        /* Streamed results show their own progress, and the studio must have no second thread. */
         bool streams = options_has(request->options, OPTION_RECORDS) && isatty(STDOUT_FILENO);
-        ProgressLine *progress = streams ? NULL : progress_line_start(report);
+        ProgressLine *progress =
+            streams || command->job == job_serve ? NULL : progress_line_start(report);
         command->job(request, result, report);
         progress_line_stop(progress);
     }
@@ -71,15 +72,15 @@ static Status invoke(void *data) {
     Result result = {.text = text, .files = files, .pass_on = pass_on};
 
     const Command *command = arguments_read(invocation->count, invocation->words, &request, report);
-    bool works =
+    bool runs_job =
         command && !options_flag(options, OPTION_HELP) && !options_flag(options, OPTION_VERSION);
-    if (works && options_flag(options, OPTION_WATCH) && !invocation->watching) {
+    if (runs_job && options_flag(options, OPTION_WATCH) && !invocation->watching) {
         check_can_watch(options, report);
         invocation->watch_asked = report_status(report) == STATUS_DONE;
         if (invocation->watch_asked)
             return STATUS_DONE;
     }
-    if (works && (command->groups & GROUP_SETTINGS))
+    if (runs_job && (command->groups & GROUP_SETTINGS))
         settings_apply(options, command->groups, report);
     if (report_status(report) == STATUS_DONE)
         run(command, &request, &result, report);
@@ -92,8 +93,8 @@ static Status invoke(void *data) {
     return report_status(report);
 }
 
-/* For the shell's completion and for `make install`. Their words are not a command line. */
-static bool describe_itself(int count, char **arguments) {
+/* For the shell's completion and for `make install`. These are not parsed as a command line. */
+static bool run_hidden_command(int count, char **arguments) {
     g_autoptr(GString) out = g_string_new("");
     if (count > 1 && g_str_equal(arguments[1], "--complete"))
         complete_words(count - 2, arguments + 2, out);
@@ -106,7 +107,7 @@ static bool describe_itself(int count, char **arguments) {
 }
 
 int main(int count, char **arguments) {
-    if (describe_itself(count, arguments))
+    if (run_hidden_command(count, arguments))
         return fflush(stdout) == 0 ? STATUS_DONE : STATUS_FILE;
     (void)signal(SIGXFSZ, SIG_IGN); /* so that a file size limit is an error like a full disk */
     Invocation invocation = {.count = count, .words = arguments};

@@ -39,9 +39,7 @@ ProgressLine *progress_line_start(Report *report) {
         return NULL;
     ProgressLine *line = g_new(ProgressLine, 1);
     *line = (ProgressLine){report, NULL, g_async_queue_new()};
-
     line->thread = g_thread_new("progress", show_progress, line);
-
     return line;
 }
 

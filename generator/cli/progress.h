@@ -8,5 +8,5 @@ typedef struct ProgressLine ProgressLine;
 /* NULL if standard error is not a terminal. */
 ProgressLine *progress_line_start(Report *report);
 
-/* Rubs the line out, and frees it. Takes NULL. */
+/* Erases the line, and frees it. Takes NULL. */
 void progress_line_stop(ProgressLine *line);

@@ -12,6 +12,10 @@ enum { PAUSE_MICROSECONDS = 40000 };
 
 #define ABSENT "absent"
 
+#ifdef __APPLE__
+#define st_ctim st_ctimespec
+#endif
+
 static char *stamp_of(const char *path) {
     struct stat file;
     if (stat(path, &file) != 0)
@@ -26,7 +30,7 @@ static void note_file(const char *path, void *stamps) {
         g_hash_table_insert(stamps, g_strdup(path), stamp_of(path));
 }
 
-/* Brings the stamps up to date, and returns whether any was not. */
+/* Brings the stamps up to date, and returns whether any changed. */
 static bool restamp(GHashTable *stamps) {
     bool changed = false;
     GHashTableIter each;
@@ -44,7 +48,7 @@ static gboolean is_present(G_GNUC_UNUSED void *path, void *stamp, G_GNUC_UNUSED 
     return !g_str_equal(stamp, ABSENT);
 }
 
-/* Saving holds signals back until its files are whole, so there is nothing to clear up. */
+/* Signals are blocked while files are being saved, so there is nothing to clean up. */
 static void stop(G_GNUC_UNUSED int signal) { _exit(STATUS_DONE); }
 
 Status watch_and_run(WatchedRun *run, void *data) {

@@ -36,7 +36,7 @@ static const Paper *locale_paper(void) {
         const char *pointer;
         unsigned number;
     } height = {nl_langinfo_l(_NL_PAPER_HEIGHT, locale)};
-    if (strchr(name, '_')) /* "C" names no country, and its A4 is only a filler */
+    if (strchr(name, '_')) /* "C" names no country, and its A4 is only a default */
         paper = height.number == 297   ? &named_papers[1]
                 : height.number == 279 ? &named_papers[2]
                                        : paper;
@@ -77,7 +77,8 @@ static bool read_sheet(Phrase phrase, Paper *paper, Report *report) {
         return true;
     }
     report_unknown(report, "paper", phrase, names);
-    if (strlen(phrase.text) <= 2 || !words_nearest(phrase.text, names)) { /* a6 is no slip for a4 */
+    if (strlen(phrase.text) <= 2 ||
+        !words_nearest(phrase.text, names)) { /* a6 is not a typo for a4 */
         g_autofree char *list = g_strjoinv(", ", (char **)names);
         report_hint(report, "Write %s, or a size such as 105x148mm.", list);
     }
@@ -96,7 +97,7 @@ static bool read_factor(const char *text, double *factor) {
     return !*end && *factor >= LEAST_CORRECTION && *factor <= 1 / LEAST_CORRECTION;
 }
 
-/* A comma may part the two or be a decimal one; only one reading can give factors so near to 1. */
+/* A comma may separate two factors or be a decimal comma; only one reading gives factors near 1. */
 static bool read_correction(Phrase phrase, Point *correction, Report *report) {
     for (const char *at = phrase.text; (at = strpbrk(at, ",;x ")); at++) {
         g_autofree char *first = g_strndup(phrase.text, at - phrase.text);

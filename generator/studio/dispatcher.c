@@ -1,11 +1,10 @@
 #include "studio/dispatcher.h"
 
 #include <glib-unix.h>
-#include <poll.h>
-#include <sys/socket.h>
+#include <string.h>
+#include <unistd.h>
 
 #include "studio/assets.h"
-#include "studio/door.h"
 #include "studio/guard.h"
 #include "studio/worker.h"
 
@@ -32,14 +31,17 @@ static void answer(Pending *pending, const Reply *reply) {
 
 static void on_done(const Reply *reply, void *pending) { answer(pending, reply); }
 
-/* libsoup lets go of a connection only when it has tried to answer on it. */
+/* libsoup releases a connection only after it has tried to send a response. */
 static void abandon(Pending *pending) {
     g_auto(Reply) reply = reply_refusal(HTTP_BAD_REQUEST, "the connection was closed too soon");
     answer(pending, &reply);
 }
 
-static gboolean on_hang_up(int socket G_GNUC_UNUSED, GIOCondition condition G_GNUC_UNUSED,
-                           void *pending) {
+/* A connection serves one request, so further input is discarded. Its end is a hang-up. */
+static gboolean on_client_input(int socket, GIOCondition condition G_GNUC_UNUSED, void *pending) {
+    char discarded[4096];
+    if (read(socket, discarded, sizeof discarded) > 0)
+        return G_SOURCE_CONTINUE;
     abandon(pending);
     return G_SOURCE_REMOVE;
 }
@@ -59,12 +61,13 @@ static Reply start_job(Dispatcher *dispatcher, SoupServerMessage *message, const
                                        dispatcher->most_seconds, on_done, pending);
     if (!pending->worker) {
         g_free(pending);
-        return reply_refusal(HTTP_TOO_MANY, "the studio has too much in hand; try again soon");
+        return reply_refusal(HTTP_TOO_MANY, "the studio is running too many jobs; try again soon");
     }
     pending->dispatcher = dispatcher;
     pending->message = g_object_ref(message);
     /* libsoup does not watch the connection of a paused message. */
-    pending->watch = g_unix_fd_add(door_socket_of(message), POLLRDHUP, on_hang_up, pending);
+    int socket = g_socket_get_fd(soup.server_message_get_socket(message));
+    pending->watch = g_unix_fd_add(socket, G_IO_IN, on_client_input, pending);
     dispatcher->pending = g_list_prepend(dispatcher->pending, pending);
     soup.server_message_pause(message);
     return (Reply){0};
@@ -72,7 +75,6 @@ static Reply start_job(Dispatcher *dispatcher, SoupServerMessage *message, const
 
 static void on_request(SoupServer *server G_GNUC_UNUSED, SoupServerMessage *message,
                        const char *path, GHashTable *query G_GNUC_UNUSED, void *dispatcher) {
-    g_object_set_data(G_OBJECT(message), DEADLINE, NULL);
     const Route *route = route_find(path);
     g_auto(Reply) reply = route ? start_job(dispatcher, message, route) : assets_find(path);
     if (reply.status)
@@ -91,23 +93,33 @@ static void on_headers(SoupServer *server G_GNUC_UNUSED, SoupServerMessage *mess
 }
 
 static gboolean on_too_slow(void *message) {
-    shutdown(door_socket_of(message), SHUT_RDWR);
+    GSocket *socket = soup.server_message_get_socket(message);
+    if (socket)
+        g_socket_shutdown(socket, TRUE, TRUE, NULL);
     g_object_set_data(message, DEADLINE, NULL);
     return G_SOURCE_REMOVE;
 }
 
 static void cancel_deadline(void *timer) { g_source_remove(GPOINTER_TO_UINT(timer)); }
 
-/* A message is made as soon as a connection is ready for a request, so this ends idle ones too. The
- * deadline goes when the whole request has come, or else with the message. */
+/* libsoup signals this as soon as a connection opens, so idle connections time out too. The timer
+ * is cancelled when the whole request has arrived, or when the message is freed. */
 static void on_request_started(SoupServer *server G_GNUC_UNUSED, SoupServerMessage *message,
                                const Dispatcher *dispatcher) {
     guint timer = g_timeout_add(dispatcher->most_seconds * 1000, on_too_slow, message);
     g_object_set_data_full(G_OBJECT(message), DEADLINE, GUINT_TO_POINTER(timer), cancel_deadline);
 }
 
+/* This comes before every response, including libsoup's own refusals. */
+static void on_request_read(SoupServer *server G_GNUC_UNUSED, SoupServerMessage *message) {
+    g_object_set_data(G_OBJECT(message), DEADLINE, NULL);
+    soup.message_headers_replace(soup.server_message_get_response_headers(message), "Connection",
+                                 "close");
+}
+
 void dispatcher_start(Dispatcher *dispatcher, SoupServer *server) {
     g_signal_connect(server, "request-started", G_CALLBACK(on_request_started), dispatcher);
+    g_signal_connect(server, "request-read", G_CALLBACK(on_request_read), NULL);
     soup.server_add_early_handler(server, NULL, on_headers, dispatcher, NULL);
     soup.server_add_handler(server, NULL, on_request, dispatcher, NULL);
 }

@@ -1,6 +1,5 @@
-/* The dispatcher takes a server's requests from their first byte to their reply: it has them
- * guarded, answers those for the page's files, and gives each order to a worker for as long as
- * whoever sent it is there. */
+/* Handles a server's requests: checks each one (guard.h), serves the page's files (assets.h), and
+ * runs each job in a worker (worker.h), which is killed if its client hangs up. */
 #pragma once
 
 #include "studio/soup.h"
@@ -10,11 +9,11 @@ typedef struct {
     int port;
     int most_seconds; /* for a request to arrive, and again for its job */
     ArgumentParser *parser;
-    GList *pending; /* the orders in hand; NULL to begin with */
+    GList *pending; /* the requests whose jobs are running; NULL at first */
 } Dispatcher;
 
 /* The dispatcher must outlive the server. */
 void dispatcher_start(Dispatcher *dispatcher, SoupServer *server);
 
-/* Stops all work in hand. */
+/* Kills every running job. */
 void dispatcher_stop(Dispatcher *dispatcher);

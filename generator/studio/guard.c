@@ -9,12 +9,12 @@ enum { MOST_BODY_BYTES = 1 << 20, MOST_QUERY_BYTES = 32 << 10, HTTP_PORT = 80 };
     "img-src 'self' blob:; connect-src 'self'; frame-src 'self'; base-uri 'none'; "                \
     "form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 
-/* What a job makes may hold a user's words. It has its style within it, and runs nothing. */
-#define PRODUCT_POLICY                                                                             \
+/* For a file that a job makes, which may hold a user's text: inline styles, and no scripts. */
+#define OUTPUT_POLICY                                                                              \
     "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; "              \
     "form-action 'none'; frame-ancestors 'self'"
 
-static bool is_own(const char *given, const char *scheme, int port) {
+static bool is_own_address(const char *given, const char *scheme, int port) {
     static const char *const names[] = {"127.0.0.1", "localhost"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         g_autofree char *bare = g_strconcat(scheme, names[i], NULL);
@@ -26,11 +26,11 @@ static bool is_own(const char *given, const char *scheme, int port) {
     return false;
 }
 
-/* A link from elsewhere may lead to the page itself, which does nothing until it is shown. */
+/* A link from another site may lead to the page itself, which does nothing until it is shown. */
 static bool is_cross_site(SoupMessageHeaders *headers, const char *path, int port) {
     const char *origin = soup.message_headers_get_list(headers, "Origin");
     const char *site = soup.message_headers_get_list(headers, "Sec-Fetch-Site");
-    if (origin && !is_own(origin, "http://", port))
+    if (origin && !is_own_address(origin, "http://", port))
         return true;
     return site && !g_str_equal(site, "same-origin") && !g_str_equal(site, "none") &&
            !g_str_equal(path, "/");
@@ -42,7 +42,7 @@ Reply guard_request(SoupServerMessage *message, int port) {
     const char *method = soup.server_message_get_method(message);
     GUri *address = soup.server_message_get_uri(message);
     const char *query = g_uri_get_query(address);
-    if (!host || !is_own(host, "", port))
+    if (!host || !is_own_address(host, "", port))
         return reply_refusal(HTTP_FORBIDDEN, "the studio answers only as http://127.0.0.1:%d/",
                              port);
     if (is_cross_site(headers, g_uri_get_path(address), port))
@@ -69,16 +69,15 @@ void guard_respond(SoupServerMessage *message, const Reply *reply) {
     SoupMessageHeaders *headers = soup.server_message_get_response_headers(message);
     const char *const fields[][2] = {
         {"Content-Type", reply_type(reply)},
-        {"Content-Security-Policy", reply->made ? PRODUCT_POLICY : PAGE_POLICY},
+        {"Content-Security-Policy", reply->from_job ? OUTPUT_POLICY : PAGE_POLICY},
         {"X-Content-Type-Options", "nosniff"},
         {"Cross-Origin-Resource-Policy", "same-origin"},
         {"Referrer-Policy", "same-origin"},
         {"Cache-Control", "no-cache"},
-        {"Connection", "close"}, /* libsoup keeps none that it did not accept itself (door.h) */
     };
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
         soup.message_headers_replace(headers, fields[i][0], fields[i][1]);
-    if (reply->made && reply->name)
+    if (reply->from_job && reply->name)
         name_file(headers, reply->name);
     if (reply->status == HTTP_BAD_METHOD)
         soup.message_headers_replace(headers, "Allow", "GET, HEAD, POST");

@@ -1,14 +1,14 @@
-/* Whom the studio answers, and what it lets a browser do with the answers.
+/* Which requests the studio accepts, and the security headers of its responses.
  *
- * Any web site can make a browser send requests to this machine. The Host header tells those that
- * come by a foreign name, and Origin and Sec-Fetch-Site those that come from a foreign page. */
+ * Any web site can make a browser send requests to this machine. The Host header reveals those
+ * sent to a foreign name, and Origin and Sec-Fetch-Site those sent by a foreign page. */
 #pragma once
 
 #include "studio/reply.h"
 #include "studio/soup.h"
 
-/* Judges a request by its headers. The status is 0 if it may go on. */
+/* Checks a request's headers. The status is 0 if it is accepted. */
 Reply guard_request(SoupServerMessage *message, int port);
 
-/* Makes the reply the message's response, with the headers that confine it. */
+/* Makes the reply the message's response, with the security headers. */
 void guard_respond(SoupServerMessage *message, const Reply *reply);

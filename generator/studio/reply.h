@@ -1,7 +1,7 @@
-/* What the studio answers, apart from how it travels. A reply owns its strings and its body.
+/* A response, independent of libsoup. A reply owns its strings and its body.
  *
  * Anything but a file is one JSON object: `messages`, each with its `status` (the exit status that
- * it would cause), `text` and `hint`; and whatever else the job has to say. */
+ * it would cause), `text` and `hint`; and the job's results. */
 #pragma once
 
 #include "base/report.h"
@@ -23,8 +23,8 @@ typedef enum {
 
 typedef struct {
     HttpStatus status;
-    char *name; /* of a file, whose ending gives its type; NULL for JSON */
-    bool made;  /* by a job, and so not one of the page's own files */
+    char *name;    /* of a file, whose ending gives its type; NULL for JSON */
+    bool from_job; /* not one of the page's own files */
     GBytes *body;
 } Reply;
 

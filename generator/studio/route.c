@@ -5,7 +5,7 @@
 #include "base/words.h"
 #include "studio/views.h"
 
-/* What a job may hold must leave room in a worker for the rest of it. */
+/* Well under a worker's memory limit, which must also cover the rest of the job. */
 enum { MOST_SEARCH_MB = 1000 };
 
 typedef enum {
@@ -50,7 +50,7 @@ const Route *route_find(const char *path) {
     return NULL;
 }
 
-/* A path has a slash or an ending, or is "-" for standard input. */
+/* A path has a slash or a suffix, or is "-" for standard input. */
 static void refuse_path(const char *what, const char *value, Report *report) {
     if (strpbrk(value, "/\\.") || g_str_equal(value, "-"))
         report_error(report, NOWHERE, "the studio reads no file, so %s must be a name, not '%s'",

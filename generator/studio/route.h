@@ -1,10 +1,10 @@
-/* An order is a command line spelt as an address:
+/* A request to a route is a command line written as an address:
  *
  *     /make/board?game=agon&piece=chess    is    boardpress board --piece=chess -- agon
  *
  * The path chooses a command, and whether its own job runs or one of the page's views (views.h).
- * Each `game` is an operand, and every other key is an option. Nothing that could name a file gets
- * as far as the reader. */
+ * Each `game` is an operand, and every other key is an option. A value that could name a file is
+ * refused before the arguments are parsed. */
 #pragma once
 
 #include "studio/reply.h"
@@ -18,7 +18,7 @@ typedef struct {
     ArgumentParser *parser;
 } RouteCall;
 
-/* NULL if the path is not that of an order. */
+/* NULL if no route has this path. */
 const Route *route_find(const char *path);
 
 /* Takes as long as the job does, so it belongs in a worker. */

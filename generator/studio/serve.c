@@ -1,24 +1,23 @@
 /* `serve`: listens, says where, and waits to be interrupted. */
+#include <fcntl.h>
 #include <glib-unix.h>
 #include <signal.h>
-#include <sys/signalfd.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include "jobs/shared/json.h"
 #include "studio/dispatcher.h"
-#include "studio/door.h"
 
 enum { DEFAULT_PORT = 8391, LAST_PORT = 65535, DEFAULT_SECONDS = 120, MOST_SECONDS = 86400 };
 
+#ifdef __APPLE__
+#define OPENER "open"
+#else
 #define OPENER "xdg-open"
+#endif
 
-/* The browser is not to be stopped with the studio, nor deaf to the signals that stop that. */
-static void detach(void *data G_GNUC_UNUSED) {
-    sigset_t none;
-    sigemptyset(&none);
-    sigprocmask(SIG_SETMASK, &none, NULL);
-    setsid();
-}
+/* So that Ctrl-C does not stop the browser too. */
+static void detach(void *data G_GNUC_UNUSED) { setsid(); }
 
 /* GIO's own launcher would start threads. */
 static void open_browser(const char *address) {
@@ -55,35 +54,58 @@ static void announce(const Options *options, const char *address, int port, Resu
         open_browser(address);
 }
 
-static gboolean on_signal(int signals G_GNUC_UNUSED, GIOCondition condition G_GNUC_UNUSED,
-                          void *loop) {
+static int signal_pipe[2];
+
+static void on_signal(int number G_GNUC_UNUSED) {
+    ssize_t written G_GNUC_UNUSED = write(signal_pipe[1], "", 1);
+}
+
+static gboolean quit(int pipe G_GNUC_UNUSED, GIOCondition condition G_GNUC_UNUSED, void *loop) {
     g_main_loop_quit(loop);
     return G_SOURCE_REMOVE;
 }
 
-/* GLib's own way to wait for a signal would start a thread. */
-static int catch_interruptions(void) {
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGINT);
-    sigaddset(&signals, SIGTERM);
-    sigprocmask(SIG_BLOCK, &signals, NULL);
-    /* Moved to the background, the studio then only stops listening for Enter. */
-    (void)signal(SIGTTIN, SIG_IGN);
-    return signalfd(-1, &signals, SFD_CLOEXEC);
+/* By way of a pipe, since g_unix_signal_add() would start a thread. */
+static void quit_on_signals(GMainLoop *loop) {
+    if (!g_unix_open_pipe(signal_pipe, FD_CLOEXEC, NULL))
+        return;
+    g_unix_fd_add(signal_pipe[0], G_IO_IN, quit, loop);
+    (void)signal(SIGINT, on_signal);
+    (void)signal(SIGTERM, on_signal);
 }
 
 static void run(const Options *options, int port, Result *result) {
     g_autofree char *address = g_strdup_printf("http://127.0.0.1:%d/", port);
     g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
-    int signals = catch_interruptions();
-    g_unix_fd_add(signals, G_IO_IN, on_signal, loop);
+    quit_on_signals(loop);
+    /* If it is moved to the background, the studio then only stops listening for Enter. */
+    (void)signal(SIGTTIN, SIG_IGN);
     if (has_terminal())
         g_unix_fd_add(STDIN_FILENO, G_IO_IN, on_enter, address);
     announce(options, address, port, result);
     g_main_loop_run(loop);
     g_source_remove_by_user_data(address);
-    close(signals);
+}
+
+/* A `*port` of 0 is replaced by a free one. */
+static bool listen_on(SoupServer *server, int *port, Span blame, Report *report) {
+    g_autoptr(GError) error = NULL;
+    if (soup.server_listen_local(server, *port, SOUP_SERVER_LISTEN_IPV4_ONLY, &error)) {
+        g_autoptr(GSList) sockets = soup.server_get_listeners(server);
+        g_autoptr(GSocketAddress) address = g_socket_get_local_address(sockets->data, NULL);
+        *port = g_inet_socket_address_get_port(G_INET_SOCKET_ADDRESS(address));
+        /* With GIO's backlog of 10, a burst of clients would wait a second to try again. */
+        listen(g_socket_get_fd(sockets->data), SOMAXCONN);
+        return true;
+    }
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
+        report_add(report, STATUS_FILE, blame, "port %d is in use, perhaps by another studio",
+                   *port);
+    else
+        report_add(report, STATUS_FILE, blame, "cannot listen on port %d: %s", *port,
+                   error->message);
+    report_hint(report, "Name another with --port, or let --port 0 pick a free one.");
+    return false;
 }
 
 void studio_serve(const Request *request, ArgumentParser *parser, Result *result, Report *report) {
@@ -97,11 +119,8 @@ void studio_serve(const Request *request, ArgumentParser *parser, Result *result
         return;
     g_autoptr(GObject) owner = g_object_new(soup.server_get_type(), NULL);
     SoupServer *server = (SoupServer *)owner;
-    g_autoptr(Door) door =
-        door_open(server, dispatcher.port, options_get(options, OPTION_PORT).span, report);
-    if (!door)
+    if (!listen_on(server, &dispatcher.port, options_get(options, OPTION_PORT).span, report))
         return;
-    dispatcher.port = g_inet_socket_address_get_port(door->address);
     dispatcher_start(&dispatcher, server);
     run(options, dispatcher.port, result);
     dispatcher_stop(&dispatcher);

@@ -13,13 +13,14 @@
     X(soup, message_headers_get_encoding)                                                          \
     X(soup, message_headers_get_list)                                                              \
     X(soup, message_headers_replace)                                                               \
-    X(soup, server_accept_iostream)                                                                \
     X(soup, server_add_early_handler)                                                              \
     X(soup, server_add_handler)                                                                    \
     X(soup, server_disconnect)                                                                     \
+    X(soup, server_get_listeners)                                                                  \
     X(soup, server_get_type)                                                                       \
+    X(soup, server_listen_local)                                                                   \
     X(soup, server_message_get_method)                                                             \
-    X(soup, server_message_get_remote_address)                                                     \
+    X(soup, server_message_get_socket)                                                             \
     X(soup, server_message_get_request_body)                                                       \
     X(soup, server_message_get_request_headers)                                                    \
     X(soup, server_message_get_response_body)                                                      \

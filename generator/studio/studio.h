@@ -1,14 +1,15 @@
 /* The studio: the program's jobs behind a page in the user's browser.
  *
- * A request is a command line in another spelling (route.h). It is read by the command line's own
- * reader and run in a process of its own (worker.h), so the server holds no state, and a job can
- * be stopped at any moment. The server itself has one thread, which is what makes forking safe. */
+ * A request is a command line written as an address (route.h). It is parsed by the command line's
+ * own parser and run in a child process (worker.h), so the server holds no state, and a job can be
+ * stopped at any moment. Forking is safe only because the server has a single thread, so it must
+ * use nothing that starts one: GLib's signal and child sources do, and so does GSubprocess. */
 #pragma once
 
 #include "jobs/job.h"
 
-/* Reads words as main() gets them into `request`, and returns their job, or NULL after an error.
- * The command line's layer lies above this one, and lends it. */
+/* Parses main()'s arguments into `request`, and returns their job, or NULL after an error. It is
+ * passed in because cli/ is a later layer. */
 typedef Job *ArgumentParser(int count, char **words, Request *request, Report *report);
 
 /* Serves until the process is interrupted. The address goes out through `result->pass_on`. */

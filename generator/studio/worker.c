@@ -1,18 +1,20 @@
 #include "studio/worker.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib-unix.h>
-#include <sys/prctl.h>
+#include <signal.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { REPLY_PIPE = STDERR_FILENO + 1, BLOCK = 1 << 16, MOST_REPLY_MB = 200, MOST_MEMORY_GB = 4 };
+/* A child's descriptor for its socket to the server. */
+enum { TO_SERVER = STDERR_FILENO + 1 };
+
+enum { BLOCK = 1 << 16, MOST_REPLY_MB = 200, MOST_MEMORY_GB = 4 };
 
 struct Worker {
     pid_t child; /* 0 once it has been waited for */
-    int pipe;
+    int socket;
     guint reading, timer;
     GByteArray *received;
     int most_seconds;
@@ -20,11 +22,26 @@ struct Worker {
     void *data;
 };
 
-static void confine(pid_t server, int pipe) {
-    if (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != server || dup2(pipe, REPLY_PIPE) < 0)
+/* The server writes nothing, so this read returns only when the server has gone, however it died.
+ */
+static void *exit_with_server(void *data G_GNUC_UNUSED) {
+    char byte;
+    ssize_t count G_GNUC_UNUSED = read(TO_SERVER, &byte, 1);
+    _exit(EXIT_FAILURE);
+}
+
+static void set_up_child(int socket) {
+    (void)signal(SIGINT, SIG_IGN); /* Ctrl-C is for the server, which then kills its workers */
+    (void)signal(SIGTERM, SIG_DFL);
+    if (dup2(socket, TO_SERVER) < 0)
         _exit(EXIT_FAILURE);
-    /* A connection would stay open for as long as any child had it. */
-    closefrom(REPLY_PIPE + 1);
+        /* A connection would stay open for as long as any child had it. */
+#if GLIB_CHECK_VERSION(2, 80, 0)
+    g_closefrom(TO_SERVER + 1);
+#else
+    closefrom(TO_SERVER + 1);
+#endif
+    g_thread_unref(g_thread_new("exit-with-server", exit_with_server, NULL));
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 #ifndef __SANITIZE_ADDRESS__ /* which reserves terabytes */
     const rlim_t bytes = (rlim_t)MOST_MEMORY_GB << 30;
@@ -40,9 +57,9 @@ static _Noreturn void work(const RouteCall *call) {
                               MOST_REPLY_MB);
     gsize left;
     const char *bytes = g_bytes_get_data(reply_pack(&reply), &left);
-    for (ssize_t sent; left > 0 && (sent = write(REPLY_PIPE, bytes, left)) > 0; bytes += sent)
+    for (ssize_t sent; left > 0 && (sent = write(TO_SERVER, bytes, left)) > 0; bytes += sent)
         left -= sent;
-    /* Not exit(): what there is to flush or tear down is the server's. */
+    /* Not exit(): the buffers and exit handlers are the server's. */
     _exit(left == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
@@ -54,7 +71,7 @@ static int reap_child(Worker *worker, bool kill_first) {
     if (worker->child && kill_first)
         kill(worker->child, SIGKILL);
     if (worker->child)
-        TEMP_FAILURE_RETRY(waitpid(worker->child, &status, 0));
+        waitpid(worker->child, &status, 0);
     worker->child = 0;
     return status;
 }
@@ -69,10 +86,10 @@ static gboolean on_timeout(void *data) {
     return G_SOURCE_REMOVE;
 }
 
-static gboolean on_readable(int pipe, GIOCondition condition G_GNUC_UNUSED, void *data) {
+static gboolean on_readable(int socket, GIOCondition condition G_GNUC_UNUSED, void *data) {
     Worker *worker = data;
     guint8 block[BLOCK];
-    ssize_t count = TEMP_FAILURE_RETRY(read(pipe, block, sizeof block));
+    ssize_t count = read(socket, block, sizeof block);
     if (count > 0) {
         g_byte_array_append(worker->received, block, count);
         return G_SOURCE_CONTINUE;
@@ -80,23 +97,23 @@ static gboolean on_readable(int pipe, GIOCondition condition G_GNUC_UNUSED, void
     int status = reap_child(worker, count < 0);
     g_autoptr(GBytes) packed = g_byte_array_free_to_bytes(g_steal_pointer(&worker->received));
     g_auto(Reply) reply =
-        status == 0 ? reply_unpack(packed)
-                    : reply_refusal(HTTP_FAILED,
-                                    "the work broke off, perhaps at the studio's limit of %d GB of "
-                                    "memory; try the command line",
-                                    MOST_MEMORY_GB);
+        status == 0
+            ? reply_unpack(packed)
+            : reply_refusal(HTTP_FAILED,
+                            "the job was cut short, perhaps at the studio's limit of %d GB of "
+                            "memory; try the command line",
+                            MOST_MEMORY_GB);
     worker->done(&reply, worker->data);
     return G_SOURCE_REMOVE;
 }
 
 Worker *worker_start(const RouteCall *call, int most_seconds, WorkerDone *done, void *data) {
     int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0)
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
         return NULL;
-    pid_t server = getpid();
     pid_t child = fork();
     if (child == 0) {
-        confine(server, ends[1]);
+        set_up_child(ends[1]);
         work(call);
     }
     close(ends[1]);
@@ -118,7 +135,7 @@ Worker *worker_start(const RouteCall *call, int most_seconds, WorkerDone *done, 
 
 void worker_free(Worker *worker) {
     reap_child(worker, true);
-    close(worker->pipe);
+    close(worker->socket);
     g_clear_pointer(&worker->received, g_byte_array_unref);
     g_free(worker);
 }

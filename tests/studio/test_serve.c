@@ -1,7 +1,9 @@
 /* The server's life, and that of the work which it takes on. */
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "support/cli_assert.h"
@@ -127,7 +129,7 @@ static void a_job_that_dies_is_reported(void **state G_GNUC_UNUSED) {
     kill(studio_await_workers(studio, 1), SIGKILL);
     g_autoptr(Response) response = studio_receive(client);
     assert_int_equal(response->status, 500);
-    assert_contains(response->body->str, "broke off");
+    assert_contains(response->body->str, "cut short");
     assert_serves(studio);
     studio_stop(studio);
 }
@@ -155,6 +157,44 @@ static void an_interruption_ends_the_work_too(void **state G_GNUC_UNUSED) {
     studio_stop(studio);
     assert_int_equal(process_figure(worker, "PPid"), -1);
     close(client);
+}
+
+/* An orphan that has ended may wait to be reaped, but has no memory. */
+static void work_ends_even_if_the_server_is_killed(void **state G_GNUC_UNUSED) {
+    Studio studio = studio_start("");
+    int client = studio_begin(studio, "GET", ENDLESS, NULL);
+    GPid worker = studio_await_workers(studio, 1);
+    assert_true(process_figure(worker, "VmSize") > 0);
+    assert_int_equal(kill(studio.pid, SIGKILL), 0);
+    assert_int_equal(waitpid(studio.pid, NULL, 0), studio.pid);
+    wait_until(process_figure(worker, "VmSize") == -1);
+    close(client);
+}
+
+static void input_after_a_request_is_not_a_hang_up(void **state G_GNUC_UNUSED) {
+    Studio studio = studio_start("--timeout 2");
+    int client = studio_begin(studio, "GET", ENDLESS, NULL);
+    studio_await_workers(studio, 1);
+    assert_int_equal(write(client, "\r\n", 2), 2);
+    g_autoptr(Response) response = studio_receive(client);
+    assert_contains(response->body->str, "limit of 2 seconds");
+    studio_stop(studio);
+}
+
+/* Other commands show their progress on a terminal, from a second thread. */
+static void on_a_terminal_it_still_has_one_thread(void **state G_GNUC_UNUSED) {
+    int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    assert_int_equal(unlockpt(terminal), 0);
+    int screen = open(ptsname(terminal), O_WRONLY | O_NOCTTY);
+    int own_errors = dup(STDERR_FILENO);
+    assert_int_equal(dup2(screen, STDERR_FILENO), STDERR_FILENO);
+    Studio studio = studio_start("");
+    dup2(own_errors, STDERR_FILENO);
+    assert_int_equal(process_figure(studio.pid, "Threads"), 1);
+    studio_stop(studio);
+    close(own_errors);
+    close(screen);
+    close(terminal);
 }
 
 static void a_port_in_use_gets_a_plain_message(void **state G_GNUC_UNUSED) {
@@ -199,6 +239,9 @@ int main(void) {
         cli_test(a_job_that_dies_is_reported),
         cli_test(too_much_at_once_is_refused),
         cli_test(an_interruption_ends_the_work_too),
+        cli_test(work_ends_even_if_the_server_is_killed),
+        cli_test(input_after_a_request_is_not_a_hang_up),
+        cli_test(on_a_terminal_it_still_has_one_thread),
         cli_test(a_port_in_use_gets_a_plain_message),
         cli_test(open_gives_the_address_to_the_desktop),
         cli_test(no_other_command_loads_the_servers_library),
