@@ -112,7 +112,8 @@ const Language *game_cache_printed_language(const GameCache *cache) { return cac
 
 static void translate(GameCache *cache, Edition *edition, const Template *template,
                       Report *report) {
-    if (!cache->printed || edition_translate(edition, template, cache->printed, report) ||
+    if (language_is_english(cache->printed) ||
+        edition_translate(edition, template, cache->printed, report) ||
         !language_has_wording(cache->printed) || g_str_equal(language_code(cache->printed), "en") ||
         !cache->blame.source || cache->warned_of_names)
         return;

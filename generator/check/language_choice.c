@@ -53,12 +53,13 @@ Source *language_choice_rules_text(GameCache *cache, const Template *template,
                                    const Options *choice, const Language **written_in,
                                    Report *report) {
     const Language *language = language_choice_asked(cache, choice, report);
-    Source *source = language ? translation_rules_text(template, language, report) : NULL;
-    *written_in = source ? language : NULL;
+    bool english = language_is_english(language);
+    Source *source = english ? NULL : translation_rules_text(template, language, report);
+    *written_in = source || english ? language : NULL;
     if (source)
         return source;
     source = template_rules_text(template, report);
-    if (source && language && language_has_wording(language) && !says_it_is_in(source, language))
+    if (source && !english && language_has_wording(language) && !says_it_is_in(source, language))
         game_cache_lack_text(cache, template, language, options_get(choice, OPTION_LANG).span,
                              report);
     return source;
@@ -67,6 +68,8 @@ Source *language_choice_rules_text(GameCache *cache, const Template *template,
 void language_choice_apply(GameCache *cache, Document *document, const char *folder,
                            const Language *otherwise, Report *report) {
     const Language *own = game_cache_language(cache, document->lang, folder, report);
-    bool same = g_str_equal(language_code(own), language_code(otherwise));
+    /* `otherwise` may add a region or a user's file. Only the file outranks the text's region. */
+    bool same = g_str_equal(language_code(own), language_code(otherwise)) &&
+                (!*language_region(own) || language_folder(otherwise));
     document_set_language(document, document->lang.text && !same ? own : otherwise);
 }

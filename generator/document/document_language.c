@@ -36,7 +36,7 @@ void document_set_language(Document *document, const Language *language) {
     document->language = language;
     curl_phrase(&document->title);
     curl_phrase(&document->author);
-    if (!language || !language_has_wording(language))
+    if (language_is_english(language) || !language_has_wording(language))
         return;
     document->title.text = language_polish(language, document->title.text);
     for (guint i = 0; i < document->blocks->len; i++) {

@@ -70,8 +70,10 @@ Language *language_open(Phrase name, const char *folder, Report *report) {
         Source *source = file_read((Phrase){path, name.span}, report);
         return source && read_file(language, source, report) ? g_steal_pointer(&language) : NULL;
     }
-    if (!read_code(language, name, report) || g_str_equal(language->code, "en"))
+    if (!read_code(language, name, report))
         return NULL;
+    if (language_is_english(language))
+        return *language->region ? g_steal_pointer(&language) : NULL;
     Source *source = own_files_read("templates/languages", language->code, ".yaml", report);
     language->folder = source ? g_strdup(source->folder) : NULL;
     return !source || read_file(language, source, report) ? g_steal_pointer(&language) : NULL;
@@ -81,7 +83,13 @@ const char *language_code(const Language *language) { return language ? language
 
 const char *language_region(const Language *language) { return language ? language->region : ""; }
 
-bool language_has_wording(const Language *language) { return !language || language->root; }
+bool language_is_english(const Language *language) {
+    return !language || (!language->root && g_str_equal(language->code, "en"));
+}
+
+bool language_has_wording(const Language *language) {
+    return language_is_english(language) || language->root;
+}
 
 const Node *language_get(const Language *language, const char *key) {
     return language ? node_get(language->root, key) : NULL;

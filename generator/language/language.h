@@ -9,8 +9,8 @@
 typedef struct Language Language;
 
 /* `name` is a code (fr, FR, fr_FR.UTF-8, en-GB) or the path of a .yaml file, taken from `folder`
- * unless that is NULL. NULL for English, and on failure. A code that has no file gives a language
- * with no wording, which still has its own hyphenation. */
+ * unless that is NULL. NULL for English with no region, and on failure. A code that has no file
+ * gives a language with no wording, which still has its own hyphenation. */
 Language *language_open(Phrase name, const char *folder, Report *report);
 void language_free(Language *language);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Language, language_free)
@@ -21,7 +21,10 @@ const char *language_code(const Language *language);
 /* What follows the code, in capitals: "CH" for de-ch; or "". */
 const char *language_region(const Language *language);
 
-/* Whether it has a file. */
+/* Whether it is the built-in English, of any region or none. */
+bool language_is_english(const Language *language);
+
+/* Whether it is that, or has a file. */
 bool language_has_wording(const Language *language);
 
 /* A key of that file, or NULL. */

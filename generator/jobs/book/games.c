@@ -22,16 +22,17 @@ static Source *find_translation(const Language *language, const char *name, Repo
 CheckedText *book_open_text(const Book *book, const char *name) {
     const PrintJob *job = book->job;
     const Language *language = job->palette.language;
-    Source *source = language ? find_translation(language, name, job->report) : NULL;
+    bool english = language_is_english(language);
+    Source *source = english ? NULL : find_translation(language, name, job->report);
     if (!source) {
-        if (language && language_has_wording(language))
+        if (!english && language_has_wording(language))
             report_warning(
                 job->report, options_get(book->options, OPTION_LANG).span,
                 "some of the book's own texts have no '%s' translation, so they stay in English",
                 language_code(language));
         g_autofree char *path = g_strconcat(TEXTS, name, ".md", NULL);
         source = file_read_builtin(path, job->report);
-        language = NULL;
+        language = english ? language : NULL;
     }
     return source ? stored_check_source(job->cache, source, language, job->report) : NULL;
 }
