@@ -19,7 +19,7 @@ PKG_CONFIG ?= pkg-config
 
 include generator/libraries.mk
 
-TEST_PACKAGES  := libcmocka-dev poppler-utils qpdf librsvg2-bin locales zsh python3-jsonschema python3-yaml
+TEST_PACKAGES  := libcmocka-dev hyphen-de poppler-utils qpdf librsvg2-bin locales zsh python3-jsonschema python3-yaml
 LINT_PACKAGES  := clang-format clang-tidy
 INSTALL        := sh tests/tools/install-packages.sh
 

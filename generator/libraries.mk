@@ -1,12 +1,11 @@
 # The libraries and data that the program needs, and their Debian packages.
 
 FONT_DIR   ?= /usr/share/fonts/opentype/linux-libertine
-HYPHEN_DIR ?= /usr/share/hyphen
 
 BUILD_PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libcairo2-dev libpango1.0-dev \
                   libfontconfig-dev libyaml-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
                   libcjson-dev libhyphen-dev libqpdf-dev zlib1g-dev librsvg2-dev libsoup-3.0-dev
-RUN_PACKAGES   := fonts-linuxlibertine hyphen-en-gb hyphen-fr
+RUN_PACKAGES   := fonts-linuxlibertine hyphen-en-gb hyphen-en-us hyphen-fr
 # What the program opens only when it needs them, so that dpkg cannot see it.
 LATE_PACKAGES := librsvg2-2 libgdk-pixbuf-2.0-0 libsoup-3.0-0
 
@@ -17,4 +16,4 @@ LATE_LIBRARIES := librsvg-2.0 gdk-pixbuf-2.0 libsoup-3.0
 # As system headers, the libraries' own code is spared our warnings.
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) $(LATE_LIBRARIES) 2>/dev/null))
 LIBRARY_LINKS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lhyphen -lm -ldl
-LIBRARY_FLAGS += -DFONT_DIR=\"$(FONT_DIR)\" -DHYPHEN_DIR=\"$(HYPHEN_DIR)\"
+LIBRARY_FLAGS += -DFONT_DIR=\"$(FONT_DIR)\"

@@ -112,20 +112,11 @@ static PageFrame frame_for(const Article *article, double scale) {
     return frame;
 }
 
-static Hyphens *hyphens_for(const Document *document, Report *report) {
-    Hyphens *hyphens = hyphens_new(document->language, report);
-    const Block *first = document->blocks->len > 0 ? document->blocks->pdata[0] : NULL;
-    if (first && first->span.source)
-        hyphens_expect(hyphens, first->span.source->text);
-    return hyphens;
-}
-
 /* A few lines over do not earn a page: the type is made a little smaller if that draws them back.
  */
 static GPtrArray *set_columns(const Article *article, const PageFrame *frame, double text_size,
                               const Palette *palette, Report *report) {
-    g_autoptr(Hyphens) loaded = article->hyphens ? NULL : hyphens_for(article->document, report);
-    Hyphens *hyphens = loaded ? loaded : article->hyphens;
+    const Hyphens *hyphens = hyphens_for(article->document->language, report);
     Size column = {frame->column_width, frame->first_bottom - frame->first_top};
     g_autoptr(GPtrArray) full_size = NULL;
     for (int step = 0, last_step = 0; step <= last_step; step++) {

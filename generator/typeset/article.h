@@ -5,7 +5,6 @@
 #include "draw/diagram.h"
 #include "options/paper.h"
 #include "options/scale.h"
-#include "text/hyphens.h"
 #include "typeset/columns.h"
 #include "typeset/heading.h"
 
@@ -46,7 +45,6 @@ typedef struct {
     int columns;          /* 1 or 2; 0 leaves it to the paper */
     Paper paper;
     BookContext in_book;
-    Hyphens *hyphens; /* for its language; NULL to have them loaded */
 } Article;
 
 /* Its pages. Each has a place (figure.h) for every heading and named diagram on it, and for the

@@ -228,7 +228,7 @@ static guint add_block(Galley *galley, guint index, const Block *previous) {
     return 1;
 }
 
-GArray *galley_set(const Article *article, Size column, double text_size, Hyphens *hyphens,
+GArray *galley_set(const Article *article, Size column, double text_size, const Hyphens *hyphens,
                    const Palette *palette, Report *report) {
     Measure body = {.width = column.width,
                     .size = text_size,

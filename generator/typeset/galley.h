@@ -6,5 +6,5 @@
 #include "typeset/columns.h"
 
 /* A GArray of ColumnItem, whose figures the caller must place or free. */
-GArray *galley_set(const Article *article, Size column, double text_size, Hyphens *hyphens,
+GArray *galley_set(const Article *article, Size column, double text_size, const Hyphens *hyphens,
                    const Palette *palette, Report *report);

@@ -10,8 +10,8 @@ typedef struct {
     Colour colour;
     Align align;
     bool justified;
-    double indent;    /* of the first line */
-    Hyphens *hyphens; /* NULL: words are not divided */
+    double indent;          /* of the first line */
+    const Hyphens *hyphens; /* NULL: words are not divided */
 } Measure;
 
 /* A figure for each line, `width` by `leading`. No line is wider than the measure. */

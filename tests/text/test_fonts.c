@@ -1,5 +1,4 @@
 #include "support/drawing.h"
-#include "text/hyphens.h"
 
 static void markup_and_broken_bytes_stay_text(void **state) {
     const Palette *palette = *state;
@@ -29,21 +28,11 @@ static void only_a_character_that_no_font_has_is_a_warning(void **state) {
     assert_int_equal(report_status(palette_report()), STATUS_DONE);
 }
 
-static void words_are_divided_but_names_and_addresses_are_not(G_GNUC_UNUSED void **state) {
-    g_autoptr(Hyphens) hyphens = hyphens_new(NULL, palette_report());
-    const char text[] = "winning, Winning winning.example";
-    bool before[sizeof text] = {false};
-    hyphens_find(hyphens, text, before);
-    for (size_t i = 0; i < sizeof text; i++)
-        assert_int_equal(before[i], i == strlen("win"));
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(markup_and_broken_bytes_stay_text),
         cmocka_unit_test(widths_add_up_and_justifying_changes_only_spaces),
         cmocka_unit_test(only_a_character_that_no_font_has_is_a_warning),
-        cmocka_unit_test(words_are_divided_but_names_and_addresses_are_not),
     };
     return cmocka_run_group_tests(tests, palette_set_up, palette_tear_down);
 }

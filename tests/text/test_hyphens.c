@@ -3,7 +3,7 @@
 #include "support/cli_assert.h"
 #include "text/hyphens.h"
 
-static void assert_divides(Hyphens *hyphens, const char *expected) {
+static void assert_divides(const Hyphens *hyphens, const char *expected) {
     g_autoptr(GString) text = g_string_new(expected);
     g_string_replace(text, "|", "", 0);
     g_autofree bool *before = g_new0(bool, text->len + 1);
@@ -15,71 +15,99 @@ static void assert_divides(Hyphens *hyphens, const char *expected) {
     assert_string_equal(text->str, expected);
 }
 
-static Hyphens *open_for(const char *code, Report *report) {
+static const Hyphens *open_for(const char *code, Report *report) {
     g_autoptr(Language) language = language_open((Phrase){code, NOWHERE}, NULL, report);
-    return hyphens_new(language, report);
+    return hyphens_for(language, report);
+}
+
+static void assert_language_divides(const char *code, const char *expected) {
+    g_autoptr(Report) report = report_new();
+    const Hyphens *hyphens = open_for(code, report);
+    assert_non_null(hyphens);
+    assert_divides(hyphens, expected);
+}
+
+static void assert_has_no_dictionary(const char *code, const char *warning) {
+    g_autoptr(Report) report = report_new();
+    assert_null(open_for(code, report));
+    g_autofree char *messages = report_format(report);
+    assert_contains(messages, warning);
+}
+
+static void install(const char *name, const char *dictionary) {
+    g_autofree char *path = g_strdup_printf("hyphen/hyph_%s.dic", name);
+    cli_write_file(path, dictionary);
+}
+
+static void names_and_addresses_are_not_divided(G_GNUC_UNUSED void **state) {
+    assert_language_divides("en", "win|ning, Winning winning.example");
 }
 
 static void french_words_divide_by_syllable(G_GNUC_UNUSED void **state) {
-    g_autoptr(Report) report = report_new();
-    g_autoptr(Hyphens) french = open_for("fr-CA", report);
-    assert_divides(french, "dé|li|vrance, ré|pé|ti|tion (l’ad|ver|saire) jusqu’au");
-    assert_divides(french, "«\u00A0pié|gées\u00A0» pla|teau\u202F; Donadoni figure\u00A07");
+    assert_language_divides("fr-CA", "dé|li|vrance, ré|pé|ti|tion (l’ad|ver|saire) jusqu’au");
+    assert_language_divides("fr", "«\u00A0pié|gées\u00A0» pla|teau\u202F; Donadoni figure\u00A07");
 }
 
-static void a_language_with_no_dictionary_is_not_divided_as_english(G_GNUC_UNUSED void **state) {
-    g_autoptr(Report) report = report_new();
-    g_autoptr(Hyphens) none = open_for("qaa", report);
-    assert_divides(none, "winning");
-    g_autofree char *messages = report_format(report);
-    assert_contains(messages, "no dictionary for 'qaa'");
+static void german_compounds_divide_between_their_parts(G_GNUC_UNUSED void **state) {
+    assert_language_divides("de", "Start|auf|stel|lung Nach|bar|fel|der Spiel|ab|lau|fes");
+    assert_language_divides("de", "be|in|hal|ten Wör|ter|bü|cher");
 }
 
-/* Were the first level read, it would divide after the c. */
-static void
-a_latin_1_dictionary_is_recoded_and_a_long_first_level_skipped(G_GNUC_UNUSED void **state) {
-    g_autoptr(GString) dictionary = g_string_new("ISO8859-1\n");
-    for (int i = 0; i < 30000; i++)
-        g_string_append(dictionary, "c1h\n");
-    g_string_append(dictionary, "NEXTLEVEL\n\xFC"
-                                "1c\n");
-    g_autoptr(Hyphens) hyphens = hyphens_read(dictionary->str, dictionary->len);
-    assert_divides(hyphens, "übungsbü|cher Wörterbü|cher");
+static void english_is_british_unless_it_is_american(G_GNUC_UNUSED void **state) {
+    assert_language_divides("en", "know|ledge");
+    assert_language_divides("en-GB", "know|ledge");
+    assert_language_divides("en-US", "knowl|edge");
+    assert_language_divides("en_US.UTF-8", "knowl|edge");
 }
 
-static void assert_divided_alike(Hyphens *one, Hyphens *other, const char *text) {
-    size_t length = strlen(text);
-    g_autofree bool *by_one = g_new0(bool, length + 1);
-    g_autofree bool *by_other = g_new0(bool, length + 1);
-    hyphens_find(one, text, by_one);
-    hyphens_find(other, text, by_other);
-    assert_non_null(memchr(by_one, true, length));
-    assert_memory_equal(by_one, by_other, length);
+static void a_dictionary_is_loaded_once(G_GNUC_UNUSED void **state) {
+    install("qab", "UTF-8\nn1n\n");
+    assert_language_divides("qab", "win|ning");
+    install("qab", "UTF-8\ni1n\n");
+    assert_language_divides("qab", "win|ning");
 }
 
-static void expecting_a_text_changes_no_division(G_GNUC_UNUSED void **state) {
-    g_autofree char *listing = cli_tool("find rules-text -name *.md -size +2k");
-    g_auto(GStrv) paths = g_strsplit(g_strchomp(listing), "\n", -1);
-    assert_in_range(g_strv_length(paths), 30, 1000);
-    g_autoptr(Report) report = report_new();
-    for (const char *const *code = (const char *const[]){"en", "fr", NULL}; *code; code++) {
-        g_autoptr(Hyphens) whole = open_for(*code, report);
-        g_autoptr(Hyphens) sifted = open_for(*code, report);
-        for (char **path = paths; *path; path++) {
-            g_autofree char *text = cli_read_file(*path);
-            hyphens_expect(sifted, text);
-            assert_divided_alike(whole, sifted, text);
-        }
-        assert_divided_alike(whole, sifted, "photosynthesis hyphenation électroménager");
-    }
+static void a_region_has_its_own_dictionary_or_else_any(G_GNUC_UNUSED void **state) {
+    install("qac_AA", "UTF-8\nn1n\n");
+    install("qac_BB", "UTF-8\ni1n\n");
+    assert_language_divides("qac-BB", "wi|nning");
+    assert_language_divides("qac-CC", "win|ning");
+    assert_language_divides("qac", "win|ning");
+}
+
+static void words_are_put_into_the_dictionarys_encoding(G_GNUC_UNUSED void **state) {
+    install("qad", "ISO8859-1\n\374"
+                   "1c\n");
+    assert_language_divides("qad", "übungsbü|cher łbüchers");
+    install("qae", "microsoft-cp1251\r\n\356"
+                   "1\360\r\n");
+    assert_language_divides("qae", "ко|ролева");
+}
+
+static void a_missing_or_unreadable_dictionary_is_a_warning(G_GNUC_UNUSED void **state) {
+    assert_has_no_dictionary("qaa", "no dictionary for 'qaa'");
+    install("qaf", "no encoding\nn1n\n");
+    assert_has_no_dictionary("qaf", "hyph_qaf.dic' cannot be read");
+}
+
+/* GLib reads the variable only once, so all the tests share one data folder. */
+static int enter_data_folder(void **state) {
+    int result = cli_enter_folder(state);
+    g_autofree char *folder = g_get_current_dir();
+    g_setenv("XDG_DATA_HOME", folder, TRUE);
+    return result || g_mkdir_with_parents("hyphen", 0700);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(names_and_addresses_are_not_divided),
         cmocka_unit_test(french_words_divide_by_syllable),
-        cmocka_unit_test(expecting_a_text_changes_no_division),
-        cmocka_unit_test(a_language_with_no_dictionary_is_not_divided_as_english),
-        cmocka_unit_test(a_latin_1_dictionary_is_recoded_and_a_long_first_level_skipped),
+        cmocka_unit_test(german_compounds_divide_between_their_parts),
+        cmocka_unit_test(english_is_british_unless_it_is_american),
+        cmocka_unit_test(a_dictionary_is_loaded_once),
+        cmocka_unit_test(a_region_has_its_own_dictionary_or_else_any),
+        cmocka_unit_test(words_are_put_into_the_dictionarys_encoding),
+        cmocka_unit_test(a_missing_or_unreadable_dictionary_is_a_warning),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, enter_data_folder, cli_leave_folder);
 }

@@ -27,7 +27,7 @@ static void random_paragraphs_fill_their_measure_and_lose_nothing(void **state) 
     const char *const words[] = {
         "a ",         "queen ", "surrounding ", "office, ",
         "hexagonal ", "Агон ",  "é ",           "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW "};
-    g_autoptr(Hyphens) hyphens = hyphens_new(NULL, palette_report());
+    const Hyphens *hyphens = hyphens_for(NULL, palette_report());
     g_autoptr(GRand) chance = g_rand_new_with_seed(1);
     for (int round = 0; round < 40; round++) {
         g_autoptr(StyledText) text = styled_new("", TEXT_ROMAN);

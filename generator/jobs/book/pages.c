@@ -41,7 +41,6 @@ bool book_add_pages(Book *book, GPtrArray *pages, bool searched) {
 }
 
 bool book_add_article(Book *book, Manuscript *manuscript, BookContext in_book) {
-    manuscript->article.hyphens = book_hyphens(&book->design, manuscript->article.document);
     manuscript->article.in_book = in_book;
     manuscript->article.in_book.pages_before = book_pages_so_far(book);
     return book_add_pages(

@@ -24,22 +24,10 @@ static void reference_clear(void *reference) { g_free(((Reference *)reference)->
 BookDesign book_design_begin(Paper paper, const Palette *palette, Report *report) {
     GArray *references = g_array_new(FALSE, FALSE, sizeof(Reference));
     g_array_set_clear_func(references, reference_clear);
-    return (BookDesign){paper, palette, report, references,
-                        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)hyphens_free)};
+    return (BookDesign){paper, palette, report, references};
 }
 
-void book_design_end(BookDesign *design) {
-    g_array_unref(design->references);
-    g_hash_table_unref(design->hyphens);
-}
-
-Hyphens *book_hyphens(const BookDesign *design, const Document *document) {
-    const Language *language = document->language;
-    if (!g_hash_table_contains(design->hyphens, language))
-        g_hash_table_insert(design->hyphens, (Language *)language,
-                            hyphens_new(language, design->report));
-    return g_hash_table_lookup(design->hyphens, language);
-}
+void book_design_end(BookDesign *design) { g_array_unref(design->references); }
 
 void book_refer(const BookDesign *design, Figure *figure, const char *place, Point at, Align align,
                 Lettering lettering, bool worded) {
@@ -104,7 +92,7 @@ double book_flow_add_text(BookFlow *flow, const Article *article, const BookDesi
     const PageFrame *frame = &flow->frame;
     Size column = {fmin(frame->column_width, WIDEST_TEXT * flow->text_size),
                    frame->first_bottom - frame->first_top};
-    Hyphens *hyphens = book_hyphens(design, article->document);
+    const Hyphens *hyphens = hyphens_for(article->document->language, design->report);
     g_autoptr(GArray) items =
         galley_set(article, column, flow->text_size, hyphens, design->palette, design->report);
     double height = 0;

@@ -10,8 +10,7 @@ typedef struct {
     Paper paper; /* of the text */
     const Palette *palette;
     Report *report;
-    GArray *references;  /* those still to be filled in */
-    GHashTable *hyphens; /* by Language, as far as they have been loaded */
+    GArray *references; /* those still to be filled in */
 } BookDesign;
 
 /* A game, as the cover and the chapters show it. */
@@ -32,9 +31,6 @@ typedef struct {
 
 BookDesign book_design_begin(Paper paper, const Palette *palette, Report *report);
 void book_design_end(BookDesign *design);
-
-/* Loading them takes as long as setting a game, so it is done once for each language. */
-Hyphens *book_hyphens(const BookDesign *design, const Document *document);
 
 /* Prints the number of the place's page at `at`, later; with `worded`, as "page 7". The figure must
  * last until then. */

@@ -98,6 +98,31 @@ static void front_matter_chooses_the_language_unless_the_option_does(G_GNUC_UNUS
     assert_contains(english, "To move");
 }
 
+/* The filler makes lines end at many places in the word. */
+static char *set_knowledge(const char *front_matter, const char *options) {
+    g_autoptr(GString) text = g_string_new("");
+    g_string_printf(text, "---\ncolumns: 2\n%s\n---\n", front_matter);
+    for (int i = 0; i < 200; i++)
+        g_string_append_printf(text, "knowledge %.*s ", i % 3, "mm");
+    cli_write_file("a.md", text->str);
+    cli_succeed("rules a.md %s -o a.pdf", options);
+    return cli_tool("pdftotext -raw a.pdf -");
+}
+
+static void american_english_is_hyphenated_as_american(G_GNUC_UNUSED void **state) {
+    static const char *const rows[][3] = {{"", "", "know-\n"},
+                                          {"lang: en-US", "", "knowl-\n"},
+                                          {"lang: en-US", "--lang en", "knowl-\n"},
+                                          {"", "--lang en-US", "knowl-\n"},
+                                          {"lang: en", "--lang en-US", "knowl-\n"},
+                                          {"lang: en-GB", "--lang en-US", "know-\n"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autofree char *text = set_knowledge(rows[i][0], rows[i][1]);
+        assert_contains(text, rows[i][2]);
+    }
+    cli_succeed("book agon --lang en-US"); /* with no warning that a translation is missing */
+}
+
 static void a_template_carries_its_own_translation(G_GNUC_UNUSED void **state) {
     cli_write_file("duel.yaml", DUEL "languages:\n  fr:\n    sides: {red: les Rouges}\n"
                                      "    pieces: {R: [pique, piques], B: [pique, piques]}\n");
@@ -172,6 +197,7 @@ int main(void) {
         cli_test(check_reads_the_french_text_and_answers_in_english),
         cli_test(what_is_missing_is_one_warning),
         cli_test(front_matter_chooses_the_language_unless_the_option_does),
+        cli_test(american_english_is_hyphenated_as_american),
         cli_test(a_template_carries_its_own_translation),
         cli_test(a_new_language_is_a_file),
         cli_test(a_faulty_language_is_refused_at_its_line),
