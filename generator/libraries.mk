@@ -1,7 +1,5 @@
 # The libraries and data that the program needs, and their Debian packages.
 
-FONT_DIR   ?= /usr/share/fonts/opentype/linux-libertine
-
 BUILD_PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libcairo2-dev libpango1.0-dev \
                   libfontconfig-dev libyaml-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
                   libcjson-dev libhyphen-dev libqpdf-dev zlib1g-dev librsvg2-dev libsoup-3.0-dev
@@ -16,4 +14,4 @@ LATE_LIBRARIES := librsvg-2.0 gdk-pixbuf-2.0 libsoup-3.0
 # As system headers, the libraries' own code is spared our warnings.
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) $(LATE_LIBRARIES) 2>/dev/null))
 LIBRARY_LINKS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lhyphen -lm -ldl
-LIBRARY_FLAGS += -DFONT_DIR=\"$(FONT_DIR)\"
+LIBRARY_FLAGS += -DFONT_CACHE_DIR=\"$(shell $(PKG_CONFIG) --variable=cachedir fontconfig 2>/dev/null)\"

@@ -3,20 +3,23 @@
 #include <string.h>
 
 #include "input/file.h"
+#include "text/typeface.h"
 
 #define PAGE "generator/studio/page"
 
 static GBytes *read_font(const char *path) {
-    static const char *const fonts[][2] = {
-        {"/fonts/roman.otf", FONT_DIR "/LinLibertine_R.otf"},
-        {"/fonts/italic.otf", FONT_DIR "/LinLibertine_RI.otf"},
-        {"/fonts/mono.otf", FONT_DIR "/LinLibertine_M.otf"},
-    };
+    static const struct {
+        const char *path;
+        TextStyle style;
+    } fonts[] = {{"/fonts/roman.otf", TEXT_ROMAN},
+                 {"/fonts/italic.otf", TEXT_ITALIC},
+                 {"/fonts/mono.otf", TEXT_MONO}};
     for (size_t i = 0; i < G_N_ELEMENTS(fonts); i++) {
+        g_autofree char *file =
+            g_str_equal(path, fonts[i].path) ? typeface_file(fonts[i].style) : NULL;
         char *bytes;
         gsize length;
-        if (g_str_equal(path, fonts[i][0]) &&
-            g_file_get_contents(fonts[i][1], &bytes, &length, NULL))
+        if (file && g_file_get_contents(file, &bytes, &length, NULL))
             return g_bytes_new_take(bytes, length);
     }
     return NULL;

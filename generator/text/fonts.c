@@ -2,12 +2,11 @@
 
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
-#include <string.h>
 
 #include "base/words.h"
 
 /* Takes the configuration. */
-static PangoContext *context_new(FcConfig *config, const char *family) {
+static PangoContext *context_new(const Fonts *fonts, FcConfig *config) {
     g_autoptr(PangoFontMap) map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
     pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
     FcConfigDestroy(config);
@@ -22,55 +21,49 @@ static PangoContext *context_new(FcConfig *config, const char *family) {
     pango_context_set_language(context, pango_language_from_string("en"));
 
     g_autoptr(PangoFontDescription) font = pango_font_description_new();
+    const char *serif = fonts->typeface->serif;
     g_autofree char *families =
-        g_strconcat(family ? family : "", family ? "," : "", BOOK_FAMILY, NULL);
+        fonts->family ? g_strjoin(",", fonts->family, serif, NULL) : g_strdup(serif);
     pango_font_description_set_family(font, families);
     pango_font_description_set_absolute_size(font, UNITS_PER_EM);
     pango_context_set_font_description(context, font);
     return context;
 }
 
-static FcConfig *with_own_fonts(FcConfig *config, const char *file) {
-    if (file)
-        FcConfigAppFontAddFile(config, (const FcChar8 *)file);
-    FcConfigAppFontAddDir(config, (const FcChar8 *)FONT_DIR);
-    return config;
-}
-
-static FcConfig *empty_config(void) {
-    static const char caches[] = "<fontconfig><cachedir>/var/cache/fontconfig</cachedir>"
-                                 "<cachedir prefix='xdg'>fontconfig</cachedir></fontconfig>";
-    FcConfig *config = FcConfigCreate();
-    FcConfigParseAndLoadFromMemory(config, (const FcChar8 *)caches, FcFalse);
-    return config;
-}
-
 Fonts *fonts_new(Report *report) {
-    if (!g_file_test(FONT_DIR "/LinLibertine_R.otf", G_FILE_TEST_EXISTS)) {
-        report_add(report, STATUS_FILE, NOWHERE, "the Linux Libertine fonts are not in %s",
-                   FONT_DIR);
+    const Typeface *typeface;
+    FcConfig *config = typeface_find(&typeface);
+    if (!config) {
+        report_add(report, STATUS_FILE, NOWHERE, "the font Linux Libertine is not installed");
         report_hint(report,
-                    "Install fonts-linuxlibertine, or build with FONT_DIR set to their folder.");
+                    "Install it (fonts-linuxlibertine on Debian), or its successor, Libertinus.");
         return NULL;
     }
+    FcConfigSetCurrent(config); /* or else Pango reads the system's configuration all the same */
     Fonts *fonts = g_new(Fonts, 1);
-    *fonts = (Fonts){.report = report};
+    *fonts = (Fonts){.typeface = typeface, .report = report};
+    fonts->own = context_new(fonts, config);
     return fonts;
 }
 
-PangoContext *fonts_own_context(Fonts *fonts) {
-    if (!fonts->own) {
-        FcConfig *config = empty_config();
-        FcConfigSetCurrent(config); /* or else /etc/fonts is read all the same */
-        fonts->own = context_new(with_own_fonts(config, NULL), NULL);
-    }
-    return fonts->own;
+/* The typeface is added in case the system's configuration leaves out its folder. */
+static FcConfig *system_config(void) {
+    FcConfig *config = FcInitLoadConfigAndFonts();
+    g_autofree char *roman = typeface_file(TEXT_ROMAN);
+    g_autofree char *folder = g_path_get_dirname(roman);
+    FcConfigAppFontAddDir(config, (const FcChar8 *)folder);
+    return config;
+}
+
+static FcConfig *with_chosen_file(const Fonts *fonts, FcConfig *config) {
+    if (fonts->file)
+        FcConfigAppFontAddFile(config, (const FcChar8 *)fonts->file);
+    return config;
 }
 
 PangoContext *fonts_system_context(Fonts *fonts) {
     if (!fonts->system)
-        fonts->system =
-            context_new(with_own_fonts(FcInitLoadConfigAndFonts(), fonts->file), fonts->family);
+        fonts->system = context_new(fonts, with_chosen_file(fonts, system_config()));
     return fonts->system;
 }
 
@@ -91,25 +84,26 @@ static char **list_families(FcConfig *config) {
 }
 
 static FcConfig *find_file(Fonts *fonts, Phrase font) {
-    FcConfig *config = empty_config();
+    FcConfig *config = FcConfigCreate();
     if (g_file_test(font.text, G_FILE_TEST_IS_REGULAR))
         FcConfigAppFontAddFile(config, (const FcChar8 *)font.text);
     g_auto(GStrv) families = list_families(config);
+    FcConfigDestroy(config);
     fonts->family = g_strdup(families[0]);
     if (fonts->family) {
         fonts->file = g_strdup(font.text);
-        report_add_source(fonts->report, font.text,
-                          g_strdup("")); /* so that no output replaces it */
+        /* So that no output replaces it. */
+        report_add_source(fonts->report, font.text, g_strdup(""));
     } else {
         report_warning(fonts->report, font.span, "%s, so the text is in Linux Libertine",
                        g_file_test(font.text, G_FILE_TEST_EXISTS) ? "this file is not a font"
                                                                   : "there is no such font file");
     }
-    return with_own_fonts(config, NULL);
+    return with_chosen_file(fonts, typeface_find(&fonts->typeface));
 }
 
 static FcConfig *find_installed(Fonts *fonts, Phrase font) {
-    FcConfig *config = with_own_fonts(FcInitLoadConfigAndFonts(), NULL);
+    FcConfig *config = system_config();
     g_auto(GStrv) families = list_families(config);
     g_autofree char *name = g_utf8_make_valid(font.text, -1);
     int which = words_find(name, (const char *const *)families);
@@ -136,8 +130,8 @@ void fonts_choose(Fonts *fonts, Phrase font) {
         return;
     }
     fonts->chosen_at = font.span;
-    g_object_unref(fonts_own_context(fonts));
-    fonts->own = context_new(config, fonts->family);
+    g_object_unref(fonts->own);
+    fonts->own = context_new(fonts, config);
 }
 
 void fonts_free(Fonts *fonts) {

@@ -1,8 +1,8 @@
 /* The fonts, and lines of text shaped in them.
  *
- * Text is shaped once, unhinted, and measured in ems, so a line can be drawn at any size. Only
- * Linux Libertine and its sans companion are loaded, which is quick and the same on every machine;
- * the system's fonts are opened only for a character that those lack, or a font asked for. */
+ * Text is shaped once, unhinted, and measured in ems, so a line can be drawn at any size. Only the
+ * book's typeface is loaded (typeface.h), which is quick and the same on every machine; the
+ * system's other fonts are opened only for a character that it lacks, or a font asked for. */
 #pragma once
 
 #include <pango/pango.h>

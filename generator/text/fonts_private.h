@@ -2,14 +2,14 @@
 #pragma once
 
 #include "text/fonts.h"
+#include "text/typeface.h"
 
-#define BOOK_FAMILY "Linux Libertine O"
-#define SANS_FAMILY "Linux Biolinum O"
-#define MONO_FAMILY "Linux Libertine Mono O"
 #define UNITS_PER_EM ((double)FONT_EM * PANGO_SCALE)
 
 struct Fonts {
-    PangoContext *own, *system; /* each NULL until it is needed */
+    const Typeface *typeface;
+    PangoContext *own;    /* with the typeface, and any font that the user chose */
+    PangoContext *system; /* NULL until it is needed */
     Report *report;
     char *family; /* that the user chose, or NULL */
     char *file;   /* that holds it, unless it is installed */
@@ -17,9 +17,9 @@ struct Fonts {
     bool warned_of_stand_in;
 };
 
-/* With the book's fonts and any that the user chose; and with every installed font besides. */
-PangoContext *fonts_own_context(Fonts *fonts);
+/* With every installed font. */
 PangoContext *fonts_system_context(Fonts *fonts);
 
 /* runs.c: the text as PangoGlyphItems, left to right, in the fonts that have its characters. */
-GSList *runs_shape(PangoContext *context, const char *text, const guint8 *styles, bool may_be_sans);
+GSList *runs_shape(const Fonts *fonts, PangoContext *context, const char *text,
+                   const guint8 *styles);

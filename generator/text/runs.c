@@ -12,14 +12,14 @@ static void add(PangoAttrList *list, PangoAttribute *attribute, guint start, gui
     pango_attr_list_insert(list, attribute);
 }
 
-static void add_face(PangoAttrList *faces, unsigned style, guint start, guint end) {
+static void add_face(PangoAttrList *faces, const Typeface *typeface, unsigned style, guint start,
+                     guint end) {
     if (style & TEXT_ITALIC)
         add(faces, pango_attr_style_new(PANGO_STYLE_ITALIC), start, end);
     if (style & TEXT_BOLD)
         add(faces, pango_attr_weight_new(PANGO_WEIGHT_BOLD), start, end);
     if (style & (TEXT_MONO | TEXT_SANS))
-        add(faces, pango_attr_family_new(style & TEXT_MONO ? MONO_FAMILY : SANS_FAMILY), start,
-            end);
+        add(faces, pango_attr_family_new(typeface_family(typeface, style)), start, end);
     /* This gives them runs of their own, with no ligatures. space_letters() adds the space. */
     if (style & TEXT_SMALL_CAPS)
         add(faces, pango_attr_letter_spacing_new(SMALL_CAPS_SPACING), start, end);
@@ -68,15 +68,16 @@ static PangoDirection direction_of(const char *text) {
 }
 
 /* PangoItems, left to right. Features are added afterwards, so that kerning goes on across them. */
-static GList *itemize(PangoContext *context, const char *text, const guint8 *styles,
-                      bool may_be_sans) {
+static GList *itemize(const Fonts *fonts, PangoContext *context, const char *text,
+                      const guint8 *styles) {
     g_autoptr(PangoAttrList) faces = pango_attr_list_new();
     g_autoptr(PangoAttrList) features = pango_attr_list_new();
     guint end = 0;
     for (guint start = 0; text[start]; start = end) {
         while (text[end] && styles[end] == styles[start])
             end++;
-        add_face(faces, styles[start] & ~(may_be_sans ? 0 : TEXT_SANS), start, end);
+        add_face(faces, fonts->typeface, styles[start] & ~(fonts->family ? TEXT_SANS : 0), start,
+                 end);
         add_features(features, styles[start], start, end);
     }
     forbid_private_ligatures(features, text);
@@ -89,9 +90,9 @@ static GList *itemize(PangoContext *context, const char *text, const guint8 *sty
     return pango_reorder_items(items);
 }
 
-GSList *runs_shape(PangoContext *context, const char *text, const guint8 *styles,
-                   bool may_be_sans) {
-    g_autoptr(GList) items = itemize(context, text, styles, may_be_sans);
+GSList *runs_shape(const Fonts *fonts, PangoContext *context, const char *text,
+                   const guint8 *styles) {
+    g_autoptr(GList) items = itemize(fonts, context, text, styles);
     int length = (int)strlen(text);
     GSList *runs = NULL;
     for (const GList *link = items; link; link = link->next) {

@@ -46,7 +46,7 @@ static void warn_of_stand_in(Fonts *fonts, const TextLine *line) {
         const char *at = words_skip_spaces(line->text + item->offset);
         if (at >= line->text + item->offset + item->length || !item->analysis.font ||
             is_of_family(item->analysis.font, fonts->family) ||
-            is_of_family(item->analysis.font, MONO_FAMILY))
+            is_of_family(item->analysis.font, fonts->typeface->mono))
             continue;
         fonts->warned_of_stand_in = true;
         report_warning(
@@ -60,10 +60,10 @@ TextLine *fonts_shape(Fonts *fonts, const StyledText *styled) {
     TextLine *line = g_new0(TextLine, 1);
     line->text = g_strdelimit(g_strdup(styled->text->str), "\n\t", ' ');
     const guint8 *styles = styled->styles->data;
-    line->runs = runs_shape(fonts_own_context(fonts), line->text, styles, !fonts->family);
+    line->runs = runs_shape(fonts, fonts->own, line->text, styles);
     if (lacks_glyphs(line->runs)) {
         g_slist_free_full(line->runs, (GDestroyNotify)pango_glyph_item_free);
-        line->runs = runs_shape(fonts_system_context(fonts), line->text, styles, !fonts->family);
+        line->runs = runs_shape(fonts, fonts_system_context(fonts), line->text, styles);
     }
     for (const GSList *run = line->runs; run; run = run->next) {
         const PangoGlyphString *glyphs = ((const PangoGlyphItem *)run->data)->glyphs;

@@ -1,4 +1,6 @@
+#include "support/cli_assert.h"
 #include "support/drawing.h"
+#include "text/typeface.h"
 
 static void markup_and_broken_bytes_stay_text(void **state) {
     const Palette *palette = *state;
@@ -28,11 +30,25 @@ static void only_a_character_that_no_font_has_is_a_warning(void **state) {
     assert_int_equal(report_status(palette_report()), STATUS_DONE);
 }
 
+static void the_typeface_comes_with_no_other_font(G_GNUC_UNUSED void **state) {
+    const Typeface *typeface;
+    FcConfig *config = typeface_find(&typeface);
+    const FcFontSet *fonts = FcConfigGetFonts(config, FcSetSystem);
+    assert_true(fonts->nfont > 0);
+    for (int i = 0; i < fonts->nfont; i++) {
+        FcChar8 *family;
+        FcPatternGetString(fonts->fonts[i], FC_FAMILY, 0, &family);
+        assert_matches((const char *)family, "Libertin|Biolinum");
+    }
+    FcConfigDestroy(config);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(markup_and_broken_bytes_stay_text),
         cmocka_unit_test(widths_add_up_and_justifying_changes_only_spaces),
         cmocka_unit_test(only_a_character_that_no_font_has_is_a_warning),
+        cmocka_unit_test(the_typeface_comes_with_no_other_font),
     };
     return cmocka_run_group_tests(tests, palette_set_up, palette_tear_down);
 }
