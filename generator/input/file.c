@@ -21,16 +21,16 @@ static GResource *builtin_files(void) {
     return builtin_get_resource();
 }
 
-const char *file_guess_encoding(const char *bytes, size_t length) {
+const char *file_detect_utf16(const char *bytes, size_t length) {
     const guchar *start = (const guchar *)bytes;
     if (length >= 2 && ((start[0] == 0xFF && start[1] == 0xFE) || (start[0] && !start[1])))
         return "UTF-16LE";
     if (length >= 2 && ((start[0] == 0xFE && start[1] == 0xFF) || (!start[0] && start[1])))
         return "UTF-16BE";
-    return g_utf8_validate_len(bytes, length, NULL) ? NULL : "WINDOWS-1252";
+    return NULL;
 }
 
-static void tidy_in_place(char *text) {
+static void clean_bom_and_line_ends(char *text) {
     char *out = text;
     for (const char *in = text + (g_str_has_prefix(text, "\uFEFF") ? 3 : 0); *in; in++) {
         if (*in != '\r')
@@ -42,18 +42,20 @@ static void tidy_in_place(char *text) {
 }
 
 char *file_convert(const char *bytes, size_t length, const char *encoding) {
+    if (!encoding && !g_utf8_validate_len(bytes, length, NULL))
+        encoding = "WINDOWS-1252";
     gsize decoded = length;
     g_autofree char *text =
         encoding ? g_convert(bytes, (gssize)length, "UTF-8", encoding, NULL, &decoded, NULL)
                  : g_strndup(bytes, length);
     if (!text || strlen(text) != decoded)
         return NULL;
-    tidy_in_place(text);
+    clean_bom_and_line_ends(text);
     return g_steal_pointer(&text);
 }
 
 Source *file_decode(const char *name, const char *bytes, size_t length, Report *report) {
-    char *text = file_convert(bytes, length, file_guess_encoding(bytes, length));
+    char *text = file_convert(bytes, length, file_detect_utf16(bytes, length));
     if (!text) {
         report_error(report, source_line(report_add_source(report, name, g_strdup("")), 1),
                      "this is not a text file");
@@ -64,18 +66,18 @@ Source *file_decode(const char *name, const char *bytes, size_t length, Report *
 }
 
 static struct {
-    FileObserver *tell;
+    FileObserver *function;
     void *data;
 } observing;
 
 void file_observe(FileObserver *observer, void *data) {
-    observing.tell = observer;
+    observing.function = observer;
     observing.data = data;
 }
 
 bool file_exists(const char *path) {
-    if (observing.tell)
-        observing.tell(path, observing.data);
+    if (observing.function)
+        observing.function(path, observing.data);
     return g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
@@ -84,7 +86,7 @@ static bool lies_under(const char *path, const char *folder) {
     return strncmp(path, folder, length) == 0 && (path[length] == '/' || !path[length]);
 }
 
-/* What is missing is judged by its name, so that no answer tells what lies outside. */
+/* A missing file is judged by its name, so that the error does not reveal what exists outside. */
 static bool stays_inside(const char *path, const char *folder) {
     g_autofree char *real = realpath(path, NULL);
     g_autofree char *real_folder = realpath(folder, NULL);

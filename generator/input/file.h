@@ -16,7 +16,7 @@ GBytes *file_read_bytes(Phrase path, size_t limit, Report *report);
 
 bool file_exists(const char *path);
 
-/* From now on, tells `observer` of each file that is read or looked for, beforehand. */
+/* From now on, calls `observer` before each file is read or looked for. */
 typedef void FileObserver(const char *path, void *data);
 void file_observe(FileObserver *observer, void *data);
 
@@ -26,10 +26,11 @@ char *file_path_from(const char *folder, const char *path);
 /* Whether a value is the path of a YAML file, rather than a name. */
 bool file_is_yaml_path(const char *text);
 
-/* The name of the encoding that these bytes are in, or NULL for UTF-8. */
-const char *file_guess_encoding(const char *bytes, size_t length);
+/* "UTF-16LE" or "UTF-16BE" if a file that begins with these bytes is in one, and otherwise NULL. */
+const char *file_detect_utf16(const char *bytes, size_t length);
 
-/* Clean UTF-8, which the caller frees, or NULL if the bytes are not text. */
+/* Clean UTF-8, which the caller frees, or NULL if the bytes are not text. With no `encoding`, they
+ * are UTF-8, or else Windows-1252. */
 char *file_convert(const char *bytes, size_t length, const char *encoding);
 
 /* Decodes bytes that were read elsewhere. NULL on failure. */

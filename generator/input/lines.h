@@ -10,7 +10,7 @@ LineReader *lines_open(Phrase path, Report *report);
 void lines_close(LineReader *lines);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LineReader, lines_close)
 
-/* The next line as UTF-8, without its end; good until the next call. NULL at the end of the file,
+/* The next line as UTF-8, without its end; valid until the next call. NULL at the end of the file,
  * and on failure. */
 const char *lines_next(LineReader *lines);
 
