@@ -7,19 +7,21 @@
 #include "base/words.h"
 #include "input/yaml_tidy.h"
 
-enum { USUAL_TAB_WIDTH = 4 };
+enum { DEFAULT_TAB_WIDTH = 4 };
 
 typedef struct {
     yaml_parser_t parser;
     yaml_event_t event;
     Source *source;
+    TidyYaml *tidy; /* what the parser reads */
     Report *report;
     size_t character, byte; /* the last mark converted, since libyaml counts characters */
     int values;
 } Reader;
 
+/* In the tidied text. */
 static size_t byte_of(Reader *reader, yaml_mark_t mark) {
-    const char *text = reader->source->text;
+    const char *text = reader->tidy->text->str;
     for (; reader->character > mark.index; reader->character--)
         reader->byte = g_utf8_prev_char(text + reader->byte) - text;
     for (; reader->character < mark.index && text[reader->byte]; reader->character++)
@@ -28,16 +30,17 @@ static size_t byte_of(Reader *reader, yaml_mark_t mark) {
 }
 
 static Span event_span(Reader *reader) {
-    size_t start = byte_of(reader, reader->event.start_mark);
-    return (Span){reader->source, start, byte_of(reader, reader->event.end_mark) - start};
+    size_t start = yaml_tidy_origin(reader->tidy, byte_of(reader, reader->event.start_mark));
+    size_t end = yaml_tidy_origin(reader->tidy, byte_of(reader, reader->event.end_mark));
+    return (Span){reader->source, start, end - start};
 }
 
 static void report_syntax(Reader *reader) {
     const yaml_parser_t *parser = &reader->parser;
     size_t at = parser->error == YAML_READER_ERROR
-                    ? MIN(parser->problem_offset, reader->source->length)
+                    ? MIN(parser->problem_offset, reader->tidy->text->len)
                     : byte_of(reader, parser->problem_mark);
-    Span span = {reader->source, at, 1};
+    Span span = {reader->source, yaml_tidy_origin(reader->tidy, at), 1};
     const char *problem = parser->problem ? parser->problem : "it cannot be read";
     report_error(reader->report, span, "this is not valid YAML: %s", problem);
     if (strstr(problem, "mapping values"))
@@ -70,7 +73,8 @@ static bool read_key(Reader *reader, Phrase *key) {
     return advance(reader);
 }
 
-/* Only lists of cells and of moves need to be long. Other values may have to be typeset. */
+/* Only lists of cells and of moves need to be long. Any other value may be typeset, which is slow.
+ */
 static bool check_length(const Reader *reader, const Node *parent, const Node *child) {
     static const char *const lists[] = {"start", "position", "moves", "proof", "cut",
                                         "links", "crop",     "mark",  "arrow", NULL};
@@ -112,10 +116,12 @@ static Node *read_children(Reader *reader, NodeKind kind, Phrase key, int depth)
 static Node *read_text(Reader *reader, Phrase key) {
     const yaml_event_t *event = &reader->event;
     Span span = event_span(reader);
-    const char *after = span.source->text + span.offset + span.length;
+    size_t end = byte_of(reader, event->end_mark);
+    const char *after = reader->tidy->text->str + end;
     bool plain = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
     if (plain && g_str_has_prefix(after, " #") && g_ascii_isalnum(after[2])) {
-        report_warning(reader->report, (Span){span.source, span.offset + span.length + 1, 1},
+        report_warning(reader->report,
+                       (Span){span.source, yaml_tidy_origin(reader->tidy, end + 1), 1},
                        "'#' begins a comment, so the value of '%s' ends here", key.text);
         report_hint(reader->report, "Put quotes round the value, or a space after the '#'.");
     }
@@ -171,37 +177,41 @@ bool yaml_is_blank(const Source *source) {
     return !*at;
 }
 
-static Node *parse(Source *source, Report *report) {
-    Reader reader = {.source = source, .report = report};
-    yaml_parser_initialize(&reader.parser);
-    yaml_parser_set_input_string(&reader.parser, (const guchar *)source->text, source->length);
-    Node *root = read_document(&reader);
-    yaml_event_delete(&reader.event);
-    yaml_parser_delete(&reader.parser);
-    return root;
+static void start_parser(yaml_parser_t *parser, const TidyYaml *tidy) {
+    yaml_parser_initialize(parser);
+    yaml_parser_set_input_string(parser, (const guchar *)tidy->text->str, tidy->text->len);
 }
 
-static bool same_keys(const Node *a, const Node *b) {
-    bool same = a->kind == b->kind && node_count(a) == node_count(b) &&
-                g_str_equal(a->key.text, b->key.text);
-    for (guint i = 0; same && i < node_count(a); i++)
-        same = same_keys(node_at(a, i), node_at(b, i));
-    return same;
+/* The file's structure at this tab width, as a letter for each event; NULL if it is not YAML. */
+static char *outline(const char *text, int tab_width) {
+    g_auto(TidyYaml) tidy = yaml_tidy(text, tab_width);
+    yaml_parser_t parser;
+    start_parser(&parser, &tidy);
+    GString *letters = g_string_new("");
+    yaml_event_type_t type = YAML_NO_EVENT;
+    int depth = 0;
+    for (yaml_event_t event; type != YAML_STREAM_END_EVENT && depth <= LIMIT_NESTING &&
+                             yaml_parser_parse(&parser, &event);
+         yaml_event_delete(&event)) {
+        type = event.type;
+        depth += type == YAML_MAPPING_START_EVENT || type == YAML_SEQUENCE_START_EVENT;
+        depth -= type == YAML_MAPPING_END_EVENT || type == YAML_SEQUENCE_END_EVENT;
+        g_string_append_c(letters, (char)('a' + type));
+    }
+    yaml_parser_delete(&parser);
+    return g_string_free(letters, type != YAML_STREAM_END_EVENT);
 }
 
-/* Beside spaces, a tab may stand for 2, 4 or 8. Returns 0 if they give the file different meanings.
- */
+/* Beside spaces, a tab may stand for 2, 4 or 8. Returns 0 if they give different structures. */
 static int find_tab_width(const char *text) {
-    g_autoptr(Report) unheard = report_new();
-    g_autoptr(Node) first = NULL;
-    int found = USUAL_TAB_WIDTH;
+    g_autofree char *first = NULL;
+    int found = DEFAULT_TAB_WIDTH;
     for (int width = 2; width <= 8; width *= 2) {
-        g_autoptr(Node) root =
-            parse(report_add_source(unheard, "", yaml_tidy(text, width).text), unheard);
-        if (root && first && !same_keys(root, first))
+        g_autofree char *structure = outline(text, width);
+        if (structure && first && !g_str_equal(structure, first))
             return 0;
-        if (root && !first) {
-            first = g_steal_pointer(&root);
+        if (structure && !first) {
+            first = g_steal_pointer(&structure);
             found = width;
         }
     }
@@ -209,21 +219,25 @@ static int find_tab_width(const char *text) {
 }
 
 Node *yaml_read_despite_repeats(Source *source, Report *report) {
-    TidyYaml tidy = yaml_tidy(source->text, USUAL_TAB_WIDTH);
-    if (tidy.tabbed && tidy.spaced) {
-        g_free(tidy.text);
+    g_auto(TidyYaml) tidy = yaml_tidy(source->text, DEFAULT_TAB_WIDTH);
+    if (tidy.first_tabbed && tidy.spaced) {
         int width = find_tab_width(source->text);
         if (width == 0) {
-            report_error(report, source_line(source, tidy.tabbed),
+            report_error(report, source_line(source, tidy.first_tabbed),
                          "some lines are indented with tabs and some with spaces, so it is not "
                          "clear what belongs under what");
             report_hint(report, "Indent with spaces, not tabs.");
             return NULL;
         }
+        yaml_tidy_clear(&tidy);
         tidy = yaml_tidy(source->text, width);
     }
-    source_set_text(source, tidy.text);
-    return parse(source, report);
+    Reader reader = {.source = source, .tidy = &tidy, .report = report};
+    start_parser(&reader.parser, &tidy);
+    Node *root = read_document(&reader);
+    yaml_event_delete(&reader.event);
+    yaml_parser_delete(&reader.parser);
+    return root;
 }
 
 Node *yaml_read(Source *source, Report *report) {

@@ -16,16 +16,16 @@ typedef struct Node {
 /* Whether it holds nothing but comments. */
 bool yaml_is_blank(const Source *source);
 
-/* The root, which is a map, or NULL. It first tidies the source's text (yaml_tidy.h). */
+/* The root, which is a map, or NULL. Some slips are forgiven (yaml_tidy.h). */
 Node *yaml_read(Source *source, Report *report);
 
-/* The same, but a repeated key, though an error, is only left out, so that more can be found. */
+/* The same, but a repeated key, is reported and left out, so that further errors can be found. */
 Node *yaml_read_despite_repeats(Source *source, Report *report);
 Node *node_new(NodeKind kind, Phrase key, Phrase value);
 void node_free(Node *node);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Node, node_free)
 
-/* A copy of `base` in which what `changes` (which may be NULL) states wins, map by map.
+/* A copy of `base` with `changes` (which may be NULL) applied, map by map.
  * A key that it sets to ~ is left out. */
 Node *node_merge(const Node *base, const Node *changes);
 

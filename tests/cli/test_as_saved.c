@@ -96,6 +96,18 @@ static void the_traps_of_yaml_read_rightly_or_show_the_cure(void **state G_GNUC_
     }
 }
 
+static void a_comment_may_follow_a_picture(void **state G_GNUC_UNUSED) {
+    cli_write_file("a.yaml", "format: 1\nname: Cm\nboard: {shape: square, size: 3}\nsides: [a, b]\n"
+                             "pieces:\n  A: {side: a, name: x, count: 1}\n"
+                             "  B: {side: b, name: y, count: 1}\n"
+                             "start: |\n  A . .\n  . . .\n  . . B\n # the end\n");
+    g_autoptr(cJSON) start = cli_json(EXIT_DONE, "check a.yaml");
+    assert_string_equal(json_text(start, "position"), "A:a3 B:c1");
+    cli_write_file("a.yaml", HEXAGON "start: |\n   . .\n  . w .\n");
+    g_autoptr(CliRun) run = cli_run(EXIT_NOT_UNDERSTOOD, "check a.yaml");
+    assert_matches(run->err, "^a.yaml:5:8: error: .*\n    start: \\|\n");
+}
+
 static void no_break_spaces_hide_no_structure(void **state G_GNUC_UNUSED) {
     cli_write_file("a.md", "Words.\n\n## Head\n\n- one\n  - two\n\n1. three\n\n> four\n");
     cli_succeed("rules a.md -o clean.html");
@@ -117,6 +129,7 @@ int main(void) {
         cli_test(any_habit_of_typing_reads),
         cli_test(records_read_as_spreadsheets_save_them),
         cli_test(the_traps_of_yaml_read_rightly_or_show_the_cure),
+        cli_test(a_comment_may_follow_a_picture),
         cli_test(no_break_spaces_hide_no_structure),
         cli_test(an_unclosed_fence_is_named),
     };

@@ -42,7 +42,6 @@ static void what_could_mislead_is_refused(G_GNUC_UNUSED void **state) {
 }
 
 static void a_syntax_error_has_a_hint(G_GNUC_UNUSED void **state) {
-
     assert_refused("a: b: c\n", "Put quotes");
     assert_refused("a: [1, 2\n", "not valid YAML");
     assert_refused("é: \001\n", "input:1:4: error: this is not valid YAML");
@@ -88,6 +87,23 @@ static void a_picture_may_begin_with_its_most_indented_row(G_GNUC_UNUSED void **
                        "  . .\n # . .\n  . .\n");
 }
 
+static void a_comment_beside_a_picture_is_not_a_row(G_GNUC_UNUSED void **state) {
+    assert_inner_value("a:\n  b: |-\n     . .\n     . .\n   # the end\n", "  . .\n  . .");
+    assert_inner_value("a:\n  b: |-\n     .\n    . .\n   # the end\n", "  .\n . .");
+    assert_inner_value("a:\n  b: |-\n     .\n    # w\n", "  .\n # w");
+    assert_inner_value("a:\n  b: |-\n    # a heading\n    # and more\n", "# a heading\n# and more");
+}
+
+static void an_error_quotes_the_file_as_it_was_written(G_GNUC_UNUSED void **state) {
+    assert_refused("a:\n\tb: {c: “it's”, d: #ff0000, c: 1}\n",
+                   "input:2:29: error: 'c' is given twice\n"
+                   "     b: {c: “it's”, d: #ff0000, c: 1}\n"
+                   "                                ^\n");
+    assert_refused("a: |\n   .\n  . .\nb:\n\u00A0\u00A0-\u00A0*x\n",
+                   "input:5:5: error: YAML aliases are not read\n    \u00A0\u00A0-\u00A0*x\n");
+    assert_refused("a:\n\tb: c: d\n", "input:2:6: error: this is not valid YAML");
+}
+
 static char *nested(int depth) {
     g_autofree char *open = g_strnfill(depth - 1, '[');
     g_autofree char *close = g_strnfill(depth - 1, ']');
@@ -113,6 +129,8 @@ int main(void) {
         cmocka_unit_test(curly_quotes_round_a_whole_value_are_quotes),
         cmocka_unit_test(a_colour_is_no_comment),
         cmocka_unit_test(a_picture_may_begin_with_its_most_indented_row),
+        cmocka_unit_test(a_comment_beside_a_picture_is_not_a_row),
+        cmocka_unit_test(an_error_quotes_the_file_as_it_was_written),
         cmocka_unit_test(nesting_has_a_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
