@@ -13,22 +13,23 @@ typedef struct {
     const char *game;
     int operands;     /* before the last word, without the command */
     OptionId awaited; /* the option whose value the last word is, or OPTION_COUNT */
-    const char *begun;
+    const char *prefix;
     GString *out;
-} Line;
+    Report *report;
+} Completion;
 
-static void offer(const Line *line, const char *word) {
-    if (g_str_has_prefix(word, line->begun))
+static void offer(const Completion *line, const char *word) {
+    if (g_str_has_prefix(word, line->prefix))
         g_string_append_printf(line->out, "%s\n", word);
 }
 
-static void offer_all(const Line *line, const char *const *words) {
+static void offer_all(const Completion *line, const char *const *words) {
     for (; words && *words; words++)
         offer(line, *words);
 }
 
 /* Takes the list. */
-static void offer_owned(const Line *line, char **words) {
+static void offer_owned(const Completion *line, char **words) {
     offer_all(line, (const char *const *)words);
     g_strfreev(words);
 }
@@ -42,7 +43,7 @@ static OptionId option_awaiting_value(const char *word) {
     return g_str_equal(word, "-o") ? OPTION_OUTPUT : OPTION_COUNT;
 }
 
-static void read_word(Line *line, const char *word) {
+static void read_word(Completion *line, const char *word) {
     bool is_value = line->awaited != OPTION_COUNT;
     if (is_value && g_str_equal(word, "=")) /* bash makes three words of --paper=a4 */
         return;
@@ -55,13 +56,12 @@ static void read_word(Line *line, const char *word) {
         line->command = g_str_equal(command->name, word) ? command : NULL;
 }
 
-static void offer_from_game(const Line *line) {
-    g_autoptr(Report) unheard = report_new();
-    g_autoptr(Options) usual = options_new();
+static void offer_from_game(const Completion *line) {
+    g_autoptr(Options) defaults = options_new();
     bool named = line->game && g_utf8_validate(line->game, -1, NULL);
     g_autoptr(Template) template =
-        named ? template_open((Phrase){line->game, NOWHERE}, NULL, unheard) : NULL;
-    g_autoptr(Edition) edition = template ? edition_read(template, usual, unheard) : NULL;
+        named ? template_open((Phrase){line->game, NOWHERE}, NULL, line->report) : NULL;
+    g_autoptr(Edition) edition = template ? edition_read(template, defaults, line->report) : NULL;
     if (!edition)
         return;
     g_autofree const char **names = line->awaited == OPTION_VARIANT   ? template_variants(template)
@@ -71,7 +71,7 @@ static void offer_from_game(const Line *line) {
     offer_all(line, names ? names : (const char *const *)edition->game->sides);
 }
 
-static void offer_values(const Line *line) {
+static void offer_values(const Completion *line) {
     const char *form = option_specs[line->awaited].value;
     if (line->awaited == OPTION_VARIANT || line->awaited == OPTION_PLAYERS ||
         g_str_equal(form, "SIDE"))
@@ -88,7 +88,7 @@ static void offer_values(const Line *line) {
         offer(line, own->id);
 }
 
-static void offer_options(const Line *line) {
+static void offer_options(const Completion *line) {
     unsigned groups = line->command ? line->command->groups : GROUP_GENERAL;
     for (const OptionSpec *spec = option_specs; spec < option_specs + OPTION_COUNT; spec++) {
         g_autofree char *word = g_strconcat("--", spec->name, NULL);
@@ -97,14 +97,17 @@ static void offer_options(const Line *line) {
     }
 }
 
-void complete_words(int count, char **words, GString *out) {
-    Line line = {.awaited = OPTION_COUNT, .begun = count > 0 ? words[count - 1] : "", .out = out};
+void complete_words(int count, char **words, GString *out, Report *report) {
+    Completion line = {.awaited = OPTION_COUNT,
+                       .prefix = count > 0 ? words[count - 1] : "",
+                       .out = out,
+                       .report = report};
     for (int i = 0; i + 1 < count; i++)
         read_word(&line, words[i]);
-    line.begun += g_str_equal(line.begun, "=");
+    line.prefix += g_str_equal(line.prefix, "=");
     if (line.awaited != OPTION_COUNT) {
         offer_values(&line);
-    } else if (*line.begun == '-') {
+    } else if (*line.prefix == '-') {
         offer_options(&line);
     } else if (!line.command) {
         for (const Command *command = commands; command->name; command++)

@@ -96,13 +96,16 @@ static Status invoke(void *data) {
 /* For the shell's completion and for `make install`. These are not parsed as a command line. */
 static bool run_hidden_command(int count, char **arguments) {
     g_autoptr(GString) out = g_string_new("");
+    g_autoptr(Report) report = report_new();
     if (count > 1 && g_str_equal(arguments[1], "--complete"))
-        complete_words(count - 2, arguments + 2, out);
+        complete_words(count - 2, arguments + 2, out, report);
     else if (count == 2 && g_str_equal(arguments[1], "--man-page"))
         help_write_man_page(out);
     else
         return false;
+    g_autofree char *messages = report_format(report);
     (void)fputs(out->str, stdout);
+    (void)fputs(messages, stderr);
     return true;
 }
 

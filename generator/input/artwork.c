@@ -11,7 +11,7 @@
  */
 #define DRAWING_SIDE 2048.0
 
-enum { JPEG_END = 0xD9, JPEG_SCAN = 0xDA, JPEG_FIRST_NOTE = 0xE0 };
+enum { JPEG_END = 0xD9, JPEG_SCAN = 0xDA, JPEG_APP0 = 0xE0 };
 
 #define RSVG_FUNCTIONS(X)                                                                          \
     X(rsvg, handle_get_intrinsic_dimensions)                                                       \
@@ -57,7 +57,7 @@ static void attach(cairo_surface_t *surface, const char *type, GBytes *bytes) {
                                 g_bytes_ref(bytes));
 }
 
-/* A PDF then holds one copy for all its pages. */
+/* With a unique ID, a PDF holds one copy for all its pages. */
 static void keep_surface(Artwork *artwork, cairo_surface_t *surface) {
     char *digest = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, artwork->bytes);
     g_autoptr(GBytes) id = g_bytes_new_take(digest, strlen(digest));
@@ -105,7 +105,7 @@ static bool within_limits(Size size) {
            size.width * size.height <= LIMIT_IMAGE_PIXELS;
 }
 
-/* A size of nothing stops the loader before it takes the memory. */
+/* A size of zero stops the loader before it allocates the image. */
 static void check_size(GdkPixbufLoader *loader, int width, int height, Artwork *artwork) {
     artwork->size = (Size){width, height};
     if (!within_limits(artwork->size))
@@ -133,8 +133,7 @@ static cairo_surface_t *to_surface(const GdkPixbuf *pixbuf) {
     return surface;
 }
 
-/* A photograph may be stored sideways with a note that says so, which a PDF viewer would not read.
- */
+/* A photograph may be stored sideways with an EXIF tag that says so, which PDF viewers ignore. */
 static void keep_image(Artwork *artwork, GdkPixbuf *stored) {
     GdkPixbuf *upright = gdk_pixbuf.apply_embedded_orientation(stored);
     char *file = NULL;
@@ -153,7 +152,7 @@ static void keep_image(Artwork *artwork, GdkPixbuf *stored) {
         attach(artwork->surface, CAIRO_MIME_TYPE_JPEG, artwork->bytes);
 }
 
-/* The loaders would fill out a file that was cut off. A whole JPEG has an end marker after
+/* The loaders would pad a truncated file. A whole JPEG has an end marker after
  * its scans. */
 static bool is_cut_off(const Artwork *artwork) {
     gsize size;
@@ -166,7 +165,7 @@ static bool is_cut_off(const Artwork *artwork) {
         if (marker == JPEG_END && scanning)
             return false;
         scanning |= marker == JPEG_SCAN;
-        if (marker >= JPEG_FIRST_NOTE && marker < 0xFF && at + 3 < size)
+        if (marker >= JPEG_APP0 && marker < 0xFF && at + 3 < size)
             at += 1 + (data[at + 2] << 8 | data[at + 3]); /* which may hold a thumbnail */
     }
     return true;

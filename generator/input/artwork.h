@@ -1,5 +1,5 @@
-/* A user's picture, to print in a text, or behind or round a board: PNG, JPEG or SVG, told by its
- * content.
+/* A user's picture, to print in a text, or behind or round a board: PNG, JPEG or SVG, recognised by
+ * its content.
  *
  * The libraries that decode it are opened only here, since linking them would slow every run. An
  * SVG stays vector, and may refer to no other file or address. */
@@ -15,7 +15,7 @@ typedef struct {
     const char *type; /* the media type of `bytes` */
     GBytes *bytes;    /* a file that shows the picture the right way up */
     bool behind, round;
-    bool has_pixels;          /* it is no SVG */
+    bool has_pixels;          /* it is not an SVG */
     cairo_surface_t *surface; /* of that size */
 } Artwork;
 

@@ -6,22 +6,23 @@
 #include "base/limits.h"
 #include "base/words.h"
 #include "notation/records.h"
+#include "notation/sgf.h"
 
 typedef struct {
     GString *written; /* its lines, as in the file */
     GString *moves, *size;
     int first_line, next_line;
-    bool has_rules, unreadable;
-} Gathered;
+    bool has_rules, lacks_moves;
+} ChosenGame;
 
-static bool carries_on(const Record *record) {
+static bool continues_numbering(const Record *record) {
     const char *start = words_skip_spaces(record->moves.text);
     size_t digits = strspn(start, G_CSET_DIGITS);
     return digits > 0 && start[digits] == '.' &&
            (strtol(start, NULL, 10) > 1 || g_str_has_prefix(start + digits, "..."));
 }
 
-static void gather(Gathered *game, const Record *record) {
+static void gather(ChosenGame *game, const Record *record) {
     const Source *source = record->where.source;
     if (!game->first_line)
         game->first_line = game->next_line = source->lines_before + 1;
@@ -32,18 +33,20 @@ static void gather(Gathered *game, const Record *record) {
     game->next_line += (int)source->line_starts->len;
     if (record->size.text)
         g_string_assign(game->size, record->size.text);
-    game->unreadable |= report_status(record->report) != STATUS_DONE;
+    /* An error in SGF is reported when its moves are read. */
+    game->lacks_moves |=
+        report_status(record->report) != STATUS_DONE && !sgf_begins(record->moves.text);
     game->has_rules |= record->rules.text != NULL;
 }
 
 /* Returns how many games it met: all of them, or else one more than `wanted`. */
-static int find_game(RecordReader *reader, int wanted, Gathered *game) {
+static int find_game(RecordReader *reader, int wanted, ChosenGame *game) {
     int count = 0;
     while (count <= wanted && game->written->len <= LIMIT_FILE_BYTES) {
         g_autoptr(Record) record = records_next(reader);
         if (!record)
             break;
-        count += count == 0 || !carries_on(record);
+        count += count == 0 || !continues_numbering(record);
         if (count == wanted)
             gather(game, record);
     }
@@ -62,12 +65,12 @@ Phrase record_file_moves(Options *options, const char *const *sides, Report *rep
     g_autoptr(GString) written = g_string_new("");
     g_autoptr(GString) moves = g_string_new("");
     g_autoptr(GString) size = g_string_new("");
-    Gathered game = {.written = written, .moves = moves, .size = size};
+    ChosenGame game = {.written = written, .moves = moves, .size = size};
     int count =
         lines ? find_game(&(RecordReader){lines, sides, .report = report}, wanted, &game) : 0;
     if (written->len > LIMIT_FILE_BYTES)
         report_error(report, path.span, "this game is over the limit of 8 MB");
-    else if (game.unreadable)
+    else if (game.lacks_moves)
         report_error(report, path.span, "line %d of %s has no column of moves", game.first_line,
                      path.text);
     else if (count < wanted && report_error_count(report) == errors_before)
@@ -81,7 +84,7 @@ Phrase record_file_moves(Options *options, const char *const *sides, Report *rep
     }
     if (game.has_rules)
         report_warning(report, path.span,
-                       "the record's rules tag is set aside: it is played by the game named here");
+                       "the record's rules tag is ignored: it is played by the game named here");
     Source *source = report_add_source(report, lines_name(lines), g_strdup(written->str));
     source->lines_before = game.first_line - 1;
     Span line = source_line(source, 1);

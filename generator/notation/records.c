@@ -41,8 +41,8 @@ static bool is_result(const RecordReader *reader, const char *word) {
     return words_find(word, results) >= 0 || words_find(word, reader->sides) >= 0;
 }
 
-/* Commas and semicolons also stand between moves, so fields are taken off the end for as long as
- * they are no moves. */
+/* Commas and semicolons also stand between moves, so fields are taken off the end until one
+ * may be a move. */
 static void take_fields(const RecordReader *reader, Record *record) {
     Phrase line = record->moves;
     size_t end = strlen(line.text);
@@ -101,6 +101,7 @@ static Extent first_field_of_moves(const char *line, char separator, size_t *at)
     }
     return moves;
 }
+
 static RecordColumns find_columns(const char *line) {
     const char *separator = strchr(line, '\t') ? "\t" : strpbrk(line, ",;");
     RecordColumns columns = {*(separator ? separator : "\t"), 0, 0, 0};
@@ -115,7 +116,7 @@ static RecordColumns find_columns(const char *line) {
         else if (g_str_has_suffix(name, "result") || g_str_equal(name, "winner"))
             columns.result = column;
     }
-    columns.moves = column > 2 ? columns.moves : 0; /* one heading says nothing of fields */
+    columns.moves = column > 2 ? columns.moves : 0; /* a single heading does not make a table */
     return columns;
 }
 
@@ -146,23 +147,21 @@ static Record *refuse_long_game(const RecordReader *reader, int first_line) {
     return NULL;
 }
 
-/* What is wrong with it is said when its moves are read. */
 static Record *read_sgf(RecordReader *reader, const char *line) {
     int first_line = lines_number(reader->lines);
     g_autoptr(GString) text = g_string_new("");
     SgfProgress progress = {0};
     for (; line && text->len <= LIMIT_FILE_BYTES; line = lines_next(reader->lines)) {
-        reader->waiting = sgf_find_end(&progress, line);
-        g_string_append_len(text, line, reader->waiting ? reader->waiting - line : -1);
-        if (reader->waiting)
+        reader->unread = sgf_find_end(&progress, line);
+        g_string_append_len(text, line, reader->unread ? reader->unread - line : -1);
+        if (reader->unread)
             break;
         g_string_append_c(text, '\n');
     }
     if (text->len > LIMIT_FILE_BYTES)
         return refuse_long_game(reader, first_line);
     Record *record = record_new(reader, g_string_free(g_steal_pointer(&text), FALSE), first_line);
-    g_autoptr(Report) unheard = report_new();
-    g_autoptr(Sgf) sgf = sgf_read(record->moves, unheard);
+    g_autoptr(Sgf) sgf = sgf_read(record->moves, record->report);
     if (sgf) {
         record->size = sgf_size(record->moves, sgf);
         record->result = phrase_part(record->moves, sgf->result);
@@ -195,7 +194,8 @@ static void take_tags(Record *record) {
         record->result = phrase_part(all, result);
 }
 
-/* Its tags read as comments among its moves. It ends at a tag after a move, or after its rules. */
+/* The move reader takes tags for comments. A game ends at a tag that follows a move or its rules.
+ */
 static Record *read_tagged(RecordReader *reader, const char *line) {
     int first_line = lines_number(reader->lines);
     g_autoptr(GString) text = g_string_new("");
@@ -213,15 +213,15 @@ static Record *read_tagged(RecordReader *reader, const char *line) {
     }
     if (text->len > LIMIT_FILE_BYTES)
         return refuse_long_game(reader, first_line);
-    reader->waiting = line;
+    reader->unread = line;
     Record *record = record_new(reader, g_string_free(g_steal_pointer(&text), FALSE), first_line);
     take_tags(record);
     return record;
 }
 
 Record *records_next(RecordReader *reader) {
-    for (const char *line; (line = reader->waiting ? g_steal_pointer(&reader->waiting)
-                                                   : lines_next(reader->lines));) {
+    for (const char *line;
+         (line = reader->unread ? g_steal_pointer(&reader->unread) : lines_next(reader->lines));) {
         const char *start = words_skip_spaces(line);
         if (*start == '#' || !start[strspn(start, ",;\t " QUOTES)])
             continue;

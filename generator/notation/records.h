@@ -29,7 +29,7 @@ typedef struct {
     LineReader *lines;
     const char *const *sides; /* that a result may name */
     Report *report;           /* for what is wrong with the file as a whole */
-    const char *waiting;      /* a line that was read too soon */
+    const char *unread;       /* a line, or the rest of one, that belongs to the next game */
     bool begun, in_sgf;
     RecordColumns columns;
 } RecordReader;
