@@ -87,8 +87,8 @@ const char *lines_next(LineReader *lines) {
         g_data_input_stream_read_line(lines->stream, &length, lines->too_long, &error);
     /* An odd byte after the last line of UTF-16, as `echo >>` leaves, is ignored. */
     bool cut_off = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT);
-    if (!bytes && (!error || cut_off) &&
-        g_buffered_input_stream_get_available(G_BUFFERED_INPUT_STREAM(lines->stream)) == 0)
+    gsize unread = g_buffered_input_stream_get_available(G_BUFFERED_INPUT_STREAM(lines->stream));
+    if (!bytes && (!error || (cut_off && unread == 0)))
         return NULL;
     lines->number += lines->number < G_MAXINT;
     if (length > LIMIT_FILE_BYTES || g_cancellable_is_cancelled(lines->too_long))
