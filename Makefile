@@ -27,8 +27,10 @@ WARNINGS  := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wf
              -Wpointer-arith -Wundef -Wvla
 
 SOURCE_FLAGS := -std=c17 -D_GNU_SOURCE -Igenerator $(LIBRARY_FLAGS) $(CPPFLAGS)
-COMPILE      := $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CFLAGS)
-LINK         := $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
+# The same objects go into the program and into the tests' shared library.
+SHARED_FLAGS := -fPIC -fno-semantic-interposition
+COMPILE      := $(CC) $(SOURCE_FLAGS) $(SHARED_FLAGS) $(WARNINGS) $(CFLAGS)
+LINK         := $(CC) $(CFLAGS) $(LDFLAGS)
 
 files_under = $(sort $(shell find $(1) -type f -name '$(2)' ! -name '.*' ! -name '*~' 2>/dev/null))
 objects_of  = $(patsubst %.c,$(BUILD)/%.o,$(1))
@@ -42,6 +44,7 @@ MAIN_OBJECT     := $(BUILD)/generator/cli/main.o
 CORE_OBJECTS    := $(filter-out $(MAIN_OBJECT),$(call objects_of,$(filter generator/%.c,$(C_FILES)))) \
                    $(BUILD)/builtin.o
 SUPPORT_OBJECTS := $(call objects_of,$(filter tests/support/%.c,$(C_FILES)))
+TEST_LIBRARY    := $(abspath $(BUILD))/libtests.so
 TEST_PROGRAMS   := $(patsubst %.c,$(BUILD)/%,$(TESTS))
 TEST_RUNS       := $(addprefix run/,$(TESTS))
 TIDY_RUNS       := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
@@ -102,7 +105,7 @@ $(BUILD)/compile-command: always | libraries
 	@echo $(COMPILE) | $(WRITE_IF_CHANGED)
 
 $(BUILD)/link-command: always
-	@echo $(LINK) $(CORE_OBJECTS) $(LIBRARY_LINKS) | $(WRITE_IF_CHANGED)
+	@echo $(LINK) $(CORE_OBJECTS) $(SUPPORT_OBJECTS) $(LIBRARY_LINKS) | $(WRITE_IF_CHANGED)
 
 $(BUILD)/builtin.xml: always
 	@{ echo '<gresources><gresource prefix="/boardpress">'; \
@@ -114,7 +117,7 @@ $(BUILD)/builtin.c: $(BUILD)/builtin.xml $(RESOURCES) | libraries
 	@glib-compile-resources --generate-source --manual-register --c-name builtin --target $@ $<
 
 $(BUILD)/builtin.o: $(BUILD)/builtin.c $(BUILD)/compile-command
-	@$(CC) $(SOURCE_FLAGS) $(CFLAGS) -c $< -o $@
+	@$(CC) $(SOURCE_FLAGS) $(SHARED_FLAGS) $(CFLAGS) -c $< -o $@
 
 $(BUILD)/%.o: %.c $(BUILD)/compile-command
 	@echo "  CC    $<"
@@ -163,8 +166,13 @@ check-install:
 test-programs: $(TEST_PROGRAMS)
 run-tests: $(TEST_RUNS)
 
-$(TEST_PROGRAMS): %: %.o $(SUPPORT_OBJECTS) $(CORE_OBJECTS) $(BUILD)/link-command
-	@$(LINK) $(filter %.o,$^) $(LIBRARY_LINKS) -lcmocka -o $@
+# The program's code and tests/support, linked once for all the test programs.
+$(TEST_LIBRARY): $(CORE_OBJECTS) $(SUPPORT_OBJECTS) $(BUILD)/link-command
+	@echo "  LINK  $(@F)"
+	@$(LINK) -shared $(filter %.o,$^) $(LIBRARY_LINKS) -lcmocka -o $@
+
+$(TEST_PROGRAMS): %: %.o $(TEST_LIBRARY)
+	@$(LINK) $(filter %.o,$^) $(TEST_LIBRARY) $(LIBRARY_LINKS) -lcmocka -o $@
 
 $(TEST_RUNS): run/%.c: $(BUILD)/%
 	@echo "  TEST  $*"
