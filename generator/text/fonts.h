@@ -5,21 +5,11 @@
  * system's other fonts are opened only for a character that it lacks, or a font asked for. */
 #pragma once
 
-#include <pango/pango.h>
-
 #include "base/report.h"
 #include "text/styled.h"
-
-/* The size that glyphs are shaped at, in Pango's device units. */
-enum { FONT_EM = 100 };
+#include "text/text_line.h"
 
 typedef struct Fonts Fonts;
-
-typedef struct {
-    char *text;
-    GSList *runs; /* PangoGlyphItem, left to right */
-    double width;
-} TextLine;
 
 /* NULL, and an error, if the fonts are not installed. Missing glyphs are warnings in `report`. */
 Fonts *fonts_new(Report *report);
@@ -30,13 +20,10 @@ void fonts_choose(Fonts *fonts, Phrase font);
 void fonts_free(Fonts *fonts);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fonts, fonts_free)
 
+/* The lines of one paragraph, which takes its direction from its first letter. Returns a GPtrArray
+ * that owns a TextLine for each. A "\n" within a line becomes a space. */
+GPtrArray *fonts_shape_lines(Fonts *fonts, const StyledText *const *lines, guint count);
+
+/* The same for a single line. */
 TextLine *fonts_shape(Fonts *fonts, const StyledText *styled);
 TextLine *fonts_shape_plain(Fonts *fonts, const char *text, unsigned style);
-void text_line_free(TextLine *line);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(TextLine, text_line_free)
-
-/* For each byte of the text and its end, the width of all that comes before. Caller frees. */
-double *text_line_offsets(const TextLine *line);
-
-/* Widens or narrows the spaces so that the line has this width. */
-void text_line_justify(TextLine *line, double width);

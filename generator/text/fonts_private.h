@@ -1,10 +1,8 @@
-/* Between fonts.c, which finds the fonts, and the files that shape text in them. */
+/* Between fonts.c, which finds the fonts, and shaping.c, which shapes text in them. */
 #pragma once
 
 #include "text/fonts.h"
 #include "text/typeface.h"
-
-#define UNITS_PER_EM ((double)FONT_EM * PANGO_SCALE)
 
 struct Fonts {
     const Typeface *typeface;
@@ -19,7 +17,3 @@ struct Fonts {
 
 /* With every installed font. */
 PangoContext *fonts_system_context(Fonts *fonts);
-
-/* runs.c: the text as PangoGlyphItems, left to right, in the fonts that have its characters. */
-GSList *runs_shape(const Fonts *fonts, PangoContext *context, const char *text,
-                   const guint8 *styles);

@@ -11,7 +11,7 @@ GArray *text_line_glyphs(const TextLine *line) {
             const PangoGlyphInfo *info = &run->glyphs->glyphs[i];
             Point at = {x + info->geometry.x_offset, info->geometry.y_offset};
             PlacedGlyph placed = {run->item->analysis.font, info->glyph,
-                                  point_scale(at, 1.0 / (FONT_EM * PANGO_SCALE))};
+                                  point_scale(at, 1 / UNITS_PER_EM)};
             if (info->glyph != PANGO_GLYPH_EMPTY && placed.font)
                 g_array_append_val(glyphs, placed);
             x += info->geometry.width;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/path.h"
-#include "text/fonts.h"
+#include "text/text_line.h"
 
 typedef struct {
     PangoFont *font; /* borrowed from the line */

@@ -1,13 +1,13 @@
-/* Styled text into a line of glyphs. */
+/* Shapes text, turning to the system's fonts for characters that the usual ones lack. */
 #include <pango/pangofc-font.h>
-#include <string.h>
 
 #include "base/words.h"
 #include "text/fonts_private.h"
+#include "text/layout.h"
 
-static bool lacks_glyphs(const GSList *runs) {
-    for (; runs; runs = runs->next) {
-        const PangoGlyphString *glyphs = ((const PangoGlyphItem *)runs->data)->glyphs;
+static gboolean lacks_glyphs(const void *line, const void *unused G_GNUC_UNUSED) {
+    for (const GSList *run = ((const TextLine *)line)->runs; run; run = run->next) {
+        const PangoGlyphString *glyphs = ((const PangoGlyphItem *)run->data)->glyphs;
         for (int i = 0; i < glyphs->num_glyphs; i++) {
             if (glyphs->glyphs[i].glyph & PANGO_GLYPH_UNKNOWN_FLAG)
                 return true;
@@ -56,66 +56,29 @@ static void warn_of_stand_in(Fonts *fonts, const TextLine *line) {
     }
 }
 
-TextLine *fonts_shape(Fonts *fonts, const StyledText *styled) {
-    TextLine *line = g_new0(TextLine, 1);
-    line->text = g_strdelimit(g_strdup(styled->text->str), "\n\t", ' ');
-    const guint8 *styles = styled->styles->data;
-    line->runs = runs_shape(fonts, fonts->own, line->text, styles);
-    if (lacks_glyphs(line->runs)) {
-        g_slist_free_full(line->runs, (GDestroyNotify)pango_glyph_item_free);
-        line->runs = runs_shape(fonts, fonts_system_context(fonts), line->text, styles);
-    }
-    for (const GSList *run = line->runs; run; run = run->next) {
-        const PangoGlyphString *glyphs = ((const PangoGlyphItem *)run->data)->glyphs;
-        for (int i = 0; i < glyphs->num_glyphs; i++)
-            line->width += glyphs->glyphs[i].geometry.width / UNITS_PER_EM;
-    }
-    warn_of_missing_glyphs(fonts, line);
+GPtrArray *fonts_shape_lines(Fonts *fonts, const StyledText *const *lines, guint count) {
+    Typeface typeface = *fonts->typeface;
     if (fonts->family)
-        warn_of_stand_in(fonts, line);
-    return line;
+        typeface.sans = NULL;
+    GPtrArray *shaped = layout_lines(fonts->own, &typeface, lines, count);
+    if (g_ptr_array_find_with_equal_func(shaped, NULL, lacks_glyphs, NULL)) {
+        g_ptr_array_unref(shaped);
+        shaped = layout_lines(fonts_system_context(fonts), &typeface, lines, count);
+    }
+    for (guint i = 0; i < count; i++) {
+        warn_of_missing_glyphs(fonts, shaped->pdata[i]);
+        if (fonts->family)
+            warn_of_stand_in(fonts, shaped->pdata[i]);
+    }
+    return shaped;
+}
+
+TextLine *fonts_shape(Fonts *fonts, const StyledText *styled) {
+    g_autoptr(GPtrArray) lines = fonts_shape_lines(fonts, &styled, 1);
+    return g_ptr_array_steal_index(lines, 0);
 }
 
 TextLine *fonts_shape_plain(Fonts *fonts, const char *text, unsigned style) {
     g_autoptr(StyledText) styled = styled_new(text, style);
     return fonts_shape(fonts, styled);
-}
-
-void text_line_free(TextLine *line) {
-    if (!line)
-        return;
-    g_slist_free_full(line->runs, (GDestroyNotify)pango_glyph_item_free);
-    g_free(line->text);
-    g_free(line);
-}
-
-double *text_line_offsets(const TextLine *line) {
-    size_t length = strlen(line->text);
-    double *offsets = g_new0(double, length + 1);
-    for (const GSList *link = line->runs; link; link = link->next) {
-        PangoGlyphItem *run = link->data;
-        g_autofree int *widths = g_new0(int, run->item->num_chars);
-        pango_glyph_item_get_logical_widths(run, line->text, widths);
-        const char *at = line->text + run->item->offset;
-        for (int i = 0; i < run->item->num_chars; i++, at = g_utf8_next_char(at))
-            offsets[at - line->text + 1] = widths[i] / UNITS_PER_EM;
-    }
-    for (size_t i = 1; i <= length; i++)
-        offsets[i] += offsets[i - 1];
-    return offsets;
-}
-
-void text_line_justify(TextLine *line, double width) {
-    g_autoptr(GPtrArray) spaces = g_ptr_array_new();
-    for (const GSList *link = line->runs; link; link = link->next) {
-        const PangoGlyphItem *run = link->data;
-        for (int i = 0; i < run->glyphs->num_glyphs; i++) {
-            if (line->text[run->item->offset + run->glyphs->log_clusters[i]] == ' ')
-                g_ptr_array_add(spaces, &run->glyphs->glyphs[i].geometry);
-        }
-    }
-    for (guint i = 0; i < spaces->len; i++)
-        ((PangoGlyphGeometry *)spaces->pdata[i])->width +=
-            (int)((width - line->width) * UNITS_PER_EM / spaces->len);
-    line->width = spaces->len > 0 ? width : line->width;
 }

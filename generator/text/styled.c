@@ -18,8 +18,12 @@ void styled_append(StyledText *styled, const char *text, unsigned style) {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
-        g_string_append_unichar(
-            styled->text, g_unichar_iscntrl(character) && character != '\n' ? ' ' : character);
+        GUnicodeType type = g_unichar_type(character);
+        if (type == G_UNICODE_LINE_SEPARATOR || type == G_UNICODE_PARAGRAPH_SEPARATOR)
+            character = '\n';
+        else if (type == G_UNICODE_CONTROL && character != '\n')
+            character = ' ';
+        g_string_append_unichar(styled->text, character);
     }
     for (guint8 byte = (guint8)style; styled->styles->len < styled->text->len;)
         g_byte_array_append(styled->styles, &byte, 1);

@@ -1,4 +1,5 @@
-/* Knuth and Plass's method, in ems: the cheapest path through the possible breaks. */
+/* Knuth and Plass's method, in ems: the cheapest path through the possible breaks. Pango's own
+ * breaking fills one line at a time, which leaves loose lines in narrow columns. */
 #include "typeset/paragraph.h"
 
 #include <string.h>
@@ -114,38 +115,63 @@ static void choose_breaks(GArray *breaks, const double *offsets, const Measure *
     }
 }
 
+/* The breaks on the cheapest path, from the start of the text to its end. */
+static GPtrArray *trace_breaks(const GArray *breaks) {
+    Break *all = (Break *)breaks->data;
+    guint count = 1;
+    for (guint to = breaks->len - 1; to > 0; to = all[to].from)
+        count++;
+    GPtrArray *path = g_ptr_array_new();
+    g_ptr_array_set_size(path, (int)count);
+    for (guint to = breaks->len - 1; count > 0; to = all[to].from)
+        path->pdata[--count] = &all[to];
+    return path;
+}
+
+static GPtrArray *shape_lines(const StyledText *text, const GPtrArray *path, Fonts *fonts) {
+    g_autoptr(GPtrArray) slices = g_ptr_array_new_with_free_func((GDestroyNotify)styled_free);
+    for (guint i = 1; i < path->len; i++) {
+        const Break *from = path->pdata[i - 1];
+        const Break *to = path->pdata[i];
+        StyledText *slice = styled_slice(text, from->next, MAX(to->end, from->next));
+        if (to->hyphen)
+            styled_append(slice, "-", text->styles->data[to->end - 1]);
+        g_ptr_array_add(slices, slice);
+    }
+    return fonts_shape_lines(fonts, (const StyledText *const *)slices->pdata, slices->len);
+}
+
 /* `*next` is the first link that may reach this line, or a later one. */
 static void add_links(Figure *line, const StyledText *text, size_t start, size_t end, guint *next) {
     const Shape *shape = &g_array_index(line->shapes, Shape, 0);
     const TextLink *links = (const TextLink *)text->links->data;
-    g_autofree double *offsets = NULL;
     while (*next < text->links->len && links[*next].end <= start)
         ++*next;
     for (guint i = *next; i < text->links->len && links[i].start < end; i++) {
-        offsets = offsets ? offsets : text_line_offsets(shape->text);
-        figure_add_link(
-            line,
-            (Box){shape->at.x + shape->size * offsets[MAX(links[i].start, start) - start], 0,
-                  shape->at.x + shape->size * offsets[MIN(links[i].end, end) - start],
-                  line->box.bottom},
-            links[i].target);
+        TextExtent extent = text_line_extent(shape->text, (int)(MAX(links[i].start, start) - start),
+                                             (int)(MIN(links[i].end, end) - start));
+        if (extent.left < extent.right)
+            figure_add_link(line,
+                            (Box){shape->at.x + shape->size * extent.left, 0,
+                                  shape->at.x + shape->size * extent.right, line->box.bottom},
+                            links[i].target);
     }
 }
 
-static Figure *set_line(const StyledText *text, const Break *from, const Break *to,
-                        const Measure *measure, const Palette *palette) {
-    g_autoptr(StyledText) slice = styled_slice(text, from->next, MAX(to->end, from->next));
-    if (to->hyphen)
-        styled_append(slice, "-", text->styles->data[to->end - 1]);
-    TextLine *line = fonts_shape(palette->fonts, slice);
+/* Takes the line. */
+static Figure *set_line(TextLine *line, const Break *from, const Break *to,
+                        const Measure *measure) {
     double indent = from->next == 0 ? measure->indent : 0;
     double room = (measure->width - indent) / measure->size;
     if ((measure->justified && !to->forced) || line->width > room)
         text_line_justify(line, room);
     /* Only a line with no spaces can still be too wide, by a kern or one large character. */
     double size = measure->size * fmin(1, room / fmax(line->width, 1e-9));
+    Align align =
+        line->right_to_left && measure->align == ALIGN_LEFT ? ALIGN_RIGHT : measure->align;
+    double left = line->right_to_left ? 0 : indent;
     Figure *figure = figure_new((Box){0, 0, measure->width, measure->leading});
-    Point at = {indent + (room * measure->size - line->width * size) * measure->align / 2,
+    Point at = {left + (room * measure->size - line->width * size) * align / 2,
                 paragraph_baseline(measure)};
     figure_add_line(figure, line, at, (Lettering){.size = size, .colour = measure->colour});
     return figure;
@@ -156,21 +182,16 @@ GPtrArray *paragraph_lines(const StyledText *text, const Measure *measure, const
     g_autofree double *offsets = text_line_offsets(whole);
     g_autoptr(GArray) breaks = find_breaks(text->text, offsets, measure);
     choose_breaks(breaks, offsets, measure);
-    const Break *all = (const Break *)breaks->data;
-    guint count = 0;
-    for (guint to = breaks->len - 1; to > 0; to = all[to].from)
-        count++;
+    g_autoptr(GPtrArray) path = trace_breaks(breaks);
+    g_autoptr(GPtrArray) shaped = shape_lines(text, path, palette->fonts);
     GPtrArray *lines = figures_new();
-    g_ptr_array_set_size(lines, (int)count);
-    g_autofree guint *ends = g_new0(guint, count + 1);
-    for (guint to = breaks->len - 1; to > 0; to = all[to].from)
-        ends[count--] = to;
-    for (guint i = 0, next_link = 0; i < lines->len; i++) {
-        const Break *from = &all[ends[i]];
-        const Break *to = &all[ends[i + 1]];
-        lines->pdata[i] = set_line(text, from, to, measure, palette);
+    for (guint i = 0, next_link = 0; i < shaped->len; i++) {
+        const Break *from = path->pdata[i];
+        const Break *to = path->pdata[i + 1];
+        Figure *line = set_line(g_steal_pointer(&shaped->pdata[i]), from, to, measure);
         if (text->links && to->end > from->next)
-            add_links(lines->pdata[i], text, from->next, to->end, &next_link);
+            add_links(line, text, from->next, to->end, &next_link);
+        g_ptr_array_add(lines, line);
     }
     return lines;
 }

@@ -1,4 +1,5 @@
-/* Breaks text into lines, choosing the breaks of a whole paragraph together. In millimetres. */
+/* Breaks text into lines, choosing the breaks of a whole paragraph together. In millimetres.
+ * A paragraph that begins in a right-to-left script starts, and is indented, at the right. */
 #pragma once
 
 #include "draw/figure.h"

@@ -1,0 +1,51 @@
+/* Right-to-left scripts, by where poppler finds the words on the page. */
+#include "support/cli_assert.h"
+#include "support/pdf_links.h"
+
+static const char TEXT[] = "---\n"
+                           "title: Bidi\n"
+                           "columns: 2\n"
+                           "---\n"
+                           "\n"
+                           "In Hebrew the game is known by a rather long "
+                           "name, which is משחק הלוח הישן של המלך "
+                           "והתוקפים and then English resumes here (with "
+                           "brackets), and stops.\n"
+                           "\n"
+                           "משחק הלוח הזה נקרא בשם ארוך מאוד והוא ידוע גם"
+                           " בשם The Old Viking Game of Hnefatafl והוא "
+                           "משוחק על לוח גדול מאוד.\n"
+                           "\n"
+                           "هذه لعبة لوحية [الموقع](https://example.org) "
+                           "قديمة تلعب على رقعة.\n";
+
+/* Of a word in the output of pdftotext -bbox, in points. */
+static double edge_of(const char *boxes, const char *edge, const char *word) {
+    g_autofree char *pattern = g_strdup_printf("%s=\"([\\d.]+)\"[^>]*>[^<]*%s", edge, word);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    assert_true(g_regex_match(regex, boxes, 0, &match));
+    g_autofree char *number = g_match_info_fetch(match, 1);
+    return g_ascii_strtod(number, NULL);
+}
+
+static void each_paragraph_runs_its_own_way(void **state G_GNUC_UNUSED) {
+    cli_write_file("a.md", TEXT);
+    cli_succeed("rules a.md --paper a4 -o a.pdf");
+    g_autofree char *boxes = cli_tool("pdftotext -bbox a.pdf -");
+    double margin = edge_of(boxes, "xMin", "In<");
+    assert_near(edge_of(boxes, "xMin", "which<"), margin, 0.1);
+
+    /* The English name opens a line of the Hebrew paragraph, so it stands at the right margin. */
+    assert_near(edge_of(boxes, "xMax", "Hnefatafl"), 210 * 72 / 25.4 - margin, 0.1);
+
+    /* In the Arabic one, the link's word is read before its address. */
+    g_autoptr(GArray) links = pdf_links("a.pdf");
+    const PdfLink *link = &g_array_index(links, PdfLink, 0);
+    assert_true(link->right > edge_of(boxes, "xMax", "example") + 10);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cli_test(each_paragraph_runs_its_own_way)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
