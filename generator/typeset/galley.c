@@ -57,17 +57,23 @@ static void add_lines(Galley *galley, const Block *block, GPtrArray *lines, cons
                       ColumnItem spacing) {
     const Theme *theme = &galley->palette->theme;
     double inset = galley->column.width - measure->width;
+    bool mirrored = lines->len > 0 && paragraph_is_right_to_left(lines->pdata[0]);
+    double edge = mirrored ? measure->width : 0; /* of the text, on the side of the inset */
+    double outward = mirrored ? 1 : -1;
     for (guint i = 0; i < lines->len; i++) {
         Figure *line = g_steal_pointer(&lines->pdata[i]);
-        line->box.left -= inset;
+        line->box.left -= mirrored ? 0 : inset;
+        line->box.right += mirrored ? inset : 0;
         if (i == 0 && block->marker)
-            figure_add_text(line, galley->palette, block->marker,
-                            (Point){-0.5 * measure->size, paragraph_baseline(measure)}, ALIGN_RIGHT,
-                            (Lettering){measure->size, TEXT_OLD_FIGURES, theme->accent});
+            figure_add_text(
+                line, galley->palette, block->marker,
+                (Point){edge + outward * 0.5 * measure->size, paragraph_baseline(measure)},
+                mirrored ? ALIGN_LEFT : ALIGN_RIGHT,
+                (Lettering){measure->size, TEXT_OLD_FIGURES, theme->accent});
         for (const char *quotation = block->within; (quotation = strchr(quotation, 'q'));
              quotation++) {
-            double x =
-                inset_of(galley, block, quotation - block->within) - inset + 0.3 * measure->size;
+            double depth = inset_of(galley, block, quotation - block->within);
+            double x = edge - outward * (depth - inset + 0.3 * measure->size);
             figure_add_path(line,
                             path_segment(path_new(), (Point){x, 0}, (Point){x, line->box.bottom}),
                             ink_stroke(theme->accent, 0.25));

@@ -196,6 +196,10 @@ GPtrArray *paragraph_lines(const StyledText *text, const Measure *measure, const
     return lines;
 }
 
+bool paragraph_is_right_to_left(const Figure *line) {
+    return line->shapes->len > 0 && g_array_index(line->shapes, Shape, 0).text->right_to_left;
+}
+
 Figure *paragraph_set(const StyledText *text, const Measure *measure, const Palette *palette) {
     g_autoptr(GPtrArray) lines = paragraph_lines(text, measure, palette);
     Figure *figure = figure_new((Box){0, 0, measure->width, 0});

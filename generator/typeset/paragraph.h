@@ -25,6 +25,9 @@ Figure *paragraph_set(const StyledText *text, const Measure *measure, const Pale
 Figure *paragraph_set_plain(const char *text, Lettering lettering, double width, Align align,
                             const Palette *palette);
 
+/* Of one of paragraph_lines(). False for an empty figure. */
+bool paragraph_is_right_to_left(const Figure *line);
+
 /* How far a line's baseline is below its top. */
 static inline double paragraph_baseline(const Measure *measure) {
     return measure->leading / 2 + 0.28 * measure->size;

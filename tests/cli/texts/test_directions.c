@@ -45,7 +45,18 @@ static void each_paragraph_runs_its_own_way(void **state G_GNUC_UNUSED) {
     assert_true(link->right > edge_of(boxes, "xMax", "example") + 10);
 }
 
+static void a_list_has_its_marker_where_its_text_begins(void **state G_GNUC_UNUSED) {
+    cli_write_file("a.md", "7. one two\n8. \u05D0\u05D1 three\n");
+    cli_succeed("rules a.md --paper a4 -o a.pdf");
+    g_autofree char *boxes = cli_tool("pdftotext -bbox a.pdf -");
+    assert_true(edge_of(boxes, "xMax", "7") < edge_of(boxes, "xMin", "one"));
+    assert_true(edge_of(boxes, "xMin", "8") > edge_of(boxes, "xMax", "three"));
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cli_test(each_paragraph_runs_its_own_way)};
+    const struct CMUnitTest tests[] = {
+        cli_test(each_paragraph_runs_its_own_way),
+        cli_test(a_list_has_its_marker_where_its_text_begins),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
