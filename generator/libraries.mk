@@ -7,11 +7,13 @@ RUN_PACKAGES   := fonts-linuxlibertine hyphen-en-gb hyphen-en-us hyphen-fr
 # What the program opens only when it needs them, so that dpkg cannot see it.
 LATE_PACKAGES := librsvg2-2 libgdk-pixbuf-2.0-0 libsoup-3.0-0
 
-LIBRARIES := libqpdf glib-2.0 gio-2.0 gio-unix-2.0 gmodule-no-export-2.0 pangocairo pangoft2 cairo fontconfig yaml-0.1 libcmark-gfm libcjson zlib
+# libqpdf is first because the dynamic linker then finds its many symbols sooner.
+LIBRARIES := libqpdf glib-2.0 gio-2.0 gio-unix-2.0 gmodule-no-export-2.0 pangocairo \
+             pangoft2 cairo fontconfig yaml-0.1 libcmark-gfm libcjson zlib
 # Opened only by a run that needs them, so they are not linked.
 LATE_LIBRARIES := librsvg-2.0 gdk-pixbuf-2.0 libsoup-3.0
 
 # As system headers, the libraries' own code is spared our warnings.
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) $(LATE_LIBRARIES) 2>/dev/null))
-LIBRARY_LINKS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lhyphen -lm -ldl
+LIBRARY_LINKS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lhyphen -lm
 LIBRARY_FLAGS += -DFONT_CACHE_DIR=\"$(shell $(PKG_CONFIG) --variable=cachedir fontconfig 2>/dev/null)\"

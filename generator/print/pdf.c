@@ -58,25 +58,24 @@ static void add_preferences(qpdf_data pdf, const Printing *printing) {
         qpdf_oh_replace_key(pdf, root, "/Lang", qpdf_oh_new_string(pdf, printing->language));
 }
 
-static bool finish(qpdf_data pdf, const GString *painted, const Printing *printing,
+/* A failure leaves its error in `pdf`. */
+static void finish(qpdf_data pdf, const GString *painted, const Printing *printing,
                    GString *bytes) {
     qpdf_silence_errors(pdf);
     /* cairo lists a form in a page's resources once for each use. qpdf keeps one, and would warn.
      */
     qpdf_set_suppress_warnings(pdf, QPDF_TRUE);
     if (qpdf_read_memory(pdf, "pages", painted->str, painted->len, NULL) & QPDF_ERRORS)
-        return false;
+        return;
     add_boxes(pdf, printing);
     add_preferences(pdf, printing);
     pdf_links_add(pdf, printing->pages);
     qpdf_init_write_memory(pdf);
     qpdf_set_deterministic_ID(pdf, QPDF_TRUE);
-    qpdf_write(pdf);
-    if (qpdf_has_error(pdf))
-        return false;
+    if (qpdf_write(pdf) & QPDF_ERRORS)
+        return;
     g_string_append_len(bytes, (const char *)qpdf_get_buffer(pdf),
                         (gssize)qpdf_get_buffer_length(pdf));
-    return true;
 }
 
 static cairo_status_t write_pdf(const Printing *printing, GString *bytes) {
@@ -85,9 +84,10 @@ static cairo_status_t write_pdf(const Printing *printing, GString *bytes) {
     if (status)
         return status;
     qpdf_data pdf = qpdf_init();
-    bool finished = finish(pdf, painted, printing, bytes);
+    finish(pdf, painted, printing, bytes);
+    status = qpdf_get_error(pdf) ? CAIRO_STATUS_WRITE_ERROR : CAIRO_STATUS_SUCCESS;
     qpdf_cleanup(&pdf);
-    return finished ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+    return status;
 }
 
 const Format format_pdf = {.name = "pdf", .many_pages = true, .write = write_pdf};
