@@ -1,0 +1,67 @@
+format: 1
+name: Hex
+subtitle: by Piet Hein
+aliases: [polygon]
+summary: Put down one stone a turn, and be first to join your two edges of the board.
+origin: Denmark, 1942; sold by Parker Brothers in 1952; this edition is unofficial
+chapter: placing
+
+board:
+  shape: rhombus
+  size: 11
+  smallest: 2 # a single cell has no edges to tell apart
+  sizes: square
+  why: On an oblong board one player has a shorter way to go.
+  regions: {north: all>nw*, south: all>se*, west: all>w*, east: all>e*}
+  marks: {north: edge black, south: edge black, west: edge white, east: edge white}
+
+sides: [black, white]
+colours: {black: black, white: white}
+pieces:
+  X: {side: black, name: stone, plural: stones, count: half}
+  O: {side: white, name: stone, plural: stones, count: half}
+
+rules:
+  family: hex
+  from: {black: north, white: west}
+  to: {black: south, white: east}
+  swap: sides
+
+diagrams:
+  win: win-black
+  win-black:
+    claim: win black
+    find: yes
+    show: win
+    moves: >-
+      d3 f8 h9 e8 d7 c9 h7 h8 g8 h6 g7 g6 f7 g9 f9 e7 f6 f5 e6 e5 g5 e10 f10 h3 g4 g3 f4 f3 e4 d2
+      e2 f11 e11 e1 f1 d4 e3
+  win-white:
+    claim: win white
+    find: yes
+    show: win
+    moves: >-
+      b10 g3 e6 c8 d8 e4 i2 h4 i3 i4 d5 d4 c4 c5 b6 b5 j4 j3 k2 k3 a5 a6 f4 f3 g4 h3
+
+# Neither stored game has a swap, so each variant keeps them.
+variants:
+  swap-pieces:
+    subtitle: by Piet Hein; the stone is swapped
+    rules: {swap: pieces}
+    diagrams: {win-black: {find: yes}, win-white: {find: yes}}
+  no-swap:
+    subtitle: by Piet Hein; without the swap
+    rules: {swap: no}
+    diagrams: {win-black: {find: yes}, win-white: {find: yes}}
+
+languages:
+  fr:
+    subtitle: de Piet Hein
+    summary: Posez une pierre par tour, et reliez le premier vos deux bords du plateau.
+    origin: Danemark, 1942 ; vendu par Parker Brothers en 1952 ; édition non officielle
+    sides: {black: les Noirs, white: les Blancs}
+    pieces: {X: [pierre, pierres], O: [pierre, pierres]}
+    full-names: {X: [pierre noire, pierres noires], O: [pierre blanche, pierres blanches]}
+    variants:
+      swap-pieces: {subtitle: de Piet Hein ; avec échange de la pierre}
+      no-swap: {subtitle: de Piet Hein ; sans échange}

@@ -1,0 +1,55 @@
+format: 1
+name: Ra
+subtitle: by Marco Donadoni
+summary: Black guards the ankh and White the sun. Be first into the other’s cell, in as great a force as you can.
+origin: International Team, 1981; this edition is unofficial
+chapter: hexagons
+
+board:
+  shape: hexagon
+  size: 7
+  smallest: 5 # on a smaller board the outer stacks fall off the edge
+  # The stacks stand two cells from home, so a home is never nearer the centre than three.
+  regions:
+    ankh: centre>w3>w1/4
+    sun: centre>e3>e1/4
+    black-posts: ankh>e2 ankh>ne1>nw1 ankh>se1>sw1
+    white-posts: sun>w2 sun>ne1>nw1 sun>se1>sw1
+    edge: rim
+  marks: {edge: tint, black-posts: dot, white-posts: dot, ankh: ankh, sun: sun}
+
+sides: [black, white]
+pieces:
+  b: {side: black, count: 9}
+  w: {side: white, count: 9}
+
+rules:
+  family: ra
+  home: {black: ankh, white: sun}
+  short-merge: yes
+
+start: bbb:black-posts www:white-posts
+
+match:
+  target: 7
+  lead: 2
+  scores:
+    One piece enters the enemy’s Ra cell: 1
+    Two pieces enter together: 3
+    Three pieces enter together: 6
+    Every enemy piece is captured: 3
+
+diagrams:
+  win: win-black
+  win-black:
+    claim: win black
+    find: yes
+    moves: >-
+      3i3-i4 3i9-i8 3i4-i5 3e9-e8 3i5-i6 3e8-e7 3g6-h6 3e7-e6 3e3-e4 3i8-h8 3e4-f5 3g8-f7 3f5-g6
+      3e6-e5 3h6-g7 3f7-g7 3g6-g7 3h8-g9 2i6-i8 3g9-g10 3g7-g8 3e5-f5 3g8-g9 3g10-g9 2i8-g10
+  win-white:
+    claim: win white
+    find: yes
+    moves: >-
+      3i3-i4 3e9-e8 3i4-i5 3i9-i8 3i5-i6 3i8-h8 3e3-e4 3e8-e7 3g6-f6 3e7-d6 3e4-e5 3d6-c5 3e5-e6
+      3c5-c4 3e6-e7 3c4-d4 1e7-e4 3d4-e4 2f6-f4 3e4-f4 3i6-j5 3f4-g4

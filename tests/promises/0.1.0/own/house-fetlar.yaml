@@ -1,0 +1,5 @@
+format: 1
+name: Fetlar House Rules
+extends: {game: hnefatafl, variant: fetlar}
+rules: {steps: 2}
+diagrams: ~

@@ -1,0 +1,6 @@
+format: 1
+name: Lone Wolf
+extends: wolf.yaml
+rules: {chains: none}
+variants:
+  slow: {rules: {steps: {wolf: forward-diagonal}}}
