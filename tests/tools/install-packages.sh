@@ -1,12 +1,32 @@
 #!/bin/sh
 # Usage: install-packages.sh PACKAGE...
-# Installs those of the Debian packages that are missing, saying so first.
+# Installs those of the Debian packages that are missing, saying so first. Without apt, it
+# names them as other systems do.
 set -eu
 
 # Elsewhere the packages have other names and may well be there, so the build goes on.
 if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
-    echo "This system has no apt, so nothing is installed. It needs its equivalents of:"
-    echo "    $*"
+    echo "This system has no apt, so nothing is installed. If anything is missing:"
+    awk -v wanted="$*" '
+        !/^#/ { for (column = 2; column <= NF; column++) names[$1, column] = $column }
+        function advise(title, command, column,    i, name, found, lacking) {
+            for (i = 1; i <= count; i++) {
+                name = names[packages[i], column]
+                gsub(",", " ", name)
+                if (name == "" || name == "?") lacking = lacking " " packages[i]
+                else if (name != ".") found = found " " name
+            }
+            print title ":"
+            if (found) print "    " command found
+            if (lacking) print "    and by other means, what Debian calls:" lacking
+        }
+        END {
+            count = split(wanted, packages)
+            advise("Fedora", "sudo dnf install", 2)
+            advise("Arch", "sudo pacman -S --needed", 3)
+            advise("Homebrew", "brew install", 4)
+        }
+    ' "$(dirname "$0")/packages.txt"
     exit 0
 fi
 
