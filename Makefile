@@ -54,8 +54,8 @@ TIDY_RUNS       := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 AFRESH = --no-print-directory --output-sync=target \
          $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 
-.PHONY: install uninstall deb check-install bench-programs
-.PHONY: all demo library test lint format bench clean libraries always \
+.PHONY: install uninstall deb check-install
+.PHONY: all demo library test lint format clean libraries always \
         test-programs run-tests check-layers check-format check-tidy $(TEST_RUNS) $(TIDY_RUNS)
 .DELETE_ON_ERROR:
 
@@ -93,7 +93,7 @@ clean:
 libraries:
 	@{ $(PKG_CONFIG) --exists $(LIBRARIES) $(LATE_LIBRARIES) && echo '#include <hyphen.h>' | $(CC) -E -; } \
 	    >/dev/null 2>&1 || { \
-	    echo "The compiler or a library is missing. Run 'make demo', which installs them, or:"; \
+	    echo "The compiler or a library is missing. Run 'make demo', which installs or names them, or on Debian:"; \
 	    echo "    sudo apt-get install $(BUILD_PACKAGES) $(RUN_PACKAGES)"; \
 	    exit 1; } >&2
 
@@ -133,16 +133,21 @@ $(PROGRAM): $(MAIN_OBJECT) $(CORE_OBJECTS) $(BUILD)/link-command
 TARGET        := $(DESTDIR)$(PREFIX)
 MANUAL        := README.md LICENSE out/agon-kit.png $(call files_under,docs,*)
 
+# Mode, file, and its path under TARGET.
+install_file = (umask 022 && mkdir -p "$$(dirname "$(TARGET)/$(3)")") && install -m $(1) $(2) "$(TARGET)/$(3)"
+
 install: $(PROGRAM)
-	install -D -m 755 $(PROGRAM) "$(TARGET)/bin/boardpress"
 	@$(PROGRAM) --man-page >$(BUILD)/boardpress.1
 	@$(PROGRAM) schema template >$(BUILD)/template.schema.json
 	@$(PROGRAM) schema theme >$(BUILD)/theme.schema.json
-	@install -D -m 644 -t "$(TARGET)/share/man/man1" $(BUILD)/boardpress.1
-	@install -D -m 644 -t "$(TARGET)/share/boardpress" $(BUILD)/template.schema.json $(BUILD)/theme.schema.json
-	@install -D -m 644 generator/cli/shell/boardpress.bash "$(TARGET)/share/bash-completion/completions/boardpress"
-	@install -D -m 644 generator/cli/shell/boardpress.zsh "$(TARGET)/share/zsh/site-functions/_boardpress"
-	@for file in $(MANUAL); do install -D -m 644 $$file "$(TARGET)/share/doc/boardpress/$$file" || exit; done
+	@echo "Installing in $(TARGET)"
+	@$(call install_file,755,$(PROGRAM),bin/boardpress)
+	@$(call install_file,644,$(BUILD)/boardpress.1,share/man/man1/boardpress.1)
+	@$(call install_file,644,$(BUILD)/template.schema.json,share/boardpress/template.schema.json)
+	@$(call install_file,644,$(BUILD)/theme.schema.json,share/boardpress/theme.schema.json)
+	@$(call install_file,644,generator/cli/shell/boardpress.bash,share/bash-completion/completions/boardpress)
+	@$(call install_file,644,generator/cli/shell/boardpress.zsh,share/zsh/site-functions/_boardpress)
+	@for file in $(MANUAL); do $(call install_file,644,$$file,share/doc/boardpress/$$file) || exit; done
 
 uninstall:
 	rm -f "$(TARGET)/bin/boardpress" "$(TARGET)/share/man/man1/boardpress.1" \
@@ -163,6 +168,10 @@ check-install:
 
 # ---- Tests
 
+LINK_TEST        = $(LINK) $(filter %.o,$^) $(TEST_LIBRARY) $(LIBRARY_LINKS) -lcmocka -o $@
+TEST_ENVIRONMENT = XDG_DATA_HOME=$(abspath $(BUILD))/no-data XDG_CONFIG_HOME=$(abspath $(BUILD))/no-config \
+                   BOARDPRESS=$(abspath $(PROGRAM))
+
 test-programs: $(TEST_PROGRAMS)
 run-tests: $(TEST_RUNS)
 
@@ -172,17 +181,15 @@ $(TEST_LIBRARY): $(CORE_OBJECTS) $(SUPPORT_OBJECTS) $(BUILD)/link-command
 	@$(LINK) -shared $(filter %.o,$^) $(LIBRARY_LINKS) -lcmocka -o $@
 
 $(TEST_PROGRAMS): %: %.o $(TEST_LIBRARY)
-	@$(LINK) $(filter %.o,$^) $(TEST_LIBRARY) $(LIBRARY_LINKS) -lcmocka -o $@
+	@$(LINK_TEST)
 
-$(TEST_RUNS): run/%.c: $(BUILD)/%
+$(TEST_RUNS): run/%.c: $(BUILD)/% $(PROGRAM)
 	@echo "  TEST  $*"
-	@XDG_DATA_HOME=$(abspath $(BUILD))/no-data XDG_CONFIG_HOME=$(abspath $(BUILD))/no-config \
-	    BOARDPRESS=$(abspath $(PROGRAM)) $(abspath $<) 2>&1
-
-$(filter run/tests/cli/% run/tests/studio/%,$(TEST_RUNS)): $(PROGRAM)
+	@$(TEST_ENVIRONMENT) $(abspath $<) 2>&1
 
 include tests/studio/studio.mk
 include tests/fuzz/fuzz.mk
+include tests/bench/bench.mk
 
 # ---- Lint
 
@@ -197,32 +204,5 @@ check-tidy: $(TIDY_RUNS)
 $(TIDY_RUNS): tidy/%:
 	@echo "  TIDY  $*"
 	@clang-tidy --quiet $* -- $(SOURCE_FLAGS) -Itests -fno-caret-diagnostics
-
-# ---- Benchmark
-
-PEERS   ?= ../shared/peers
-RECORDS ?= ../shared/records
-TYPST   ?= $(or $(shell command -v typst),$(BUILD)/typst/bin/typst)
-
-bench:
-	@$(INSTALL) $(BUILD_PACKAGES) $(RUN_PACKAGES) libcmocka-dev python3-reportlab
-	@$(MAKE) $(AFRESH) bench-programs $(TYPST)
-	@missed=0; $(BUILD)/bench $(PROGRAM) $(TYPST) $(PEERS) $(RECORDS) || missed=1; echo; \
-	    BOARDPRESS=$(PROGRAM) $(BUILD)/studio-bench $(TYPST) $(PEERS)/hex.typ || missed=1; echo; \
-	    $(BUILD)/scaling $(PROGRAM) || missed=1; $(BUILD)/proofs && exit $$missed
-
-bench-programs: $(PROGRAM) $(BUILD)/bench $(BUILD)/scaling $(BUILD)/proofs $(BUILD)/studio-bench
-
-$(BUILD)/bench: $(BUILD)/tests/bench/timing.o
-$(BUILD)/bench $(BUILD)/scaling: $(BUILD)/%: $(BUILD)/tests/bench/%.o
-	@$(LINK) $^ $(LIBRARY_LINKS) -o $@
-
-$(BUILD)/proofs: $(BUILD)/tests/bench/proofs.o $(SUPPORT_OBJECTS) $(CORE_OBJECTS)
-	@$(LINK) $^ $(LIBRARY_LINKS) -lcmocka -o $@
-
-$(BUILD)/typst/bin/typst:
-	@command -v micromamba >/dev/null || { \
-	    echo "The benchmark needs typst on PATH, or micromamba to fetch it." >&2; exit 1; }
-	micromamba create --yes --quiet --prefix $(abspath $(BUILD))/typst --channel conda-forge typst
 
 -include $(patsubst %.c,$(BUILD)/%.d,$(filter %.c,$(C_FILES)))

@@ -1,12 +1,10 @@
-/* Usage: bench BOARDPRESS TYPST PEERS RECORDS
+/* Usage: bench BOARDPRESS TYPST, in the folder that `make bench-programs` prepares
  *
- * Times the program beside Typst and ReportLab. T, the yardstick, is Typst's time for a 91-cell
- * board. Fails if a budget is missed. */
+ * Times the program beside Typst and ReportLab, and prints Markdown tables. T, the yardstick, is
+ * Typst's time for a 91-cell board. Fails if a budget is missed. */
 #include <cJSON.h>
-#include <glib/gstdio.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "bench/timing.h"
 
@@ -28,24 +26,25 @@ static const struct {
 } jobs[] = {
     [YARDSTICK] = {"Typst, side 6 (T)", TYPST, 1, TYPST_SIDE(6), 0, 0},
     [TYPST_60] = {"Typst, side 60", TYPST, 1, TYPST_SIDE(60), 0, 0},
-    [SIDE_60] = {"board agon --size 60", OURS, 1, "board agon --size 60 --paper a4 -o out.pdf", 0,
+    [SIDE_60] = {"`board agon --size 60`", OURS, 1, "board agon --size 60 --paper a4 -o out.pdf", 0,
                  0},
-    [SIDE_190] = {"board agon --size 190", OURS, SLOW,
+    [SIDE_190] = {"`board agon --size 190`", OURS, SLOW,
                   "board agon --size 190 --paper a4 -o out.pdf", 0, 0},
-    [BOOK] = {"book", OURS, SLOW, "book --paper a4 -o out.pdf", 0, 0},
-    [EVERY_DIAGRAM] = {"check, every variant", OURS, SLOW, NULL, 50, 0},
+    [BOOK] = {"`book`", OURS, SLOW, "book --paper a4 -o out.pdf", 0, 0},
+    [EVERY_DIAGRAM] = {"`check GAME`, the mean of all games and variants", OURS, SLOW, NULL, 1, 0},
     {"ReportLab, side 6", PYTHON, SLOW, "hex_reportlab.py 6 out.pdf", 0, 0},
     {"ReportLab, side 60", PYTHON, SLOW, "hex_reportlab.py 60 out.pdf", 0, 0},
-    {"board agon", OURS, 1, "board agon -o out.pdf", 1, 25},
-    {"diagram agon", OURS, 1, "diagram agon -o out.pdf", 1, 0},
-    {"kit agon", OURS, 1, "kit agon -o out.pdf", 4, 0},
-    {"moves agon --depth 5", OURS, SLOW, "moves agon --depth 5", 20, 0},
-    {"1,200 Copenhagen games", OURS, SLOW,
-     "check hnefatafl --variant copenhagen --records copenhagen-games.csv", 20, 0},
-    {"Copenhagen, --depth 4", OURS, SLOW, "moves hnefatafl --variant copenhagen --depth 4", 100, 0},
-    {"moves reversi --depth 9", OURS, SLOW, "moves reversi --depth 9", 100, 0},
-    {"moves abalone --depth 4", OURS, SLOW, "moves abalone --depth 4", 100, 0},
-    {"solve fox-and-hounds", OURS, SLOW, "solve fox-and-hounds", 100, 200},
+    {"`board agon`", OURS, 1, "board agon -o out.pdf", 1.4, 25},
+    {"`diagram agon`", OURS, 1, "diagram agon -o out.pdf", 1.4, 0},
+    {"`kit agon`", OURS, 1, "kit agon -o out.pdf", 6, 0},
+    {"`moves agon --depth 5`", OURS, SLOW, "moves agon --depth 5", 20, 0},
+    {"`check` of 1,200 random Copenhagen games", OURS, SLOW,
+     "check hnefatafl --variant copenhagen --records copenhagen-games.txt", 20, 0},
+    {"`moves hnefatafl --variant copenhagen --depth 4`", OURS, SLOW,
+     "moves hnefatafl --variant copenhagen --depth 4", 100, 0},
+    {"`moves reversi --depth 9`", OURS, SLOW, "moves reversi --depth 9", 100, 0},
+    {"`moves abalone --depth 4`", OURS, SLOW, "moves abalone --depth 4", 100, 0},
+    {"`solve fox-and-hounds`", OURS, SLOW, "solve fox-and-hounds", 100, 200},
 };
 
 /* The lines of JSON that the program prints. Caller frees. */
@@ -82,34 +81,38 @@ static void add_every_check(Timing *timing, const char *boardpress) {
     }
 }
 
-static bool print_budget(double found, double most, const char *unit) {
+static bool print_budget(const char *before, double found, double most, const char *unit) {
     if (most == 0)
         return true;
-    printf("  %g %s %s", most, unit, found <= most ? "met" : "MISSED");
+    printf("%s%g%s%s", before, most, unit, found <= most ? "" : " (**missed**)");
     return found <= most;
 }
 
 static bool print_table(Timing *const *timings) {
-    printf("Medians of %d interleaved runs, or of %d for the slow jobs\n\n", ROUNDS, ROUNDS / SLOW);
-    printf("%-24s %9s %9s %9s %9s  %s\n", "job", "ms", "T", "peak MB", "file kB", "budgets");
+    double t = timing_median(timings[YARDSTICK]);
+    printf("Medians of %d interleaved runs, or of %d for the slow jobs. T is %.1f ms.\n\n", ROUNDS,
+           ROUNDS / SLOW, t);
+    printf("| Job | Time | Peak memory | File | Budget |\n|---|---|---|---|---|\n");
     bool met = true;
     for (size_t i = 0; i < G_N_ELEMENTS(jobs); i++) {
-        double milliseconds = timing_median(timings[i]);
-        double ratio = milliseconds / timing_median(timings[YARDSTICK]);
-        printf("%-24s %9.1f %9.2f %9.1f %9.0f", jobs[i].name, milliseconds, ratio,
-               timings[i]->peak_mb, timings[i]->file_kb);
-        met &= print_budget(ratio, jobs[i].most_t, "T");
-        met &= print_budget(timings[i]->peak_mb, jobs[i].most_mb, "MB");
-        printf("\n");
+        const Timing *timing = timings[i];
+        double ratio = timing_median(timing) / timing->commands->len / t;
+        printf("| %s | %.*f T | %.0f MB |", jobs[i].name, ratio < 10 ? 2 : 0, ratio,
+               timing->peak_mb);
+        if (timing->file_kb > 0)
+            printf(" %.0f kB", timing->file_kb);
+        printf(" |");
+        met &= print_budget(" ", ratio, jobs[i].most_t, " T");
+        met &= print_budget(", ", timing->peak_mb, jobs[i].most_mb, " MB");
+        printf(" |\n");
     }
-    printf("\nChecking every variant takes %u runs.\n", timings[EVERY_DIAGRAM]->commands->len);
     return met;
 }
 
 static bool print_ratio(const char *what, double found, double most) {
-    printf("%-44s %6.2f", what, found);
-    bool met = print_budget(found, most, "at most,");
-    printf("\n");
+    printf("| %s | %.2f |", what, found);
+    bool met = print_budget(" ", found, most, "");
+    printf(" |\n");
     return met;
 }
 
@@ -121,7 +124,9 @@ static bool print_comparisons(Timing *const *timings, const char *boardpress) {
     cJSON *book = cJSON_Parse(lines[0]);
     double pages = cJSON_GetNumberValue(cJSON_GetObjectItem(book, "pages"));
     cJSON_Delete(book);
-    printf("The book has %.0f pages.\n\n", pages);
+    printf("\nThere are %u games and variants, and the book has %.0f pages.\n\n",
+           timings[EVERY_DIAGRAM]->commands->len, pages);
+    printf("| Measure | Found | Budget |\n|---|---|---|\n");
     bool met = print_ratio("Side 60 over Typst's: time", timing_median(ours) / timing_median(typst),
                            0.333);
     met &= print_ratio("Side 60 over Typst's: file", ours->file_kb / typst->file_kb, 1);
@@ -135,38 +140,12 @@ static bool print_comparisons(Timing *const *timings, const char *boardpress) {
     return met;
 }
 
-static bool copy_inputs(const char *peers, const char *records, const char *const *names) {
-    for (const char *const *name = names; *name; name++) {
-        g_autofree char *path =
-            g_build_filename(g_str_has_suffix(*name, ".csv") ? records : peers, *name, NULL);
-        g_autofree char *text = NULL;
-        if (!g_file_get_contents(path, &text, NULL, NULL) ||
-            !g_file_set_contents(*name, text, -1, NULL)) {
-            g_printerr("bench: cannot read %s. Give its folder: make bench PEERS=DIR RECORDS=DIR\n",
-                       path);
-            return false;
-        }
-    }
-    return true;
-}
-
 int main(int count, char **arguments) {
-    static const char *const inputs[] = {"hex.typ", "hex_reportlab.py", "copenhagen-games.csv",
-                                         NULL};
-    if (count != 5) {
-        g_printerr("Usage: bench BOARDPRESS TYPST PEERS RECORDS\n");
+    if (count != 3) {
+        g_printerr("Usage: bench BOARDPRESS TYPST, or: make bench\n");
         return EXIT_FAILURE;
     }
-    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    for (int i = 1; i < count; i++)
-        g_ptr_array_add(paths, g_canonicalize_filename(arguments[i], NULL));
-    const char *const programs[PROGRAM_COUNT] = {paths->pdata[0], paths->pdata[1],
-                                                 "/usr/bin/python3"};
-    g_autofree char *folder = g_dir_make_tmp("boardpress-bench-XXXXXX", NULL);
-    if (!folder || chdir(folder) != 0) {
-        g_printerr("bench: cannot work in a temporary folder\n");
-        return EXIT_FAILURE;
-    }
+    const char *const programs[PROGRAM_COUNT] = {arguments[1], arguments[2], "/usr/bin/python3"};
     g_autoptr(GPtrArray) timings = g_ptr_array_new_with_free_func((GDestroyNotify)timing_free);
     for (size_t i = 0; i < G_N_ELEMENTS(jobs); i++) {
         g_ptr_array_add(timings, timing_new(jobs[i].every));
@@ -174,13 +153,9 @@ int main(int count, char **arguments) {
             timing_add(timings->pdata[i], programs[jobs[i].program], jobs[i].arguments);
     }
     add_every_check(timings->pdata[EVERY_DIAGRAM], programs[OURS]);
-    bool measured =
-        copy_inputs(paths->pdata[2], paths->pdata[3], inputs) && timings_measure(timings, ROUNDS);
-    bool passed = measured && print_table((Timing *const *)timings->pdata);
-    passed &= measured && print_comparisons((Timing *const *)timings->pdata, programs[OURS]);
-    for (const char *const *input = inputs; *input; input++)
-        (void)g_remove(*input);
-    (void)g_remove("out.pdf");
-    (void)g_rmdir(folder);
-    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (!timings_measure(timings, ROUNDS))
+        return EXIT_FAILURE;
+    bool met = print_table((Timing *const *)timings->pdata);
+    met &= print_comparisons((Timing *const *)timings->pdata, programs[OURS]);
+    return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -22,27 +22,27 @@ typedef struct {
 } Job;
 
 static const Job jobs[] = {
-    {"hexagons, one page", "cells", "blank-hexagon --cell 2 --paper fit --size", {"91", "287"}},
-    {"rings, one page", "cells", "blank-rings --cell 1 --paper fit --size", {"50", "158"}},
-    {"hexagons, straight seams",
+    {"Hexagons, one page", "cells", "blank-hexagon --cell 2 --paper fit --size", {"91", "287"}},
+    {"Rings, one page", "cells", "blank-rings --cell 1 --paper fit --size", {"50", "158"}},
+    {"Hexagons, straight seams",
      "cells",
      "blank-hexagon --cell 10 --paper a4 --size",
      {"91", "287"}},
-    {"hexagons, whole cells",
+    {"Hexagons, whole cells",
      "cells",
      "blank-hexagon --cell 10 --paper a4 --seams cells --size",
      {"91", "287"}},
-    {"a star of holes, tiled",
+    {"A star of holes, tiled",
      "cells",
      "blank-star --coordinates --cell 10 --paper a4 --size",
      {"44", "138"}},
     {"Agon, straight seams", "sheets", "agon --paper a4 --sheets", {"190", "1900"}},
     {"Agon, hatched", "sheets", "agon --theme mono --paper a4 --sheets", {"190", "1900"}},
-    {"hexagons, whole cells",
+    {"Hexagons, whole cells",
      "sheets",
      "blank-hexagon --size 60 --paper a4 --seams cells --sheets",
      {"190", "1900"}},
-    {"an article", "pages", NULL, {"100", "1000"}},
+    {"An article", "pages", NULL, {"100", "1000"}},
 };
 
 typedef struct {
@@ -122,9 +122,9 @@ static bool compare(const char *program, const Job *job) {
     double time = to_tenfold * costs[1].seconds / costs[0].seconds;
     double memory = to_tenfold * costs[1].mb / costs[0].mb;
     bool met = time <= BUDGET && memory <= BUDGET;
-    printf("%-26s %6.0f to %6.0f %-6s %7.2f %6.0f %7.1f %7.1f  %s\n", job->name, costs[0].work,
-           costs[1].work, job->measure, costs[1].seconds, costs[1].mb, time, memory,
-           met ? "met" : "MISSED");
+    printf("| %s | %.0f to %.0f %s | %.1f s, %.0f MB | %.1f × | %.1f × | %d ×%s |\n", job->name,
+           costs[0].work, costs[1].work, job->measure, costs[1].seconds, costs[1].mb, time, memory,
+           BUDGET, met ? "" : " (**missed**)");
     return met;
 }
 
@@ -133,9 +133,8 @@ int main(int argc, char **argv) {
         g_printerr("Usage: scaling BOARDPRESS\n");
         return EXIT_FAILURE;
     }
-    printf("The cost of ten times the work, at most %d times; the least of %d runs\n\n", BUDGET,
-           ROUNDS);
-    printf("%-50s %7s %6s %7s %7s\n", "job", "s", "MB", "x time", "x MB");
+    printf("The cost of ten times the work, from the least of %d runs.\n\n", ROUNDS);
+    printf("| Job | From, to | The larger | Time | Memory | Budget |\n|---|---|---|---|---|---|\n");
     bool met = true;
     for (size_t i = 0; i < G_N_ELEMENTS(jobs); i++)
         met &= compare(argv[1], &jobs[i]);

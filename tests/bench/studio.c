@@ -86,13 +86,11 @@ static bool time_answers(Studio studio, const char *typst, const char *document)
         qsort(times[i], ROUNDS, sizeof(double), compare_times);
     double t = times[TYPST][ROUNDS / 2];
     bool met = times[0][ROUNDS / 2] <= t;
-    printf("The studio: medians of %d interleaved requests, with T at %.1f ms\n\n", ROUNDS, t);
+    printf("The studio: medians of %d interleaved requests, with T at %.1f ms.\n\n", ROUNDS, t);
+    printf("| Request | Time | Budget |\n|---|---|---|\n");
+    const char *budget = met ? "1 T " : "1 T (**missed**) ";
     for (int i = 0; i < TIMED; i++)
-        printf("%-40s %6.1f ms %6.2f T%s\n", timed[i], times[i][ROUNDS / 2],
-               times[i][ROUNDS / 2] / t,
-               i > 0 ? ""
-               : met ? "  1 T met"
-                     : "  1 T MISSED");
+        printf("| `%s` | %.2f T | %s|\n", timed[i], times[i][ROUNDS / 2] / t, i == 0 ? budget : "");
     return met;
 }
 
@@ -118,8 +116,9 @@ int main(int argc, char **argv) {
     long early = send_mixture(studio, SETTLING, files);
     long late = send_mixture(studio, REQUESTS - SETTLING, files);
     bool flat = late - early <= MOST_GROWTH_KB;
-    printf("\nMemory: %ld kB after %d mixed requests, and %ld kB after %d  500 kB more %s\n", early,
-           SETTLING, late, REQUESTS, flat ? "met" : "MISSED");
+    printf("\nThe server held %ld kB after %d mixed requests, and %ld kB after %d. "
+           "It may grow by %d kB%s.\n",
+           early, SETTLING, late, REQUESTS, MOST_GROWTH_KB, flat ? "" : " (**missed**)");
     studio_stop(studio);
     return quick && flat ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -6,7 +6,7 @@ FUZZ_OPTIONS ?= -max_total_time=$(FUZZ_SECONDS)
 FUZZ_CC      ?= clang
 
 FUZZ_BUILD    := $(BUILD)/fuzz
-FUZZ_PACKAGES := clang libclang-rt-14-dev
+FUZZ_PACKAGES := clang libclang-rt-dev
 FUZZ_CFLAGS   := -O1 -g -fno-omit-frame-pointer \
                  -fsanitize=fuzzer-no-link,address,undefined,float-cast-overflow -fno-sanitize-recover=all
 

@@ -24,6 +24,3 @@ check-scripts: $(NODE_MODULES)
 
 format-scripts: $(NODE_MODULES)
 	@$(NODE_PROGRAMS)/prettier --config $(NODE_FOLDER)/package.json --log-level warn --write $(SCRIPTS)
-
-$(BUILD)/studio-bench: $(BUILD)/tests/bench/studio.o $(BUILD)/tests/support/studio_client.o
-	@$(LINK) $^ $(LIBRARY_LINKS) -lcmocka -o $@
