@@ -43,8 +43,7 @@ const char *words_nearest(const char *word, const char *const *choices) {
     int least = G_MAXINT;
     for (; *choices; choices++) {
         int other = (int)MIN(strlen(*choices), LONGEST_COMPARED);
-        int distance =
-            ABS(length - other) > allowed ? G_MAXINT : edit_distance(word, length, *choices, other);
+        int distance = edit_distance(word, length, *choices, other);
         /* A word cut short, or with a part missing, is as good a guess as the worst slip. */
         if (length >= 3 && strstr(*choices, word))
             distance = MIN(distance, allowed);

@@ -126,11 +126,6 @@ static int compare_numbers(const void *a, const void *b) {
 }
 
 void cells_sort(GArray *cells) {
-    guint rising = 1;
-    while (rising < cells->len && cells_at(cells, rising - 1) < cells_at(cells, rising))
-        rising++;
-    if (rising >= cells->len)
-        return;
     g_array_sort(cells, compare_numbers);
     guint kept = 0;
     for (guint i = 0; i < cells->len; i++) {

@@ -19,8 +19,8 @@ static Lattice lattice_add(const Builder *builder, Lattice a, Lattice b) {
 }
 
 static Point to_pitches(const Builder *builder, Point on_lattice) {
-    Point point = {on_lattice.x * builder->tiling->unit.x, on_lattice.y * builder->tiling->unit.y};
-    return builder->plan->turn == 0 ? point : point_turn(point, builder->plan->turn);
+    Point unit = builder->tiling->unit;
+    return point_turn((Point){on_lattice.x * unit.x, on_lattice.y * unit.y}, builder->plan->turn);
 }
 
 static Point to_plane(const Builder *builder, Lattice at) {
@@ -47,14 +47,8 @@ static Cell neighbour_at(const Builder *builder, Lattice at) {
 static void write_name(const Board *board, int letter, int number, char name[CELL_NAME_BYTES]) {
     board_write_letters(letter, name);
     size_t letters = strlen(name);
-    /* By hand, since printf would take most of the time in which a board is built. */
-    int shown = number - board->from_zero;
-    size_t end = letters + (number > 0);
-    for (int rest = shown / 10; number > 0 && rest > 0; rest /= 10)
-        end++;
-    name[end] = '\0';
-    for (; end > letters; shown /= 10)
-        name[--end] = (char)('0' + shown % 10);
+    if (number > 0)
+        g_snprintf(name + letters, CELL_NAME_BYTES - letters, "%d", number - board->from_zero);
 }
 
 static void name_cells(Builder *builder) {

@@ -22,21 +22,16 @@ static bool points_forward(Point along) { return along.x + along.y * 1e-3 > 0; }
 static GArray *collect_edges(const Board *board, const GArray *cells, OutlinePart part) {
     g_autoptr(GArray) sorted = g_array_copy((GArray *)cells);
     cells_sort(sorted);
-    /* Flags are quicker to look up, but take time in proportion to the whole board. */
-    g_autofree bool *listed =
-        (int)cells->len > board->cell_count / 64 ? cells_to_flags(board, cells) : NULL;
     GArray *edges = g_array_new(FALSE, FALSE, sizeof(Edge));
     for (guint i = 0; i < sorted->len; i++) {
         Cell cell = cells_at(sorted, i);
-
         const Side *sides = board_sides(board, cell);
         for (int s = 0; s < board_side_count(board, cell); s++) {
             Edge edge = {sides[s].corner, sides[(s + 1) % board_side_count(board, cell)].corner,
                          false};
             bool wanted = sides[s].across == NO_CELL;
             if (part != OUTLINE_RIM) {
-                bool shared = !wanted && (listed ? listed[sides[s].across]
-                                                 : cells_search(sorted, sides[s].across));
+                bool shared = !wanted && cells_search(sorted, sides[s].across);
                 Point along = point_subtract(board->corners[edge.to], board->corners[edge.from]);
                 wanted = part == OUTLINE_BOUNDARY ? !shared : shared && points_forward(along);
             }

@@ -7,16 +7,14 @@ typedef struct {
     const char *kinds;
     size_t kind_bytes;
     Point centre;
-    Point turn; /* its cosine and sine */
+    double angle;
 } Rotation;
 
 static bool turns_onto(const Rotation *rotation, Cell cell, Cell image) {
     const CellInfo *cells = rotation->board->cells;
     Point from = point_subtract(cells[cell].centre, rotation->centre);
     Point to = point_subtract(cells[image].centre, rotation->centre);
-    Point by = rotation->turn;
-    return fabs(from.x * by.x - from.y * by.y - to.x) + fabs(from.x * by.y + from.y * by.x - to.y) <
-               1e-6 &&
+    return point_length(point_subtract(point_turn(from, rotation->angle), to)) < 1e-6 &&
            memcmp(rotation->kinds + cell * rotation->kind_bytes,
                   rotation->kinds + image * rotation->kind_bytes, rotation->kind_bytes) == 0;
 }
@@ -75,7 +73,7 @@ Sectors *sectors_find(const Board *board, const void *kinds, size_t kind_bytes) 
     rotation.centre = point_scale(rotation.centre, 1.0 / board->cell_count);
     g_autofree Cell *images = g_new0(Cell, board->cell_count);
     for (int count = sides; count > 1; count--) {
-        rotation.turn = point_polar(1, 2 * G_PI / count);
+        rotation.angle = 2 * G_PI / count;
         if (sides % count != 0 || !find_images(&rotation, sides / count, images))
             continue;
         Sectors *sectors = g_new(Sectors, 1);

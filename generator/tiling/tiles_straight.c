@@ -26,6 +26,19 @@ static int compare_numbers(const void *a, const void *b) {
     return (difference > 0) - (difference < 0);
 }
 
+/* How many of the ascending `numbers` are at most `limit`. */
+static guint count_up_to(const GArray *numbers, double limit) {
+    guint low = 0;
+    for (guint high = numbers->len; low < high;) {
+        guint middle = (low + high) / 2;
+        if (number_at(numbers, middle) <= limit)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 static GArray *find_gaps(const Board *board, Axis axis) {
     g_autoptr(GArray) centres = g_array_sized_new(FALSE, FALSE, sizeof(double), board->cell_count);
     for (Cell cell = 0; cell < board->cell_count; cell++)
@@ -64,15 +77,8 @@ static double allowed_seam(const SheetLayout *layout, Axis axis, double at) {
     double first = axis == AXIS_X ? bounds.left : bounds.top;
     if (!gaps || at <= first || at >= (axis == AXIS_X ? bounds.right : bounds.bottom))
         return at;
-    guint low = 0;
-    for (guint high = gaps->len; low < high;) {
-        guint middle = (low + high) / 2;
-        if (number_at(gaps, middle) * layout->cell <= at + SLACK)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low == 0 ? first - layout->overhang : number_at(gaps, low - 1) * layout->cell;
+    guint before = count_up_to(gaps, (at + SLACK) / layout->cell);
+    return before == 0 ? first - layout->overhang : number_at(gaps, before - 1) * layout->cell;
 }
 
 /* Fills `seams` with the stretch's ends and the seams between, using `first` of the first sheet and
@@ -159,23 +165,20 @@ static GPtrArray *find_ink(const SheetLayout *layout, const GArray *seams) {
         g_ptr_array_add(ink, g_array_new(FALSE, FALSE, sizeof(Interval)));
         g_ptr_array_add(crossings, g_array_new(FALSE, FALSE, sizeof(Crossing)));
     }
-    guint band = 0; /* edges follow one another, so each begins near the last one's band */
     for (guint i = 0; i < layout->tiler->edges->len; i++) {
         Segment edge = g_array_index(layout->tiler->edges, Segment, i);
         edge = (Segment){point_scale(layout_point(layout, edge.from), layout->cell),
                          point_scale(layout_point(layout, edge.to), layout->cell)};
         double top = fmin(edge.from.y, edge.to.y) - layout->overhang + SLACK;
         double bottom = fmax(edge.from.y, edge.to.y) + layout->overhang - SLACK;
-        while (band > 0 && number_at(seams, band) > top)
-            band--;
-        while (band + 1 < bands && number_at(seams, band + 1) <= top)
-            band++;
+        guint above = count_up_to(seams, top);
+        guint band = CLAMP(above, 1, bands) - 1;
         for (guint met = band; met < bands && (met == band || number_at(seams, met) < bottom);
              met++)
             add_edge(layout, edge, (Interval){number_at(seams, met), number_at(seams, met + 1)},
                      ink->pdata[met], crossings->pdata[met]);
     }
-    for (band = 0; band < bands; band++)
+    for (guint band = 0; band < bands; band++)
         merge_ink(ink->pdata[band], crossings->pdata[band]);
     return ink;
 }

@@ -70,8 +70,7 @@ static void gather(Galley *galley, const Figure *referring, Figure *pile) {
 }
 
 Figure *galley_take_notes(Galley *galley, const Figure *referring) {
-    if (!galley->notes || galley->article->document->notes->len == 0 ||
-        box_height(referring->box) > LONGEST_NOTE * galley->column.height)
+    if (!galley->notes || box_height(referring->box) > LONGEST_NOTE * galley->column.height)
         return NULL;
     g_autoptr(Figure) pile = figure_new((Box){0, 0, galley->column.width, 0});
     gather(galley, referring, pile);

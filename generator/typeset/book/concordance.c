@@ -28,9 +28,8 @@ static void folded_clear(Folded *folded) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Folded, folded_clear)
 
 static void fold_letter(Folded *folded, gunichar letter) {
-    gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH] = {letter};
-    if (letter > 0x7F)
-        g_unichar_fully_decompose(letter, FALSE, parts, G_N_ELEMENTS(parts));
+    gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+    g_unichar_fully_decompose(letter, FALSE, parts, G_N_ELEMENTS(parts));
     g_string_append_unichar(folded->letters, g_unichar_tolower(parts[0]));
     g_string_append_c(folded->flags, (char)((folded->in_word ? 0 : OPENS_WORD) |
                                             (g_unichar_islower(letter) ? 0 : CAPITAL)));
