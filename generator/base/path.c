@@ -37,8 +37,8 @@ Path *path_polygon(Path *path, const Point *corners, int count) {
 }
 
 Path *path_circle(Path *path, Point centre, double radius) {
-    const double handle =
-        4 * (G_SQRT2 - 1) / 3; /* makes a cubic meet a quarter circle at its middle */
+    /* This length of handle makes a cubic meet a quarter circle at its middle. */
+    const double handle = 4 * (G_SQRT2 - 1) / 3;
     Point from = {radius, 0};
     path_move(path, point_add(centre, from));
     for (int quarter = 0; quarter < 4; quarter++) {

@@ -20,6 +20,9 @@ typedef struct {
 /* Holds nothing, and grows to hold exactly what is added. */
 #define BOX_EMPTY ((Box){INFINITY, INFINITY, -INFINITY, -INFINITY})
 
+/* -1, 0 or 1, for sorting. */
+static inline int compare_doubles(double a, double b) { return (a > b) - (a < b); }
+
 static inline Point point_add(Point a, Point b) { return (Point){a.x + b.x, a.y + b.y}; }
 static inline Point point_subtract(Point a, Point b) { return (Point){a.x - b.x, a.y - b.y}; }
 static inline Point point_scale(Point a, double by) { return (Point){a.x * by, a.y * by}; }
@@ -32,6 +35,11 @@ static inline double point_angle(Point a) { return atan2(a.y, a.x); }
 /* Angles are in radians, clockwise from east. */
 static inline Point point_polar(double radius, double angle) {
     return (Point){radius * cos(angle), radius * sin(angle)};
+}
+
+/* From -π to π: the turn that takes the direction of `from` to that of `to`. */
+static inline double point_angle_between(Point from, Point to) {
+    return atan2(point_cross(from, to), point_dot(from, to));
 }
 
 static inline Point point_turn(Point a, double angle) {

@@ -108,8 +108,10 @@ static double choose_bow(const DiagramPen *pen, Arrow arrow, double side, const 
 static double share_at(Arrow arrow, double share, double limit, Point from, double distance) {
     for (int i = 0; i < 24 && distance > 0; i++) {
         double middle = (share + limit) / 2;
-        *(point_length(point_subtract(point_on(arrow, middle), from)) < distance ? &share
-                                                                                 : &limit) = middle;
+        if (point_length(point_subtract(point_on(arrow, middle), from)) < distance)
+            share = middle;
+        else
+            limit = middle;
     }
     return share;
 }

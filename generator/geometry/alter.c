@@ -73,17 +73,13 @@ void board_cut(Board *board, const bool *cut) {
     keep_labels_in_use(board);
 }
 
-static double clockwise_from(Point start, Point heading) {
-    return atan2(point_cross(start, heading), point_dot(start, heading));
-}
-
 /* Adds a direction and its opposite, each in its place round the compass. */
 static void add_directions(Board *board, Point heading) {
-    if (clockwise_from(board->headings[0], heading) < 0)
+    if (point_angle_between(board->headings[0], heading) < 0)
         heading = point_scale(heading, -1);
     int half = board->direction_count / 2;
     int place = board->curved ? half : 1;
-    while (place < half && clockwise_from(heading, board->headings[place]) < 0)
+    while (place < half && point_angle_between(heading, board->headings[place]) < 0)
         place++;
     int count = board->direction_count + 2;
     Point *headings = g_new(Point, count);
@@ -145,8 +141,7 @@ typedef struct {
 } Stop;
 
 static int compare_stops(const void *a, const void *b) {
-    double difference = ((const Stop *)a)->along - ((const Stop *)b)->along;
-    return (difference > 0) - (difference < 0);
+    return compare_doubles(((const Stop *)a)->along, ((const Stop *)b)->along);
 }
 
 bool board_link(Board *board, Cell from, Cell to) {

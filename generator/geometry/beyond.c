@@ -48,8 +48,7 @@ static Point find_outward(const Board *board, const GArray *joined) {
 }
 
 static int compare_base_sides(const void *a, const void *b) {
-    double difference = ((const BaseSide *)a)->along - ((const BaseSide *)b)->along;
-    return (difference > 0) - (difference < 0);
+    return compare_doubles(((const BaseSide *)a)->along, ((const BaseSide *)b)->along);
 }
 
 /* The sides that face outward, in order along the edge; NULL unless they make one unbroken run that

@@ -84,6 +84,13 @@ void board_write_letters(int letter, char text[CELL_NAME_BYTES]) {
     g_strreverse(text);
 }
 
+void board_write_name(const Board *board, int letter, int number, char name[CELL_NAME_BYTES]) {
+    board_write_letters(letter, name);
+    size_t letters = strlen(name);
+    if (number > 0)
+        g_snprintf(name + letters, CELL_NAME_BYTES - letters, "%d", number - board->from_zero);
+}
+
 int board_letter(const Board *board, int index) {
     if (!board->skipped)
         return index;

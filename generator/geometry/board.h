@@ -147,6 +147,9 @@ int board_compare_cells(const void *a, const void *b, void *board);
 /* Writes 0 as "a", 25 as "z" and 26 as "aa". */
 void board_write_letters(int letter, char text[CELL_NAME_BYTES]);
 
+/* Writes a name such as "c7". A letter of -1, or a number of 0, leaves out that half. */
+void board_write_name(const Board *board, int letter, int number, char name[CELL_NAME_BYTES]);
+
 /* The letter of the board's column or row `index`, from 0, once any skipped one is passed over. */
 int board_letter(const Board *board, int index);
 

@@ -44,13 +44,6 @@ static Cell neighbour_at(const Builder *builder, Lattice at) {
     return cell;
 }
 
-static void write_name(const Board *board, int letter, int number, char name[CELL_NAME_BYTES]) {
-    board_write_letters(letter, name);
-    size_t letters = strlen(name);
-    if (number > 0)
-        g_snprintf(name + letters, CELL_NAME_BYTES - letters, "%d", number - board->from_zero);
-}
-
 static void name_cells(Builder *builder) {
     Board *board = builder->board;
     board->cells = g_new(CellInfo, board->cell_count);
@@ -65,7 +58,7 @@ static void name_cells(Builder *builder) {
                            planned->ring,
                            cell * builder->tiling->corner_count,
                            builder->tiling->corner_count};
-        write_name(board, info->letter, info->number, info->name);
+        board_write_name(board, info->letter, info->number, info->name);
         *lattice_index_slot(builder->index, planned->at) = cell;
     }
 }
@@ -135,7 +128,7 @@ static void place_labels(Builder *builder, const GArray *planned_labels) {
         const PlannedLabel *planned = &g_array_index(planned_labels, PlannedLabel, i);
         EdgeLabel label = {"", board_letter(builder->board, planned->letter), planned->number,
                            to_plane(builder, planned->at)};
-        write_name(builder->board, label.letter, label.number, label.text);
+        board_write_name(builder->board, label.letter, label.number, label.text);
         g_array_append_val(builder->board->labels, label);
     }
 }

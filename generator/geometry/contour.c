@@ -13,17 +13,14 @@ static bool bends(const Board *board, Point from, Point to) {
     return board->curved && fabs(point_length(from) - point_length(to)) < 1e-6;
 }
 
-static double sweep_between(Point from, Point to) {
-    return atan2(point_cross(from, to), point_dot(from, to));
-}
-
 static void pen_move(const Pen *pen, Point to) {
     path_move(pen->path, point_scale(to, pen->pitch));
 }
 
 static void pen_draw(const Pen *pen, Point from, Point to) {
     if (bends(pen->board, from, to))
-        path_arc(pen->path, (Point){0, 0}, point_scale(from, pen->pitch), sweep_between(from, to));
+        path_arc(pen->path, (Point){0, 0}, point_scale(from, pen->pitch),
+                 point_angle_between(from, to));
     else
         path_line(pen->path, point_scale(to, pen->pitch));
 }
@@ -80,7 +77,7 @@ Path *contour_of_board(const Board *board, double pitch) {
 
 static void add_step(const Pen *pen, Point from, Point to, bool bent, double gap) {
     if (bent) {
-        double turn = copysign(gap / point_length(from), sweep_between(from, to));
+        double turn = copysign(gap / point_length(from), point_angle_between(from, to));
         pen_stroke(pen, (Point[]){point_turn(from, turn), point_turn(to, -turn)}, 2, false);
         return;
     }

@@ -15,22 +15,20 @@ const BoardShape shape_own = {
     .count_cells = grid_count_cells,
 };
 
-static int sign_of(double difference) { return (difference > 0) - (difference < 0); }
-
 static int compare_heights(const void *a, const void *b) {
-    return sign_of(((const CellInfo *)a)->centre.y - ((const CellInfo *)b)->centre.y);
+    return compare_doubles(((const CellInfo *)a)->centre.y, ((const CellInfo *)b)->centre.y);
 }
 
 static int compare_radii(const void *a, const void *b) {
-    return sign_of(point_length(((const CellInfo *)a)->centre) -
-                   point_length(((const CellInfo *)b)->centre));
+    return compare_doubles(point_length(((const CellInfo *)a)->centre),
+                           point_length(((const CellInfo *)b)->centre));
 }
 
 static int compare_for_reading(const void *a, const void *b) {
     const CellInfo *first = a;
     const CellInfo *second = b;
     return first->number != second->number ? first->number - second->number
-                                           : sign_of(first->centre.x - second->centre.x);
+                                           : compare_doubles(first->centre.x, second->centre.x);
 }
 
 /* In pitches from their middle. A point's letter keeps the order that it was written in. */

@@ -27,8 +27,7 @@ typedef struct {
 } CellBearing;
 
 static int compare_bearings(const void *a, const void *b) {
-    double difference = ((const CellBearing *)a)->bearing - ((const CellBearing *)b)->bearing;
-    return (difference > 0) - (difference < 0);
+    return compare_doubles(((const CellBearing *)a)->bearing, ((const CellBearing *)b)->bearing);
 }
 
 static GArray *sort_anticlockwise(const Board *board, GArray *cells) {
@@ -99,8 +98,7 @@ GArray *region_rim(const Board *board) {
 static int compare_centres(const void *a, const void *b, void *board) {
     const CellInfo *cells = ((const Board *)board)->cells;
     Point apart = point_subtract(cells[*(const Cell *)a].centre, cells[*(const Cell *)b].centre);
-    double difference = fabs(apart.x) > 1e-9 ? apart.x : apart.y;
-    return (difference > 0) - (difference < 0);
+    return compare_doubles(fabs(apart.x) > 1e-9 ? apart.x : apart.y, 0);
 }
 
 static bool turns_clockwise(const Board *board, const GArray *hull, Cell next) {

@@ -80,9 +80,7 @@ static void build_cell(const Rings *rings, int row, int place, int letter) {
         .letter = letter,
         .number = place + 1,
         .ring = rings->rows - 1 - row};
-    board_write_letters(letter, info->name);
-    size_t letters = strlen(info->name);
-    g_snprintf(info->name + letters, CELL_NAME_BYTES - letters, "%d", place + !board->from_zero);
+    board_write_name(board, letter, info->number, info->name);
     build_outline(rings, row, place);
     join(board, cell, CLOCKWISE, cell_in(rings, row, place + 1));
     if (row == 0 && rings->split > 1)
@@ -94,7 +92,7 @@ static void build_cell(const Rings *rings, int row, int place, int letter) {
         return;
     EdgeLabel label = {"", -1, info->number,
                        place_on(rings->radius + 0.5, (place + 0.5) / row_length(rings, 0))};
-    g_strlcpy(label.text, info->name + letters, sizeof label.text);
+    board_write_name(board, -1, info->number, label.text);
     g_array_append_val(board->labels, label);
 }
 

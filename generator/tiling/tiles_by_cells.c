@@ -43,15 +43,13 @@ static void attach_labels(Tiler *tiler) {
 }
 
 static int compare_lefts(const void *a, const void *b, void *boxes) {
-    double difference =
-        ((const Box *)boxes)[*(const Cell *)a].left - ((const Box *)boxes)[*(const Cell *)b].left;
-    return (difference > 0) - (difference < 0);
+    return compare_doubles(((const Box *)boxes)[*(const Cell *)a].left,
+                           ((const Box *)boxes)[*(const Cell *)b].left);
 }
 
 static int compare_tops(const void *a, const void *b, void *boxes) {
-    double difference =
-        ((const Box *)boxes)[*(const Cell *)a].top - ((const Box *)boxes)[*(const Cell *)b].top;
-    return (difference > 0) - (difference < 0);
+    return compare_doubles(((const Box *)boxes)[*(const Cell *)a].top,
+                           ((const Box *)boxes)[*(const Cell *)b].top);
 }
 
 void tiles_prepare_by_cells(Tiler *tiler) {

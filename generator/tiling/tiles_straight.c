@@ -22,8 +22,7 @@ typedef struct {
 
 /* Stretches and crossings begin with their number, so this sorts them too. */
 static int compare_numbers(const void *a, const void *b) {
-    double difference = *(const double *)a - *(const double *)b;
-    return (difference > 0) - (difference < 0);
+    return compare_doubles(*(const double *)a, *(const double *)b);
 }
 
 /* How many of the ascending `numbers` are at most `limit`. */
@@ -109,7 +108,10 @@ static int divide_evenly(const SheetLayout *layout, Axis axis, Interval whole, G
     double too_little = 2 * layout->half_overlap;
     for (int step = 0; step < BALANCING_STEPS; step++) {
         double room = (too_little + enough) / 2;
-        *(divide(layout, axis, whole, room, room, seams) <= count ? &enough : &too_little) = room;
+        if (divide(layout, axis, whole, room, room, seams) <= count)
+            enough = room;
+        else
+            too_little = room;
     }
     return divide(layout, axis, whole, enough, enough, seams);
 }

@@ -162,7 +162,6 @@ static void add_title_and_rulers(Figure *figure, const BoardPage *page, const La
     double width = layout->panel ? PANEL_WIDTH : box_width(area);
     double y = figure_place(figure, heading_set(page->heading, width, TITLE_SIZE, palette),
                             (Point){area.left, area.top});
-
     if (layout->panel)
         y = add_summary(
             figure, page,
