@@ -17,6 +17,7 @@ double colour_lightness(Colour colour) {
 Colour colour_blend(Colour a, Colour b) {
     a = a ? a : COLOUR_WHITE;
     b = b ? b : COLOUR_WHITE;
+    /* Averages all four bytes, rounding down, with no carry from one to the next. */
     return (a & b) + (((a ^ b) & 0xFEFEFEFEU) >> 1);
 }
 

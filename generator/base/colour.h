@@ -15,11 +15,11 @@ static inline double colour_channel(Colour colour, Channel channel) {
     return (colour >> 8 * channel & 0xFF) / 255.0;
 }
 
-/* CIE L*, from 0 for black to 100 for white, which bare paper is too. */
+/* CIE L*, from 0 for black to 100 for white. NO_COLOUR counts as white. */
 double colour_lightness(Colour colour);
 
-/* Half-way between two, where NO_COLOUR is bare paper. */
+/* The average of two colours. NO_COLOUR counts as white. */
 Colour colour_blend(Colour a, Colour b);
 
-/* The colour as a veil that hides `opacity` of what is under it. */
+/* The same colour with an opacity from 0 to 1. NO_COLOUR stays NO_COLOUR. */
 Colour colour_with_opacity(Colour colour, double opacity);

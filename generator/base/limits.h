@@ -1,4 +1,4 @@
-/* Every limit on input, in one place. Past one, the program refuses before it takes memory. */
+/* Every limit on input. Input over a limit is refused before memory is allocated for it. */
 #pragma once
 
 enum {
@@ -15,7 +15,7 @@ enum {
     LIMIT_PARAGRAPH_BYTES = 100000,
     LIMIT_MARKDOWN_MEMORY = 160 * 1024 * 1024,
     LIMIT_SETTINGS = 1000,        /* of one diagram */
-    LIMIT_CELLS_IN_ALL = 5000000, /* that one file asks for: see report_spend() */
+    LIMIT_CELLS_IN_ALL = 5000000, /* work that one file may ask for: see report_spend() */
     LIMIT_LINKS = 1000,
     LIMIT_OWN_POINTS = 1000,
     LIMIT_CELLS_BEYOND = 16,
@@ -23,12 +23,12 @@ enum {
     LIMIT_SIDES = 8,
     LIMIT_PIECE_KINDS = 64,
     LIMIT_DEPTH = 64,            /* plies that a count or a claim may look ahead */
-    LIMIT_CHAIN_CELLS = 2000000, /* in all the chains of jumps that are listed for one position */
-    LIMIT_MESSAGES = 100,        /* about one list or block */
-    LIMIT_REPORTED = 2000,       /* in one run */
+    LIMIT_CHAIN_CELLS = 2000000, /* total over the jump chains listed for one position */
+    LIMIT_MESSAGES = 100,        /* errors about one list or block */
+    LIMIT_REPORTED = 2000,       /* messages in one run */
 };
 
-/* What each of these counts for in LIMIT_CELLS_IN_ALL, beside its cells and moves. */
+/* The fixed cost of each towards LIMIT_CELLS_IN_ALL, on top of its cells and moves. */
 enum { COST_OF_GAME = 25000, COST_OF_DIAGRAM = 500, COST_OF_ARROW = 25 };
 
 #define LIMIT_SMALLEST_CELL_MM 0.1

@@ -1,4 +1,4 @@
-/* An outline of straight lines and curves, in whatever unit its user says. */
+/* A path of straight lines and cubic curves, in the caller's unit. */
 #pragma once
 
 #include <glib.h>
@@ -31,11 +31,11 @@ Path *path_polygon(Path *path, const Point *corners, int count);
 Path *path_box(Path *path, Box box);
 Path *path_circle(Path *path, Point centre, double radius);
 
-/* Goes on from `from`, where the path must be, round `centre` by `sweep` radians clockwise. */
+/* Adds an arc round `centre`, `sweep` radians clockwise. The path must now end at `from`. */
 Path *path_arc(Path *path, Point centre, Point from, double sweep);
 
-/* The loop at `distance` outside a convex polygon, whose corners run clockwise. One corner gives a
- * circle. */
+/* Adds a rounded loop `distance` outside a convex polygon, whose corners run clockwise. A single
+ * corner gives a circle. */
 Path *path_surround(Path *path, const Point *corners, int count, double distance);
 
 /* Adds `other`, scaled about its origin, with that origin moved to `at`. */
@@ -45,12 +45,12 @@ static inline Path *path_copy(const Path *path) {
     return path_stamp(path_new(), path, (Point){0, 0}, 1);
 }
 
-/* Of its points and control points, so it holds the curves too. */
+/* A box round the points and control points, which therefore contains the curves too. */
 Box path_bounds(const Path *path);
 
 typedef struct {
     Point from, to;
 } Segment;
 
-/* A GArray of Segment that follows the path, with each curve as several short lines. */
+/* A new GArray of Segment along the path. Each curve becomes several short lines. */
 GArray *path_segments(const Path *path);

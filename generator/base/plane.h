@@ -1,5 +1,4 @@
-/* Points and boxes in the plane. x runs right and y runs down; the user of a value says its unit.
- */
+/* Points and boxes in the plane, in the caller's unit. x runs right and y runs down. */
 #pragma once
 
 #include <math.h>
@@ -17,7 +16,7 @@ typedef struct {
     double left, top, right, bottom;
 } Box;
 
-/* Holds nothing, and grows to hold exactly what is added. */
+/* The box to start from when accumulating with box_include() or box_union(). */
 #define BOX_EMPTY ((Box){INFINITY, INFINITY, -INFINITY, -INFINITY})
 
 /* -1, 0 or 1, for sorting. */
@@ -47,7 +46,7 @@ static inline Point point_turn(Point a, double angle) {
     return (Point){a.x * east.x - a.y * east.y, a.x * east.y + a.y * east.x};
 }
 
-/* `share` of the way from one to the other. */
+/* Linear interpolation: `a` when `share` is 0, and `b` when it is 1. */
 static inline Point point_between(Point a, Point b, double share) {
     return point_add(a, point_scale(point_subtract(b, a), share));
 }

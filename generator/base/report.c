@@ -10,7 +10,7 @@ enum { EXCERPT_BEFORE = 60, EXCERPT_WIDTH = 100, MESSAGE_BYTES = 1000, CHOICES_L
 struct Report {
     GPtrArray *sources;
     GPtrArray *messages;
-    Message *latest; /* NULL when the latest was a repeat or past the limit */
+    Message *latest; /* NULL if the latest message was a duplicate or over the limit */
     Status status;
     int errors;
     int left_out;
@@ -138,7 +138,7 @@ Status report_status(const Report *report) { return report->status; }
 
 int report_error_count(const Report *report) { return report->errors; }
 
-/* Users' text must not steer the terminal. */
+/* Replaces control characters, so that a user's text cannot send escape codes to the terminal. */
 static void append_printable(GString *out, gunichar character) {
     if (character == '\t' || character == '\n')
         g_string_append_c(out, ' ');

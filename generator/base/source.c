@@ -67,8 +67,8 @@ Phrase phrase_new(const char *text, size_t length, Span span) {
     return (Phrase){g_intern_string(copy), span};
 }
 
-/* Quoting and indentation only add bytes, so the text's visible bytes are a subsequence of the
- * source's. Where an escape breaks that, the whole phrase is the best place known. */
+/* Quoting and indentation only add bytes, so the phrase's non-space bytes are a subsequence of the
+ * source's. If an escape sequence breaks that, the result is the span of the whole phrase. */
 Span phrase_locate(Phrase phrase, Extent part) {
     Span whole = phrase.span;
     if (!whole.source)

@@ -12,9 +12,9 @@ typedef struct {
     char *name;
     char *text;
     size_t length;
-    char *folder;     /* the only one in which it may name files; NULL if it may name any */
-    bool is_settings; /* it is the user's settings, which give way to what a file asks for */
-    int lines_before; /* in its file, if it is only a part of one */
+    char *folder;     /* files that it names must be in this folder; NULL for no restriction */
+    bool is_settings; /* the user's settings, which a file's own options override */
+    int lines_before; /* lines that precede it, if it is only part of a file */
     gint64 spent;     /* see report_spend() */
     size_t last_spent_at;
     GArray *line_starts;   /* size_t offsets */
@@ -38,14 +38,13 @@ typedef struct {
 
 #define NOWHERE ((Span){NULL, 0, 0})
 
-/* Takes `text`. */
+/* Takes ownership of `text`. */
 Source *source_new(const char *name, char *text);
 void source_free(Source *source);
 
-/* Takes `text`. No span may have been made yet. */
+/* Takes ownership of `text`. Call it only before any Span points into the source. */
 void source_set_text(Source *source, char *text);
 
-/* The whole source as one phrase. */
 Phrase source_phrase(Source *source);
 
 /* Line `line`, counted from 1, without its line end. Past the last line: empty, at the end. */
@@ -56,10 +55,10 @@ int span_line(Span span);
 int span_column(Span span);
 static inline int span_file_line(Span span) { return span.source->lines_before + span_line(span); }
 
-/* Copies `length` bytes of `text` into the span's source; with none, they are kept for good. */
+/* Copies `length` bytes of `text` into the span's source. With no source, it is never freed. */
 Phrase phrase_new(const char *text, size_t length, Span span);
 
-/* Where a part of a phrase's text stands in the source. Linear in the offset. */
+/* The span of the source that part of a phrase was read from. Takes time linear in the offset. */
 Span phrase_locate(Phrase phrase, Extent part);
 
 /* A part of a phrase as a phrase of its own. */

@@ -44,7 +44,7 @@ const char *words_nearest(const char *word, const char *const *choices) {
     for (; *choices; choices++) {
         int other = (int)MIN(strlen(*choices), LONGEST_COMPARED);
         int distance = edit_distance(word, length, *choices, other);
-        /* A word cut short, or with a part missing, is as good a guess as the worst slip. */
+        /* A word that is part of a choice counts as the most distant acceptable match. */
         if (length >= 3 && strstr(*choices, word))
             distance = MIN(distance, allowed);
         if (distance <= allowed && distance < least) {
@@ -134,6 +134,7 @@ bool words_read_yes_no(const char *text, bool *yes) {
     return which >= 0;
 }
 
+/* Does not use printf, which would make writing SVG and HTML two to three times slower. */
 void words_append_decimal(GString *out, double value, int decimals) {
     char digits[32];
     char *at = digits + sizeof digits;

@@ -1,5 +1,5 @@
-/* Small jobs on words and numbers, none of which depends on the locale.
- * Lists of words are NULL-terminated. A returned `char *` is the caller's to free. */
+/* Helpers for words and numbers, independent of the locale. Lists of words are NULL-terminated. The
+ * caller frees a returned `char *`. */
 #pragma once
 
 #include <glib.h>
@@ -8,7 +8,7 @@
 /* The index of `word` among the choices, in either letter case, or -1. */
 int words_find(const char *word, const char *const *choices);
 
-/* The choice that `word` is most likely a slip for, or NULL if none is close. */
+/* The choice that `word` is most likely a misspelling of, or NULL if none is close. */
 const char *words_nearest(const char *word, const char *const *choices);
 
 /* "a, b or c"; past `most` words, "a, b or others". */
@@ -16,7 +16,7 @@ char *words_list(const char *const *words, const char *conjunction, guint most);
 
 char *words_capitalise(const char *word);
 
-/* The word for `count` of them. With no `plural`, it follows the usual rules of English. */
+/* The singular or plural, to suit `count`. If `plural` is NULL, English rules form it. */
 char *words_plural(const char *word, const char *plural, int count);
 
 /* 10621 gives "10,621". */
@@ -25,10 +25,10 @@ char *words_count(gint64 count);
 /* At most two decimals, and no trailing zeros: "54.5". */
 char *words_decimal(double value);
 
-/* Appends a number to at most `decimals` places, likewise. Quick, for files of many numbers. */
+/* Appends a number with at most `decimals` decimals, and no trailing zeros. */
 void words_append_decimal(GString *out, double value, int decimals);
 
-/* Reads a whole number of digits alone. One too large to hold reads as G_MAXINT. */
+/* Reads text that has only digits. A number too large for an int reads as G_MAXINT. */
 bool words_read_count(const char *text, int *count);
 
 /* Reads yes or no, true or false, on or off. */

@@ -114,8 +114,8 @@ static void draw_cell_lines(Figure *figure, const BoardPen *pen, const GArray *c
     figure_add_path(within, ends, ink_fill(line.stroke));
 }
 
-/* On a plain grid every crossing is a point, as in Go. Elsewhere lines also cross between points,
- * or run straight through one. */
+/* Whether the lines alone show where a point is, as on a Go board. On other boards lines also cross
+ * between points, or run straight through one, so the point needs a dot. */
 static bool lines_show_point(const Board *board, Cell cell) {
     if (board->direction_count != 4 || board->headings[0].x != 1 || board->links->len > 0)
         return false;
@@ -150,7 +150,7 @@ static void draw_point_lines(Figure *figure, const BoardPen *pen, const GArray *
                                           : line);
 }
 
-/* Takes the path. A cutter must finish the holes before it frees the board. */
+/* Reverses the loops, so that a cutter cuts the holes before the outer edge. Frees `path`. */
 static Path *last_loop_first(Path *path) {
     Path *reordered = path_new();
     const PathStep *steps = (const PathStep *)path->steps->data;
@@ -164,7 +164,7 @@ static Path *last_loop_first(Path *path) {
     return reordered;
 }
 
-/* The heavy line is the board's true edge, so an excerpt shows where it lies. */
+/* Only the board's true edge is heavy, so that a cropped diagram shows where on the board it is. */
 static void draw_edge(Figure *figure, const BoardPen *pen, const GArray *cells) {
     const Theme *theme = &pen->palette->theme;
     if (pen->plate && pen->view->crop)

@@ -1,5 +1,5 @@
-/* Draws a board, or part of one, with the board's origin at the figure's.
- * `cell` is the pitch in millimetres. */
+/* Draws a board, or part of one, with the board's origin at the figure's origin. A `double cell` is
+ * the pitch in millimetres. A view borrows all that it points to; the caller frees figures. */
 #pragma once
 
 #include "draw/figure.h"
@@ -12,11 +12,11 @@ typedef struct {
     const GArray *crop; /* the cells to draw, or NULL for all */
     CellNames names;
     const Artwork *artwork; /* or NULL */
-    bool ground;            /* the board lies on a rectangle, to be cut out along straight lines */
-    double bleed;           /* millimetres by which that rectangle's colour passes the cut */
+    bool ground;            /* the board lies on a rectangle, which is cut out */
+    double bleed;           /* millimetres by which that rectangle extends past the cut */
 } BoardView;
 
-/* Where --coordinates go. Pieces would hide names in a diagram's cells. */
+/* Where to print coordinates. In a diagram, pieces would hide names inside the cells. */
 CellNames board_choose_names(const Board *board, bool wanted, bool with_pieces, bool cropped);
 
 /* In pitches: the cells, any names beside them, and any ground. */
@@ -25,13 +25,13 @@ Box board_view_extent(const BoardView *view);
 /* In pitches: the room that a name beside the board takes. */
 Box board_label_box(const EdgeLabel *label);
 
-/* In millimetres: how far ink passes the extent, as half of the border does, or the bleed. */
+/* In millimetres: how far ink extends past the extent (half of the border, or the bleed). */
 double board_view_overhang(const BoardView *view, double cell);
 
 /* In millimetres: the rectangle that the board is cut out along. */
 Box board_view_trim(const BoardView *view, double cell);
 
-/* In millimetres: holds all that is drawn for one cell, with its lines and its mark. */
+/* In millimetres: a box round all that is drawn for one cell, with its lines and its mark. */
 Box board_view_cell_ink(const BoardView *view, Cell cell, double pitch);
 
 /* Whether a dark piece on this cell needs a light line round it to be seen. */
@@ -42,20 +42,20 @@ double board_line_width(double cell);
 /* The figure's box is the extent. */
 Figure *draw_board(const BoardView *view, double cell, const Palette *palette);
 
-/* For drawing a whole board a part at a time, each at the cost of that part alone. */
+/* The state for drawing a board in parts, so that the time for a part depends only on its size. */
 typedef struct {
     const BoardView *view;
     const Palette *palette;
     double cell;
     Box extent;  /* in millimetres */
-    Box window;  /* likewise: nothing beyond it need be drawn. At first it holds everything */
+    Box window;  /* in millimetres: drawing may skip what is outside. Initially the whole board */
     Path *plate; /* under points or holes; otherwise NULL */
     GPtrArray *patches; /* Path: on a plate, round each of Edition.marked; otherwise NULL */
 } BoardPen;
 
 typedef struct {
     const GArray *cells;  /* ascending */
-    const GArray *labels; /* places in Board.labels; NULL for all */
+    const GArray *labels; /* guint: indexes into Board.labels; NULL for all */
 } BoardPart;
 
 BoardPen board_pen_begin(const BoardView *view, double cell, const Palette *palette);

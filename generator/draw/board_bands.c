@@ -4,7 +4,7 @@
 
 enum { MOST_RUNGS = 6, PALE = 80 };
 
-/* Where a theme tells two pale sides apart by their rims, their bands have rungs to match. */
+/* If a theme tells pale sides apart by their pieces' rims, their bands get matching cross lines. */
 static int count_rungs(const Theme *theme, const PieceColours *colours) {
     if (theme->dark_style == DARK_FILLED || colour_lightness(colours->fill) < PALE)
         return 0;

@@ -12,20 +12,18 @@
 /* Tints, tinted regions and coloured cells (board_shading.c). */
 void draw_shading(Figure *figure, const BoardPen *pen, const GArray *cells);
 
-/* Points have no area of their own, so a tinted region of them is a patch of the plate. Returns a
- * Path round each marked region, which is empty unless it is tinted or outlined (board_shading.c).
- */
+/* Points have no area, so a tinted region of points is drawn as a patch on the plate. Returns a
+ * Path for each marked region, empty unless it is tinted or outlined (board_shading.c). */
 GPtrArray *trace_patches(const Edition *edition, double cell);
 
-/* Shading and the cells' inner lines, if the board is large and regular enough to gain by it;
- * otherwise nothing, and false (board_sectors.c). */
+/* Draws the shading and inner lines of a large symmetric board. For any other board, draws nothing
+ * and returns false (board_sectors.c). */
 bool draw_by_sectors(Figure *figure, const BoardPen *pen, const GArray *cells, Ink line);
 
 /* Emblems and dots, which go over the lines (board_shading.c). */
 void draw_region_marks(Figure *figure, const BoardPen *pen, const GArray *cells);
 
-/* Where tints differ in colour but the theme has none, a miniature of the colour's pieces on each
- * of their cells (board_swatches.c). */
+/* In a theme without fills, shows whose a tinted cell is by a small disc (board_swatches.c). */
 void draw_swatches(Figure *figure, const BoardPen *pen, const GArray *cells);
 
 /* Heavy lines round regions, dots on crossings, and star points (board_outlines.c). */
@@ -35,17 +33,17 @@ void draw_outlines(Figure *figure, const BoardPen *pen, const GArray *cells);
 void draw_bands(Figure *figure, const BoardPen *pen, const GArray *cells);
 Path *trace_banded_edge(const BoardPen *pen, const GArray *cells);
 
-/* The set that a region's `colour` names (board_shading.c). */
+/* The piece colours that a region's `colour` names (board_shading.c). */
 const PieceColours *pen_colours(const BoardPen *pen, const MarkedRegion *region);
 
-/* Where rings turn: the hub with its pin, and the board's edge without that hub (board_hub.c). */
+/* For turning rings: the hub with its pin, and the board's outer edge (board_hub.c). */
 void draw_hub(Figure *figure, const BoardPen *pen);
 Path *trace_turning_edge(const BoardPen *pen);
 
 /* Coordinates, in the cells or beside them (board_names.c). */
 void draw_names(Figure *figure, const BoardPen *pen, BoardPart part);
 
-/* A fill for cells, thinned where artwork must show through. */
+/* A fill for cells, half transparent if there is artwork behind them. */
 static inline Ink pen_fill(const BoardPen *pen, Colour colour) {
     const Artwork *artwork = pen->view->artwork;
     return ink_fill(artwork && artwork->behind ? colour_with_opacity(colour, 0.5) : colour);

@@ -7,7 +7,7 @@ enum { MOST_CELLS_NAMED = 2000 };
 
 #define LABEL_SIZE 0.36 /* pitches */
 
-/* On small cells a label grows towards a size that can be read, as far as its box allows. */
+/* On small cells, labels are enlarged towards a readable size, as far as their boxes allow. */
 #define READABLE_LABEL 2.1 /* mm */
 #define LARGEST_LABEL 0.52 /* pitches */
 
@@ -60,7 +60,7 @@ void draw_names(Figure *figure, const BoardPen *pen, BoardPart part) {
     Lettering lettering = {fmin(LABEL_SIZE * pen->cell, 2.5 + 0.12 * pen->cell), TEXT_ROMAN,
                            pen->palette->theme.line};
     lettering.size = fmax(lettering.size, fmin(READABLE_LABEL, LARGEST_LABEL * pen->cell));
-    /* These stand among the points, and not round them. */
+    /* These labels lie between the points, where there is less room. */
     if (pen_board(pen)->shape == &shape_own)
         lettering.size = fmin(lettering.size, 0.2 * pen->cell);
     for (guint i = 0; view->names == NAMES_AT_EDGE && i < (part.labels ? part.labels : labels)->len;

@@ -5,7 +5,7 @@
 /* In pitches: a Go board's star points are 4 mm across on lines 22 mm apart. */
 #define DOT_RADIUS 0.095
 
-/* On a small figure it is larger, or the crossing would hide it. */
+/* Relatively larger on a small figure, where the crossing lines would hide it. */
 static double star_radius(double cell) { return fmax(DOT_RADIUS * cell, fmin(0.55, 0.17 * cell)); }
 
 static void add_patches(Path *path, const BoardPen *pen) {

@@ -1,14 +1,14 @@
-/* A large board that looks the same when turned is drawn as one sector, placed several times. A PDF
- * then holds that sector once. */
+/* A large board with rotational symmetry is drawn as one sector, placed several times. A PDF stores
+ * the sector once, which makes a hexagon of side 60 three times smaller and faster. */
 #include "draw/board_layers.h"
 #include "geometry/contour.h"
 #include "geometry/regions.h"
 #include "geometry/symmetry.h"
 
-/* Under this, the saving is less than what each placing costs. */
+/* On a smaller board, placing the sectors costs more than it saves. */
 enum { LEAST_CELLS = 1000 };
 
-/* Takes the part. */
+/* Takes ownership of `part`. */
 static void place_round(Figure *figure, const BoardPen *pen, const Sectors *sectors, Figure *part) {
     Point centre = point_scale(sectors->centre, pen->cell);
     for (int i = 0; i < sectors->count; i++) {
@@ -32,7 +32,7 @@ static Path *trace_seams(const BoardPen *pen, const Sectors *sectors) {
     return seams;
 }
 
-/* The cells of a sector, and those across its sides. */
+/* The cells of a sector and their neighbours. */
 static GArray *with_margin(const Board *board, const GArray *sector) {
     GArray *cells = g_array_copy((GArray *)sector);
     g_autofree bool *listed = cells_to_flags(board, sector);
@@ -64,7 +64,7 @@ bool draw_by_sectors(Figure *figure, const BoardPen *pen, const GArray *cells, I
         if (sectors->sector[cell] == 0)
             cells_add(first, cell);
     }
-    /* Hatching must not turn. Fills overlap, or a screen would show hairlines between them. */
+    /* Hatching cannot be rotated. Fills overlap, or a screen would show hairlines between them. */
     if (theme->dark_style == DARK_FILLED) {
         g_autoptr(GArray) overlapping = with_margin(board, first);
         Figure *shading = figure_new(pen->extent);

@@ -4,7 +4,7 @@
 
 #define MARKED_POINT_RADIUS 0.33 /* pitches */
 #define DEEPEST_WASH 68          /* L* */
-#define WIDE_PATCH 0.42          /* likewise: it shows round a piece */
+#define WIDE_PATCH 0.42          /* pitches: wide enough to show round a piece */
 
 static Path *circles(const BoardPen *pen, const GArray *cells, double radius) {
     Path *path = path_new();
@@ -25,7 +25,7 @@ static Path *area_of(const BoardPen *pen, const GArray *cells, double radius) {
                       : contour_of_cells(pen_board(pen), cells, OUTLINE_BOUNDARY, pen->cell);
 }
 
-/* Takes the area. The lines are counted from the origin, so they run on from sheet to sheet. */
+/* Takes ownership of `area`. Lines are spaced from the origin, so they align across sheets. */
 static void hatch(Figure *figure, const BoardPen *pen, Path *area, double sparseness) {
     double gap = sparseness * G_SQRT2 * fmin(CLAMP(pen->cell / 13, 0.75, 2.2), pen->cell / 3);
     Box box = box_intersection(path_bounds(area), pen->window);
@@ -50,7 +50,7 @@ static void tint_cells(Figure *figure, const BoardPen *pen, const GArray *cells,
     const Theme *theme = &pen->palette->theme;
     bool dark = tint == TINT_DARK;
     Ink fine = ink_stroke(theme->dark_cell, 0.55 * board_line_width(pen->cell));
-    /* Over artwork, a tint must be deeper to tell. */
+    /* Over artwork, a tint must be darker to be seen. */
     bool over_artwork = pen->view->artwork && pen->view->artwork->behind;
     Colour deep = over_artwork ? colour_blend(theme->dark_cell, theme->line) : theme->dark_cell;
     if (theme->dark_style == DARK_FILLED)
@@ -104,7 +104,7 @@ static Colour wash_colour(const BoardPen *pen, const MarkedRegion *region, Tint 
     return under == TINT_LIGHT ? wash : colour_blend(wash, theme->dark_cell);
 }
 
-/* Without colour, a line just inside each cell sets it apart from any shading. */
+/* Tints the cells of marked region `wash` - 1. A theme without fills gets an inset line instead. */
 static void wash_cells(Figure *figure, const BoardPen *pen, const GArray *cells, guint wash) {
     const Edition *edition = pen->view->edition;
     const Theme *theme = &pen->palette->theme;

@@ -1,12 +1,12 @@
-/* Shows whose a tinted region is, in a theme that has no tints. */
+/* In a theme without fills, shows which side a tinted region belongs to. */
 #include "draw/board_layers.h"
 #include "draw/piece.h"
 
 /* In pitches: about half a piece, so that it is not taken for one. */
 #define SWATCH_DIAMETER 0.36
 
-/* In millimetres: on a smaller cell its rim cannot be read. This keeps them out of a text's
- * figures, where they would look like marks. */
+/* In millimetres: on a smaller cell the swatch's rim is unreadable. This limit also keeps swatches
+ * out of the figures in a text, where they would look like marks. */
 #define SMALLEST_CELL 9.0
 
 static const PieceColours *wash_of(const BoardPen *pen, guint index) {

@@ -20,7 +20,7 @@ typedef struct {
 
 CounterForm counter_form(CounterStyle style, double diameter, double bleed);
 
-/* Of a tile that covers the cell on which pieces of this diameter stand. */
+/* The diameter of a tile that covers a cell, on a board whose pieces have this `diameter`. */
 double counter_tile_diameter(const Edition *edition, double diameter);
 
 /* `corner` is the top left of its rectangle. */

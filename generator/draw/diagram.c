@@ -18,7 +18,7 @@ static void draw_cell_mark(const DiagramPen *pen, MarkKind kind, Cell on) {
     Colour colour = pen->palette->theme.mark;
     Point at = diagram_centre(pen, on);
     Ink stroke = {.stroke = colour, .width = 0.075 * cell, .round = true};
-    /* A stack's height must still be read, so a cross or dot goes on its shoulder. */
+    /* A cross or dot moves aside on a stack, so that it does not hide the stack's height. */
     bool aside = stack_height(pen->diagram->position->cells[on]) > 1 && kind != MARK_RING;
     double scale = aside ? 0.65 : 1;
     double arm = 0.16 * cell * scale;

@@ -1,4 +1,4 @@
-/* Draws a position on its board, with marks and whose turn it is. */
+/* Draws a position on its board, with marks and whose turn it is. A Diagram borrows its parts. */
 #pragma once
 
 #include "document/marks.h"
@@ -13,5 +13,5 @@ typedef struct {
 /* In pitches. As wide as the view's extent; taller, if the turn is shown under it. */
 Box diagram_extent(const Diagram *diagram);
 
-/* The figure's box is that extent. */
+/* `cell` is the pitch in millimetres. The new figure's box is the extent at that scale. */
 Figure *draw_diagram(const Diagram *diagram, double cell, const Palette *palette);

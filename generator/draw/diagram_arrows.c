@@ -1,5 +1,5 @@
-/* Arrows. One is straight unless it passes over something or runs along an earlier one; then it
- * bows, as a jump does. Lengths are in pitches until a path is made. */
+/* An arrow is straight unless it passes over something or runs along an earlier arrow; then it
+ * curves ("bows") to one side. Lengths are in pitches until a path is made. */
 #include "draw/diagram_layers.h"
 
 enum { SAMPLES = 32 };
@@ -19,7 +19,7 @@ static const ArrowStyle fine = {0.045, 0.2, 0.095, false};
 typedef struct {
     Cell from, to;
     Point start, end;
-    double bow; /* to the left of its way, or if negative to the right */
+    double bow; /* how far it curves to the left; negative for the right */
 } Arrow;
 
 static Point heading_of(Arrow arrow) {
@@ -27,13 +27,13 @@ static Point heading_of(Arrow arrow) {
     return point_scale(span, 1 / point_length(span));
 }
 
-/* In x along the leg from its start, and in y to its left. */
+/* The point with x measured along the arrow from its start, and y to its left. */
 static Point to_arrow_axes(Arrow arrow, Point point) {
     Point offset = point_subtract(point, arrow.start);
     return (Point){point_dot(heading_of(arrow), offset), point_cross(offset, heading_of(arrow))};
 }
 
-/* A long leg rises early and stays up, to clear what stands near its ends. */
+/* The point `share` of the way along. A long arrow curves early, to clear pieces near its ends. */
 static Point point_on(Arrow arrow, double share) {
     Point along = heading_of(arrow);
     double power = fmax(2, point_length(point_subtract(arrow.end, arrow.start)));
@@ -64,7 +64,7 @@ static bool passes_over(const DiagramPen *pen, Arrow arrow) {
     return false;
 }
 
-/* The bow of a leg that shares some of this one's line, as seen from this one; else NAN. */
+/* If `other` overlaps this arrow's line, its bow relative to this arrow's direction; else NAN. */
 static double shared_bow(Arrow arrow, Arrow other) {
     Point start = to_arrow_axes(arrow, other.start);
     Point end = to_arrow_axes(arrow, other.end);
@@ -75,7 +75,8 @@ static double shared_bow(Arrow arrow, Arrow other) {
     return end.x > start.x ? other.bow : -other.bow;
 }
 
-/* 1 for the left: the outside of any turn that a chain makes there, and else toward the middle. */
+/* The side to curve to: 1 for left, -1 for right. In a chain of arrows it is the outside of the
+ * bend; otherwise it is towards the middle of the board. */
 static double better_side(const DiagramPen *pen, Arrow arrow, const GArray *arrows, guint i) {
     double turn = 0;
     if (i + 2 < arrows->len && cells_at(arrows, i + 2) == arrow.to)
@@ -85,11 +86,11 @@ static double better_side(const DiagramPen *pen, Arrow arrow, const GArray *arro
     if (fabs(turn) > 0.01)
         return turn > 0 ? -1 : 1;
     Point middle = point_scale(box_centre(pen->figure->box), 1 / pen->cell);
-    /* Through the very middle it bows downward, away from any letters and numbers. */
+    /* An arrow through the exact middle curves downward, away from any letters and numbers. */
     return to_arrow_axes(arrow, point_add(middle, (Point){0, 0.05})).y < 0 ? -1 : 1;
 }
 
-/* The first lane that is free. */
+/* The first of several bows that no earlier arrow on the same line uses. */
 static double choose_bow(const DiagramPen *pen, Arrow arrow, double side, const GArray *earlier) {
     bool jumps = passes_over(pen, arrow);
     double wide = side * (jumps ? JUMP_BOW : PASSING_BOW);
@@ -104,7 +105,7 @@ static double choose_bow(const DiagramPen *pen, Arrow arrow, double side, const 
     return wide;
 }
 
-/* Going from `share` to `limit`, where the leg first is `distance` from a point. */
+/* Searches from `share` to `limit` for where the arrow is `distance` away from `from`. */
 static double share_at(Arrow arrow, double share, double limit, Point from, double distance) {
     for (int i = 0; i < 24 && distance > 0; i++) {
         double middle = (share + limit) / 2;
@@ -121,7 +122,7 @@ static void draw_arrow(const DiagramPen *pen, Arrow arrow, ArrowStyle style, dou
     double cell = pen->cell;
     double first = share_at(arrow, 0, 0.5, arrow.start, start_gap);
     double last = share_at(arrow, 1, 0.5, arrow.end, end_gap);
-    /* A step between two bare cells would be a stub. */
+    /* Lengthen a straight arrow to an empty cell, or a single step would look too short. */
     double overshoot = end_gap == 0 && arrow.bow == 0 ? 0.1 : 0;
     Point tip = point_add(point_on(arrow, last), point_scale(heading_of(arrow), overshoot));
     double head = fmin(style.head, 0.8 * point_length(point_subtract(tip, point_on(arrow, first))));
@@ -159,7 +160,7 @@ static double gap_at(const DiagramPen *pen, const GArray *arrows, Cell cell) {
     return fmax(clearance(pen, cell), met[0] && met[1] ? 0.14 : 0);
 }
 
-/* Of an arrow that is in several lists, only the first is drawn. */
+/* `arrows` holds pairs of cells. An arrow already in `drawn` is not drawn again. */
 static void draw_list(const DiagramPen *pen, const GArray *arrows, ArrowStyle style,
                       GArray *drawn) {
     for (guint i = 0; i < arrows->len; i += 2) {

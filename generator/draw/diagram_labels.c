@@ -1,11 +1,11 @@
-/* Letters and the numbers of moves. Each lies on a ground of its own, so it reads on anything. It
- * takes the middle of its cell if that hides nothing, and otherwise a shoulder. */
+/* Letters and move numbers. Each has its own background, so that it is readable on anything. It
+ * goes in the middle of its cell if that hides nothing, and otherwise in an upper corner. */
 #include "draw/diagram_layers.h"
 #include "draw/piece.h"
 
 #define CORNER_OFFSET 0.3
 
-/* Centred by its capitals and figures, and narrowed to `room` if it must be. */
+/* Centred on the height of its letters, and made smaller if it would be wider than `room`. */
 static void write_within(const DiagramPen *pen, const char *text, Point centre, double size,
                          double room, Colour colour) {
     TextLine *line = fonts_shape_plain(pen->palette->fonts, text, TEXT_BOLD);

@@ -1,9 +1,9 @@
-/* What the files that draw a diagram share. */
+/* The layers of a diagram, for diagram.c. Each adds to the pen's figure. */
 #pragma once
 
 #include "draw/diagram.h"
 
-/* What one cell holds besides the board. */
+/* The marks on one cell, so that the layers can keep out of one another's way. */
 typedef struct {
     bool shown;
     bool crossed, dotted, lettered, numbered;
@@ -24,22 +24,20 @@ static inline Point diagram_centre(const DiagramPen *pen, Cell cell) {
     return point_scale(pen->board->cells[cell].centre, pen->cell);
 }
 
-/* Takes the path. A white halo keeps a mark readable on any cell or piece. */
+/* A white halo, which keeps a mark readable on any cell or piece. Takes ownership of `path`. */
 void diagram_add_halo(const DiagramPen *pen, Path *path, double width);
 
-/* diagram_shade.c */
 void diagram_draw_shade(const DiagramPen *pen);
 
-/* diagram_arrows.c */
 void diagram_draw_arrows(const DiagramPen *pen);
 
 /* Letters and numbers (diagram_labels.c). */
 void diagram_draw_labels(const DiagramPen *pen);
 
-/* In pitches; it may lie under the view's extent. The turn must be shown (diagram_turn.c). */
+/* The box of the "to move" note, in pitches. Marks.to_move must be set (diagram_turn.c). */
 Box diagram_turn_box(const Diagram *diagram);
 void diagram_draw_turn(const DiagramPen *pen);
 
-/* In pitches, under the view's extent; empty if no piece is shown there (diagram_unplayed.c). */
+/* The box of the unplayed pieces, in pitches; empty if there are none (diagram_unplayed.c). */
 Box diagram_unplayed_box(const Diagram *diagram);
 void diagram_draw_unplayed(const DiagramPen *pen);

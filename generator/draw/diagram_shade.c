@@ -1,12 +1,12 @@
-/* A shaded region: a wash of colour; or, in a theme that has no tints, level lines, which no dark
- * cell has. */
+/* A shaded region is a translucent fill. In a theme without fills it is horizontal lines, which
+ * cannot be confused with the diagonal hatching of dark cells. */
 #include "draw/diagram_layers.h"
 #include "geometry/alter.h"
 #include "geometry/contour.h"
 
 #define WASH 0.27
 
-/* Points have no outlines to fill, so one broad stroke joins those that lie together. */
+/* Points have no outlines to fill, so a wide stroke joins neighbouring points instead. */
 static void wash_points(const DiagramPen *pen, const GArray *cells) {
     const Board *board = pen->board;
     Path *path = path_new();

@@ -1,11 +1,11 @@
-/* Whose turn it is: a small piece and two words, in the bottom right corner if the board leaves
- * that free, and otherwise under it. So a diagram is never the wider for it. */
+/* The "to move" note: a small piece and two words. It goes in the bottom right corner if that is
+ * free, and otherwise under the board, so it never makes the diagram wider. */
 #include "draw/diagram_layers.h"
 #include "draw/piece.h"
 #include "template/translation.h"
 
 #define ASPECT 4.2
-#define WORDED_ASPECT 6.0 /* where the side is named for want of a piece */
+#define WORDED_ASPECT 6.0 /* for a side that has no piece, and is named instead */
 
 static bool is_free(const BoardView *view, Box box) {
     const Board *board = view->edition->game->board;
@@ -22,7 +22,7 @@ static bool is_free(const BoardView *view, Box box) {
     return true;
 }
 
-/* The side's commonest, or 0 if it owns none. */
+/* The side's most numerous piece, or 0 if it has none. */
 static Piece piece_of(const Game *game, int side) {
     int best = -1;
     for (int i = 0; i < game->piece_count; i++) {

@@ -12,7 +12,7 @@ typedef struct {
     int columns;
 } PieceGrid;
 
-/* A few pieces share the line that tells the turn; more go under it. */
+/* The pieces go beside the "to move" note if they fit there, and otherwise under it. */
 static PieceGrid plan_grid(const Diagram *diagram) {
     Box extent = board_view_extent(&diagram->view);
     int count = diagram->marks->unplayed_count;

@@ -13,7 +13,7 @@ typedef struct {
     double width; /* of the stroke */
     bool round;   /* its ends and corners */
     bool cuts;    /* a machine cuts along the stroke */
-    double dash;  /* the length of its dashes, and twice that of the gaps; 0 for a whole line */
+    double dash;  /* the length of a dash, and twice that of a gap; 0 for a solid line */
 } Ink;
 
 typedef struct Figure Figure;
@@ -30,11 +30,11 @@ typedef struct {
     Ink ink;
 } Shape;
 
-/* A link, or a place that links lead to. They leave no ink. */
+/* A link, or a "place": a named destination that links lead to. Neither is drawn. */
 typedef struct {
     bool is_link;
     Box box;
-    char *name;  /* of a place; a link's is "#" and a place's name, or else an address */
+    char *name;  /* a place's name; for a link, "#" and a place's name, or a URL */
     char *title; /* of a place that has a bookmark, or NULL */
     int level;   /* of that bookmark, from 1 */
 } Anchor;
@@ -44,10 +44,10 @@ struct Figure {
     GArray *shapes;   /* Shape */
     Path *clip;       /* unless NULL, nothing shows outside it */
     GArray *anchors;  /* Anchor, or NULL */
-    int extra_owners; /* the owners that it has beside the first */
+    int extra_owners; /* see figure_share() */
 };
 
-/* What drawing needs besides its subject. */
+/* The colours, fonts and language to draw with. */
 typedef struct {
     Theme theme;
     Fonts *fonts;
@@ -60,14 +60,14 @@ typedef struct {
     Colour colour;
 } Lettering;
 
-/* Each is the share of the spare width that goes on the left, in halves. */
+/* The values matter: each is how many halves of the spare width go on the left. */
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 Figure *figure_new(Box box);
 void figure_free(Figure *figure);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Figure, figure_free)
 
-/* Returns it, for one more owner. */
+/* Adds a reference, which figure_free() drops. Returns the figure. */
 static inline Figure *figure_share(Figure *figure) {
     figure->extra_owners++;
     return figure;
@@ -90,13 +90,13 @@ void figure_place_centred(Figure *figure, Figure *child, Box within);
 /* Puts the child's origin at `at`. */
 void figure_add_figure(Figure *figure, Figure *child, Point at, double turn);
 
-/* Takes the path. Returns a new child, in which only what is inside it shows. */
+/* Adds and returns an empty child figure that is clipped to `clip`. */
 Figure *figure_add_clipped(Figure *figure, Path *clip);
 
-/* Covers the box, and may pass it on two sides. */
+/* Scales the artwork to cover the box; it may overflow on two sides. */
 void figure_add_artwork(Figure *figure, const Artwork *artwork, Box box);
 
-/* A word centred on a white tab, which keeps it readable on anything. */
+/* Text centred on a rounded white background, which keeps it readable on anything. */
 void figure_add_badge(Figure *figure, const Palette *palette, const char *text, Point centre,
                       Lettering lettering);
 
@@ -104,11 +104,11 @@ void figure_add_badge(Figure *figure, const Palette *palette, const char *text, 
 void figure_add_link(Figure *figure, Box box, const char *target);
 void figure_add_place(Figure *figure, const char *name, const char *title, int level);
 
-/* A GArray of the Anchors of a figure and its upright children, where they lie on it. Their
- * strings are borrowed. */
+/* A new GArray of the Anchors in a figure and its unrotated descendants, in the figure's
+ * coordinates. Their strings are borrowed. */
 GArray *figure_find_anchors(const Figure *figure);
 
-/* A hairline: drivers engrave anything much wider. */
+/* A line to cut along. It is a hairline, because cutter drivers engrave anything much wider. */
 static inline Ink ink_cut(const Theme *theme) {
     return (Ink){.stroke = theme->cut, .width = 0.025, .cuts = true};
 }

@@ -105,8 +105,8 @@ static bool same_emblem(const Emblem *a, const Emblem *b) {
            first.bottom == second.bottom;
 }
 
-/* A rim only clutters a piece whose emblem no other colour has, but a dark band stands for a
- * colour. */
+/* The rim's pattern tells colours apart, so it is left out if no other colour has this emblem. A
+ * dark band on a light piece is always kept, because it stands for the colour itself. */
 static int rim_of(const Edition *edition, Piece piece, const PieceColours *colours) {
     const Emblem *emblem = edition->piece_emblems[piece - 1];
     bool needed = !emblem || (colours->rim == RIM_BAND && colour_lightness(colours->fill) > 50);
@@ -155,7 +155,7 @@ void draw_plain_disc(Figure *figure, const PieceColours *colours, Point centre, 
                     ink_stroke(colours->trim, RIM_WIDTH * diameter));
 }
 
-/* A ring has no middle, so its code goes on a tab at its foot. */
+/* A ring has no middle, so its code goes on a badge at the bottom. */
 static void draw_code(Figure *figure, const Edition *edition, Piece piece, Point centre,
                       double room, const Palette *palette) {
     const char *code = game_piece(edition->game, piece)->code;

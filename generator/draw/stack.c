@@ -1,4 +1,4 @@
-/* All that stands on one cell of a diagram: tiles at the bottom, rings on top, a pile between. */
+/* The pieces on one cell of a diagram: a tile at the bottom, a ring on top, and a pile between. */
 #include "draw/piece.h"
 #include "options/scale.h"
 
@@ -6,7 +6,7 @@
 #define TILE_SHARE 0.95
 #define RISE 0.11
 
-/* Of a piece's usual diameter, where a ring lies on it. It shrinks to keep its emblem in view. */
+/* In usual diameters: a ring, and the piece under it, which shrinks to keep its emblem in view. */
 #define RING_SHARE 1.25
 #define RINGED_SHARE 0.78
 
@@ -17,7 +17,6 @@ typedef struct {
     double cell;
 } StackPen;
 
-/* Where a piece is drawn. */
 typedef struct {
     Point centre;
     double diameter;
@@ -27,7 +26,8 @@ static bool is_dark(const StackPen *pen, Piece piece) {
     return colour_lightness(piece_colours(pen->edition, piece, &pen->palette->theme)->fill) < 50;
 }
 
-/* A white line `width` pitches wide, if any; and white under a piece that has no colour. */
+/* Draws a white line `width` pitches wide round a piece on a dark background, and a white backing
+ * under a piece that has no fill. */
 static void add_halo(const StackPen *pen, Piece piece, Placement place, bool on_dark,
                      double width) {
     bool bare = !piece_colours(pen->edition, piece, &pen->palette->theme)->fill;
@@ -48,7 +48,7 @@ static void write_height(const StackPen *pen, int height, Placement place, Colou
                     (Lettering){size, TEXT_BOLD, colour});
 }
 
-/* Pieces of one kind are fanned upward and counted. Each of these returns the top one's seat. */
+/* Pieces of one kind overlap upward, with their count on top. Returns where the top one is. */
 static Placement draw_fan(const StackPen *pen, Stack pile, Placement whole, bool on_dark) {
     const Theme *theme = &pen->palette->theme;
     Piece piece = stack_top(pile);
@@ -68,8 +68,8 @@ static Placement draw_fan(const StackPen *pen, Stack pile, Placement whole, bool
     return place;
 }
 
-/* An edge alone would not tell kinds apart without colour, so each covered piece shows its whole
- * face, smaller, from under the top one. The lowest is on the left. */
+/* Pieces of several kinds. Without colour an edge does not identify a piece, so each covered one is
+ * drawn whole and smaller, the lowest on the left. Returns where the top one is. */
 static Placement draw_mixed(const StackPen *pen, Stack pile, Placement whole, double share,
                             bool on_dark) {
     const Board *board = pen->edition->game->board;

@@ -10,6 +10,7 @@ void board_recompute(Board *board) {
     g_hash_table_remove_all(board->cell_by_name);
     board->bounds = BOX_EMPTY;
     for (Cell cell = 0; cell < board->cell_count; cell++) {
+        /* A CellInfo begins with its name, so it serves as its own key. */
         g_hash_table_add(board->cell_by_name, &board->cells[cell]);
         Point centre = board->cells[cell].centre;
         Box box = plate ? box_grow(box_at(centre), PLATE_REACH) : board_cell_box(board, cell);
@@ -73,7 +74,7 @@ void board_cut(Board *board, const bool *cut) {
     keep_labels_in_use(board);
 }
 
-/* Adds a direction and its opposite, each in its place round the compass. */
+/* Inserts a direction and its opposite, keeping the directions in clockwise order. */
 static void add_directions(Board *board, Point heading) {
     if (point_angle_between(board->headings[0], heading) < 0)
         heading = point_scale(heading, -1);

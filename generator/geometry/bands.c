@@ -20,7 +20,8 @@ typedef struct {
     Cell cell;
 } BandSide;
 
-/* Square to the line that fits the cells best. The snap keeps a zigzag row from tilting it. */
+/* The outward normal of the line that best fits the cells. The angle is snapped to 15 degrees, so
+ * that a zigzag row does not tilt it. */
 static Point find_outward(const Board *board, const GArray *cells) {
     Point middle = {0, 0};
     for (guint i = 0; i < cells->len; i++)
@@ -78,7 +79,8 @@ static Strip strip_of(const BandBuilder *builder, const BandSide *band_side, Poi
     return strip;
 }
 
-/* One strip for a side, which is of band -1 and no width if it faces none; two if it faces two. */
+/* Appends a strip for each band that this side faces (at most two). A side that faces none gets a
+ * placeholder of zero width, with band -1. */
 static void add_side(const BandBuilder *builder, int32_t from, int32_t to, GArray *loop) {
     Point ends[] = {builder->board->corners[from], builder->board->corners[to]};
     const BandSide *all = (const BandSide *)builder->band_sides->data;

@@ -1,7 +1,7 @@
-/* Bands that lie along the edges of a board of cells, as at Hex. A band follows the cells on its
- * inner side and is straight on its outer one, and two that meet are mitred. It is held as one
- * strip for each side of a cell that it touches, so that any part of a board can be drawn alone.
- * Coordinates are the board's. */
+/* Coloured bands along the edges of a board of cells, as in Hex. A band's inner side follows the
+ * cells and its outer side is straight. Two bands that meet are mitred. A band is stored as one
+ * strip for each cell side that it touches, so that any part of a board can be drawn alone.
+ * Coordinates are the board's, in pitches. */
 #pragma once
 
 #include "base/path.h"
@@ -11,8 +11,8 @@ typedef struct {
     Cell cell;
     int band;
     Point inner[2], outer[2]; /* in the order that the cell's sides run */
-    bool ends[2];             /* the band stops there */
-    bool open[2];             /* and no other is mitred to it */
+    bool ends[2];             /* the band stops at this end of the strip */
+    bool open[2];             /* it stops there, and is not mitred to another band */
 } Strip;
 
 /* The points p of a band's outer side are those with p · outward = level. */
@@ -32,10 +32,10 @@ typedef struct {
 Bands *bands_new(const Board *board, const GPtrArray *rows);
 void bands_free(Bands *bands);
 
-/* The strips beside a cell, which lie together. `bands` may be NULL. */
+/* The `*count` strips beside a cell, borrowed from `bands`, which may be NULL. */
 const Strip *bands_beside(const Bands *bands, Cell cell, int *count);
 
-/* Of the cell's outline and those strips. */
+/* The bounding box of the cell's outline and its strips. */
 Box bands_cell_box(const Bands *bands, const Board *board, Cell cell);
 
 /* Adds the strip's outline, scaled by `pitch`. It runs the same way round as a cell's. */

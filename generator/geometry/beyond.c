@@ -6,41 +6,41 @@
 
 enum { ARCH_SIDES = 72 };
 
-#define ARCH_HEIGHT 1.3 /* pitches, above the highest corner that it stands on */
+#define ARCH_HEIGHT 1.3 /* pitches, above the outermost corner of its base */
 
-/* An arch, which on a board of points only says where the labels go. */
+/* The new cell's shape. On a board of points it is not drawn, and only positions the labels. */
 typedef struct {
     Point outward, along; /* unit vectors; `along` runs clockwise round the board */
     Point foot;           /* the middle of its base */
     double half_width, height;
 } Arch;
 
-/* One side of a cell. */
+/* A side of an existing cell that forms part of the arch's base. */
 typedef struct {
     Cell cell;
     int side;
-    double along; /* where it starts */
+    double along; /* the position of its first corner along the edge */
 } BaseSide;
 
 static Point corner_at(const Board *board, Cell cell, int side) {
     return board->corners[board_sides(board, cell)[side % board_side_count(board, cell)].corner];
 }
 
-/* The way that a side faces, or zero if another cell lies across it. */
+/* The outward unit normal of a side, or zero if another cell lies across it. */
 static Point open_normal(const Board *board, Cell cell, int side) {
     Point along = point_subtract(corner_at(board, cell, side + 1), corner_at(board, cell, side));
     bool open = board_sides(board, cell)[side].across == NO_CELL;
     return point_scale((Point){along.y, -along.x}, open / point_length(along));
 }
 
-/* The way that their open sides face together, squared to the tiling; zero if there is none. */
+/* The average direction of the cells' open sides, snapped to the tiling; zero if there is none. */
 static Point find_outward(const Board *board, const GArray *joined) {
     Point sum = {0, 0};
     for (guint i = 0; i < joined->len; i++) {
         Cell cell = cells_at(joined, i);
         for (int side = 0; side < board_side_count(board, cell); side++)
             sum = point_add(sum, open_normal(board, cell, side));
-        /* This decides it for cells that are open all round, as after a cut. */
+        /* Breaks the tie for cells that are open on all sides, as can happen after a cut. */
         sum = point_add(sum, point_scale(board->cells[cell].centre, 1e-4));
     }
     double unit = board->sides_per_cell == 4 ? G_PI_2 : G_PI / 6;
@@ -76,7 +76,7 @@ static GArray *find_base(const Board *board, const GArray *joined, const Arch *a
     return g_steal_pointer(&base);
 }
 
-/* Fits the arch to the cells, and returns the place of the new one. */
+/* Sizes the arch to span the joined cells, and returns the centre of the new cell. */
 static Point fit_arch(const Board *board, const GArray *joined, Arch *arch) {
     Box reach = BOX_EMPTY; /* x along, y outward */
     for (guint i = 0; i < joined->len; i++) {
@@ -96,7 +96,7 @@ static Point fit_arch(const Board *board, const GArray *joined, Arch *arch) {
                                                                 : arch->height - PLATE_REACH));
 }
 
-/* Half an ellipse; a narrow one has squarer shoulders, to leave room for a piece. */
+/* The arch is half a superellipse. A narrow one is squarer, to leave room for a piece. */
 static double arch_power(const Arch *arch) { return arch->half_width < 1.2 ? 3.5 : 2; }
 
 static Point arch_at(const Arch *arch, double angle) {
@@ -116,14 +116,14 @@ static void outline_arch(Board *board, const GArray *base, const Arch *arch) {
         board_add_side(board, (Side){end, all[i].cell});
     }
     board_add_side(board, (Side){board_sides(board, all[0].cell)[all[0].side].corner, NO_CELL});
-    /* The ends are left plain, or an inner border would loop in the corners. */
+    /* The curve stops short of both ends, or an inset outline would cross itself in the corners. */
     for (int i = 0; i <= ARCH_SIDES; i++) {
         Point corner = arch_at(arch, 0.15 + (G_PI - 0.3) * i / ARCH_SIDES);
         board_add_side(board, (Side){board_add_corner(board, corner), NO_CELL});
     }
 }
 
-/* Labels that the arch would cover stand round it instead, and its own name past them. */
+/* Moves labels out from under the arch, and adds the new cell's name beyond them. */
 static void move_labels(Board *board, const Arch *arch, const CellInfo *cell) {
     double clear = arch->height + 0.4;
     for (guint i = 0; i < board->labels->len; i++) {

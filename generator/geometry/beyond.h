@@ -1,12 +1,13 @@
-/* Cells beyond a board's edge, such as goals, each with a name of its own.
+/* Extra cells beyond a board's edge, such as goals, each with a name of its own.
  *
- * One is a step from every cell that it is joined to, in a direction that the board gains for the
- * purpose, so a line runs on into it only where it truly lies ahead. Among outlined cells it is an
- * arch that stands on their sides; among points or holes it is one more, with a line to each. */
+ * Such a cell is one step from each cell that it is joined to. Each step has its true direction,
+ * added to the board if necessary, so a straight line continues into the cell only if it points at
+ * it. On a board of cells it is shaped like an arch; otherwise it is one more point or hole. */
 #pragma once
 
 #include "geometry/board.h"
 
-/* Adds one, after any cut. The name must fit a cell's. Returns NULL, or else why it cannot be done;
- * the board is then whole, but only fit to be read for further faults. */
+/* Adds a cell joined to the `listed` ones. Call it after board_cut(). `name` must fit in
+ * CELL_NAME_BYTES. Returns NULL on success, or a static string that says why it failed; the board
+ * can then still be read to find further errors, but must not be played on or drawn. */
 const char *board_add_beyond(Board *board, const char *name, const GArray *listed);

@@ -58,6 +58,7 @@ Cell board_find_cell(const Board *board, const char *name, size_t length) {
 }
 
 size_t board_own_name_at(const Board *board, const char *text, size_t length) {
+    /* Custom names come last. Most boards have none, and this saves a tenth of checking records. */
     if (board->cells[board->cell_count - 1].letter < OWN_NAME)
         return 0;
     for (size_t size = MIN(length, CELL_NAME_BYTES - 1); size > 0; size--) {

@@ -1,15 +1,15 @@
-/* A board as a graph. Drawing and legality read the same one, so what is printed is what was
+/* A board as a graph. Drawing and the rules use the same graph, so what is printed is what was
  * checked.
  *
- * Cells are numbered from 0 in reading order, top row first, and any that lie beyond the rows, such
- * as goals, come last. From each cell a step in each of the
- * board's directions leads to a neighbour or to NO_CELL. Directions go round the compass, so a
- * straight line is the same step repeated, and board_opposite() turns back along it.
+ * Cells are numbered from 0 in reading order, top row first. Cells beyond the rows, such as goals,
+ * come last. From each cell, a step in each of the board's directions leads to a neighbour or to
+ * NO_CELL. Directions run clockwise. A straight line is one direction repeated, and
+ * board_opposite() reverses it.
  *
- * Each cell has an outline of sides, which run between corners that touching cells share. That
- * holds for boards of points too, where the outlines are not drawn. Coordinates are in pitches (1
- * is the distance between neighbouring centres), with y downward and the origin at the middle of
- * the shape. A board is built (shape.h), perhaps altered (alter.h), and then does not change. */
+ * Each cell has an outline of sides, between corners that touching cells share. Boards of points
+ * have outlines too, although they are not drawn. Coordinates are in pitches (1 is the distance
+ * between neighbouring centres), with y downward and the origin at the middle of the shape. A board
+ * is built (shape.h), perhaps altered (alter.h), and then never changes. It owns its arrays. */
 #pragma once
 
 #include <glib.h>
@@ -20,10 +20,10 @@
 typedef int32_t Cell;
 enum { NO_CELL = -1, CELL_NAME_BYTES = 12 };
 
-/* A cell with a name of its own, such as "hub", has a letter from here up that no other shares. */
+/* A cell with a custom name, such as "hub", has a unique `letter` of OWN_NAME or more. */
 enum { OWN_NAME = 1 << 24 };
 
-/* No two cells of one tint share a side. Only hexagons and odd rings need the third. */
+/* Cells that share a side differ in tint. Only hexagons and odd rings need the third tint. */
 typedef enum { TINT_DARK, TINT_LIGHT, TINT_MIDDLE, TINT_COUNT } Tint;
 
 typedef struct {
@@ -65,11 +65,11 @@ typedef struct {
     const BoardShape *shape;
     BoardSize size;
     BoardStyle style;
-    bool curved;    /* a side or step that keeps its distance from the origin is an arc round it */
-    char skipped;   /* a letter that no name uses, or 0 */
-    bool from_zero; /* names show one less than CellInfo.number */
-    bool cylinder;  /* steps off one edge come in at the opposite one, so some lines never end */
-    int turning_rings; /* so many, from the hub outward, are discs on a pin */
+    bool curved;       /* sides and steps at a constant radius are arcs round the origin */
+    char skipped;      /* a letter that no name uses, or 0 */
+    bool from_zero;    /* names show one less than CellInfo.number */
+    bool cylinder;     /* steps wrap round to the opposite edge, so some lines never end */
+    int turning_rings; /* how many rings, from the hub outward, are discs on a pin */
 
     int cell_count;
     CellInfo *cells;
@@ -80,7 +80,7 @@ typedef struct {
     Point *headings; /* a unit vector for each direction; zero for one that bends */
     GArray *links;   /* Link: the steps that were added to the shape's own */
 
-    int sides_per_cell; /* of the tiling; a cell may have more, as board_side_count() tells */
+    int sides_per_cell; /* in the tiling; a cell may have more: see board_side_count() */
     int side_count;
     Side *sides; /* each cell's, clockwise round it */
     int corner_count;
@@ -117,7 +117,7 @@ static inline int board_side_count(const Board *board, Cell cell) {
     return board->cells[cell].side_count;
 }
 
-/* The cells from this one on lie beyond the board's edge, in no row. */
+/* The number of cells in the rows. Any later cells lie beyond the board's edge. */
 static inline Cell board_rows_end(const Board *board) {
     return board->row_starts[board->row_count];
 }
@@ -126,11 +126,11 @@ static inline bool board_ring_turns(const Board *board, int ring) {
     return ring < board->turning_rings;
 }
 
-/* The direction within a little of this unit vector, or -1. */
+/* The direction closest to this unit vector, or -1 if none is within 22.5 degrees. */
 int board_direction_towards(const Board *board, Point heading);
 
-/* In pitches, or radians: how far a cell may miss a line, or a line a direction, and still count.
- * Points that are placed by hand are only given to a few figures. */
+/* How far a cell may miss a line (in pitches), or a line a direction (in radians), and still match.
+ * It is larger for points placed by hand, whose coordinates have only a few digits. */
 double board_tolerance(const Board *board);
 
 bool board_adjacent(const Board *board, Cell a, Cell b);
@@ -138,7 +138,7 @@ bool board_adjacent(const Board *board, Cell a, Cell b);
 /* The cell of this name, in either letter case, or NO_CELL. */
 Cell board_find_cell(const Board *board, const char *name, size_t length);
 
-/* The length of the longest name of a cell's own that these bytes begin with, or 0. */
+/* The length of the longest custom cell name at the start of `text`, or 0. */
 size_t board_own_name_at(const Board *board, const char *text, size_t length);
 
 /* Orders cells as their names sort: a2, a10, b1. For g_array_sort_with_data(). */
@@ -150,17 +150,17 @@ void board_write_letters(int letter, char text[CELL_NAME_BYTES]);
 /* Writes a name such as "c7". A letter of -1, or a number of 0, leaves out that half. */
 void board_write_name(const Board *board, int letter, int number, char name[CELL_NAME_BYTES]);
 
-/* The letter of the board's column or row `index`, from 0, once any skipped one is passed over. */
+/* The letter for column or row `index`, both from 0, leaving out the board's skipped letter. */
 int board_letter(const Board *board, int index);
 
-/* Of the cell's outline. */
+/* The bounding box of the cell's outline. */
 Box board_cell_box(const Board *board, Cell cell);
 
 /* Lists of cells are GArrays of Cell. */
 GArray *cells_new(void);
 void cells_add(GArray *cells, Cell cell);
 bool cells_contain(const GArray *cells, Cell cell);
-/* Puts them in ascending order, each once; cells_search() needs that, and is quick. */
+/* Sorts the list and removes duplicates. cells_search() is a binary search of such a list. */
 void cells_sort(GArray *cells);
 bool cells_search(const GArray *sorted, Cell cell);
 static inline Cell cells_at(const GArray *cells, guint i) { return ((Cell *)cells->data)[i]; }

@@ -9,7 +9,7 @@ typedef struct {
     const BoardPlan *plan;
     const Tiling *tiling;
     const PlannedCell *planned;
-    LatticeIndex *index; /* a centre holds its cell, a corner its number */
+    LatticeIndex *index; /* maps a centre to its cell, and a corner to its number */
     Point middle;        /* on the lattice */
 } Builder;
 

@@ -41,7 +41,7 @@ static void add_stroke(const int32_t *corners, int count, bool closed, void *dat
     int kept = 0;
     for (int i = 0; i < count; i++) {
         Point next = pen->board->corners[corners[i]];
-        /* A row of squares' sides is one line. */
+        /* Merge sides that continue in a straight line. */
         if (kept >= 2 && !pen->board->curved &&
             fabs(point_cross(point_subtract(points[kept - 1], points[kept - 2]),
                              point_subtract(next, points[kept - 1]))) < 1e-9)
@@ -136,7 +136,7 @@ static Point inset_corner(const Board *board, Point centre, Point corner, double
     return point_polar(radius, point_angle(corner) + turn);
 }
 
-/* For an outline of any form: where its two sides meet once each has moved in. */
+/* Where two adjacent sides meet after each is moved in by `inset`. Works for any outline. */
 static Point mitre_corner(const Board *board, Cell cell, int side, double inset) {
     const Side *sides = board_sides(board, cell);
     int count = board_side_count(board, cell);

@@ -1,5 +1,6 @@
-/* A board's lines as paths. `pitch` is the length that one pitch becomes. Those that take a list of
- * cells take time in proportion to it, and return a new path. */
+/* A board's lines as paths, scaled so that one pitch has the length `pitch`. The contour_add_
+ * functions append to a path; the others return a new one. Those that take a list of cells take
+ * time proportional to the list, not to the board. */
 #pragma once
 
 #include "base/path.h"
@@ -13,8 +14,8 @@ Path *contour_of_board(const Board *board, double pitch);
 /* A rounded convex loop, `reach` pitches outside the centres of the cells. */
 Path *contour_round(const Board *board, const GArray *cells, double reach, double pitch);
 
-/* Every step to or from one of the cells, once, in strokes as long as can be. Each stops `gap`
- * pitches short of the centres, if that is not 0. The cells must be in ascending order. */
+/* One line for each step to or from the cells, which must be in ascending order. Each line stops
+ * `gap` pitches short of the centres. If `gap` is 0, steps in a straight line become one stroke. */
 Path *contour_of_steps(const Board *board, const GArray *cells, double gap, double pitch);
 
 /* Adds one cell's outline, `inset` pitches inside its true one; outside, if negative. */

@@ -26,12 +26,13 @@ static void begin(BoardPlan *plan, const BoardSpec *spec, double flat_turn) {
 }
 
 static void add_hexagon(BoardPlan *plan, Lattice at, int letter, int number, int ring) {
-    /* No step to a neighbour changes x by a multiple of 3. */
+    /* No step to a neighbour changes x by a multiple of 3, so neighbours get different tints. */
     plan_add_cell(plan, (PlannedCell){at, letter, number, ring, (Tint)((at.x % 3 + 3) % 3)});
 }
 
-/* Rows are lettered, and a cell is numbered by its place in its row. The numbers make no straight
- * lines, so a row is labelled with its letter and its last cell. */
+/* Rows are lettered, and cells are numbered along each row. Equal numbers do not line up, so each
+ * row is labelled with its letter and the name of its last cell. `triangle` is the side of a
+ * triangular board, or 0. */
 static void add_row(BoardPlan *plan, Axial first, int length, int letter, int triangle) {
     plan_add_letter(plan, from_axial((Axial){first.q - 1, first.r}), letter);
     for (int i = 0; i < length; i++) {
@@ -91,7 +92,7 @@ static void spread_labels(BoardPlan *plan) {
     g_array_index(plan->labels, PlannedLabel, plan->labels->len - 1).at.x++;
 }
 
-/* Two triangles, one on its point. Each row is as long as the longer of theirs. */
+/* Two overlapping triangles, one upside down. Each row has the length of the longer of the two. */
 static void list_star(BoardPlan *plan, const BoardSpec *spec) {
     begin(plan, spec, G_PI_2);
     int tip = spec->size.width - 1;
@@ -99,7 +100,7 @@ static void list_star(BoardPlan *plan, const BoardSpec *spec) {
         int length = 2 * tip + 1 + (abs(r) > tip ? -abs(r) : abs(r));
         add_row(plan, (Axial){(1 - length - r) / 2, r}, length,
                 spec_row(spec, 2 * tip - r, 4 * tip + 1), 0);
-        /* The edge of the plate would run through these. */
+        /* In these rows the edge of the plate would cross the labels. */
         if (spec->style != STYLE_CELLS && (abs(r) == 2 * tip || abs(r) == tip - 1))
             spread_labels(plan);
     }
@@ -128,7 +129,7 @@ static Lattice grid_place(const BoardSpec *spec, int column, int row) {
     return (Lattice){2 * column + indent, 3 * row};
 }
 
-/* Beside cells, labels zigzag as those do. Beside a plate, that would put some on its edge. */
+/* Labels follow the zigzag of the cells, except where that would put them on the plate's edge. */
 static Lattice grid_label_place(const BoardSpec *spec, int column, int row) {
     Lattice at = grid_place(spec, column, row);
     if (spec->style != STYLE_CELLS && at.x == -1)

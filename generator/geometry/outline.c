@@ -16,7 +16,7 @@ static int compare_edges(const void *a, const void *b) {
     return first->from != second->from ? first->from - second->from : first->to - second->to;
 }
 
-/* Inner sides all point one way across the board, so that they join into long strokes. */
+/* Picks one of the two directions of a shared side, so that sides join into long strokes. */
 static bool points_forward(Point along) { return along.x + along.y * 1e-3 > 0; }
 
 static GArray *collect_edges(const Board *board, const GArray *cells, OutlinePart part) {
@@ -63,7 +63,7 @@ static Edge *next_edge(const Board *board, GArray *edges, const Edge *last) {
     double best_score = -INFINITY;
     for (Edge *edge = all + low; edge < all + edges->len && edge->from == last->to; edge++) {
         Point along = edge_vector(board, edge);
-        /* Of two equal turns, the one that keeps a row of hexagons' zigzag level. */
+        /* Break ties towards the horizontal, so that a stroke zigzags along a row of hexagons. */
         double score = heading.x * along.x + heading.y * along.y + 1e-6 * fabs(along.x);
         if (!edge->used && score > best_score) {
             best = edge;
@@ -95,7 +95,7 @@ void outline_trace(const Board *board, const GArray *cells, OutlinePart part, St
     for (guint i = 0; i < edges->len; i++)
         g_array_append_val(ends, g_array_index(edges, Edge, i).to);
     g_array_sort(ends, compare_numbers);
-    /* First from corners that no edge leads to, so that no line is begun in its middle. */
+    /* The first pass starts only at corners that no edge leads to, so that lines are not split. */
     for (int pass = 0; pass < 2; pass++) {
         for (guint i = 0; i < edges->len; i++) {
             Edge *edge = &g_array_index(edges, Edge, i);

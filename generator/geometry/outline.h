@@ -1,4 +1,4 @@
-/* The lines of a set of cells, as few long strokes as can be, with each shared side once. */
+/* Traces the sides of a set of cells as a few long strokes, with each shared side once. */
 #pragma once
 
 #include "geometry/board.h"

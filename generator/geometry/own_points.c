@@ -31,7 +31,7 @@ static int compare_for_reading(const void *a, const void *b) {
                                            : compare_doubles(first->centre.x, second->centre.x);
 }
 
-/* In pitches from their middle. A point's letter keeps the order that it was written in. */
+/* Centres the points and scales them to pitches. Letters follow the order in the template. */
 static CellInfo *place_points(const OwnPoint *points, int count) {
     Point middle = {0, 0};
     double pitch = count > 1 ? INFINITY : 1;
@@ -51,7 +51,7 @@ static CellInfo *place_points(const OwnPoint *points, int count) {
     return cells;
 }
 
-/* Leaves them in reading order, each with the number of its row from the top. */
+/* Sorts the cells into reading order, and sets `ring` and `number` (the row, from the top). */
 static void find_rings_and_rows(CellInfo *cells, int count, double tolerance) {
     qsort(cells, count, sizeof *cells, compare_radii);
     for (int i = 1; i < count; i++)

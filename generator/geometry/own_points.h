@@ -1,16 +1,16 @@
-/* A board of points that a designer names and places. It has no lines until they are linked. */
+/* A board whose points the template names and places. It has no lines until board_link(). */
 #pragma once
 
 #include "geometry/board.h"
 
 typedef struct {
-    const char *name; /* it fits a cell's, and is copied */
-    Point at;         /* in any unit: the nearest two come to be a pitch apart */
+    const char *name; /* must fit in CELL_NAME_BYTES; it is copied */
+    Point at;         /* in any unit: scaled so that the closest two are one pitch apart */
 } OwnPoint;
 
-/* There must be at least one, and no two with one name or place. A ring is the points that are
- * equally far from the middle of them all. */
+/* Needs at least one point, and no two with the same name or position. Points at the same distance
+ * from the centroid form a ring. */
 Board *board_of_points(const OwnPoint *points, int count, BoardStyle style);
 
-/* Once its lines are there: puts each point's name beside it, clear of them. */
+/* Puts each point's name beside it, away from its lines. Call it after adding the lines. */
 void board_label_points(Board *board);

@@ -17,7 +17,7 @@ typedef struct {
 
 static double bearing(const Sweep *sweep, Cell cell) {
     Point from_middle = point_subtract(sweep->board->cells[cell].centre, sweep->middle);
-    /* The nudge keeps the first cell from rounding to the far end of the turn. */
+    /* The 1e-9 stops the starting cell's bearing from rounding to a full turn instead of 0. */
     return fmod(atan2(-from_middle.y, from_middle.x) - sweep->start + 1e-9 + 4 * G_PI, 2 * G_PI);
 }
 
@@ -38,6 +38,7 @@ static GArray *sort_anticlockwise(const Board *board, GArray *cells) {
         sum = point_add(sum, board->cells[cells_at(cells, i)].centre);
     Sweep sweep = {board, point_scale(sum, 1.0 / cells->len), 0};
     sweep.start = bearing(&sweep, cells_at(cells, cells->len - 1)) - 1e-9;
+    /* Each bearing is computed once: atan2() inside the comparison slows the opening of a game. */
     g_autoptr(GArray) bearings = g_array_sized_new(FALSE, FALSE, sizeof(CellBearing), cells->len);
     for (guint i = 0; i < cells->len; i++)
         g_array_append_vals(
@@ -57,7 +58,7 @@ GArray *region_ring(const Board *board, int ring) {
     return sort_anticlockwise(board, cells);
 }
 
-/* Points that touch no others have for their rim those that a band round them all would meet. */
+/* Custom points share no sides, so their rim is the points that lie on the convex hull. */
 static GArray *rim_of_points(const Board *board) {
     g_autoptr(GArray) all = region_all(board);
     g_autoptr(GArray) hull = region_hull(board, all);

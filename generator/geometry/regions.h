@@ -1,18 +1,17 @@
-/* Sets of cells that mean the same on a board of any size. Each returns a new list of cells. */
+/* Sets of cells that are defined on a board of any size. Each GArray returned is a new list. */
 #pragma once
 
 #include "geometry/board.h"
 
-/* The number of the outermost ring. */
 int region_last_ring(const Board *board);
 
 /* One ring, anticlockwise from the corner at the bottom right. Empty past the last ring. */
 GArray *region_ring(const Board *board, int ring);
 
-/* The cells at the edge of the board, in the same order. Of a ring board, the outer ring. */
+/* The cells at the edge of the board, in the same order. On a round board, the outer ring. */
 GArray *region_rim(const Board *board);
 
-/* Those of `cells` whose centres are corners of the convex polygon round them all, clockwise. */
+/* The cells whose centres are corners of the convex hull of `cells`, clockwise. */
 GArray *region_hull(const Board *board, const GArray *cells);
 
 /* At each corner of the board, the cells fewer than `depth` away: on squares, a square block. */

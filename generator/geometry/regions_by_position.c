@@ -42,8 +42,7 @@ GArray *region_moved(const Board *board, const GArray *cells, int direction, int
     return moved;
 }
 
-/* In eighths of a pitch, shifted so that no round figure lies where rounding could go either way.
- */
+/* A hash key in eighths of a pitch. The offset keeps common coordinates off rounding boundaries. */
 static void *place_key(Point point) {
     return GSIZE_TO_POINTER(
         (gsize)(lround(8 * point.x + 0.0625) * 4000037 + lround(8 * point.y + 0.0625)));

@@ -3,17 +3,17 @@
 
 #include "geometry/board.h"
 
-/* Those that lie farthest along a unit vector, such as the top row, in reading order. */
+/* The cells farthest along a unit vector, such as the top row, in reading order. */
 GArray *region_farthest(const Board *board, Point heading);
 
-/* Those that lie that way from the middle of the board, and not level with it. */
+/* The cells strictly on the `heading` side of the middle of the board. */
 GArray *region_half(const Board *board, Point heading);
 
-/* Each cell moved `numerator` steps; or, if `denominator` is not 0, that fraction of its way to the
- * edge, rounded down. Those that would leave the board are dropped. */
+/* Moves each cell by a fraction of its distance to the edge, rounded down; or, if `denominator` is
+ * 0, by `numerator` steps. Cells that would leave the board are dropped. */
 GArray *region_moved(const Board *board, const GArray *cells, int direction, int numerator,
                      int denominator);
 
-/* The cells and their images in every mirror and turn of a square, or of a hexagon, about the
- * middle of the board; in reading order. */
+/* The cells and their images under every reflection and rotation of a square or hexagon about the
+ * middle of the board, in reading order. */
 GArray *region_mirrored(const Board *board, const GArray *cells);

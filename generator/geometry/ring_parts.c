@@ -8,7 +8,7 @@
 
 enum { CLOCKWISE, INWARD, FIRST_FORK };
 
-/* The rings are counted here from the outermost, as rows. */
+/* A round board being rebuilt. Row 0 is the outermost ring. */
 typedef struct {
     Board *board;
     int rows, sectors, split;
@@ -26,7 +26,7 @@ static Cell cell_in(const Rings *rings, int row, int place) {
                : rings->board->row_starts[row] + (place + length) % length;
 }
 
-/* Circle 0 is the board's edge. The first two have a corner for each outer cell. */
+/* A corner's number. Circle 0 is the board's edge; 0 and 1 have a corner for each outer cell. */
 static int32_t corner_on(const Rings *rings, int circle, int place) {
     int fine = row_length(rings, 0);
     return circle < 2 ? circle * fine + place % fine
@@ -99,7 +99,7 @@ static void build_cell(const Rings *rings, int row, int place, int letter) {
 void rings_remake_outer(Board *board, int split, int letter) {
     Rings rings = {board, board->size.width, board->size.height, split,
                    point_length(board->cells[0].centre) + 0.5};
-    /* The hub grows if it must, for a disc of one pitch to lie in an outer cell too. */
+    /* Enlarge the hub if necessary, so that a disc one pitch wide fits in an outer cell. */
     rings.radius = fmax(rings.radius, 0.5 / sin(G_PI / row_length(&rings, 0)) + 0.5);
     g_autofree int *letters = g_new0(int, rings.rows);
     for (int row = 0; row < rings.rows; row++) {

@@ -31,12 +31,12 @@ typedef struct {
     BoardStyle style;
     bool flat;             /* hexagons lie on a side */
     Diagonals diagonals;   /* of squares; alternate ones run through the dark cells */
-    bool rows_reversed;    /* counted from the other end than is usual for the shape */
-    char skipped;          /* a letter that names pass over, or 0 */
+    bool rows_reversed;    /* rows are counted from the opposite end to the shape's usual one */
+    char skipped;          /* a letter that names leave out, or 0 */
     bool from_zero;        /* the first number in names is 0 */
     bool leftward;         /* columns are lettered from the right */
     bool diagonal_numbers; /* on a hexagon, a number names a diagonal and not a place in a row */
-    bool first_indented;   /* on a hexgrid, the first row or column is one of those set in */
+    bool first_indented;   /* on a hexgrid, the first row or column is an indented one */
     JoinedEdges joined;
 } BoardSpec;
 
@@ -46,9 +46,9 @@ typedef struct {
     GArray *cells;  /* PlannedCell */
     GArray *labels; /* PlannedLabel */
     double turn;    /* radians by which the whole board is turned clockwise */
-    int wrap;       /* if not 0, x comes round to 0 again here, and the rows are bent into rings */
+    int wrap;       /* if not 0, x wraps at this value, and the rows are bent into rings */
     double radius;  /* of the ring at y = 0 */
-    Lattice period; /* on a cylinder, the way round it and back to the same cell */
+    Lattice period; /* on a cylinder, the offset that leads back to the same cell */
 } BoardPlan;
 
 typedef struct {
@@ -67,12 +67,12 @@ typedef enum { CELLS_HEXAGONAL, CELLS_SQUARE, CELLS_CURVED, CELLS_FREE } CellFor
 struct BoardShape {
     const char *name;
     CellForm form;
-    BoardStyle style;     /* its usual one */
+    BoardStyle style;     /* the default */
     bool takes_two_sizes; /* WxH as well as N */
-    int height_per_width; /* what N alone means by H, if not N */
+    int height_per_width; /* a size of N means N × (N times this); 0 counts as 1 */
     int least_height;
     bool rows_from_top;  /* its first row is usually the top one */
-    bool names_in_cells; /* its numbering bends, so names are easier to read inside the cells */
+    bool names_in_cells; /* its numbers do not line up, so names go inside the cells */
     gint64 (*count_cells)(BoardSize size);
     void (*list_cells)(BoardPlan *plan, const BoardSpec *spec);
 };
@@ -82,13 +82,13 @@ void plan_add_letter(BoardPlan *plan, Lattice at, int letter);
 void plan_add_number(BoardPlan *plan, Lattice at, int number);
 void plan_add_name(BoardPlan *plan, Lattice at, int letter, int number);
 
-/* For shapes: the place, from 0, in which names count the row that is `from_top` of `count`. */
+/* The index, from 0, that names use for the row that is `from_top` of `count`. */
 int spec_row(const BoardSpec *spec, int from_top, int count);
 
-/* Likewise for the column that is `from_left`. */
+/* The same for a column. */
 int spec_column(const BoardSpec *spec, int from_left);
 
-/* For shapes: W times H, and the rings of such a grid counted from its middle. */
+/* For rectangular shapes: the number of cells, and a cell's ring counted from the middle. */
 gint64 grid_count_cells(BoardSize size);
 int grid_ring(BoardSize size, int column, int row);
 

@@ -19,8 +19,8 @@ static bool turns_onto(const Rotation *rotation, Cell cell, Cell image) {
                   rotation->kinds + image * rotation->kind_bytes, rotation->kind_bytes) == 0;
 }
 
-/* A turn takes each side of a cell to the side `shift` further round its image, so one cell's image
- * leads to all the others'. Returns whether every cell has one. */
+/* A rotation maps each side of a cell to the side `shift` further round its image, so the images of
+ * all cells follow from that of cell 0. Returns whether every cell has an image. */
 static bool find_images(const Rotation *rotation, int shift, Cell *images) {
     const Board *board = rotation->board;
     for (Cell cell = 0; cell < board->cell_count; cell++)
@@ -45,7 +45,7 @@ static bool find_images(const Rotation *rotation, int shift, Cell *images) {
     return count == board->cell_count;
 }
 
-/* Of the cells that turn onto one another, the first sector has the one that lies farthest down. */
+/* Of each group of cells that rotate onto one another, sector 0 gets the lowest on the page. */
 static void assign_sectors(Sectors *sectors, const Board *board, const Cell *images) {
     const Point down = {1e-4, 1}; /* tilted, so that no two are level */
     memset(sectors->sector, G_MAXUINT8, board->cell_count);

@@ -1,16 +1,16 @@
-/* A board cut into equal sectors round its centre, like a cake, along the sides of its cells. */
+/* Divides a board with rotational symmetry into equal sectors, along the sides of its cells. */
 #pragma once
 
 #include "geometry/board.h"
 
 typedef struct {
-    int count;      /* of sectors; each is the first, turned about `centre` */
+    int count;      /* each sector is the first one, rotated about `centre` */
     Point centre;   /* in pitches */
     guint8 *sector; /* for each cell; `count` for one that lies on the centre */
 } Sectors;
 
-/* The most sectors that are alike in their cells, and in `kinds`, which has `kind_bytes` for each
- * cell. NULL if no turn leaves the board as it was. */
+/* Finds the largest number of identical sectors. `kinds` holds `kind_bytes` for each cell, which
+ * must match too. NULL if the board has no rotational symmetry. */
 Sectors *sectors_find(const Board *board, const void *kinds, size_t kind_bytes);
 void sectors_free(Sectors *sectors);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sectors, sectors_free)

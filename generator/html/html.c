@@ -60,7 +60,7 @@ static void write_sheet(GString *out, const char *name, Report *report) {
 static void write_style(GString *out, const HtmlHead *head, Report *report) {
     const Theme *theme = head->theme;
     Colour wash = colour_blend(colour_blend(theme->light_cell, COLOUR_WHITE), COLOUR_WHITE);
-    /* A theme may leave a colour out, but words must still show. */
+    /* A theme may leave a colour out; text then falls back to the ink colour. */
     Colour ink = theme->ink;
     const struct {
         const char *name;

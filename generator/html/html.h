@@ -1,22 +1,21 @@
-/* Web pages. Each is one file that loads nothing and runs nothing, and is well-formed XML too.
- * Its look is templates/web/page.css, in the colours of the theme.
+/* Web pages. Each is one self-contained file with no scripts, and is also well-formed XML. It is
+ * styled by templates/web/page.css, in the colours of the theme.
  *
- * Ids that the program makes up hold a full stop, which those taken from a text never do. */
+ * Generated ids contain a full stop and ids taken from a text never do, so they cannot collide. */
 #pragma once
 
 #include "draw/figure.h"
 
-/* Appends text, fit for an element or a quoted attribute. Nothing in it becomes markup. */
+/* Appends text, escaped for use in an element or a quoted attribute. */
 void html_text(GString *out, const char *text);
 
 /* Appends markup in which each "%s" stands for a text, escaped, and each "%d" for an int. */
 void html_write(GString *out, const char *markup, ...) G_GNUC_PRINTF(2, 3);
 
-/* An address with every character that may not stand in one encoded. NULL unless it is relative or
- * its scheme is http, https or mailto. Caller frees. */
+/* The URL, percent-encoded. NULL unless it is relative, http, https or mailto. Caller frees. */
 char *html_address(const char *address);
 
-/* A picture's bytes as an address. */
+/* Appends a picture as a data: URL. */
 void html_data_address(GString *out, const Artwork *artwork);
 
 /* Drawings as inline SVG. An outline is written once for the whole page, however many figures use
@@ -40,8 +39,8 @@ typedef struct {
     const char *summary, *author; /* each may be NULL */
     const Language *language;
     const Theme *theme;
-    const char *style; /* the name of a second sheet in templates/web/ */
-    Size paper;        /* to print on, in millimetres; zeroed, the reader's own */
+    const char *style; /* the name of a second style sheet in templates/web/ */
+    Size paper;        /* for printing, in millimetres; if zeroed, the browser chooses */
 } HtmlHead;
 
 /* The whole file. */

@@ -1,5 +1,5 @@
-/* The blocks of a web page. A document's are flat, so lists and quotations are opened and closed
- * here by comparing what holds each block with what held the one before. */
+/* The blocks of a web page. A document's blocks are a flat list, so lists and quotations are opened
+ * and closed by comparing each block's `within` with that of the block before. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,7 +10,7 @@ enum { DEEPEST_HEADING = 6, FEWEST_CONTENTS = 3 };
 typedef struct {
     char open[LIMIT_NESTING + 2]; /* as Block.within */
     long next_item[LIMIT_NESTING + 2];
-    int headings[DEEPEST_HEADING + 1]; /* the levels of those that the text lies under */
+    int headings[DEEPEST_HEADING + 1]; /* the levels of the enclosing headings */
     int heading_count;
     GString *contents;
     int contents_count;
@@ -74,7 +74,7 @@ static void write_heading(HtmlWriter *writer, BlockState *state, const Block *bl
 static void write_table(HtmlWriter *writer, const Block *block) {
     const Grid *table = block->table;
     GString *out = writer->out;
-    /* One too wide for the window scrolls, and a keyboard must be able to reach it. */
+    /* A wide table scrolls, so it needs a tabindex for keyboard users. */
     g_string_append(out, "<div class=\"table\" tabindex=\"0\"><table>\n<thead>\n");
     for (guint i = 0; i < table->cells->len; i++) {
         guint column = i % table->columns;
@@ -92,7 +92,7 @@ static void write_table(HtmlWriter *writer, const Block *block) {
     g_string_append(out, "</tbody>\n</table></div>\n");
 }
 
-/* A browser would break a line at the hyphen of a move. */
+/* Each move gets a span, so that the style sheet can stop a line break at its hyphen. */
 static void write_score(const HtmlWriter *writer, BlockState *state, const Block *block) {
     const GArray *scores = writer->article->scores;
     if (state->next_score == scores->len ||

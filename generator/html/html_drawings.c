@@ -1,5 +1,5 @@
-/* Each outline is written from its own first point, in whole hundredths of a millimetre, so that
- * equal ones come out as equal text wherever they lie. That text is the key to sharing them. */
+/* Each outline is written relative to its first point, in whole hundredths of a millimetre, so
+ * equal outlines give equal text wherever they lie. That text is the hash key for sharing them. */
 #include "base/words.h"
 #include "html/html.h"
 #include "text/glyphs.h"
@@ -8,7 +8,7 @@ enum { UNITS_PER_MM = 100 };
 
 struct HtmlDrawings {
     GString *shared;
-    GHashTable *numbers; /* of the outlines in it, by their attributes */
+    GHashTable *numbers; /* the number of each outline in `shared`, by its attributes */
     int clip_count, image_count;
 };
 
@@ -30,7 +30,7 @@ static Point transformed(const cairo_matrix_t *matrix, Point point) {
     return point;
 }
 
-/* The nudge keeps a length that ends in exactly a half from going up here and down there. */
+/* 0.501 makes lengths that end in a half round the same way despite floating-point error. */
 static int whole(double length) { return (int)floor(length + 0.501); }
 
 static void write_steps(GString *out, const Path *path, const cairo_matrix_t *matrix,
@@ -151,7 +151,7 @@ static void write_figure(HtmlDrawings *drawings, GString *out, const Figure *fig
 
 void html_drawings_add(HtmlDrawings *drawings, GString *out, const Figure *figure, const char *name,
                        const char *description) {
-    /* Half of a border, and marks on the outermost cells, pass the box. */
+    /* Half of the border, and marks on the outermost cells, extend past the figure's box. */
     Box box = box_scale(box_grow(figure->box, 0.1 * HTML_CELL), UNITS_PER_MM);
     int number = ++drawings->image_count;
     html_write(out,

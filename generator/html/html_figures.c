@@ -33,7 +33,7 @@ static void open_caption(const HtmlWriter *writer, int number) {
         html_write(writer->out, "<span class=\"label\">%s</span> ", label);
 }
 
-/* `number` is 0 and `id` NULL where it has none. Returns the least width that it can do with. */
+/* `number` may be 0 and `id` NULL. Returns the smallest width at which the figure may be shown. */
 static double write_diagram(HtmlWriter *writer, const HtmlFigure *figure, int number,
                             const char *id) {
     const Illustration *illustration = &figure->illustration;

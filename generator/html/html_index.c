@@ -6,13 +6,13 @@ typedef struct {
     const Palette *palette;
 } IndexWriter;
 
-/* A file's name is not yet an address: it may hold a # or a colon. */
+/* A file name must be escaped to be a URL, since it may contain a # or a colon. */
 static void open_link(GString *out, const char *file) {
     g_autofree char *address = g_uri_escape_string(file, NULL, FALSE);
     html_write(out, "<a href=\"%s\"", address);
 }
 
-/* Its label says in full what the table round it tells the eye. Takes `words`. */
+/* The aria-label repeats the table's row and column for screen readers. Frees `words`. */
 static void write_link(GString *out, const char *file, char *words, const char *game,
                        const IndexFiles *files) {
     open_link(out, file);

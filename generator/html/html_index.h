@@ -7,13 +7,13 @@
 /* The files for one variant in one language. */
 typedef struct {
     const char *variant;         /* NULL for the default */
-    const char *label;           /* of a variant: what sets it apart */
-    const char *lang, *language; /* its code, and its own name for itself */
-    const char *rules, *kit;     /* files' names; `rules` is NULL for a game with no text */
+    const char *label;           /* how the variant differs from the default */
+    const char *lang, *language; /* the language's code, and its name in that language */
+    const char *rules, *kit;     /* file names; `rules` is NULL for a game with no text */
 } IndexFiles;
 
 typedef struct {
-    const char *chapter; /* games that share one are neighbours */
+    const char *chapter; /* the games of one chapter must be consecutive */
     Diagram start;
     const char *description; /* of that position */
     GArray *file_sets;       /* IndexFiles: the default's first, and each variant's together */
@@ -21,8 +21,8 @@ typedef struct {
 
 typedef struct {
     const char *title;
-    const char *paper; /* the name of that which the kits are for */
-    const char *book;  /* its file's name */
+    const char *paper; /* the name of the kits' paper size */
+    const char *book;  /* the book's file name */
     GArray *games;     /* IndexGame */
 } LibraryIndex;
 

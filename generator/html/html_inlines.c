@@ -7,7 +7,7 @@ static void place_free(void *place) {
     g_free(place);
 }
 
-/* `taken` has every id so far, with the last number that was added to it to make another. */
+/* A new, unique id. `taken` maps each id in use to the last numeric suffix tried for it. */
 static char *choose_id(GHashTable *taken, const char *name) {
     g_autoptr(GString) stem = g_string_new(*name ? "" : "section");
     for (const char *at = name; *at; at = g_utf8_next_char(at)) {
@@ -35,7 +35,7 @@ static void add_place(HtmlWriter *writer, GHashTable *taken, const Block *block,
         g_hash_table_insert(writer->named, g_steal_pointer(&key), place);
 }
 
-/* Diagrams come first, since a name that a heading shares with one means the diagram. */
+/* Diagrams are added first, because a name shared with a heading refers to the diagram. */
 void html_find_places(HtmlWriter *writer) {
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     writer->places = g_hash_table_new_full(NULL, NULL, NULL, place_free);
@@ -64,13 +64,13 @@ static const HtmlPlace *find_place(const HtmlWriter *writer, const char *name) {
     return g_hash_table_lookup(writer->named, key);
 }
 
-/* False if the link cannot be made live. */
+/* Writes the opening tag. False, with a warning, if the address is not allowed. */
 static bool open_link(const HtmlWriter *writer, const Block *block, const Inline *first) {
     const char *address = first->address;
     const HtmlPlace *place = *address == '#' ? find_place(writer, address + 1) : NULL;
     g_autofree char *target = place ? g_strconcat("#", place->id, NULL) : html_address(address);
     if (target) {
-        /* Paper cannot be clicked, so it shows an address that the words do not. */
+        /* In print, the class "away" shows the address after link text that does not give it. */
         bool away = !place && !g_str_has_suffix(address, first->text);
         html_write(writer->out, away ? "<a class=\"away\" href=\"%s\">" : "<a href=\"%s\">",
                    target);
@@ -141,7 +141,7 @@ void html_write_inlines(HtmlWriter *writer, const Block *block, const GArray *in
     }
 }
 
-/* Its last paragraph is left open. Caller frees. */
+/* The note's HTML, with its last paragraph left open for the back links. Caller frees. */
 static char *write_note(HtmlWriter *writer, const GPtrArray *paragraphs) {
     GString *page = writer->out;
     writer->out = g_string_new("<p>");
@@ -161,7 +161,7 @@ void html_write_notes(HtmlWriter *writer) {
     const GPtrArray *notes = writer->article->document->notes;
     if (notes->len == 0)
         return;
-    /* One note may call another, so the ways back are known only once all are written. */
+    /* A note may refer to another, so the back links are known only after all are written. */
     g_autoptr(GPtrArray) written = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < notes->len; i++)
         g_ptr_array_add(written, write_note(writer, notes->pdata[i]));

@@ -37,5 +37,5 @@ static inline bool html_is_figure(const Block *block) {
 /* The figure at `index` if it comes from this block; otherwise NULL. */
 const HtmlFigure *html_figure_of(const HtmlWriter *writer, guint index, const Block *block);
 
-/* Writes the figures of this block, and of those that go beside it. Returns how many it took. */
+/* Writes the figures of this block and of any beside it. Returns the number of blocks used. */
 guint html_write_figures(HtmlWriter *writer, guint first_block);

@@ -1,5 +1,5 @@
-/* All that guides the scissors lies beyond the seam, where it is cut off or covered. Only the fine
- * crosses of the alignment marks reach the finished board. */
+/* Cutting guides lie beyond the seam, where they are cut off or covered. Only the fine crosses of
+ * the alignment marks show on the finished board. */
 #include "tiling/tile_pages.h"
 
 #include "geometry/contour.h"
@@ -116,7 +116,7 @@ static void draw_seams(const Sheet *sheet) {
                          (Point){at->x, at->y + 1.5 * MARK_RADIUS});
         }
     }
-    /* Drawn the other way round, the box makes a hole of the core. */
+    /* The box is wound anticlockwise, so the clip keeps only what is outside the core. */
     Box far = box_grow(sheet->tile->window, 2 * MARK_RADIUS);
     Figure *beyond = figure_new(far);
     beyond->clip = theme->cut
@@ -128,7 +128,7 @@ static void draw_seams(const Sheet *sheet) {
                     theme->cut ? ink_cut(theme)
                                : (Ink){.stroke = theme->accent, .width = width, .dash = 2.4});
     figure_add_path(beyond, to_cover, ink_stroke(theme->accent, width - TRIM_LINE));
-    /* A winding seam's mark may stand on the rim, half of whose line is beyond the cells. */
+    /* On a seam that follows cells, a white fill could cover part of the board's border. */
     Colour ground = sheet->tile->own ? NO_COLOUR : COLOUR_WHITE;
     figure_add_path(beyond, rings, (Ink){.fill = ground, .stroke = theme->ink, .width = 0.2});
     figure_add_path(sheet->figure, crosses, ink_stroke(theme->ink, 0.12));
@@ -159,7 +159,7 @@ static void place_note(const Sheet *sheet, const Join *join, const char *text) {
                   sheet->plan->sheet.height - box_height(sheet->tile->window)};
     double beyond = ((join->upright ? spare.width : spare.height) + paper->overlap) / 2;
     double distance = beyond >= NOTE_REACH ? NOTE_DISTANCE : -NOTE_DISTANCE;
-    /* Marks stand anywhere along a winding seam, so the words keep clear where there is room. */
+    /* On a seam that follows cells, marks can be anywhere, so move the note clear if it can. */
     if (sheet->tile->own && beyond - paper->margin >= NOTE_REACH + MARK_RADIUS)
         distance += MARK_RADIUS;
     Box lane = box_grow(core, distance);
@@ -173,7 +173,7 @@ static void place_note(const Sheet *sheet, const Join *join, const char *text) {
     figure_add_figure(sheet->figure, set_note(sheet, text), at, join->upright ? -G_PI_2 : 0);
 }
 
-/* Writes the fullest words that fit along the seam. Returns whether they name this sheet. */
+/* Prints the longest note that fits along the seam. Returns whether it names this sheet. */
 static bool label_join(const Sheet *sheet, const Join *join, bool longest) {
     const char *title = sheet->board->heading.title;
     const char *own = sheet->tile->name;

@@ -30,7 +30,7 @@ static int lay_tiles(const SheetLayout *layout, GArray *tiles) {
     return (layout->tiler->boxes ? tiles_lay_by_cells : tiles_lay_straight)(layout, tiles);
 }
 
-/* Of equal counts, rows come before columns and upright sheets before sideways ones. */
+/* Tries rows and columns of upright and sideways sheets. Ties go to rows, then to upright. */
 static int choose_layout(const Tiler *tiler, double cell, SheetLayout *best) {
     Size room = box_size(box_grow(box_of_size(tiler->paper.size), -tiler->paper.margin));
     int least = G_MAXINT;

@@ -1,11 +1,11 @@
-/* Splits a board over the fewest sheets that it can find.
+/* Splits a board over as few sheets as it can find. A tile is one sheet's part of the board.
  *
- * Sheets lie in bands, which are rows or columns, all the same way up. Each band is divided by
- * itself, so a sheet that would be empty is never made; a regular grid is kept where it is as good.
+ * Sheets lie in bands, which are rows or columns, all the same way up. Each band is divided
+ * separately, so no sheet is empty; a regular grid is preferred if it needs no more sheets.
  * Neighbours meet at a seam, and each prints half of the overlap beyond it. Seams are straight,
- * except that those which keep hexagons and rings whole follow their sides.
+ * unless they must keep hexagons or rings whole: then they follow the cells' sides.
  *
- * Lengths are in millimetres, about the board's origin. */
+ * Lengths are in millimetres from the board's origin. A plan owns its tiles and joins. */
 #pragma once
 
 #include "draw/board.h"
@@ -14,12 +14,12 @@
 typedef struct {
     char name[CELL_NAME_BYTES]; /* its band's letter and its place there: "B2" */
     int band, place;
-    Box core;       /* holds all that it gives to the finished board */
+    Box core;       /* the box round its part of the assembled board */
     Box window;     /* what it prints: the core and the overlap. It fits within the margins */
     GArray *own;    /* the cells of the core, where seams follow them; otherwise NULL */
     GArray *cells;  /* all that show in the window, ascending */
-    GArray *labels; /* guint: likewise, places in Board.labels */
-    GArray *joins;  /* guint: places in TilePlan.joins */
+    GArray *labels; /* guint: the labels in the window, as indexes into Board.labels */
+    GArray *joins;  /* guint: indexes into TilePlan.joins */
 } Tile;
 
 /* Where two sheets meet. The second is cut along the seam and laid on the first. */
@@ -37,7 +37,7 @@ typedef struct {
     bool columns;  /* its bands are columns */
 } TilePlan;
 
-/* What does not change with the pitch, so that many can be tried. It borrows the view. */
+/* Data that does not depend on the pitch, so that many pitches can be tried. Borrows the view. */
 typedef struct Tiler Tiler;
 
 /* Whether keeping this board's cells whole takes seams that are not straight. */
@@ -48,11 +48,11 @@ void tiler_free(Tiler *tiler);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tiler, tiler_free)
 
 enum {
-    TILES_TOO_MANY = LIMIT_PAGES, /* with their map */
+    TILES_TOO_MANY = LIMIT_PAGES, /* with the map, the pages would exceed the limit */
     TILES_IMPOSSIBLE,             /* a cell that must stay whole is larger than a sheet */
 };
 
-/* The number of sheets, or one of the two above, which are more than any. */
+/* The number of sheets, or one of the two values above, which exceed every valid count. */
 int tiler_count(const Tiler *tiler, double cell);
 
 /* The count must be under TILES_TOO_MANY. */

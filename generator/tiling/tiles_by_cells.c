@@ -72,7 +72,7 @@ typedef struct {
     double ends[2]; /* how far the last sheet reaches, and the one before it */
 } SheetRun;
 
-/* The sheet, from 0, for something from `from` to `to`. */
+/* The sheet, from 0, for an item that spans `from` to `to`. Starts a new one if necessary. */
 static int assign_sheet(SheetRun *run, double from, double to, double room) {
     if (run->count > 1 && to <= run->ends[1] + 1e-9)
         return run->count - 2;
@@ -84,7 +84,7 @@ static int assign_sheet(SheetRun *run, double from, double to, double room) {
 typedef struct {
     const SheetLayout *layout;
     Size room;      /* for the cells alone, in pitches */
-    double first;   /* the share of it that the first band uses */
+    double first;   /* the share of its height that the first band uses */
     int *bands;     /* for each cell */
     int *places;    /* likewise */
     SheetRun *rows; /* for each band */
@@ -121,7 +121,7 @@ static int pack(Packing *packing) {
     return MIN(count, TILES_TOO_MANY);
 }
 
-/* Uses as little of each sheet as gives no more of them, so that the last is not left a sliver. */
+/* Shrinks `*room` as far as the sheet count allows, so that the last sheet is not a sliver. */
 static void even_out(Packing *packing, double *room, int count) {
     double whole = *room;
     double enough = whole;

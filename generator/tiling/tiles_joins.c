@@ -44,7 +44,7 @@ static Join *find_join(TilePlan *plan, const SheetLayout *layout, guint first, g
     return add_join(plan, layout, first, second);
 }
 
-/* At the corners of cells that are nearest to a sixth of the way from each end. */
+/* Puts the two alignment marks at the cell corners nearest a sixth of the way from each end. */
 static void mark_corners(Join *join) {
     Box bounds = path_bounds(join->seam);
     for (int end = 0; end < 2; end++) {

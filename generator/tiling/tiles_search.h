@@ -1,4 +1,4 @@
-/* What the files that divide a board share. */
+/* The search for a division into sheets, shared by the files behind tiles.h. */
 #pragma once
 
 #include "tiling/tiles.h"
@@ -12,22 +12,22 @@ struct Tiler {
     Paper paper;
     Box extent;
 
-    GArray *edges; /* Segment: round all that is printed, clockwise */
-    GArray
-        *gaps[2]; /* double, ascending, by Axis: where straight seams may go; NULL for anywhere */
+    GArray *edges;   /* Segment: round all that is printed, clockwise */
+    GArray *gaps[2]; /* double, ascending, by Axis: where seams may go; NULL for anywhere */
 
-    Box *boxes;       /* where seams follow cells: each cell with its labels; otherwise NULL */
-    GArray *order[2]; /* Cell, by Axis: as their boxes begin */
+    Box *boxes;       /* each cell with its labels, if seams follow cells; otherwise NULL */
+    GArray *order[2]; /* Cell, by Axis: sorted by where their boxes start */
 };
 
-/* One way to lay the sheets. The search works as if bands were rows: for columns, x and y swap. */
+/* One arrangement of the sheets, in millimetres. The search treats bands as rows; for columns, x
+ * and y are swapped. */
 typedef struct {
     const Tiler *tiler;
     double cell;
     bool columns;
-    Size room;           /* within the margins, swapped likewise */
-    double half_overlap; /* half of the overlap */
-    double overhang;     /* of ink past the edges */
+    Size room; /* within the margins, swapped likewise */
+    double half_overlap;
+    double overhang; /* how far ink extends past the board's edges */
 } SheetLayout;
 
 static inline Point layout_point(const SheetLayout *layout, Point point) {
@@ -38,16 +38,15 @@ static inline Box layout_box(const SheetLayout *layout, Box box) {
     return layout->columns ? (Box){box.top, box.left, box.bottom, box.right} : box;
 }
 
-/* Each returns its least count. Unless `tiles` is NULL, it appends that many, with their band,
- * place, core and window, and with their own cells if seams follow those. */
+/* Each returns the fewest sheets that it finds. Unless `tiles` is NULL, it appends that many Tiles,
+ * with `band`, `place`, `core` and `window` set, and `own` if seams follow cells. */
 int tiles_lay_straight(const SheetLayout *layout, GArray *tiles);
 int tiles_lay_by_cells(const SheetLayout *layout, GArray *tiles);
 
-/* Fill in their parts of a new tiler. */
+/* Each fills in the fields of a new Tiler that its kind of seam needs. */
 void tiles_prepare_straight(Tiler *tiler);
 void tiles_prepare_by_cells(Tiler *tiler);
 
-/* Finds the joins between a plan's tiles, and what shows on each (tiles_joins.c, tiles_contents.c).
- */
+/* Complete a plan with its joins (tiles_joins.c) and what each tile shows (tiles_contents.c). */
 void tiles_find_joins(TilePlan *plan, const SheetLayout *layout);
 void tiles_find_contents(TilePlan *plan, const SheetLayout *layout);

@@ -1,5 +1,5 @@
-/* Straight seams. Only the outline of the print is looked at, so a trial costs far less than the
- * board has cells. */
+/* Straight seams. The search uses only the outline of the printed area, not the cells, so that each
+ * attempt is cheap. */
 #include "geometry/contour.h"
 #include "tiling/tiles_search.h"
 
@@ -20,7 +20,7 @@ typedef struct {
 #define number_at(numbers, i) g_array_index(numbers, double, i)
 #define interval_at(intervals, i) g_array_index(intervals, Interval, i)
 
-/* Stretches and crossings begin with their number, so this sorts them too. */
+/* Intervals and Crossings begin with a double, so this sorts them too. */
 static int compare_numbers(const void *a, const void *b) {
     return compare_doubles(*(const double *)a, *(const double *)b);
 }
@@ -69,7 +69,7 @@ void tiles_prepare_straight(Tiler *tiler) {
         tiler->gaps[axis] = find_gaps(board, axis);
 }
 
-/* The last place, at or before `at`, where a seam may cross this axis of the lay. */
+/* The last position on this axis, at or before `at`, where a seam is allowed. */
 static double allowed_seam(const SheetLayout *layout, Axis axis, double at) {
     const GArray *gaps = layout->tiler->gaps[layout->columns ? 1 - axis : axis];
     Box bounds = box_scale(layout_box(layout, layout->tiler->board->bounds), layout->cell);
@@ -80,8 +80,8 @@ static double allowed_seam(const SheetLayout *layout, Axis axis, double at) {
     return before == 0 ? first - layout->overhang : number_at(gaps, before - 1) * layout->cell;
 }
 
-/* Fills `seams` with the stretch's ends and the seams between, using `first` of the first sheet and
- * `room` of the others. Returns the number of sheets. */
+/* Fills `seams` with the ends of `whole` and the seams between them. The first sheet holds a length
+ * of `first`, and the others `room`. Returns the number of sheets. */
 static int divide(const SheetLayout *layout, Axis axis, Interval whole, double first, double room,
                   GArray *seams) {
     g_array_set_size(seams, 0);
@@ -99,7 +99,7 @@ static int divide(const SheetLayout *layout, Axis axis, Interval whole, double f
     return (int)seams->len - 1;
 }
 
-/* The same number of sheets, as evenly filled as can be, so that none holds a sliver. */
+/* Like divide(), but fills the sheets as evenly as possible, so that none holds a sliver. */
 static int divide_evenly(const SheetLayout *layout, Axis axis, Interval whole, GArray *seams) {
     double enough = axis == AXIS_X ? layout->room.width : layout->room.height;
     int count = divide(layout, axis, whole, enough, enough, seams);
@@ -136,7 +136,7 @@ static void add_edge(const SheetLayout *layout, Segment edge, Interval band, GAr
                             &(Crossing){x_at(edge, middle), edge.to.y > edge.from.y ? 1 : -1}, 1);
 }
 
-/* Adds what lies between the crossings of the band's middle, and merges all that touch. */
+/* Adds the intervals of the band's midline that are inside the outline, and merges overlaps. */
 static void merge_ink(GArray *ink, GArray *crossings) {
     g_array_sort(crossings, compare_numbers);
     const Crossing *crossing = (const Crossing *)crossings->data;
@@ -201,7 +201,7 @@ typedef struct {
     int count;
 } Trial;
 
-/* Returns the place that follows these. */
+/* Adds a tile for each inked interval between `seams`. Returns the next free place in the band. */
 static int add_tiles(Trial *trial, guint band, const GArray *ink, const GArray *seams, int place) {
     double half_overlap = trial->layout->half_overlap;
     for (guint i = 0; i + 1 < seams->len; i++, place++) {
@@ -224,7 +224,7 @@ static int add_tiles(Trial *trial, guint band, const GArray *ink, const GArray *
     return place;
 }
 
-/* Sheets run on from ink to ink until one ends in a gap, and the next starts afresh after it. */
+/* Covers the band's ink with sheets. After a sheet that ends in a gap, skips to the next ink. */
 static void cover_band(Trial *trial, guint band, const GArray *ink) {
     const SheetLayout *layout = trial->layout;
     g_autoptr(GArray) seams = g_array_new(FALSE, FALSE, sizeof(double));
@@ -248,7 +248,8 @@ static void cover_band(Trial *trial, guint band, const GArray *ink) {
     }
 }
 
-/* Attempt 0 is a regular grid, and 1 has the same bands. The rest shorten the first band. */
+/* Attempt 0 is a regular grid. Attempt 1 keeps its bands but divides each separately. Later
+ * attempts make the first band shorter and shorter. */
 static int attempt(const SheetLayout *layout, int number, GArray *tiles) {
     Box whole = box_grow(box_scale(layout_box(layout, layout->tiler->extent), layout->cell),
                          layout->overhang);

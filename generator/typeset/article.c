@@ -93,7 +93,7 @@ void article_add_running_heads(GPtrArray *pages, const Article *article, const P
     }
 }
 
-/* Text wants wider margins than the printer needs, and larger type on larger paper. */
+/* Text gets wider margins than the printer needs. `scale` is above 1 on paper larger than A4. */
 static PageFrame frame_for(const Article *article, double scale) {
     Paper paper = article->paper;
     double side = fmax(paper.margin, 0.08 * paper.size.width);
@@ -112,8 +112,7 @@ static PageFrame frame_for(const Article *article, double scale) {
     return frame;
 }
 
-/* A few lines over do not earn a page: the type is made a little smaller if that draws them back.
- */
+/* If the last page holds only a few lines, tries slightly smaller type to save that page. */
 static GPtrArray *set_columns(const Article *article, const PageFrame *frame, double text_size,
                               const Palette *palette, Report *report) {
     const Hyphens *hyphens = hyphens_for(article->document->language, report);
@@ -128,8 +127,8 @@ static GPtrArray *set_columns(const Article *article, const PageFrame *frame, do
             return g_steal_pointer(&pages);
         if (full_size)
             continue;
-        /* Saving a third or fifth page saves a sheet, and is worth more. Area goes as the square.
-         */
+        /* Saving a third or fifth page saves a sheet, so it allows more steps. Skipping steps too
+         * small to work (area goes as the square of the size) saves a quarter of a kit's time. */
         double needed = 1 - sqrt((pages->len - 1) / (pages->len - 1 + last_share));
         if (pages->len > 1 && pages->len <= LONGEST_FITTED)
             last_step = pages->len % 2 == 1 ? STEPS_FOR_A_SHEET : STEPS_FOR_A_PAGE;
@@ -161,8 +160,7 @@ bool article_has_room(Paper paper, Report *report) {
     return false;
 }
 
-/* Too few rather than too many, but known before anything is set: a line for each paragraph, and
- * the narrowest letter's width for each letter. */
+/* A lower bound on the page count, so that a huge text is refused before it is typeset. */
 static double least_pages(const Document *document, const PageFrame *frame, double text_size) {
     double lines = 0;
     for (guint i = 0; i < document->blocks->len; i++) {

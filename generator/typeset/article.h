@@ -1,4 +1,5 @@
-/* Sets a rules text or article as pages: a title, columns of text, numbered figures and footers. */
+/* Sets a rules text or article as pages: a title, columns of text, numbered figures and footers.
+ * Lengths are in millimetres. An Article is only borrowed; the caller frees the pages. */
 #pragma once
 
 #include "document/markdown.h"
@@ -12,8 +13,8 @@
 typedef struct {
     Diagram diagram;
     const char *name, *caption; /* each may be NULL */
-    Scale scale;                /* zeroed, the column decides */
-    const Block *block;         /* that it comes from; a strip's diagrams share one. May be NULL */
+    Scale scale;                /* if zeroed, the diagram is sized to the column */
+    const Block *block;         /* its source, shared by a strip's diagrams; may be NULL */
 } Illustration;
 
 /* The checked moves of a `moves` block, numbered and ready to print. */
@@ -26,12 +27,12 @@ typedef struct {
     char *label, *value;
 } Fact;
 
-/* Where an article stands in a book. Zeroed, it stands alone. */
+/* An article's position in a book. All zero for an article that is printed alone. */
 typedef struct {
     int pages_before;
     const char *chapter;      /* for the running head of left-hand pages */
-    const char *place_prefix; /* names its title, and begins the names of its other places */
-    int bookmarks_above;      /* the levels of bookmark that its title lies under */
+    const char *place_prefix; /* its title's place, and the prefix of its other places */
+    int bookmarks_above;      /* how many levels of bookmark are above its title's */
 } BookContext;
 
 typedef struct {
@@ -42,18 +43,18 @@ typedef struct {
     const char *summary;  /* under the title, or NULL */
     GArray *facts;        /* Fact, in a band under the title; may be empty */
     bool title_from_text; /* the first block is the heading that gave the title */
-    int columns;          /* 1 or 2; 0 leaves it to the paper */
+    int columns;          /* 1 or 2; 0 chooses by the paper's width */
     Paper paper;
     BookContext in_book;
 } Article;
 
-/* Its pages. Each has a place (figure.h) for every heading and named diagram on it, and for the
- * n-th `board` block one named "board:n". NULL, with errors, if the text holds something that
+/* The article's pages. They have a place (figure.h) for every heading and named diagram, and one
+ * named "board:n" for the n-th `board` block. NULL, with errors, if the text holds something that
  * cannot be set or the paper is too small. */
 GPtrArray *article_set(const Article *article, const Palette *palette, Report *report);
 
-/* For pages that stand among articles: their frame under no title and the size of their text,
- * whether that is room enough (with an error if not), and their running heads. */
+/* For other pages that must match an article's: the frame (without a title) and text size, a check
+ * that the paper is large enough (which reports an error if not), and the running heads. */
 PageFrame article_frame(Paper paper, double *text_size);
 bool article_has_room(Paper paper, Report *report);
 void article_add_running_heads(GPtrArray *pages, const Article *article, const PageFrame *frame,

@@ -15,7 +15,7 @@ enum {
     NARROWEST_FIT = 110
 };
 
-/* The page keeps to one face and few sizes: each costs about as much as drawing the board. */
+/* The page uses one font and few sizes, because each costs about as much as drawing the board. */
 #define TITLE_SIZE 13.0
 #define NOTE_SIZE 3.2
 #define RULERS_HEIGHT (SHORT_ARM + 1 + RULER_REACH)
@@ -55,7 +55,7 @@ static Layout lay_out(const BoardPage *page, Size sheet, bool panel, const Palet
     return layout;
 }
 
-/* The first layout, in order of preference, that holds `cell`; failing that, the roomiest. */
+/* The first layout, in order of preference, that fits `cell`; failing that, the largest. */
 static Layout choose_layout(const BoardPage *page, double cell, const Palette *palette) {
     Size given = page->paper.size;
     Size turned = {given.height, given.width};
@@ -136,7 +136,7 @@ static bool has_tiles(const Edition *edition) {
     return any;
 }
 
-/* The aim of the game, where the panel has room for it. Returns the y of its bottom. */
+/* Adds the game's summary if the panel has room for it. Returns the y of its bottom. */
 static double add_summary(Figure *figure, const BoardPage *page, Box room, const Palette *palette) {
     const Edition *edition = page->view.edition;
     if (!edition->summary)
@@ -174,7 +174,7 @@ static void add_title_and_rulers(Figure *figure, const BoardPage *page, const La
     figure_place(figure, rulers, (Point){area.left, area.bottom - box_height(rulers->box)});
 }
 
-/* They begin where the bleed ends, and so may stand in the margin. */
+/* Crop marks begin where the bleed ends, so they may lie in the margin. */
 static void add_crop_marks(Figure *figure, Box trim, double bleed, const Palette *palette) {
     Path *marks = path_new();
     Box near = box_grow(trim, bleed);

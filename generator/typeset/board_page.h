@@ -15,8 +15,8 @@ typedef struct {
 /* The largest pitch at which the board fits on one sheet, either way up; 0 or less if none does. */
 double board_page_largest_cell(const BoardPage *page, const Palette *palette);
 
-/* Unless the paper is `fit`, `cell` must be no more than the largest. Sets `*trim` to where on the
- * page the board is cut out. */
+/* `cell` must not exceed board_page_largest_cell() unless the paper is `fit`. Sets `*trim` to the
+ * board's cutting rectangle on the page. */
 Figure *board_page_set(const BoardPage *page, double cell, const Palette *palette, Box *trim);
 
 /* The rulers and the note on the board's size, for the foot of a page `width` wide. */

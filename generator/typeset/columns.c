@@ -1,27 +1,27 @@
 #include "typeset/columns.h"
 
-/* The share of a column left empty so that a figure stays in its section. */
+/* The largest share of a column that may be left empty to keep a figure in its section. */
 #define LARGEST_HOLE 0.25
 #define MOST_STRETCH 0.6 /* the share by which gaps may grow, so that columns end level */
-#define MOST_SLACK 0.15  /* the share by which a last page may grow, likewise */
+#define MOST_SLACK 0.15  /* the share by which a last page may grow, to level them */
 
 #define HEIGHT_STEP 0.5
 #define ABOVE_NOTES 4.0
 
-/* Floats before `next` that are not yet placed wait in order, from `next_float` on. */
+/* `next` is the first item not yet reached. Floats from `next_float` up to it are still pending. */
 typedef struct {
     guint next, next_float;
 } Cursor;
 
 typedef struct {
     GArray *items;
-    GArray *placed; /* slab indexes */
+    GArray *placed; /* guint: indexes into `items` */
     double height, gaps;
-    double notes; /* their part of the height */
-    guint shrunk; /* one more than the slab that it has in compact form, or 0 */
+    double notes; /* the footnotes' part of the height */
+    guint shrunk; /* 1 + the index of the item placed in compact form, or 0 */
     bool may_shrink;
-    bool forced;        /* it parts slabs that should be kept together */
-    bool float_is_late; /* a section opens in it while an earlier one's float still waits */
+    bool forced;        /* items that should stay together had to be separated */
+    bool float_is_late; /* a section starts here before an earlier section's float */
 } Column;
 
 static ColumnItem *item_at(const GArray *items, guint i) {
@@ -42,7 +42,7 @@ static Figure *form_of(const Column *column, guint i) {
                                    : item_at(column->items, i)->figure;
 }
 
-/* Places all of the slabs from `first` to `end`, or none. An empty column takes anything. */
+/* Places all the items from `first` up to `end`, or none. An empty column accepts any one item. */
 static bool try_placing(Column *column, guint first, guint end, double room) {
     Column before = *column;
     guint count = column->placed->len;
@@ -129,8 +129,8 @@ static bool ends_within(Column *column, Cursor cursor, int column_count, double 
     return all_placed(column->items, &cursor);
 }
 
-/* A short first column looks like a hole, and a short last one only like the end. A figure
- * that leaves its section is worse than either. */
+/* The penalty for this column height. A short first column looks like a gap, so it costs more than
+ * a short last one. A figure that falls outside its section costs most. */
 static double unevenness(Column *column, Cursor cursor, int column_count, double room) {
     fill_column(column, &cursor, room);
     double first = column->height;
@@ -140,7 +140,7 @@ static double unevenness(Column *column, Cursor cursor, int column_count, double
     return late_penalty + fmax(first - column->height, 3 * (column->height - first));
 }
 
-/* For the columns of a last page, which are known to end within `room`. */
+/* The best column height for a last page, whose items are known to fit within `room`. */
 static double balanced_height(Column *column, Cursor cursor, int column_count, double room) {
     double best = 0;
     while (best < room && !ends_within(column, cursor, column_count, best))

@@ -1,4 +1,4 @@
-/* Pours lines and figures into columns and pages. In millimetres. */
+/* Distributes lines and figures over columns and pages. In millimetres. */
 #pragma once
 
 #include "draw/figure.h"
@@ -6,19 +6,17 @@
 /* One line, or one row of figures, as wide as a column. */
 typedef struct {
     Figure *figure;
-    double space_above, space_below; /* neighbours take the larger; none at a column's ends */
+    double space_above, space_below; /* a gap is the larger of the two; none at a column's ends */
     bool keep_with_next;
-    bool opens_section;  /* it waits for earlier floats, unless that would leave a large hole */
-    bool floats;         /* if it does not fit, it opens the next column and the text goes on */
-    bool follows_floats; /* it waits for earlier floats, whatever hole that leaves */
-    Figure *compact;     /* a float's smaller form, for a column that has no room for it; or NULL */
-    Figure *notes;       /* for the foot of its column, or NULL */
-    Figure
-        *repeated_head; /* goes above it if it opens a column, as a table's heading does; or NULL */
+    bool opens_section;    /* comes after pending floats, unless that leaves a large gap */
+    bool floats;           /* if it does not fit, it moves to the next column and text fills in */
+    bool follows_floats;   /* always comes after pending floats */
+    Figure *compact;       /* a float's smaller version, used if only that fits; or NULL */
+    Figure *notes;         /* for the foot of its column, or NULL */
+    Figure *repeated_head; /* goes above it at the top of a column, as in a table; or NULL */
 } ColumnItem;
 
-/* Whether a paragraph's line stays with the next, so that none is alone at either end of a column.
- */
+/* Prevents widows and orphans: whether this line of a paragraph must stay with the next. */
 static inline bool line_keeps_with_next(guint line, guint lines) {
     return line + 1 < lines && (line == 0 || line + 2 == lines);
 }
@@ -32,6 +30,6 @@ typedef struct {
     Colour rule; /* above footnotes */
 } PageFrame;
 
-/* Takes the slabs' figures, and returns at least one page. The last page's columns are balanced,
- * and `last_share` is how full it is, from 0 to 1. */
+/* Takes ownership of the items' figures, and returns at least one page. The last page's columns are
+ * balanced, and `*last_share` is set to how full it is, from 0 to 1. */
 GPtrArray *columns_paginate(GArray *items, const PageFrame *frame, double *last_share);

@@ -2,9 +2,9 @@
 
 #include "template/translation.h"
 
-enum { KINDS_NAMED = 4 }; /* in one label; more are only counted */
+enum { KINDS_NAMED = 4 }; /* the most kinds that a label names; past that it gives a total */
 
-/* A tile carries other pieces, so it never stands. */
+/* Other pieces are placed on a tile, so a tile is never a standing counter. */
 CounterForm batch_form(const CounterSpec *spec, bool tiles) {
     CounterForm form = spec->form;
     return tiles ? counter_form(form.style == COUNTER_STANDING ? COUNTER_FLAT : form.style,

@@ -1,4 +1,5 @@
-/* The counters of one grid: a side's or nobody's, with tiles apart because they are larger. */
+/* A batch is the counters of one grid: those of one side, or of NO_SIDE. Tiles are larger, so they
+ * form a separate batch. In millimetres. */
 #pragma once
 
 #include "typeset/counters.h"
@@ -10,9 +11,9 @@ typedef struct {
 
 CounterForm batch_form(const CounterSpec *spec, bool tiles);
 
-/* The rectangle that holds any one counter of any batch. */
+/* The size of a rectangle that can hold any counter of any batch. */
 Size batch_largest_size(const CounterSpec *spec);
 
-/* Its Pieces, spares last. Sets `label` to words that count them. */
+/* A new array of the batch's Pieces, spares last. Sets `label` to a description of the counts. */
 GByteArray *batch_gather(const CounterSpec *spec, Batch batch, const Language *language,
                          GString *label);

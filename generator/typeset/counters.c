@@ -16,7 +16,7 @@ typedef struct {
     Box area;
     double label_height;
     GPtrArray *pages;
-    double y; /* where the latest page is free from */
+    double y; /* the top of the free space on the latest page */
 } Sheet;
 
 static Figure *latest_page(const Sheet *sheet) {

@@ -14,8 +14,8 @@ typedef struct {
     Paper paper;
 } CounterSpec;
 
-/* NULL, and an error at `blame`, if a counter does not fit the paper or the pages would pass their
- * limit. */
+/* The pages. NULL, with an error at `blame`, if a counter does not fit the paper or there would be
+ * too many counters or pages. */
 GPtrArray *counters_set(const CounterSpec *spec, const Palette *palette, Span blame,
                         Report *report);
 

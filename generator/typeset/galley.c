@@ -43,7 +43,7 @@ static void add_heading(Galley *galley, const Block *block) {
                             .keep_with_next = true, .opens_section = true});
 }
 
-/* Of what lies within the block's first `depth` lists and quotations. */
+/* The indent caused by the outermost `depth` lists and quotations round the block. */
 static double inset_of(const Galley *galley, const Block *block, size_t depth) {
     double ems = 0;
     for (size_t i = 0; i < depth; i++)
@@ -51,8 +51,7 @@ static double inset_of(const Galley *galley, const Block *block, size_t depth) {
     return fmin(ems * galley->body.size, galley->column.width / 2);
 }
 
-/* Takes the lines, set for the column less their inset, and adds their marker and quotations' bars.
- */
+/* Adds the lines, indented, with any list marker and quotation bars. Takes ownership of `lines`. */
 static void add_lines(Galley *galley, const Block *block, GPtrArray *lines, const Measure *measure,
                       ColumnItem spacing) {
     const Theme *theme = &galley->palette->theme;
@@ -89,7 +88,7 @@ static void add_lines(Galley *galley, const Block *block, GPtrArray *lines, cons
     g_ptr_array_unref(lines);
 }
 
-/* A number of three digits or more needs more room. */
+/* The body's measure, less the block's indent. A list number over 99 needs a wider indent. */
 static Measure measure_for(const Galley *galley, const Block *block) {
     Measure measure = galley->body;
     double digits = block->marker ? fmax(0, (double)strspn(block->marker, G_CSET_DIGITS) - 2) : 0;
@@ -116,7 +115,7 @@ static void add_paragraph(Galley *galley, const Block *block, const Block *previ
     add_lines(galley, block, paragraph_lines(text, &measure, galley->palette), &measure, spacing);
 }
 
-/* Its type shrinks to keep each line whole, up to a point. */
+/* Code is set smaller, down to SMALLEST_CODE, to avoid breaking its lines. */
 static void add_code(Galley *galley, const Block *block) {
     g_autofree char *code = g_strchomp(inlines_text(block->inlines));
     g_autoptr(GString) spaced = g_string_new(*code ? code : " ");
@@ -166,12 +165,12 @@ static void add_score(Galley *galley, const Block *block) {
     measure.size *= QUOTATION_SIZE;
     measure.justified = false;
     double space = 0.35 * measure.leading;
-    /* Its moves go on from the diagram before it, so it cannot be printed ahead of that. */
+    /* The moves continue from the diagram before them, so they must not be printed ahead of it. */
     add_lines(galley, block, paragraph_lines(text, &measure, galley->palette), &measure,
               (ColumnItem){.space_above = space, .space_below = space, .follows_floats = true});
 }
 
-/* The board has a page of its own, which follows this one. */
+/* A `board` block gets a page of its own after this one, so only its position is recorded. */
 static void add_board_place(Galley *galley, const Block *block) {
     Figure *nothing = figure_new((Box){0, 0, galley->column.width, 0});
     g_autofree char *name = g_strdup_printf("board:%u", ++galley->boards);
@@ -180,7 +179,7 @@ static void add_board_place(Galley *galley, const Block *block) {
     galley_add(galley, block, (ColumnItem){.figure = nothing});
 }
 
-/* A figure or table that opens a list's item would lose the item's number. */
+/* Prints a list item's marker on its own line, for an item that begins with a figure or table. */
 static void add_lone_marker(Galley *galley, const Block *block) {
     Measure measure = measure_for(galley, block);
     GPtrArray *lines = figures_new();
@@ -188,7 +187,7 @@ static void add_lone_marker(Galley *galley, const Block *block) {
     add_lines(galley, block, lines, &measure, (ColumnItem){.keep_with_next = true});
 }
 
-/* Returns how many blocks it took. */
+/* Returns the number of blocks used. */
 static guint add_block(Galley *galley, guint index, const Block *previous) {
     const Block *block = galley->article->document->blocks->pdata[index];
     if (block->marker && block->kind != BLOCK_PARAGRAPH && block->kind != BLOCK_CODE &&

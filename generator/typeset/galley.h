@@ -1,4 +1,4 @@
-/* Turns a document's blocks into one long column of slabs, ready to be poured into pages. */
+/* Turns a document's blocks into a galley: one long column, not yet in pages. In millimetres. */
 #pragma once
 
 #include "text/hyphens.h"

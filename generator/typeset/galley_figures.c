@@ -9,7 +9,7 @@
 #define NARROWEST_IN_A_ROW 9.0 /* so that a caption has room */
 #define WIDEST_FIGURE 20.0
 #define CAPTION_SIZE 0.85
-#define NARROW_CAPTION 18.0 /* of its own ems */
+#define NARROW_CAPTION 18.0 /* in ems of the caption */
 
 #define COMPACT_SHARE 0.64
 #define ROW_GAP 5.0        /* mm */
@@ -22,8 +22,8 @@ static double width_of(const StyledText *text, const Measure *measure, const Pal
     return line->width * measure->size;
 }
 
-/* A few words that do not fit beside their label go whole under it, since balanced lines would
- * strand the first of them. */
+/* The separator after "Figure N.". In a narrow measure, a caption that fits on one line but not
+ * beside the label starts a new line; otherwise its first word would be left beside the label. */
 static const char *after_label(const StyledText *label, const StyledText *words,
                                const Measure *measure, const Palette *palette) {
     if (measure->width > NARROW_CAPTION * measure->size)
@@ -34,7 +34,7 @@ static const char *after_label(const StyledText *label, const StyledText *words,
     return under ? "\n" : "\u2002";
 }
 
-/* Takes the drawing. */
+/* Takes ownership of `drawing`. */
 static Figure *with_caption(Figure *drawing, int number, const StyledText *words, Measure measure,
                             const Palette *palette) {
     Figure *figure = figure_new((Box){0, 0, measure.width, box_height(drawing->box)});
@@ -108,7 +108,7 @@ static double drawn_width(const Galley *galley, guint i, double cell) {
     return cell * box_width(board_view_extent(&illustration_at(galley, i)->diagram.view));
 }
 
-/* Diagrams go side by side if each has the size that it asks for, or one that can still be read. */
+/* Diagrams fit side by side if each gets its requested size or, with none, a readable one. */
 static bool fit_in_a_row(const Galley *galley, guint count) {
     double width = width_in_row(galley, count);
     for (guint i = galley->next_illustration; i < galley->next_illustration + count; i++) {
@@ -128,7 +128,7 @@ static void add_figure(Galley *galley, const Block *block, Figure *figure, Figur
                (ColumnItem){figure, space, space, .floats = floats, .compact = compact});
 }
 
-/* The next `count` diagrams. Those that ask for no size of their own have the pitch `shared`. */
+/* Sets the next `count` diagrams in a row. Those with no requested size use the pitch `shared`. */
 static Figure *set_row(const Galley *galley, guint count, double shared) {
     guint first = galley->next_illustration;
     double width = width_in_row(galley, count);

@@ -14,7 +14,7 @@ static void link_to_place(const Galley *galley, StyledText *text, size_t start, 
     styled_link(text, start, target);
 }
 
-/* Paper cannot be clicked, so an address is printed after the words that link to it. */
+/* A link cannot be followed on paper, so its address is printed after its text. */
 static void finish_link(const Galley *galley, StyledText *text, size_t start, const char *address,
                         unsigned base) {
     if (*address == '#') {

@@ -51,7 +51,8 @@ void galley_begin_notes(Galley *galley) {
         g_clear_pointer(&galley->notes, g_free);
 }
 
-/* Notes may refer to notes. Those that would overfill the column wait for the end. */
+/* Adds to `pile` the notes that `referring` links to, and those that they link to. Notes that would
+ * overfill the column are left for the end. */
 static void gather(Galley *galley, const Figure *referring, Figure *pile) {
     g_autoptr(GArray) anchors = figure_find_anchors(referring);
     g_autofree char *opening = galley_place(galley, "note:");

@@ -1,4 +1,4 @@
-/* Tables, with rules above and below and under the heading, and none upright. */
+/* Tables, with horizontal rules at the top, under the heading and at the bottom. */
 #include <string.h>
 
 #include "typeset/galley_parts.h"
@@ -30,8 +30,8 @@ static double longest_word(const TextLine *line) {
     return longest;
 }
 
-/* Each column has room for its longest word, and what is left goes to those that want it. False if
- * that takes smaller type than can be read. */
+/* Gives each column room for its longest word, and shares the rest among columns with longer text.
+ * False if the type would have to be too small to read. */
 static bool share_width(Layout *layout) {
     const Galley *galley = layout->galley;
     guint columns = MAX(layout->grid->columns, 1);

@@ -1,4 +1,4 @@
-/* The title at the head of a page, the same on rules, board and pieces. */
+/* The title at the head of a page, the same on rules, board and pieces. In millimetres. */
 #pragma once
 
 #include "draw/figure.h"

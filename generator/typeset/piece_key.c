@@ -116,7 +116,7 @@ GPtrArray *piece_key_set(const PieceKey *key, const Palette *palette, Report *re
         Box block = ((const Figure *)blocks->pdata[i])->box;
         bool overflows = y + box_height(block) > area.bottom;
         if (i + 1 == blocks->len && (overflows || box_width(block) > width))
-            break; /* the trial cell does not earn a page */
+            break; /* the sample cell is not worth a page of its own */
         if (overflows) {
             g_ptr_array_add(pages, figure_new(box_of_size(key->paper.size)));
             y = area.top;

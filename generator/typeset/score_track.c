@@ -169,8 +169,8 @@ static Figure *set_markers(const Card *card) {
     return row;
 }
 
-/* Large spaces that fit `height`, which holds the tracks and the markers. Another row must be worth
- * its while. */
+/* Chooses the rows and columns that give the largest spaces within `height`, which must hold the
+ * tracks and the markers. An extra row is used only if it makes the spaces 5% larger. */
 static void choose_grid(Card *card, double height) {
     int sides = card->track->edition->game->side_count;
     double width = box_width(card->area) - 2 * PADDING * card->unit;

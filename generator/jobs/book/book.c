@@ -9,7 +9,7 @@ static void book_texts_clear(BookTexts *texts) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BookTexts, book_texts_clear)
 
-/* A user may have translated these. */
+/* These texts need checking because a user's translation may replace them. */
 static bool is_complete(const BookTexts *texts, Report *report) {
     const CheckedText *all[] = {texts->title, texts->introduction, texts->sources, texts->index};
     for (size_t i = 0; i < G_N_ELEMENTS(all); i++) {
@@ -112,7 +112,7 @@ static bool add_rules(Book *book, BookGame *game) {
     return added;
 }
 
-/* A family that comes round again is not introduced twice. */
+/* If a chapter occurs again later in the book, its opening text is not repeated. */
 static bool add_opening(Book *book, guint first, int number, const Preview *previews) {
     const Chapter *chapter = book_game_at(book, first)->chapter;
     const CheckedText *text = chapter->opening;

@@ -1,4 +1,4 @@
-/* What the files that make a book share.
+/* The state of a book while it is assembled, part by part. It owns its games, chapters and pages.
  *
  * Pages are numbered from the cover, blank ones too, so a folio is also the page's number in the
  * PDF. Places are named "ID" for a game, "ID:board", "ID:pieces", "book:index" and "page:7". */
@@ -17,26 +17,26 @@ typedef struct {
 
 typedef struct {
     Request request;
-    PrintJob job; /* the book's, turned to this game; it owns nothing */
+    PrintJob job; /* a shallow copy of the book's job, set to this game */
     const char *place;
     const Chapter *chapter;
     CheckedText *text; /* or NULL */
     Checked *start;
-    double cell;               /* once its board is made */
+    double cell;               /* the pitch in millimetres, once its board is made */
     int first_page, last_page; /* of its rules, once they are set */
-    GPtrArray *sources;        /* Block: the section taken from its text, or NULL */
-    const char *sources_place; /* of one that had to stay there, or NULL */
+    GPtrArray *sources;        /* Block: the sources section moved out of its text, or NULL */
+    const char *sources_place; /* the place of a section that could not move, or NULL */
 } BookGame;
 
 typedef struct {
     const PrintJob *job;
-    Options *options; /* for its games: the command's, less the title */
+    Options *options; /* for its games: the command's options without --title */
     BookDesign design;
     GPtrArray *games, *chapters;
     GArray *pages;
-    int fold_blanks;    /* the blank pages that folding will add before the latest */
+    int fold_blanks;    /* blank pages that folding will insert after the text */
     bool duplex;        /* sheets to play on or cut up have blank backs */
-    GHashTable *folios; /* by the name of a place */
+    GHashTable *folios; /* page numbers, by the name of a place */
     Concordance *concordance;
     GStringChunk *strings;
 } Book;
@@ -61,7 +61,7 @@ CheckedText *book_open_text(const Book *book, const char *name);
 
 /* ---- pages.c */
 
-/* Takes the string, and keeps it as long as the book. */
+/* Frees `string`, and returns a copy that lives as long as the book. */
 const char *book_intern(const Book *book, char *string);
 
 /* "ID:WHAT". */
@@ -71,16 +71,15 @@ static inline int book_pages_so_far(const Book *book) {
     return (int)book->pages->len + book->fold_blanks;
 }
 
-/* 0 if there is no such place yet. */
+/* The number of the page that has this place, or 0 if there is none yet. */
 int book_folio_of(const Book *book, const char *place);
 
-/* Takes the pages, or NULL after an error. The index will look through those that are `searched`.
- */
+/* Takes ownership of `pages`, which is NULL after an error. With `searched`, they are indexed. */
 bool book_add_pages(Book *book, GPtrArray *pages, bool searched);
 bool book_add_article(Book *book, Manuscript *manuscript, BookContext in_book);
 
-/* Takes sheets that are made as for a kit. Each is numbered, and turned if it lies the other way
- * from the book. */
+/* Takes ownership of sheets laid out as for a kit. Numbers each, and rotates it if its orientation
+ * differs from the book's. */
 void book_add_sheets(Book *book, GArray *sheets);
 
 /* Gives the first of some sheets a place, and a bookmark unless `title` is NULL. */
@@ -94,7 +93,7 @@ const char *book_boards_title(const Book *book);
 const char *book_pieces_title(const Book *book);
 bool book_add_contents(Book *book, const BookTexts *texts);
 
-/* Once every page is made. Caller frees. */
+/* The games' page numbers as JSON. Call it once every page is made. Caller frees. */
 cJSON *book_describe_games(const Book *book);
 
 /* ---- pieces.c */
@@ -106,7 +105,7 @@ bool book_add_pieces(Book *book, const char *title);
 
 /* ---- sources.c */
 
-/* Before a game's rules are set. */
+/* Moves the sources section out of a game's text. Call it before the rules are typeset. */
 void book_take_sources(const Book *book, BookGame *game);
 bool book_add_sources(Book *book, CheckedText *text);
 

@@ -80,7 +80,7 @@ static void chapter_free(void *data) {
     g_free(chapter);
 }
 
-/* A chapter is one of ours, a Markdown file beside the template, or just a title. */
+/* `chapter:` is a built-in chapter, a Markdown file beside the template, or just a title. */
 static void read_chapter(const Book *book, Chapter *chapter, Phrase named) {
     const PrintJob *job = book->job;
     g_auto(GStrv) ids = file_list_builtin(TEXTS CHAPTERS, ".md");
@@ -141,7 +141,7 @@ static void book_game_free(void *data) {
     g_free(game);
 }
 
-/* Its id, with a number if another game has that too. NULL if this very game is in already. */
+/* The game's place name: its id, numbered if another game has the same id. NULL for a duplicate. */
 static const char *choose_place(const Book *book, const Template *template) {
     int namesakes = 0;
     for (guint i = 0; i < book->games->len; i++) {

@@ -8,7 +8,7 @@
 typedef struct {
     const Book *book;
     GPtrArray *entries;
-    GHashTable *keys; /* of those, so that none is listed twice */
+    GHashTable *keys; /* the entries' keys, so that none is listed twice */
 } IndexBuilder;
 
 static bool is_new(const IndexBuilder *builder, const char *label) {
@@ -24,7 +24,7 @@ static void add_sheet(const IndexBuilder *builder, IndexEntry *entry, const char
     g_free(label);
 }
 
-/* Those that the game's own pages speak of. */
+/* Adds a subentry for each variant that the game's own pages mention. */
 static void add_variants(const IndexBuilder *builder, IndexEntry *entry, const BookGame *game) {
     const Node *variants = node_get(game->job.template->root, "variants");
     for (guint i = 0; i < node_count(variants); i++) {
@@ -62,7 +62,8 @@ static void add_game(const IndexBuilder *builder, const BookGame *game) {
     add_variants(builder, entry, game);
 }
 
-/* An alias that only shortens the name would stand beside it. Aliases are English. */
+/* Skips an alias that starts like the name, since the two would be adjacent. Aliases are English,
+ * so a translated game gets none. */
 static void add_aliases(const IndexBuilder *builder, const BookGame *game) {
     const Node *aliases =
         game->job.edition->translation ? NULL : node_get(game->job.template->root, "aliases");
@@ -89,7 +90,7 @@ static StyledText *style_label(const GArray *inlines) {
     return label;
 }
 
-/* A row is an entry, and the words to look for: by default, the entry up to a comma or bracket. */
+/* A row has an entry and the words to find: by default, the entry up to a comma or bracket. */
 static void add_term(const IndexBuilder *builder, GArray *const *row, guint columns) {
     IndexEntry *entry = index_entries_add(builder->entries, style_label(row[0]));
     const char *label = entry->label->text->str;

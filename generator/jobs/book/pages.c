@@ -1,4 +1,4 @@
-/* Puts pages into a book, and keeps track of what is on which. */
+/* Adds pages to a book, and records the page number of each place. */
 #include "jobs/book/book.h"
 
 const char *book_intern(const Book *book, char *string) {
@@ -51,7 +51,8 @@ static void add_blank(Book *book, Size size) {
     pages_add(book->pages, figure_new(box_of_size(size)));
 }
 
-/* With its head to the left, as a wide plate lies in any book. Its own places stay upright. */
+/* Rotates a sheet so that its top is at the left, as is usual in books. Its anchors move to the
+ * new, unrotated figure, where figure_find_anchors() can find them. */
 static void turn(Page *sheet) {
     Size size = sheet->laid_out;
     Figure *turned = figure_new((Box){0, 0, size.height, size.width});

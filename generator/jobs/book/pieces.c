@@ -8,17 +8,17 @@ enum { BAND_GAP = 7, WIDEST_GAP = 22, RULER_ARM = 40 };
 
 typedef struct {
     Book *book;
-    const char *title; /* until the first sheet has it */
+    const char *title; /* the part's title; NULL once the first sheet is added */
     Box area;
     GPtrArray *bands; /* Figure, for the page that is being filled */
-    double top, used; /* where they begin, and their height with the least gaps */
+    double top, used; /* the bands' top, and their height with minimal gaps */
 } PieceSheets;
 
 bool book_has_pieces(const BookGame *game) { return game->job.edition->game->piece_count > 0; }
 
 bool book_has_track(const BookGame *game) { return game->job.edition->match.target > 0; }
 
-/* Takes the sheets. The first of all opens the part. */
+/* Takes ownership of `sheets`. The part's first sheet also gets the part's bookmark. */
 static void add_sheets(PieceSheets *part, GArray *sheets, const char *place, const char *title) {
     if (part->title)
         book_mark_sheets(sheets, "book:pieces", g_steal_pointer(&part->title), 1);
@@ -27,7 +27,7 @@ static void add_sheets(PieceSheets *part, GArray *sheets, const char *place, con
     book_add_sheets(part->book, sheets);
 }
 
-/* Takes the page. The rulers go in where there is room, and the games share what is left. */
+/* Adds the page to the book, with rulers if they fit and the bands spread over the space left. */
 static void finish_page(PieceSheets *part, Figure *page) {
     const Palette *palette = &part->book->job->palette;
     Box area = part->area;
@@ -88,7 +88,7 @@ static Figure *set_band(const PieceSheets *part, const BookGame *game, double he
     return g_steal_pointer(&band);
 }
 
-/* Flat counters share a sheet. Other kinds keep their own, which says how to make them up. */
+/* Only flat counters share a sheet. Other kinds need their own, with assembly instructions. */
 static Figure *set_shared_band(const PieceSheets *part, const BookGame *game) {
     const PrintJob *job = &game->job;
     bool shares = book_has_pieces(game) && !parts_needs_key(job) &&
@@ -96,8 +96,8 @@ static Figure *set_shared_band(const PieceSheets *part, const BookGame *game) {
     return shares ? set_band(part, game, box_height(part->area)) : NULL;
 }
 
-/* Takes each of the bands, from `first` on, that there is still room for. A later game may so fill
- * a gap; the contents say where it is. False if the first does not fit. */
+/* Fills a page with each waiting band, from `first` on, that still fits, so a later game may fill a
+ * gap out of order. False if the first band does not fit. */
 static bool fill_page(PieceSheets *part, GPtrArray *waiting, guint first) {
     g_autoptr(Figure) head = part->title ? set_head(part) : NULL;
     part->top = part->area.top + (head ? box_height(head->box) + BAND_GAP : 0);

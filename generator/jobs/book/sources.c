@@ -15,7 +15,8 @@ typedef struct {
     bool must_stay;
 } Section;
 
-/* A footnote, or a link that leads into it or out of it, ties a section to its text. */
+/* A section must stay in its text if it has a footnote, a block other than a heading or paragraph,
+ * or an internal link into or out of it. */
 static void find_dependence(const Block *block, GArray *inlines, void *data) {
     Section *section = data;
     bool within = false;
@@ -75,7 +76,7 @@ static void add_block(Document *document, BlockKind kind, const char *words) {
     g_ptr_array_add(document->blocks, block);
 }
 
-/* One paragraph serves all the games whose sources stayed with their rules. */
+/* Adds one paragraph that points to all the games whose sources stayed with their rules. */
 static void refer_to_rules(const Book *book, Document *document) {
     const Language *language = book->job->palette.language;
     g_autoptr(GPtrArray) games = g_ptr_array_new_null_terminated(0, g_free, TRUE);

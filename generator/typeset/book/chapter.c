@@ -8,7 +8,7 @@
 #define ROOMY_CARD 14.0
 
 typedef struct {
-    double smallest; /* picture */
+    double smallest; /* the smallest picture allowed */
     double narrowest, caption, gap;
     bool with_origin;
 } CardStyle;
@@ -25,7 +25,7 @@ typedef struct {
 
 static guint rows_for(guint count, guint across) { return (count + across - 1) / MAX(across, 1); }
 
-/* The rows that show the games largest in this room. Where none will do, they run on. */
+/* The grid with the largest pictures that fits `room`; if none fits, one that takes more pages. */
 static CardGrid plan_grid(guint count, Size room, double em) {
     for (const CardStyle *style = card_styles; style < card_styles + G_N_ELEMENTS(card_styles);
          style++) {

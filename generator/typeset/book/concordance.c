@@ -9,7 +9,7 @@ enum { OPENS_WORD = 1, CAPITAL = 2 };
 typedef struct {
     int folio;
     GString *letters;
-    GString *flags; /* for each byte of those */
+    GString *flags; /* OPENS_WORD and CAPITAL, for each byte of `letters` */
     bool in_word;
 } Folded;
 

@@ -17,7 +17,7 @@
 typedef struct {
     const BookDesign *design;
     double em, width, inset, leading;
-    int columns; /* of numbers, up to the last that is used */
+    int columns; /* columns of page numbers in use */
 } Contents;
 
 static double column_right(const Contents *contents, int column) {
@@ -42,7 +42,7 @@ static Figure *set_labels(const Contents *contents) {
     return row;
 }
 
-/* The dots stand under one another from line to line. */
+/* Dots are spaced from the right, so that they line up from row to row. */
 static void add_leader(Figure *row, const Contents *contents, double from, double y) {
     double pitch = LEADER_PITCH * contents->em;
     double end = column_right(contents, CONTENTS_PAGE) - 2 * contents->em;
@@ -52,7 +52,7 @@ static void add_leader(Figure *row, const Contents *contents, double from, doubl
     figure_add_path(row, dots, ink_fill(contents->design->palette->theme.faint));
 }
 
-/* With its note, if the two fit on a line. */
+/* The title's lines. The note is added only if both fit on one line. */
 static GPtrArray *set_title(const ContentsLine *line, const Measure *measure,
                             const Palette *palette) {
     g_autoptr(StyledText) text =
@@ -99,7 +99,7 @@ static Figure *set_line(const Contents *contents, const ContentsLine *line) {
     return row;
 }
 
-/* The lines open out to fill a page. To stay on one they close up, and then their type shrinks. */
+/* Spreads the lines to fill a page. If they are too many, reduces the spacing and then the type. */
 static void fit_lines(Contents *contents, const GArray *lines, const BookFlow *flow) {
     double count = 2;
     for (guint i = 0; i < lines->len; i++)

@@ -1,5 +1,5 @@
-/* The cover and the title page. Their measures are in hundredths of the page's width, or of what
- * that would be if a squat page had the proportions of A4. */
+/* The cover and the title page. The unit of length is a hundredth of the page's width, reduced on a
+ * page that is shorter for its width than A4. */
 #include "typeset/book/pages.h"
 #include "typeset/galley.h"
 #include "typeset/paragraph.h"
@@ -8,7 +8,7 @@ enum { MOST_CORNER_BOARDS = 4, MOST_EMBLEMS = 9 };
 
 #define IMPRINT_SIZE 3.1 /* mm */
 
-/* A theme that spares ink gets no ground. */
+/* `ground` and `panel` are NO_COLOUR in a theme that saves ink. */
 typedef struct {
     Colour ground, ornament, panel;
     double unit;
@@ -45,7 +45,7 @@ static void add_border(Figure *cover, Box area, const CoverStyle *style) {
     figure_add_path(cover, lozenges, ink_fill(style->ornament));
 }
 
-/* In the middle of the box, on as many lines and as large as it has room for. */
+/* Centres the words in the box, wrapped and shrunk until they fit. */
 static void add_words(Figure *page, const char *words, Box box, Lettering lettering,
                       const Palette *palette) {
     enum { MOST_ATTEMPTS = 40 };
@@ -63,7 +63,7 @@ static void add_words(Figure *page, const char *words, Box box, Lettering letter
     figure_place_centred(page, text, box);
 }
 
-/* The board on a round panel, which its farthest cell nearly reaches. */
+/* Draws the board on a round panel, scaled so that its farthest cell nearly reaches the edge. */
 static void add_medallion(Figure *cover, const Preview *preview, Point centre, double radius,
                           const CoverStyle *style, const Palette *palette) {
     figure_add_path(
@@ -130,8 +130,7 @@ static void *shape_of(const Preview *preview) {
     return (void *)preview->start.view.edition->game->board->shape;
 }
 
-/* The first of the games from `first` to `end` whose board has a shape not yet shown, if any has.
- */
+/* The first game from `first` up to `end` whose board shape is not yet shown; else `first`. */
 static const Preview *choose_corner_board(const Preview *first, const Preview *end,
                                           GPtrArray *shown) {
     for (const Preview *preview = first; preview < end; preview++) {
@@ -143,7 +142,7 @@ static const Preview *choose_corner_board(const Preview *first, const Preview *e
     return first;
 }
 
-/* The first game is in the middle, and others from all through the book stand at its corners. */
+/* The first game goes in the middle, and games spread through the book go at its corners. */
 static void add_boards(Figure *cover, const BookFront *front, Point centre, const CoverStyle *style,
                        const Palette *palette) {
     static const Point corners[MOST_CORNER_BOARDS] = {{-1, -1}, {1, 1}, {1, -1}, {-1, 1}};

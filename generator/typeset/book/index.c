@@ -44,7 +44,7 @@ static void append_range(StyledText *text, int first, int last, unsigned style) 
     styled_link(text, start, target);
 }
 
-/* Those from `least` to `most`, with neighbours run together. */
+/* Appends the pages from `least` to `most`, joining consecutive ones into ranges. */
 static void append_folios(StyledText *text, const GArray *folios, int least, int most) {
     const int *all = (const int *)folios->data;
     for (guint i = 0; i < folios->len; i++) {
@@ -156,7 +156,7 @@ static GPtrArray *set_at(BookPart part, const GPtrArray *entries, double scale,
     return pages;
 }
 
-/* A few lines over do not earn a page, if smaller type draws them back. */
+/* If the last page is mostly empty, tries smaller type to save that page. */
 GPtrArray *book_set_index(BookPart part, GPtrArray *entries, const BookDesign *design) {
     g_ptr_array_sort(entries, by_key);
     double share;

@@ -12,11 +12,11 @@ Concordance *concordance_new(void);
 void concordance_free(Concordance *concordance);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Concordance, concordance_free)
 
-/* Pages come in rising order. A page's running head and folio are left out. */
+/* Add pages in ascending order. A page's running head and folio are not searched. */
 void concordance_add(Concordance *concordance, const Figure *page, int folio);
 
-/* Adds to a rising GArray of int the pages from `first` to `last` that hold these whole words.
- * If they begin with a capital, so must the page's. If they end in "…", the last word may go on. */
+/* Inserts into `folios`, an ascending GArray of int, the pages from `first` to `last` that contain
+ * `words` as whole words. An initial capital must match. A final "…" matches any ending. */
 void concordance_find(const Concordance *concordance, const char *words, int first, int last,
                       GArray *folios);
 
@@ -28,17 +28,17 @@ char *concordance_key(const char *text, bool spaced);
 
 typedef struct {
     StyledText *label;
-    GArray *folios;      /* int, rising */
-    int first, last;     /* the pages that are all about it, which are set in bold; or 0 */
+    GArray *folios;      /* int, ascending */
+    int first, last;     /* the entry's main pages, set in bold; or 0 */
     const char *see;     /* the entry to turn to, or NULL */
-    const char *place;   /* that `see` leads to */
-    GPtrArray *subjects; /* IndexEntry, under it */
+    const char *place;   /* the place that `see` links to */
+    GPtrArray *subjects; /* IndexEntry: its subentries */
 } IndexEntry;
 
 /* A GPtrArray that owns its entries. */
 GPtrArray *index_entries_new(void);
 
-/* Takes the label. */
+/* Takes ownership of `label`. */
 IndexEntry *index_entries_add(GPtrArray *entries, StyledText *label);
 
 /* Sorts the entries. A number links to the place "page:N". */

@@ -1,7 +1,8 @@
-/* The pages that make games into a book. In millimetres.
+/* The pages that only a book has: cover, title page, contents and chapter openings. Lengths are in
+ * millimetres, and the caller frees the figures returned.
  *
- * A page number that is not known yet is set as a reference to a place (figure.h), and filled in
- * from the finished pages, so that it cannot disagree with the link on it. */
+ * A page number that is not yet known is recorded as a reference to a place (figure.h). It is
+ * filled in from the finished pages, so it always agrees with the link on it. */
 #pragma once
 
 #include "typeset/article.h"
@@ -10,7 +11,7 @@ typedef struct {
     Paper paper; /* of the text */
     const Palette *palette;
     Report *report;
-    GArray *references; /* those still to be filled in */
+    GArray *references; /* page numbers still to be filled in */
 } BookDesign;
 
 /* A game, as the cover and the chapters show it. */
@@ -19,7 +20,7 @@ typedef struct {
     const char *place;
 } Preview;
 
-/* Where the first page of a part stands, and what it is called. */
+/* A part of the book: its title, its place's name, and the number of pages before it. */
 typedef struct {
     const char *title;
     const char *above; /* small words over the title, or NULL */
@@ -32,12 +33,12 @@ typedef struct {
 BookDesign book_design_begin(Paper paper, const Palette *palette, Report *report);
 void book_design_end(BookDesign *design);
 
-/* Prints the number of the place's page at `at`, later; with `worded`, as "page 7". The figure must
- * last until then. */
+/* Arranges for book_fill_references() to print the place's page number at `at`; with `worded`, as
+ * "page 7". The figure must live until then. */
 void book_refer(const BookDesign *design, Figure *figure, const char *place, Point at, Align align,
                 Lettering lettering, bool worded);
 
-/* `folios` gives a page number for each place's name. */
+/* `folios` maps each place's name to its page number. */
 void book_fill_references(const BookDesign *design, GHashTable *folios);
 
 void book_link(Figure *figure, Box box, const char *place);
@@ -49,20 +50,20 @@ typedef struct {
     double text_size;
     Figure *head;
     GArray *items;     /* ColumnItem, as wide as the frame's columns */
-    double last_share; /* how full the last page is, once it is finished */
+    double last_share; /* how full the last page is, from 0 to 1; set by book_flow_finish() */
 } BookFlow;
 
-/* There are as many columns as fit, each at least `narrowest` ems wide; for 0, one. */
+/* Uses as many columns as fit, each at least `narrowest` ems wide. 0 gives one column. */
 BookFlow book_flow_begin(const BookDesign *design, BookPart part, double narrowest);
 
 /* Adds an article's text in one centred column. Returns its height. */
 double book_flow_add_text(BookFlow *flow, const Article *article, const BookDesign *design);
 GPtrArray *book_flow_finish(BookFlow *flow, const BookDesign *design);
 
-/* A number for a sheet that is full to its margins, in the top one. */
+/* Prints a page number in the top margin, for a sheet that is full up to its margins. */
 void book_add_folio(Figure *page, int folio, double margin, const Palette *palette);
 
-/* The drawing, as large as fits, in the middle of `room`. */
+/* Draws the game's starting position as large as fits, centred in `room`. */
 void book_add_preview(Figure *figure, const Preview *preview, Box room, const Palette *palette);
 
 /* ---- cover.c */
@@ -83,7 +84,7 @@ enum { CONTENTS_PAGE, CONTENTS_BOARD, CONTENTS_PIECES, CONTENTS_COLUMNS };
 
 typedef struct {
     const char *title;
-    const char *number, *note; /* before and after it; each may be NULL */
+    const char *number, *note; /* printed before and after the title; each may be NULL */
     bool major;
     const char *places[CONTENTS_COLUMNS]; /* all but the first may be NULL */
 } ContentsLine;
@@ -92,6 +93,6 @@ GPtrArray *book_set_contents(BookPart part, const GArray *lines, const BookDesig
 
 /* ---- chapter.c */
 
-/* The opening, unless it is NULL, and then the chapter's games. */
+/* The chapter's first page or pages: the `opening` text, if any, and a card for each game. */
 GPtrArray *book_set_chapter(BookPart part, const Article *opening, const Preview *previews,
                             guint count, const BookDesign *design);
