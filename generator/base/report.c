@@ -110,7 +110,7 @@ void report_unknown(Report *report, const char *kind, Phrase word, const char *c
     if (nearest) {
         report_hint(report, "Did you mean '%s'?", nearest);
     } else if (count == 0) {
-        report_hint(report, "There is none to choose here: leave it out.");
+        report_hint(report, "There are no choices here, so leave it out.");
     } else {
         g_autofree char *list = words_list(choices, "or", CHOICES_LISTED);
         report_hint(report, "Write %s.", list);
@@ -128,9 +128,8 @@ bool report_spend(Report *report, Span span, gint64 cells) {
     if (source->spent <= LIMIT_CELLS_IN_ALL)
         return true;
     report_error(report, (Span){source, source->last_spent_at, 1},
-                 "here the file passes the limit of 5 million cells in all its boards, diagrams "
-                 "and sets");
-    report_hint(report, "Use fewer or smaller ones, or divide the file.");
+                 "this file's boards, diagrams and sets are over the limit of 5 million cells");
+    report_hint(report, "Use fewer or smaller ones, or split the file.");
     return false;
 }
 

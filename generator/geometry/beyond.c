@@ -195,6 +195,7 @@ const char *board_add_beyond(Board *board, const char *name, const GArray *liste
         board_add_round_outline(board);
     move_labels(board, &arch, &info);
     board_recompute(board);
-    return join(board, added, joined) ? NULL
-                                      : "joining it passes the limit of 32 directions a board";
+    if (!join(board, added, joined))
+        return "the board would be over the limit of 32 directions";
+    return NULL;
 }

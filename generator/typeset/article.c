@@ -194,7 +194,7 @@ GPtrArray *article_set(const Article *article, const Palette *palette, Report *r
     }
     if (least_pages(article->document, &frame, TEXT_SIZE * scale) > LIMIT_PAGES) {
         report_error(report, NOWHERE, "this text would be over the limit of 2,000 pages");
-        report_hint(report, "Divide it, or use a larger --paper.");
+        report_hint(report, "Split the text, or use a larger --paper.");
         return NULL;
     }
     int errors_before = report_error_count(report);
@@ -211,5 +211,5 @@ GPtrArray *article_set(const Article *article, const Palette *palette, Report *r
 
 void article_report_unsupported(const Block *block, Report *report) {
     report_error(report, block->span, "%s cannot be typeset", block->what);
-    report_hint(report, "Use Markdown's own forms, and blocks named diagram, moves or board.");
+    report_hint(report, "Use standard Markdown, and code blocks named diagram, moves or board.");
 }

@@ -40,7 +40,7 @@ static void refuse_options(const PrintJob *job) {
     Report *report = job->report;
     if (job->paper.fit) {
         report_error(report, options_get(options, OPTION_PAPER).span,
-                     "a book's pages are all of one size, which 'fit' does not give");
+                     "a book's pages are all of one size, so its paper cannot be 'fit'");
         report_hint(report, "Name the paper, such as --paper a4.");
     }
     if (options_flag(options, OPTION_BARE))
@@ -48,7 +48,7 @@ static void refuse_options(const PrintJob *job) {
                      "a book cannot be bare: its contents and index need titles and page numbers");
     if (job->palette.theme.cut) {
         report_error(report, options_get(options, OPTION_THEME).span,
-                     "this theme is for a cutting machine, which has no use for a book");
+                     "this theme is for a cutting machine, so a book cannot use it");
         report_hint(report,
                     "Use it with 'board' and 'pieces'. --theme outline prints with least ink.");
     }
@@ -61,9 +61,9 @@ static void refuse_options(const PrintJob *job) {
     for (OptionId id = OPTION_VARIANT; id <= OPTION_FIRST; id++) {
         if (!options_has(options, id) || job->request->subjects->len > 0)
             continue;
-        report_error(report, options_get(options, id).span, "--%s cannot suit every game",
+        report_error(report, options_get(options, id).span, "--%s cannot apply to every game",
                      option_specs[id].name);
-        report_hint(report, "Name the games that it is meant for.");
+        report_hint(report, "Name the games to put in the book.");
     }
 }
 

@@ -195,7 +195,7 @@ bool book_open_games(Book *book) {
             continue;
         }
         report_error(job->report, name.span, "a book is made of games, and this is an article");
-        report_hint(job->report, "Name the game's template, or set the text with 'rules'.");
+        report_hint(job->report, "Name a game's template. To print an article, use 'rules'.");
     }
     return report_status(job->report) == STATUS_DONE;
 }
