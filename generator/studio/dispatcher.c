@@ -3,6 +3,9 @@
 #include <glib-unix.h>
 #include <string.h>
 #include <unistd.h>
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
 
 #include "studio/assets.h"
 #include "studio/guard.h"
@@ -108,6 +111,9 @@ static void on_request_started(SoupServer *server G_GNUC_UNUSED, SoupServerMessa
                                const Dispatcher *dispatcher) {
     guint timer = g_timeout_add(dispatcher->most_seconds * 1000, on_too_slow, message);
     g_object_set_data_full(G_OBJECT(message), DEADLINE, GUINT_TO_POINTER(timer), cancel_deadline);
+#ifdef __SANITIZE_ADDRESS__ /* libsoup 3.2 closes each connection's socket, but never frees it */
+    __lsan_ignore_object(soup.server_message_get_socket(message));
+#endif
 }
 
 /* This comes before every response, including libsoup's own refusals. */

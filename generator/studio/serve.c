@@ -90,7 +90,8 @@ static void run(const Options *options, int port, Result *result) {
 /* A `*port` of 0 is replaced by a free one. */
 static bool listen_on(SoupServer *server, int *port, Span blame, Report *report) {
     g_autoptr(GError) error = NULL;
-    if (soup.server_listen_local(server, *port, SOUP_SERVER_LISTEN_IPV4_ONLY, &error)) {
+    g_autoptr(GSocketAddress) loopback = g_inet_socket_address_new_from_string("127.0.0.1", *port);
+    if (soup.server_listen(server, loopback, 0, &error)) {
         g_autoptr(GSList) sockets = soup.server_get_listeners(server);
         g_autoptr(GSocketAddress) address = g_socket_get_local_address(sockets->data, NULL);
         *port = g_inet_socket_address_get_port(G_INET_SOCKET_ADDRESS(address));

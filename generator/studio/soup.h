@@ -18,7 +18,7 @@
     X(soup, server_disconnect)                                                                     \
     X(soup, server_get_listeners)                                                                  \
     X(soup, server_get_type)                                                                       \
-    X(soup, server_listen_local)                                                                   \
+    X(soup, server_listen)                                                                         \
     X(soup, server_message_get_method)                                                             \
     X(soup, server_message_get_socket)                                                             \
     X(soup, server_message_get_request_body)                                                       \
