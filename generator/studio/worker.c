@@ -22,20 +22,19 @@ struct Worker {
     void *data;
 };
 
-/* The server writes nothing, so this read returns only when the server has gone, however it died.
- */
+/* The server writes nothing, so this read returns only when the server has gone. */
 static void *exit_with_server(void *data G_GNUC_UNUSED) {
     char byte;
     ssize_t count G_GNUC_UNUSED = read(TO_SERVER, &byte, 1);
     _exit(EXIT_FAILURE);
 }
 
+/* The server's descriptors are closed, since a connection stays open while any child has it. */
 static void set_up_child(int socket) {
     (void)signal(SIGINT, SIG_IGN); /* Ctrl-C is for the server, which then kills its workers */
     (void)signal(SIGTERM, SIG_DFL);
     if (dup2(socket, TO_SERVER) < 0)
         _exit(EXIT_FAILURE);
-        /* A connection would stay open for as long as any child had it. */
 #if GLIB_CHECK_VERSION(2, 80, 0)
     g_closefrom(TO_SERVER + 1);
 #else
