@@ -1,7 +1,6 @@
 #include "check/checked_game.h"
 
 #include "base/words.h"
-#include "game/inspector.h"
 #include "input/file.h"
 #include "language/typography.h"
 #include "notation/sgf_game.h"
@@ -80,7 +79,7 @@ static void report_failure(GameCache *cache, const Checked *checked, const Quest
         first->message = g_strdup_printf("%s; %s would allow it", reason, way_out);
     }
     report_problems(checked->finding->problems, STATUS_ILLEGAL, text, checked->where, report);
-    if (g_str_equal(first->rule, "piece-count") && !way_out && !question->claim.fragment &&
+    if (first->kind == PROBLEM_PIECE_COUNT && !way_out && !question->claim.fragment &&
         passes_with(cache, checked->template, checked->options, OPTION_CLAIM, "fragment"))
         report_hint(
             report,
@@ -195,9 +194,9 @@ Checked *checked_to_play(GameCache *cache, Phrase game, const Options *options, 
         template ? checked_from_command(cache, template, options, command, report) : NULL;
     if (!checked || report_status(report) != STATUS_DONE)
         return NULL;
-    if (!checked->edition->game->family) {
+    if (!family_has_moves(checked->edition->game)) {
         report_error(report, game.span, "%s has no rules for moving", template->id);
-        g_autofree char *why = inspector_explain(checked->edition->game);
+        g_autofree char *why = family_explain_no_moves(checked->edition->game);
         report_hint(report, "%s", why);
         return NULL;
     }

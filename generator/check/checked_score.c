@@ -56,7 +56,7 @@ static Gap read_gap(const MovesText *text, int move) {
 
 /* With its captures. One on the cell where a single step ends takes the place of the dash. */
 static char *write_move(const Game *game, const Position *position, Move move) {
-    if (game->family->notation == NOTATION_X_LANDS)
+    if (game->family->notation.moves == MOVES_X_LANDS)
         return move_write(game, move);
     g_autoptr(GArray) tokens = g_array_new(FALSE, FALSE, sizeof(MoveToken));
     for (int i = 0; i < move.length; i++) {
@@ -91,13 +91,14 @@ static GArray *list_entries(const Checked *checked, const MovesText *text) {
     GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     g_array_set_clear_func(entries, entry_clear);
     g_autoptr(Position) position = position_copy(finding->origin);
-    g_autoptr(Position) after = position_copy(position);
+    int last_mover = NO_SIDE;
     int counted_from = finding->first_move - finding->moves_before;
     for (int i = 0, round = 0, written = 0; i < finding->played.count; i++) {
         Move move = moves_at(&finding->played, i);
-        game->family->play(game, after, move);
-        bool sets_up = i == 0 && after->turn == position->turn;
-        bool opens = position->turn == game->first && !sets_up;
+        bool sets_up = family_is_setup(game, move);
+        bool moves_again = position->turn == last_mover && game->side_count > 1;
+        bool opens = position->turn == game->first && !sets_up && !moves_again;
+        last_mover = sets_up ? NO_SIDE : position->turn;
         round += i >= counted_from && !sets_up && (opens || round == 0);
         if (i >= finding->first_move) {
             bool given = text && written < text->moves.count &&
@@ -106,7 +107,7 @@ static GArray *list_entries(const Checked *checked, const MovesText *text) {
                            given ? written++ : -1};
             g_array_append_val(entries, entry);
         }
-        position_assign(position, after);
+        family_play(game, position, move);
     }
     return entries;
 }

@@ -86,7 +86,7 @@ static void tell_turn(const Teller *teller) {
         tell(teller, language_say(language, "The rules forbid this.", NULL));
     else if (finding->over == ANSWER_YES && name)
         tell(teller, language_say(language, "Winner: {side}.", "side", name, NULL));
-    else if (finding->over == ANSWER_YES && teller->game->family && teller->game->family->unscored)
+    else if (finding->over == ANSWER_YES && finding->outcome.unscored)
         tell(teller, language_say(language, "Play has ended.", NULL));
     else if (finding->over == ANSWER_YES)
         tell(teller, language_say(language, "The game is drawn.", NULL));

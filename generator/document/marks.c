@@ -158,7 +158,7 @@ static void read_show(const MarksReader *reader, Phrase phrase, const Setting **
         return;
     if (what == SHOW_UNPLAYED && !more) {
         show_unplayed(reader, span);
-    } else if (!reader->game->family || !reader->finding->playable) {
+    } else if (!family_has_moves(reader->game) || !reader->finding->playable) {
         report_error(reader->report, span, "the rules cannot work out marks for this position");
     } else if (what == SHOW_MOVES) {
         g_autoptr(GArray) cells = more ? cells_read(reader->game, phrase, reader->report) : NULL;
@@ -227,8 +227,9 @@ static int read_to_move(const MarksReader *reader) {
     bool wanted = !(reader->marks->crop && finding->position->partial);
     if (asked.text && !words_read_yes_no(asked.text, &wanted))
         report_error(reader->report, asked.span, "'to-move' is either yes or no");
-    return wanted && finding->over != ANSWER_YES && reader->game->family ? finding->position->turn
-                                                                         : NO_SIDE;
+    return wanted && finding->over != ANSWER_YES && family_has_moves(reader->game)
+               ? finding->position->turn
+               : NO_SIDE;
 }
 
 bool marks_suit_only_the_end(const Setting *setting) {

@@ -117,7 +117,7 @@ void marks_show_moves(const MarksReader *reader, const GArray *from, Span span) 
 static Position *position_before(const MarksReader *reader, int move) {
     Position *position = position_copy(reader->finding->origin);
     for (int i = 0; i < move; i++)
-        reader->game->family->play(reader->game, position, moves_at(&reader->finding->played, i));
+        family_play(reader->game, position, moves_at(&reader->finding->played, i));
     return position;
 }
 
@@ -133,7 +133,7 @@ static void add_number(Marks *marks, Numbered move) {
 
 /* Plays the move. Each part of a turn has the number where it ends. */
 static void number_move(const MarksReader *reader, Position *position, Move move, int number) {
-    reader->game->family->play(reader->game, position, move);
+    family_play(reader->game, position, move);
     marks_add_arrows(reader->game->board, reader->marks->trails, move);
     Cell end = NO_CELL;
     for (int i = 0; i <= move.length; i++) {
@@ -178,13 +178,13 @@ void marks_show_captures(const MarksReader *reader, bool all) {
             Ghost ghost = {cells_at(cells, c), position->cells[cells_at(cells, c)]};
             bool gone = !finding->position->cells[ghost.cell];
             g_autoptr(Position) after = position_copy(position);
-            reader->game->family->play(reader->game, after, moves_at(played, i));
+            family_play(reader->game, after, moves_at(played, i));
             if (gone && ghost.stack && after->cells[ghost.cell] != ghost.stack)
                 g_array_append_val(reader->marks->ghosts, ghost);
             if (gone ? !all : i + 1 == played->count)
                 cells_add(reader->marks->on_cells[gone ? MARK_CROSS : MARK_RING], ghost.cell);
         }
-        reader->game->family->play(reader->game, position, moves_at(played, i));
+        family_play(reader->game, position, moves_at(played, i));
     }
 }
 
@@ -214,8 +214,9 @@ void marks_show_win(const MarksReader *reader, Span span) {
     GArray *shaded = reader->marks->on_cells[MARK_SHADE];
     guint before = shaded->len;
     if (finding->over == ANSWER_YES && finding->outcome.winner != NO_SIDE) {
-        if (family->winning_cells)
-            family->winning_cells(reader->game, finding->position, finding->outcome, shaded);
+        if (family->playing.winning_cells)
+            family->playing.winning_cells(reader->game, finding->position, finding->outcome,
+                                          shaded);
         /* A win by numbers is made by the pieces that are left. */
         bool by_numbers = shaded->len == before;
         for (Cell cell = 0; by_numbers && cell < finding->position->cell_count; cell++) {

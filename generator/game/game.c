@@ -3,11 +3,12 @@
 #include <string.h>
 
 #include "base/words.h"
-#include "game/inspector.h"
+#include "game/family.h"
 
 Game *game_new(Board *board) {
     Game *game = g_new0(Game, 1);
     game->board = board;
+    game->family = g_new0(Family, 1);
     game->regions =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
     return game;
@@ -16,10 +17,8 @@ Game *game_new(Board *board) {
 void game_free(Game *game) {
     if (!game)
         return;
-    if (game->family)
-        game->family->free_rules(game->rules);
-    else
-        g_free(game->rules);
+    (game->family->free_rules ? game->family->free_rules : g_free)(game->rules);
+    g_free(game->family);
     for (int i = 0; i < game->piece_count; i++)
         g_clear_pointer(&game->forbidden[i], g_array_unref);
     for (int side = 0; side < game->side_count; side++) {
@@ -120,17 +119,15 @@ char *game_write_position(const Game *game, const Position *position) {
         g_string_append(text, board_cell_name(game->board, cells_at(cells, i)));
         group = stack;
     }
-    bool hands = position->hand[0] != UNKNOWN &&
-                 (game->family ? game->family->list_hands != NULL
-                               : game->inspector && game->inspector->has_hands);
+    bool hands = position->hand[0] != UNKNOWN && game->family->state.list_hands;
     for (int side = 0; hands && side < game->side_count; side++)
         g_string_append_printf(text, "%s%d",
                                side > 0    ? ","
                                : text->len ? " hand="
                                            : "hand=",
                                position->hand[side]);
-    for (int i = 0; i < POSITION_STATES && game->family; i++) {
-        const StateWord *word = &game->family->states[i];
+    for (int i = 0; i < POSITION_STATES; i++) {
+        const StateWord *word = &game->family->state.words[i];
         int value = position->state[i];
         if (!word->name || value <= 0)
             continue;

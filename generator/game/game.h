@@ -5,7 +5,6 @@
 #include "game/position.h"
 
 typedef struct Family Family;
-typedef struct Inspector Inspector;
 
 typedef struct {
     char *code; /* as written in positions */
@@ -37,9 +36,8 @@ typedef struct {
     bool is_tile[LIMIT_PIECE_KINDS];      /* it lies under the others on its cell */
 
     Position *start;
-    const Family *family;       /* NULL: its moves are not known */
-    const Inspector *inspector; /* in place of a family, what is known of its positions; or NULL */
-    void *rules;                /* what either prepared */
+    Family *family; /* its own copy, never NULL */
+    void *rules;    /* what the family prepared; NULL if the template has no rules */
 } Game;
 
 /* Takes the board. */
@@ -49,10 +47,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
 
 static inline const PieceKind *game_piece(const Game *game, Piece piece) {
     return &game->pieces[piece - 1];
-}
-
-static inline int game_next_side(const Game *game, int side) {
-    return (side + 1) % game->side_count;
 }
 
 /* Fills in Game.words, once the sides and pieces are known. */

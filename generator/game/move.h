@@ -10,7 +10,7 @@
 typedef enum {
     MOVE_AT,      /* the first cell: where a piece starts or is placed */
     MOVE_TO,      /* "-b7" */
-    MOVE_JUMPS,   /* "xj4": a TO that captures on the way, under NOTATION_X_LANDS */
+    MOVE_JUMPS,   /* "xj4": a TO that captures on the way, under MOVES_X_LANDS */
     MOVE_THROUGH, /* ":c5", the far end of a group */
     MOVE_TAKES,   /* "xe2"; a legal move has it only where the victim is chosen */
     MOVE_COUNT,   /* how many pieces of a stack go */

@@ -1,6 +1,5 @@
 /* `check`: a verdict on one position, or on every diagram of a game or a file. */
 #include "check/stored.h"
-#include "game/inspector.h"
 #include "jobs/job.h"
 #include "jobs/shared/verdict_line.h"
 
@@ -24,9 +23,9 @@ static void write_verdicts(const Request *request, const CheckedText *text, Resu
 }
 
 static void write_limits(const Request *request, const Game *game, Result *result) {
-    if (!game->inspector || options_flag(request->options, OPTION_JSON))
+    if (!game->family->positions_only.unsettled || options_flag(request->options, OPTION_JSON))
         return;
-    g_autofree char *limits = inspector_explain(game);
+    g_autofree char *limits = family_explain_no_moves(game);
     g_string_append_printf(result->text, "%s\n", limits);
 }
 

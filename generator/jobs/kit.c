@@ -59,7 +59,7 @@ void job_kit(const Request *request, Result *result, Report *report) {
         return;
     g_autoptr(CheckedText) text =
         stored_check_rules(job->cache, job->template, request->options, report);
-    if (!text && job->template->base && job->edition->game->family &&
+    if (!text && job->template->base && family_has_moves(job->edition->game) &&
         report_status(report) == STATUS_DONE) {
         report_warning(report, job->template->where,
                        "this kit has no rules, since %s has no text of its own",

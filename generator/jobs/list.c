@@ -2,6 +2,7 @@
  */
 #include "base/words.h"
 #include "check/game_cache.h"
+#include "game/family.h"
 #include "geometry/shape.h"
 #include "input/file.h"
 #include "input/own_files.h"
@@ -49,7 +50,7 @@ static void write_table(const Listing *listing, GString *out) {
 }
 
 static const char *checks_of(const Game *game) {
-    return game->family ? "moves" : game->piece_count > 0 ? "positions" : "none";
+    return family_has_moves(game) ? "moves" : game->piece_count > 0 ? "positions" : "none";
 }
 
 static void list_games(Listing *listing) {

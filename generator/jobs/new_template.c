@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/words.h"
-#include "game/inspector.h"
+#include "families/families.h"
 #include "template/keys.h"
 
 enum { LINE_WIDTH = 96, INDENT = 2, COMMENT_COLUMN = 40 };
@@ -104,9 +104,9 @@ static void write_entry(const Node *node, const Key *key, int depth, GString *ou
 static void write_rules(const Node *rules, GString *out) {
     const Node *named = node_get(rules, "family");
     write_entry(named, NULL, 1, out);
-    if (inspector_or_family_options(named->value.text)->name)
+    if (families_find(named->value.text)->options->name)
         g_string_append(out, "  # An option that is commented out shows its default.\n");
-    for (const RuleOption *option = inspector_or_family_options(named->value.text); option->name;
+    for (const RuleOption *option = families_find(named->value.text)->options; option->name;
          option++) {
         size_t line = out->len;
         if (node_get(rules, option->name)) {

@@ -1,7 +1,6 @@
 /* `check --records`: a verdict on each game of a file, passed on as it is reached. */
 #include "notation/records.h"
 #include "base/words.h"
-#include "game/inspector.h"
 #include "jobs/job.h"
 #include "jobs/shared/verdict_line.h"
 #include "notation/opentafl.h"
@@ -44,7 +43,7 @@ static void compare_result(const Record *record, Checked *checked) {
         record->result.text ? recorded_winner(checked->edition, record->result.text) : UNFINISHED;
     int winner = finding->outcome.winner;
     if (finding->verdict == VERDICT_ILLEGAL || finding->over != ANSWER_YES ||
-        game->family->unscored || recorded == UNFINISHED || recorded == winner)
+        finding->outcome.unscored || recorded == UNFINISHED || recorded == winner)
         return;
     const Problem *warning = problems_add(
         finding->warnings, "result", NULL,
@@ -111,10 +110,10 @@ void job_check_records(const Request *request, Result *result, Report *report) {
     const Template *template = game_cache_template(cache, request->subject, NULL, report);
     const Edition *edition =
         template ? game_cache_edition(cache, template, request->options, report) : NULL;
-    if (edition && !edition->game->family) {
+    if (edition && !family_has_moves(edition->game)) {
         report_error(report, request->subject.span, "%s has no rules to check moves by",
                      template->id);
-        g_autofree char *why = inspector_explain(edition->game);
+        g_autofree char *why = family_explain_no_moves(edition->game);
         report_hint(report, "%s", why);
     }
     /* Read once here, so that a slip on the command line is not blamed on every game. */

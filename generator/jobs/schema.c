@@ -1,7 +1,7 @@
 /* `schema`: a JSON Schema for templates or themes, from the tables of keys, families and options.
  */
 #include "base/words.h"
-#include "game/inspector.h"
+#include "families/families.h"
 #include "jobs/job.h"
 #include "jobs/shared/json.h"
 #include "template/keys.h"
@@ -77,13 +77,13 @@ static cJSON *rule_schema(const RuleOption *option) {
 
 /* A variant's rules need not name their family again, so then any key passes. */
 static cJSON *rules_schema(void) {
-    g_autofree const char **names = inspector_and_family_names();
+    g_autofree const char **names = families_names();
     cJSON *schema = of_types(WORDS("object"));
     with(cJSON_AddObjectToObject(schema, "properties"), "family", one_of(names));
     cJSON *cases = cJSON_AddArrayToObject(schema, "allOf");
     for (const char **name = names; *name; name++) {
         cJSON *options = with(cJSON_CreateObject(), "family", cJSON_CreateTrue());
-        for (const RuleOption *option = inspector_or_family_options(*name); option->name; option++)
+        for (const RuleOption *option = families_find(*name)->options; option->name; option++)
             with(options, option->name, rule_schema(option));
         cJSON *branch = json_add_object(cases);
         cJSON *test = cJSON_AddObjectToObject(branch, "if");

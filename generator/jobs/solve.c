@@ -66,8 +66,8 @@ static void write_result(const Game *game, const Solution *solution, GString *ou
 static int points_of_line(const Game *game, const Position *position, const MoveList *line) {
     g_autoptr(Position) end = position_copy(position);
     for (int i = 0; i < line->count; i++)
-        game->family->play(game, end, moves_at(line, i));
-    return game->family->outcome(game, end).points;
+        family_play(game, end, moves_at(line, i));
+    return family_outcome(game, end).points;
 }
 
 static void write_words(const Game *game, const Position *position, const Solution *solution,
@@ -101,9 +101,9 @@ void job_solve(const Request *request, Result *result, Report *report) {
         return;
     const Game *game = checked->edition->game;
     const Position *position = checked->finding->position;
-    if (game->family->unsolvable) {
+    if (game->family->playing.why_unsolvable) {
         report_error(report, request->command, "%s cannot be solved here, because %s",
-                     checked->edition->name, game->family->unsolvable);
+                     checked->edition->name, game->family->playing.why_unsolvable);
         return;
     }
     Budget budget = budget_from_now(question_read_allowance(request->options, report));

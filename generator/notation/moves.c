@@ -96,12 +96,9 @@ static void scan_prefix(Scanner *scanner) {
     }
 }
 
-static Notation notation_of(const Game *game) {
-    return game->family ? game->family->notation : NOTATION_USUAL;
-}
-
 static bool scan_part(Scanner *scanner) {
-    MoveVerb after_x = notation_of(scanner->game) == NOTATION_X_LANDS ? MOVE_JUMPS : MOVE_TAKES;
+    MoveVerb after_x =
+        scanner->game->family->notation.moves == MOVES_X_LANDS ? MOVE_JUMPS : MOVE_TAKES;
     scan_prefix(scanner);
     bool valid = scan_cell(scanner, MOVE_AT);
     while (valid && scanner->at < scanner->end && *scanner->at != ';') {
@@ -159,7 +156,8 @@ static const char *end_of_placement(const char *at) {
 
 /* The end of the move at `at`. */
 static const char *end_of_move(const Game *game, const char *at) {
-    const char *end = notation_of(game) == NOTATION_TRANSCRIPT ? end_of_placement(at) : NULL;
+    const char *end =
+        game->family->notation.moves == MOVES_TRANSCRIPT ? end_of_placement(at) : NULL;
     if (end)
         return end;
     while (*at && !strchr(",!?{[.", *at) && !words_space_at(at))

@@ -158,13 +158,12 @@ static Layout find_layout(const Picture *picture) {
     return best;
 }
 
-/* Pictures of stacking games often give a height, as in "B3", and mark a side's home as "@b". */
+/* In a game with stacks, a piece's code may be followed by a height: "B3". */
 static Stack read_mark(const Picture *picture, Extent extent) {
     const Game *game = picture->game;
     const char *mark = picture->all + extent.offset;
-    if (extent.length == 2 && game->family && game->family->tallest_stack > 1 &&
-        !game_find_piece(game, mark, 2)) {
-        if (mark[0] == '@' && game_find_piece(game, mark + 1, 1))
+    if (extent.length == 2 && game->family->tallest_stack > 1 && !game_find_piece(game, mark, 2)) {
+        if (mark[0] == game->family->notation.home_sign && game_find_piece(game, mark + 1, 1))
             return NO_PIECE;
         Piece piece = game_find_piece(game, mark, 1);
         int height = g_ascii_digit_value(mark[1]);

@@ -104,14 +104,14 @@ static void read_word(const Game *game, PositionText *text, Extent word, Report 
     size_t key_length = strcspn(phrase.text, "=");
     Phrase key = phrase_part(phrase, (Extent){0, key_length});
     const char *keys[POSITION_STATES + 2] = {"hand"};
-    for (int i = 0; i < POSITION_STATES && game->family; i++)
-        keys[i + 1] = game->family->states[i].name;
+    for (int i = 0; i < POSITION_STATES; i++)
+        keys[i + 1] = game->family->state.words[i].name;
     int which = words_find(key.text, keys);
     if (which < 0)
         report_unknown(report, "word", key, keys);
-    else if (which > 0 && game->family)
-        read_state(game, &game->family->states[which - 1], &text->position->state[which - 1], key,
-                   phrase_part(phrase, (Extent){key_length + 1, word.length - key_length - 1}),
+    else if (which > 0)
+        read_state(game, &game->family->state.words[which - 1], &text->position->state[which - 1],
+                   key, phrase_part(phrase, (Extent){key_length + 1, word.length - key_length - 1}),
                    report);
     if (which != 0)
         return;

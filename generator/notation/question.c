@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/words.h"
-#include "game/inspector.h"
 
 enum { DEFAULT_SECONDS = 10, MOST_SECONDS = 1000000, MOST_MEGABYTES = 16000 };
 
@@ -123,12 +122,12 @@ Allowance question_read_allowance(const Options *options, Report *report) {
 }
 
 static MovesText *read_moves_option(const Game *game, Phrase phrase, Report *report) {
-    if (phrase.text && !game->family) {
+    if (phrase.text && !family_has_moves(game)) {
         report_error(report, phrase.span, "this game has no rules to check moves by");
-        g_autofree char *why = inspector_explain(game);
+        g_autofree char *why = family_explain_no_moves(game);
         report_hint(report, "%s", why);
     }
-    return phrase.text && game->family ? moves_read(game, phrase, report) : NULL;
+    return phrase.text && family_has_moves(game) ? moves_read(game, phrase, report) : NULL;
 }
 
 QuestionText *question_read(const Game *game, const Options *options, Report *report) {

@@ -28,7 +28,7 @@ static const SgfStone *stone_at(const GArray *stones, guint i) {
 
 static bool suits_game(const Reader *reader) {
     const Board *board = reader->game->board;
-    int number = reader->game->family ? reader->game->family->sgf_game : 0;
+    int number = reader->game->family->notation.sgf_game;
     Phrase game = phrase_part(reader->phrase, reader->sgf->game);
     Phrase size = sgf_size(reader->phrase, reader->sgf);
     g_autofree char *both = g_strdup_printf("%dx%d", board->size.width, board->size.height);
@@ -72,11 +72,11 @@ static Cell read_point(const Reader *reader, Extent point) {
 static int turn_after_swap(const Game *game, const MoveList *moves) {
     g_autoptr(Position) position = position_copy(game->start);
     g_auto(MoveList) legal = {0};
-    for (int i = 0; i < moves->count && game->family->generate_written; i++) {
-        game->family->generate_written(game, position, moves_at(moves, i), &legal);
+    for (int i = 0; i < moves->count && game->family->playing.generate_written; i++) {
+        game->family->playing.generate_written(game, position, moves_at(moves, i), &legal);
         if (legal.count <= i)
             return NO_SIDE;
-        game->family->play(game, position, moves_at(&legal, i));
+        family_play(game, position, moves_at(&legal, i));
     }
     return legal.count == 2 ? position->turn : NO_SIDE;
 }

@@ -7,8 +7,7 @@ enum { PLIES_BACK = 6, CELL_VISITS = 500000 };
 Setup search_setup(const Game *game, const Position *position, MoveList *moves) {
     if (position->turn == game->start->turn && position_fits(game->start, position))
         return SETUP_COMPLETE;
-    bool free_setup = game->family && game->family->find_setup;
-    return free_setup ? game->family->find_setup(game, position, moves) : SETUP_NONE;
+    return game->family->setup.find ? game->family->setup.find(game, position, moves) : SETUP_NONE;
 }
 
 typedef struct {
@@ -26,13 +25,13 @@ static bool may_have_a_past(const Position *position, void *data) {
         return true;
     retreat->depth++;
     retreat->deepest = MAX(retreat->deepest, retreat->depth);
-    bool found = game->family->each_predecessor(game, position, may_have_a_past, retreat);
+    bool found = game->family->backward.each_predecessor(game, position, may_have_a_past, retreat);
     retreat->depth--;
     return found;
 }
 
 int search_dead_past(const Game *game, const Position *position) {
-    if (!game->family->each_predecessor)
+    if (!game->family->backward.each_predecessor)
         return 0;
     Retreat retreat = {game, 0, 0, MAX(PLIES_BACK, CELL_VISITS / game->board->cell_count)};
     return may_have_a_past(position, &retreat) ? 0 : retreat.deepest;

@@ -8,7 +8,10 @@ typedef struct {
 } Level;
 
 static guint64 count_from(const Game *game, const Position *position, Level *level, int depth) {
-    family_legal_moves(game, position, &level->moves);
+    const Playing *playing = &game->family->playing;
+    moves_truncate(&level->moves, 0);
+    (playing->generate_counted ? playing->generate_counted : family_legal_moves)(game, position,
+                                                                                 &level->moves);
     if (level->moves.cut_short)
         return COUNT_UNKNOWN;
     if (depth == 1)
@@ -16,18 +19,18 @@ static guint64 count_from(const Game *game, const Position *position, Level *lev
     guint64 total = 0;
     for (int i = 0; i < level->moves.count; i++) {
         position_assign(level->next, position);
-        game->family->play(game, level->next, moves_at(&level->moves, i));
+        family_play(game, level->next, moves_at(&level->moves, i));
         guint64 more = count_from(game, level->next, level + 1, depth - 1);
         if (more == COUNT_UNKNOWN)
             return more;
-        total += more ? more : game->family->counts_short_games;
+        total += more;
     }
     return total;
 }
 
 guint64 search_count_sequences(const Game *game, const Position *position, int depth) {
-    if (depth == 0)
-        return 1;
+    if (depth == 0 || family_outcome(game, position).over)
+        return depth == 0;
     g_autofree Level *levels = g_new0(Level, depth);
     for (int i = 0; i < depth; i++)
         levels[i].next = position_copy(position);

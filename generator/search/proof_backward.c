@@ -7,7 +7,7 @@ enum { FIRST_WIDTH = 8, FIRST_PLIES = 60, MORE_PLIES = 20, SPARE = 3, SEED = 188
 typedef struct {
     Position *position;
     int later; /* the node that one move leads to, or -1 */
-    int remoteness;
+    int distance_from_start;
     guint32 luck;
 } Node;
 
@@ -37,8 +37,8 @@ static GArray *nodes_new(void) {
 static int compare_nodes(const void *a, const void *b) {
     const Node *first = a;
     const Node *second = b;
-    if (first->remoteness != second->remoteness)
-        return first->remoteness < second->remoteness ? -1 : 1;
+    if (first->distance_from_start != second->distance_from_start)
+        return first->distance_from_start < second->distance_from_start ? -1 : 1;
     return (first->luck > second->luck) - (first->luck < second->luck);
 }
 
@@ -47,7 +47,7 @@ static void narrow(Trail *trail) {
         return;
     g_array_sort(trail->candidates, compare_nodes);
     g_array_set_size(trail->candidates, trail->width);
-    trail->worst = g_array_index(trail->candidates, Node, trail->width - 1).remoteness;
+    trail->worst = g_array_index(trail->candidates, Node, trail->width - 1).distance_from_start;
     trail->narrowed = true;
 }
 
@@ -61,13 +61,14 @@ static bool consider(const Position *position, void *data) {
     g_auto(MoveList) setup = {0};
     trail->home = search_setup(game, position, &setup) != SETUP_NONE;
     if (!trail->home && trail->by_likeness &&
-        !is_new(trail, game->family->likeness(game, position)))
+        !is_new(trail, game->family->proving.similarity_hash(game, position)))
         return false;
-    int remoteness = game->family->remoteness(game, position);
-    if (!trail->home && (remoteness > trail->worst ||
+    int distance_from_start = game->family->proving.distance_from_start(game, position);
+    if (!trail->home && (distance_from_start > trail->worst ||
                          (!trail->by_likeness && !is_new(trail, position_hash(position)))))
         return false;
-    Node node = {position_copy(position), trail->later, remoteness, g_rand_int(trail->chance)};
+    Node node = {position_copy(position), trail->later, distance_from_start,
+                 g_rand_int(trail->chance)};
     g_array_append_val(trail->home ? trail->kept : trail->candidates, node);
     if (trail->candidates->len > SPARE * trail->width)
         narrow(trail);
@@ -109,7 +110,8 @@ static void take_back_a_move(Trail *trail) {
     trail->worst = G_MAXINT;
     for (int i = 0; i < (int)count && !trail->home && in_time(trail); i++) {
         trail->later = first + i;
-        trail->game->family->each_predecessor(trail->game, chosen[i].position, consider, trail);
+        trail->game->family->backward.each_predecessor(trail->game, chosen[i].position, consider,
+                                                       trail);
     }
 }
 
@@ -124,7 +126,7 @@ static void append_game(const Trail *trail, MoveList *proof) {
         family_legal_moves(game, node->position, &legal);
         for (int i = 0; i < legal.count; i++) {
             position_assign(next, node->position);
-            game->family->play(game, next, moves_at(&legal, i));
+            family_play(game, next, moves_at(&legal, i));
             if (position_fits(next, nodes[node->later].position)) {
                 moves_add(proof, moves_at(&legal, i));
                 break;
@@ -136,7 +138,7 @@ static void append_game(const Trail *trail, MoveList *proof) {
 bool search_retrace(const Game *game, const Position *target, Budget budget, MoveList *proof) {
     g_autoptr(GRand) chance = g_rand_new_with_seed(SEED);
     int most_plies = FIRST_PLIES + 2 * game->board->cell_count;
-    bool by_likeness = game->family->likeness != NULL;
+    bool by_likeness = game->family->proving.similarity_hash != NULL;
     for (guint width = FIRST_WIDTH;; width *= 2, most_plies += MORE_PLIES) {
         g_autoptr(GArray) kept = nodes_new();
         g_autoptr(GArray) candidates = nodes_new();

@@ -8,6 +8,7 @@ enum { MOST_WANDERING = 120, WANDERING_TRIES = 4, LITTLE_HARM = 3, VAST_BOARD = 
 
 typedef struct {
     int parent; /* -1 for the start */
+    int mover;  /* of the move that leads here */
     int depth;
     int distance;
     guint32 luck;
@@ -55,25 +56,25 @@ static void go_to(Search *search, int node) {
     g_auto(MoveList) path = {0};
     append_path(search, node, search->current, &path);
     for (int i = 0; i < path.count; i++)
-        search->game->family->play(search->game, search->position, moves_at(&path, i));
+        family_play(search->game, search->position, moves_at(&path, i));
     search->current = node;
 }
 
 static int distance_of(const Search *search, const Position *position) {
     const Game *game = search->game;
-    return search->target ? game->family->distance(game, search->aim, position)
-                          : game->family->distance_to_win(game, position, search->winner);
+    return search->target ? game->family->proving.distance_to_target(game, search->aim, position)
+                          : game->family->proving.distance_to_win(game, position, search->winner);
 }
 
 static bool is_goal(const Search *search, const Position *position) {
-    return search->target
-               ? position_fits(position, search->target)
-               : search->game->family->outcome(search->game, position).winner == search->winner;
+    return search->target ? position_fits(position, search->target)
+                          : family_outcome(search->game, position).winner == search->winner;
 }
 
 static void add_node(Search *search, int parent, Move move, const Position *position) {
-    Node node = {parent, parent < 0 ? 0 : node_at(search, parent)->depth + 1,
-                 distance_of(search, position), g_rand_int(search->chance)};
+    Node node = {parent, search->position->turn,
+                 parent < 0 ? 0 : node_at(search, parent)->depth + 1, distance_of(search, position),
+                 g_rand_int(search->chance)};
     g_array_append_val(search->nodes, node);
     moves_add(&search->moves, move);
     g_sequence_insert_sorted(search->open, GINT_TO_POINTER(search->nodes->len - 1), compare_nodes,
@@ -87,10 +88,11 @@ static bool is_hurried(const Search *search) {
 
 /* Such a search begins with the piece that this side moved last, which is likely to help again. */
 static int first_to_try(const Search *search, int node, const MoveList *legal) {
-    int parent = node_at(search, node)->parent;
-    if (!is_hurried(search) || parent <= 0)
+    while (node > 0 && node_at(search, node)->mover != search->position->turn)
+        node = node_at(search, node)->parent;
+    if (node == 0)
         return 0;
-    Move last = moves_at(&search->moves, parent);
+    Move last = moves_at(&search->moves, node);
     for (int i = 0; i < legal->count; i++) {
         g_autoptr(GArray) cells = move_cells(moves_at(legal, i));
         if (cells->len > 0 && cells_at(cells, 0) == move_cell_at(last, last.length - 1))
@@ -112,13 +114,13 @@ static bool expand_best(Search *search, MoveList *legal, Position *child) {
     g_sequence_remove(best);
     go_to(search, node);
     family_legal_moves(search->game, search->position, legal);
-    if (node == 0 && search->target && search->game->family->generate_setups)
-        search->game->family->generate_setups(search->game, legal);
-    int first = first_to_try(search, node, legal);
+    if (node == 0 && search->target && search->game->family->setup.generate)
+        search->game->family->setup.generate(search->game, legal);
+    int first = is_hurried(search) ? first_to_try(search, node, legal) : 0;
     for (int tried = 0; tried < legal->count; tried++) {
         int i = (first + tried) % legal->count;
         position_assign(child, search->position);
-        search->game->family->play(search->game, child, moves_at(legal, i));
+        family_play(search->game, child, moves_at(legal, i));
         if (!g_hash_table_add(search->seen, GSIZE_TO_POINTER(position_hash(child))))
             continue;
         add_node(search, node, moves_at(legal, i), child);
@@ -140,8 +142,8 @@ static void wander(Search *search, int plies, MoveList *legal, Position *child) 
             return;
         Move move = moves_at(legal, g_rand_int_range(search->chance, 0, legal->count));
         position_assign(child, search->position);
-        game->family->play(game, child, move);
-        if (game->family->outcome(game, child).over ||
+        family_play(game, child, move);
+        if (family_outcome(game, child).over ||
             distance_of(search, child) > node_at(search, search->current)->distance + LITTLE_HARM)
             continue;
         g_sequence_remove(g_sequence_get_begin_iter(search->open));
@@ -199,31 +201,32 @@ static bool build_for_some_turn(const Game *game, const Position *target, MoveLi
     for (int i = 0; i < game->side_count; i++) {
         position->turn = (game->first + i) % game->side_count;
         if ((target->turn == NO_SIDE || target->turn == position->turn) &&
-            game->family->build_proof(game, position, proof))
+            game->family->proving.build_proof(game, position, proof))
             return true;
     }
     return false;
 }
 
 bool search_proof(const Game *game, const Position *target, Budget budget, MoveList *proof) {
-    if (game->family->build_proof)
+    if (game->family->proving.build_proof)
         return build_for_some_turn(game, target, proof);
     /* Taking aim is slow, and a position may have dozens of readings still to try. */
     if (g_get_monotonic_time() >= budget.deadline)
         return false;
     /* Where a family can look both ways, each has half of the time. */
     const Family *family = game->family;
-    bool looks_back = family->remoteness && family->remoteness(game, game->start) != UNKNOWN;
+    bool looks_back = family->proving.distance_from_start != NULL;
     Budget ahead = budget;
     if (looks_back)
         ahead.deadline -= (budget.deadline - g_get_monotonic_time()) / 2;
-    g_autofree void *aim = family->aim ? family->aim(game, target) : NULL;
+    g_autofree void *aim =
+        family->proving.prepare_target ? family->proving.prepare_target(game, target) : NULL;
     return (aim &&
             keep_trying((Search){.game = game, .target = target, .aim = aim}, ahead, proof)) ||
            (looks_back && search_retrace(game, target, budget, proof));
 }
 
 bool search_any_win(const Game *game, int side, Budget budget, MoveList *proof) {
-    return game->family->distance_to_win &&
+    return game->family->proving.distance_to_win &&
            keep_trying((Search){.game = game, .winner = side}, budget, proof);
 }

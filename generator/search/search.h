@@ -1,4 +1,4 @@
-/* Searches of the game tree, for games that have a family. None of them guesses: each that has a
+/* Searches of the game tree, for games that have moves. None of them guesses: each that has a
  * deadline (in g_get_monotonic_time() microseconds) says so when it runs out. */
 #pragma once
 
@@ -27,9 +27,8 @@ static inline Budget budget_from_now(Allowance allowance) {
                         1000000};
 }
 
-/* The number of sequences of exactly `depth` moves. A finished game has no continuation, but
- * one that ends on the way counts once if the family `counts_short_games`.
- * COUNT_UNKNOWN if a list of moves on the way was cut short. */
+/* The number of sequences of exactly `depth` moves. COUNT_UNKNOWN if a list of moves on the way was
+ * cut short. */
 #define COUNT_UNKNOWN G_MAXUINT64
 guint64 search_count_sequences(const Game *game, const Position *position, int depth);
 
@@ -37,7 +36,8 @@ guint64 search_count_sequences(const Game *game, const Position *position, int d
  * have any side to move. It is seeded, so a game that is found in time is always the same game. */
 bool search_proof(const Game *game, const Position *target, Budget budget, MoveList *proof);
 
-/* The same by taking moves back, for a family with `remoteness`. The hands may be UNKNOWN too. */
+/* The same by taking moves back, for a family with `distance_from_start`. The hands may be UNKNOWN
+ * too. */
 bool search_retrace(const Game *game, const Position *target, Budget budget, MoveList *proof);
 
 /* Likewise, any game from the start that `side` wins. */

@@ -4,8 +4,8 @@
 
 enum {
     GLANCE_POSITIONS = 100000,
-    NARROW_GAME_PLIES = 8,  /* a glance goes this deep in a game that may be solved whole */
-    MOST_CELLS_FILLED = 18, /* searching to the end of a longer game takes more than a moment */
+    NARROW_GAME_PLIES = 8, /* a glance goes this deep in a game that may be solved whole */
+    SHORT_GAME_PLIES = 18, /* searching to the end of a longer game takes more than a moment */
     TINY_GAME_BYTES = 1 << 21,
     SMALL_GAME_BYTES = 1 << 24,
 };
@@ -14,7 +14,9 @@ typedef struct {
     const Game *game;
     const Position *root;
     Budget budget;
-    int only_side; /* whose win is looked for, or NO_SIDE for any */
+    /* Whose win is looked for, or NO_SIDE for anyone's. With a side, `most_plies` and `found.plies`
+     * count only that side's moves. */
+    int only_side;
     int most_plies;
     Tablebase *tablebase;
     Lookahead *lookahead;
@@ -48,8 +50,8 @@ static bool solve_whole(Solver *solver, double share, size_t bytes) {
     Solution *found = &solver->found;
     solver_clear(solver);
     solver->tablebase =
-        tablebase_new(solver->game, solver->root, (Budget){deadline_for(solver, share), bytes},
-                      &found->out_of_memory);
+        tablebase_new(solver->game, solver->root, solver->only_side,
+                      (Budget){deadline_for(solver, share), bytes}, &found->out_of_memory);
     for (int side = 0; solver->tablebase && side < solver->game->side_count; side++) {
         int plies = tablebase_distance(solver->tablebase, solver->root, side);
         if (plies != NO_FORCED_WIN && is_wanted(solver, side) &&
@@ -66,7 +68,7 @@ static bool solve_whole(Solver *solver, double share, size_t bytes) {
 static bool deepen(Solver *solver, double share, gint64 positions) {
     Solution *found = &solver->found;
     if (!solver->lookahead)
-        solver->lookahead = lookahead_new(solver->game, solver->budget.bytes);
+        solver->lookahead = lookahead_new(solver->game, solver->only_side, solver->budget.bytes);
     lookahead_allow(solver->lookahead, deadline_for(solver, share), positions);
     for (; found->plies < solver->most_plies; found->plies++) {
         for (int side = 0; side < solver->game->side_count; side++) {
@@ -93,7 +95,8 @@ static bool settle(Solver *solver) {
     size_t bytes = solver->budget.bytes;
     if (deepen(solver, 1, GLANCE_POSITIONS))
         return true;
-    if (solver->found.plies >= NARROW_GAME_PLIES)
+    int plies_each = solver->only_side == NO_SIDE ? 1 : solver->game->side_count; /* roughly */
+    if (solver->found.plies * plies_each >= NARROW_GAME_PLIES)
         return solve_whole(solver, 0.85, bytes) || deepen(solver, 1, G_MAXINT64);
     return deepen(solver, solver->only_side == NO_SIDE ? 0.8 : 1, G_MAXINT64) ||
            solve_whole(solver, 1, bytes);
@@ -129,7 +132,7 @@ static bool list_best(const Solver *solver, const Position *position, int plies,
     family_legal_moves(solver->game, position, &legal);
     for (int i = 0; i < legal.count && most > 0; i++) {
         position_assign(next, position);
-        solver->game->family->play(solver->game, next, moves_at(&legal, i));
+        family_play(solver->game, next, moves_at(&legal, i));
         Answer keeps = keeps_result(solver, next, position->turn, plies);
         if (keeps == ANSWER_UNKNOWN)
             return false;
@@ -148,19 +151,18 @@ static bool follow_line(const Solver *solver, MoveList *line) {
         int played = line->count;
         if (!list_best(solver, position, plies, 1, line) || line->count == played)
             return false;
-        solver->game->family->play(solver->game, position, moves_at(line, line->count - 1));
+        family_play(solver->game, position, moves_at(line, line->count - 1));
     }
     return true;
 }
 
 /* Only where every line soon ends can looking ahead show that a move never wins. */
 static void list_winning(const Solver *solver, MoveList *winning) {
-    const Game *game = solver->game;
-    g_auto(MoveList) legal = {0};
-    family_legal_moves(game, solver->root, &legal);
-    if (game->family->fills_cells && legal.count <= MOST_CELLS_FILLED &&
-        solver->found.winner == solver->root->turn &&
-        !list_best(solver, solver->root, legal.count + 1, G_MAXINT, winning))
+    const Playing *playing = &solver->game->family->playing;
+    if (!playing->most_plies_left || solver->found.winner != solver->root->turn)
+        return;
+    int plies = playing->most_plies_left(solver->game, solver->root);
+    if (plies <= SHORT_GAME_PLIES && !list_best(solver, solver->root, plies + 1, G_MAXINT, winning))
         moves_truncate(winning, 0);
 }
 
@@ -184,7 +186,7 @@ void solve_points(const Game *game, const Position *position, Budget budget, Sol
     bool out_of_memory;
     budget.bytes = MIN(budget.bytes, SMALL_GAME_BYTES);
     Tablebase *tablebase =
-        solution->points ? NULL : tablebase_new(game, position, budget, &out_of_memory);
+        solution->points ? NULL : tablebase_new(game, position, NO_SIDE, budget, &out_of_memory);
     if (!tablebase)
         return;
     solution->points = tablebase_points(tablebase);
@@ -193,17 +195,15 @@ void solve_points(const Game *game, const Position *position, Budget budget, Sol
 
 Answer solve_forced_win(const Game *game, const Position *position, int side, int most,
                         Budget budget, int *fewest, MoveList *first_moves) {
-    /* After its last move, the others may still have to make theirs. */
-    int sides = game->side_count;
-    int wait = (side - position->turn + sides) % sides;
-    g_auto(Solver) solver = {
-        game, position, budget, side, wait + most * sides, .found.winner = NO_SIDE};
+    /* The others may be forced to lose before it moves at all, so the first depth to try is 0. */
+    g_auto(Solver) solver = {game, position, budget,
+                             side, most,     .found = {.winner = NO_SIDE, .plies = -1}};
     if (!settle(&solver))
         return ANSWER_UNKNOWN;
     if (solver.found.winner != side)
         return ANSWER_NO;
-    *fewest = (solver.found.plies - wait + sides - 1) / sides;
-    if (wait == 0 && !list_best(&solver, position, *fewest * sides, G_MAXINT, first_moves))
+    *fewest = solver.found.plies;
+    if (position->turn == side && !list_best(&solver, position, *fewest, G_MAXINT, first_moves))
         moves_truncate(first_moves, 0);
     return ANSWER_YES;
 }

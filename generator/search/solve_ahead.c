@@ -3,7 +3,7 @@
 #include "search/position_set.h"
 #include "search/solve_methods.h"
 
-enum { POSITIONS_BETWEEN_CHECKS = 64, FEWEST_PLIES_REMEMBERED = 2 };
+enum { POSITIONS_BETWEEN_CHECKS = 64 };
 
 /* What is settled of one position for one side. No rule depends on the path to a position, so it
  * holds however that is reached. */
@@ -21,6 +21,7 @@ typedef struct {
 
 struct Lookahead {
     const Game *game;
+    int counted;
     size_t bytes;
     gint64 deadline, positions_left;
     PositionSet *positions;
@@ -28,9 +29,10 @@ struct Lookahead {
     Level levels[LOOKAHEAD_MOST_PLIES + 1];
 };
 
-Lookahead *lookahead_new(const Game *game, size_t bytes) {
+Lookahead *lookahead_new(const Game *game, int counted, size_t bytes) {
     Lookahead *search = g_new0(Lookahead, 1);
     search->game = game;
+    search->counted = counted;
     search->bytes = bytes;
     search->positions = position_set_new(game);
     search->bounds = g_array_new(FALSE, TRUE, sizeof(Bounds));
@@ -72,19 +74,28 @@ static int find_killer(const Level *level) {
     return 0;
 }
 
-static Answer try_moves(Lookahead *search, const Position *position, int side, int plies) {
+static bool is_counted(const Lookahead *search, const Position *position) {
+    return search->counted == NO_SIDE || search->counted == position->turn;
+}
+
+/* `moves` is how many counted moves the win may take, and `plies` how deep the search may go. */
+static Answer wins(Lookahead *search, const Position *position, int side, int moves, int plies);
+
+static Answer try_moves(Lookahead *search, const Position *position, int side, int moves,
+                        int plies) {
     const Game *game = search->game;
     Level *level = &search->levels[plies];
     level->next = level->next ? level->next : position_copy(position);
     moves_truncate(&level->moves, 0);
-    game->family->generate(game, position, &level->moves);
+    game->family->playing.generate(game, position, &level->moves);
     Answer unsettled = answer_of(position->turn != side);
     int first = find_killer(level);
     for (int i = 0; i < level->moves.count; i++) {
         Move move = moves_at(&level->moves, (first + i) % level->moves.count);
         position_assign(level->next, position);
-        game->family->play(game, level->next, move);
-        Answer answer = lookahead_wins(search, level->next, side, plies - 1);
+        family_play(game, level->next, move);
+        Answer answer =
+            wins(search, level->next, side, moves - is_counted(search, position), plies - 1);
         if (answer != unsettled) {
             memcpy(level->killer, move.tokens, MIN(move.length, 2) * sizeof(MoveToken));
             return answer;
@@ -93,24 +104,33 @@ static Answer try_moves(Lookahead *search, const Position *position, int side, i
     return level->moves.cut_short ? ANSWER_UNKNOWN : unsettled;
 }
 
-Answer lookahead_wins(Lookahead *search, const Position *position, int side, int plies) {
+static Answer wins(Lookahead *search, const Position *position, int side, int moves, int plies) {
     if (--search->positions_left % POSITIONS_BETWEEN_CHECKS == 0 &&
         g_get_monotonic_time() > search->deadline)
         search->positions_left = -1;
     if (search->positions_left < 0)
         return ANSWER_UNKNOWN;
-    Outcome outcome = search->game->family->outcome(search->game, position);
-    if (outcome.over || plies <= 0)
-        return answer_of(outcome.winner == side && plies >= 0);
-    guint32 place = plies < FEWEST_PLIES_REMEMBERED ? NOT_IN_SET : place_of(search, position, side);
-    Bounds known =
-        place == NOT_IN_SET ? (Bounds){0, 0} : g_array_index(search->bounds, Bounds, place);
-    if (plies <= known.not_in || (known.wins_in && plies >= known.wins_in))
-        return answer_of(plies > known.not_in);
-    Answer answer = try_moves(search, position, side, plies);
-    if (place != NOT_IN_SET && answer != ANSWER_UNKNOWN) {
-        Bounds *bounds = &g_array_index(search->bounds, Bounds, place);
-        *(answer == ANSWER_YES ? &bounds->wins_in : &bounds->not_in) = (guint16)plies;
-    }
+    Outcome outcome = family_outcome(search->game, position);
+    if (outcome.over || moves < is_counted(search, position))
+        return answer_of(outcome.winner == side && moves >= 0);
+    if (plies == 0)
+        return ANSWER_UNKNOWN;
+    /* The last ply is quicker to search again than to remember. */
+    guint32 place =
+        moves > (search->counted == NO_SIDE) ? place_of(search, position, side) : NOT_IN_SET;
+    if (place == NOT_IN_SET)
+        return try_moves(search, position, side, moves, plies);
+    Bounds known = g_array_index(search->bounds, Bounds, place);
+    if (moves <= known.not_in || (known.wins_in && moves >= known.wins_in))
+        return answer_of(moves > known.not_in);
+    Answer answer = try_moves(search, position, side, moves, plies);
+    Bounds *bounds = &g_array_index(search->bounds, Bounds, place);
+    if (answer != ANSWER_UNKNOWN)
+        *(answer == ANSWER_YES ? &bounds->wins_in : &bounds->not_in) = (guint16)moves;
     return answer;
+}
+
+Answer lookahead_wins(Lookahead *search, const Position *position, int side, int moves) {
+    return wins(search, position, side, moves,
+                search->counted == NO_SIDE ? moves : LOOKAHEAD_MOST_PLIES);
 }

@@ -1,4 +1,6 @@
-/* The two ways to tell whether a side wins in time, for solve.c. */
+/* The two ways to tell whether a side wins in time, for solve.c.
+ *
+ * Both measure a win by the moves of the side `counted`, or with NO_SIDE by everyone's. */
 #pragma once
 
 #include "search/search.h"
@@ -10,7 +12,7 @@ typedef struct Tablebase Tablebase;
 enum { NO_FORCED_WIN = G_MAXINT };
 
 /* NULL if the budget runs out, in which case `*out_of_memory` says how. */
-Tablebase *tablebase_new(const Game *game, const Position *position, Budget budget,
+Tablebase *tablebase_new(const Game *game, const Position *position, int counted, Budget budget,
                          bool *out_of_memory);
 void tablebase_free(Tablebase *tablebase);
 guint32 tablebase_count(const Tablebase *tablebase);
@@ -18,7 +20,7 @@ guint32 tablebase_count(const Tablebase *tablebase);
 /* The most that the winner of the first position can be sure to score; 0 if there is none. */
 int tablebase_points(const Tablebase *tablebase);
 
-/* Plies, or NO_FORCED_WIN. The position must be one of those that can follow. */
+/* In counted moves, or NO_FORCED_WIN. The position must be one of those that can follow. */
 int tablebase_distance(const Tablebase *tablebase, const Position *position, int side);
 
 /* A search to a given depth that remembers what it has settled (solve_ahead.c). When its memory is
@@ -27,10 +29,10 @@ typedef struct Lookahead Lookahead;
 
 enum { LOOKAHEAD_MOST_PLIES = (LIMIT_DEPTH + 1) * LIMIT_SIDES };
 
-Lookahead *lookahead_new(const Game *game, size_t bytes);
+Lookahead *lookahead_new(const Game *game, int counted, size_t bytes);
 void lookahead_free(Lookahead *search);
 
 /* From now on it gives up at the deadline, or after this many more positions. */
 void lookahead_allow(Lookahead *search, gint64 deadline, gint64 positions);
 
-Answer lookahead_wins(Lookahead *search, const Position *position, int side, int plies);
+Answer lookahead_wins(Lookahead *search, const Position *position, int side, int moves);

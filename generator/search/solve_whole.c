@@ -15,6 +15,7 @@ typedef struct {
 } Node;
 
 typedef struct {
+    int counted;
     GArray *nodes;                   /* Node, and one more to end the last one's moves */
     GArray *leads_to;                /* guint32: a position for each move */
     guint32 *first_parent, *parents; /* the same moves, by the position that they lead to */
@@ -48,18 +49,18 @@ static bool explore(const Game *game, const Position *root, Tablebase *tablebase
             (number % POSITIONS_BETWEEN_CHECKS == 1 && g_get_monotonic_time() > budget.deadline))
             return false;
         position_set_get(tablebase->positions, number, position);
-        Outcome outcome = game->family->outcome(game, position);
+        Outcome outcome = family_outcome(game, position);
         Node node = {graph->leads_to->len, position->turn, outcome.winner, outcome.points};
         g_array_append_val(graph->nodes, node);
         moves_truncate(&legal, 0);
         if (!outcome.over)
-            game->family->generate(game, position, &legal);
+            game->family->playing.generate(game, position, &legal);
         if (legal.cut_short)
             return false;
         g_array_set_size(graph->leads_to, node.first_move + legal.count);
         for (int i = 0; i < legal.count; i++) {
             position_assign(next, position);
-            game->family->play(game, next, moves_at(&legal, i));
+            family_play(game, next, moves_at(&legal, i));
             g_array_index(graph->leads_to, guint32, node.first_move + i) =
                 position_set_find(tablebase->positions, next, true);
         }
@@ -85,7 +86,8 @@ static void turn_moves_round(Graph *graph, guint32 count) {
 }
 
 /* Outward from the side's wins of `points` or more: its own positions need one move that wins, and
- * the others' need all. */
+ * the others' need all. The queue is a ring, so that a move which is not counted can join at its
+ * front and keep it in order of distance. */
 static gint32 *work_backward(const Graph *graph, guint32 count, int side, int points) {
     const Node *nodes = (const Node *)graph->nodes->data;
     gint32 *distances = g_new(gint32, count);
@@ -101,14 +103,19 @@ static gint32 *work_backward(const Graph *graph, guint32 count, int side, int po
         if (won)
             queue[queued++] = number;
     }
-    for (guint32 next = 0; next < queued; next++) {
-        guint32 won = queue[next];
+    for (guint32 front = 0; queued > 0;) {
+        guint32 won = queue[front];
+        front = (front + 1) % count;
+        queued--;
         for (guint32 move = graph->first_parent[won]; move < graph->first_parent[won + 1]; move++) {
             guint32 parent = graph->parents[move];
-            if (needed[parent] > 0 && --needed[parent] == 0) {
-                distances[parent] = distances[won] + 1;
-                queue[queued++] = parent;
-            }
+            if (needed[parent] == 0 || --needed[parent] > 0)
+                continue;
+            bool counted = graph->counted == NO_SIDE || graph->counted == nodes[parent].turn;
+            distances[parent] = distances[won] + counted;
+            front = counted ? front : (front + count - 1) % count;
+            queue[counted ? (front + queued) % count : front] = parent;
+            queued++;
         }
     }
     return distances;
@@ -131,12 +138,12 @@ static int surest_points(const Graph *graph, guint32 count, int side) {
     return sure;
 }
 
-Tablebase *tablebase_new(const Game *game, const Position *position, Budget budget,
+Tablebase *tablebase_new(const Game *game, const Position *position, int counted, Budget budget,
                          bool *out_of_memory) {
     Tablebase *tablebase = g_new0(Tablebase, 1);
     tablebase->positions = position_set_new(game);
     position_set_find(tablebase->positions, position, true);
-    g_auto(Graph) graph = {g_array_new(FALSE, FALSE, sizeof(Node)),
+    g_auto(Graph) graph = {counted, g_array_new(FALSE, FALSE, sizeof(Node)),
                            g_array_new(FALSE, FALSE, sizeof(guint32)), NULL, NULL};
     if (!explore(game, position, tablebase, &graph, budget, out_of_memory)) {
         tablebase_free(tablebase);

@@ -19,7 +19,7 @@ static void add_pieces(cJSON *object, const PrintJob *job) {
         json_add_text(entry, "name", name);
         view_add_picture(entry, "picture", figure, job->report);
     }
-    int tallest = game->family ? MAX(game->family->tallest_stack, 1) : 1;
+    int tallest = MAX(game->family->tallest_stack, 1);
     for (Cell cell = 0; cell < game->board->cell_count; cell++)
         tallest = MAX(tallest, stack_height(game->start->cells[cell]));
     cJSON_AddNumberToObject(object, "tallest_stack", tallest);
@@ -55,7 +55,7 @@ void view_game(const Request *request, Result *result, Report *report) {
     json_add_text(object, "lang", options_get(request->options, OPTION_LANG).text);
     json_add_texts(object, "players", players);
     json_add_texts(object, "examples", diagrams);
-    cJSON_AddBoolToObject(object, "has_moves", edition->game->family != NULL);
+    cJSON_AddBoolToObject(object, "has_moves", family_has_moves(edition->game));
     add_sides(object, edition->game);
     add_pieces(object, job);
     json_append_line(result->text, object);

@@ -60,11 +60,11 @@ static bool add_legal_for_any(cJSON *array, const Game *game, const Finding *fin
 
 static void add_setups(cJSON *array, const Checked *checked) {
     const Game *game = checked->edition->game;
-    if (!game->family || !game->family->generate_setups || checked->finding->played.count > 0 ||
+    if (!game->family->setup.generate || checked->finding->played.count > 0 ||
         options_has(checked->options, OPTION_POSITION))
         return;
     g_auto(MoveList) setups = {0};
-    game->family->generate_setups(game, &setups);
+    game->family->setup.generate(game, &setups);
     add_written(array, game, &setups, 0, MIN(setups.count, MOST_SETUPS));
 }
 
@@ -78,7 +78,7 @@ void view_add_moves(cJSON *object, const Checked *checked) {
 
     cJSON *moves = cJSON_AddArrayToObject(object, "moves");
     bool all = true;
-    if (game->family && finding_is_open(finding))
+    if (family_has_moves(game) && finding_is_open(finding))
         all = finding->position->turn == NO_SIDE ? add_legal_for_any(moves, game, finding)
                                                  : add_legal(moves, game, finding->position);
     cJSON_AddBoolToObject(object, "more_moves", !all);

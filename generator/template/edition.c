@@ -54,10 +54,6 @@ static void set_up(Edition *edition, const PositionText *start, const Node *rule
         game->pieces[i].count = game->pieces[i].count ? game->pieces[i].count : (int)cells->len;
     }
     edition_read_rules(game, rules, true, report);
-    for (int i = 0; i < POSITION_STATES && game->family; i++)
-        game->start->state[i] = game->family->states[i].name ? 0 : UNKNOWN;
-    g_autoptr(GPtrArray) hands = family_list_hands(game, game->start);
-    position_assign(game->start, hands->pdata[0]);
     g_autoptr(GPtrArray) problems = problems_new();
     faults_in_board(game, game->start, false, problems);
     for (guint i = 0; i < problems->len; i++) {

@@ -1,6 +1,6 @@
 /* A template's `rules:` section: a family, and a value for each of its options. */
 #include "base/words.h"
-#include "game/inspector.h"
+#include "families/families.h"
 #include "notation/cells.h"
 #include "template/edition.h"
 
@@ -77,31 +77,28 @@ static void read_option(const Reader *reader, const Node *rules, RuleValue *valu
 
 void edition_read_rules(Game *game, const Node *rules, bool board_sound, Report *report) {
     Phrase name = node_required_text(rules, "family", "agon", report);
-    const Family *family = name.text ? family_find(name.text) : NULL;
-    const Inspector *inspector = name.text ? inspector_find(name.text) : NULL;
-    if (name.text && !family && !inspector) {
-        g_autofree const char **names = inspector_and_family_names();
+    const Family *family = name.text ? families_find(name.text) : NULL;
+    if (name.text && !family) {
+        g_autofree const char **names = families_names();
         report_unknown(report, "family", name, names);
     }
-    if (family && game->board->cylinder)
-        report_error(report, name.span, "these rules cannot be played on a cylinder");
-    if (family ? game->board->cylinder : !inspector)
+    if (!family)
         return;
-    const RuleOption *options = family ? family->options : inspector->options;
+    if (family->playing.play && game->board->cylinder) {
+        report_error(report, name.span, "these rules cannot be played on a cylinder");
+        return;
+    }
     int errors_before = report_error_count(report);
     g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    const char *keys[FAMILY_MOST_OPTIONS + 2] = {"family"};
-    RuleValue values[FAMILY_MOST_OPTIONS] = {0};
-    for (int i = 0; options[i].name; i++) {
-        keys[i + 1] = options[i].name;
-        read_option(&(Reader){game, &options[i], lists, report, board_sound}, rules, &values[i]);
-    }
+    g_autofree const char **keys = families_rule_keys(family);
+    g_autofree RuleValue *values = g_new0(RuleValue, g_strv_length((char **)keys));
+    for (int i = 0; family->options[i].name; i++)
+        read_option(&(Reader){game, &family->options[i], lists, report, board_sound}, rules,
+                    &values[i]);
     node_check_keys(rules, keys, report);
-    g_autofree char *objection = NULL;
-    if (game->start && report_error_count(report) == errors_before)
-        game->rules = (family ? family->prepare : inspector->prepare)(game, values, &objection);
-    game->family = game->rules ? family : NULL;
-    game->inspector = game->rules ? inspector : NULL;
+    if (!game->start || report_error_count(report) > errors_before)
+        return;
+    g_autofree char *objection = family_apply(game, family, values);
     if (objection)
         report_error(report, name.span, "%s", objection);
 }
@@ -110,13 +107,13 @@ void edition_read_forbidden(Edition *edition, const Node *root, Span size, Repor
     Game *game = edition->game;
     const Node *pieces = node_get(root, "pieces");
     const Node *named = node_get(node_get(root, "rules"), "family");
-    const Family *family = named ? family_find(named->value.text) : NULL;
+    const Family *family = named ? families_find(named->value.text) : NULL;
     for (int i = 0; i < game->piece_count; i++) {
         const Node *list =
             node_expect(node_get(pieces, game->pieces[i].code), "forbidden", NODE_TEXT, report);
         if (!list)
             continue;
-        if (family) {
+        if (family && family->playing.play) {
             report_error(report, list->key.span,
                          "the '%s' rules say where pieces may go, so 'forbidden' cannot",
                          family->name);

@@ -1,12 +1,12 @@
 #include "template/keys.h"
 
 #include "base/words.h"
-#include "game/inspector.h"
+#include "families/families.h"
 #include "options/options.h"
 
 /* A variant or number of players that is being checked, with what it inherits. */
 typedef struct {
-    const RuleOption *options; /* of its rules, or NULL */
+    const Family *family; /* of its rules, or NULL */
     bool varying;
     Report *report;
 } Scope;
@@ -31,16 +31,14 @@ static void check_names(Node *map, const char *const *known, Report *report) {
     }
 }
 
-static const RuleOption *options_of(const Node *map, const RuleOption *otherwise) {
+static const Family *family_of(const Node *map, const Family *otherwise) {
     const Node *named = node_get(node_get(map, "rules"), "family");
-    return named ? inspector_or_family_options(named->value.text) : otherwise;
+    return named ? families_find(named->value.text) : otherwise;
 }
 
 static void check_rules(Node *rules, Scope scope) {
-    const char *names[FAMILY_MOST_OPTIONS + 2] = {"family"};
-    for (int i = 0; scope.options && scope.options[i].name; i++)
-        names[i + 1] = scope.options[i].name;
-    if (scope.options)
+    g_autofree const char **names = scope.family ? families_rule_keys(scope.family) : NULL;
+    if (names)
         check_names(rules, names, scope.report);
 }
 
@@ -51,7 +49,7 @@ static void check_entry(Node *entry, const Key *key, Scope scope) {
         return;
     if (key->form == KEY_CHANGES)
         check_map(entry, template_keys,
-                  (Scope){options_of(entry, scope.options), true, scope.report});
+                  (Scope){family_of(entry, scope.family), true, scope.report});
     else if (key->form == KEY_NAMED && key->keys)
         check_map(entry, key->keys, scope);
     for (guint i = 0; key->form == KEY_DIAGRAMS && i < node_count(entry); i++)
@@ -81,5 +79,5 @@ static void check_map(Node *map, const Key *keys, Scope scope) {
 }
 
 void keys_check(Node *root, const Key *keys, Report *report) {
-    check_map(root, keys, (Scope){options_of(root, NULL), false, report});
+    check_map(root, keys, (Scope){family_of(root, NULL), false, report});
 }

@@ -1,6 +1,5 @@
 #include "verdict/claim.h"
 
-#include "game/inspector.h"
 #include "search/solve.h"
 
 static bool claims_an_outcome(const Claim *claim) {
@@ -31,7 +30,7 @@ static void check_start(const Game *game, const Position *position, GPtrArray *p
 static char *describe_outcome(const Game *game, Outcome outcome) {
     if (!outcome.over)
         return g_strdup("the game is not over");
-    if (game->family && game->family->unscored)
+    if (outcome.unscored)
         return g_strdup("play has ended");
     if (outcome.winner == NO_SIDE)
         return g_strdup("the game is drawn");
@@ -39,12 +38,19 @@ static char *describe_outcome(const Game *game, Outcome outcome) {
                            game_verb(game, outcome.winner, "has", "have"));
 }
 
-static void check_forced_win(const Game *game, const Position *position, int side, int moves,
+/* False if it could not be decided. */
+static bool check_forced_win(const Game *game, const Position *position, int side, int moves,
                              Budget budget, GPtrArray *problems, GPtrArray *warnings) {
-    if (game->family->unsolvable) {
+    const char *why_unsolvable = game->family->playing.why_unsolvable;
+    if (!family_has_moves(game)) {
+        problems_add(warnings, "claim", NULL,
+                     "this game's moves are not checked, so a coming win cannot be decided");
+        return false;
+    }
+    if (why_unsolvable) {
         problems_add(warnings, "claim", NULL, "a forced win is not judged in this game, where %s",
-                     game->family->unsolvable);
-        return;
+                     why_unsolvable);
+        return false;
     }
     int fewest = 0;
     const char *name = game->words[side].name;
@@ -61,89 +67,73 @@ static void check_forced_win(const Game *game, const Position *position, int sid
         problems_add(problems, "claim", NULL, "%s %s in %d, not %d%s%s", name,
                      game_verb(game, side, "wins", "win"), fewest, moves, *keys ? ": " : "", keys);
     else if (first_moves.count > 1)
-        problems_add(warnings, "several-solutions", NULL, "%d first moves win in %d: %s",
-                     first_moves.count, moves, keys);
+        problems_add_kind(warnings, PROBLEM_SEVERAL_SOLUTIONS, NULL, "%d first moves win in %d: %s",
+                          first_moves.count, moves, keys);
     else if (first_moves.count == 0 && position->turn == side)
-        problems_add(warnings, "several-solutions", NULL,
-                     "the win is forced, but time ran out before its first move was shown to be "
-                     "the only one");
+        problems_add_kind(
+            warnings, PROBLEM_SEVERAL_SOLUTIONS, NULL,
+            "the win is forced, but time ran out before its first move was shown to be "
+            "the only one");
+    return answer != ANSWER_UNKNOWN;
 }
 
 static bool has_repeated(const GPtrArray *warnings) {
     for (guint i = 0; i < warnings->len; i++) {
-        if (g_str_equal(((const Problem *)warnings->pdata[i])->rule, "repetition"))
+        if (((const Problem *)warnings->pdata[i])->kind == PROBLEM_REPETITION)
             return true;
     }
     return false;
 }
 
-static bool needs_a_score(const Claim *claim, Outcome outcome) {
-    bool needs = claim->draw && outcome.over;
+/* How many of the claims say that the game has ended with a result. */
+static int count_results(const Claim *claim) {
+    int results = claim->draw;
     for (int side = 0; side < LIMIT_SIDES; side++)
-        needs =
-            needs || (claim->win[side].claimed && outcome.over == (claim->win[side].in_moves == 0));
-    return needs;
+        results += claim->win[side].claimed && claim->win[side].in_moves == 0;
+    return results;
 }
 
-static void check_outcome(const Game *game, const Position *position, const Claim *claim,
+/* Where a position does not tell how the game stands, a claim passes if it may be true. False if
+ * one could not be decided. */
+static bool check_outcome(const Game *game, const Position *position, const Claim *claim,
                           Budget budget, GPtrArray *problems, GPtrArray *warnings) {
-    Outcome outcome = game->family->outcome(game, position);
-    g_autofree char *truth = describe_outcome(game, outcome);
-    if (claim->ongoing && outcome.over)
+    PossibleOutcomes possible = family_possible_outcomes(game, position);
+    Outcome outcome;
+    g_autofree char *truth = family_known_outcome(game, position, &outcome)
+                                 ? describe_outcome(game, outcome)
+                                 : g_strdup("that cannot be so in this position");
+    if (claim->ongoing && !possible.ongoing)
         problems_add(problems, "claim", NULL, "the claim is 'ongoing', but %s", truth);
-    if (claim->over && !outcome.over)
+    if (claim->over && !possible.draw && !possible.winners)
         problems_add(problems, "claim", NULL, "the claim is 'over', but %s", truth);
-    if (game->family->unscored && needs_a_score(claim, outcome)) {
+    if (outcome.unscored && count_results(claim) > 0) {
         problems_add(warnings, "claim", NULL,
                      "the players settle who wins this game, so the claim is not judged");
-        return;
+        return false;
     }
-    if (claim->draw && !outcome.over && has_repeated(warnings))
+    bool decided = true;
+    if (claim->draw && !outcome.over && has_repeated(warnings)) {
         problems_add(warnings, "claim", NULL,
                      "the claim is 'draw', but only the repetition could make it one, and "
                      "repetition is not judged");
-    else if (claim->draw && !(outcome.over && outcome.winner == NO_SIDE))
+        decided = false;
+    } else if (claim->draw && !possible.draw) {
         problems_add(problems, "claim", NULL, "the claim is 'draw', but %s", truth);
+    }
     for (int side = 0; side < game->side_count; side++) {
         int moves = claim->win[side].in_moves;
         if (!claim->win[side].claimed)
             continue;
-        if (moves > 0 && !outcome.over)
-            check_forced_win(game, position, side, moves, budget, problems, warnings);
-        else if (moves > 0 || outcome.winner != side)
+        if (moves > 0 && possible.ongoing)
+            decided &= check_forced_win(game, position, side, moves, budget, problems, warnings);
+        else if (moves > 0 || !(possible.winners >> side & 1))
             problems_add(problems, "claim", NULL, "the claim is a%s win for %s, but %s",
                          moves > 0 ? " coming" : "", game->words[side].name, truth);
     }
-}
-
-/* As with a state word that is left out, a claim passes if the game may stand so. */
-static void check_prospects(const Game *game, const Position *position, const Claim *claim,
-                            GPtrArray *problems, GPtrArray *warnings) {
-    Prospects prospects = inspector_prospects(game, position);
-    Outcome outcome;
-    g_autofree char *truth = inspector_outcome(game, position, &outcome)
-                                 ? describe_outcome(game, outcome)
-                                 : g_strdup("the game cannot stand so in this position");
-    int claimed = claim->ongoing + claim->draw;
-    if ((claim->ongoing && !prospects.ongoing) || (claim->draw && !prospects.draw))
-        problems_add(problems, "claim", NULL, "the claim is '%s', but %s",
-                     claim->draw && !prospects.draw ? "draw" : "ongoing", truth);
-    if (claim->over && (claim->ongoing || !(prospects.draw || prospects.winners)))
-        problems_add(problems, "claim", NULL, "the claim is 'over', but %s", truth);
-    for (int side = 0; side < game->side_count; side++) {
-        int moves = claim->win[side].in_moves;
-        if (!claim->win[side].claimed)
-            continue;
-        claimed += moves == 0;
-        if (moves > 0 && prospects.ongoing)
-            problems_add(warnings, "claim", NULL,
-                         "this game's moves are not checked, so a coming win cannot be decided");
-        else if (moves > 0 || !(prospects.winners >> side & 1))
-            problems_add(problems, "claim", NULL, "the claim is a%s win for %s, but %s",
-                         moves > 0 ? " coming" : "", game->words[side].name, truth);
-    }
-    if (claimed > 1 && problems->len == 0)
+    if (decided && problems->len == 0 &&
+        claim->ongoing + MAX(claim->over, count_results(claim)) > 1)
         problems_add(problems, "claim", NULL, "these claims cannot all be true at once");
+    return decided;
 }
 
 static void blame_claim(GPtrArray *problems, guint from) {
@@ -157,19 +147,12 @@ Answer claim_check(const Game *game, const Position *position, const Claim *clai
     guint warnings_before = warnings->len;
     if (claim->start)
         check_start(game, position, problems);
-    if (game->family)
-        check_outcome(game, position, claim, budget, problems, warnings);
-    else if (game->inspector)
-        check_prospects(game, position, claim, problems, warnings);
-    else if (claims_an_outcome(claim))
+    bool decided = !claims_an_outcome(claim);
+    if (game->rules)
+        decided = check_outcome(game, position, claim, budget, problems, warnings);
+    else if (!decided)
         problems_add(warnings, "claim", NULL, "this game has no rules to decide the claim by");
     blame_claim(problems, problems_before);
     blame_claim(warnings, warnings_before);
-    if (problems->len > problems_before)
-        return ANSWER_NO;
-    for (guint i = warnings_before; i < warnings->len; i++) {
-        if (g_str_equal(((const Problem *)warnings->pdata[i])->rule, "claim"))
-            return ANSWER_UNKNOWN;
-    }
-    return ANSWER_YES;
+    return problems->len > problems_before ? ANSWER_NO : decided ? ANSWER_YES : ANSWER_UNKNOWN;
 }

@@ -1,6 +1,5 @@
 #include "verdict/faults.h"
 
-#include "game/inspector.h"
 #include "search/search.h"
 
 /* Each cell once, however tall its stack. */
@@ -30,10 +29,10 @@ static void check_forbidden(const Game *game, const Position *position, Piece pi
 
 void faults_in_board(const Game *game, const Position *position, bool fragment,
                      GPtrArray *problems) {
-    int tallest = game->family ? game->family->tallest_stack : STACK_TALLEST;
+    int tallest = game->family->tallest_stack;
     g_autoptr(GArray) crowded = cells_new();
     for (Cell cell = 0; cell < position->cell_count; cell++) {
-        if (stack_height(position->cells[cell]) > tallest)
+        if (tallest && stack_height(position->cells[cell]) > tallest)
             cells_add(crowded, cell);
     }
     if (crowded->len > 0) {
@@ -45,71 +44,44 @@ void faults_in_board(const Game *game, const Position *position, bool fragment,
     for (int piece = 1; piece <= game->piece_count; piece++) {
         g_autoptr(GArray) cells = position_find(position, (Piece)piece);
         int count = game_piece(game, (Piece)piece)->count;
-        if ((int)cells->len <= count || (game->family && game->family->unlimited_pieces))
+        if ((int)cells->len <= count || game->family->unlimited_pieces)
             continue;
         g_autofree char *name = game_name_piece(game, (Piece)piece, count);
         g_autoptr(GArray) holding = cells_holding(position, (Piece)piece);
         g_autofree char *names = cells_describe(game->board, holding);
-        problems_add(problems, "piece-count", holding,
-                     "the game has %d %s, but there are %u: on %s", count, name, cells->len, names);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, holding,
+                          "the game has %d %s, but there are %u: on %s", count, name, cells->len,
+                          names);
     }
     for (int i = 0; i < game->piece_count; i++) {
         if (game->forbidden[i])
             check_forbidden(game, position, (Piece)(i + 1), problems);
     }
-    if (game->family)
+    if (game->family->check_board)
         game->family->check_board(game, position, fragment, problems);
-    else if (game->inspector)
-        game->inspector->check_board(game, position, fragment, problems);
 }
 
 void faults_in_past(const Game *game, const Position *position, GPtrArray *problems) {
-    game->family->check_past(game, position, problems);
+    const Family *family = game->family;
+    if (family->check_past)
+        family->check_past(game, position, problems);
     int plies = problems->len == 0 ? search_dead_past(game, position) : 0;
     if (plies == 0)
         return;
-    int last = (position->turn + game->side_count - 1) % game->side_count;
+    int last = plies == 1 && family->backward.last_mover
+                   ? family->backward.last_mover(game, position)
+                   : NO_SIDE;
+    g_autofree char *moves = last != NO_SIDE
+                                 ? g_strdup_printf("legal move by %s leads", game->words[last].name)
+                             : plies == 1 ? g_strdup("legal move leads")
+                                          : g_strdup_printf("%d legal moves in a row lead", plies);
     Problem *problem =
-        plies == 1
-            ? problems_add(problems, "last-move", NULL,
-                           "it cannot be %s turn: no legal move by %s leads to this position",
-                           game->words[position->turn].owning, game->words[last].name)
-            : problems_add(problems, "last-move", NULL,
-                           "it cannot be %s turn: no %d legal moves in a row lead to this position",
-                           game->words[position->turn].owning, plies);
+        problems_add(problems, "last-move", NULL, "it cannot be %s turn: no %s to this position",
+                     game->words[position->turn].owning, moves);
     problem->subject = ABOUT_TURN;
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         Piece top = stack_top(position->cells[cell]);
-        if (top && (plies > 1 || game_piece(game, top)->side == last))
+        if (top && (last == NO_SIDE || game_piece(game, top)->side == last))
             cells_add(problem->cells, cell);
     }
-}
-
-void faults_in_count(const Game *game, const Position *position, Piece piece, GPtrArray *problems) {
-    g_autoptr(GArray) cells = position_find(position, piece);
-    int count = game_piece(game, piece)->count;
-    if ((int)cells->len >= count)
-        return;
-    g_autofree char *name = game_name_piece(game, piece, count);
-    problems_add(problems, "piece-count", cells,
-                 "no piece ever leaves the board, so it must hold %d %s, not %u", count, name,
-                 cells->len);
-}
-
-void faults_in_hands(const Game *game, const Position *position, GPtrArray *problems) {
-    bool held = false;
-    for (int side = 0; side < game->side_count; side++)
-        held |= position->hand[side] > 0;
-    if (held)
-        problems_add(problems, "piece-count", NULL, "no piece is ever in hand in this game");
-}
-
-void faults_add_turn_after_win(const Game *game, int winner, const GArray *cells,
-                               GPtrArray *problems) {
-    const SideWords *loser = &game->words[1 - winner];
-    problems_add(
-        problems, "play-after-end", cells,
-        "the game ended when %s won, so %s cannot have moved since, and the turn would be %s",
-        game->words[winner].name, loser->name, loser->owning)
-        ->subject = ABOUT_TURN;
 }

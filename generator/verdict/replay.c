@@ -14,17 +14,18 @@ static int find_move(const MoveList *legal, Move written) {
     return found;
 }
 
-/* Records do not list the capture that ends the game, of a piece that stays on its cell. */
-static bool only_a_king_is_left_out(const Game *game, const Position *before, Move move,
-                                    const GArray *taken, const GArray *claimed) {
+static bool rest_may_be_omitted(const Game *game, const Position *before, Move move,
+                                const GArray *taken, const GArray *claimed) {
+    const Notation *notation = &game->family->notation;
     g_autoptr(Position) after = position_copy(before);
-    game->family->play(game, after, move);
+    family_play(game, after, move);
     for (guint i = 0; i < taken->len; i++) {
         Cell cell = cells_at(taken, i);
-        if (!cells_contain(claimed, cell) && after->cells[cell] != before->cells[cell])
+        if (!cells_contain(claimed, cell) &&
+            !(notation->may_omit_capture && notation->may_omit_capture(game, after, cell)))
             return false;
     }
-    return game->family->outcome(game, after).over;
+    return true;
 }
 
 static void check_captures(const Game *game, const Position *before, Move written, Move move,
@@ -43,8 +44,7 @@ static void check_captures(const Game *game, const Position *before, Move writte
     guint listed = 0;
     for (guint i = 0; i < taken->len; i++)
         listed += cells_contain(claimed, cells_at(taken, i));
-    if (listed == claimed->len &&
-        (listed == taken->len || only_a_king_is_left_out(game, before, move, taken, claimed)))
+    if (listed == claimed->len && rest_may_be_omitted(game, before, move, taken, claimed))
         return;
     g_autofree char *names = cells_describe(game->board, taken);
     problems_add(problems, "captures", claimed, "it captures %s", taken->len ? names : "nothing");
@@ -63,7 +63,7 @@ static void check_mover(const Game *game, const Position *position, Move written
 
 static void play_and_record(const Game *game, Position *position, Move move, MoveList *played) {
     moves_add(played, move);
-    game->family->play(game, position, move);
+    family_play(game, position, move);
 }
 
 static bool only_a_pass(const MoveList *legal) {
@@ -114,21 +114,21 @@ static int find_quickly(const Game *game, const Position *position, Move written
                         MoveList *legal) {
     const Family *family = game->family;
     moves_truncate(legal, 0);
-    if (opening && family->generate_setups && move_places_alike(written, written) &&
+    if (opening && family->setup.generate && move_places_alike(written, written) &&
         position_fits(position, game->start))
-        family->generate_setups(game, legal);
+        family->setup.generate(game, legal);
     for (int i = 0; i < legal->count; i++) {
         if (move_places_alike(written, moves_at(legal, i)))
             return i;
     }
     moves_truncate(legal, 0);
-    if (family->generate_written && !family->outcome(game, position).over) {
-        family->generate_written(game, position, written, legal);
+    if (family->playing.generate_written && !family->playing.outcome(game, position).over) {
+        family->playing.generate_written(game, position, written, legal);
         return legal->count == 1 ? 0 : find_move(legal, written);
     }
-    if (family->generate_from && written.tokens[0].verb == MOVE_AT &&
-        !family->outcome(game, position).over)
-        family->generate_from(game, position, move_cell_at(written, 0), legal);
+    if (family->playing.generate_from && written.tokens[0].verb == MOVE_AT &&
+        !family->playing.outcome(game, position).over)
+        family->playing.generate_from(game, position, move_cell_at(written, 0), legal);
     return find_move(legal, written);
 }
 
@@ -152,7 +152,7 @@ static void refuse(const Game *game, const Position *position, Move written, con
     else if (ambiguous)
         problems_add(problems, "ambiguous", cells, "several moves fit: write %s", meanings);
     else
-        game->family->explain(game, position, written, problems);
+        game->family->playing.explain(game, position, written, problems);
 }
 
 static bool play_one(const Game *game, Position *position, Move as_written, bool opening,
@@ -217,8 +217,8 @@ bool replay(const Game *game, Position *position, const MoveList *written, Subje
         }
         if (!warned && count_occurrence(occurrences, position) == 3) {
             warned = true;
-            attribute(problems_add(warnings, "repetition", NULL,
-                                   "the position stands for the third time"),
+            attribute(problems_add_kind(warnings, PROBLEM_REPETITION, NULL,
+                                        "the position stands for the third time"),
                       game, written, i, subject);
         }
     }

@@ -48,29 +48,34 @@ static void judge_claim_of_illegality(Finding *finding) {
     finding->verdict = VERDICT_ILLEGAL;
 }
 
+static char *explain_none_found(const Game *game, int winner) {
+    const char *why_unsolvable = game->family->playing.why_unsolvable;
+    if (!family_has_moves(game))
+        return g_strdup("this game's moves are not checked, so no game can be found");
+    if (why_unsolvable && !game->family->proving.distance_to_win)
+        return g_strdup_printf("in this game %s, so 'find' needs the claim 'over'", why_unsolvable);
+    return g_strdup(winner == NO_SIDE
+                        ? "'find' needs a claim of a win"
+                        : "no game that ends so was found in time; allow more with --time");
+}
+
 static Finding *find_claimed_win(const Game *game, const Question *question, Budget budget) {
     int side = 0;
     while (side < game->side_count && !question->claim.win[side].claimed)
         side++;
     g_auto(MoveList) found = {0};
     int winner = side < game->side_count ? side : NO_SIDE;
-    const Family *family = game->family;
-    bool built = family && family->build_ending && (winner != NO_SIDE || question->claim.over) &&
-                 family->build_ending(game, winner, &found);
-    if (built || (family && winner != NO_SIDE && search_any_win(game, side, budget, &found))) {
+    const Proving *proving = &game->family->proving;
+    bool built = proving->build_ending && (winner != NO_SIDE || question->claim.over) &&
+                 proving->build_ending(game, winner, &found);
+    if (built || (winner != NO_SIDE && search_any_win(game, side, budget, &found))) {
         Question with_game = *question;
         with_game.moves = &found;
         return judge_every_reading(game, &with_game, budget);
     }
     Finding *finding = finding_new(game->start);
-    problems_add(finding->problems, "claim", NULL,
-                 !family ? "this game's moves are not checked, so no game can be found"
-                 : family->unscored
-                     ? "the players settle who wins this game, so 'find' needs the claim 'over'"
-                 : side < game->side_count
-                     ? "no game that ends so was found in time; allow more with --time"
-                     : "'find' needs a claim of a win")
-        ->subject = ABOUT_CLAIM;
+    g_autofree char *why = explain_none_found(game, winner);
+    problems_add(finding->problems, "claim", NULL, "%s", why)->subject = ABOUT_CLAIM;
     return finding;
 }
 
@@ -87,7 +92,7 @@ Finding *verdict_find(const Game *game, const Question *question) {
         finding->claim_holds = ANSWER_NO;
     if (question->prove && finding->verdict == VERDICT_PLAUSIBLE && !question->claim.fragment)
         problems_add(finding->warnings, "proof", NULL,
-                     game->family
+                     family_has_moves(game)
                          ? "no game that leads here was found in time; allow more with --time"
                          : "this game's moves are not checked, so only its start can be proved");
     return finding;

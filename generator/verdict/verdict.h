@@ -36,7 +36,7 @@ struct Finding {
     int moves_before; /* how many were played in the findings that it goes on from */
 };
 
-/* Moves and proofs need a game with a family. */
+/* Moves and proofs need a game that has moves. */
 Finding *verdict_find(const Game *game, const Question *question);
 void finding_free(Finding *finding);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Finding, finding_free)

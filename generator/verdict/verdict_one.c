@@ -1,5 +1,4 @@
 /* The verdict on one reading of a position: its turn and state are taken as given. */
-#include "game/inspector.h"
 #include "verdict/faults.h"
 #include "verdict/judging.h"
 #include "verdict/replay.h"
@@ -32,8 +31,8 @@ static void check_proof_as_written(const Game *game, const MoveList *proof, Find
 static void check_proof(const Game *game, const MoveList *proof, Finding *finding) {
     check_proof_as_written(game, proof, finding);
     g_auto(MoveList) setups = {0};
-    if (finding->problems->len > 0 && game->family->generate_setups)
-        game->family->generate_setups(game, &setups);
+    if (finding->problems->len > 0 && game->family->setup.generate)
+        game->family->setup.generate(game, &setups);
     for (int i = 0; i < setups.count; i++) {
         g_auto(MoveList) whole = {0};
         moves_add(&whole, moves_at(&setups, i));
@@ -57,10 +56,8 @@ static void judge_origin(const Game *game, const Question *question, Finding *fi
         check_proof(game, question->proof, finding);
     else
         proved = search_setup(game, finding->position, &finding->played) != SETUP_NONE;
-    if (!proved && game->family && !question->claim.fragment)
+    if (!proved && !question->claim.fragment)
         faults_in_past(game, finding->position, finding->problems);
-    else if (!proved && !question->claim.fragment && game->inspector && game->inspector->check_past)
-        game->inspector->check_past(game, finding->position, finding->problems);
     finding->verdict = proved ? VERDICT_PROVED : VERDICT_PLAUSIBLE;
     position_assign(finding->origin, proved ? game->start : finding->position);
 }
@@ -74,17 +71,14 @@ void judge_result(const Game *game, const Question *question, int result_turn, B
                finding->warnings);
     if (result_turn != NO_SIDE && finding->problems->len == 0 &&
         !replay_passes_until(game, position, result_turn, &finding->played))
-        problems_add(finding->problems, "turn", NULL, "after these moves it is %s turn, not %s",
-                     game->words[position->turn].owning, game->words[result_turn].owning)
+        problems_add_kind(finding->problems, PROBLEM_TURN, NULL,
+                          "after these moves it is %s turn, not %s",
+                          game->words[position->turn].owning, game->words[result_turn].owning)
             ->subject = ABOUT_TURN;
     if (position->turn == NO_SIDE && finding->problems->len > 0) /* as after a false proof */
         return;
-    if (game->family) {
-        finding->outcome = game->family->outcome(game, position);
+    if (game->rules && family_known_outcome(game, position, &finding->outcome))
         finding->over = answer_of(finding->outcome.over);
-    } else if (game->inspector && inspector_outcome(game, position, &finding->outcome)) {
-        finding->over = answer_of(finding->outcome.over);
-    }
     if (finding->problems->len == 0 && !claim_is_empty(&question->claim))
         finding->claim_holds = claim_check(game, position, &question->claim, budget,
                                            finding->problems, finding->warnings);
@@ -113,7 +107,7 @@ Finding *judge_for_turn(const Game *game, const Question *question, int turn, Bu
 Finding *prove_if_asked(const Game *game, const Question *question, int turn, Finding *finding,
                         Budget budget) {
     if (!question->prove || finding->verdict != VERDICT_PLAUSIBLE || question->claim.fragment ||
-        !game->family)
+        !family_has_moves(game))
         return finding;
     g_autoptr(Position) target =
         position_copy(question->position ? question->position : game->start);

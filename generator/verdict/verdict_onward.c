@@ -24,7 +24,7 @@ static Finding *copy_past(const Finding *from, const Position *position, int cou
 Finding *finding_rewind(const Game *game, const Finding *finding) {
     Finding *earlier = copy_past(finding, finding->origin, finding->first_move);
     for (int i = 0; i < earlier->played.count; i++)
-        game->family->play(game, earlier->position, moves_at(&earlier->played, i));
+        family_play(game, earlier->position, moves_at(&earlier->played, i));
     bool stayed = finding->first_move == finding->played.count;
     if (stayed)
         position_assign(earlier->position, finding->position);
@@ -43,7 +43,7 @@ static Finding *judge_afresh(const Game *game, const Question *question, Budget 
     afresh.claim.fragment |= position->partial;
     position->partial = false;
     for (int i = 0; i < POSITION_STATES && question->before->over == ANSWER_UNKNOWN; i++) {
-        if (game->family && game->family->states[i].name)
+        if (game->family->state.words[i].name)
             position->state[i] = UNKNOWN;
     }
     return judge_every_reading(game, &afresh, budget);
@@ -62,8 +62,8 @@ static Finding *play_on(const Game *game, const Question *question, bool partial
 Finding *judge_onward(const Game *game, const Question *question, Budget budget) {
     const Finding *before = question->before;
     bool partial = before->position->partial;
-    bool known =
-        game->family && before->position->turn != NO_SIDE && before->over != ANSWER_UNKNOWN;
+    bool known = family_has_moves(game) && before->position->turn != NO_SIDE &&
+                 before->over != ANSWER_UNKNOWN;
     Finding *finding =
         known ? play_on(game, question, partial, budget) : judge_afresh(game, question, budget);
     /* As for any fragment, a claim may need it to lack no pieces. */

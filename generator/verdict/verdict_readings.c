@@ -12,7 +12,7 @@ static int merit(const Finding *finding) {
     if (first->subject == ABOUT_CLAIM)
         return G_MAXINT - 9;
     if (first->subject == ABOUT_MOVES)
-        return 2 + 2 * MIN(first->move, G_MAXINT / 4) + !g_str_equal(first->rule, "turn");
+        return 2 + 2 * MIN(first->move, G_MAXINT / 4) + (first->kind != PROBLEM_TURN);
     return first->subject != ABOUT_TURN;
 }
 
@@ -53,7 +53,7 @@ static void forget_disputed_outcome(Finding *best, Finding *const *others, int c
         if (other && other->verdict != VERDICT_ILLEGAL &&
             (other->over != best->over || other->outcome.winner != best->outcome.winner)) {
             best->over = ANSWER_UNKNOWN;
-            best->outcome = (Outcome){.winner = NO_SIDE};
+            best->outcome = outcome_ongoing();
         }
     }
 }
@@ -74,8 +74,7 @@ static void keep_doubts_on_solutions(Finding *best, Finding *const *others, int 
         const Finding *other = others[i];
         guint at = 0;
         while (other && other->verdict != VERDICT_ILLEGAL && at < other->warnings->len) {
-            if (g_str_equal(((const Problem *)other->warnings->pdata[at])->rule,
-                            "several-solutions"))
+            if (((const Problem *)other->warnings->pdata[at])->kind == PROBLEM_SEVERAL_SOLUTIONS)
                 g_ptr_array_add(best->warnings, g_ptr_array_steal_index(other->warnings, at));
             else
                 at++;
@@ -141,7 +140,7 @@ static int count_values(const Game *game, const StateWord *word) {
 /* Adds every way to fill in the state words, from `word` on, that a position leaves out. */
 static void list_readings(const Game *game, Position *position, int word, GPtrArray *readings) {
     const Family *family = game->family;
-    if (word == POSITION_STATES || !family->states[word].name) {
+    if (word == POSITION_STATES || !family->state.words[word].name) {
         g_ptr_array_add(readings, position_copy(position));
         return;
     }
@@ -150,9 +149,10 @@ static void list_readings(const Game *game, Position *position, int word, GPtrAr
         return;
     }
     guint before = readings->len;
-    for (int value = 0, count = count_values(game, &family->states[word]); value < count; value++) {
+    for (int value = 0, count = count_values(game, &family->state.words[word]); value < count;
+         value++) {
         position->state[word] = UNKNOWN;
-        if (family->state_may_be && !family->state_may_be(game, position, word, value))
+        if (family->state.word_may_be && !family->state.word_may_be(game, position, word, value))
             continue;
         position->state[word] = value;
         list_readings(game, position, word + 1, readings);
@@ -182,7 +182,7 @@ static GPtrArray *judge_each(const Game *game, const Question *question, const G
 }
 
 static Finding *judge_every_state(const Game *game, const Question *question, Budget budget) {
-    if (!question->position || !game->family || !game->family->states[0].name)
+    if (!question->position || !game->family->state.words[0].name)
         return judge(game, question, budget);
     g_autoptr(GPtrArray) readings = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(Position) open = position_copy(question->position);
@@ -235,15 +235,17 @@ static Finding *judge_listed_hands(const Game *game, const Question *question,
     forget_disputed_outcome(finding, findings, (int)owned->len);
     forget_disputed_turn(finding, findings, (int)owned->len);
     /* Empty hands and unknown ones play alike, and only the second is known to be true. */
-    const int32_t *hand = ((const Position *)readings->pdata[best])->hand;
-    if (passing != 1 && finding->verdict != VERDICT_PROVED && hand[0] + hand[1] == 0)
+    bool empty = true;
+    for (int side = 0; side < game->side_count; side++)
+        empty &= ((const Position *)readings->pdata[best])->hand[side] == 0;
+    if (passing != 1 && finding->verdict != VERDICT_PROVED && empty)
         memcpy(finding->position->hand, question->position->hand, sizeof finding->position->hand);
     return prove_some_hand(game, question, readings->pdata[best], finding, budget);
 }
 
 /* Where pieces begin in hand, those that a fragment lacks may be there still, or only not shown. */
 static Finding *judge_every_hand(const Game *game, const Question *question, Budget budget) {
-    if (question->position && game->family && game->family->list_hands) {
+    if (question->position && game->family->state.list_hands) {
         g_autoptr(GPtrArray) readings = family_list_hands(game, question->position);
         Question reading = *question;
         reading.position = readings->pdata[0];

@@ -10,7 +10,7 @@ static void check_diagrams(Table *table, const char *label) {
         cli_json_lines(EXIT_DONE, table_format(table, "check %s --time 600", label));
     assert_string_equal(json_text(json_find(verdicts, "name", "start"), "verdict"), "proved");
     assert_string_equal(json_text(json_find(verdicts, "name", "win"), "verdict"), "proved");
-    if (table->game->family->unscored) {
+    if (g_str_equal(table->game->family->name, "go")) {
         const cJSON *end = json_find(verdicts, "name", "win");
         assert_true(cJSON_IsTrue(cJSON_GetObjectItem(end, "over")));
         assert_true(cJSON_IsNull(cJSON_GetObjectItem(end, "winner")));

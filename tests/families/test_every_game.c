@@ -12,7 +12,7 @@ static void assert_not_illegal(Table *table, const char *label, const Position *
     g_autoptr(Position) position = position_copy(reached);
     for (int i = 0; i < POSITION_STATES && !told; i++)
         position->state[i] = UNKNOWN;
-    Outcome outcome = game->family->outcome(game, reached);
+    Outcome outcome = family_outcome(game, reached);
     Question question = {.position = position, .turn = told ? reached->turn : NO_SIDE};
     question.claim.ongoing = told && !outcome.over;
     if (told && outcome.winner != NO_SIDE)
@@ -34,11 +34,11 @@ static bool is_wanted(const Position *position, void *wanted) {
 static void assert_moves_agree(const Game *game, const Position *position) {
     g_auto(MoveList) all = {0};
     g_auto(MoveList) by_cell = {0};
-    game->family->generate(game, position, &all);
+    game->family->playing.generate(game, position, &all);
     assert_true(all.count > 0);
-    for (Cell cell = 0; cell < position->cell_count && game->family->generate_from; cell++)
-        game->family->generate_from(game, position, cell, &by_cell);
-    if (game->family->generate_from && !move_is_pass(moves_at(&all, 0)))
+    for (Cell cell = 0; cell < position->cell_count && game->family->playing.generate_from; cell++)
+        game->family->playing.generate_from(game, position, cell, &by_cell);
+    if (game->family->playing.generate_from && !move_is_pass(moves_at(&all, 0)))
         assert_int_equal(by_cell.count, all.count);
 }
 
@@ -58,9 +58,10 @@ static void play_games(Table *table, const char *label) {
                 break;
             assert_moves_agree(game, before);
             g_auto(MoveList) setup = {0};
-            bool needs_past = game->family->each_predecessor &&
+            bool needs_past = game->family->backward.each_predecessor &&
                               search_setup(game, position, &setup) == SETUP_NONE;
-            if (needs_past && !game->family->each_predecessor(game, position, is_wanted, before))
+            if (needs_past &&
+                !game->family->backward.each_predecessor(game, position, is_wanted, before))
                 fail_msg("%s: '%s' is not among the predecessors of '%s'", label,
                          list_form(table, before), list_form(table, position));
         }

@@ -51,7 +51,7 @@ static void assert_result(const char *keys, const char *position, const char *mo
             table_format(table, "moves: %s", moves));
     g_autoptr(Position) whole = position_copy(finding->position);
     whole->partial = false;
-    Outcome outcome = table->game->family->outcome(table->game, whole);
+    Outcome outcome = family_outcome(table->game, whole);
     const char *result = finding->problems->len ? ((Problem *)finding->problems->pdata[0])->rule
                          : outcome.over         ? outcome.ending
                                                 : list_form(table, finding->position);

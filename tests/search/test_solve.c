@@ -12,10 +12,10 @@ static void assert_line_wins(const Game *game, const Position *from, const Solut
     g_autoptr(Position) position = position_copy(from);
     assert_int_equal(solution->line.count, solution->plies);
     for (int i = 0; i < solution->line.count; i++) {
-        assert_false(game->family->outcome(game, position).over);
-        game->family->play(game, position, moves_at(&solution->line, i));
+        assert_false(family_outcome(game, position).over);
+        family_play(game, position, moves_at(&solution->line, i));
     }
-    assert_int_equal(game->family->outcome(game, position).winner, solution->winner);
+    assert_int_equal(family_outcome(game, position).winner, solution->winner);
 }
 
 static void fox_and_hounds_has_its_published_values(G_GNUC_UNUSED void **state) {
@@ -50,15 +50,15 @@ static void fox_and_hounds_has_its_published_values(G_GNUC_UNUSED void **state) 
 
 /* The definition, with nothing remembered. */
 static bool plainly_wins(const Game *game, const Position *position, int side, int plies) {
-    Outcome outcome = game->family->outcome(game, position);
+    Outcome outcome = family_outcome(game, position);
     if (outcome.over || plies == 0)
         return outcome.winner == side;
     g_auto(MoveList) legal = {0};
-    game->family->generate(game, position, &legal);
+    game->family->playing.generate(game, position, &legal);
     int wins = 0;
     for (int i = 0; i < legal.count; i++) {
         g_autoptr(Position) next = position_copy(position);
-        game->family->play(game, next, moves_at(&legal, i));
+        family_play(game, next, moves_at(&legal, i));
         wins += plainly_wins(game, next, side, plies - 1);
     }
     return position->turn == side ? wins > 0 : wins == legal.count;
@@ -68,9 +68,10 @@ static void both_methods_keep_to_the_definition(G_GNUC_UNUSED void **state) {
     enum { GAMES = 12, PLIES = 6 };
     g_autoptr(Table) table = table_open("fox-and-hounds", "size: 6");
     const Game *game = table->game;
-    Tablebase *tablebase = tablebase_new(game, game->start, plenty(), &(bool){false});
+    Tablebase *tablebase = tablebase_new(game, game->start, NO_SIDE, plenty(), &(bool){false});
     /* The second has no room to remember anything. */
-    Lookahead *searches[] = {lookahead_new(game, 1 << 24), lookahead_new(game, 1)};
+    Lookahead *searches[] = {lookahead_new(game, NO_SIDE, 1 << 24),
+                             lookahead_new(game, NO_SIDE, 1)};
     g_autoptr(GRand) chance = g_rand_new_with_seed(1938);
     int wins = 0;
     for (int round = 0; round < GAMES; round++) {
@@ -104,7 +105,7 @@ static void a_search_that_runs_out_says_so(G_GNUC_UNUSED void **state) {
 
     g_autoptr(Table) hounds = table_open("fox-and-hounds");
     bool out_of_memory = false;
-    assert_null(tablebase_new(hounds->game, hounds->game->start,
+    assert_null(tablebase_new(hounds->game, hounds->game->start, NO_SIDE,
                               budget_from_now((Allowance){600, 1}), &out_of_memory));
     assert_true(out_of_memory);
 }

@@ -11,7 +11,7 @@ PositionSet *audit_reach(const Game *game) {
         family_legal_moves(game, position, &legal);
         for (int i = 0; i < legal.count; i++) {
             position_assign(next, position);
-            game->family->play(game, next, moves_at(&legal, i));
+            family_play(game, next, moves_at(&legal, i));
             position_set_find(reached, next, true);
         }
     }
@@ -62,7 +62,7 @@ static void play_greedily(const Game *game, Position *position, const MoveList *
         best = (int)taken->len > most ? i : best;
         most = MAX(most, (int)taken->len);
     }
-    game->family->play(game, position, moves_at(legal, best));
+    family_play(game, position, moves_at(legal, best));
 }
 
 static bool fits(const Position *position, void *wanted) { return position_fits(position, wanted); }
@@ -81,7 +81,7 @@ int audit_games(Table *table, int games, int most_plies) {
             g_autoptr(Position) bare = without_hands(position);
             is_illegal(table, position, position->turn, true);
             is_illegal(table, bare, NO_SIDE, true);
-            assert_true(game->family->each_predecessor(game, position, fits, before));
+            assert_true(game->family->backward.each_predecessor(game, position, fits, before));
             family_legal_moves(game, position, &legal);
         }
         ended += legal.count == 0;

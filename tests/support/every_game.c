@@ -6,7 +6,7 @@ void each_game_and_variant(GameVisitor *visit) {
         if (g_getenv("GAME") && !g_str_has_prefix(*id, g_getenv("GAME")))
             continue;
         g_autoptr(Table) usual = table_open(*id);
-        if (!usual->game->family)
+        if (!family_has_moves(usual->game))
             continue;
         visit(usual, *id);
         g_autofree const char **counts = template_players(usual->template);
@@ -24,19 +24,18 @@ void each_game_and_variant(GameVisitor *visit) {
 
 void random_set_up(const Game *game, Position *position, GRand *chance) {
     g_auto(MoveList) setups = {0};
-    if (!game->family->generate_setups)
+    if (!game->family->setup.generate)
         return;
-    game->family->generate_setups(game, &setups);
+    game->family->setup.generate(game, &setups);
     int which = g_rand_int_range(chance, 0, setups.count + 1);
     if (which < setups.count)
-        game->family->play(game, position, moves_at(&setups, which));
+        family_play(game, position, moves_at(&setups, which));
 }
 
 bool random_move(const Game *game, Position *position, GRand *chance) {
     g_auto(MoveList) legal = {0};
     family_legal_moves(game, position, &legal);
     if (legal.count > 0)
-        game->family->play(game, position,
-                           moves_at(&legal, g_rand_int_range(chance, 0, legal.count)));
+        family_play(game, position, moves_at(&legal, g_rand_int_range(chance, 0, legal.count)));
     return legal.count > 0;
 }

@@ -18,7 +18,7 @@ static void *key_of(const Position *position) {
 
 static void *result_of(const Game *game, const Position *position, Move move) {
     g_autoptr(Position) next = position_copy(position);
-    game->family->play(game, next, move);
+    family_play(game, next, move);
     return GSIZE_TO_POINTER(position_hash(next));
 }
 
@@ -34,7 +34,7 @@ static void explore(const Game *game, GHashTable *reached) {
             if (!g_hash_table_add(seen, result_of(game, position, moves_at(&moves, i))))
                 continue;
             g_ptr_array_add(open, position_copy(position));
-            game->family->play(game, open->pdata[open->len - 1], moves_at(&moves, i));
+            family_play(game, open->pdata[open->len - 1], moves_at(&moves, i));
         }
     }
 }
@@ -107,7 +107,7 @@ GHashTable *assert_listed_moves_read(const Game *game, const Position *position)
         if (!g_hash_table_add(results, result))
             fail_msg("in '%s', %s repeats an earlier move", game_write_position(game, position),
                      move_write(game, moves_at(&legal, i)));
-        game->family->generate_written(game, position, moves_at(&legal, i), &read);
+        game->family->playing.generate_written(game, position, moves_at(&legal, i), &read);
         assert_int_equal(read.count, i + 1);
         assert_ptr_equal(result_of(game, position, moves_at(&read, i)), result);
     }
@@ -130,7 +130,7 @@ int count_accepted_routes(const Game *game, const Position *position, GHashTable
         Cell at = position->cells[from] ? stray_from(game->board, position, from, chance) : NO_CELL;
         for (int length = 2; at != NO_CELL && length <= LONGEST; length++) {
             route[length - 1] = move_token(MOVE_TO, at);
-            game->family->generate_written(game, position, (Move){route, length}, &read);
+            game->family->playing.generate_written(game, position, (Move){route, length}, &read);
             at = stray_from(game->board, position, at, chance);
         }
     }

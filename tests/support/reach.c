@@ -13,7 +13,7 @@ static bool leads_to(const Game *game, const Position *before, const Position *a
     family_legal_moves(game, before, &legal);
     for (int i = 0; i < legal.count; i++) {
         position_assign(next, before);
-        game->family->play(game, next, moves_at(&legal, i));
+        family_play(game, next, moves_at(&legal, i));
         if (position_fits(next, after))
             return true;
     }
@@ -33,7 +33,8 @@ static bool check_predecessor(const Position *position, void *data) {
 static void assert_retractable(Table *table, const Position *before, const Position *after,
                                int to_replay) {
     Retraction retraction = {table, before, after, false, to_replay};
-    table->game->family->each_predecessor(table->game, after, check_predecessor, &retraction);
+    table->game->family->backward.each_predecessor(table->game, after, check_predecessor,
+                                                   &retraction);
     if (!retraction.found)
         fail_msg("'%s' is not among the predecessors of '%s'", list_form(table, before),
                  list_form(table, after));
@@ -69,7 +70,7 @@ int assert_sound_throughout(Table *table) {
         endings += legal.count == 0;
         for (int i = 0; i < legal.count; i++) {
             g_autoptr(Position) next = position_copy(position);
-            game->family->play(game, next, moves_at(&legal, i));
+            family_play(game, next, moves_at(&legal, i));
             bool fresh = g_hash_table_add(seen, GSIZE_TO_POINTER(position_hash(next)));
             assert_retractable(table, position, next, fresh ? G_MAXINT : 0);
             if (fresh)
@@ -88,10 +89,10 @@ static Move choose_eagerly(const Game *game, const Position *position, const Mov
     for (int tries = g_rand_int_range(chance, 1, 2 * legal->count + 1); tries > 0; tries--) {
         int i = g_rand_int_range(chance, 0, legal->count);
         position_assign(next, position);
-        game->family->play(game, next, moves_at(legal, i));
-        int distance = game->family->outcome(game, next).over
+        family_play(game, next, moves_at(legal, i));
+        int distance = family_outcome(game, next).over
                            ? -1
-                           : game->family->distance_to_win(game, next, side);
+                           : game->family->proving.distance_to_win(game, next, side);
         best = distance < least ? i : best;
         least = MIN(least, distance);
     }
@@ -110,8 +111,7 @@ int assert_sound_in_eager_games(Table *table, int games, int most_plies) {
         for (int ply = 0; ply < most_plies && legal.count > 0; ply++) {
             g_autoptr(Position) before = position_copy(position);
             int helped = (round + MIN(ply / SPELL, 2)) % game->side_count;
-            game->family->play(game, position,
-                               choose_eagerly(game, position, &legal, helped, chance));
+            family_play(game, position, choose_eagerly(game, position, &legal, helped, chance));
             assert_passes(table, position);
             assert_retractable(table, before, position, TO_REPLAY);
             family_legal_moves(game, position, &legal);

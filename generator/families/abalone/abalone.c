@@ -2,6 +2,7 @@
 #include "families/abalone/abalone.h"
 
 #include "families/shared/approach.h"
+#include "families/shared/common.h"
 
 enum { LONGEST, TO_WIN };
 static const RuleOption options[] = {
@@ -24,7 +25,7 @@ static void find_rising_directions(Abalone *rules) {
 
 static char *read_rules(Abalone *rules, const Game *game, const RuleValue *values) {
     const PieceKind *kinds = game->pieces;
-    char *objection = family_object_to_two_colours(game);
+    char *objection = common_require_two_colours(game);
     if (objection)
         return objection;
     if (game->board->curved || line_runs_in_a_ring(game->board))
@@ -57,27 +58,27 @@ static void *prepare(const Game *game, const RuleValue *values, char **objection
 static void winning_cells(const Game *game, const Position *position, Outcome outcome,
                           GArray *cells) {
     if (g_str_equal(outcome.ending, "no-move"))
-        family_add_blockade(game, position, cells);
+        common_add_blockade(game, position, cells);
 }
 
 const Family family_abalone = {
     .name = "abalone",
-    .tallest_stack = 1,
     .options = options,
     .prepare = prepare,
-    .free_rules = g_free,
-    .generate = abalone_generate,
-    .generate_from = abalone_generate_from,
-    .generate_written = abalone_generate_written,
-    .play = abalone_play,
-    .outcome = abalone_outcome,
-    .winning_cells = winning_cells,
-    .explain = abalone_explain,
-    .captures = abalone_captures,
+    .tallest_stack = 1,
     .check_board = abalone_check_board,
     .check_past = abalone_check_past,
-    .each_predecessor = abalone_each_predecessor,
-    .aim = approach_new,
-    .distance = abalone_distance,
-    .distance_to_win = abalone_distance_to_win,
+    .playing.generate = abalone_generate,
+    .playing.play = abalone_play,
+    .playing.outcome = abalone_outcome,
+    .playing.explain = abalone_explain,
+    .playing.generate_from = abalone_generate_from,
+    .playing.generate_written = abalone_generate_written,
+    .playing.captures = abalone_captures,
+    .playing.winning_cells = winning_cells,
+    .backward.each_predecessor = abalone_each_predecessor,
+    .backward.last_mover = common_previous_side,
+    .proving.prepare_target = approach_new,
+    .proving.distance_to_target = abalone_distance,
+    .proving.distance_to_win = abalone_distance_to_win,
 };

@@ -64,9 +64,10 @@ static bool explain_owner(const Case *c, Cell cell) {
     const char *name = blame(c, cell);
     if (!c->position->cells[cell])
         return problems_add(c->problems, "no-piece", c->cells, "no piece stands on %s", name);
-    return problems_add(c->problems, "turn", c->cells, "%s %s to move, but the piece on %s is %s",
-                        game->words[side].name, game_verb(game, side, "is", "are"), name,
-                        game->words[1 - side].owning);
+    return problems_add_kind(c->problems, PROBLEM_TURN, c->cells,
+                             "%s %s to move, but the piece on %s is %s", game->words[side].name,
+                             game_verb(game, side, "is", "are"), name,
+                             game->words[1 - side].owning);
 }
 
 static void explain_fall(const Case *c, Cell cell) {

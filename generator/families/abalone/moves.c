@@ -132,9 +132,9 @@ Outcome abalone_outcome(const Game *game, const Position *position) {
     int lost[2] = {abalone_lost(rules, position, 0), abalone_lost(rules, position, 1)};
     for (int side = 0; side < 2 && !position->partial; side++) {
         if (lost[side] >= rules->to_win)
-            return (Outcome){true, 1 - side, 0, "pushed-off"};
+            return outcome_over(1 - side, "pushed-off");
     }
     if ((position->partial && lost[position->turn] > 0) || can_move(rules, position))
-        return (Outcome){.winner = NO_SIDE};
-    return (Outcome){true, 1 - position->turn, 0, "no-move"};
+        return outcome_ongoing();
+    return outcome_over(1 - position->turn, "no-move");
 }

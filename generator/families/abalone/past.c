@@ -1,11 +1,11 @@
 /* What a position shows of the game that led to it, and taking a move back. */
 #include "families/abalone/abalone.h"
-#include "verdict/faults.h"
+#include "families/shared/common.h"
 
 void abalone_check_board(const Game *game, const Position *position, bool fragment,
                          GPtrArray *problems) {
     const Abalone *rules = game->rules;
-    faults_in_hands(game, position, problems);
+    common_check_none_in_hand(game, position, problems);
     int beaten = 0;
     for (int side = 0; side < 2; side++) {
         g_autoptr(GArray) cells = position_find(position, rules->marble[side]);
@@ -13,13 +13,13 @@ void abalone_check_board(const Game *game, const Position *position, bool fragme
         int lost = rules->at_start[side] - (int)cells->len;
         beaten += lost == rules->to_win;
         if (lost < 0 && (int)cells->len <= game_piece(game, rules->marble[side])->count)
-            problems_add(problems, "piece-count", cells,
-                         "the game begins with %d %s, but there are %u", rules->at_start[side],
-                         name, cells->len);
+            problems_add_kind(problems, PROBLEM_PIECE_COUNT, cells,
+                              "the game begins with %d %s, but there are %u", rules->at_start[side],
+                              name, cells->len);
         else if (lost > rules->to_win && !fragment)
-            problems_add(problems, "piece-count", cells,
-                         "%d %s are missing, but the game ends when %d are out", lost, name,
-                         rules->to_win);
+            problems_add_kind(problems, PROBLEM_PIECE_COUNT, cells,
+                              "%d %s are missing, but the game ends when %d are out", lost, name,
+                              rules->to_win);
     }
     if (beaten == 2 && !fragment)
         problems_add(problems, "both-won", NULL,
@@ -31,7 +31,7 @@ void abalone_check_past(const Game *game, const Position *position, GPtrArray *p
     const Abalone *rules = game->rules;
     int side = position->turn;
     if (abalone_lost(rules, position, 1 - side) >= rules->to_win)
-        faults_add_turn_after_win(game, side, NULL, problems);
+        common_refuse_turn_after_win(game, side, NULL, problems);
 }
 
 typedef struct {

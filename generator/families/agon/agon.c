@@ -1,6 +1,7 @@
 /* The Agon family's row, and the tables that it works out from a template. */
 #include "families/agon/agon.h"
 
+#include "families/shared/common.h"
 #include "geometry/regions.h"
 #include "geometry/shape.h"
 
@@ -133,20 +134,21 @@ static void winning_cells(const Game *game, G_GNUC_UNUSED const Position *positi
 
 const Family family_agon = {
     .name = "agon",
-    .tallest_stack = 1,
     .options = options,
     .prepare = prepare,
     .free_rules = free_rules,
-    .generate = agon_generate,
-    .play = agon_play,
-    .outcome = agon_outcome,
-    .winning_cells = winning_cells,
-    .explain = agon_explain,
-    .captures = agon_captures,
+    .tallest_stack = 1,
     .check_board = agon_check_board,
     .check_past = agon_check_past,
-    .each_predecessor = agon_each_predecessor,
-    .find_setup = agon_find_setup,
-    .aim = agon_aim,
-    .distance = agon_distance,
+    .playing.generate = agon_generate,
+    .playing.play = agon_play,
+    .playing.outcome = agon_outcome,
+    .playing.explain = agon_explain,
+    .playing.captures = agon_captures,
+    .playing.winning_cells = winning_cells,
+    .setup.find = agon_find_setup,
+    .backward.each_predecessor = agon_each_predecessor,
+    .backward.last_mover = common_previous_side,
+    .proving.prepare_target = agon_prepare_target,
+    .proving.distance_to_target = agon_distance,
 };

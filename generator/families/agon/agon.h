@@ -91,5 +91,5 @@ bool agon_each_predecessor(const Game *game, const Position *position, PositionV
 Setup agon_find_setup(const Game *game, const Position *position, MoveList *moves);
 
 /* distance.c */
-void *agon_aim(const Game *game, const Position *target);
+void *agon_prepare_target(const Game *game, const Position *target);
 int agon_distance(const Game *game, const void *prepared, const Position *position);

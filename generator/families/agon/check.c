@@ -1,6 +1,6 @@
 /* What can be seen to be wrong with an Agon position without searching. */
 #include "families/agon/agon.h"
-#include "verdict/faults.h"
+#include "families/shared/common.h"
 
 static GArray *court_and_throne(const Agon *agon) {
     GArray *cells = cells_new();
@@ -14,8 +14,8 @@ static void check_hand(const Game *game, const Position *position, int side, GPt
     int unplaced = agon->guard_count + 1 - agon_army(agon, position, side).count;
     int in_hand = agon->placing ? unplaced : 0;
     if (position->hand[side] != UNKNOWN && position->hand[side] != in_hand)
-        problems_add(problems, "piece-count", NULL, "%s must have %d in hand, not %d",
-                     game->sides[side], in_hand, position->hand[side]);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL, "%s must have %d in hand, not %d",
+                          game->sides[side], in_hand, position->hand[side]);
 }
 
 void agon_check_board(const Game *game, const Position *position, bool fragment,
@@ -24,8 +24,8 @@ void agon_check_board(const Game *game, const Position *position, bool fragment,
     int courts_filled = 0;
     for (int side = 0; side < 2; side++) {
         if (!fragment && !agon->placing) {
-            faults_in_count(game, position, agon->queen[side], problems);
-            faults_in_count(game, position, agon->guard[side], problems);
+            common_check_none_missing(game, position, agon->queen[side], problems);
+            common_check_none_missing(game, position, agon->guard[side], problems);
         }
         if (!fragment)
             check_hand(game, position, side, problems);
@@ -75,13 +75,14 @@ static void check_placing(const Game *game, const Position *position, const Army
         g_array_append_vals(placed, armies[side].cells, armies[side].count);
     g_auto(MoveList) order = {0};
     if (lead != 0 && lead != 1)
-        problems_add(problems, "piece-count", placed,
-                     "the sides place in turn, %s first, so %s cannot have placed %d to %s's %d",
-                     game->sides[first], game->sides[first], armies[first].count,
-                     game->sides[1 - first], armies[1 - first].count);
+        problems_add_kind(
+            problems, PROBLEM_PIECE_COUNT, placed,
+            "the sides place in turn, %s first, so %s cannot have placed %d to %s's %d",
+            game->sides[first], game->sides[first], armies[first].count, game->sides[1 - first],
+            armies[1 - first].count);
     else if (problems->len == 0 && position->turn != (first + lead) % 2)
-        problems_add(problems, "turn", placed, "after %u placements it is %s's turn", placed->len,
-                     game->sides[(first + lead) % 2])
+        problems_add_kind(problems, PROBLEM_TURN, placed, "after %u placements it is %s's turn",
+                          placed->len, game->sides[(first + lead) % 2])
             ->subject = ABOUT_TURN;
     else if (problems->len == 0 && agon_find_setup(game, position, &order) == SETUP_NONE)
         problems_add(problems, "between-enemies", placed,

@@ -37,7 +37,7 @@ static void measure_steps(const Game *game, Cell goal, bool queen, int32_t *step
     }
 }
 
-void *agon_aim(const Game *game, const Position *target) {
+void *agon_prepare_target(const Game *game, const Position *target) {
     const Agon *agon = game->rules;
     size_t cells = game->board->cell_count;
     Aim *aim = g_malloc(sizeof(Aim) + cells * 2 * (agon->guard_count + 1) * sizeof(int32_t));

@@ -78,9 +78,9 @@ static bool explain_journey(const Case *c, const Army *army, Cell from, Cell to)
         return problems_add(c->problems, "no-piece", c->cells, "no piece stands on %s",
                             name(c, from));
     if (owner != side)
-        return problems_add(c->problems, "turn", c->cells,
-                            "%s is to move, but the piece on %s is %s", c->mover, name(c, from),
-                            c->game->sides[owner]);
+        return problems_add_kind(c->problems, PROBLEM_TURN, c->cells,
+                                 "%s is to move, but the piece on %s is %s", c->mover,
+                                 name(c, from), c->game->sides[owner]);
     Army trapped = agon_trapped(c->agon, c->position, army, side);
     return (trapped.count > 0 ? explain_rescue(c, &trapped, from, to)
                               : explain_step(c, army, from, to)) ||

@@ -1,5 +1,6 @@
 /* Agon's moves, and how the game ends. */
 #include "families/agon/agon.h"
+#include "families/shared/common.h"
 
 void agon_armies(const Agon *agon, const Position *position, Army armies[2]) {
     for (int side = 0; side < 2; side++)
@@ -147,7 +148,7 @@ void agon_play(const Game *game, Position *position, Move move) {
         position->cells[move.tokens[1].value] = position->cells[move.tokens[0].value];
         position->cells[move.tokens[0].value] = NO_PIECE;
     }
-    position->turn = game_next_side(game, position->turn);
+    position->turn = common_next_side(game, position->turn);
 }
 
 bool agon_court_filled(const Agon *agon, const Position *position, int side) {
@@ -162,10 +163,10 @@ Outcome agon_outcome(const Game *game, const Position *position) {
     const Agon *agon = game->rules;
     int side = agon_owner(agon, position, agon->court[0]);
     if (side == NO_SIDE || !agon_court_filled(agon, position, side))
-        return (Outcome){false, .winner = NO_SIDE};
+        return outcome_ongoing();
     if (position->cells[agon->throne] == agon->queen[side])
-        return (Outcome){true, side, .ending = "court"};
-    return (Outcome){true, 1 - side, .ending = "no-queen"};
+        return outcome_over(side, "court");
+    return outcome_over(1 - side, "no-queen");
 }
 
 /* Agon's captures are its traps. */

@@ -1,6 +1,8 @@
 /* The blocking family's row, and the tables that it works out from a template. */
 #include "families/blocking/blocking.h"
 
+#include "families/shared/common.h"
+
 enum { OPTION_FORWARD, OPTION_GOAL, OPTION_ESCAPE };
 static const char *const ways[] = {"up", "down", "left", "right", NULL};
 static const Point headings[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
@@ -121,27 +123,28 @@ static void *prepare(const Game *game, const RuleValue *values, char **objection
 static void winning_cells(const Game *game, const Position *position, Outcome outcome,
                           GArray *cells) {
     if (g_str_equal(outcome.ending, "shut-in") || g_str_equal(outcome.ending, "no-move"))
-        family_add_blockade(game, position, cells);
+        common_add_blockade(game, position, cells);
     else
         cells_add(cells, blocking_fox(game->rules, position));
 }
 
 const Family family_blocking = {
     .name = "blocking",
-    .tallest_stack = 1,
     .options = options,
     .prepare = prepare,
     .free_rules = free_rules,
-    .generate = blocking_generate,
-    .generate_from = blocking_generate_from,
-    .play = blocking_play,
-    .outcome = blocking_outcome,
-    .winning_cells = winning_cells,
-    .explain = blocking_explain,
+    .tallest_stack = 1,
     .check_board = blocking_check_board,
     .check_past = blocking_check_past,
-    .each_predecessor = blocking_each_predecessor,
-    .aim = blocking_aim,
-    .distance = blocking_distance,
-    .distance_to_win = blocking_distance_to_win,
+    .playing.generate = blocking_generate,
+    .playing.play = blocking_play,
+    .playing.outcome = blocking_outcome,
+    .playing.explain = blocking_explain,
+    .playing.generate_from = blocking_generate_from,
+    .playing.winning_cells = winning_cells,
+    .backward.each_predecessor = blocking_each_predecessor,
+    .backward.last_mover = common_previous_side,
+    .proving.prepare_target = blocking_prepare_target,
+    .proving.distance_to_target = blocking_distance,
+    .proving.distance_to_win = blocking_distance_to_win,
 };

@@ -97,6 +97,6 @@ bool blocking_each_predecessor(const Game *game, const Position *position, Posit
                                void *data);
 
 /* distance.c */
-void *blocking_aim(const Game *game, const Position *target);
+void *blocking_prepare_target(const Game *game, const Position *target);
 int blocking_distance(const Game *game, const void *prepared, const Position *position);
 int blocking_distance_to_win(const Game *game, const Position *position, int side);

@@ -1,16 +1,16 @@
 /* What is wrong with a position: its pieces, and the moves that they must have made. */
 #include "families/blocking/blocking.h"
+#include "families/shared/common.h"
 #include "search/search.h"
-#include "verdict/faults.h"
 
 void blocking_check_board(const Game *game, const Position *position, bool fragment,
                           GPtrArray *problems) {
     const Blocking *rules = game->rules;
     if (!fragment) {
-        faults_in_count(game, position, rules->fox, problems);
-        faults_in_count(game, position, rules->hound, problems);
+        common_check_none_missing(game, position, rules->fox, problems);
+        common_check_none_missing(game, position, rules->hound, problems);
     }
-    faults_in_hands(game, position, problems);
+    common_check_none_in_hand(game, position, problems);
     g_autoptr(GArray) astray = cells_new();
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (position->cells[cell] && rules->cells[cell].place < 0)
@@ -67,9 +67,10 @@ static void blame_fox(const Game *game, Cell fox, int made, int allowed, GPtrArr
         problem = problems_add(problems, "too-far", NULL, "the %s would have won on its way to %s",
                                name, cell);
     else if (allowed < 0)
-        problem = problems_add(problems, "turn", NULL, "%s %s first, and %s not moved yet",
-                               game->words[side].name, game_verb(game, side, "moves", "move"),
-                               game_verb(game, side, "has", "have"));
+        problem =
+            problems_add_kind(problems, PROBLEM_TURN, NULL, "%s %s first, and %s not moved yet",
+                              game->words[side].name, game_verb(game, side, "moves", "move"),
+                              game_verb(game, side, "has", "have"));
     else
         problem = problems_add(
             problems, "too-far", NULL,

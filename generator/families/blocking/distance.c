@@ -8,7 +8,7 @@ typedef struct {
     PackSet targets[]; /* by cell: the hounds of the target that lie ahead of it */
 } Aim;
 
-void *blocking_aim(const Game *game, const Position *target) {
+void *blocking_prepare_target(const Game *game, const Position *target) {
     const Blocking *rules = game->rules;
     Aim *aim = g_malloc0(sizeof(Aim) + target->cell_count * (sizeof(PackSet) + sizeof(int)));
     aim->to_fox = (int *)(aim->targets + target->cell_count);

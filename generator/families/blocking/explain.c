@@ -20,9 +20,9 @@ static bool explain_step(const Game *game, const Position *position, const GArra
         return problems_add(problems, "no-piece", cells, "no piece stands on %s", origin);
     const PieceKind *kind = game_piece(game, (Piece)position->cells[from]);
     if (kind->side != position->turn)
-        return problems_add(problems, "turn", cells, "it is %s turn, but the piece on %s is %s",
-                            game->words[position->turn].owning, origin,
-                            game->words[kind->side].owning);
+        return problems_add_kind(
+            problems, PROBLEM_TURN, cells, "it is %s turn, but the piece on %s is %s",
+            game->words[position->turn].owning, origin, game->words[kind->side].owning);
     if (rules->cells[to].place < 0)
         return problems_add(problems, "colour", cells,
                             "play keeps to one colour, and no line leads to %s", end);

@@ -122,15 +122,15 @@ Outcome blocking_outcome(const Game *game, const Position *position) {
     const Blocking *rules = game->rules;
     Cell fox = blocking_fox(rules, position);
     if (fox == NO_CELL)
-        return (Outcome){.winner = NO_SIDE};
+        return outcome_ongoing();
     if (rules->cells[fox].goal)
-        return (Outcome){true, rules->fox_side, 0, "goal"};
+        return outcome_over(rules->fox_side, "goal");
     if (position->turn == rules->fox_side && !can_step(position, rules->cells[fox].steps[WAY_ANY]))
-        return (Outcome){true, rules->hound_side, 0, "shut-in"};
+        return outcome_over(rules->hound_side, "shut-in");
     if (position->turn == rules->hound_side && !hounds_can_move(rules, position) &&
         pack_is_whole(rules, position))
-        return (Outcome){true, rules->fox_side, 0, "no-move"};
+        return outcome_over(rules->fox_side, "no-move");
     if (rules->escape && has_escaped(rules, position, fox) && pack_is_whole(rules, position))
-        return (Outcome){true, rules->fox_side, 0, "escape"};
-    return (Outcome){.winner = NO_SIDE};
+        return outcome_over(rules->fox_side, "escape");
+    return outcome_ongoing();
 }

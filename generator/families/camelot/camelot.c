@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "families/shared/common.h"
 #include "geometry/regions.h"
 
 enum { OPTION_CASTLE, OPTION_CANTER_PAST };
@@ -123,27 +124,27 @@ static void winning_cells(const Game *game, const Position *position, Outcome ou
     if (g_str_equal(outcome.ending, "castle"))
         g_array_append_vals(cells, castle->data, castle->len);
     else if (g_str_equal(outcome.ending, "no-move"))
-        family_add_blockade(game, position, cells);
+        common_add_blockade(game, position, cells);
 }
 
 const Family family_camelot = {
     .name = "camelot",
-    .tallest_stack = 1,
-    .notation = NOTATION_X_LANDS,
     .options = options,
-    .states = {{"castle-moves", castle_moves, STATE_CHOICE, 0}},
     .prepare = prepare,
     .free_rules = free_rules,
-    .state_may_be = camelot_state_may_be,
-    .generate = camelot_generate,
-    .generate_written = camelot_generate_written,
-    .play = camelot_play,
-    .outcome = camelot_outcome,
-    .winning_cells = winning_cells,
-    .explain = camelot_explain,
+    .tallest_stack = 1,
     .check_board = camelot_check_board,
     .check_past = camelot_check_past,
-    .aim = walk_guide_new,
-    .distance = camelot_distance,
-    .distance_to_win = camelot_distance_to_win,
+    .state.words = {{"castle-moves", castle_moves, STATE_CHOICE, 0}},
+    .state.word_may_be = camelot_state_may_be,
+    .playing.generate = camelot_generate,
+    .playing.play = camelot_play,
+    .playing.outcome = camelot_outcome,
+    .playing.explain = camelot_explain,
+    .playing.generate_written = camelot_generate_written,
+    .playing.winning_cells = winning_cells,
+    .proving.prepare_target = walk_guide_new,
+    .proving.distance_to_target = camelot_distance,
+    .proving.distance_to_win = camelot_distance_to_win,
+    .notation.moves = MOVES_X_LANDS,
 };

@@ -1,6 +1,6 @@
 /* What can be seen to be wrong with a position of Camelot by looking at most one move back. */
 #include "families/camelot/camelot.h"
-#include "verdict/faults.h"
+#include "families/shared/common.h"
 
 /* Only a piece in the enemy's castle makes castle moves, and it stays there. */
 static bool may_have_shifted(const Camelot *rules, const Position *position, int side) {
@@ -45,10 +45,10 @@ void camelot_check_board(const Game *game, const Position *position, bool fragme
     const Camelot *rules = game->rules;
     for (int side = 0; side < 2; side++)
         check_castles(game, position, side, fragment, problems);
-    faults_in_hands(game, position, problems);
+    common_check_none_in_hand(game, position, problems);
     if (!fragment && position_next_occupied(position, 0) == position->cell_count)
-        problems_add(problems, "piece-count", NULL,
-                     "the board is empty, but a piece that captures stays on it");
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                          "the board is empty, but a piece that captures stays on it");
     if (camelot_has_stormed(rules, position, 0) && camelot_has_stormed(rules, position, 1)) {
         const GArray *other = rules->armies[1].castle;
         Problem *problem = problems_add(problems, "both-won", rules->armies[0].castle,

@@ -91,20 +91,20 @@ Outcome camelot_outcome(const Game *game, const Position *position) {
     int turn = position->turn;
     for (int side = 0; side < 2; side++) {
         if (camelot_has_stormed(rules, position, side))
-            return (Outcome){true, side, 0, "castle"};
+            return outcome_over(side, "castle");
     }
     if (position->partial)
-        return (Outcome){.winner = NO_SIDE};
+        return outcome_ongoing();
     int counts[2];
     camelot_count(rules, position, counts);
     bool enough[2];
     for (int side = 0; side < 2; side++)
         enough[side] = counts[side] >= (int)rules->armies[1 - side].castle->len;
     if (!enough[0] && !enough[1])
-        return (Outcome){true, NO_SIDE, 0, "too-few"};
+        return outcome_over(NO_SIDE, "too-few");
     if (counts[0] == 0 || counts[1] == 0)
-        return (Outcome){true, counts[0] == 0, 0, "all-taken"};
+        return outcome_over(counts[0] == 0, "all-taken");
     if (!can_move(game, position))
-        return (Outcome){true, enough[1 - turn] ? 1 - turn : NO_SIDE, 0, "no-move"};
-    return (Outcome){.winner = NO_SIDE};
+        return outcome_over(enough[1 - turn] ? 1 - turn : NO_SIDE, "no-move");
+    return outcome_ongoing();
 }

@@ -1,6 +1,6 @@
 /* What can be seen to be wrong with a position without searching. */
 #include "families/enclosure/enclosure.h"
-#include "verdict/faults.h"
+#include "families/shared/common.h"
 
 static void check_places(const Game *game, const Position *position, GPtrArray *problems) {
     const Enclosure *rules = game->rules;
@@ -62,8 +62,8 @@ static void check_armies(const Game *game, const Position *position, GPtrArray *
         if (!leader || counts[leader] > 0)
             continue;
         g_autofree char *name = game_name_piece(game, leader, 1);
-        problems_add(problems, "piece-count", NULL, "the %s is missing, but can never be taken",
-                     name);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                          "the %s is missing, but can never be taken", name);
     }
     if (beaten == 2)
         problems_add(problems, "both-won", NULL,
@@ -85,8 +85,8 @@ void enclosure_check_board(const Game *game, const Position *position, bool frag
     if (!fragment && !rules->king && !enclosure_is_placing(position))
         check_armies(game, position, problems);
     if (rules->king && !fragment && enclosure_find_king(rules, position) == NO_CELL)
-        problems_add(problems, "piece-count", NULL,
-                     "the king is missing; even when he is taken, he stays on his cell");
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                          "the king is missing; even when he is taken, he stays on his cell");
     else if (enclosure_king_is_taken(position))
         check_taken_king(game, position, problems);
 }
@@ -138,8 +138,8 @@ static void check_numbers(const Game *game, const Position *position, GPtrArray 
             continue;
         g_autoptr(GArray) cells = position_find(position, man);
         g_autofree char *kind = game_name_piece(game, man, at_start);
-        problems_add(problems, "piece-count", cells, "the game begins with %d %s, but there are %d",
-                     at_start, kind, now[man]);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, cells,
+                          "the game begins with %d %s, but there are %d", at_start, kind, now[man]);
     }
     if (!none_lost || !rules->alternating ||
         enclosure_parity(rules, position) == enclosure_parity(rules, game->start))
@@ -162,8 +162,8 @@ void enclosure_check_past(const Game *game, const Position *position, GPtrArray 
     if (king != NO_CELL)
         cells_add(cells, king);
     if (enclosure_is_placing(position) && side != enclosure_next_to_place(game, position))
-        problems_add(problems, "turn", NULL, "with %d and %d in hand it is %s turn",
-                     position->hand[0], position->hand[1], game->words[1 - side].owning)
+        problems_add_kind(problems, PROBLEM_TURN, NULL, "with %d and %d in hand it is %s turn",
+                          position->hand[0], position->hand[1], game->words[1 - side].owning)
             ->subject = ABOUT_TURN;
     else if (enclosure_capture_overlooked(game, position))
         problems_add(problems, "king-capture", cells,
@@ -171,7 +171,7 @@ void enclosure_check_past(const Game *game, const Position *position, GPtrArray 
                      board_cell_name(game->board, king));
     else if (enclosure_outcome(game, position).winner == side &&
              !enclosure_each_predecessor(game, position, any, NULL))
-        faults_add_turn_after_win(game, side, cells, problems);
+        common_refuse_turn_after_win(game, side, cells, problems);
     else
         check_numbers(game, position, problems);
 }

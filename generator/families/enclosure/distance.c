@@ -205,7 +205,7 @@ static Position *position_to_aim_at(const Game *game, const Position *target) {
     return choice.found;
 }
 
-void *enclosure_aim(const Game *game, const Position *target) {
+void *enclosure_prepare_target(const Game *game, const Position *target) {
     const Enclosure *rules = game->rules;
     if (rules->placing)
         return NULL;

@@ -1,6 +1,7 @@
 /* The enclosure family's row, and the tables that it works out from a template. */
 #include "families/enclosure/enclosure.h"
 
+#include "families/shared/common.h"
 #include "game/group.h"
 #include "geometry/regions.h"
 
@@ -236,27 +237,41 @@ static void *prepare(const Game *game, const RuleValue *values, char **objection
     return rules;
 }
 
+/* Searching backward helps only where the men are first placed. */
+static void adjust(const Game *game, Family *own) {
+    const Enclosure *rules = game->rules;
+    if (!rules->placing)
+        own->proving.distance_from_start = NULL;
+}
+
+/* Tafl records do not list the king among a move's captures. */
+static bool may_omit_capture(const Game *game, const Position *after, Cell cell) {
+    return enclosure_king_is_taken(after) && cell == enclosure_find_king(game->rules, after);
+}
+
 const Family family_enclosure = {
     .name = "enclosure",
-    .tallest_stack = 1,
     .options = options,
-    .states = {[STATE_KING] = {.name = "king",
-                               .values = (const char *const[]){"free", "taken", NULL}}},
     .prepare = prepare,
-    .free_rules = g_free,
-    .list_hands = enclosure_list_hands,
-    .generate = enclosure_generate,
-    .generate_from = enclosure_generate_from,
-    .play = enclosure_play,
-    .outcome = enclosure_outcome,
-    .winning_cells = enclosure_winning_cells,
-    .explain = enclosure_explain,
-    .captures = enclosure_captures,
+    .adjust = adjust,
+    .tallest_stack = 1,
     .check_board = enclosure_check_board,
     .check_past = enclosure_check_past,
-    .each_predecessor = enclosure_each_predecessor,
-    .aim = enclosure_aim,
-    .distance = enclosure_distance,
-    .remoteness = enclosure_remoteness,
-    .distance_to_win = enclosure_distance_to_win,
+    .state.words = {[STATE_KING] = {.name = "king",
+                                    .values = (const char *const[]){"free", "taken", NULL}}},
+    .state.list_hands = enclosure_list_hands,
+    .playing.generate = enclosure_generate,
+    .playing.play = enclosure_play,
+    .playing.outcome = enclosure_outcome,
+    .playing.explain = enclosure_explain,
+    .playing.generate_from = enclosure_generate_from,
+    .playing.captures = enclosure_captures,
+    .playing.winning_cells = enclosure_winning_cells,
+    .backward.each_predecessor = enclosure_each_predecessor,
+    .backward.last_mover = common_previous_side,
+    .proving.prepare_target = enclosure_prepare_target,
+    .proving.distance_to_target = enclosure_distance,
+    .proving.distance_to_win = enclosure_distance_to_win,
+    .proving.distance_from_start = enclosure_distance_from_start,
+    .notation.may_omit_capture = may_omit_capture,
 };

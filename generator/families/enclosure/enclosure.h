@@ -136,7 +136,7 @@ void enclosure_check_hands(const Game *game, const Position *position, bool frag
 int enclosure_next_to_place(const Game *game, const Position *position);
 bool enclosure_each_unplacing(const Game *game, const Position *position, PositionVisitor *visit,
                               void *data);
-int enclosure_remoteness(const Game *game, const Position *position);
+int enclosure_distance_from_start(const Game *game, const Position *position);
 
 /* endings.c */
 Outcome enclosure_outcome(const Game *game, const Position *position);
@@ -160,6 +160,6 @@ bool enclosure_each_predecessor(const Game *game, const Position *position, Posi
                                 void *data);
 
 /* distance.c */
-void *enclosure_aim(const Game *game, const Position *target);
+void *enclosure_prepare_target(const Game *game, const Position *target);
 int enclosure_distance(const Game *game, const void *prepared, const Position *position);
 int enclosure_distance_to_win(const Game *game, const Position *position, int side);

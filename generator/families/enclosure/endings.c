@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "families/enclosure/enclosure.h"
+#include "families/shared/common.h"
 #include "geometry/regions.h"
 
 enum { OPEN, FLOODED, WALL, BREACHED };
@@ -126,8 +127,6 @@ static bool is_fortified(Flood *flood, Cell king) {
     return false;
 }
 
-static Outcome won(int side, const char *ending) { return (Outcome){true, side, 0, ending}; }
-
 static Outcome outcome_of_walls(const Game *game, const Position *position, Cell king) {
     const Enclosure *rules = game->rules;
     uint8_t marks[ENCLOSURE_SMALL_BOARD];
@@ -138,10 +137,10 @@ static Outcome outcome_of_walls(const Game *game, const Position *position, Cell
     Flood flood = {rules, position, large ? more_marks : marks, large ? more_pending : pending, 0};
     if (rules->encirclement && is_encircled(&flood, king) &&
         army_is_whole(game, position, rules->defenders))
-        return won(rules->attackers, "encircled");
+        return outcome_over(rules->attackers, "encircled");
     if (rules->exit_fort && is_fortified(&flood, king))
-        return won(rules->defenders, "exit-fort");
-    return (Outcome){.winner = NO_SIDE};
+        return outcome_over(rules->defenders, "exit-fort");
+    return outcome_ongoing();
 }
 
 /* The side that has taken more, or NO_SIDE. */
@@ -160,31 +159,32 @@ static Outcome outcome_of_moving(const Game *game, const Position *position) {
         if (!piece_in(position->cells[cell], rules->army[position->turn]))
             continue;
         if (enclosure_can_move(rules, position, cell))
-            return (Outcome){.winner = NO_SIDE};
+            return outcome_ongoing();
         has_pieces = true;
     }
     if (!army_is_whole(game, position, position->turn))
-        return (Outcome){.winner = NO_SIDE};
+        return outcome_ongoing();
     if (!has_pieces || rules->stalemate == NO_MOVE_LOSES)
-        return won(1 - position->turn, "no-move");
-    return won(rules->stalemate == NO_MOVE_COUNTS ? ahead_in_captures(rules, position) : NO_SIDE,
-               "no-move");
+        return outcome_over(1 - position->turn, "no-move");
+    return outcome_over(rules->stalemate == NO_MOVE_COUNTS ? ahead_in_captures(rules, position)
+                                                           : NO_SIDE,
+                        "no-move");
 }
 
 /* A move that shuts in both leaders wins for the side that made it. */
 static Outcome outcome_between_equals(const Game *game, const Position *position) {
     const Enclosure *rules = game->rules;
     if (enclosure_is_placing(position))
-        return (Outcome){.winner = NO_SIDE};
+        return outcome_ongoing();
     int counts[ENCLOSURE_MOST_KINDS + 1];
     enclosure_count(position, counts);
     for (int i = 0; i < 2; i++) {
         int side = position->turn ^ i;
         bool led = rules->leader[side];
         if (led && enclosure_shut_leader(rules, position, side) != NO_CELL)
-            return won(1 - side, "leader-shut-in");
+            return outcome_over(1 - side, "leader-shut-in");
         if (counts[rules->man[side]] + led < rules->fewest && !position->partial)
-            return won(1 - side, "too-few");
+            return outcome_over(1 - side, "too-few");
     }
     return outcome_of_moving(game, position);
 }
@@ -194,13 +194,13 @@ Outcome enclosure_outcome(const Game *game, const Position *position) {
     if (!rules->king)
         return outcome_between_equals(game, position);
     if (enclosure_king_is_taken(position))
-        return won(rules->attackers, "king-captured");
+        return outcome_over(rules->attackers, "king-captured");
     /* Only a fragment lacks its king, and then nothing can be said. */
     Cell king = enclosure_find_king(rules, position);
     if (king == NO_CELL)
-        return (Outcome){.winner = NO_SIDE};
+        return outcome_ongoing();
     if (rules->cells[king].escape)
-        return won(rules->defenders, "king-escaped");
+        return outcome_over(rules->defenders, "king-escaped");
     Outcome walled = outcome_of_walls(game, position, king);
     return walled.over ? walled : outcome_of_moving(game, position);
 }
@@ -234,7 +234,7 @@ void enclosure_winning_cells(const Game *game, const Position *position, Outcome
         return;
     }
     if (king == NO_CELL || g_str_equal(outcome.ending, "no-move")) {
-        family_add_blockade(game, position, cells);
+        common_add_blockade(game, position, cells);
         return;
     }
     cells_add(cells, king);

@@ -50,10 +50,10 @@ static bool explain_slide(const Case *c, Cell from, Cell to) {
         return problems_add(c->problems, "no-piece", c->cells, "no piece stands on %s",
                             name(c, from));
     if (!piece_in(c->position->cells[from], c->rules->army[side]))
-        return problems_add(c->problems, "turn", c->cells,
-                            "%s %s to move, but the piece on %s is %s", game->words[side].name,
-                            game_verb(game, side, "is", "are"), name(c, from),
-                            game->words[1 - side].owning);
+        return problems_add_kind(c->problems, PROBLEM_TURN, c->cells,
+                                 "%s %s to move, but the piece on %s is %s", game->words[side].name,
+                                 game_verb(game, side, "is", "are"), name(c, from),
+                                 game->words[1 - side].owning);
     if (from == to)
         return false;
     int direction;

@@ -59,17 +59,19 @@ void enclosure_check_hands(const Game *game, const Position *position, bool frag
     int32_t unplaced[2];
     count_unplaced(rules, position, unplaced);
     if (!rules->placing)
-        problems_add(problems, "piece-count", NULL, "no piece is ever in hand in this game");
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                          "no piece is ever in hand in this game");
     else if (!placed_in_turn(game, hand))
-        problems_add(problems, "piece-count", NULL,
-                     "the sides place in turn, %s first, so the hands cannot be %d and %d",
-                     game->words[game->first].name, hand[0], hand[1]);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                          "the sides place in turn, %s first, so the hands cannot be %d and %d",
+                          game->words[game->first].name, hand[0], hand[1]);
     else if (hand[0] > unplaced[0] || hand[1] > unplaced[1] ||
              (!fragment && (hand[0] < unplaced[0] || hand[1] < unplaced[1])))
-        problems_add(problems, "piece-count", NULL,
-                     "nothing is taken until all are placed, so each side's pieces on the board "
-                     "and in hand must come to %d",
-                     rules->men_at_start[0]);
+        problems_add_kind(
+            problems, PROBLEM_PIECE_COUNT, NULL,
+            "nothing is taken until all are placed, so each side's pieces on the board "
+            "and in hand must come to %d",
+            rules->men_at_start[0]);
 }
 
 int enclosure_next_to_place(const Game *game, const Position *position) {
@@ -100,11 +102,9 @@ bool enclosure_each_unplacing(const Game *game, const Position *position, Positi
 
 /* Any full board can be placed, so a past is found by giving back what was taken. A man comes back
  * into a gap between two enemies, and the more such gaps there are the better. */
-int enclosure_remoteness(const Game *game, const Position *position) {
+int enclosure_distance_from_start(const Game *game, const Position *position) {
     enum { A_MAN = 64 };
     const Enclosure *rules = game->rules;
-    if (!rules->placing)
-        return UNKNOWN;
     if (enclosure_is_placing(position))
         return 0;
     int32_t lost[2];

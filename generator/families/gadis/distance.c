@@ -43,7 +43,7 @@ static int way_home(const Game *game, const Position *position, int side) {
 }
 
 /* The sides get home together or not at all, so the farther counts double. */
-int gadis_remoteness(const Game *game, const Position *position) {
+int gadis_distance_from_start(const Game *game, const Position *position) {
     int first = way_home(game, position, 0);
     int second = way_home(game, position, 1);
     return first + second + MAX(first, second);

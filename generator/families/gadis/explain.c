@@ -20,9 +20,10 @@ static bool explain_pawn(const Attempt *attempt) {
                       ->cells,
                   attempt->step.from);
     else if (game_piece(game, (Piece)piece)->side != side)
-        cells_add(problems_add(attempt->problems, "turn", NULL,
-                               "it is %s turn, but the piece on %s is %s", game->words[side].owning,
-                               attempt->from, game->words[1 - side].owning)
+        cells_add(problems_add_kind(attempt->problems, PROBLEM_TURN, NULL,
+                                    "it is %s turn, but the piece on %s is %s",
+                                    game->words[side].owning, attempt->from,
+                                    game->words[1 - side].owning)
                       ->cells,
                   attempt->step.from);
     else if (!board_adjacent(game->board, attempt->step.from, attempt->step.to))

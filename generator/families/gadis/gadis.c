@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "families/shared/common.h"
 #include "geometry/regions.h"
 
 enum { OPTION_HOME, OPTION_SHORT_CUT };
@@ -44,7 +45,7 @@ static char *read_start(Gadis *gadis, const Game *game) {
 }
 
 static void *prepare(const Game *game, const RuleValue *values, char **objection) {
-    *objection = game->board->curved ? family_object_to_two_colours(game)
+    *objection = game->board->curved ? common_require_two_colours(game)
                                      : g_strdup("these rules need a board of 'rings'");
     if (*objection)
         return NULL;
@@ -80,19 +81,19 @@ static void winning_cells(const Game *game, const Position *position, Outcome ou
 
 const Family family_gadis = {
     .name = "gadis",
-    .tallest_stack = 1,
     .options = options,
     .prepare = prepare,
-    .free_rules = g_free,
-    .generate = gadis_generate,
-    .play = gadis_play,
-    .outcome = gadis_outcome,
-    .winning_cells = winning_cells,
-    .explain = gadis_explain,
-    .captures = captures,
+    .tallest_stack = 1,
     .check_board = gadis_check_board,
     .check_past = gadis_check_past,
-    .each_predecessor = gadis_each_predecessor,
-    .remoteness = gadis_remoteness,
-    .distance_to_win = gadis_distance_to_win,
+    .playing.generate = gadis_generate,
+    .playing.play = gadis_play,
+    .playing.outcome = gadis_outcome,
+    .playing.explain = gadis_explain,
+    .playing.captures = captures,
+    .playing.winning_cells = winning_cells,
+    .backward.each_predecessor = gadis_each_predecessor,
+    .backward.last_mover = common_previous_side,
+    .proving.distance_to_win = gadis_distance_to_win,
+    .proving.distance_from_start = gadis_distance_from_start,
 };

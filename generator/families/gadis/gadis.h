@@ -64,5 +64,5 @@ bool gadis_each_predecessor(const Game *game, const Position *position, Position
                             void *data);
 
 /* distance.c */
-int gadis_remoteness(const Game *game, const Position *position);
+int gadis_distance_from_start(const Game *game, const Position *position);
 int gadis_distance_to_win(const Game *game, const Position *position, int side);

@@ -104,9 +104,8 @@ int gadis_count_arrived(const Gadis *gadis, const Position *position, int side) 
 Outcome gadis_outcome(const Game *game, const Position *position) {
     if (position->partial || gadis_find_step(game, position, STEP_QUIET, NULL) ||
         gadis_find_step(game, position, STEP_CAPTURES, NULL))
-        return (Outcome){.winner = NO_SIDE};
+        return outcome_ongoing();
     int lead = gadis_count_arrived(game->rules, position, 0) -
                gadis_count_arrived(game->rules, position, 1);
-    return (Outcome){true, lead == 0 ? NO_SIDE : lead < 0,
-                     .ending = lead == 0 ? "level" : "more-arrived"};
+    return outcome_over(lead == 0 ? NO_SIDE : lead < 0, lead == 0 ? "level" : "more-arrived");
 }

@@ -1,6 +1,6 @@
 /* What a position's past must have been, and taking one move back. */
 #include "families/gadis/gadis.h"
-#include "verdict/faults.h"
+#include "families/shared/common.h"
 
 static void check_count(const Game *game, const Position *position, int side, GPtrArray *problems) {
     const Gadis *gadis = game->rules;
@@ -8,8 +8,9 @@ static void check_count(const Game *game, const Position *position, int side, GP
     /* A set may hold more pawns than start, and too many for the set are reported already. */
     if ((int)cells->len > gadis->starting[side] &&
         (int)cells->len <= game_piece(game, gadis->pawn[side])->count)
-        problems_add(problems, "piece-count", cells, "only %d of %s pawns start, and none is added",
-                     gadis->starting[side], game->words[side].owning);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, cells,
+                          "only %d of %s pawns start, and none is added", gadis->starting[side],
+                          game->words[side].owning);
 }
 
 void gadis_check_board(const Game *game, const Position *position, bool fragment,
@@ -27,10 +28,10 @@ void gadis_check_board(const Game *game, const Position *position, bool fragment
                      "no pawn may step onto a cell of its own home, and none starts on %s", names);
     for (int side = 0; side < 2; side++)
         check_count(game, position, side, problems);
-    faults_in_hands(game, position, problems);
+    common_check_none_in_hand(game, position, problems);
     if (!fragment && position_next_occupied(position, 0) == position->cell_count)
-        problems_add(problems, "piece-count", NULL,
-                     "the board is empty, but a pawn that captures stays on it");
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                          "the board is empty, but a pawn that captures stays on it");
 }
 
 static GArray *find_vacated(const Game *game, const Position *position, int side) {

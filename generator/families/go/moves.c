@@ -64,7 +64,7 @@ void go_play(const Game *game, Position *position, Move move) {
 
 Outcome go_outcome(const Game *game G_GNUC_UNUSED, const Position *position) {
     bool over = position->state[GO_PASSES] == GO_LAST_PASS;
-    return (Outcome){over, NO_SIDE, .ending = over ? "two-passes" : NULL};
+    return (Outcome){over, NO_SIDE, .ending = over ? "two-passes" : NULL, .unscored = over};
 }
 
 void go_explain(const Game *game, const Position *position, Move move, GPtrArray *problems) {

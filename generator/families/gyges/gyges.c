@@ -1,6 +1,8 @@
 /* The Gygès family's row, what it needs of a template, and its guides for searches. */
 #include "families/gyges/gyges.h"
 
+#include "families/shared/common.h"
+
 enum { OPTION_GOAL };
 static const RuleOption options[] = {
     [OPTION_GOAL] = {"behind", .kind = RULE_CELLS, .per_side = true},
@@ -102,7 +104,7 @@ static GArray *captures(G_GNUC_UNUSED const Game *game, G_GNUC_UNUSED const Posi
 }
 
 /* The first side's share of each kind goes home to it from nearest, and the rest to the other. */
-static int remoteness(const Game *game, const Position *position) {
+static int distance_from_start(const Game *game, const Position *position) {
     enum { AWAY = 3, BLOCKING = 2 };
     const Gyges *gyges = game->rules;
     int share[GYGES_KINDS + 1] = {0};
@@ -137,22 +139,23 @@ static int distance_to_win(const Game *game, const Position *position, int side)
 
 const Family family_gyges = {
     .name = "gyges",
-    .tallest_stack = 1,
     .options = options,
     .prepare = prepare,
-    .free_rules = g_free,
-    .generate = gyges_generate,
-    .generate_written = gyges_generate_written,
-    .generate_setups = gyges_generate_setups,
-    .play = gyges_play,
-    .outcome = gyges_outcome,
-    .winning_cells = winning_cells,
-    .explain = gyges_explain,
-    .captures = captures,
+    .tallest_stack = 1,
     .check_board = gyges_check_board,
     .check_past = gyges_check_past,
-    .each_predecessor = gyges_each_predecessor,
-    .find_setup = gyges_find_setup,
-    .remoteness = remoteness,
-    .distance_to_win = distance_to_win,
+    .playing.generate = gyges_generate,
+    .playing.play = gyges_play,
+    .playing.outcome = gyges_outcome,
+    .playing.explain = gyges_explain,
+    .playing.generate_written = gyges_generate_written,
+    .playing.captures = captures,
+    .playing.winning_cells = winning_cells,
+    .setup.find = gyges_find_setup,
+    .setup.is_setup = arrangement_is_setup,
+    .setup.generate = gyges_generate_setups,
+    .backward.each_predecessor = gyges_each_predecessor,
+    .backward.last_mover = common_previous_side,
+    .proving.distance_to_win = distance_to_win,
+    .proving.distance_from_start = distance_from_start,
 };

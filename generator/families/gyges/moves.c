@@ -116,7 +116,7 @@ Outcome gyges_outcome(const Game *game, const Position *position) {
     const Gyges *gyges = game->rules;
     for (int side = 0; side < 2; side++) {
         if (position->cells[gyges->goal[1 - side]])
-            return (Outcome){true, side, .ending = "goal"};
+            return outcome_over(side, "goal");
     }
-    return (Outcome){.winner = NO_SIDE};
+    return outcome_ongoing();
 }

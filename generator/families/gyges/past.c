@@ -1,6 +1,6 @@
 /* What is wrong with a position of Gygès, and the positions that can have come just before it. */
 #include "families/gyges/gyges.h"
-#include "verdict/faults.h"
+#include "families/shared/common.h"
 
 void gyges_check_board(const Game *game, const Position *position, bool fragment,
                        GPtrArray *problems) {
@@ -10,11 +10,11 @@ void gyges_check_board(const Game *game, const Position *position, bool fragment
         int count = game_piece(game, (Piece)piece)->count;
         g_autofree char *name = game_name_piece(game, (Piece)piece, count);
         if ((int)cells->len < count)
-            problems_add(problems, "piece-count", cells,
-                         "nothing is ever captured, so there must be %d %s, not %u", count, name,
-                         cells->len);
+            problems_add_kind(problems, PROBLEM_PIECE_COUNT, cells,
+                              "nothing is ever captured, so there must be %d %s, not %u", count,
+                              name, cells->len);
     }
-    faults_in_hands(game, position, problems);
+    common_check_none_in_hand(game, position, problems);
     if (position->cells[gyges->goal[0]] && position->cells[gyges->goal[1]]) {
         Problem *problem = problems_add(problems, "both-won", NULL,
                                         "both goals are filled, but the first ends the game");

@@ -72,10 +72,10 @@ void hex_check_past(const Game *game, const Position *position, GPtrArray *probl
     Census census = take_census(game, position);
     g_autoptr(GArray) chain = hex_find_chain(game, position, turn);
     if (find_leader(game, census, turn) == NO_SIDE)
-        problems_add(problems, "turn", NULL, "it cannot be %s turn: %s %s %d and %s %d",
-                     game->words[turn].owning, game->words[0].name,
-                     game_verb(game, 0, "has", "have"), census.stones[0], game->words[1].name,
-                     census.stones[1])
+        problems_add_kind(problems, PROBLEM_TURN, NULL, "it cannot be %s turn: %s %s %d and %s %d",
+                          game->words[turn].owning, game->words[0].name,
+                          game_verb(game, 0, "has", "have"), census.stones[0], game->words[1].name,
+                          census.stones[1])
             ->subject = ABOUT_TURN;
     else if (chain->len > 0)
         problems_add(problems, "play-after-end", chain,

@@ -74,26 +74,33 @@ static void winning_cells(const Game *game, const Position *position, Outcome ou
     g_array_append_vals(cells, chain->data, chain->len);
 }
 
+/* Every move fills a cell or is the swap, so none can be played twice. */
+static int most_plies_left(const Game *game, const Position *position) {
+    g_auto(MoveList) moves = {0};
+    hex_generate(game, position, &moves);
+    return moves.count;
+}
+
 const Family family_hex = {
     .name = "hex",
-    .tallest_stack = 1,
-    .unlimited_pieces = true,
-    .fills_cells = true,
-    .sgf_game = 11,
     .options = options,
-    .states = {[HEX_SWAPPED] = {.name = "swapped",
-                                .values = (const char *const[]){"no", "yes", NULL}}},
     .prepare = prepare,
     .free_rules = free_rules,
-    .state_may_be = state_may_be,
-    .generate = hex_generate,
-    .generate_written = hex_generate_written,
-    .play = hex_play,
-    .outcome = hex_outcome,
-    .winning_cells = winning_cells,
-    .explain = hex_explain,
+    .tallest_stack = 1,
+    .unlimited_pieces = true,
     .check_board = hex_check_board,
     .check_past = hex_check_past,
-    .build_proof = hex_build_proof,
-    .build_ending = hex_build_ending,
+    .state.words = {[HEX_SWAPPED] = {.name = "swapped",
+                                     .values = (const char *const[]){"no", "yes", NULL}}},
+    .state.word_may_be = state_may_be,
+    .playing.generate = hex_generate,
+    .playing.play = hex_play,
+    .playing.outcome = hex_outcome,
+    .playing.explain = hex_explain,
+    .playing.generate_written = hex_generate_written,
+    .playing.winning_cells = winning_cells,
+    .playing.most_plies_left = most_plies_left,
+    .proving.build_proof = hex_build_proof,
+    .proving.build_ending = hex_build_ending,
+    .notation.sgf_game = 11,
 };

@@ -54,14 +54,14 @@ void hex_play(const Game *game, Position *position, Move move) {
 Outcome hex_outcome(const Game *game, const Position *position) {
     for (int side = 0; side < 2; side++) {
         if (hex_is_joined(game, position, side))
-            return (Outcome){true, side, .ending = "connection"};
+            return outcome_over(side, "connection");
     }
     /* Only a designer's own board can be filled without a winner. */
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (!position->cells[cell])
-            return (Outcome){.winner = NO_SIDE};
+            return outcome_ongoing();
     }
-    return (Outcome){true, NO_SIDE, .ending = "full-board"};
+    return outcome_over(NO_SIDE, "full-board");
 }
 
 void hex_explain(const Game *game, const Position *position, Move move, GPtrArray *problems) {

@@ -1,6 +1,6 @@
 /* What can be seen to be wrong with a position of a jumping game without searching. */
 #include "families/jumping/jumping.h"
-#include "verdict/faults.h"
+#include "families/shared/common.h"
 
 GArray *jumping_list(const CellList *list) {
     GArray *cells = cells_new();
@@ -24,23 +24,23 @@ static void check_count(const Game *game, const Position *position, int side, GP
     g_autofree char *one = game_name_piece(game, own->piece, 1);
     g_autofree char *last = game_name_piece(game, own->piece, own->loses_at);
     if (!enemy->jump_ways && (int)cells->len < own->count)
-        problems_add(problems, "piece-count", cells,
-                     "no %s is ever captured, so the board must hold %d, not %u", one, own->count,
-                     cells->len);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, cells,
+                          "no %s is ever captured, so the board must hold %d, not %u", one,
+                          own->count, cells->len);
     else if (enemy->chains == CHAINS_NONE && (int)cells->len < own->loses_at)
-        problems_add(problems, "piece-count", cells,
-                     "pieces are captured one at a time, and the game ends at %d %s, so there "
-                     "cannot be only %u",
-                     own->loses_at, last, cells->len);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, cells,
+                          "pieces are captured one at a time, and the game ends at %d %s, so there "
+                          "cannot be only %u",
+                          own->loses_at, last, cells->len);
 }
 
 void jumping_check_board(const Game *game, const Position *position, bool fragment,
                          GPtrArray *problems) {
     for (int side = 0; side < 2; side++) {
         if (position->hand[side] > 0)
-            problems_add(problems, "piece-count", NULL,
-                         "no piece is ever held in hand, so %s cannot have %d",
-                         game->words[side].name, position->hand[side]);
+            problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                              "no piece is ever held in hand, so %s cannot have %d",
+                              game->words[side].name, position->hand[side]);
         if (!fragment)
             check_count(game, position, side, problems);
     }
@@ -123,7 +123,7 @@ bool jumping_may_precede(const Game *game, const Position *position) {
 }
 
 /* In steps alone: counting jumps would favour long chains that scatter the pieces. */
-int jumping_remoteness(const Game *game, const Position *position) {
+int jumping_distance_from_start(const Game *game, const Position *position) {
     Account account;
     open_account(&account, game, position);
     int total = 0;
@@ -160,7 +160,7 @@ static void report_end(const Account *account, GPtrArray *problems) {
     const SideRules *own = &account->rules->sides[side];
     g_autoptr(GArray) cells = jumping_list(
         jumping_goal_filled(own, account->position) ? &own->goal : &account->lists[1 - side]);
-    faults_add_turn_after_win(game, side, cells, problems);
+    common_refuse_turn_after_win(game, side, cells, problems);
 }
 
 static void report_tempo(const Account *account, int side, GPtrArray *problems) {
@@ -170,14 +170,14 @@ static void report_tempo(const Account *account, int side, GPtrArray *problems) 
     int most = most_moves(account, side);
     const char *turn = game->words[account->position->turn].owning;
     Problem *problem =
-        most < 0
-            ? problems_add(problems, "turn", cells, "it cannot be %s turn: %s %s not moved", turn,
-                           game->words[1 - side].name, game_verb(game, 1 - side, "has", "have"))
-            : problems_add(problems, "move-count", cells,
-                           "it cannot be %s turn: %s would need %d move%s to reach this "
-                           "position, but %s progress allows at most %d",
-                           turn, game->words[side].name, least, least == 1 ? "" : "s",
-                           game->words[1 - side].owning, most);
+        most < 0 ? problems_add_kind(
+                       problems, PROBLEM_TURN, cells, "it cannot be %s turn: %s %s not moved", turn,
+                       game->words[1 - side].name, game_verb(game, 1 - side, "has", "have"))
+                 : problems_add(problems, "move-count", cells,
+                                "it cannot be %s turn: %s would need %d move%s to reach this "
+                                "position, but %s progress allows at most %d",
+                                turn, game->words[side].name, least, least == 1 ? "" : "s",
+                                game->words[1 - side].owning, most);
     problem->subject = ABOUT_TURN;
 }
 
@@ -196,9 +196,9 @@ void jumping_check_past(const Game *game, const Position *position, GPtrArray *p
             report_tempo(&account, side, problems);
     }
     if (problems->len == before && breaks_parity(&account))
-        problems_add(problems, "turn", NULL,
-                     "it cannot be %s turn: an %s number of steps leads to this position",
-                     game->words[position->turn].owning,
-                     position->turn == game->first ? "odd" : "even")
+        problems_add_kind(problems, PROBLEM_TURN, NULL,
+                          "it cannot be %s turn: an %s number of steps leads to this position",
+                          game->words[position->turn].owning,
+                          position->turn == game->first ? "odd" : "even")
             ->subject = ABOUT_TURN;
 }

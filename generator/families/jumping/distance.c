@@ -10,7 +10,7 @@ typedef struct {
     CellList lists[2];
 } Aim;
 
-void *jumping_aim(const Game *game, const Position *target) {
+void *jumping_prepare_target(const Game *game, const Position *target) {
     Aim *aim = g_new(Aim, 1);
     aim->turn = target->turn;
     jumping_list_pieces(game->rules, target, aim->lists);

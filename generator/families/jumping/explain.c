@@ -111,9 +111,9 @@ static void follow_path(const Case *c, const Position *before) {
         return;
     }
     if (before->cells[from] != c->own->piece) {
-        problems_add(c->problems, "turn", c->cells, "it is %s turn, but the piece on %s is %s",
-                     c->game->words[c->side].owning, name(c, from),
-                     c->game->words[1 - c->side].owning);
+        problems_add_kind(
+            c->problems, PROBLEM_TURN, c->cells, "it is %s turn, but the piece on %s is %s",
+            c->game->words[c->side].owning, name(c, from), c->game->words[1 - c->side].owning);
         return;
     }
     for (int i = 0; i < legs; i++) {

@@ -1,6 +1,8 @@
 /* The jumping family's row: its options, and the games that it refuses. */
 #include "families/jumping/jumping.h"
 
+#include "families/shared/common.h"
+
 enum {
     OPTION_FORWARD,
     OPTION_STEPS,
@@ -51,7 +53,7 @@ static void free_rules(void *prepared) {
 }
 
 static char *object_to_game(const Game *game) {
-    char *objection = family_object_to_two_colours(game);
+    char *objection = common_require_two_colours(game);
     if (objection)
         return objection;
     if (game->board->cell_count > JUMPING_MOST_CELLS)
@@ -189,24 +191,26 @@ static void winning_cells(const Game *game, const Position *position, Outcome ou
 
 const Family family_jumping = {
     .name = "jumping",
-    .tallest_stack = 1,
     .options = options,
     .prepare = prepare,
     .free_rules = free_rules,
-    .generate = jumping_generate,
-    .generate_from = jumping_generate_from,
-    .generate_written = jumping_generate_written,
-    .generate_setups = jumping_generate_setups,
-    .play = jumping_play,
-    .outcome = jumping_outcome,
-    .winning_cells = winning_cells,
-    .explain = jumping_explain,
+    .tallest_stack = 1,
     .check_board = jumping_check_board,
     .check_past = jumping_check_past,
-    .each_predecessor = jumping_each_predecessor,
-    .find_setup = jumping_find_setup,
-    .remoteness = jumping_remoteness,
-    .aim = jumping_aim,
-    .distance = jumping_distance,
-    .distance_to_win = jumping_distance_to_win,
+    .playing.generate = jumping_generate,
+    .playing.play = jumping_play,
+    .playing.outcome = jumping_outcome,
+    .playing.explain = jumping_explain,
+    .playing.generate_from = jumping_generate_from,
+    .playing.generate_written = jumping_generate_written,
+    .playing.winning_cells = winning_cells,
+    .setup.find = jumping_find_setup,
+    .setup.is_setup = jumping_is_setup,
+    .setup.generate = jumping_generate_setups,
+    .backward.each_predecessor = jumping_each_predecessor,
+    .backward.last_mover = common_previous_side,
+    .proving.prepare_target = jumping_prepare_target,
+    .proving.distance_to_target = jumping_distance,
+    .proving.distance_to_win = jumping_distance_to_win,
+    .proving.distance_from_start = jumping_distance_from_start,
 };

@@ -95,6 +95,7 @@ Cell jumping_obliged(const Jumping *rules, const Position *position);
 bool jumping_goal_filled(const SideRules *own, const Position *position);
 void jumping_generate(const Game *game, const Position *position, MoveList *moves);
 void jumping_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves);
+bool jumping_is_setup(Move move);
 void jumping_play(const Game *game, Position *position, Move move);
 Outcome jumping_outcome(const Game *game, const Position *position);
 
@@ -128,13 +129,13 @@ void jumping_check_board(const Game *game, const Position *position, bool fragme
 void jumping_check_past(const Game *game, const Position *position, GPtrArray *problems);
 /* Whether the game goes on here, given a legal move, and check_past would find nothing. */
 bool jumping_may_precede(const Game *game, const Position *position);
-int jumping_remoteness(const Game *game, const Position *position);
+int jumping_distance_from_start(const Game *game, const Position *position);
 
 /* past.c */
 bool jumping_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
                               void *data);
 
 /* distance.c */
-void *jumping_aim(const Game *game, const Position *target);
+void *jumping_prepare_target(const Game *game, const Position *target);
 int jumping_distance(const Game *game, const void *prepared, const Position *position);
 int jumping_distance_to_win(const Game *game, const Position *position, int side);

@@ -143,9 +143,11 @@ static void set_up(const SideRules *own, Position *position, Move move) {
         position->cells[move_cell_at(move, i)] = own->piece;
 }
 
+bool jumping_is_setup(Move move) { return move.tokens[move.length - 1].verb == MOVE_AT; }
+
 void jumping_play(const Game *game, Position *position, Move move) {
     const Jumping *rules = game->rules;
-    if (move.tokens[move.length - 1].verb == MOVE_AT) {
+    if (jumping_is_setup(move)) {
         set_up(&rules->sides[jumping_chooser(rules)], position, move);
         return;
     }
@@ -182,12 +184,12 @@ Outcome jumping_outcome(const Game *game, const Position *position) {
     jumping_list_pieces(rules, position, lists);
     for (int i = 0, side = 1 - turn; i < 2; i++, side = turn) {
         if (jumping_goal_filled(&rules->sides[side], position))
-            return (Outcome){true, side, 0, "goal"};
+            return outcome_over(side, "goal");
         if (!position->partial && lists[1 - side].count <= rules->sides[1 - side].loses_at)
-            return (Outcome){true, side, 0, "too-few"};
+            return outcome_over(side, "too-few");
     }
     bool all_shown = !position->partial || lists[turn].count == rules->sides[turn].count;
     if (all_shown && !can_move(rules, position, &lists[turn]))
-        return (Outcome){true, 1 - turn, 0, "no-move"};
-    return (Outcome){.winner = NO_SIDE};
+        return outcome_over(1 - turn, "no-move");
+    return outcome_ongoing();
 }

@@ -1,6 +1,6 @@
 /* What can be seen to be wrong with a position of Morris without searching. */
 #include "families/morris/morris.h"
-#include "verdict/faults.h"
+#include "families/shared/common.h"
 
 static bool strengths_fit(const Morris *rules, const Forces *forces) {
     int first = morris_strength(forces, 0);
@@ -33,11 +33,11 @@ static void check_strength(const Game *game, const Forces *forces, int side, GPt
     morris_add_cells(cells, forces->men[side]);
     bool too_many = forces->hand[side] > rules->count - (int)cells->len;
     if (too_many || (!forces->partial && morris_strength(forces, side) < rules->loses_at))
-        problems_add(problems, "piece-count", cells,
-                     "%s %s %u on the board and %d in hand, but %s %d", game->words[side].name,
-                     game_verb(game, side, "has", "have"), cells->len, forces->hand[side],
-                     too_many ? "began with only" : "the game ends at",
-                     too_many ? rules->count : rules->loses_at);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, cells,
+                          "%s %s %u on the board and %d in hand, but %s %d", game->words[side].name,
+                          game_verb(game, side, "has", "have"), cells->len, forces->hand[side],
+                          too_many ? "began with only" : "the game ends at",
+                          too_many ? rules->count : rules->loses_at);
 }
 
 void morris_check_board(const Game *game, const Position *position, bool fragment,
@@ -52,9 +52,9 @@ void morris_check_board(const Game *game, const Position *position, bool fragmen
     int first = game->first;
     int lag = forces.hand[1 - first] - forces.hand[first];
     if (problems->len == 0 && !strengths_fit(rules, &forces))
-        problems_add(problems, "piece-count", NULL,
-                     "the game ends when one side is down to %d, so both cannot be",
-                     rules->loses_at);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                          "the game ends when one side is down to %d, so both cannot be",
+                          rules->loses_at);
     else if (problems->len == 0 && lag != 0 && lag != 1)
         problems_add(problems, "hands", NULL,
                      "the sides place in turn, so %s must have as many in hand as %s, or one more",
@@ -127,9 +127,10 @@ void morris_check_past(const Game *game, const Position *position, GPtrArray *pr
     if (problems->len > 0)
         return;
     if (forces.hand[due] > 0 && turn != due)
-        problems_add(problems, "turn", NULL, "with %d and %d in hand it is %s turn, not %s",
-                     forces.hand[0], forces.hand[1], words[due].owning, words[turn].owning)
+        problems_add_kind(problems, PROBLEM_TURN, NULL,
+                          "with %d and %d in hand it is %s turn, not %s", forces.hand[0],
+                          forces.hand[1], words[due].owning, words[turn].owning)
             ->subject = ABOUT_TURN;
     else if (morris_strength(&forces, 1 - turn) <= rules->loses_at)
-        faults_add_turn_after_win(game, turn, NULL, problems);
+        common_refuse_turn_after_win(game, turn, NULL, problems);
 }

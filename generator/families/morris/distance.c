@@ -31,7 +31,7 @@ static int steps_to_a_mill(const Morris *rules, const Forces *forces, int side) 
 }
 
 /* A capture is taken back from a mill, and that is hard to arrange once men go back to the hand. */
-int morris_remoteness(const Game *game, const Position *position) {
+int morris_distance_from_start(const Game *game, const Position *position) {
     const Morris *rules = game->rules;
     Forces forces = morris_forces(rules, position);
     int captures = 0;

@@ -44,8 +44,9 @@ static void explain_move(const Case *c) {
     else if (!placed && !(taken & morris_point(c->from)))
         problems_add(c->problems, "no-piece", c->cells, "no piece stands on %s", name(c, c->from));
     else if (!placed && !(c->forces.men[c->side] & morris_point(c->from)))
-        problems_add(c->problems, "turn", c->cells, "it is %s turn, but the piece on %s is %s",
-                     words[c->side].owning, name(c, c->from), words[1 - c->side].owning);
+        problems_add_kind(c->problems, PROBLEM_TURN, c->cells,
+                          "it is %s turn, but the piece on %s is %s", words[c->side].owning,
+                          name(c, c->from), words[1 - c->side].owning);
     else if (taken & morris_point(c->to))
         problems_add(c->problems, "occupied", c->cells, "%s is not empty", name(c, c->to));
     else if (!placed &&

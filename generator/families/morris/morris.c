@@ -1,6 +1,8 @@
 /* The Morris family's row, and the mills that a board's lines hold. */
 #include "families/morris/morris.h"
 
+#include "families/shared/common.h"
+
 enum { OPTION_FLYING, OPTION_LOSES_AT };
 static const RuleOption options[] = {
     [OPTION_FLYING] = {"flies-at", .kind = RULE_NUMBER, .usual = 3},
@@ -9,7 +11,7 @@ static const RuleOption options[] = {
 };
 
 static char *object_to_game(const Game *game, int loses_at) {
-    char *objection = family_object_to_two_colours(game);
+    char *objection = common_require_two_colours(game);
     if (objection)
         return objection;
     int count = game->pieces[0].count;
@@ -77,7 +79,7 @@ static void winning_cells(const Game *game, const Position *position, Outcome ou
                           GArray *cells) {
     const Morris *rules = game->rules;
     if (g_str_equal(outcome.ending, "no-move")) {
-        family_add_blockade(game, position, cells);
+        common_add_blockade(game, position, cells);
         return;
     }
     Points men = morris_forces(rules, position).men[outcome.winner];
@@ -89,20 +91,20 @@ static void winning_cells(const Game *game, const Position *position, Outcome ou
 
 const Family family_morris = {
     .name = "morris",
-    .tallest_stack = 1,
     .options = options,
     .prepare = prepare,
-    .free_rules = g_free,
-    .list_hands = morris_list_hands,
-    .generate = morris_generate,
-    .generate_from = morris_generate_from,
-    .play = morris_play,
-    .outcome = morris_outcome,
-    .winning_cells = winning_cells,
-    .explain = morris_explain,
+    .tallest_stack = 1,
     .check_board = morris_check_board,
     .check_past = morris_check_past,
-    .each_predecessor = morris_each_predecessor,
-    .remoteness = morris_remoteness,
-    .distance_to_win = morris_distance_to_win,
+    .state.list_hands = morris_list_hands,
+    .playing.generate = morris_generate,
+    .playing.play = morris_play,
+    .playing.outcome = morris_outcome,
+    .playing.explain = morris_explain,
+    .playing.generate_from = morris_generate_from,
+    .playing.winning_cells = winning_cells,
+    .backward.each_predecessor = morris_each_predecessor,
+    .backward.last_mover = common_previous_side,
+    .proving.distance_to_win = morris_distance_to_win,
+    .proving.distance_from_start = morris_distance_from_start,
 };

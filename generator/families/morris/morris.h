@@ -82,5 +82,5 @@ bool morris_each_predecessor(const Game *game, const Position *position, Positio
                              void *data);
 
 /* distance.c */
-int morris_remoteness(const Game *game, const Position *position);
+int morris_distance_from_start(const Game *game, const Position *position);
 int morris_distance_to_win(const Game *game, const Position *position, int side);

@@ -119,12 +119,12 @@ Outcome morris_outcome(const Game *game, const Position *position) {
     Forces forces = morris_forces(rules, position);
     for (int i = 0, side = turn; i < 2 && !forces.partial; i++, side = 1 - turn) {
         if (morris_strength(&forces, side) <= rules->loses_at)
-            return (Outcome){true, 1 - side, 0, "too-few"};
+            return outcome_over(1 - side, "too-few");
     }
     if (!empty_points(rules, &forces))
-        return (Outcome){true, NO_SIDE, 0, "full-board"};
+        return outcome_over(NO_SIDE, "full-board");
     bool all_shown = !forces.partial || morris_strength(&forces, turn) == rules->count;
     if (all_shown && !can_move(rules, &forces, turn))
-        return (Outcome){true, 1 - turn, 0, "no-move"};
-    return (Outcome){.winner = NO_SIDE};
+        return outcome_over(1 - turn, "no-move");
+    return outcome_ongoing();
 }

@@ -2,7 +2,7 @@
  *
  * A plant is a connected group of one side's pieces that holds a seed. A side's hand is the seeds
  * in its reserve; with none there and nothing on the board, it is out. */
-#include "game/inspector.h"
+#include "game/family.h"
 
 typedef struct {
     Piece seed[LIMIT_SIDES];
@@ -121,9 +121,9 @@ static void check_seeds(const Game *game, const Position *position, int side, GP
     g_autoptr(GArray) sown = position_find(position, rules->seed[side]);
     int most = game_piece(game, rules->seed[side])->count;
     if (position->hand[side] > 0 && position->hand[side] > most - (int)sown->len)
-        problems_add(problems, "piece-count", sown,
-                     "%s seeds are %d in all, but this has %u on the board and %d in reserve",
-                     game->words[side].owning, most, sown->len, position->hand[side]);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, sown,
+                          "%s seeds are %d in all, but this has %u on the board and %d in reserve",
+                          game->words[side].owning, most, sown->len, position->hand[side]);
 }
 
 static void check_board(const Game *game, const Position *position, bool fragment,
@@ -144,7 +144,7 @@ static void check_board(const Game *game, const Position *position, bool fragmen
         check_seeds(game, position, side, problems);
 }
 
-static Prospects prospects(const Game *game, const Position *position) {
+static PossibleOutcomes possible_outcomes(const Game *game, const Position *position) {
     const Palanquee *rules = game->rules;
     g_autoptr(GArray) seeds = find_seeds(game, position);
     unsigned surely_in = 0;
@@ -161,22 +161,26 @@ static Prospects prospects(const Game *game, const Position *position) {
     perhaps_in |= surely_in;
     /* Saturation may clear the board, and the sources do not say what follows. */
     if (!shown)
-        return (Prospects){true, __builtin_popcount(surely_in) < 2,
-                           __builtin_popcount(surely_in) < 2 ? perhaps_in : 0, "last-plant"};
+        return (PossibleOutcomes){true, __builtin_popcount(surely_in) < 2,
+                                  __builtin_popcount(surely_in) < 2 ? perhaps_in : 0, "last-plant"};
     if (rules->parasites && seeds->len == 0)
-        return (Prospects){true, true, 0, "parasites"};
-    return (Prospects){__builtin_popcount(perhaps_in) > 1, false,
-                       __builtin_popcount(surely_in) == 1 ? surely_in : 0, "last-plant"};
+        return (PossibleOutcomes){true, true, 0, "parasites"};
+    return (PossibleOutcomes){__builtin_popcount(perhaps_in) > 1, false,
+                              __builtin_popcount(surely_in) == 1 ? surely_in : 0, "last-plant"};
 }
 
-const Inspector inspector_palanquee = {
+/* The board says nothing of the reserves, so hands that are left out stay unknown. */
+static void list_hands(G_GNUC_UNUSED const Game *game, G_GNUC_UNUSED const Position *position,
+                       G_GNUC_UNUSED GPtrArray *readings) {}
+
+const Family family_palanquee = {
     .name = "palanquee",
-    .open =
-        "which pieces may move and how far, whether sowing costs an action, how many seeds a turn "
-        "may place, or who starts",
-    .has_hands = true,
     .options = options,
     .prepare = prepare,
     .check_board = check_board,
-    .prospects = prospects,
+    .state.list_hands = list_hands,
+    .positions_only.unsettled =
+        "which pieces may move and how far, whether sowing costs an action, how many seeds a turn "
+        "may place, or who starts",
+    .positions_only.possible_outcomes = possible_outcomes,
 };

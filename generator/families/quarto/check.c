@@ -16,8 +16,8 @@ static bool can_be_last(const Quarto *quarto, const Position *position, Cell cel
 void quarto_check_board(const Game *game, const Position *position, G_GNUC_UNUSED bool fragment,
                         GPtrArray *problems) {
     if (position->hand[0] > 0 || position->hand[1] > 0)
-        problems_add(problems, "piece-count", NULL,
-                     "the pieces that wait belong to nobody, so no side has any in hand");
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                          "the pieces that wait belong to nobody, so no side has any in hand");
     if (problems->len > 0)
         return;
     for (Cell cell = 0; cell < position->cell_count; cell++) {
@@ -37,8 +37,9 @@ void quarto_check_past(const Game *game, const Position *position, GPtrArray *pr
     int placed = quarto_count_placed(position);
     int next = (game->first + placed) % 2;
     if (position->turn != next)
-        problems_add(problems, "turn", NULL, "with %d piece%s placed it is %s turn to place",
-                     placed, placed == 1 ? "" : "s", game->words[next].owning)
+        problems_add_kind(problems, PROBLEM_TURN, NULL,
+                          "with %d piece%s placed it is %s turn to place", placed,
+                          placed == 1 ? "" : "s", game->words[next].owning)
             ->subject = ABOUT_TURN;
 }
 

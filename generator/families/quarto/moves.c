@@ -30,7 +30,7 @@ Outcome quarto_outcome(const Game *game, const Position *position) {
     const Quarto *quarto = game->rules;
     for (int group = 0; group < quarto->group_count; group++) {
         if (quarto_group_wins(quarto, position, group))
-            return (Outcome){true, 1 - position->turn, .ending = "four-alike"};
+            return outcome_over(1 - position->turn, "four-alike");
     }
     bool full = quarto_count_placed(position) == MIN(QUARTO_PIECES, position->cell_count);
     return (Outcome){full, NO_SIDE, .ending = full ? "full" : NULL};

@@ -1,6 +1,8 @@
 /* The Quarto family's row, what it needs of a template, and its guides for searches. */
 #include "families/quarto/quarto.h"
 
+#include "families/shared/common.h"
+
 #include <string.h>
 
 enum { OPTION_BLOCKS, OPTION_FEATURES };
@@ -72,7 +74,7 @@ static void *prepare(const Game *game, const RuleValue *values, char **objection
 }
 
 /* Any piece but a winning one can be taken back first, so all ways back are as good. */
-static int remoteness(G_GNUC_UNUSED const Game *game, const Position *position) {
+static int distance_from_start(G_GNUC_UNUSED const Game *game, const Position *position) {
     return quarto_count_placed(position);
 }
 
@@ -85,20 +87,21 @@ static int distance_to_win(const Game *game, const Position *position, int side)
 
 const Family family_quarto = {
     .name = "quarto",
-    .tallest_stack = 1,
-    .unsolvable = "each turn holds a choice by both players: one picks the piece, and the other "
-                  "its cell",
     .options = options,
     .prepare = prepare,
-    .free_rules = g_free,
-    .generate = quarto_generate,
-    .play = quarto_play,
-    .outcome = quarto_outcome,
-    .winning_cells = quarto_winning_cells,
-    .explain = quarto_explain,
+    .tallest_stack = 1,
     .check_board = quarto_check_board,
     .check_past = quarto_check_past,
-    .each_predecessor = quarto_each_predecessor,
-    .remoteness = remoteness,
-    .distance_to_win = distance_to_win,
+    .playing.generate = quarto_generate,
+    .playing.play = quarto_play,
+    .playing.outcome = quarto_outcome,
+    .playing.explain = quarto_explain,
+    .playing.winning_cells = quarto_winning_cells,
+    .playing.why_unsolvable =
+        "each turn holds a choice by both players: one picks the piece, and the other "
+        "its cell",
+    .backward.each_predecessor = quarto_each_predecessor,
+    .backward.last_mover = common_previous_side,
+    .proving.distance_to_win = distance_to_win,
+    .proving.distance_from_start = distance_from_start,
 };

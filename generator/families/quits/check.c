@@ -53,14 +53,16 @@ static bool check_side(const Game *game, const Position *position, bool fragment
     g_autofree char *many = game_name_piece(game, marble, 2);
     int home = rules->at_start[side] - (int)cells->len;
     if (position->hand[side] > 0)
-        problems_add(problems, "piece-count", NULL, "no %s is ever in hand in this game", one);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL, "no %s is ever in hand in this game",
+                          one);
     if (home < 0 && (int)cells->len <= game_piece(game, marble)->count)
-        problems_add(problems, "piece-count", cells, "the game begins with %d %s, but there are %u",
-                     rules->at_start[side], many, cells->len);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, cells,
+                          "the game begins with %d %s, but there are %u", rules->at_start[side],
+                          many, cells->len);
     else if (home > rules->to_win && !fragment)
-        problems_add(problems, "piece-count", cells,
-                     "%d %s are missing, but the game ends when %d %s home", home, many,
-                     rules->to_win, rules->to_win == 1 ? "is" : "are");
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, cells,
+                          "%d %s are missing, but the game ends when %d %s home", home, many,
+                          rules->to_win, rules->to_win == 1 ? "is" : "are");
     if (position->cells[rules->goal[side]] == marble)
         cells_add(problems_add(problems, "goal", NULL,
                                "a %s leaves the board as soon as it reaches %s", one,

@@ -72,10 +72,10 @@ static void explain_step(const Game *game, const Position *position, const GArra
         problems_add(problems, "no-piece", cells, "no piece stands on %s",
                      board_cell_name(board, from));
     else if (position->cells[from] != rules->marble[side])
-        problems_add(problems, "turn", cells, "%s %s to move, but the piece on %s is %s",
-                     game->words[side].name, game_verb(game, side, "is", "are"),
-                     board_cell_name(board, from),
-                     game->words[game_piece(game, (Piece)position->cells[from])->side].owning);
+        problems_add_kind(problems, PROBLEM_TURN, cells, "%s %s to move, but the piece on %s is %s",
+                          game->words[side].name, game_verb(game, side, "is", "are"),
+                          board_cell_name(board, from),
+                          game->words[game_piece(game, (Piece)position->cells[from])->side].owning);
     else if (diagonal == QUITS_WAYS)
         problems_add(problems, "diagonal", cells,
                      "a piece steps to a tile that touches its own at a corner, and %s does not "

@@ -1,5 +1,6 @@
 /* Stepping, sliding, and going home. */
 #include "families/quits/quits.h"
+#include "families/shared/common.h"
 
 bool quits_find_slide(const Board *board, Cell tail, int way, Slide *slide) {
     if (board_step(board, tail, board_opposite(board, way)) != NO_CELL)
@@ -77,14 +78,14 @@ void quits_play(const Game *game, Position *position, Move move) {
         if (cells[rules->goal[side]] == rules->marble[side])
             cells[rules->goal[side]] = NO_PIECE;
     }
-    position->turn = game_next_side(game, position->turn);
+    position->turn = common_next_side(game, position->turn);
 }
 
 Outcome quits_outcome(const Game *game, const Position *position) {
     const Quits *rules = game->rules;
     for (int side = 0; side < game->side_count && !position->partial; side++) {
         if (quits_home(rules, position, side) >= rules->to_win)
-            return (Outcome){true, side, 0, "home"};
+            return outcome_over(side, "home");
     }
-    return (Outcome){.winner = NO_SIDE};
+    return outcome_ongoing();
 }

@@ -2,6 +2,7 @@
 #include "families/quits/quits.h"
 
 #include "families/shared/approach.h"
+#include "families/shared/common.h"
 
 enum { GOAL, TO_WIN };
 static const RuleOption options[] = {
@@ -128,23 +129,23 @@ static int distance_to_win(const Game *game, const Position *position, int side)
 
 const Family family_quits = {
     .name = "quits",
-    .tallest_stack = 1,
     .options = options,
-    .states = {[QUITS_SLID] = {.name = "slid", .kind = STATE_STEP}},
     .prepare = prepare,
-    .free_rules = g_free,
-    .state_may_be = quits_state_may_be,
-    .generate = quits_generate,
-    .generate_written = quits_generate_written,
-    .play = quits_play,
-    .outcome = quits_outcome,
-    .winning_cells = winning_cells,
-    .explain = quits_explain,
-    .captures = captures,
+    .tallest_stack = 1,
     .check_board = quits_check_board,
     .check_past = quits_check_past,
-    .each_predecessor = quits_each_predecessor,
-    .aim = approach_new,
-    .distance = distance,
-    .distance_to_win = distance_to_win,
+    .state.words = {[QUITS_SLID] = {.name = "slid", .kind = STATE_STEP}},
+    .state.word_may_be = quits_state_may_be,
+    .playing.generate = quits_generate,
+    .playing.play = quits_play,
+    .playing.outcome = quits_outcome,
+    .playing.explain = quits_explain,
+    .playing.generate_written = quits_generate_written,
+    .playing.captures = captures,
+    .playing.winning_cells = winning_cells,
+    .backward.each_predecessor = quits_each_predecessor,
+    .backward.last_mover = common_previous_side,
+    .proving.prepare_target = approach_new,
+    .proving.distance_to_target = distance,
+    .proving.distance_to_win = distance_to_win,
 };

@@ -1,6 +1,6 @@
 /* What can be seen to be wrong with a position of Ra without searching. */
 #include "families/ra/ra.h"
-#include "verdict/faults.h"
+#include "families/shared/common.h"
 
 static void check_colours(const Game *game, const Position *position, GPtrArray *problems) {
     const Ra *ra = game->rules;
@@ -21,10 +21,10 @@ void ra_check_board(const Game *game, const Position *position, bool fragment,
                     GPtrArray *problems) {
     const Ra *ra = game->rules;
     check_colours(game, position, problems);
-    faults_in_hands(game, position, problems);
+    common_check_none_in_hand(game, position, problems);
     if (!fragment && position_next_occupied(position, 0) == position->cell_count)
-        problems_add(problems, "piece-count", NULL,
-                     "the board is empty, but a piece that captures stays on it");
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                          "the board is empty, but a piece that captures stays on it");
     if (ra_has_entered(ra, position, 0) && ra_has_entered(ra, position, 1)) {
         Problem *problem = problems_add(
             problems, "both-won", NULL,

@@ -67,7 +67,7 @@ static Position *before_the_end(const Game *game, const Position *target) {
     return goal;
 }
 
-void *ra_aim(const Game *game, const Position *target) {
+void *ra_prepare_target(const Game *game, const Position *target) {
     g_autoptr(Position) goal = before_the_end(game, target);
     size_t tables = 0;
     for (Cell cell = 0; cell < goal->cell_count; cell++)

@@ -73,8 +73,9 @@ static void explain_journey(Case *c, bool counted) {
     if (owner == NO_SIDE) {
         problems_add(c->problems, "no-piece", c->cells, "no piece stands on %s", from);
     } else if (owner != c->position->turn) {
-        problems_add(c->problems, "turn", c->cells, "it is %s turn, but the stack on %s is %s",
-                     game->words[1 - owner].owning, from, game->words[owner].owning);
+        problems_add_kind(c->problems, PROBLEM_TURN, c->cells,
+                          "it is %s turn, but the stack on %s is %s", game->words[1 - owner].owning,
+                          from, game->words[owner].owning);
     } else if (counted && (c->group.count < 1 || c->group.count > height)) {
         problems_add(c->problems, "group-size", c->cells,
                      "the stack on %s holds %d, so %d cannot move from it", from, height,

@@ -86,14 +86,15 @@ Outcome ra_outcome(const Game *game, const Position *position) {
     Outcome outcome = {.winner = NO_SIDE};
     for (int side = 0; side < 2; side++) {
         if (ra_has_entered(ra, position, side))
-            outcome = (Outcome){true, side,
-                                points[stack_height(position->cells[ra->home[1 - side]])], "entry"};
+            outcome =
+                (Outcome){true, side, points[stack_height(position->cells[ra->home[1 - side]])],
+                          .ending = "entry"};
     }
     /* Whoever loses the last piece is next to move. A move that wins both ways scores the better.
      */
     int last = 1 - position->turn;
     if (outcome.points < RA_POINTS_FOR_ALL && !position->partial &&
         !has_pieces(ra, position, position->turn) && has_pieces(ra, position, last))
-        return (Outcome){true, last, RA_POINTS_FOR_ALL, "all-taken"};
+        return (Outcome){true, last, RA_POINTS_FOR_ALL, .ending = "all-taken"};
     return outcome;
 }

@@ -1,6 +1,8 @@
 /* The Ra family's row, and what it needs of a template. */
 #include "families/ra/ra.h"
 
+#include "families/shared/common.h"
+
 enum { OPTION_HOME, OPTION_SHORT_MERGE };
 static const RuleOption options[] = {
     [OPTION_HOME] = {"home", .kind = RULE_CELLS, .per_side = true},
@@ -50,20 +52,21 @@ static void winning_cells(const Game *game, const Position *position, Outcome ou
 
 const Family family_ra = {
     .name = "ra",
-    .tallest_stack = RA_TALLEST,
     .options = options,
     .prepare = prepare,
-    .free_rules = g_free,
-    .generate = ra_generate,
-    .generate_from = ra_generate_from,
-    .play = ra_play,
-    .outcome = ra_outcome,
-    .winning_cells = winning_cells,
-    .explain = ra_explain,
+    .tallest_stack = RA_TALLEST,
     .check_board = ra_check_board,
     .check_past = ra_check_past,
-    .each_predecessor = ra_each_predecessor,
-    .aim = ra_aim,
-    .distance = ra_distance,
-    .distance_to_win = ra_distance_to_win,
+    .playing.generate = ra_generate,
+    .playing.play = ra_play,
+    .playing.outcome = ra_outcome,
+    .playing.explain = ra_explain,
+    .playing.generate_from = ra_generate_from,
+    .playing.winning_cells = winning_cells,
+    .backward.each_predecessor = ra_each_predecessor,
+    .backward.last_mover = common_previous_side,
+    .proving.prepare_target = ra_prepare_target,
+    .proving.distance_to_target = ra_distance,
+    .proving.distance_to_win = ra_distance_to_win,
+    .notation.home_sign = '@',
 };

@@ -65,6 +65,6 @@ bool ra_each_predecessor(const Game *game, const Position *position, PositionVis
                          void *data);
 
 /* distance.c */
-void *ra_aim(const Game *game, const Position *target);
+void *ra_prepare_target(const Game *game, const Position *target);
 int ra_distance(const Game *game, const void *prepared, const Position *position);
 int ra_distance_to_win(const Game *game, const Position *position, int side);

@@ -1,16 +1,16 @@
 /* What is wrong with a position of a race, and what can have come before it. */
 #include "families/racing/racing.h"
+#include "families/shared/common.h"
 #include "geometry/regions.h"
-#include "verdict/faults.h"
 
 static void check_team(const Game *game, const Position *position, const Team *team, bool fragment,
                        GPtrArray *problems) {
     g_autoptr(GArray) cells = position_find(position, team->piece);
     g_autofree char *pieces = game_name_piece(game, team->piece, team->count);
     if (!fragment && (int)cells->len < team->count)
-        problems_add(problems, "piece-count", cells,
-                     "nothing is captured, so the board must hold %d %s, not %u", team->count,
-                     pieces, cells->len);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, cells,
+                          "nothing is captured, so the board must hold %d %s, not %u", team->count,
+                          pieces, cells->len);
     g_autoptr(GArray) stranded = cells_new();
     for (guint i = 0; i < cells->len; i++) {
         if (team->from_start[cells_at(cells, i)] == STEPS_NEVER)
@@ -40,7 +40,7 @@ void racing_check_board(const Game *game, const Position *position, bool fragmen
         }
         winner = side;
     }
-    faults_in_hands(game, position, problems);
+    common_check_none_in_hand(game, position, problems);
 }
 
 static int last_mover(const Game *game, const Position *position) {
@@ -57,7 +57,7 @@ void racing_check_past(const Game *game, const Position *position, GPtrArray *pr
     problems_add(problems, "play-after-end", rules->teams[outcome.winner].goal,
                  "the game ended when %s finished, so the turn would be %s",
                  game->words[outcome.winner].name,
-                 game->words[game_next_side(game, outcome.winner)].owning)
+                 game->words[common_next_side(game, outcome.winner)].owning)
         ->subject = ABOUT_TURN;
 }
 

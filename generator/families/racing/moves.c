@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "families/racing/racing.h"
+#include "families/shared/common.h"
 
 static void arrive(Reach *reach, Cell before, Cell cell) {
     reach->before[cell] = (int16_t)before;
@@ -82,7 +83,7 @@ void racing_play(const Game *game, Position *position, Move move) {
         position->cells[move_cell_at(move, move.length - 1)] = position->cells[from];
         position->cells[from] = NO_PIECE;
     }
-    position->turn = game_next_side(game, position->turn);
+    position->turn = common_next_side(game, position->turn);
 }
 
 /* The name of the side's win, or NULL. */
@@ -109,7 +110,7 @@ Outcome racing_outcome(const Game *game, const Position *position) {
     for (int side = 0; side < game->side_count; side++) {
         const char *ending = find_win(game->rules, position, side);
         if (ending)
-            return (Outcome){true, side, 0, ending};
+            return outcome_over(side, ending);
     }
-    return (Outcome){.winner = NO_SIDE};
+    return outcome_ongoing();
 }

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "families/shared/common.h"
 #include "geometry/regions.h"
 
 enum { OPTION_GOAL, OPTION_STAY, OPTION_FULL_GOAL };
@@ -112,21 +113,22 @@ static void winning_cells(const Game *game, const Position *position G_GNUC_UNUS
 
 const Family family_racing = {
     .name = "racing",
-    .tallest_stack = 1,
     .options = options,
     .prepare = prepare,
     .free_rules = free_rules,
-    .generate = racing_generate,
-    .generate_from = racing_generate_from,
-    .generate_written = racing_generate_written,
-    .play = racing_play,
-    .outcome = racing_outcome,
-    .winning_cells = winning_cells,
-    .explain = racing_explain,
+    .tallest_stack = 1,
     .check_board = racing_check_board,
     .check_past = racing_check_past,
-    .each_predecessor = racing_each_predecessor,
-    .aim = walk_guide_new,
-    .distance = racing_distance,
-    .distance_to_win = racing_distance_to_win,
+    .playing.generate = racing_generate,
+    .playing.play = racing_play,
+    .playing.outcome = racing_outcome,
+    .playing.explain = racing_explain,
+    .playing.generate_from = racing_generate_from,
+    .playing.generate_written = racing_generate_written,
+    .playing.winning_cells = winning_cells,
+    .backward.each_predecessor = racing_each_predecessor,
+    .backward.last_mover = common_previous_side,
+    .proving.prepare_target = walk_guide_new,
+    .proving.distance_to_target = racing_distance,
+    .proving.distance_to_win = racing_distance_to_win,
 };

@@ -39,17 +39,17 @@ static void check_stocks(const Game *game, const Position *position, bool fragme
     int left = rules->stock[0] + rules->stock[1] - count_placed(game, position);
     if (!rules->own_stocks) {
         if (hand[0] != UNKNOWN)
-            problems_add(problems, "piece-count", NULL,
-                         "the sides share their discs, so neither has a hand");
+            problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                              "the sides share their discs, so neither has a hand");
     } else if (left < 0) {
-        problems_add(problems, "piece-count", NULL, "there are %d more discs than the set holds",
-                     -left);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                          "there are %d more discs than the set holds", -left);
     } else if (hand[0] > rules->stock[0] || hand[1] > rules->stock[1]) {
-        problems_add(problems, "piece-count", NULL, "the hands begin at only %d and %d",
-                     rules->stock[0], rules->stock[1]);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL, "the hands begin at only %d and %d",
+                          rules->stock[0], rules->stock[1]);
     } else if (hand[0] != UNKNOWN && !fragment && hand[0] + hand[1] != left) {
-        problems_add(problems, "piece-count", NULL, "the hands must hold %d between them, not %d",
-                     left, hand[0] + hand[1]);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                          "the hands must hold %d between them, not %d", left, hand[0] + hand[1]);
     }
 }
 
@@ -126,9 +126,9 @@ static void check_opening(const Game *game, const Position *position, GPtrArray 
                      game->words[first].name, (placed + 1) / 2, discs[first]);
     else if (position->hand[first] != UNKNOWN &&
              position->hand[first] != rules->stock[first] - discs[first])
-        problems_add(problems, "piece-count", NULL, "%s must have %d in hand, not %d",
-                     game->words[first].name, rules->stock[first] - discs[first],
-                     position->hand[first]);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL, "%s must have %d in hand, not %d",
+                          game->words[first].name, rules->stock[first] - discs[first],
+                          position->hand[first]);
 }
 
 void reversi_check_board(const Game *game, const Position *position, bool fragment,
@@ -163,8 +163,9 @@ void reversi_check_past(const Game *game, const Position *position, GPtrArray *p
     int due = (game->first + placed) % 2;
     Descent descent = {game, CELL_VISITS / position->cell_count};
     if (reversi_in_opening(rules, position) && position->turn != due)
-        problems_add(problems, "turn", NULL, "the sides fill the opening in turn, so it is %s",
-                     game->words[due].owning)
+        problems_add_kind(problems, PROBLEM_TURN, NULL,
+                          "the sides fill the opening in turn, so it is %s",
+                          game->words[due].owning)
             ->subject = ABOUT_TURN;
     else if (placed <= SHORT_PAST + (int)rules->opening->len &&
              !may_reach_the_start(position, &descent) &&

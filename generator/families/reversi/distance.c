@@ -24,7 +24,7 @@ static int weigh_disc(const Game *game, const Position *position, Cell cell) {
     return weight;
 }
 
-int reversi_remoteness(const Game *game, const Position *position) {
+int reversi_distance_from_start(const Game *game, const Position *position) {
     const Reversi *rules = game->rules;
     int total = 0;
     for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;

@@ -106,7 +106,7 @@ void reversi_count(const Reversi *rules, const Position *position, int discs[2])
 Outcome reversi_outcome(const Game *game, const Position *position) {
     if (position->partial || reversi_some_move(game, position, position->turn) != NO_CELL ||
         reversi_some_move(game, position, 1 - position->turn) != NO_CELL)
-        return (Outcome){.winner = NO_SIDE};
+        return outcome_ongoing();
     int discs[2];
     reversi_count(game->rules, position, discs);
     int fewer = MIN(discs[0], discs[1]);
@@ -114,6 +114,6 @@ Outcome reversi_outcome(const Game *game, const Position *position) {
                          : discs[0] + discs[1] == position->cell_count ? "full-board"
                                                                        : "no-move";
     if (discs[0] == discs[1])
-        return (Outcome){true, NO_SIDE, 0, ending};
-    return (Outcome){true, discs[1] > discs[0], position->cell_count - fewer, ending};
+        return outcome_over(NO_SIDE, ending);
+    return (Outcome){true, discs[1] > discs[0], position->cell_count - fewer, .ending = ending};
 }

@@ -1,6 +1,7 @@
 /* The Reversi family's row, and what it needs of a template. */
 #include "families/reversi/reversi.h"
 
+#include "families/shared/common.h"
 #include "game/group.h"
 
 enum { OPTION_OPENING, OPTION_OWN_STOCKS };
@@ -19,7 +20,7 @@ static void free_rules(void *prepared) {
 }
 
 static char *object_to_game(const Game *game, const GArray *opening) {
-    char *objection = family_object_to_two_colours(game);
+    char *objection = common_require_two_colours(game);
     if (objection)
         return objection;
     if (game->board->curved || line_runs_in_a_ring(game->board))
@@ -71,22 +72,24 @@ static void *prepare(const Game *game, const RuleValue *values, char **objection
 
 const Family family_reversi = {
     .name = "reversi",
-    .tallest_stack = 1,
-    .notation = NOTATION_TRANSCRIPT,
-    .unlimited_pieces = true,
-    .counts_short_games = true,
     .options = options,
     .prepare = prepare,
     .free_rules = free_rules,
-    .list_hands = reversi_list_hands,
-    .generate = reversi_generate,
-    .generate_from = reversi_generate_from,
-    .play = reversi_play,
-    .outcome = reversi_outcome,
-    .explain = reversi_explain,
+    .tallest_stack = 1,
+    .unlimited_pieces = true,
     .check_board = reversi_check_board,
     .check_past = reversi_check_past,
-    .each_predecessor = reversi_each_predecessor,
-    .remoteness = reversi_remoteness,
-    .distance_to_win = reversi_distance_to_win,
+    .state.list_hands = reversi_list_hands,
+    .playing.generate = reversi_generate,
+    .playing.play = reversi_play,
+    .playing.outcome = reversi_outcome,
+    .playing.explain = reversi_explain,
+    .playing.generate_from = reversi_generate_from,
+    /* In the published counts, a game that has ended goes on with passes. */
+    .playing.generate_counted = reversi_generate,
+    .backward.each_predecessor = reversi_each_predecessor,
+    .backward.last_mover = common_previous_side,
+    .proving.distance_to_win = reversi_distance_to_win,
+    .proving.distance_from_start = reversi_distance_from_start,
+    .notation.moves = MOVES_TRANSCRIPT,
 };

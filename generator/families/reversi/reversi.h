@@ -62,5 +62,5 @@ bool reversi_each_predecessor(const Game *game, const Position *position, Positi
                               void *data);
 
 /* distance.c */
-int reversi_remoteness(const Game *game, const Position *position);
+int reversi_distance_from_start(const Game *game, const Position *position);
 int reversi_distance_to_win(const Game *game, const Position *position, int side);

@@ -3,8 +3,10 @@
 static const MoveVerb part[] = {MOVE_PIECE, MOVE_AT, MOVE_THEN};
 enum { PART = G_N_ELEMENTS(part) };
 
+bool arrangement_is_setup(Move move) { return move.tokens[0].verb == MOVE_PIECE; }
+
 bool arrangement_play(Position *position, Move move) {
-    if (move.tokens[0].verb != MOVE_PIECE)
+    if (!arrangement_is_setup(move))
         return false;
     for (int i = 0; i < move.length; i += PART)
         position->cells[move_cell_at(move, i + 1)] = move.tokens[i].value;
@@ -34,6 +36,6 @@ void arrangement_accept(const Game *game, const Position *position, Move written
     g_autoptr(Position) arranged = position_copy(position);
     g_auto(MoveList) setup = {0};
     arrangement_play(arranged, written);
-    if (game->family->find_setup(game, arranged, &setup) == SETUP_COMPLETE)
+    if (game->family->setup.find(game, arranged, &setup) == SETUP_COMPLETE)
         moves_add(moves, written);
 }

@@ -40,7 +40,7 @@ bool route_check_mover(const Game *game, const Position *position, Move move, co
     if (owner == NO_SIDE)
         problems_add(problems, "no-piece", cells, "no piece stands on %s", from);
     else if (owner != side)
-        problems_add(problems, "turn", cells, "it is %s turn, but the piece on %s is %s",
-                     game->words[side].owning, from, game->words[owner].owning);
+        problems_add_kind(problems, PROBLEM_TURN, cells, "it is %s turn, but the piece on %s is %s",
+                          game->words[side].owning, from, game->words[owner].owning);
     return owner == side;
 }

@@ -1,7 +1,9 @@
 #include "families/shared/stones.h"
 
+#include "families/shared/common.h"
+
 char *stones_prepare(const Game *game, Piece piece[2]) {
-    char *objection = family_object_to_two_colours(game);
+    char *objection = common_require_two_colours(game);
     if (objection)
         return objection;
     if (position_next_occupied(game->start, 0) < game->start->cell_count)
@@ -34,6 +36,6 @@ bool stones_explain(const Game *game, const Position *position, Move move, GPtrA
 
 void stones_check_hands(const Position *position, GPtrArray *problems) {
     if (position->hand[0] > 0 || position->hand[1] > 0)
-        problems_add(problems, "piece-count", NULL,
-                     "stones never run out, so none are counted in hand");
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                          "stones never run out, so none are counted in hand");
 }

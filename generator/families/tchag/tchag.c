@@ -2,9 +2,9 @@
  *
  * A cell holds a tile and perhaps a pawn on it. Every move takes one tile out of the game. How the
  * rest then slide is not settled, so nothing is asked of their shape. */
-#include "game/inspector.h"
+#include "families/shared/common.h"
+#include "game/family.h"
 #include "geometry/shape.h"
-#include "verdict/faults.h"
 
 typedef struct {
     Piece pawn[2];
@@ -91,15 +91,15 @@ static void check_board(const Game *game, const Position *position, bool fragmen
                         GPtrArray *problems) {
     const Tchag *tchag = game->rules;
     check_stacks(game, position, problems);
-    faults_in_hands(game, position, problems);
+    common_check_none_in_hand(game, position, problems);
     if (fragment || problems->len > 0)
         return;
     int moves = tiles_gone(game, position);
     int taken =
         count_gone(game, position, tchag->pawn[0]) + count_gone(game, position, tchag->pawn[1]);
     if (count(position, tchag->pawn[0]) + count(position, tchag->pawn[1]) == 0) {
-        problems_add(problems, "piece-count", NULL,
-                     "no pawn is left, but one that captures stays in the game");
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                          "no pawn is left, but one that captures stays in the game");
     } else if (taken > moves) {
         problems_add(
             problems, "move-count", NULL,
@@ -148,28 +148,28 @@ static void check_past(const Game *game, const Position *position, GPtrArray *pr
             ->subject = ABOUT_TURN;
 }
 
-static Prospects prospects(const Game *game, const Position *position) {
+static PossibleOutcomes possible_outcomes(const Game *game, const Position *position) {
     const Tchag *tchag = game->rules;
     for (int side = 0; side < 2; side++) {
         if (count(position, tchag->pawn[1 - side]) == 0)
-            return (Prospects){.winners = 1U << side, .ending = "all-taken"};
+            return (PossibleOutcomes){.winners = 1U << side, .ending = "all-taken"};
     }
     if (can_move(game, position, 0) && can_move(game, position, 1))
-        return (Prospects){.ongoing = true};
+        return (PossibleOutcomes){.ongoing = true};
     /* The other side may stop the game or play on, and a position does not tell which it chose. */
     int lead =
         count_gone(game, position, tchag->pawn[1]) - count_gone(game, position, tchag->pawn[0]);
-    return (Prospects){true, lead == 0, lead == 0 ? 0 : 1U << (lead < 0), "blocked"};
+    return (PossibleOutcomes){true, lead == 0, lead == 0 ? 0 : 1U << (lead < 0), "blocked"};
 }
 
-const Inspector inspector_tchag = {
+const Family family_tchag = {
     .name = "tchag",
-    .open =
-        "how many slides close a hole that splits both a row and a column, or whether a chain of "
-        "slides must be the shortest",
     .options = (const RuleOption[]){{0}},
     .prepare = prepare,
     .check_board = check_board,
     .check_past = check_past,
-    .prospects = prospects,
+    .positions_only.unsettled =
+        "how many slides close a hole that splits both a row and a column, or whether a chain of "
+        "slides must be the shortest",
+    .positions_only.possible_outcomes = possible_outcomes,
 };

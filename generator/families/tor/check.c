@@ -89,17 +89,17 @@ static void check_counts(const Game *game, const Position *position, const Surve
     int missing = survey->missing_in_all;
     bool moved = survey->emptied + survey->piles > 0;
     if (moved && survey->ring_count[0] + survey->ring_count[1] < 2 * tor->rings)
-        problems_add(problems, "piece-count", NULL,
-                     "no disc moves until all %d rings are on the board", 2 * tor->rings);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                          "no disc moves until all %d rings are on the board", 2 * tor->rings);
     else if (tor->discards)
         return;
     else if (moved && missing == 0)
-        problems_add(problems, "piece-count", NULL,
-                     "once a ring has moved one disc is in hand, but all are on the board");
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                          "once a ring has moved one disc is in hand, but all are on the board");
     else if (missing > 1 && !may_have_discarded(game, survey->emptied))
-        problems_add(problems, "piece-count", NULL,
-                     "%d discs are missing, but only one is in hand, and all have had room",
-                     missing);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                          "%d discs are missing, but only one is in hand, and all have had room",
+                          missing);
     else if (missing > 0 && position->state[TOR_HELD] == NO_PIECE)
         problems_add(problems, "held-disc", NULL, "the disc that was lifted last must be in hand");
 }
@@ -108,8 +108,8 @@ void tor_check_board(const Game *game, const Position *position, bool fragment,
                      GPtrArray *problems) {
     const Tor *tor = game->rules;
     if (position->hand[0] != UNKNOWN)
-        problems_add(problems, "piece-count", NULL,
-                     "the board tells how many rings wait; for the disc in hand write 'held'");
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                          "the board tells how many rings wait; for the disc in hand write 'held'");
     check_cells(game, position, fragment, problems);
     if (problems->len > 0)
         return;
@@ -129,13 +129,13 @@ void tor_check_past(const Game *game, const Position *position, GPtrArray *probl
     int lead = survey.ring_count[game->first] - survey.ring_count[1 - game->first];
     int next = (game->first + lead + survey.emptied) % 2;
     if (lead < 0 || lead > 1)
-        problems_add(problems, "piece-count", NULL,
-                     "the rings are placed in turn, %s first, but the sides have %d and %d",
-                     game->words[game->first].owning, survey.ring_count[game->first],
-                     survey.ring_count[1 - game->first]);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                          "the rings are placed in turn, %s first, but the sides have %d and %d",
+                          game->words[game->first].owning, survey.ring_count[game->first],
+                          survey.ring_count[1 - game->first]);
     else if ((tor->discards || survey.emptied == 0) && position->turn != next)
-        problems_add(problems, "turn", NULL, "after %d turns it is %s turn",
-                     survey.ring_count[0] + survey.ring_count[1] + survey.emptied,
-                     game->words[next].owning)
+        problems_add_kind(problems, PROBLEM_TURN, NULL, "after %d turns it is %s turn",
+                          survey.ring_count[0] + survey.ring_count[1] + survey.emptied,
+                          game->words[next].owning)
             ->subject = ABOUT_TURN;
 }

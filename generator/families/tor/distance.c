@@ -19,7 +19,7 @@ static bool last_step_emptied(const Game *game, const Position *position, const 
 
 /* Going backward, rings fill the empty cells as they step into them. So few should be left, and
  * all of them joined by short gaps to some ring: the length of a spanning tree measures that. */
-int tor_remoteness(const Game *game, const Position *position) {
+int tor_distance_from_start(const Game *game, const Position *position) {
     enum { EMPTY_CELL = 4, GAP = 3 };
     const Tor *tor = game->rules;
     Survey survey = tor_survey(game, position);
@@ -60,7 +60,7 @@ int tor_remoteness(const Game *game, const Position *position) {
 
 /* The rings, what they stand on, the empty cells and the held disc. Any pile may be the one that
  * was laid last, and it seldom matters which. */
-guint64 tor_likeness(const Game *game, const Position *position) {
+guint64 tor_similarity_hash(const Game *game, const Position *position) {
     g_autoptr(Position) outline = position_copy(position);
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         Stack stack = position->cells[cell];

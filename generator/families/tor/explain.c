@@ -60,8 +60,9 @@ static void explain_step(const Game *game, const Position *position, Move move,
     if (owner == NO_SIDE) {
         blame(problems_add(problems, "no-piece", NULL, "there is no ring on %s", name), from);
     } else if (owner != position->turn) {
-        blame(problems_add(problems, "turn", NULL, "the ring on %s is %s, but it is %s turn", name,
-                           game->words[owner].owning, game->words[position->turn].owning),
+        blame(problems_add_kind(problems, PROBLEM_TURN, NULL,
+                                "the ring on %s is %s, but it is %s turn", name,
+                                game->words[owner].owning, game->words[position->turn].owning),
               from);
     } else if (tor->apart[from][to] != 1) {
         Problem *problem = problems_add(problems, "one-step", NULL, "%s is not next to %s",

@@ -125,6 +125,6 @@ static bool can_move(const Game *game, const Position *position) {
 
 Outcome tor_outcome(const Game *game, const Position *position) {
     if (position->partial || can_move(game, position))
-        return (Outcome){.winner = NO_SIDE};
-    return (Outcome){true, 1 - position->turn, .ending = "no-move"};
+        return outcome_ongoing();
+    return outcome_over(1 - position->turn, "no-move");
 }

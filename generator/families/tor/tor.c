@@ -1,6 +1,8 @@
 /* The Tor family's row, and what it needs of a template. */
 #include "families/tor/tor.h"
 
+#include "families/shared/common.h"
+
 #include <string.h>
 
 enum { OPTION_DEALT, OPTION_DISCARDS };
@@ -96,25 +98,27 @@ static Setup find_setup(const Game *game, const Position *position, MoveList *mo
 
 const Family family_tor = {
     .name = "tor",
-    .tallest_stack = 3,
     .options = options,
-    .states = {[TOR_HELD] = {"held", .kind = STATE_PIECE}},
     .prepare = prepare,
-    .free_rules = g_free,
-    .state_may_be = tor_state_may_be,
-    .generate = tor_generate,
-    .generate_from = tor_generate_from,
-    .generate_written = arrangement_accept,
-    .play = tor_play,
-    .outcome = tor_outcome,
-    .winning_cells = winning_cells,
-    .explain = tor_explain,
-    .captures = captures,
+    .tallest_stack = 3,
     .check_board = tor_check_board,
     .check_past = tor_check_past,
-    .each_predecessor = tor_each_predecessor,
-    .find_setup = find_setup,
-    .remoteness = tor_remoteness,
-    .likeness = tor_likeness,
-    .distance_to_win = tor_distance_to_win,
+    .state.words = {[TOR_HELD] = {"held", .kind = STATE_PIECE}},
+    .state.word_may_be = tor_state_may_be,
+    .playing.generate = tor_generate,
+    .playing.play = tor_play,
+    .playing.outcome = tor_outcome,
+    .playing.explain = tor_explain,
+    .playing.generate_from = tor_generate_from,
+    .playing.generate_written = arrangement_accept,
+    .playing.captures = captures,
+    .playing.winning_cells = winning_cells,
+    .setup.find = find_setup,
+    .setup.is_setup = arrangement_is_setup,
+    .backward.each_predecessor = tor_each_predecessor,
+    .backward.last_mover = common_previous_side,
+    .proving.distance_to_win = tor_distance_to_win,
+    .proving.distance_from_start = tor_distance_from_start,
+    .proving.similarity_hash = tor_similarity_hash,
+    .notation.home_sign = '@',
 };

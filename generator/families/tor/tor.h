@@ -84,6 +84,6 @@ bool tor_each_predecessor(const Game *game, const Position *position, PositionVi
                           void *data);
 
 /* distance.c */
-int tor_remoteness(const Game *game, const Position *position);
-guint64 tor_likeness(const Game *game, const Position *position);
+int tor_distance_from_start(const Game *game, const Position *position);
+guint64 tor_similarity_hash(const Game *game, const Position *position);
 int tor_distance_to_win(const Game *game, const Position *position, int side);

@@ -1,6 +1,5 @@
 #include "jobs/shared/verdict_line.h"
 
-#include "game/inspector.h"
 #include "jobs/shared/json.h"
 
 static const char *side_name(const Game *game, int side) {
@@ -49,7 +48,8 @@ static void write_json(const Checked *checked, LineStyle style, GString *out) {
     json_add_text(object, "moves", proof);
     add_problems(object, "problems", game->board, finding->problems);
     add_problems(object, "warnings", game->board, finding->warnings);
-    g_autofree char *limits = game->inspector ? inspector_explain(game) : NULL;
+    g_autofree char *limits =
+        game->family->positions_only.unsettled ? family_explain_no_moves(game) : NULL;
     if (limits)
         json_add_text(object, "note", limits);
     json_add_text(object, "name", checked->name);
@@ -75,7 +75,7 @@ static void write_words(const Checked *checked, LineStyle style, GString *out) {
             g_string_append_printf(out, ", as claimed (%s)", first->message);
         else if (style.with_reason)
             g_string_append_printf(out, ": %s [%s]", first->message, first->rule);
-    } else if (finding->over == ANSWER_YES && game->family && game->family->unscored) {
+    } else if (finding->over == ANSWER_YES && finding->outcome.unscored) {
         g_string_append(out, ", play has ended (not scored)");
     } else if (finding->over == ANSWER_YES) {
         int winner = finding->outcome.winner;

@@ -121,7 +121,7 @@ static void assert_counts(const char *size, const cJSON *verdict, GoCounts expec
         g_autoptr(GArray) taken =
             family_captures(go->game, position, moves_at(&finding->played, i));
         found.captured_by[position->turn] += (int)taken->len;
-        go->game->family->play(go->game, position, moves_at(&finding->played, i));
+        family_play(go->game, position, moves_at(&finding->played, i));
     }
     for (int side = 0; side < 2; side++) {
         g_autoptr(GArray) stones = position_find(position, (Piece)(side + 1));

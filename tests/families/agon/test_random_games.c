@@ -79,7 +79,7 @@ static void assert_replays_to(const Game *game, const MoveList *moves, const Pos
 }
 
 static void assert_passes(const Game *game, const Position *position, int turn) {
-    Outcome outcome = game->family->outcome(game, position);
+    Outcome outcome = family_outcome(game, position);
     Question question = {.position = position, .turn = turn, .claim.ongoing = !outcome.over};
     if (outcome.over)
         question.claim.win[outcome.winner].claimed = true;
@@ -131,12 +131,12 @@ static void play_game(const Game *game, const int draws[2], GRand *chance, Tally
         tally->positions++;
 
         position_assign(before, position);
-        game->family->play(game, position, move);
-        assert_true(placing ||
-                    game->family->each_predecessor(game, position, is_same_position, before));
+        family_play(game, position, move);
+        assert_true(placing || game->family->backward.each_predecessor(game, position,
+                                                                       is_same_position, before));
         assert_passes(game, position, position->turn);
         assert_passes(game, position, NO_SIDE);
-        Outcome outcome = game->family->outcome(game, position);
+        Outcome outcome = family_outcome(game, position);
         if (outcome.over) {
             tally->wins += outcome.winner == before->turn;
             tally->losses += outcome.winner != before->turn;

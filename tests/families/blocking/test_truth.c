@@ -22,7 +22,7 @@ static void reach(Census *census, const Position *position) {
     g_autoptr(Position) next = position_copy(position);
     for (int i = 0; i < legal.count; i++) {
         position_assign(next, position);
-        game->family->play(game, next, moves_at(&legal, i));
+        family_play(game, next, moves_at(&legal, i));
         reach(census, next);
     }
 }

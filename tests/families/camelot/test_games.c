@@ -14,7 +14,7 @@ static void play_games(Table *table, int plies, GHashTable *endings) {
         accepted += count_accepted_routes(game, position, results, chance);
         random_move(game, position, chance);
         assert_may_arise(table, position);
-        Outcome outcome = game->family->outcome(game, position);
+        Outcome outcome = family_outcome(game, position);
         if (outcome.over) {
             g_hash_table_add(endings, (char *)outcome.ending);
             position_assign(position, game->start);

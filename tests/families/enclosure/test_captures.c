@@ -20,7 +20,7 @@ static void assert_cases(const char *id, const char *variant, const Case *cases)
         /* These are whole boards, called fragments only so that their past is not asked. */
         g_autoptr(Position) whole = position_copy(finding->position);
         whole->partial = false;
-        Outcome outcome = game->family->outcome(game, whole);
+        Outcome outcome = family_outcome(game, whole);
         if (g_strcmp0(outcome.ending, c->ending) != 0)
             fail_msg("%s after %s: the ending is %s", c->position, c->move,
                      outcome.ending ? outcome.ending : "not reached");

@@ -25,8 +25,8 @@ static bool greedy_move(const Game *game, Position *position, GRand *chance) {
     int cost_of_ending = g_rand_int_range(chance, 0, 4) ? 2 : -2;
     for (int i = 0, least = G_MAXINT; i < 8 && legal.count > 0; i++) {
         position_assign(trial, before);
-        game->family->play(game, trial, moves_at(&legal, g_rand_int_range(chance, 0, legal.count)));
-        int cost = count_pieces(trial) + cost_of_ending * game->family->outcome(game, trial).over;
+        family_play(game, trial, moves_at(&legal, g_rand_int_range(chance, 0, legal.count)));
+        int cost = count_pieces(trial) + cost_of_ending * family_outcome(game, trial).over;
         if (cost < least)
             position_assign(position, trial);
         least = MIN(least, cost);
@@ -49,7 +49,7 @@ static void play_soundly(Table *table, const char *label, GRand *chance, GHashTa
         if (finding->verdict == VERDICT_ILLEGAL)
             fail_msg("%s\n%s: %s", label, list_form(table, position),
                      ((Problem *)finding->problems->pdata[0])->message);
-        if (!game->family->each_predecessor(game, position, is_wanted, before))
+        if (!game->family->backward.each_predecessor(game, position, is_wanted, before))
             fail_msg("%s\n'%s' is not among the predecessors of '%s'", label,
                      list_form(table, before), list_form(table, position));
         if (finding->outcome.over)

@@ -20,7 +20,7 @@ static GHashTable *list_reachable(const Game *game) {
         family_legal_moves(game, queue->pdata[at], &legal);
         for (int i = 0; i < legal.count; i++) {
             g_autoptr(Position) next = position_copy(queue->pdata[at]);
-            game->family->play(game, next, moves_at(&legal, i));
+            family_play(game, next, moves_at(&legal, i));
             if (g_hash_table_add(seen, key_of(next)))
                 g_ptr_array_add(queue, g_steal_pointer(&next));
         }
@@ -69,7 +69,7 @@ static void random_games_end_and_each_last_position_passes(G_GNUC_UNUSED void **
             if (finding->verdict == VERDICT_ILLEGAL)
                 fail_msg("'%s' was reached", list_form(table, position));
         }
-        assert_true(game->family->outcome(game, position).over);
+        assert_true(family_outcome(game, position).over);
     }
 }
 

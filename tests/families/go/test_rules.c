@@ -115,7 +115,7 @@ static void every_turn_ko_and_pass_is_judged_as_play_finds_it(void **state G_GNU
         family_legal_moves(go->game, position, &legal);
         for (int i = 0; i < legal.count; i++) {
             decode(position, cells_at(queue, at));
-            go->game->family->play(go->game, position, moves_at(&legal, i));
+            family_play(go->game, position, moves_at(&legal, i));
             if (!reached[code_of(position)])
                 cells_add(queue, code_of(position));
             reached[code_of(position)] = true;

@@ -85,9 +85,9 @@ static void assert_same_moves(const Game *game, const Position *position) {
     assert_int_equal(legal.count, g_hash_table_size(expected));
     for (int i = 0; i < legal.count; i++) {
         position_assign(after, position);
-        game->family->play(game, after, moves_at(&legal, i));
+        family_play(game, after, moves_at(&legal, i));
         assert_true(g_hash_table_remove(expected, GSIZE_TO_POINTER(position_hash(after))));
-        game->family->generate_written(game, position, moves_at(&legal, i), &accepted);
+        game->family->playing.generate_written(game, position, moves_at(&legal, i), &accepted);
     }
     assert_int_equal(accepted.count, legal.count);
 }
@@ -99,7 +99,7 @@ static void each_position_that_can_follow_has_one_move(G_GNUC_UNUSED void **stat
     for (int round = 0; round < 12; round++) {
         g_autoptr(Position) position = position_copy(game->start);
         random_set_up(game, position, chance);
-        for (int ply = 0; ply < 60 && !game->family->outcome(game, position).over; ply++) {
+        for (int ply = 0; ply < 60 && !family_outcome(game, position).over; ply++) {
             assert_same_moves(game, position);
             random_move(game, position, chance);
         }

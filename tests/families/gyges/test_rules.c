@@ -28,7 +28,7 @@ static void the_first_moves_and_starts_are_counted(G_GNUC_UNUSED void **state) {
     assert_int_equal(moves.count, 210);
     assert_int_equal(plain, 24);
     moves_truncate(&moves, 0);
-    gyges->game->family->generate_setups(gyges->game, &moves);
+    gyges->game->family->setup.generate(gyges->game, &moves);
     assert_int_equal(moves.count, 90 * 90);
 }
 

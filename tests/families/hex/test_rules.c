@@ -36,7 +36,7 @@ static void each_side_joins_its_own_edges(void **state G_GNUC_UNUSED) {
     assert_problem(hex, ask(hex, "moves: c1 a1 b2 b1 a3 c3"), "play-after-end", "c3");
     const Finding *won = ask(hex, "position: X:c1,b2,a3,c3 O:a1,b1,a2");
     g_autoptr(GArray) chain = cells_new();
-    hex->game->family->winning_cells(hex->game, won->position, won->outcome, chain);
+    hex->game->family->playing.winning_cells(hex->game, won->position, won->outcome, chain);
     assert_cells(hex->game->board, chain, "a3 b2 c1");
 }
 
@@ -110,7 +110,7 @@ static void reach_all(const Game *game, const Position *position, bool *reached)
     family_legal_moves(game, position, &legal);
     for (int i = 0; i < legal.count; i++) {
         g_autoptr(Position) next = position_copy(position);
-        game->family->play(game, next, moves_at(&legal, i));
+        family_play(game, next, moves_at(&legal, i));
         reach_all(game, next, reached);
     }
 }

@@ -5,7 +5,7 @@
 
 static void tchags_start_is_as_its_leaflet_gives(G_GNUC_UNUSED void **state) {
     g_autoptr(Table) table = table_open("tchag");
-    assert_null(table->game->family);
+    assert_false(family_has_moves(table->game));
     assert_verdict(
         ask(table,
             "position: gR:b5,e2 bR:b4,e3 gY:d5,c2 bY:e5,b2 b:dark!b4!e3!e5!b2 g:light!b5!e2!d5!c2"),

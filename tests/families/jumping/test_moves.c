@@ -107,7 +107,7 @@ static void chains_too_many_to_list_are_still_judged(G_GNUC_UNUSED void **state)
 
 static void assert_ending(Table *table, const char *text, int turn, int winner,
                           const char *ending) {
-    Outcome outcome = table->game->family->outcome(table->game, position_of(table, text, turn));
+    Outcome outcome = family_outcome(table->game, position_of(table, text, turn));
     assert_int_equal(outcome.over, winner != NO_SIDE);
     assert_int_equal(outcome.winner, winner);
     assert_string_equal(outcome.ending ? outcome.ending : "", ending);

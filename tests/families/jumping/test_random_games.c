@@ -69,11 +69,11 @@ static void play_games(Table *table, GRand *chance) {
             g_autoptr(Position) before = position_copy(position);
             g_auto(MoveList) written = {0};
             Move move = choose_move(game, position, &legal, chance);
-            game->family->generate_written(game, position, move, &written);
+            game->family->playing.generate_written(game, position, move, &written);
             assert_int_equal(written.count, 1);
             captures += count_captures(game, position, move);
-            game->family->play(game, position, move);
-            assert_true(game->family->each_predecessor(game, position, is_wanted, before));
+            family_play(game, position, move);
+            assert_true(game->family->backward.each_predecessor(game, position, is_wanted, before));
             assert_int_not_equal(judge(table, position, false)->verdict, VERDICT_ILLEGAL);
             family_legal_moves(game, position, &legal);
         }
@@ -98,7 +98,7 @@ static void compare_judges(Table *table, GRand *chance) {
         for (Cell to = 0; to < position->cell_count; to++) {
             Move move = {(MoveToken[]){move_token(MOVE_AT, from), move_token(MOVE_TO, to)}, 2};
             g_auto(MoveList) written = {0};
-            game->family->generate_written(game, position, move, &written);
+            game->family->playing.generate_written(game, position, move, &written);
             int listed = 0;
             for (int i = 0; i < legal.count; i++)
                 listed += move_matches(move, moves_at(&legal, i));

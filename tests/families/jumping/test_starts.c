@@ -80,7 +80,7 @@ static void the_starts_are_as_pictured(G_GNUC_UNUSED void **state) {
 
 static int count_setups(const Table *table) {
     g_auto(MoveList) setups = {0};
-    table->game->family->generate_setups(table->game, &setups);
+    table->game->family->setup.generate(table->game, &setups);
     return setups.count;
 }
 

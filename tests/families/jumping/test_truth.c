@@ -25,10 +25,10 @@ static void list_reached(Census *census) {
     for (guint head = 0; head < queue->len; head++) {
         family_legal_moves(game, queue->pdata[head], &moves);
         if (head == 0)
-            game->family->generate_setups(game, &moves);
+            game->family->setup.generate(game, &moves);
         for (int i = 0; i < moves.count; i++) {
             g_autoptr(Position) next = position_copy(queue->pdata[head]);
-            game->family->play(game, next, moves_at(&moves, i));
+            family_play(game, next, moves_at(&moves, i));
             if (g_hash_table_add(census->reached, key_of(next)))
                 g_ptr_array_add(queue, g_steal_pointer(&next));
         }

@@ -18,7 +18,7 @@ static bool wins_on(const Table *table, unsigned pieces, const Cell *cells) {
         if (pieces >> piece & 1)
             position->cells[*cells++] = piece + 1;
     }
-    return table->game->family->outcome(table->game, position).over;
+    return family_outcome(table->game, position).over;
 }
 
 static guint count_splits(const GArray *sets, unsigned left) {

@@ -16,7 +16,7 @@ static void play_fiercely(const Game *game, Position *position, GRand *chance) {
             break;
         move = moves_at(&legal, g_rand_int_range(chance, 0, legal.count));
     }
-    game->family->play(game, position, move);
+    family_play(game, position, move);
 }
 
 typedef struct {
@@ -34,7 +34,7 @@ static bool check_predecessor(const Position *earlier, void *data) {
     bool leads_here = false;
     for (int i = 0; i < legal.count && !leads_here; i++) {
         position_assign(next, earlier);
-        step->game->family->play(step->game, next, moves_at(&legal, i));
+        family_play(step->game, next, moves_at(&legal, i));
         leads_here = position_fits(next, step->after);
     }
     assert_true(leads_here);
@@ -52,9 +52,9 @@ static void play_games(Table *table, int games) {
         for (int ply = 0; ply < 200 && !outcome.over; ply++) {
             position_assign(before, position);
             play_fiercely(game, position, chance);
-            outcome = game->family->outcome(game, position);
+            outcome = family_outcome(game, position);
             Step step = {game, before, position, false};
-            game->family->each_predecessor(game, position, check_predecessor, &step);
+            game->family->backward.each_predecessor(game, position, check_predecessor, &step);
             g_autoptr(Finding) finding =
                 verdict_find(game, &(Question){.position = position, .turn = position->turn});
             if (!step.found || finding->verdict == VERDICT_ILLEGAL)
@@ -83,7 +83,7 @@ static void positions_with_captures_and_endings_are_proved(G_GNUC_UNUSED void **
     g_autoptr(GRand) chance = g_rand_new_with_seed(1985);
     for (int i = 0; i < 20; i++) {
         g_autoptr(Position) position = position_copy(game->start);
-        for (int ply = 0; ply < 20 && !game->family->outcome(game, position).over; ply++)
+        for (int ply = 0; ply < 20 && !family_outcome(game, position).over; ply++)
             play_fiercely(game, position, chance);
         assert_verdict(ask(ra, table_format(ra, "position: %s", list_form(ra, position)),
                            table_format(ra, "turn: %s", game->sides[position->turn]), "prove: yes"),

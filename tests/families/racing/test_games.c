@@ -21,11 +21,11 @@ static void follow_race(Table *table, int winner, GRand *chance) {
     for (int i = 0; i < race.count; i++) {
         g_autoptr(GHashTable) results = assert_listed_moves_read(game, position);
         accepted += count_accepted_routes(game, position, results, chance);
-        game->family->play(game, position, moves_at(&race, i));
+        family_play(game, position, moves_at(&race, i));
         assert_may_arise(table, position);
     }
     assert_true(accepted > 0);
-    assert_int_equal(game->family->outcome(game, position).winner, winner);
+    assert_int_equal(family_outcome(game, position).winner, winner);
 }
 
 static void every_position_of_a_race_passes(G_GNUC_UNUSED void **state) {

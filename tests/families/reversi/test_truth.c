@@ -33,10 +33,10 @@ static void play_out(const Game *game, const Position *position, int results[3])
     g_auto(MoveList) legal = {0};
     family_legal_moves(game, position, &legal);
     if (legal.count == 0)
-        results[game->family->outcome(game, position).winner + 1]++;
+        results[family_outcome(game, position).winner + 1]++;
     for (int i = 0; i < legal.count; i++) {
         g_autoptr(Position) next = position_copy(position);
-        game->family->play(game, next, moves_at(&legal, i));
+        family_play(game, next, moves_at(&legal, i));
         play_out(game, next, results);
     }
 }

@@ -37,9 +37,9 @@ static void visit(Tour *tour, Position *position) {
     family_legal_moves(game, position, &legal);
     for (int i = 0; i < legal.count; i++) {
         g_autoptr(Position) next = position_copy(position);
-        game->family->play(game, next, moves_at(&legal, i));
+        family_play(game, next, moves_at(&legal, i));
         tour->discards += position->state[0] > 0 && moves_at(&legal, i).length == 2;
-        assert_true(game->family->each_predecessor(game, next, is_wanted, position));
+        assert_true(game->family->backward.each_predecessor(game, next, is_wanted, position));
         visit(tour, next);
     }
 }

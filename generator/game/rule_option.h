@@ -1,0 +1,30 @@
+/* The keys that a family takes under `rules:` in a template, and the values that are read for them.
+ */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+#include "base/limits.h"
+
+typedef enum {
+    RULE_CELLS,
+    RULE_FLAG,    /* 1 for yes */
+    RULE_NUMBER,  /* whole, and 0 or more */
+    RULE_CHOICE,  /* an index into `choices` */
+    RULE_CHOICES, /* a bit for each of `choices` that is listed */
+} RuleKind;
+
+typedef struct {
+    const char *name;
+    RuleKind kind;
+    bool per_side;              /* it takes a map by side, or one value for all */
+    const char *const *choices; /* NULL-terminated */
+    int usual;                  /* its number when it is left out */
+} RuleOption;
+
+/* By side; an option that is not per side has the same in each. Cells are NULL where not given. */
+typedef struct {
+    int number[LIMIT_SIDES];
+    const GArray *cells[LIMIT_SIDES];
+} RuleValue;
