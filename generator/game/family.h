@@ -104,7 +104,8 @@ typedef struct {
 /* Reasoning backward. */
 typedef struct {
     /* Visits every position from which one legal move leads here; leaving one out makes verdicts
-     * unsound. Returns whether the visitor stopped it. */
+     * unsound. Returns true if the visitor stopped it, or if it gave up because there are too many.
+     */
     bool (*each_predecessor)(const Game *game, const Position *position, PositionVisitor *visit,
                              void *data);
     /* The side that must have moved last, for a message to name. Optional. */

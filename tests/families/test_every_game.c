@@ -1,70 +1,17 @@
 /* What must hold of every game and variant, on seeded random games. $ROUNDS plays more of them. */
-#include "support/every_game.h"
+#include "support/soundness.h"
 
-enum {
-    POSITIONS_A_ROUND = 30000,
-    MOST_PLIES = 300
-}; /* the first is divided by the board's cells */
-
-static void assert_not_illegal(Table *table, const char *label, const Position *reached,
-                               bool told) {
-    const Game *game = table->game;
-    g_autoptr(Position) position = position_copy(reached);
-    for (int i = 0; i < POSITION_STATES && !told; i++)
-        position->state[i] = UNKNOWN;
-    Outcome outcome = family_outcome(game, reached);
-    Question question = {.position = position, .turn = told ? reached->turn : NO_SIDE};
-    question.claim.ongoing = told && !outcome.over;
-    if (told && outcome.winner != NO_SIDE)
-        question.claim.win[outcome.winner].claimed = true;
-    g_autoptr(Finding) finding = verdict_find(game, &question);
-    if (finding->verdict == VERDICT_ILLEGAL)
-        fail_msg("%s --position '%s' --turn %s: %s", label, list_form(table, reached),
-                 game->sides[reached->turn], ((Problem *)finding->problems->pdata[0])->message);
-    bool misjudged = finding->over != ANSWER_UNKNOWN && (finding->over != answer_of(outcome.over) ||
-                                                         finding->outcome.winner != outcome.winner);
-    if (misjudged && finding->verdict != VERDICT_PROVED)
-        fail_msg("%s --position '%s': the outcome is misjudged", label, list_form(table, reached));
-}
-
-static bool is_wanted(const Position *position, void *wanted) {
-    return position_fits(position, wanted);
-}
-
-static void assert_moves_agree(const Game *game, const Position *position) {
-    g_auto(MoveList) all = {0};
-    g_auto(MoveList) by_cell = {0};
-    game->family->playing.generate(game, position, &all);
-    assert_true(all.count > 0);
-    for (Cell cell = 0; cell < position->cell_count && game->family->playing.generate_from; cell++)
-        game->family->playing.generate_from(game, position, cell, &by_cell);
-    if (game->family->playing.generate_from && !move_is_pass(moves_at(&all, 0)))
-        assert_int_equal(by_cell.count, all.count);
-}
+enum { CELLS_A_ROUND = 30000, MOST_PLIES = 300 };
 
 static void play_games(Table *table, const char *label) {
     const Game *game = table->game;
     g_autoptr(GRand) chance = g_rand_new_with_seed(g_str_hash(label));
-    gint64 rounds = g_getenv("ROUNDS") ? g_ascii_strtoll(g_getenv("ROUNDS"), NULL, 10) : 1;
-    for (gint64 left = rounds * POSITIONS_A_ROUND / game->board->cell_count; left > 0;) {
+    for (gint64 left = (gint64)test_rounds() * CELLS_A_ROUND / game->board->cell_count; left > 0;) {
         g_autoptr(Position) position = position_copy(game->start);
-        g_autoptr(Position) before = position_copy(position);
         random_set_up(game, position, chance);
-        for (int ply = 0; ply < MOST_PLIES && left > 0; ply++, left--) {
-            assert_not_illegal(table, label, position, true);
-            assert_not_illegal(table, label, position, false);
-            position_assign(before, position);
-            if (!random_move(game, position, chance))
-                break;
-            assert_moves_agree(game, before);
-            g_auto(MoveList) setup = {0};
-            bool needs_past = game->family->backward.each_predecessor &&
-                              search_setup(game, position, &setup) == SETUP_NONE;
-            if (needs_past &&
-                !game->family->backward.each_predecessor(game, position, is_wanted, before))
-                fail_msg("%s: '%s' is not among the predecessors of '%s'", label,
-                         list_form(table, before), list_form(table, position));
-        }
+        int plies =
+            assert_sound_game(table, position, PLAY_AT_RANDOM, (int)MIN(left, MOST_PLIES), chance);
+        left -= MAX(plies, 1);
     }
 }
 

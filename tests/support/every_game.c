@@ -1,13 +1,18 @@
 #include "support/every_game.h"
 
+#include "base/words.h"
+
 void each_game_and_variant(GameVisitor *visit) {
     g_auto(GStrv) ids = template_ids();
+    const char *wanted = g_getenv("GAME") ? g_getenv("GAME") : "";
+    int visited = 0;
     for (char **id = ids; *id; id++) {
-        if (g_getenv("GAME") && !g_str_has_prefix(*id, g_getenv("GAME")))
+        if (!g_str_has_prefix(*id, wanted))
             continue;
         g_autoptr(Table) usual = table_open(*id);
         if (!family_has_moves(usual->game))
             continue;
+        visited++;
         visit(usual, *id);
         g_autofree const char **counts = template_players(usual->template);
         for (const char **count = counts; *count; count++) {
@@ -20,6 +25,15 @@ void each_game_and_variant(GameVisitor *visit) {
             visit(table, table_format(usual, "%s --variant %s", *id, *variant));
         }
     }
+    if (visited == 0)
+        fail_msg("GAME=%s begins the id of no game whose moves are checked", wanted);
+}
+
+int test_rounds(void) {
+    int rounds = 1;
+    if (g_getenv("ROUNDS") && (!words_read_count(g_getenv("ROUNDS"), &rounds) || rounds == 0))
+        fail_msg("ROUNDS takes a whole number from 1");
+    return rounds;
 }
 
 void random_set_up(const Game *game, Position *position, GRand *chance) {

@@ -6,8 +6,11 @@
 
 typedef void GameVisitor(Table *table, const char *label);
 
-/* With $GAME set, only the games whose id begins so. */
+/* With $GAME set, only the games whose id begins so; the test fails if there is none. */
 void each_game_and_variant(GameVisitor *visit);
+
+/* $ROUNDS, by which a test multiplies its random trials; by default 1. */
+int test_rounds(void);
 
 /* Makes a random set-up of a start, where the players choose it. */
 void random_set_up(const Game *game, Position *position, GRand *chance);

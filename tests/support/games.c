@@ -34,6 +34,7 @@ Table *table_try_words(const char *const *words) {
     Report *report = table->report = report_new();
     table->findings = g_ptr_array_new_with_free_func((GDestroyNotify)finding_free);
     table->blocks = g_ptr_array_new_with_free_func(g_free);
+    table->label = table_keep(table, g_strjoinv(" ", (char **)words));
     if (strchr(words[0], '\n'))
         table->template = template_read(report_add_source(report, "game.yaml", g_strdup(words[0])),
                                         "game", NULL, report);

@@ -17,6 +17,7 @@
 #include "template/edition.h"
 
 typedef struct {
+    const char *label; /* the words that opened it, for messages */
     Report *report;
     Template *template;
     Edition *edition; /* NULL if it was refused */

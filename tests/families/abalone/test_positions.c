@@ -1,5 +1,5 @@
 /* Abalone's endings, what cannot arise, and a designer's own games. */
-#include "support/reach.h"
+#include "support/soundness.h"
 
 #define HEAD "format: 1\nname: Mine\nsides: [black, white]\n"
 #define MARBLES "pieces: {X: {side: black, count: start}, O: {side: white, count: start}}\n"
@@ -46,7 +46,7 @@ static void having_no_move_loses(G_GNUC_UNUSED void **state) {
 
 static void no_position_that_is_reached_is_called_illegal(G_GNUC_UNUSED void **state) {
     g_autoptr(Table) usual = table_open("abalone");
-    assert_true(assert_sound_in_eager_games(usual, 6, 300) > 0);
+    assert_true(assert_sound_games(usual, PLAY_FOR_WINS, 6, 300) > 0);
     g_autoptr(Table) tiny = table_open(HEAD MARBLES "board: {shape: hexagon, size: 2}\n"
                                                     "rules: {family: abalone, to-win: 2}\n"
                                                     "start: X:a1,a2,b1 O:c1,c2,b3\n");
@@ -55,7 +55,7 @@ static void no_position_that_is_reached_is_called_illegal(G_GNUC_UNUSED void **s
         table_open(HEAD MARBLES "board: {shape: points, size: 7, diagonals: alternate, cut: 'd4'}\n"
                                 "rules: {family: abalone, longest: 4, to-win: 3}\n"
                                 "start: X:around(bottom,1) O:around(top,1)\n");
-    assert_true(assert_sound_in_eager_games(odd, 4, 200) > 0);
+    assert_true(assert_sound_games(odd, PLAY_FOR_WINS, 4, 200) > 0);
 }
 
 static void a_finished_game_is_proved_from_its_board(G_GNUC_UNUSED void **state) {

@@ -1,71 +1,24 @@
 /* Every arrangement of the small boards, against the positions that play really reaches. */
-#include "support/every_game.h"
+#include "support/soundness.h"
 
-typedef struct {
-    Table *table;
-    GHashTable *reached; /* list forms, with the turn */
-    GArray *field;
-    int arrangements;
-} Census;
-
-static char *key_of(const Game *game, const Position *position) {
-    g_autofree char *list = game_write_position(game, position);
-    return g_strdup_printf("%s --turn %s", list, game->sides[position->turn]);
-}
-
-static void reach(Census *census, const Position *position) {
-    const Game *game = census->table->game;
-    if (!g_hash_table_add(census->reached, key_of(game, position)))
-        return;
-    g_auto(MoveList) legal = {0};
-    family_legal_moves(game, position, &legal);
-    g_autoptr(Position) next = position_copy(position);
-    for (int i = 0; i < legal.count; i++) {
-        position_assign(next, position);
-        family_play(game, next, moves_at(&legal, i));
-        reach(census, next);
-    }
-}
-
-static void compare(Census *census, Position *position) {
-    const Game *game = census->table->game;
-    for (position->turn = 0; position->turn < 2; position->turn++) {
-        g_autofree char *key = key_of(game, position);
-        g_autoptr(Finding) finding =
-            verdict_find(game, &(Question){.position = position, .turn = position->turn});
-        if (g_hash_table_contains(census->reached, key) == (finding->verdict == VERDICT_ILLEGAL))
-            fail_msg("%s is wrongly called %s", key, verdict_name(finding->verdict));
-        census->arrangements++;
-    }
-}
-
-static void arrange(Census *census, Position *position, guint from, int hounds_left) {
-    const Game *game = census->table->game;
-    for (guint i = hounds_left ? from : 0; i < census->field->len; i++) {
-        Stack *cell = &position->cells[cells_at(census->field, i)];
-        if (*cell)
-            continue;
-        *cell = game_find_piece(game, hounds_left ? "H" : "F", 1);
-        if (hounds_left)
-            arrange(census, position, i + 1, hounds_left - 1);
-        else
-            compare(census, position);
-        *cell = NO_PIECE;
-    }
+static bool fills_the_field(const Game *game, const Position *board) {
+    const GArray *field = g_hash_table_lookup(game->regions, "field");
+    int pieces = 0;
+    for (guint i = 0; i < field->len; i++)
+        pieces += board->cells[cells_at(field, i)] != NO_PIECE;
+    return pieces == game->pieces[0].count + game->pieces[1].count;
 }
 
 /* Returns how many can arise. */
 static int take_census(int size, const char *variant, const char *first) {
     g_autofree char *sized = g_strdup_printf("size: %d", size);
     g_autoptr(Table) table = table_open("fox-and-hounds", sized, variant, first);
-    g_autoptr(GHashTable) reached = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Census census = {table, reached, g_hash_table_lookup(table->game->regions, "field"), 0};
-    reach(&census, table->game->start);
-    g_autoptr(Position) position = position_new(table->game->board);
-    arrange(&census, position, 0, size / 2);
+    g_auto(Census) census = census_new(table);
+    census_judge_all(&census, fills_the_field);
+    assert_census_catches(&census, 100);
     /* The hounds' squares, then the fox's, then the turn. */
-    assert_int_equal(census.arrangements, size == 4 ? 28 * 6 * 2 : 816 * 15 * 2);
-    return (int)g_hash_table_size(reached);
+    assert_int_equal(census.possible + census.impossible, size == 4 ? 28 * 6 * 2 : 816 * 15 * 2);
+    return (int)position_set_count(census.reached);
 }
 
 static void the_verdict_is_the_truth_with_the_published_rules(G_GNUC_UNUSED void **state) {

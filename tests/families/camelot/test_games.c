@@ -1,7 +1,7 @@
 /* Whole games of Camelot: seeded ones on crowded boards, and every one on small boards. */
 #include "designs.h"
-#include "support/every_game.h"
-#include "support/leaping.h"
+#include "support/routes.h"
+#include "support/soundness.h"
 
 /* Adds each ending that is reached to `endings`. */
 static void play_games(Table *table, int plies, GHashTable *endings) {
@@ -62,9 +62,9 @@ static void positions_with_captures_behind_them_are_proved(G_GNUC_UNUSED void **
 static void a_small_board_is_judged_truly(G_GNUC_UNUSED void **state) {
     g_autoptr(Table) table = table_open(DESIGN(
         "shape: square, size: 4x5, diagonals: all, cut: corners", ENDS, "K:a2 M:b2 k:d4 m:c4"));
-    Tally tally = tally_verdicts(table, false);
-    assert_true(tally.impossible > 0);
-    assert_true(100 * tally.caught >= 86 * tally.impossible);
+    g_auto(Census) census = census_new(table);
+    census_judge_all(&census, NULL);
+    assert_census_catches(&census, 86);
 }
 
 int main(void) {

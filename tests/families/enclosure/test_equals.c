@@ -1,6 +1,6 @@
 /* Petteia and Latrunculi: rows, corners, leaders and placing. */
 #include "search/search.h"
-#include "support/reach.h"
+#include "support/soundness.h"
 
 #define HEAD "format: 1\nname: Mine\nsides: [black, white]\n"
 #define MEN "pieces:\n  X: {side: black, count: 3}\n  O: {side: white, count: 3}\n"
@@ -106,7 +106,7 @@ static void no_position_that_is_reached_is_called_illegal(G_GNUC_UNUSED void **s
                                            {"latrunculi", "variant: piso"}};
     for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
         g_autoptr(Table) table = table_open(games[i][0], games[i][1]);
-        assert_true(assert_sound_in_eager_games(table, 4, 400) > 0);
+        assert_true(assert_sound_games(table, PLAY_FOR_WINS, 4, 400) > 0);
     }
     static const char *const tiny[] = {
         HEAD MEN LEADERS "board: {shape: square, size: 4x2}\nstart: X:a1,b1 d:a2 O:d2 D:d1\n"

@@ -1,13 +1,9 @@
 /* Seeded games that favour captures, under the built-in rules and under random ones. $ROUNDS plays
  * more of them. */
 #include "search/search.h"
-#include "support/every_game.h"
+#include "support/soundness.h"
 
 enum { MOST_PLIES = 120 };
-
-static int rounds(void) {
-    return g_getenv("ROUNDS") ? (int)g_ascii_strtoll(g_getenv("ROUNDS"), NULL, 10) : 1;
-}
 
 static int count_pieces(const Position *position) {
     int count = 0;
@@ -34,26 +30,17 @@ static bool greedy_move(const Game *game, Position *position, GRand *chance) {
     return legal.count > 0;
 }
 
-static bool is_wanted(const Position *position, void *wanted) {
-    return position_fits(position, wanted);
-}
-
 /* Adds the endings that it meets to a set. */
-static void play_soundly(Table *table, const char *label, GRand *chance, GHashTable *endings) {
+static void play_soundly(Table *table, GRand *chance, GHashTable *endings) {
     const Game *game = table->game;
     g_autoptr(Position) position = position_copy(game->start);
     g_autoptr(Position) before = position_copy(position);
     for (int ply = 0; ply < MOST_PLIES && greedy_move(game, position, chance); ply++) {
-        g_autoptr(Finding) finding =
-            verdict_find(game, &(Question){.position = position, .turn = position->turn});
-        if (finding->verdict == VERDICT_ILLEGAL)
-            fail_msg("%s\n%s: %s", label, list_form(table, position),
-                     ((Problem *)finding->problems->pdata[0])->message);
-        if (!game->family->backward.each_predecessor(game, position, is_wanted, before))
-            fail_msg("%s\n'%s' is not among the predecessors of '%s'", label,
-                     list_form(table, before), list_form(table, position));
-        if (finding->outcome.over)
-            g_hash_table_add(endings, (char *)finding->outcome.ending);
+        assert_may_arise(table, position);
+        assert_predecessor(table, before, position, 0);
+        Outcome outcome = family_outcome(game, position);
+        if (outcome.over)
+            g_hash_table_add(endings, (char *)outcome.ending);
         position_assign(before, position);
     }
 }
@@ -70,8 +57,8 @@ static void other_sizes_and_openers_are_judged_soundly(G_GNUC_UNUSED void **stat
     g_autoptr(GHashTable) endings = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; i < G_N_ELEMENTS(editions); i++) {
         g_autoptr(Table) table = table_open(editions[i][0], editions[i][1], editions[i][2]);
-        for (int game = 0; game < 3 * rounds(); game++)
-            play_soundly(table, editions[i][0], chance, endings);
+        for (int game = 0; game < 3 * test_rounds(); game++)
+            play_soundly(table, chance, endings);
     }
     assert_true(g_hash_table_contains(endings, "king-captured"));
     assert_true(g_hash_table_contains(endings, "king-escaped"));
@@ -130,11 +117,11 @@ static char *random_template(GRand *chance) {
 static void random_rules_are_judged_soundly(G_GNUC_UNUSED void **state) {
     g_autoptr(GRand) chance = g_rand_new_with_seed(1587);
     g_autoptr(GHashTable) endings = g_hash_table_new(g_str_hash, g_str_equal);
-    for (int i = 0; i < 300 * rounds(); i++) {
+    for (int i = 0; i < 300 * test_rounds(); i++) {
         g_autofree char *text = random_template(chance);
         g_autoptr(Table) table = table_open(text);
         for (int game = 0; game < 3; game++)
-            play_soundly(table, text, chance, endings);
+            play_soundly(table, chance, endings);
     }
     assert_int_equal(g_hash_table_size(endings), 5);
 }

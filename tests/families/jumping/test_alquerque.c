@@ -1,4 +1,4 @@
-#include "support/audit.h"
+#include "support/soundness.h"
 
 static const Finding *try(Table *table, const char *position, const char *moves) {
     return ask(table, table_format(table, "position: %s", position), "claim: fragment",
@@ -10,7 +10,7 @@ static void the_usual_game_has_its_start_and_counts(G_GNUC_UNUSED void **state) 
     g_autoptr(Table) table = table_open("alquerque");
     assert_verdict(ask(table, "position: XXXXX\nXXXXX\nXX.OO\nOOOOO\nOOOOO", "claim: start"),
                    VERDICT_PROVED);
-    audit_sequences(table->game, table->game->start, SEQUENCES(4, 5, 6, 12, 29, 109, 541, 2730));
+    assert_sequences(table->game, table->game->start, SEQUENCES(4, 5, 6, 12, 29, 109, 541, 2730));
 }
 
 static void only_alfonso_lets_a_jump_be_declined(G_GNUC_UNUSED void **state) {
@@ -37,7 +37,7 @@ static void games_are_never_called_illegal(G_GNUC_UNUSED void **state) {
     const char *const variants[] = {"variant: default", "variant: alfonso", "variant: forward"};
     for (size_t i = 0; i < G_N_ELEMENTS(variants); i++) {
         g_autoptr(Table) table = table_open("alquerque", variants[i], "first: black");
-        assert_true(audit_games(table, 8, 300) > 0);
+        assert_true(assert_sound_games(table, PLAY_FOR_CAPTURES, 8, 300) > 0);
     }
 }
 

@@ -1,5 +1,6 @@
 /* Seeded games that capture whenever chance lets them, so that they reach their endings. */
 #include "designs.h"
+#include "support/soundness.h"
 
 enum { MOST_PLIES = 200, GAMES = 3, PROOFS = 3, PROOF_PLIES = 20 };
 
@@ -45,18 +46,6 @@ static Move choose_move(const Game *game, const Position *position, const MoveLi
     return best;
 }
 
-static bool is_wanted(const Position *position, void *wanted) {
-    return position_fits(position, wanted);
-}
-
-static const Finding *judge(Table *table, const Position *position, bool prove) {
-    Question question = {
-        .position = position, .turn = position->turn, .prove = prove, .allowance = {60, 0}};
-    Finding *finding = verdict_find(table->game, &question);
-    g_ptr_array_add(table->findings, finding);
-    return finding;
-}
-
 static void play_games(Table *table, GRand *chance) {
     const Game *game = table->game;
     g_auto(MoveList) legal = {0};
@@ -73,8 +62,8 @@ static void play_games(Table *table, GRand *chance) {
             assert_int_equal(written.count, 1);
             captures += count_captures(game, position, move);
             family_play(game, position, move);
-            assert_true(game->family->backward.each_predecessor(game, position, is_wanted, before));
-            assert_int_not_equal(judge(table, position, false)->verdict, VERDICT_ILLEGAL);
+            assert_predecessor(table, before, position, 0);
+            assert_may_arise(table, position);
             family_legal_moves(game, position, &legal);
         }
     }
@@ -118,7 +107,10 @@ static void prove_positions(Table *table, GRand *chance) {
         random_set_up(table->game, position, chance);
         for (int ply = 0; ply < PROOF_PLIES; ply++)
             random_move(table->game, position, chance);
-        assert_verdict(judge(table, position, true), VERDICT_PROVED);
+        Question question = {
+            .position = position, .turn = position->turn, .prove = true, .allowance = {60, 0}};
+        g_autoptr(Finding) finding = verdict_find(table->game, &question);
+        assert_verdict(finding, VERDICT_PROVED);
     }
 }
 

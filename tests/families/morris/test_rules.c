@@ -1,4 +1,4 @@
-#include "support/audit.h"
+#include "support/soundness.h"
 
 #define DESIGN(board, count, rules)                                                                \
     "format: 1\nname: Design\nboard: {" board "}\nsides: [white, black]\n"                         \
@@ -28,9 +28,9 @@ static void move_sequences_are_counted_as_published(G_GNUC_UNUSED void **state) 
     g_autoptr(Table) nine = table_open("nine-mens-morris");
     g_autoptr(Table) six = table_open(SIX_MEN);
     g_autoptr(Table) twelve = table_open(TWELVE_MEN);
-    audit_sequences(nine->game, nine->game->start, SEQUENCES(24, 552, 12144, 255024, 5140800));
-    audit_sequences(six->game, six->game->start,
-                    SEQUENCES(16, 240, 3360, 43680, 43680 * 12 + 6 * 8 * 13 * 12));
+    assert_sequences(nine->game, nine->game->start, SEQUENCES(24, 552, 12144, 255024, 5140800));
+    assert_sequences(six->game, six->game->start,
+                     SEQUENCES(16, 240, 3360, 43680, 43680 * 12 + 6 * 8 * 13 * 12));
     assert_int_equal(search_count_sequences(twelve->game, twelve->game->start, 5),
                      255024 * 20 + 6 * 20 * 21 * 20);
 }
@@ -155,28 +155,18 @@ static void games_on_any_board_are_never_called_illegal(G_GNUC_UNUSED void **sta
     };
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
         g_autoptr(Table) table = table_open_words(tables[i]);
-        assert_true(audit_games(table, 4, 300) > 0);
-        audit_proof(table, 20, i);
-        audit_proof(table, 50, i);
+        assert_true(assert_sound_games(table, PLAY_FOR_CAPTURES, 4, 300) > 0);
+        assert_random_position_provable(table, 20, i);
+        assert_random_position_provable(table, 50, i);
     }
 }
 
 /* Every board of four men a side on nine points, with each pair of hands and each turn. */
 static void verdicts_on_a_small_board_are_true(G_GNUC_UNUSED void **state) {
     g_autoptr(Table) table = table_open(DESIGN("shape: points, size: 3", "4", ""));
-    g_autoptr(PositionSet) reached = audit_reach(table->game);
-    g_autoptr(Position) position = position_copy(table->game->start);
-    Audit audit = {0};
-    for (Cell carry = 0; carry < position->cell_count;) {
-        g_autoptr(GArray) white = position_find(position, 1);
-        g_autoptr(GArray) black = position_find(position, 2);
-        if (white->len <= 4 && black->len <= 4)
-            audit_board(table, reached, position, &audit);
-        for (carry = 0; carry < position->cell_count && ++position->cells[carry] == 3; carry++)
-            position->cells[carry] = NO_PIECE;
-    }
-    assert_int_equal(audit.possible, position_set_count(reached));
-    audit_close(&audit, 100);
+    g_auto(Census) census = census_new(table);
+    census_judge_all(&census, NULL);
+    assert_census_catches(&census, 100);
 }
 
 int main(void) {

@@ -2,7 +2,7 @@
 #include "document/marks_shown.h"
 #include "notation/position.h"
 #include "search/search.h"
-#include "support/reach.h"
+#include "support/soundness.h"
 
 #define HEAD "format: 1\nname: Mine\nsides: [black, white]\n"
 #define MARBLES "pieces: {X: {side: black, count: start}, O: {side: white, count: start}}\n"
@@ -131,9 +131,9 @@ static void a_side_with_no_move_passes(G_GNUC_UNUSED void **state) {
 
 static void no_position_that_is_reached_is_called_illegal(G_GNUC_UNUSED void **state) {
     g_autoptr(Table) two = table_open("quits");
-    assert_true(assert_sound_in_eager_games(two, 10, 200) > 0);
+    assert_true(assert_sound_games(two, PLAY_FOR_WINS, 10, 200) > 0);
     g_autoptr(Table) four = table_open("quits", "players: 4");
-    assert_true(assert_sound_in_eager_games(four, 12, 200) > 0);
+    assert_true(assert_sound_games(four, PLAY_FOR_WINS, 12, 200) > 0);
     g_autoptr(Table) tiny =
         table_open(HEAD MARBLES "board: {shape: square, size: 3}\n"
                                 "rules: {family: quits, goal: {black: c3, white: a1}, to-win: 2}\n"

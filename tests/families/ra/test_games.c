@@ -1,7 +1,7 @@
 /* Seeded games that seek captures, so that they reach small armies, passes and both endings. */
 #include "families/shared/assignment.h"
 #include "search/search.h"
-#include "support/every_game.h"
+#include "support/soundness.h"
 
 #define OWN                                                                                        \
     "format: 1\nname: Test\nsides: [black, white]\n"                                               \
@@ -19,28 +19,6 @@ static void play_fiercely(const Game *game, Position *position, GRand *chance) {
     family_play(game, position, move);
 }
 
-typedef struct {
-    const Game *game;
-    const Position *before, *after;
-    bool found;
-} Step;
-
-static bool check_predecessor(const Position *earlier, void *data) {
-    Step *step = data;
-    step->found |= position_fits(earlier, step->before);
-    g_auto(MoveList) legal = {0};
-    family_legal_moves(step->game, earlier, &legal);
-    g_autoptr(Position) next = position_copy(earlier);
-    bool leads_here = false;
-    for (int i = 0; i < legal.count && !leads_here; i++) {
-        position_assign(next, earlier);
-        family_play(step->game, next, moves_at(&legal, i));
-        leads_here = position_fits(next, step->after);
-    }
-    assert_true(leads_here);
-    return false;
-}
-
 static void play_games(Table *table, int games) {
     const Game *game = table->game;
     g_autoptr(GRand) chance = g_rand_new_with_seed(1981);
@@ -53,12 +31,8 @@ static void play_games(Table *table, int games) {
             position_assign(before, position);
             play_fiercely(game, position, chance);
             outcome = family_outcome(game, position);
-            Step step = {game, before, position, false};
-            game->family->backward.each_predecessor(game, position, check_predecessor, &step);
-            g_autoptr(Finding) finding =
-                verdict_find(game, &(Question){.position = position, .turn = position->turn});
-            if (!step.found || finding->verdict == VERDICT_ILLEGAL)
-                fail_msg("%s has lost its past", list_form(table, position));
+            assert_predecessor(table, before, position, G_MAXINT);
+            assert_may_arise(table, position);
         }
         if (outcome.over)
             g_hash_table_add(endings, (char *)outcome.ending);

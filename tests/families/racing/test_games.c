@@ -1,7 +1,7 @@
 /* Whole races, and small ones of which every position can be listed. */
 #include "search/search.h"
-#include "support/every_game.h"
-#include "support/leaping.h"
+#include "support/routes.h"
+#include "support/soundness.h"
 
 #define RACE(board, sides, rules, start)                                                           \
     "format: 1\nname: Test\nboard: {" board "}\n" sides "rules: {family: racing, " rules "}\n"     \
@@ -86,9 +86,9 @@ static void small_races_are_judged_truly(G_GNUC_UNUSED void **state) {
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Table) table = table_open(cases[i].template);
-        Tally tally = tally_verdicts(table, true);
-        assert_true(tally.impossible > 0);
-        assert_true(100 * tally.caught >= cases[i].percent * tally.impossible);
+        g_auto(Census) census = census_new(table);
+        census_judge_all(&census, has_every_piece);
+        assert_census_catches(&census, cases[i].percent);
     }
 }
 

@@ -1,5 +1,5 @@
 #include "search/solve.h"
-#include "support/audit.h"
+#include "support/soundness.h"
 
 #define DESIGN(board, count, rules, start)                                                         \
     "format: 1\nname: Design\nboard: {" board "}\nsides: [black, white]\n"                         \
@@ -10,11 +10,11 @@
 static void move_sequences_are_counted_as_published(G_GNUC_UNUSED void **state) {
     g_autoptr(Table) modern = table_open("reversi");
     g_autoptr(Table) old = table_open("reversi", "variant: 1880s");
-    audit_sequences(modern->game, modern->game->start,
-                    SEQUENCES(4, 12, 56, 244, 1396, 8200, 55092, 390216));
-    audit_sequences(old->game, old->game->start, SEQUENCES(4, 12, 24, 24));
-    audit_sequences(old->game, ask(old, "moves: d4 d5 e4 e5")->position,
-                    SEQUENCES(4, 14, 68, 292, 1690, 9696, 64794));
+    assert_sequences(modern->game, modern->game->start,
+                     SEQUENCES(4, 12, 56, 244, 1396, 8200, 55092, 390216));
+    assert_sequences(old->game, old->game->start, SEQUENCES(4, 12, 24, 24));
+    assert_sequences(old->game, ask(old, "moves: d4 d5 e4 e5")->position,
+                     SEQUENCES(4, 14, 68, 292, 1690, 9696, 64794));
 }
 
 /* No game on four squares a side lasts 24 turns, and there are 60,060 of them. */
@@ -177,8 +177,8 @@ static void games_on_other_boards_are_never_called_illegal(G_GNUC_UNUSED void **
     };
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
         g_autoptr(Table) table = table_open_words(tables[i]);
-        assert_int_equal(audit_games(table, 3, 200), 3);
-        audit_proof(table, 14, i);
+        assert_int_equal(assert_sound_games(table, PLAY_FOR_CAPTURES, 3, 200), 3);
+        assert_random_position_provable(table, 14, i);
     }
 }
 

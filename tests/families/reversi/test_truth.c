@@ -1,22 +1,21 @@
 /* On four squares a side, every position that can arise is listed. The validator is tried on a
  * sample of them, and of the boards that differ from them in one cell. $ROUNDS takes more. */
-#include "support/audit.h"
+#include "support/soundness.h"
 
 static void compare(Table *table, guint32 samples, int percent) {
-    g_autoptr(PositionSet) reached = audit_reach(table->game);
+    g_auto(Census) census = census_new(table);
     g_autoptr(Position) position = position_copy(table->game->start);
     g_autoptr(GRand) chance = g_rand_new_with_seed(samples);
-    Audit audit = {0};
-    samples *= g_getenv("ROUNDS") ? (guint32)g_ascii_strtoll(g_getenv("ROUNDS"), NULL, 10) : 1;
-    guint32 count = position_set_count(reached);
+    samples *= test_rounds();
+    guint32 count = position_set_count(census.reached);
     for (guint32 number = 0; number < count; number += count / samples + 1) {
-        position_set_get(reached, number, position);
-        audit_board(table, reached, position, &audit);
+        position_set_get(census.reached, number, position);
+        census_judge(&census, position);
         Stack *cell = &position->cells[g_rand_int_range(chance, 0, position->cell_count)];
         *cell = (*cell + g_rand_int_range(chance, 1, 3)) % 3;
-        audit_board(table, reached, position, &audit);
+        census_judge(&census, position);
     }
-    audit_close(&audit, percent);
+    assert_census_catches(&census, percent);
 }
 
 static void the_modern_game(G_GNUC_UNUSED void **state) {

@@ -1,5 +1,5 @@
 /* Every position of some small games, which are crowded enough for discs to find no room. */
-#include "support/games.h"
+#include "support/soundness.h"
 
 #define GAME                                                                                       \
     "format: 1\nname: A\nsides: [white, black]\n"                                                  \
@@ -7,51 +7,23 @@
     "pieces: {O: {count: start}, P: {count: start}, Y: {count: start},\n"                          \
     "  w: {side: white, count: 1}, b: {side: black, count: 1}}\n"
 
-typedef struct {
-    Table *table;
-    GHashTable *seen;
-    int discards;
-} Tour;
-
-static bool is_wanted(const Position *position, void *wanted) {
-    return position_fits(position, wanted);
-}
-
-static void assert_passes(Tour *tour, const Position *reached, bool told) {
-    g_autoptr(Position) position = position_copy(reached);
-    position->state[0] = told ? position->state[0] : UNKNOWN;
-    Question question = {.position = position, .turn = told ? reached->turn : NO_SIDE};
-    g_autoptr(Finding) finding = verdict_find(tour->table->game, &question);
-    if (finding->verdict == VERDICT_ILLEGAL)
-        fail_msg("%s: %s", list_form(tour->table, reached),
-                 ((Problem *)finding->problems->pdata[0])->message);
-}
-
-static void visit(Tour *tour, Position *position) {
-    const Game *game = tour->table->game;
-    if (!g_hash_table_add(tour->seen, GSIZE_TO_POINTER(position_hash(position))))
-        return;
-    assert_passes(tour, position, true);
-    assert_passes(tour, position, false);
-    g_auto(MoveList) legal = {0};
-    family_legal_moves(game, position, &legal);
-    for (int i = 0; i < legal.count; i++) {
-        g_autoptr(Position) next = position_copy(position);
-        family_play(game, next, moves_at(&legal, i));
-        tour->discards += position->state[0] > 0 && moves_at(&legal, i).length == 2;
-        assert_true(game->family->backward.each_predecessor(game, next, is_wanted, position));
-        visit(tour, next);
-    }
-}
-
+/* How many moves leave the disc in hand unplaced. */
 static int count_discards(const char *size, const char *rules, const char *start) {
     g_autofree char *text = g_strdup_printf(GAME, size, rules, start);
     g_autoptr(Table) table = table_open(text);
-    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    Tour tour = {table, seen, 0};
-    visit(&tour, table->game->start);
-    assert_true(g_hash_table_size(seen) > 100);
-    return tour.discards;
+    assert_sound_throughout(table);
+    g_autoptr(PositionSet) reached = list_reachable(table->game);
+    assert_true(position_set_count(reached) > 100);
+    g_autoptr(Position) position = position_copy(table->game->start);
+    g_auto(MoveList) legal = {0};
+    int discards = 0;
+    for (guint32 number = 0; number < position_set_count(reached); number++) {
+        position_set_get(reached, number, position);
+        family_legal_moves(table->game, position, &legal);
+        for (int i = 0; i < legal.count; i++)
+            discards += position->state[0] > 0 && moves_at(&legal, i).length == 2;
+    }
+    return discards;
 }
 
 static void nothing_that_arises_is_called_illegal(G_GNUC_UNUSED void **state) {
