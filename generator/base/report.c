@@ -209,11 +209,27 @@ const Message *report_message_at(const Report *report, guint i) {
     return report->messages->pdata[i];
 }
 
-const char *report_first_error(const Report *report) {
-    for (guint i = 0; i < report->messages->len; i++) {
+static const char *first_error_from(const Report *report, guint first) {
+    for (guint i = first; i < report->messages->len; i++) {
         const Message *message = report->messages->pdata[i];
         if (message->status != STATUS_DONE)
             return message->text;
     }
     return "";
+}
+
+const char *report_first_error(const Report *report) { return first_error_from(report, 0); }
+
+Attempt report_begin_attempt(const Report *report) {
+    return (Attempt){report->messages->len, report->errors, report->left_out, report->status};
+}
+
+char *report_withdraw(Report *report, Attempt attempt) {
+    char *error = g_strdup(first_error_from(report, attempt.messages));
+    g_ptr_array_set_size(report->messages, (int)attempt.messages);
+    report->errors = attempt.errors;
+    report->left_out = attempt.left_out;
+    report->status = attempt.status;
+    report->latest = NULL;
+    return error;
 }

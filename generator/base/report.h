@@ -43,6 +43,19 @@ void report_unknown(Report *report, const char *kind, Phrase word, const char *c
  * returns false. Only sources with a `folder` are charged. */
 bool report_spend(Report *report, Span span, gint64 cells);
 
+/* For a step that may fail without the run failing, such as reading a diagram on another board. */
+typedef struct {
+    guint messages;
+    int errors, left_out;
+    Status status;
+} Attempt;
+
+Attempt report_begin_attempt(const Report *report);
+
+/* Removes every message since then, and returns the text of the first error among them, or "".
+ * Caller frees. */
+char *report_withdraw(Report *report, Attempt attempt);
+
 /* The current step of a long run. `total` is 0 for work that cannot be counted. */
 typedef struct {
     const char *doing; /* a string literal, or NULL before any is set */

@@ -2,12 +2,10 @@
  * Its problems go to the report as errors, each at the words that caused it. */
 #pragma once
 
+#include "check/description.h"
 #include "check/game_cache.h"
 #include "document/markdown.h"
-#include "document/marks.h"
 #include "draw/diagram.h"
-#include "notation/question.h"
-#include "options/scale.h"
 
 /* How a score is numbered, which its author's own numbers decide. */
 typedef struct {
@@ -18,10 +16,10 @@ typedef struct {
 typedef struct {
     const Template *template; /* the cache's */
     const Edition *edition;   /* the cache's */
-    Options *options;
-    const char *name; /* or NULL */
+    Description description;  /* with what a record added to it */
+    QuestionSgf sgf;
+    QuestionText *asked; /* NULL for a `board` block, and before the end of a strip */
     Span where;
-    Scale scale;        /* that its own options ask for */
     Finding *finding;   /* NULL for a `board` block */
     Marks *marks;       /* NULL unless it may be drawn */
     const Block *block; /* of a text, that it comes from; or NULL */
@@ -29,16 +27,13 @@ typedef struct {
     char *score;        /* of a `moves` block: its moves, numbered, and {remarks}; else NULL */
     Numbering numbering;
     MoveList rest;      /* the moves of its game that come after it */
-    bool in_strip;      /* it is one of the diagrams that `every` asks for */
     GPtrArray *earlier; /* Checked: those of its strip before it, until checked_unfold(); or NULL */
 } Checked;
 
-/* NULL if the options cannot be read. Of a strip, this is the last diagram. */
-Checked *checked_new(GameCache *cache, const Template *template, const Options *options, Span where,
-                     Report *report);
-/* The same, going on from one whose finding is open; with NULL, from none. */
-Checked *checked_onward(GameCache *cache, const Template *template, const Options *options,
-                        const Checked *before, Span where, Report *report);
+/* NULL if it cannot be read. `before` is the diagram that it continues, whose finding must be open;
+ * or NULL. Of a strip, this returns the last diagram. */
+Checked *checked_new(GameCache *cache, const Template *template, const Description *description,
+                     const Checked *before, Span where, Report *report);
 void checked_free(Checked *checked);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checked, checked_free)
 

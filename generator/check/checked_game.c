@@ -1,40 +1,5 @@
 #include "check/checked_game.h"
 
-#include "notation/record_file.h"
-
-static bool same_value(const Options *a, const Options *b, OptionId id) {
-    return g_strcmp0(options_get(a, id).text, options_get(b, id).text) == 0;
-}
-
-bool checked_fetch_moves(Checked *checked, const Checked *before, Report *report) {
-    Options *options = checked->options;
-    Phrase record = options_get(options, OPTION_RECORD);
-    Phrase pick = options_get(options, OPTION_RECORD_GAME);
-    if (!before && options_flag(options, OPTION_CONTINUE)) {
-        report_error(report, options_get(options, OPTION_CONTINUE).span,
-                     "there is no diagram or score before this one to continue");
-        return false;
-    }
-    if (!record.text && pick.text) {
-        report_error(report, pick.span, "'record-game' needs a 'record' to choose from");
-        return false;
-    }
-    if (record.text && options_has(options, OPTION_MOVES)) {
-        report_error(report, record.span, "'record' and 'moves' both give the moves");
-        report_hint(report, "Keep one of them.");
-        return false;
-    }
-    /* Naming the same record again only goes further in it. */
-    if (!record.text || (before && same_value(options, before->options, OPTION_RECORD) &&
-                         same_value(options, before->options, OPTION_RECORD_GAME)))
-        return true;
-    Phrase moves =
-        record_file_moves(options, (const char *const *)checked->edition->game->sides, report);
-    if (moves.text)
-        options_add(options, (Setting){OPTION_MOVES, record.span, moves}, report);
-    return moves.text != NULL;
-}
-
 /* A legal game, and the moves of it that are to be drawn, by their numbers. */
 typedef struct {
     const Game *game;
@@ -49,18 +14,19 @@ static void append_moves(const Stretch *stretch, int from, int to, MoveList *mov
                                   stretch->whole->first_move + number - stretch->begun));
 }
 
-static bool read_stretch(Stretch *stretch, const Options *options, Report *report) {
+static bool read_stretch(Stretch *stretch, const Description *description, Report *report) {
     stretch->after = stretch->last;
-    if (!options_count(options, OPTION_AFTER, stretch->begun, stretch->last, &stretch->after,
-                       report)) {
+    if (!option_read_count(OPTION_AFTER, description->after, stretch->begun, stretch->last,
+                           &stretch->after, report)) {
         report_hint(report, "The game has %d move%s, counting every side's.", stretch->last,
                     stretch->last == 1 ? "" : "s");
         return false;
     }
-    if (!options_count(options, OPTION_EVERY, 1, LIMIT_FILE_BYTES, &stretch->every, report))
+    if (!option_read_count(OPTION_EVERY, description->every, 1, LIMIT_FILE_BYTES, &stretch->every,
+                           report))
         return false;
     int count = stretch->after - stretch->begun;
-    Span every = options_get(options, OPTION_EVERY).span;
+    Span every = description->every.span;
     if (stretch->every && count == 0) {
         report_error(report, every, "there are no moves to make a strip of");
         report_hint(report, "Give 'moves' or a 'record'.");
@@ -77,28 +43,16 @@ static bool read_stretch(Stretch *stretch, const Options *options, Report *repor
                         count / stretch->every * each + (gint64)COST_OF_ARROW * count);
 }
 
-static Checked *earlier_in_strip(const Checked *last, Finding *finding, Report *report) {
+static Checked *earlier_in_strip(const Checked *last, const Question *step, Report *report) {
+    const Game *game = last->edition->game;
     Checked *checked = g_new(Checked, 1);
     *checked = (Checked){.template = last->template,
                          .edition = last->edition,
-                         .options = options_new(),
-                         .scale = last->scale,
-                         .finding = finding,
-                         .in_strip = true};
-    for (guint i = 0; i < last->options->settings->len; i++) {
-        if (!marks_suit_only_the_end(options_at(last->options, i)))
-            g_array_append_vals(checked->options->settings, options_at(last->options, i), 1);
-    }
-    checked->marks = marks_read(checked->edition->game, checked->options, finding, report);
+                         .description = description_copy(&last->description),
+                         .finding = verdict_find(game, step)};
+    checked->description.marks.skipped = MARKS_OF_ONE_POSITION;
+    checked->marks = marks_read(game, &checked->description.marks, step, checked->finding, report);
     return checked;
-}
-
-static void begin_strip(Checked *checked, Report *report) {
-    Span every = options_get(checked->options, OPTION_EVERY).span;
-    options_add(checked->options, (Setting){OPTION_SHOW, every, {"numbers", every}}, report);
-    options_add(checked->options, (Setting){OPTION_SHOW, every, {"captures", every}}, report);
-    checked->in_strip = true;
-    checked->earlier = g_ptr_array_new_with_free_func((GDestroyNotify)checked_free);
 }
 
 static void play_stretch(Checked *checked, const Stretch *stretch, const Question *question,
@@ -108,11 +62,11 @@ static void play_stretch(Checked *checked, const Stretch *stretch, const Questio
     g_auto(MoveList) moves = {0};
     step.moves = &moves;
     int at = stretch->begun;
-    if (stretch->every)
-        begin_strip(checked, report);
+    checked->description.marks.in_strip = stretch->every > 0;
+    checked->earlier = g_ptr_array_new_with_free_func((GDestroyNotify)checked_free);
     for (; stretch->every && at + stretch->every < stretch->after; at += stretch->every) {
         append_moves(stretch, at, at + stretch->every, &moves);
-        Checked *earlier = earlier_in_strip(checked, verdict_find(stretch->game, &step), report);
+        Checked *earlier = earlier_in_strip(checked, &step, report);
         if (checked->earlier->len == 0)
             earlier->caption = g_steal_pointer(&checked->caption);
         g_ptr_array_add(checked->earlier, earlier);
@@ -139,18 +93,16 @@ static void take_warnings(Finding *finding, Finding *whole) {
 bool checked_find(Checked *checked, const Checked *before, const Question *question,
                   Report *report) {
     const Game *game = checked->edition->game;
-    const Options *options = checked->options;
+    Description *description = &checked->description;
     bool same_game = before && !question->moves;
-    bool in_part = options_has(options, OPTION_AFTER) || options_has(options, OPTION_EVERY);
+    bool in_part = description->after.text || description->every.text;
     Question all = *question;
-    if (same_game && (in_part || options_has(options, OPTION_RECORD)))
+    if (same_game && (in_part || description->record.path.text))
         all.moves = &before->rest;
     else if (same_game)
         moves_append(&checked->rest, &before->rest);
-    if (same_game && !options_has(options, OPTION_RECORD)) {
-        options_adopt(checked->options, before->options, OPTION_RECORD);
-        options_adopt(checked->options, before->options, OPTION_RECORD_GAME);
-    }
+    if (same_game && !description->record.path.text)
+        description->record = before->description.record;
     if (!in_part) {
         checked->finding = verdict_find(game, &all);
         return true;
@@ -169,7 +121,7 @@ bool checked_find(Checked *checked, const Checked *before, const Question *quest
         whole->first_move = 0;
     Stretch stretch = {game, whole, whole->moves_before,
                        .last = whole->moves_before + whole->played.count - whole->first_move};
-    if (!read_stretch(&stretch, options, report))
+    if (!read_stretch(&stretch, description, report))
         return false;
     play_stretch(checked, &stretch, question, report);
     take_warnings(checked->finding, whole);

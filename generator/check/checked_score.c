@@ -118,11 +118,9 @@ static int number_of(const Entry *entry, Numbering numbering) {
 
 /* An author who gives a reply a number of its own counts every turn. */
 static void follow_author(Checked *checked, const GArray *entries, const MovesText *text) {
-    bool may_begin_anywhere = checked->finding->moves_before == 0 &&
-                              checked->finding->verdict != VERDICT_ILLEGAL &&
-                              (options_has(checked->options, OPTION_POSITION) ||
-                               options_flag(checked->options, OPTION_CONTINUE) ||
-                               options_has(checked->options, OPTION_PROOF));
+    bool may_begin_anywhere =
+        checked->finding->moves_before == 0 && checked->finding->verdict != VERDICT_ILLEGAL &&
+        (checked->asked->position || checked->asked->proof || checked->description.continues.text);
     const Entry *first = NULL;
     int first_number = 0;
     int previous = 0;
@@ -141,9 +139,7 @@ static void follow_author(Checked *checked, const GArray *entries, const MovesTe
 }
 
 void checked_write_score(Checked *checked, Report *report) {
-    Phrase moves = options_get(checked->options, OPTION_MOVES);
-    g_autoptr(MovesText) text =
-        moves.text ? moves_read(checked->edition->game, moves, report) : NULL;
+    const MovesText *text = checked->asked->moves;
     g_autoptr(GArray) entries = list_entries(checked, text);
     follow_author(checked, entries, text);
     GString *score = g_string_new("");
@@ -156,7 +152,7 @@ void checked_write_score(Checked *checked, Report *report) {
         g_auto(Gap) after = read_gap(source, entry->written + 1);
         int number = number_of(entry, checked->numbering);
         if (before.number && before.number != number && number > 0 && !warned) {
-            report_warning(report, phrase_locate(moves, before.number_at),
+            report_warning(report, phrase_locate(text->phrase, before.number_at),
                            "this is move %d, and is printed so", number);
             warned = true;
         }

@@ -169,7 +169,7 @@ static void tell_marks(const Teller *teller, const Marks *marks) {
 char *checked_caption(const Checked *checked, const Language *language) {
     Teller teller = {checked, checked->edition->game, language, g_string_new(checked->caption)};
     const Finding *finding = checked->finding;
-    if (checked->in_strip) {
+    if (checked->description.marks.in_strip) {
         int count = finding->played.count - finding->first_move;
         g_autofree char *first = g_strdup_printf("%d", finding->moves_before + 1);
         g_autofree char *last = g_strdup_printf("%d", finding->moves_before + count);

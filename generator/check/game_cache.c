@@ -1,7 +1,7 @@
 #include "check/game_cache.h"
 
 #include "base/words.h"
-#include "input/own_files.h"
+
 #include "template/translation.h"
 
 typedef struct {
@@ -70,15 +70,13 @@ const Template *game_cache_template(GameCache *cache, Phrase game, const char *f
 }
 
 const Template *game_cache_template_if_sound(GameCache *cache, const char *id, Report *report) {
-    Phrase game = {id, NOWHERE};
-    g_autofree char *own = own_files_find("templates", id, ".yaml");
-    g_autoptr(Report) trial = report_new();
-    g_autoptr(Options) usual = options_new();
-    g_autoptr(Template) template = own ? template_open(game, NULL, trial) : NULL;
-    edition_free(template ? edition_read(template, usual, trial) : NULL);
-    if (report_status(trial) == STATUS_DONE)
-        return game_cache_template(cache, game, NULL, report);
-    report_warning(report, NOWHERE, "'%s' is left out: %s", id, report_first_error(trial));
+    Attempt attempt = report_begin_attempt(report);
+    const Template *template = game_cache_template(cache, (Phrase){id, NOWHERE}, NULL, report);
+    if (template &&
+        (!template->folder || game_cache_edition(cache, template, (GameChoice){0}, report)))
+        return template;
+    g_autofree char *why = report_withdraw(report, attempt);
+    report_warning(report, NOWHERE, "'%s' is left out: %s", id, why);
     report_hint(report, "'boardpress check %s' shows where.", id);
     return NULL;
 }
@@ -125,16 +123,16 @@ static void translate(GameCache *cache, Edition *edition, const Template *templa
                 "They go under 'languages' in a template, or 'games' in a language's file.");
 }
 
-const Edition *game_cache_edition(GameCache *cache, const Template *template, const Options *choice,
+const Edition *game_cache_edition(GameCache *cache, const Template *template, GameChoice choice,
                                   Report *report) {
     g_autoptr(GString) key = g_string_new("");
     g_string_printf(key, "%p", (const void *)template);
     Span asker = template->where;
-    for (OptionId id = OPTION_VARIANT; id <= OPTION_FIRST; id++) {
-        Span span = options_get(choice, id).span;
-        asker = span.source && span.source->folder ? span : asker;
-        if (options_has(choice, id))
-            g_string_append_printf(key, "\n%d=%s", id, options_get(choice, id).text);
+    const Phrase parts[] = {choice.variant, choice.size, choice.players, choice.first};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        asker = parts[i].span.source && parts[i].span.source->folder ? parts[i].span : asker;
+        if (parts[i].text)
+            g_string_append_printf(key, "\n%zu=%s", i, parts[i].text);
     }
     Edition *edition = g_hash_table_lookup(cache->editions, key->str);
     if (edition)
@@ -147,5 +145,14 @@ const Edition *game_cache_edition(GameCache *cache, const Template *template, co
     }
     translate(cache, edition, template, report);
     g_hash_table_insert(cache->editions, g_strdup(key->str), edition);
+    return edition;
+}
+
+const Edition *game_cache_edition_if_any(GameCache *cache, const Template *template,
+                                         GameChoice choice, Report *report) {
+    Attempt attempt = report_begin_attempt(report);
+    const Edition *edition = game_cache_edition(cache, template, choice, report);
+    if (!edition)
+        g_free(report_withdraw(report, attempt));
     return edition;
 }

@@ -13,8 +13,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GameCache, game_cache_free)
 /* As template_open() and edition_read(). */
 const Template *game_cache_template(GameCache *cache, Phrase game, const char *folder,
                                     Report *report);
-const Edition *game_cache_edition(GameCache *cache, const Template *template, const Options *choice,
+const Edition *game_cache_edition(GameCache *cache, const Template *template, GameChoice choice,
                                   Report *report);
+
+/* The same, but NULL with no error if the template has no such edition. */
+const Edition *game_cache_edition_if_any(GameCache *cache, const Template *template,
+                                         GameChoice choice, Report *report);
 
 /* For going through every game: one of the user's that has a fault is left out, with a warning. */
 const Template *game_cache_template_if_sound(GameCache *cache, const char *id, Report *report);

@@ -1,29 +1,6 @@
 #include "check/stored_block.h"
 
-#include <string.h>
-
-#include "base/words.h"
 #include "language/typography.h"
-
-static bool names_no_cell(const Game *game, const Options *diagram) {
-    static const OptionId tied[] = {OPTION_MOVES, OPTION_ARROW,  OPTION_MARK,
-                                    OPTION_CROP,  OPTION_RECORD, OPTION_AFTER};
-    for (size_t i = 0; i < G_N_ELEMENTS(tied); i++) {
-        if (options_has(diagram, tied[i]))
-            return false;
-    }
-    for (guint i = 0; i < diagram->settings->len; i++) {
-        const Setting *setting = options_at(diagram, i);
-        if (setting->id == OPTION_SHOW && g_ascii_strcasecmp(setting->value.text, "unplayed") != 0)
-            return false;
-    }
-    if (!options_has(diagram, OPTION_POSITION))
-        return !options_has(diagram, OPTION_PROOF);
-    g_autoptr(Report) unheard = report_new();
-    g_autoptr(PositionText) text =
-        position_read(game, options_get(diagram, OPTION_POSITION), unheard);
-    return text && !text->by_name;
-}
 
 static bool same_game(const Edition *a, const Edition *b) {
     BoardSize size = a->game->board->size;
@@ -33,99 +10,45 @@ static bool same_game(const Edition *a, const Edition *b) {
            size.height == other.height;
 }
 
-static void take_game(Options *to, const Options *from) {
-    for (OptionId id = OPTION_VARIANT; id <= OPTION_FIRST; id++) {
-        options_remove(to, id);
-        options_adopt(to, from, id);
-    }
+static Phrase either(Phrase own, Phrase otherwise) { return own.text ? own : otherwise; }
+
+static GameChoice fill_in_game(GameChoice own, GameChoice otherwise) {
+    return (GameChoice){either(own.variant, otherwise.variant), either(own.size, otherwise.size),
+                        either(own.players, otherwise.players), either(own.first, otherwise.first)};
 }
 
-/* What a diagram says of its game, and `choice` for what it leaves open. */
-static Options *fill_in_game(const Options *diagram, const Options *choice, OptionId from) {
-    Options *game = options_new();
-    for (OptionId id = OPTION_VARIANT; id <= OPTION_FIRST; id++)
-        options_adopt(game, id < from || options_has(diagram, id) ? diagram : choice, id);
-    return game;
+/* A block never takes its variant from the command line. */
+static GameChoice game_of_block(const Description *block, const Options *command) {
+    GameChoice choice = game_choice_read(command);
+    choice.variant = (Phrase){0};
+    return fill_in_game(block->game, choice);
 }
 
-/* A stored game that only shows some win gives way to a search for one. */
-static bool find_another_win(Options *diagram, const Options *game) {
-    Phrase claim = options_get(diagram, OPTION_CLAIM);
-    if (!claim.text ||
-        !g_regex_match_simple("^(win +[^ ,]+|over)$", claim.text, G_REGEX_CASELESS, 0) ||
-        !options_flag(diagram, OPTION_FIND))
-        return false;
-    take_game(diagram, game);
-    options_remove(diagram, OPTION_MOVES);
-    return true;
+/* Whether it only shows some win, and asks for a search if its own moves do not fit. */
+static bool may_find_another(const Description *description) {
+    const WrittenClaim *claim = &description->question.claim;
+    bool one_win = claim->win_count == 1 && claim->wins[0].in_moves == 0;
+    return description->question.find && claim->count == 1 && (one_win || claim->flags.over);
 }
 
-/* Moves a diagram to another game if it can go. Returns false if it had to stay behind. */
-static bool move_to_game(GameCache *cache, const Template *template, Options *diagram,
-                         const Options *game) {
-    g_autoptr(Report) unheard = report_new();
-    const Edition *written = game_cache_edition(cache, template, diagram, unheard);
-    const Edition *chosen = game_cache_edition(cache, template, game, unheard);
+/* Moves a diagram to another game if it fits there. Returns false if it had to stay as written. */
+static bool move_to_game(GameCache *cache, const Template *template, Description *description,
+                         GameChoice game, Report *report) {
+    const Edition *written = game_cache_edition_if_any(cache, template, description->game, report);
+    const Edition *chosen = game_cache_edition_if_any(cache, template, game, report);
     if (!written || !chosen || same_game(written, chosen))
         return chosen != NULL;
-    if (!names_no_cell(written->game, diagram))
-        return find_another_win(diagram, game);
-    take_game(diagram, game);
-    Phrase proof = options_get(diagram, OPTION_PROOF);
-    if (proof.text) {
-        options_remove(diagram, OPTION_PROOF);
-        options_add(diagram, (Setting){OPTION_PROVE, proof.span, {"yes", proof.span}}, unheard);
+    WrittenQuestion *question = &description->question;
+    if (!description_names_cells(description, written->game)) {
+        question->prove |= question->proof.text != NULL;
+        question->proof = (Phrase){0};
+    } else if (may_find_another(description)) {
+        question->moves = (Phrase){0};
+    } else {
+        return false;
     }
+    description->game = game;
     return true;
-}
-
-static void lay_over(Options *diagram, const Options *extra) {
-    if (extra && (options_has(extra, OPTION_CELL) || options_has(extra, OPTION_PIECE) ||
-                  options_has(extra, OPTION_WIDTH))) {
-        options_remove(diagram, OPTION_PIECE);
-        options_remove(diagram, OPTION_CELL);
-        options_remove(diagram, OPTION_WIDTH);
-    }
-    for (OptionId id = 0; extra && id < OPTION_COUNT; id++) {
-        if (option_specs[id].group & (GROUP_POSITION | GROUP_MARKS | GROUP_SIZE | GROUP_LOOK))
-            options_adopt(diagram, extra, id);
-    }
-}
-
-void stored_locate_record(Options *options, const char *folder) {
-    for (guint i = 0; folder && i < options->settings->len; i++) {
-        Setting *setting = &g_array_index(options->settings, Setting, i);
-        if (setting->id != OPTION_RECORD || g_path_is_absolute(setting->value.text) ||
-            (g_str_equal(folder, ".") && !g_str_equal(setting->value.text, "-")))
-            continue;
-        g_autofree char *path = g_build_filename(folder, setting->value.text, NULL);
-        setting->value = phrase_new(path, strlen(path), setting->value.span);
-    }
-}
-
-static const NamedDiagram *find_named(const Edition *edition, Phrase name, Report *report) {
-    g_autofree const char **names = edition_diagram_names(edition);
-    int which = words_find(name.text, names);
-    if (which < 0)
-        report_unknown(report, "diagram", name, names);
-    return which < 0 ? NULL : &g_array_index(edition->diagrams, NamedDiagram, which);
-}
-
-/* A designer who changes the rules should not have to play a new game for each win. */
-static void replace_stale_win(GameCache *cache, const Template *template, Options *diagram,
-                              Span where, Report *report) {
-    Phrase moves = options_get(diagram, OPTION_MOVES);
-    if (!moves.text || !options_flag(diagram, OPTION_FIND))
-        return;
-    g_autoptr(Report) trial = report_new();
-    checked_free(checked_new(cache, template, diagram, where, trial));
-    g_autoptr(Options) game = options_copy(diagram);
-    if (report_status(trial) == STATUS_DONE || !find_another_win(diagram, game) ||
-        moves.span.source != template->where.source)
-        return;
-    report_warning(report, moves.span, "another game is shown, since this one fails: %s",
-                   report_first_error(trial));
-    report_hint(report, "Take 'moves' out, or write a game of your own.");
 }
 
 /* Whether a variant, or a number of players, has its own form of a diagram. */
@@ -135,106 +58,128 @@ static bool restates(const Template *template, const Node *changes, const NamedD
     return node_get(changed, named->name.text) || (entry && node_get(changed, entry->value.text));
 }
 
-Checked *stored_check(GameCache *cache, const Template *template, Phrase name,
-                      const Options *choice, const Options *extra, Report *report) {
-    const Edition *edition = game_cache_edition(cache, template, choice, report);
-    const NamedDiagram *named = edition ? find_named(edition, name, report) : NULL;
-    if (!named)
-        return NULL;
-    g_autoptr(Options) diagram = options_copy(named->options);
-    stored_locate_record(diagram, template->folder);
+/* A template's diagram, in the chosen game if it fits there. */
+static Description describe_named(GameCache *cache, const Template *template,
+                                  const Edition *edition, const NamedDiagram *named,
+                                  GameChoice choice, Report *report) {
+    Description description = description_read(named->options, template->folder, report);
+    GameChoice *written = &description.game;
     const Node *variant =
         edition->variant ? node_get(node_get(template->root, "variants"), edition->variant) : NULL;
     g_autofree char *players = g_strdup_printf("%d", edition->game->side_count);
     bool for_both = restates(template, node_get(node_get(variant, "players"), players), named);
     if (for_both || restates(template, variant, named))
-        options_adopt(diagram, choice, OPTION_VARIANT);
+        written->variant = either(choice.variant, written->variant);
     if (for_both ||
         restates(template, node_get(node_get(template->root, "players"), players), named))
-        options_adopt(diagram, choice, OPTION_PLAYERS);
+        written->players = either(choice.players, written->players);
     /* In a template, `size` only says what board the diagram's cells and proof were written for. */
-    g_autoptr(Options) game = fill_in_game(diagram, choice, OPTION_VARIANT);
-    options_remove(game, OPTION_SIZE);
-    options_adopt(game, choice, OPTION_SIZE);
-    bool asked = options_has(choice, OPTION_SIZE) || options_has(choice, OPTION_VARIANT) ||
-                 options_has(choice, OPTION_FIRST) || edition->reseated;
-    if (!move_to_game(cache, template, diagram, game) && asked)
+    GameChoice game = fill_in_game(*written, choice);
+    game.size = choice.size;
+    bool asked = choice.size.text || choice.variant.text || choice.first.text || edition->reseated;
+    if (!move_to_game(cache, template, &description, game, report) && asked)
         report_warning(report, named->name.span,
                        "'%s' names its cells, so it keeps the variant, size and opener that it was "
                        "written for",
                        named->name.text);
-    /* A stored game's claim and turn are those of its end. */
-    bool from_start =
-        options_has(diagram, OPTION_PROOF) ||
-        (options_has(diagram, OPTION_MOVES) && !options_has(diagram, OPTION_POSITION));
-    if (extra && options_has(extra, OPTION_AFTER) && from_start) {
-        options_remove(diagram, OPTION_CLAIM);
-        options_remove(diagram, OPTION_TURN);
+    return description;
+}
+
+/* A designer who changes the rules should not have to play a new game for each win. */
+static Checked *check_or_find_another(GameCache *cache, const Template *template,
+                                      Description *description, Span where, Report *report) {
+    Phrase moves = description->question.moves;
+    Attempt attempt = report_begin_attempt(report);
+    Checked *checked = checked_new(cache, template, description, NULL, where, report);
+    if (report_error_count(report) == attempt.errors || !template->folder || !moves.text ||
+        !may_find_another(description))
+        return checked;
+    checked_free(checked);
+    g_autofree char *why = report_withdraw(report, attempt);
+    if (moves.span.source == template->where.source) {
+        report_warning(report, moves.span, "another game is shown, since this one fails: %s", why);
+        report_hint(report, "Take 'moves' out, or write a game of your own.");
     }
-    lay_over(diagram, extra);
-    options_adopt(diagram, choice, OPTION_TIME);
-    options_adopt(diagram, choice, OPTION_MEMORY);
-    options_adopt(diagram, choice, OPTION_PROVE);
-    if (template->folder)
-        replace_stale_win(cache, template, diagram, named->name.span, report);
-    Checked *checked = checked_new(cache, template, diagram, named->name.span, report);
-    if (checked)
-        checked->name = named->name.text;
-    return checked;
+    description->question.moves = (Phrase){0};
+    return checked_new(cache, template, description, NULL, where, report);
+}
+
+static Checked *check_named(GameCache *cache, const Template *template, Phrase name,
+                            GameChoice choice, const Options *command, const Options *extra,
+                            Report *report) {
+    const Edition *edition = game_cache_edition(cache, template, choice, report);
+    const NamedDiagram *named = edition ? edition_find_diagram(edition, name, report) : NULL;
+    if (!named)
+        return NULL;
+    g_auto(Description) description =
+        describe_named(cache, template, edition, named, choice, report);
+    /* A stored game's claim and turn are those of its end. */
+    WrittenQuestion *question = &description.question;
+    bool from_start = question->proof.text || (question->moves.text && !question->position.text);
+    if (extra && options_has(extra, OPTION_AFTER) && from_start) {
+        question->claim = (WrittenClaim){0};
+        question->turn = (Phrase){0};
+    }
+    if (extra)
+        description_override(&description, extra, GROUPS_OF_DIAGRAM, report);
+    description_override(&description, command, GROUP_CHECKING, report);
+    description.name = named->name.text;
+    return check_or_find_another(cache, template, &description, named->name.span, report);
+}
+
+Checked *stored_check(GameCache *cache, const Template *template, Phrase name,
+                      const Options *command, const Options *extra, Report *report) {
+    return check_named(cache, template, name, game_choice_read(command), command, extra, report);
 }
 
 Checked *stored_check_block(GameCache *cache, const Template *template, const Block *block,
-                            const Options *choice, Report *report) {
-    const Options *own = block->options;
-    Phrase name = options_get(own, OPTION_NAME);
-    g_autoptr(Options) diagram = options_copy(own);
-    options_adopt(diagram, choice, OPTION_TIME);
-    options_adopt(diagram, choice, OPTION_MEMORY);
-    options_adopt(diagram, choice, OPTION_PROVE);
-    g_autoptr(Options) game = fill_in_game(own, choice, OPTION_SIZE);
-    if (!name.text || options_has(own, OPTION_POSITION) || options_has(own, OPTION_MOVES) ||
-        options_has(own, OPTION_PROOF) || options_has(own, OPTION_RECORD) ||
-        options_flag(own, OPTION_CONTINUE)) {
-        move_to_game(cache, template, diagram, game);
-        return checked_new(cache, template, diagram, block->span, report);
+                            Description *description, const Options *command, Report *report) {
+    const WrittenQuestion *question = &description->question;
+    GameChoice game = game_of_block(description, command);
+    if (!description->name || question->position.text || question->moves.text ||
+        question->proof.text || description->record.path.text) {
+        description_override(description, command, GROUP_CHECKING, report);
+        move_to_game(cache, template, description, game, report);
+        return checked_new(cache, template, description, NULL, block->span, report);
     }
     /* It calls up one of the template's, at the chosen size if its own variant can have that. */
-    g_autoptr(Report) unheard = report_new();
-    if (game_cache_edition(cache, template, game, unheard))
-        take_game(diagram, game);
-    Checked *checked = stored_check(cache, template, name, diagram, own, report);
+    if (!game_cache_edition_if_any(cache, template, game, report))
+        game = description->game;
+    Checked *checked = check_named(cache, template, options_get(block->options, OPTION_NAME), game,
+                                   command, block->options, report);
     if (checked)
         checked->where = block->span;
     return checked;
 }
 
-Checked *stored_continue_block(GameCache *cache, const Block *block, const Checked *before,
-                               const Options *choice, Report *report) {
+Checked *stored_continue_block(GameCache *cache, const Checked *before, const Block *block,
+                               Description *description, const Options *command, Report *report) {
     static const OptionId fresh[] = {OPTION_POSITION, OPTION_PROOF, OPTION_FIND};
-    g_autoptr(Options) diagram = options_copy(block->options);
     int errors_before = report_error_count(report);
     for (size_t i = 0; i < G_N_ELEMENTS(fresh); i++) {
-        if (!options_has(diagram, fresh[i]))
+        if (!options_has(block->options, fresh[i]))
             continue;
-        report_error(report, options_get(diagram, fresh[i]).span,
+        report_error(report, options_get(block->options, fresh[i]).span,
                      "'%s' does not go with 'continue'", option_specs[fresh[i]].name);
         report_hint(report, "Keep one of them.");
     }
-    g_autoptr(Options) game = fill_in_game(diagram, before->options, OPTION_VARIANT);
-    const Edition *edition = game_cache_edition(cache, before->template, game, report);
+    const Edition *edition = game_cache_edition(
+        cache, before->template, fill_in_game(description->game, before->description.game), report);
     if (edition && !same_game(edition, before->edition))
         report_error(report, block->span,
                      "a game that is continued keeps its variant, size and opener");
     if (report_error_count(report) > errors_before)
         return NULL;
-    take_game(diagram, before->options);
-    options_adopt(diagram, choice, OPTION_TIME);
-    options_adopt(diagram, choice, OPTION_MEMORY);
-    return checked_onward(cache, before->template, diagram, before, block->span, report);
+    description->game = before->description.game;
+    /* --prove has been applied to the position that the game began from. */
+    bool prove = description->question.prove;
+    description_override(description, command, GROUP_CHECKING, report);
+    description->question.prove = prove;
+    return checked_new(cache, before->template, description, before, block->span, report);
 }
 
 Checked *stored_open_board(GameCache *cache, const Template *template, const Block *block,
-                           const Options *choice, Report *report) {
+                           Description *description, const Options *command, Report *report) {
     const Options *own = block->options;
     for (guint i = 0; i < own->settings->len; i++) {
         const Setting *setting = options_at(own, i);
@@ -245,19 +190,18 @@ Checked *stored_open_board(GameCache *cache, const Template *template, const Blo
                      option_specs[setting->id].name);
         report_hint(report, "Leave it out, or make this a ```diagram.");
     }
-    g_autoptr(Options) game = fill_in_game(own, choice, OPTION_SIZE);
-    const Edition *edition = game_cache_edition(cache, template, game, report);
-    Scale scale;
-    if (!scale_read(own, &scale, report) || !edition ||
+    const Edition *edition =
+        game_cache_edition(cache, template, game_of_block(description, command), report);
+    if (description->has_errors || !edition ||
         !report_spend(report, block->span, COST_OF_DIAGRAM + edition->game->board->cell_count))
         return NULL;
     Checked *checked = g_new(Checked, 1);
     *checked = (Checked){.template = template,
                          .edition = edition,
-                         .options = options_copy(own),
-                         .name = options_get(own, OPTION_NAME).text,
+                         .description = description_copy(description),
+
                          .where = block->span,
-                         .scale = scale,
-                         .caption = typography_curl(options_get(own, OPTION_CAPTION).text)};
+
+                         .caption = typography_curl(description->caption)};
     return checked;
 }

@@ -1,7 +1,8 @@
 /* Checks the diagrams that templates and texts store.
  *
  * A stored diagram keeps the variant, size and opener that it was written for, unless it names no
- * cell: then it follows the `choice` on the command line, and a stored proof gives way to a search.
+ * cell: then it follows the game that `command`, the command line, chooses, and any proof is
+ * searched for again.
  */
 #pragma once
 
@@ -10,7 +11,7 @@
 
 /* A template's diagram, with the caption, marks, turn and claim of `extra` laid over it. */
 Checked *stored_check(GameCache *cache, const Template *template, Phrase name,
-                      const Options *choice, const Options *extra, Report *report);
+                      const Options *command, const Options *extra, Report *report);
 
 /* A Markdown text with its diagrams checked (stored_text.c). */
 typedef struct {
@@ -21,11 +22,11 @@ typedef struct {
 } CheckedText;
 
 /* A game's own rules text. NULL, with no error, if it has none. */
-CheckedText *stored_check_rules(GameCache *cache, const Template *template, const Options *choice,
+CheckedText *stored_check_rules(GameCache *cache, const Template *template, const Options *command,
                                 Report *report);
 
 /* A user's file. NULL if it cannot be read. */
-CheckedText *stored_check_file(GameCache *cache, Phrase path, const Options *choice,
+CheckedText *stored_check_file(GameCache *cache, Phrase path, const Options *command,
                                Report *report);
 
 /* A built-in text that is no game's own, written in this language. */

@@ -2,13 +2,14 @@
 #include "check/language_choice.h"
 #include "check/stored_block.h"
 #include "input/file.h"
+#include "template/translation.h"
 
 typedef struct {
     GameCache *cache;
     CheckedText *text;
     const Template *own_game; /* whose rules these are, or NULL */
     const char *folder;
-    const Options *choice;
+    const Options *command;
     Report *report;
 
     const Checked *before; /* the latest diagram or score, if it could be read */
@@ -25,14 +26,11 @@ static const Template *find_template(const Walk *walk, const Block *block) {
                      (const char *[]){"diagram", "score", "board"}[block->kind - BLOCK_DIAGRAM]);
         report_hint(walk->report, "Add a line such as 'game: agon', here or in the front matter.");
     }
-    /* A game's own text is read for one variant, and its diagrams show that one. */
-    if (walk->own_game && !options_has(block->options, OPTION_VARIANT))
-        options_adopt(block->options, walk->choice, OPTION_VARIANT);
     return walk->text->template;
 }
 
-static Checked *continue_block(Walk *walk, const Block *block) {
-    Span span = options_get(block->options, OPTION_CONTINUE).span;
+static Checked *continue_block(Walk *walk, const Block *block, Description *description) {
+    Span span = description->continues.span;
     Phrase game = options_get(block->options, OPTION_GAME);
     const Template *template = game.text ? find_template(walk, block) : NULL;
     if (walk->broken) {
@@ -50,7 +48,8 @@ static Checked *continue_block(Walk *walk, const Block *block) {
         report_error(walk->report, game.span, "the block before is of %s, and so must this be",
                      walk->before->template->id);
     } else if (template || !game.text) {
-        return stored_continue_block(walk->cache, block, walk->before, walk->choice, walk->report);
+        return stored_continue_block(walk->cache, walk->before, block, description, walk->command,
+                                     walk->report);
     }
     return NULL;
 }
@@ -79,14 +78,19 @@ static void write_score(Checked *checked, Report *report) {
 }
 
 static void check_block(Walk *walk, const Block *block) {
-    bool continues = block->kind != BLOCK_BOARD && options_flag(block->options, OPTION_CONTINUE);
+    g_auto(Description) description = description_read(block->options, walk->folder, walk->report);
+    bool continues = block->kind != BLOCK_BOARD && description.continues.text;
     const Template *template = continues ? NULL : find_template(walk, block);
-    stored_locate_record(block->options, walk->folder);
-    Checked *checked = continues ? continue_block(walk, block)
-                       : template
-                           ? (block->kind == BLOCK_BOARD ? stored_open_board : stored_check_block)(
-                                 walk->cache, template, block, walk->choice, walk->report)
-                           : NULL;
+    /* A game's own text is read for one variant, and its diagrams show that one. */
+    if (walk->own_game && !continues && !options_has(block->options, OPTION_GAME) &&
+        !description.game.variant.text)
+        description.game.variant = options_get(walk->command, OPTION_VARIANT);
+    Checked *checked = NULL;
+    if (continues)
+        checked = continue_block(walk, block, &description);
+    else if (template)
+        checked = (block->kind == BLOCK_BOARD ? stored_open_board : stored_check_block)(
+            walk->cache, template, block, &description, walk->command, walk->report);
     if (checked) {
         checked->block = block;
         checked_unfold(checked, walk->text->diagrams);
@@ -102,13 +106,14 @@ static void check_block(Walk *walk, const Block *block) {
 }
 
 static CheckedText *check_text(GameCache *cache, Source *source, const Template *own_game,
-                               const char *folder, const Language *language, const Options *choice,
+                               const char *folder, const Language *language, const Options *command,
                                Report *report) {
     CheckedText *text = g_new(CheckedText, 1);
     g_autofree const char **variants = own_game ? template_variants(own_game) : NULL;
-    g_autoptr(Report) unheard = report_new();
-    const Edition *edition = own_game ? game_cache_edition(cache, own_game, choice, unheard) : NULL;
-    TextVariant variant = {own_game ? options_get(choice, OPTION_VARIANT).text : NULL, variants,
+
+    const Edition *edition =
+        own_game ? game_cache_edition(cache, own_game, game_choice_read(command), report) : NULL;
+    TextVariant variant = {own_game ? options_get(command, OPTION_VARIANT).text : NULL, variants,
                            edition ? edition->game->side_count : 0};
     *text = (CheckedText){markdown_read(source, variant, report), own_game,
                           g_ptr_array_new_with_free_func((GDestroyNotify)checked_free)};
@@ -116,7 +121,7 @@ static CheckedText *check_text(GameCache *cache, Source *source, const Template 
     Phrase about = text->document->game;
     if (!own_game && about.text)
         text->template = game_cache_template(cache, about, folder, report);
-    Walk walk = {cache, text, own_game, folder, choice, .report = report};
+    Walk walk = {cache, text, own_game, folder, command, .report = report};
     for (guint i = 0; i < text->document->blocks->len &&
                       report_spend(report, (Span){source, source->last_spent_at, 0}, 0);
          i++) {
@@ -137,29 +142,37 @@ static CheckedText *check_text(GameCache *cache, Source *source, const Template 
     return text;
 }
 
-CheckedText *stored_check_rules(GameCache *cache, const Template *template, const Options *choice,
+CheckedText *stored_check_rules(GameCache *cache, const Template *template, const Options *command,
                                 Report *report) {
-    const Language *language;
-    Source *source = language_choice_rules_text(cache, template, choice, &language, report);
-    return source ? check_text(cache, source, template, source->folder, language, choice, report)
-                  : NULL;
+    const Language *asked = language_choice_asked(cache, command, report);
+    Source *translated = asked ? translation_rules_text(template, asked, report) : NULL;
+    Source *source = translated ? translated : template_rules_text(template, report);
+    if (!source)
+        return NULL;
+    CheckedText *text = check_text(cache, source, template, source->folder,
+                                   translated ? asked : NULL, command, report);
+    if (!translated && asked && language_has_wording(asked) &&
+        !g_str_equal(language_code(text->document->language), language_code(asked)))
+        game_cache_lack_text(cache, template, asked, options_get(command, OPTION_LANG).span,
+                             report);
+    return text;
 }
 
-CheckedText *stored_check_file(GameCache *cache, Phrase path, const Options *choice,
+CheckedText *stored_check_file(GameCache *cache, Phrase path, const Options *command,
                                Report *report) {
     Source *source = file_read(path, report);
     g_autofree char *folder = g_path_get_dirname(path.text);
-    Phrase variant = options_get(choice, OPTION_VARIANT);
+    Phrase variant = options_get(command, OPTION_VARIANT);
     if (variant.text)
         report_warning(report, variant.span, "each diagram of a file keeps its own variant");
-    const Language *language = language_choice_asked(cache, choice, report);
-    return source ? check_text(cache, source, NULL, folder, language, choice, report) : NULL;
+    const Language *language = language_choice_asked(cache, command, report);
+    return source ? check_text(cache, source, NULL, folder, language, command, report) : NULL;
 }
 
 CheckedText *stored_check_source(GameCache *cache, Source *source, const Language *language,
                                  Report *report) {
-    g_autoptr(Options) choice = options_new();
-    return check_text(cache, source, NULL, NULL, language, choice, report);
+    g_autoptr(Options) command = options_new();
+    return check_text(cache, source, NULL, NULL, language, command, report);
 }
 
 bool stored_is_file(Phrase subject) {

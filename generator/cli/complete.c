@@ -57,11 +57,11 @@ static void read_word(Completion *line, const char *word) {
 }
 
 static void offer_from_game(const Completion *line) {
-    g_autoptr(Options) defaults = options_new();
     bool named = line->game && g_utf8_validate(line->game, -1, NULL);
     g_autoptr(Template) template =
         named ? template_open((Phrase){line->game, NOWHERE}, NULL, line->report) : NULL;
-    g_autoptr(Edition) edition = template ? edition_read(template, defaults, line->report) : NULL;
+    g_autoptr(Edition) edition =
+        template ? edition_read(template, (GameChoice){0}, line->report) : NULL;
     if (!edition)
         return;
     g_autofree const char **names = line->awaited == OPTION_VARIANT   ? template_variants(template)

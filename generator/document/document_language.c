@@ -18,12 +18,8 @@ static void polish_inlines(const Block *block, GArray *inlines, void *language) 
 
 static void polish_caption(Options *options, const Language *language) {
     Phrase caption = options_get(options, OPTION_CAPTION);
-    if (!caption.text)
-        return;
-    g_autoptr(Report) unheard = report_new();
-    caption.text = language_polish(language, caption.text);
-    options_remove(options, OPTION_CAPTION);
-    options_add(options, (Setting){OPTION_CAPTION, caption.span, caption}, unheard);
+    options_set(options, OPTION_CAPTION,
+                (Phrase){language_polish(language, caption.text), caption.span});
 }
 
 static void curl_phrase(Phrase *phrase) {

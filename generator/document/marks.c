@@ -7,7 +7,6 @@
 #include "notation/moves.h"
 #include "notation/position.h"
 
-enum { SHOW_MOVES, SHOW_LAST, SHOW_CAPTURES, SHOW_NUMBERS, SHOW_WIN, SHOW_UNPLAYED, SHOW_KINDS };
 static const char *const shows[] = {"moves", "last",     "captures", "numbers",
                                     "win",   "unplayed", NULL};
 
@@ -44,15 +43,6 @@ static Phrase take_word(Phrase *phrase) {
     Phrase first = phrase_part(*phrase, word);
     *phrase = phrase_part(*phrase, (Extent){at, strlen(phrase->text) - at});
     return first;
-}
-
-/* Its index among the choices, or -1. */
-static int take_keyword(const MarksReader *reader, Phrase *phrase, const char *const *choices) {
-    Phrase keyword = take_word(phrase);
-    int which = words_find(keyword.text, choices);
-    if (which < 0)
-        report_unknown(reader->report, "mark", keyword, choices);
-    return which;
 }
 
 /* With no text, each cell takes the next letter that the diagram has not used. */
@@ -116,16 +106,19 @@ static void read_ghosts(const MarksReader *reader, Phrase rest) {
 
 static void read_mark(const MarksReader *reader, Phrase phrase) {
     enum { LETTER = MARK_KINDS, LABEL, GHOST };
-    int kind = take_keyword(
-        reader, &phrase,
-        (const char *[]){"cross", "ring", "dot", "shade", "letter", "label", "ghost", NULL});
-    if (kind == LETTER) {
+    static const char *const kinds[] = {"cross",  "ring",  "dot",   "shade",
+                                        "letter", "label", "ghost", NULL};
+    Phrase keyword = take_word(&phrase);
+    int kind = words_find(keyword.text, kinds);
+    if (kind < 0) {
+        report_unknown(reader->report, "mark", keyword, kinds);
+    } else if (kind == LETTER) {
         add_labels(reader, NULL, phrase);
     } else if (kind == LABEL) {
         read_label(reader, phrase);
     } else if (kind == GHOST) {
         read_ghosts(reader, phrase);
-    } else if (kind >= 0) {
+    } else {
         g_autoptr(GArray) cells = cells_read(reader->game, phrase, reader->report);
         if (cells)
             g_array_append_vals(reader->marks->on_cells[kind], cells->data, cells->len);
@@ -149,14 +142,15 @@ static void show_unplayed(const MarksReader *reader, Span span) {
 }
 
 /* Legal moves are marked at once. The other kinds depend on each other, so they go in `wanted`. */
-static void read_show(const MarksReader *reader, Phrase phrase, const Setting **wanted,
-                      const Setting *setting) {
-    int what = take_keyword(reader, &phrase, shows);
-    Span span = setting->value.span;
-    bool more = *words_skip_spaces(phrase.text);
-    if (what < 0)
-        return;
-    if (what == SHOW_UNPLAYED && !more) {
+static void read_show(const MarksReader *reader, const MarkRequest *request,
+                      const MarkRequest **wanted) {
+    MarkRequestKind what = request->kind;
+    Phrase phrase = request->rest;
+    Span span = request->setting.value.span;
+    bool more = phrase.text && *words_skip_spaces(phrase.text);
+    if (what == SHOW_UNKNOWN) {
+        report_unknown(reader->report, "mark", request->keyword, shows);
+    } else if (what == SHOW_UNPLAYED && !more) {
         show_unplayed(reader, span);
     } else if (!family_has_moves(reader->game) || !reader->finding->playable) {
         report_error(reader->report, span, "the rules cannot work out marks for this position");
@@ -170,7 +164,7 @@ static void read_show(const MarksReader *reader, Phrase phrase, const Setting **
     } else if (what != SHOW_WIN && reader->finding->played.count == 0) {
         report_error(reader->report, span, "there is no last move to show: give 'moves'");
     } else {
-        wanted[what] = setting;
+        wanted[what] = request;
     }
 }
 
@@ -185,31 +179,29 @@ static void ring_placements(Marks *marks, Move move) {
     }
 }
 
-static void show_wanted(const MarksReader *reader, const Setting *const *wanted) {
+static void show_wanted(const MarksReader *reader, const MarkRequest *const *wanted,
+                        bool in_strip) {
     const MoveList *played = &reader->finding->played;
     if (wanted[SHOW_LAST]) {
         Move last = moves_at(played, played->count - 1);
         ring_placements(reader->marks, last);
         marks_add_arrows(reader->game->board, reader->marks->arrows, last);
     }
-    if (wanted[SHOW_NUMBERS])
+    bool numbered = in_strip || wanted[SHOW_NUMBERS];
+    if (numbered)
         marks_show_numbers(reader);
-    if (wanted[SHOW_CAPTURES])
-        marks_show_captures(reader, wanted[SHOW_NUMBERS]);
+    if (in_strip || wanted[SHOW_CAPTURES])
+        marks_show_captures(reader, numbered);
     if (wanted[SHOW_WIN])
-        marks_show_win(reader, wanted[SHOW_WIN]->value.span);
+        marks_show_win(reader, wanted[SHOW_WIN]->setting.value.span);
 }
 
 /* A forbidden move is a broken arrow. The cells at fault are ringed, or crossed if empty. */
 static void mark_fault(const MarksReader *reader, const Problem *problem) {
     Marks *marks = reader->marks;
-    Phrase moves = options_get(reader->options, OPTION_MOVES);
-    g_autoptr(MovesText) text = problem->subject == ABOUT_MOVES && problem->move >= 0 && moves.text
-                                    ? moves_read(reader->game, moves, reader->report)
-                                    : NULL;
-    if (text)
-        marks_add_arrows(reader->game->board, marks->refused,
-                         moves_at(&text->moves, problem->move));
+    const MoveList *moves = reader->question->moves;
+    if (problem->subject == ABOUT_MOVES && problem->move >= 0 && moves)
+        marks_add_arrows(reader->game->board, marks->refused, moves_at(moves, problem->move));
     for (guint i = 0; i < problem->cells->len; i++) {
         Cell cell = cells_at(problem->cells, i);
         bool sets_out = marks->refused->len > 0 && cells_at(marks->refused, 0) == cell;
@@ -221,9 +213,9 @@ static void mark_fault(const MarksReader *reader, const Problem *problem) {
 }
 
 /* A cropped fragment teaches a rule, and its turn is seldom the point. */
-static int read_to_move(const MarksReader *reader) {
+static int read_to_move(const MarksReader *reader, Phrase asked) {
     const Finding *finding = reader->finding;
-    Phrase asked = options_get(reader->options, OPTION_TO_MOVE);
+
     bool wanted = !(reader->marks->crop && finding->position->partial);
     if (asked.text && !words_read_yes_no(asked.text, &wanted))
         report_error(reader->report, asked.span, "'to-move' is either yes or no");
@@ -232,16 +224,45 @@ static int read_to_move(const MarksReader *reader) {
                : NO_SIDE;
 }
 
-bool marks_suit_only_the_end(const Setting *setting) {
-    if (setting->id != OPTION_SHOW)
-        return setting->id == OPTION_ARROW || setting->id == OPTION_MARK;
-    Phrase rest = setting->value;
-    int what = words_find(take_word(&rest).text, shows);
-    return what == SHOW_MOVES || what == SHOW_WIN || what == SHOW_UNPLAYED;
+static guint count_requests(const WrittenMarks *written) {
+    return written->requests ? written->requests->len : 0;
 }
 
-Marks *marks_read(const Game *game, const Options *options, const Finding *finding,
-                  Report *report) {
+static const MarkRequest *request_at(const WrittenMarks *written, guint i) {
+    return &g_array_index(written->requests, MarkRequest, i);
+}
+
+void marks_override(WrittenMarks *written, const Options *options) {
+    GArray *requests = g_array_new(FALSE, FALSE, sizeof(MarkRequest));
+    for (guint i = 0; i < count_requests(written); i++) {
+        if (!options_has(options, request_at(written, i)->setting.id))
+            g_array_append_vals(requests, request_at(written, i), 1);
+    }
+    for (guint i = 0; i < options->settings->len; i++) {
+        Setting setting = *options_at(options, i);
+        MarkRequest request = {setting.id == OPTION_ARROW ? DRAW_ARROW : DRAW_MARK, setting,
+                               .rest = setting.value};
+        if (setting.id == OPTION_SHOW) {
+            request.keyword = take_word(&request.rest);
+            int what = words_find(request.keyword.text, shows);
+            request.kind = what < 0 ? SHOW_UNKNOWN : (MarkRequestKind)what;
+        }
+        if (setting.id == OPTION_SHOW || setting.id == OPTION_ARROW || setting.id == OPTION_MARK)
+            g_array_append_val(requests, request);
+    }
+    g_clear_pointer(&written->requests, g_array_unref);
+    written->requests = requests;
+}
+
+bool marks_name_cells(const WrittenMarks *written) {
+    bool named = written->crop.text != NULL;
+    for (guint i = 0; i < count_requests(written); i++)
+        named |= request_at(written, i)->kind != SHOW_UNPLAYED;
+    return named;
+}
+
+Marks *marks_read(const Game *game, const WrittenMarks *written, const Question *question,
+                  const Finding *finding, Report *report) {
     g_autoptr(Marks) marks = g_new(Marks, 1);
     *marks = (Marks){.on_cells = {cells_new(), cells_new(), cells_new(), cells_new()},
                      .arrows = cells_new(),
@@ -250,25 +271,27 @@ Marks *marks_read(const Game *game, const Options *options, const Finding *findi
                      .ghosts = g_array_new(FALSE, FALSE, sizeof(Ghost)),
                      .labels = g_array_new(FALSE, FALSE, sizeof(Label)),
                      .numbers = g_array_new(FALSE, FALSE, sizeof(Numbered))};
-    MarksReader reader = {game, options, finding, marks, report};
+    MarksReader reader = {game, question, finding, marks, report};
     int errors_before = report_error_count(report);
-    if (options_has(options, OPTION_CROP))
-        marks->crop = cells_read(game, options_get(options, OPTION_CROP), report);
-    const Setting *wanted[SHOW_KINDS] = {0};
-    for (guint i = 0; i < options->settings->len; i++) {
-        const Setting *setting = options_at(options, i);
-        if (setting->id == OPTION_ARROW)
-            read_arrows(&reader, setting->value);
-        else if (setting->id == OPTION_MARK)
-            read_mark(&reader, setting->value);
-        else if (setting->id == OPTION_SHOW)
-            read_show(&reader, setting->value, wanted, setting);
+    if (written->crop.text)
+        marks->crop = cells_read(game, written->crop, report);
+    const MarkRequest *wanted[SHOW_UNKNOWN] = {0};
+    for (guint i = 0; i < count_requests(written); i++) {
+        const MarkRequest *request = request_at(written, i);
+        if (written->skipped >> request->kind & 1)
+            continue;
+        if (request->kind == DRAW_ARROW)
+            read_arrows(&reader, request->rest);
+        else if (request->kind == DRAW_MARK)
+            read_mark(&reader, request->rest);
+        else
+            read_show(&reader, request, wanted);
     }
-    show_wanted(&reader, wanted);
+    show_wanted(&reader, wanted, written->in_strip);
     for (guint i = 0; i < finding->problems->len; i++)
         mark_fault(&reader, finding->problems->pdata[i]);
     for (int kind = 0; kind < MARK_KINDS; kind++)
         cells_sort(marks->on_cells[kind]);
-    marks->to_move = read_to_move(&reader);
+    marks->to_move = read_to_move(&reader, written->to_move);
     return report_error_count(report) == errors_before ? g_steal_pointer(&marks) : NULL;
 }

@@ -45,10 +45,47 @@ typedef struct {
     int unplayed_count;
 } Marks;
 
+/* One `show`, `arrow` or `mark`. */
+typedef enum {
+    SHOW_MOVES,
+    SHOW_LAST,
+    SHOW_CAPTURES,
+    SHOW_NUMBERS,
+    SHOW_WIN,
+    SHOW_UNPLAYED,
+    SHOW_UNKNOWN,
+    DRAW_ARROW,
+    DRAW_MARK,
+} MarkRequestKind;
+
+typedef struct {
+    MarkRequestKind kind;
+    Setting setting;
+    Phrase keyword, rest; /* of a `show` */
+} MarkRequest;
+
+/* The marks that a diagram asks for, before its board is known. */
+typedef struct {
+    GArray *requests; /* MarkRequest, in the order written; or NULL. Shared, and never changed */
+    unsigned skipped; /* a bit for each MarkRequestKind to leave out */
+    Phrase crop, to_move;
+    bool in_strip; /* which always shows numbers and captures */
+} WrittenMarks;
+
+/* The kinds that are about one position, and so suit only the last diagram of a strip. */
+enum {
+    MARKS_OF_ONE_POSITION =
+        1 << SHOW_MOVES | 1 << SHOW_WIN | 1 << SHOW_UNPLAYED | 1 << DRAW_ARROW | 1 << DRAW_MARK
+};
+
+/* Replaces the requests of each of `show`, `arrow` and `mark` that the options give. */
+void marks_override(WrittenMarks *written, const Options *options);
+
+/* Whether they may suit only one size of board. */
+bool marks_name_cells(const WrittenMarks *written);
+
 /* A diagram of something forbidden gets its fault marked. NULL on failure. */
-Marks *marks_read(const Game *game, const Options *options, const Finding *finding, Report *report);
+Marks *marks_read(const Game *game, const WrittenMarks *written, const Question *question,
+                  const Finding *finding, Report *report);
 void marks_free(Marks *marks);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Marks, marks_free)
-
-/* Whether an option only suits the position that a strip ends in. */
-bool marks_suit_only_the_end(const Setting *setting);

@@ -1,7 +1,7 @@
 #include "document/marks_shown.h"
 
 #include "game/group.h"
-#include "notation/question.h"
+
 #include "search/solve.h"
 
 static bool has_arrow(const GArray *arrows, Cell from, Cell to) {
@@ -191,8 +191,7 @@ void marks_show_captures(const MarksReader *reader, bool all) {
 static void show_forced_line(const MarksReader *reader, Span span) {
     g_autoptr(Position) position = position_copy(reader->finding->position);
     g_auto(Solution) solution =
-        solve_position(reader->game, position,
-                       budget_from_now(question_read_allowance(reader->options, reader->report)));
+        solve_position(reader->game, position, budget_from_now(reader->question->allowance));
     if (solution.winner == NO_SIDE) {
         report_error(reader->report, span, "no winning line was found in time");
         report_hint(reader->report, "Allow more with --time.");
@@ -202,10 +201,11 @@ static void show_forced_line(const MarksReader *reader, Span span) {
 }
 
 static bool claims_a_forced_win(const MarksReader *reader) {
-    Phrase claim = options_get(reader->options, OPTION_CLAIM);
-    return claim.text && reader->finding->position->turn != NO_SIDE &&
-           reader->finding->verdict != VERDICT_ILLEGAL &&
-           g_regex_match_simple("\\bwin\\s+\\S+\\s+in\\s", claim.text, G_REGEX_CASELESS, 0);
+    bool claimed = false;
+    for (int side = 0; side < reader->game->side_count; side++)
+        claimed |= reader->question->claim.win[side].in_moves > 0;
+    return claimed && reader->finding->position->turn != NO_SIDE &&
+           reader->finding->verdict != VERDICT_ILLEGAL;
 }
 
 void marks_show_win(const MarksReader *reader, Span span) {

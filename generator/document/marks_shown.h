@@ -5,7 +5,7 @@
 
 typedef struct {
     const Game *game;
-    const Options *options;
+    const Question *question;
     const Finding *finding;
     Marks *marks;
     Report *report;
@@ -14,7 +14,7 @@ typedef struct {
 /* Adds the legs of a move that are not there yet. */
 void marks_add_arrows(const Board *board, GArray *arrows, Move move);
 
-/* These need a game with a family and a position that makes sense. Messages point at `span`. */
+/* These need a game that has moves and a position that makes sense. Messages point at `span`. */
 
 /* From these cells, or with NULL from all. */
 void marks_show_moves(const MarksReader *reader, const GArray *from, Span span);

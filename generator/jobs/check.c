@@ -31,7 +31,8 @@ static void write_limits(const Request *request, const Game *game, Result *resul
 
 static void check_game(const Request *request, GameCache *cache, const Template *template,
                        Result *result, Report *report) {
-    const Edition *edition = game_cache_edition(cache, template, request->options, report);
+    const Edition *edition =
+        game_cache_edition(cache, template, game_choice_read(request->options), report);
     if (!edition)
         return;
     for (guint i = 0; i < edition->diagrams->len; i++) {

@@ -14,7 +14,7 @@ static void deliver_diagram(const PrintJob *job, const Checked *checked, const c
     g_autofree char *caption = checked_caption(checked, job->palette.language);
     Illustration illustration = {
         checked_diagram(checked, options_flag(options, OPTION_COORDINATES)), NULL, caption,
-        job->scale.span.source ? job->scale : checked->scale, NULL};
+        job->scale.span.source ? job->scale : checked->description.scale, NULL};
     Scale scale = illustration.scale;
     illustration.diagram.view.artwork = job->artwork;
     illustration.diagram.view.ground = job->artwork && job->artwork->round;
@@ -87,8 +87,8 @@ static void draw_from_file(const PrintJob *job, Result *result) {
         if (checked->block->kind != BLOCK_DIAGRAM)
             continue;
         g_autofree char *stem =
-            g_strdup_printf("%s-%02u%s%s", file, ++count, checked->name ? "-" : "",
-                            checked->name ? checked->name : "");
+            g_strdup_printf("%s-%02u%s%s", file, ++count, checked->description.name ? "-" : "",
+                            checked->description.name ? checked->description.name : "");
         deliver_diagram(job, checked, stem, result);
     }
     if (count == 0)
@@ -100,7 +100,7 @@ static void deliver_strip(const PrintJob *job, Checked *last, const char *stem, 
     g_autoptr(GPtrArray) strip = g_ptr_array_new_with_free_func((GDestroyNotify)checked_free);
     checked_unfold(last, strip);
     if (strip->len > 1 && !print_job_writes_folder(job)) {
-        report_error(job->report, options_get(last->options, OPTION_EVERY).span,
+        report_error(job->report, last->description.every.span,
                      "this strip is %u diagrams, a file each", strip->len);
         report_hint(job->report, "Give -o DIR/.");
     }
@@ -136,9 +136,9 @@ void job_diagram(const Request *request, Result *result, Report *report) {
     g_autoptr(Checked) checked = job && job->template ? check_request(job) : NULL;
     if (!checked || !checked->marks)
         return;
-    g_autofree char *stem =
-        print_job_file_stem(job, checked->edition, checked->name ? checked->name : "diagram");
-    if (checked->in_strip)
+    g_autofree char *stem = print_job_file_stem(
+        job, checked->edition, checked->description.name ? checked->description.name : "diagram");
+    if (checked->description.marks.in_strip)
         deliver_strip(job, g_steal_pointer(&checked), stem, result);
     else
         deliver_diagram(job, checked, stem, result);

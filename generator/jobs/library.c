@@ -100,8 +100,7 @@ static GPtrArray *list_languages(const PrintJob *job, const Template *template) 
 
 /* Its own subtitle says more than its name. */
 static const char *label_variant(const PrintJob *job, const BookGame *game, const char *variant) {
-    g_autoptr(Options) choice = options_new();
-    set_option(choice, OPTION_VARIANT, variant, game->request.subject.span, job->report);
+    GameChoice choice = {.variant = {variant, game->request.subject.span}};
     const Edition *edition =
         game_cache_edition(job->cache, game->job.template, choice, job->report);
     bool own = edition && edition->subtitle &&

@@ -55,13 +55,13 @@ static const char *checks_of(const Game *game) {
 
 static void list_games(Listing *listing) {
     g_autoptr(GameCache) cache = game_cache_new();
-    g_autoptr(Options) defaults = options_new();
+
     add_row(listing, ROW("ID", "NAME", "BOARD", "CHECKS", "VARIANTS"));
     g_auto(GStrv) ids = template_ids();
     for (char **id = ids; *id; id++) {
         const Template *template = game_cache_template_if_sound(cache, *id, listing->report);
         const Edition *edition =
-            template ? game_cache_edition(cache, template, defaults, listing->report) : NULL;
+            template ? game_cache_edition(cache, template, (GameChoice){0}, listing->report) : NULL;
         if (!edition)
             continue;
         g_autofree const char **variants = template_variants(template);

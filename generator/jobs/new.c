@@ -143,7 +143,8 @@ static void write_game(const Request *request, const char *stem, GameCache *cach
         from.text ? NULL
                   : template_read(file_read_builtin(STARTER ".yaml", report), stem, NULL, report);
     const Template *template = from.text ? game_cache_template(cache, from, NULL, report) : starter;
-    g_autoptr(Edition) edition = template ? edition_read(template, request->options, report) : NULL;
+    g_autoptr(Edition) edition =
+        template ? edition_read(template, game_choice_read(request->options), report) : NULL;
     g_autofree char *yaml = g_strconcat(result->folder, "/", stem, ".yaml", NULL);
     g_autofree char *markdown = g_strconcat(result->folder, "/", stem, ".md", NULL);
     if (!edition || !check_absent(yaml, request->subject.span, report) ||

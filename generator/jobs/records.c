@@ -4,11 +4,12 @@
 #include "jobs/job.h"
 #include "jobs/shared/verdict_line.h"
 #include "notation/opentafl.h"
+#include "notation/sgf_game.h"
 
 typedef struct {
-    const Request *request;
     GameCache *cache;
     const Template *template;
+    const Description *asked; /* of every game, by the command line */
     LineStyle style;
     Result *result;
 } Run;
@@ -24,12 +25,8 @@ static int recorded_winner(const Edition *edition, const char *result) {
         return first == second ? (first > 0 ? NO_SIDE : UNFINISHED) : first < second;
     if (words_find(result, (const char *[]){"0", "1/2-1/2", "draw", NULL}) >= 0)
         return NO_SIDE;
-    /* OpenTafl's signs are for these sides, whichever of them opens. */
-    result = g_str_equal(result, "1")         ? "attackers"
-             : g_str_equal(result, "-1")      ? "defenders"
-             : g_str_has_prefix(result, "B+") ? "black"
-             : g_str_has_prefix(result, "W+") ? "white"
-                                              : result;
+    const char *named = opentafl_winner(result) ? opentafl_winner(result) : sgf_winner(result);
+    result = named ? named : result;
     int side = words_find(result, (const char *const *)edition->game->sides);
     side = side >= 0 ? side : words_find(result, edition->side_colours);
     return side >= 0 ? side : UNFINISHED;
@@ -52,34 +49,28 @@ static void compare_result(const Record *record, Checked *checked) {
     report_warning(record->report, record->result.span, "%s [%s]", warning->message, warning->rule);
 }
 
-static Template *own_template(const Record *record) {
-    char *text = opentafl_template(record->rules, record->report);
-    return text ? template_read(report_add_source(record->report, "<the game's rules tag>", text),
-                                "opentafl", NULL, record->report)
-                : NULL;
-}
-
 static Status check_record(const Run *run, const Record *record) {
     Report *report = record->report;
     /* A game that states its rules is played by them, whatever the command line chose. */
-    g_autoptr(Template) own = record->rules.text ? own_template(record) : NULL;
+    g_autoptr(Template) own =
+        record->rules.text
+            ? template_of_keys(opentafl_template(record->rules, report), "opentafl", report)
+            : NULL;
     /* The cache keeps a board of each size, and a file might ask for every large one. A user's
      * template has a limit of its own. */
     bool large =
         !run->template->folder && record->size.text && strlen(record->size.text) > strlen("99");
-    g_autoptr(GameCache) own_shelf = own || large ? game_cache_new() : NULL;
-    g_autoptr(Options) options = options_copy(run->request->options);
-    for (OptionId id = OPTION_VARIANT; own && id <= OPTION_FIRST; id++)
-        options_remove(options, id);
-    if (record->size.text) {
-        options_remove(options, OPTION_SIZE);
-        options_add(options, (Setting){OPTION_SIZE, record->size.span, record->size}, report);
-    }
-    options_add(options, (Setting){OPTION_MOVES, record->where, record->moves}, report);
+    g_autoptr(GameCache) own_cache = own || large ? game_cache_new() : NULL;
+    g_auto(Description) description = description_copy(run->asked);
+    if (own)
+        description.game = (GameChoice){0};
+    if (record->size.text)
+        description.game.size = record->size;
+    description.question.moves = record->moves;
     g_autoptr(Checked) checked =
         report_status(report) == STATUS_DONE
-            ? checked_new(own_shelf ? own_shelf : run->cache, own ? own : run->template, options,
-                          record->where, report)
+            ? checked_new(own_cache ? own_cache : run->cache, own ? own : run->template,
+                          &description, NULL, record->where, report)
             : NULL;
     if (checked) {
         compare_result(record, checked);
@@ -109,7 +100,8 @@ void job_check_records(const Request *request, Result *result, Report *report) {
     Phrase path = options_get(request->options, OPTION_RECORDS);
     const Template *template = game_cache_template(cache, request->subject, NULL, report);
     const Edition *edition =
-        template ? game_cache_edition(cache, template, request->options, report) : NULL;
+        template ? game_cache_edition(cache, template, game_choice_read(request->options), report)
+                 : NULL;
     if (edition && !family_has_moves(edition->game)) {
         report_error(report, request->subject.span, "%s has no rules to check moves by",
                      template->id);
@@ -117,15 +109,17 @@ void job_check_records(const Request *request, Result *result, Report *report) {
         report_hint(report, "%s", why);
     }
     /* Read once here, so that a slip on the command line is not blamed on every game. */
+    g_auto(Description) description = description_read(request->options, NULL, report);
     g_autoptr(QuestionText) asked =
-        edition ? question_read(edition->game, request->options, report) : NULL;
+        edition ? question_read(edition->game, &description.question, (QuestionSgf){0}, report)
+                : NULL;
     g_autoptr(LineReader) lines =
         asked && options_suit(request->options, report) ? lines_open(path, report) : NULL;
     if (!lines)
         return;
-    Run run = {request,
-               cache,
+    Run run = {cache,
                template,
+               &description,
                {options_flag(request->options, OPTION_JSON), true, true},
                result};
     RecordReader reader = {lines, (const char *const *)edition->game->sides, .report = report};

@@ -24,13 +24,13 @@ static bool add_next_board(const PrintJob *job, const CheckedText *text, guint *
         return true;
     g_autoptr(Options) options = options_copy(job->request->options);
     options_remove(options, OPTION_TITLE);
-    options_adopt(options, checked->options, OPTION_COORDINATES);
+    options_adopt(options, checked->block->options, OPTION_COORDINATES);
     Request request = *job->request;
     request.options = options;
     PrintJob own = *job;
     own.request = &request;
     own.edition = checked->edition;
-    own.scale = checked->scale.span.source ? checked->scale : job->scale;
+    own.scale = checked->description.scale.span.source ? checked->description.scale : job->scale;
     g_autoptr(Sizing) sizing = sizing_new(&own);
     g_auto(BoardSheets) sheets = {0};
     return sizing && parts_add_board(sizing, &sheets, pages);

@@ -106,7 +106,7 @@ void job_solve(const Request *request, Result *result, Report *report) {
                      checked->edition->name, game->family->playing.why_unsolvable);
         return;
     }
-    Budget budget = budget_from_now(question_read_allowance(request->options, report));
+    Budget budget = budget_from_now(checked->asked->question.allowance);
     report_set_progress(report, (Progress){.doing = "solving"});
     g_auto(Solution) solution = solve_position(game, position, budget);
     if (solution.line.count > 0 && points_of_line(game, position, &solution.line) > 0)

@@ -64,8 +64,7 @@ static Cell read_argument(const Game *game, Phrase phrase, Extent item, const ch
                            (Extent){item.offset + (name - lower), strcspn(name, ", )")}, report);
 }
 
-static GArray *read_mirror(const Game *game, Phrase phrase, Extent item, bool *by_name,
-                           Report *report) {
+static GArray *read_mirror(const Game *game, Phrase phrase, Extent item, Report *report) {
     Phrase inside = phrase_part(
         phrase, (Extent){item.offset + strlen("mirror("), item.length - strlen("mirror()")});
     g_autofree char *lower = g_ascii_strdown(inside.text, -1);
@@ -76,7 +75,7 @@ static GArray *read_mirror(const Game *game, Phrase phrase, Extent item, bool *b
     g_autoptr(GArray) cells = cells_new();
     Extent part;
     for (size_t at = 0; cells_next_item(inside.text, &at, &part);) {
-        if (!cells_read_item(game, inside, part, cells, by_name, report))
+        if (!cells_read_item(game, inside, part, cells, report))
             return NULL;
     }
     return region_mirrored(game->board, cells);
@@ -84,12 +83,11 @@ static GArray *read_mirror(const Game *game, Phrase phrase, Extent item, bool *b
 
 /* The first thing between the brackets: a cell, or a set. */
 static GArray *read_inner(const Game *game, Phrase phrase, Extent item, const char *lower,
-                          bool *by_name, Report *report) {
+                          Report *report) {
     const char *name = words_skip_spaces(strchr(lower, '(') + 1);
     Extent inner = {item.offset + (name - lower), strcspn(name, ", )")};
     g_autoptr(GArray) cells = cells_new();
-    return cells_read_item(game, phrase, inner, cells, by_name, report) ? g_steal_pointer(&cells)
-                                                                        : NULL;
+    return cells_read_item(game, phrase, inner, cells, report) ? g_steal_pointer(&cells) : NULL;
 }
 
 /* Working out a set takes a pass over the board, which is far less than drawing it. */
@@ -97,17 +95,15 @@ static bool spend_on_set(const Game *game, Phrase phrase, Report *report) {
     return report_spend(report, phrase.span, 1 + game->board->cell_count / 10);
 }
 
-static GArray *read_set(const Game *game, Phrase phrase, Extent item, bool *by_name,
-                        Report *report) {
+static GArray *read_set(const Game *game, Phrase phrase, Extent item, Report *report) {
     g_autofree char *text = g_ascii_strdown(phrase.text + item.offset, (gssize)item.length);
     Cell named = board_find_cell(game->board, text, item.length);
-    *by_name |= named != NO_CELL;
     if (!spend_on_set(game, phrase, report))
         return NULL;
     if (named != NO_CELL)
         return region_block(game->board, named, named);
     if (g_str_has_prefix(text, "mirror(") && g_str_has_suffix(text, ")"))
-        return read_mirror(game, phrase, item, by_name, report);
+        return read_mirror(game, phrase, item, report);
     g_auto(GStrv) parts = g_strsplit_set(text, "(,)", 5);
     guint count = g_strv_length(parts);
     bool closed =
@@ -125,7 +121,7 @@ static GArray *read_set(const Game *game, Phrase phrase, Extent item, bool *by_n
         return region_half(game->board, edge_heading(half));
     bool around = counted && count == 4 && g_str_equal(parts[0], "around");
     if (around || (closed && count == 3 && g_str_equal(parts[0], "nearer"))) {
-        g_autoptr(GArray) inner = read_inner(game, phrase, item, text, by_name, report);
+        g_autoptr(GArray) inner = read_inner(game, phrase, item, text, report);
         return !inner   ? NULL
                : around ? region_within(game->board, inner, number)
                         : region_nearer(game->board, inner);
@@ -133,7 +129,6 @@ static GArray *read_set(const Game *game, Phrase phrase, Extent item, bool *by_n
     if (closed && count == 4 && g_str_equal(parts[0], "block") && strchr(text, ',')) {
         Cell first = read_argument(game, phrase, item, text, "(", report);
         Cell second = read_argument(game, phrase, item, text, ",", report);
-        *by_name = true;
         if (first == NO_CELL || second == NO_CELL)
             return NULL;
         return region_block(game->board, first, second);
@@ -191,15 +186,14 @@ static bool walk(const Board *board, Phrase phrase, Extent step, GArray *set, Re
     return true;
 }
 
-static bool combine(const Game *game, Phrase phrase, Extent operand, GArray *set, bool *by_name,
-                    Report *report) {
+static bool combine(const Game *game, Phrase phrase, Extent operand, GArray *set, Report *report) {
     char sign = phrase.text[operand.offset - 1];
     if (sign == '@')
         return pick_fraction(phrase, operand, set, report);
     if (sign == '>')
         return spend_on_set(game, phrase, report) &&
                walk(game->board, phrase, operand, set, report);
-    g_autoptr(GArray) other = read_set(game, phrase, operand, by_name, report);
+    g_autoptr(GArray) other = read_set(game, phrase, operand, report);
     if (!other)
         return false;
     cells_sort(other);
@@ -222,25 +216,21 @@ static Extent next_operand(const char *text, size_t at, Extent item) {
     return operand;
 }
 
-bool cells_read_item(const Game *game, Phrase phrase, Extent item, GArray *cells, bool *by_name,
-                     Report *report) {
-    bool unwanted = false;
-    by_name = by_name ? by_name : &unwanted;
+bool cells_read_item(const Game *game, Phrase phrase, Extent item, GArray *cells, Report *report) {
     const char *text = phrase.text + item.offset;
     Cell cell = board_find_cell(game->board, text, item.length);
     if (cell != NO_CELL) {
         cells_add(cells, cell);
-        *by_name = true;
         return true;
     }
     Extent part = next_operand(phrase.text, item.offset, item);
-    g_autoptr(GArray) set = read_set(game, phrase, part, by_name, report);
+    g_autoptr(GArray) set = read_set(game, phrase, part, report);
     int operands = 1;
     for (; set && set->len > 0 && part.offset + part.length < item.offset + item.length &&
            operands <= LIMIT_NESTING;
          operands++) {
         part = next_operand(phrase.text, part.offset + part.length + 1, item);
-        if (!combine(game, phrase, part, set, by_name, report))
+        if (!combine(game, phrase, part, set, report))
             return false;
     }
     if (!set)
@@ -268,7 +258,7 @@ GArray *cells_read(const Game *game, Phrase phrase, Report *report) {
     int faults = 0;
     Extent item;
     for (size_t at = 0; faults < LIMIT_MESSAGES && cells_next_item(phrase.text, &at, &item);)
-        faults += !cells_read_item(game, phrase, item, cells, NULL, report);
+        faults += !cells_read_item(game, phrase, item, cells, report);
     if (faults == 0 && cells->len == 0)
         report_error(report, phrase.span, "name at least one cell here");
     return faults == 0 && cells->len > 0 ? g_steal_pointer(&cells) : NULL;

@@ -16,12 +16,13 @@ Cell cells_read_name(const Board *board, Phrase phrase, Extent name, Report *rep
 /* Finds the next item at or after `*at` among spaces, commas and semicolons, and moves past it. */
 bool cells_next_item(const char *text, size_t *at, Extent *item);
 
-/* Appends the cells of one item. Sets `*by_name`, unless NULL, if it names a cell outright. */
-bool cells_read_item(const Game *game, Phrase phrase, Extent item, GArray *cells, bool *by_name,
-                     Report *report);
+/* Appends the cells of one item.  */
+bool cells_read_item(const Game *game, Phrase phrase, Extent item, GArray *cells, Report *report);
 
 /* Whether any item names a cell outright, even one that this board lacks. */
 bool cells_named_in(const Game *game, const char *text);
+/* The same for the cells of this board, whatever form their names have. */
+bool cells_of_board_named_in(const Board *board, const char *text);
 
 /* The cells of every item in the phrase, or NULL. */
 GArray *cells_read(const Game *game, Phrase phrase, Report *report);

@@ -79,14 +79,27 @@ bool cells_next_item(const char *text, size_t *at, Extent *item) {
     return item->length > 0;
 }
 
+#define WORD_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_"
+
 bool cells_named_in(const Game *game, const char *text) {
     for (const char *at = text; *at;) {
-        size_t length = strspn(at, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_");
+        size_t length = strspn(at, WORD_CHARACTERS);
         g_autofree char *word = g_ascii_strdown(at, (gssize)length);
         size_t letters = strspn(word, G_CSET_a_2_z);
         int number;
         if (letters > 0 && words_read_count(word + letters, &number) && at[length] != ':' &&
             (at == text || at[-1] != '>') && !g_hash_table_contains(game->regions, word))
+            return true;
+        at += MAX(length, 1);
+    }
+    return false;
+}
+
+bool cells_of_board_named_in(const Board *board, const char *text) {
+    for (const char *at = text; *at;) {
+        size_t length = strspn(at, WORD_CHARACTERS);
+        bool is_code_or_direction = at[length] == ':' || (at > text && at[-1] == '>');
+        if (length > 0 && !is_code_or_direction && board_find_cell(board, at, length) != NO_CELL)
             return true;
         at += MAX(length, 1);
     }

@@ -6,8 +6,6 @@
 #include "game/family.h"
 #include "notation/cells.h"
 #include "notation/position.h"
-#include "notation/sgf.h"
-#include "notation/sgf_game.h"
 
 #define DIGITS "0123456789"
 
@@ -185,8 +183,6 @@ static const char *skip_noise(const char *at) {
 }
 
 MovesText *moves_read(const Game *game, Phrase phrase, Report *report) {
-    if (sgf_begins(phrase.text))
-        return sgf_read_moves(game, phrase, report);
     g_autoptr(MovesText) text = g_new(MovesText, 1);
     *text = (MovesText){phrase, {0}, g_array_new(FALSE, FALSE, sizeof(Extent))};
     int errors_before = report_error_count(report);

@@ -77,9 +77,26 @@ enum { KEY_COUNT = G_N_ELEMENTS(keys) };
 typedef struct {
     Phrase values[KEY_COUNT];
     int size;
-    GString *text;
+    Node *root, *rules;
     Report *report;
 } Reader;
+
+/* Every key and value points at the rules string, as the root does. */
+static Node *add_node(Node *parent, NodeKind kind, const char *key, const char *text) {
+    Span span = parent->key.span;
+    Node *node = node_new(kind, (Phrase){key, span}, phrase_new(text, strlen(text), span));
+    g_ptr_array_add(parent->children, node);
+    return node;
+}
+
+static void add_text(Node *parent, const char *key, const char *text) {
+    add_node(parent, NODE_TEXT, key, text);
+}
+
+static void add_number(Node *parent, const char *key, int number) {
+    g_autofree char *text = g_strdup_printf("%d", number);
+    add_text(parent, key, text);
+}
 
 static void read_entry(Reader *reader, Phrase entry) {
     const char *names[KEY_COUNT + 1] = {NULL};
@@ -99,7 +116,7 @@ static void read_entry(Reader *reader, Phrase entry) {
             phrase_part(entry, (Extent){colon + 1, strlen(entry.text + colon + 1)});
 }
 
-static void write_letter(const Reader *reader, const Key *key, Phrase value) {
+static void add_letter(const Reader *reader, const Key *key, Phrase value) {
     const char *letter = strlen(value.text) == 1 ? strchr(key->letters, *value.text) : NULL;
     if (!letter) {
         report_error(reader->report, value.span, "'%s:%s' is not a rule that can be checked",
@@ -107,21 +124,20 @@ static void write_letter(const Reader *reader, const Key *key, Phrase value) {
         report_hint(reader->report, "'%s' can be %s'%s'.", key->name,
                     key->letters[1] ? "one letter of " : "only ", key->letters);
     } else if (key->option) {
-        g_string_append_printf(reader->text, "  %s: %s\n", key->option,
-                               key->values[letter - key->letters]);
+        add_text(reader->rules, key->option, key->values[letter - key->letters]);
     }
 }
 
-static void write_pieces(const Reader *reader, const Key *key, Phrase value) {
+static void add_pieces(const Reader *reader, const Key *key, Phrase value) {
     const char *listed = value.text;
     if (listed[strspn(listed, "tcnkmgTCNKMG")])
         report_error(reader->report, value.span, "'%s' takes the letters of pieces, such as tTK",
                      key->name);
-    else if (key->option)
-        g_string_append_printf(
-            reader->text, "  %s:%s%s%s%s\n", key->option, strchr(listed, 't') ? " attackers" : "",
-            strchr(listed, 'T') ? " defenders" : "", strchr(listed, 'K') ? " king" : "",
-            strpbrk(listed, "tTK") ? "" : " none");
+    g_autofree char *pieces = g_strconcat(strchr(listed, 't') ? "attackers " : "",
+                                          strchr(listed, 'T') ? "defenders " : "",
+                                          strchr(listed, 'K') ? "king" : "", NULL);
+    if (key->option)
+        add_text(reader->rules, key->option, *pieces ? pieces : "none");
 }
 
 /* The squares as a template lists them. Caller frees. */
@@ -147,47 +163,47 @@ static char *read_squares(const Reader *reader, int key) {
     return g_string_free(g_string_append(list, list->len ? "" : "none"), FALSE);
 }
 
-static void write_squares(const Reader *reader, int key) {
+static void add_squares(const Reader *reader, int key) {
     g_autofree char *squares = read_squares(reader, key);
-    g_string_append_printf(reader->text, "  %s: %s\n", keys[key].option, squares);
+    add_text(reader->rules, keys[key].option, squares);
     if (key != CORNERS)
         return;
     bool to_edge = g_str_equal(reader->values[ESCAPE].text, "e");
     if (!to_edge && g_str_equal(squares, "none"))
         report_error(reader->report, reader->values[key].span,
                      "the king must escape to a corner, but there is none: give 'esc:e'");
-    g_string_append_printf(reader->text, "  escape: %s\n", to_edge ? "rim" : squares);
+    add_text(reader->rules, "escape", to_edge ? "rim" : squares);
 }
 
-static void write_speed(const Reader *reader) {
+static void add_speed(const Reader *reader) {
     Phrase value = reader->values[SPEED];
     int steps = 0;
     if (!g_str_equal(value.text, "-1") && (!words_read_count(value.text, &steps) || steps < 1))
         report_error(reader->report, value.span,
                      "'spd' takes one number for all pieces, or -1 for no limit");
-    g_string_append_printf(reader->text, "  steps: %d\n", MIN(steps, reader->size));
+    add_number(reader->rules, "steps", MIN(steps, reader->size));
 }
 
-static void write_rules(const Reader *reader) {
-    g_string_append(reader->text, "rules:\n  family: enclosure\n");
-    write_speed(reader);
+static void add_rules(const Reader *reader) {
+    add_text(reader->rules, "family", "enclosure");
+    add_speed(reader);
     for (int i = 0; i < KEY_COUNT; i++) {
         Phrase value = reader->values[i];
         if (!value.text)
             continue;
         if (keys[i].kind == ONE_LETTER)
-            write_letter(reader, &keys[i], value);
+            add_letter(reader, &keys[i], value);
         else if (keys[i].kind == PIECES)
-            write_pieces(reader, &keys[i], value);
+            add_pieces(reader, &keys[i], value);
         else if (keys[i].kind == SQUARES)
-            write_squares(reader, i);
+            add_squares(reader, i);
         else if (keys[i].kind == NO_SQUARES && *value.text)
             report_error(reader->report, value.span, "rules with fortresses cannot be checked");
     }
 }
 
 /* Appends its pieces to the start, and counts the kings. */
-static bool write_rank(const Reader *reader, Phrase rank, int number, int *kings) {
+static bool add_rank(const Reader *reader, Phrase rank, int number, GString *start, int *kings) {
     guint64 file = 0;
     for (const char *at = rank.text; *at;) {
         char *end = (char *)at + 1;
@@ -196,8 +212,8 @@ static bool write_rank(const Reader *reader, Phrase rank, int number, int *kings
             guint64 run = g_ascii_strtoull(at, &end, 10);
             file += MIN(run, LARGEST_BOARD + 1);
         } else if (code) {
-            g_string_append_printf(reader->text, " %s:%c%d", code,
-                                   (char)('a' + file++ % LARGEST_BOARD), number);
+            g_string_append_printf(start, " %s:%c%d", code, (char)('a' + file++ % LARGEST_BOARD),
+                                   number);
             *kings += *at == 'K';
         } else {
             Extent letter = {at - rank.text, g_utf8_next_char(at) - at};
@@ -212,53 +228,64 @@ static bool write_rank(const Reader *reader, Phrase rank, int number, int *kings
     return file == (guint64)reader->size;
 }
 
-static void write_start(const Reader *reader) {
+static void add_start(const Reader *reader) {
     bool inverted = reader->values[START_INVERTED].text;
     Phrase start = reader->values[inverted ? START_INVERTED : START];
-    g_string_append(reader->text, "start: \"");
+    g_autoptr(GString) list = g_string_new("");
     int ranks = 0;
     int kings = 0;
     for (size_t at = 0; start.text[at += strspn(start.text + at, "/")] && ranks <= reader->size;
          ranks++) {
         Phrase rank = phrase_part(start, (Extent){at, strcspn(start.text + at, "/")});
-        if (!write_rank(reader, rank, inverted ? reader->size - ranks : ranks + 1, &kings))
+        if (!add_rank(reader, rank, inverted ? reader->size - ranks : ranks + 1, list, &kings))
             return;
         at += strlen(rank.text);
     }
-    g_string_append(reader->text, "\"\n");
+    add_text(reader->root, "start", list->str);
     if (ranks != reader->size)
         report_error(reader->report, start.span, "the start must have %d ranks", reader->size);
     else if (kings != 1)
         report_error(reader->report, start.span, "the start must have one king, not %d", kings);
 }
 
-static void write_head(const Reader *reader) {
-    const char *name = reader->values[NAME].text;
-    g_string_append(reader->text, "format: 1\nname: \"");
-    for (const char *at = *name ? name : keys[NAME].usual; *at; at = g_utf8_next_char(at)) {
-        gunichar letter = g_utf8_get_char(at);
-        g_string_append_unichar(reader->text,
-                                g_unichar_isalnum(letter) || letter == '-' ? letter : ' ');
-    }
-    g_string_append_printf(
-        reader->text,
-        "\"\nboard: {shape: square, size: %d}\n"
-        "sides: [%s]\n"
-        "colours: {attackers: black, defenders: white}\n"
-        "pieces:\n"
-        "  A: {side: attackers, name: attacker, count: start, letter: t}\n"
-        "  D: {side: defenders, name: defender, count: start, letter: T}\n"
-        "  K: {side: defenders, name: king, count: 1, letter: K, emblem: crown}\n",
-        reader->size,
-        *reader->values[ATTACKERS_FIRST].text == 'n' ? "defenders, attackers"
-                                                     : "attackers, defenders");
+static void add_piece(Node *pieces, const char *code, const char *name, const char *side,
+                      const char *letter) {
+    Node *piece = add_node(pieces, NODE_MAP, code, "");
+    add_text(piece, "name", name);
+    add_text(piece, "side", side);
+    add_text(piece, "letter", letter);
+    add_text(piece, "count", "start");
 }
 
-char *opentafl_template(Phrase rules, Report *report) {
+static void add_head(const Reader *reader) {
+    Node *root = reader->root;
+    const char *name = reader->values[NAME].text;
+    g_autofree char *spaced = g_strdelimit(g_strdup(*name ? name : keys[NAME].usual), "_", ' ');
+    add_text(root, "format", "1");
+    add_text(root, "name", spaced);
+    Node *board = add_node(root, NODE_MAP, "board", "");
+    add_text(board, "shape", "square");
+    add_number(board, "size", reader->size);
+    Node *sides = add_node(root, NODE_LIST, "sides", "");
+    bool attackers_open = *reader->values[ATTACKERS_FIRST].text != 'n';
+    add_text(sides, NULL, attackers_open ? "attackers" : "defenders");
+    add_text(sides, NULL, attackers_open ? "defenders" : "attackers");
+    Node *colours = add_node(root, NODE_MAP, "colours", "");
+    add_text(colours, "attackers", "black");
+    add_text(colours, "defenders", "white");
+    Node *pieces = add_node(root, NODE_MAP, "pieces", "");
+    add_piece(pieces, "A", "attacker", "attackers", "t");
+    add_piece(pieces, "D", "defender", "defenders", "T");
+    add_piece(pieces, "K", "king", "defenders", "K");
+}
+
+Node *opentafl_template(Phrase rules, Report *report) {
     static const char spaces[] = " \t\n";
     int errors_before = report_error_count(report);
-    g_autoptr(GString) text = g_string_new("");
-    Reader reader = {.text = text, .report = report};
+    Phrase whole = {"", rules.span};
+    g_autoptr(Node) root = node_new(NODE_MAP, whole, whole);
+    Reader reader = {
+        .root = root, .rules = add_node(root, NODE_MAP, "rules", ""), .report = report};
     for (size_t at = 0; rules.text[at += strspn(rules.text + at, spaces)] &&
                         report_error_count(report) - errors_before < KEY_COUNT;) {
         Extent entry = {at, strcspn(rules.text + at, spaces)};
@@ -277,9 +304,13 @@ char *opentafl_template(Phrase rules, Report *report) {
     } else if (!reader.values[START].text == !reader.values[START_INVERTED].text) {
         report_error(report, rules.span, "the rules need either 'start' or 'starti'");
     } else {
-        write_head(&reader);
-        write_rules(&reader);
-        write_start(&reader);
+        add_head(&reader);
+        add_rules(&reader);
+        add_start(&reader);
     }
-    return report_error_count(report) == errors_before ? g_strdup(text->str) : NULL;
+    return report_error_count(report) == errors_before ? g_steal_pointer(&root) : NULL;
+}
+
+const char *opentafl_winner(const char *result) {
+    return g_str_equal(result, "1") ? "attackers" : g_str_equal(result, "-1") ? "defenders" : NULL;
 }

@@ -1,9 +1,12 @@
 /* OpenTafl's rules strings, such as "dim:7 ks:n start:/3t3/3t3/3T3/ttTKTtt/3T3/3t3/3t3/". */
 #pragma once
 
-#include "base/report.h"
+#include "input/yaml.h"
 
-/* The text of a template of the enclosure family that plays by these rules, with the sides
- * attackers and defenders, the opener first. Returns NULL after an error at each key or value that
- * cannot be honoured. Repetition (`tfr`) is read, but is only ever a warning. Caller frees. */
-char *opentafl_template(Phrase rules, Report *report);
+/* The keys of a template that plays by these rules, with the sides attackers and defenders, the
+ * opener first. Returns NULL after an error at each key or value that cannot be honoured.
+ * Repetition (`tfr`) is read, but is only ever a warning. */
+Node *opentafl_template(Phrase rules, Report *report);
+
+/* The name of the side that wins by a result of 1 or -1, whichever opens; otherwise NULL. */
+const char *opentafl_winner(const char *result);

@@ -156,7 +156,7 @@ static void read_list(const Game *game, PositionText *text, size_t at, Report *r
             in_group = true;
         } else {
             g_autoptr(GArray) cells = cells_new();
-            cells_read_item(game, text->phrase, item, cells, &text->by_name, report);
+            cells_read_item(game, text->phrase, item, cells, report);
             for (guint i = 0; i < cells->len && stack && report_error_count(report) < give_up_at;
                  i++)
                 put_stack(game, text, cells_at(cells, i), stack, item, report);
@@ -170,21 +170,30 @@ static bool is_position_string(const char *text, size_t length) {
            words[strspn(words, "/" G_CSET_DIGITS G_CSET_a_2_z G_CSET_A_2_Z)] == '\0';
 }
 
-PositionText *position_read(const Game *game, Phrase phrase, Report *report) {
-    g_autoptr(PositionText) text = g_new(PositionText, 1);
-    *text = (PositionText){phrase, position_new(game->board),
-                           g_new0(Extent, game->board->cell_count), false};
-    int errors_before = report_error_count(report);
+/* A picture has no colon, and ends where its key=value words begin. 0 if there is none. */
+static size_t measure_picture(const char *text) {
+    size_t length = strchr(text, ':') ? 0 : strcspn(text, "=");
+    while (text[length] && length > 0 && g_ascii_isalpha(text[length - 1]))
+        length--;
+    return words_skip_spaces(text) < text + length ? length : 0;
+}
 
-    /* A picture has no colon, and ends where its key=value words begin. */
-    size_t picture = strchr(phrase.text, ':') ? 0 : strcspn(phrase.text, "=");
-    while (phrase.text[picture] && picture > 0 && g_ascii_isalpha(phrase.text[picture - 1]))
-        picture--;
-    if (words_skip_spaces(phrase.text) < phrase.text + picture) {
+bool position_is_pictured(const char *text) { return measure_picture(text) > 0; }
+
+PositionText *position_text_new(const Game *game, Phrase phrase) {
+    PositionText *text = g_new(PositionText, 1);
+    *text =
+        (PositionText){phrase, position_new(game->board), g_new0(Extent, game->board->cell_count)};
+    return text;
+}
+
+PositionText *position_read(const Game *game, Phrase phrase, Report *report) {
+    g_autoptr(PositionText) text = position_text_new(game, phrase);
+    int errors_before = report_error_count(report);
+    size_t picture = measure_picture(phrase.text);
+    if (picture > 0)
         (is_position_string(phrase.text, picture) ? position_read_string : position_read_picture)(
             game, text, picture, report);
-        text->by_name = true;
-    }
     read_list(game, text, picture, report);
     return report_error_count(report) == errors_before ? g_steal_pointer(&text) : NULL;
 }

@@ -9,13 +9,17 @@ typedef struct {
     Phrase phrase;
     Position *position;
     Extent *written; /* for each cell, where its piece stands in the phrase */
-    bool by_name;    /* it names cells or pictures them, and so fits one size of board */
 } PositionText;
 
+/* An empty board. */
+PositionText *position_text_new(const Game *game, Phrase phrase);
 /* NULL on failure. */
 PositionText *position_read(const Game *game, Phrase phrase, Report *report);
 void position_text_free(PositionText *text);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PositionText, position_text_free)
+
+/* Whether it begins with a picture or a position string, and so fits only one size of board. */
+bool position_is_pictured(const char *text);
 
 /* Where the last-written of these cells stands, or else the whole position. */
 Span position_text_locate(const PositionText *text, const GArray *cells);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "notation/sgf_game.h"
 
 enum { DEFAULT_SECONDS = 10, MOST_SECONDS = 1000000, MOST_MEGABYTES = 16000 };
 
@@ -45,10 +46,11 @@ static Phrase next_word(Phrase phrase, size_t *at) {
     return phrase_part(phrase, (Extent){start - phrase.text, end - start});
 }
 
-static bool read_win(const Game *game, Phrase phrase, size_t *at, Claim *claim, Report *report) {
-    int side = side_read(game, next_word(phrase, at), report);
-    if (side == NO_SIDE)
-        return false;
+static const char *const claim_names[] = {"start",    "ongoing", "over", "draw",
+                                          "fragment", "illegal", "win",  NULL};
+
+static bool read_win(Phrase phrase, size_t *at, WrittenClaim *claim, Report *report) {
+    Phrase side = next_word(phrase, at);
     size_t after_side = *at;
     int moves = 0;
     if (g_ascii_strcasecmp(next_word(phrase, at).text, "in") != 0) {
@@ -61,96 +63,121 @@ static bool read_win(const Game *game, Phrase phrase, size_t *at, Claim *claim, 
             return false;
         }
     }
-    if (claim->win[side].claimed && claim->win[side].in_moves != moves) {
-        report_error(report, phrase.span, "two different wins are claimed for %s",
-                     game->sides[side]);
+    int i = 0;
+    while (i < claim->win_count && g_ascii_strcasecmp(claim->wins[i].side.text, side.text) != 0)
+        i++;
+    if (i == LIMIT_SIDES) {
+        report_error(report, side.span, "a game has at most %d sides to claim a win for",
+                     LIMIT_SIDES);
         return false;
     }
-    claim->win[side].claimed = true;
-    claim->win[side].in_moves = moves;
+    if (i < claim->win_count && claim->wins[i].in_moves != moves) {
+        report_error(report, phrase.span, "two different wins are claimed for %s", side.text);
+        return false;
+    }
+    claim->wins[i].side = side;
+    claim->wins[i].in_moves = moves;
+    claim->win_count = MAX(claim->win_count, i + 1);
     return true;
 }
 
-static void read_claim(const Game *game, Phrase phrase, Claim *claim, Report *report) {
-    static const char *const names[] = {"start",    "ongoing", "over", "draw",
-                                        "fragment", "illegal", "win",  NULL};
-    bool *const fields[] = {&claim->start, &claim->ongoing,  &claim->over,
-                            &claim->draw,  &claim->fragment, &claim->illegal};
+WrittenClaim question_read_claim(Phrase phrase, Report *report) {
+    WrittenClaim claim = {.span = phrase.span};
+    bool *const flags[] = {&claim.flags.start, &claim.flags.ongoing,  &claim.flags.over,
+                           &claim.flags.draw,  &claim.flags.fragment, &claim.flags.illegal};
     if (strlen(phrase.text) > 1000) {
         report_error(report, phrase.span, "this is too long to be a claim");
-        return;
+        return claim;
     }
     for (size_t at = 0;; at++) {
         Phrase word = next_word(phrase, &at);
-        int which = words_find(word.text, names);
+        int which = words_find(word.text, claim_names);
+        claim.count++;
         if (which < 0) {
-            report_unknown(report, "claim", word, names);
-            if (words_find(word.text, (const char *const *)game->sides) >= 0)
-                report_hint(report, "Write 'win %s'.", word.text);
-            return;
+            claim.unknown = word;
+            return claim;
         }
-        if (which < (int)G_N_ELEMENTS(fields))
-            *fields[which] = true;
-        else if (!read_win(game, phrase, &at, claim, report))
-            return;
+        if (which < (int)G_N_ELEMENTS(flags))
+            *flags[which] = true;
+        else if (!read_win(phrase, &at, &claim, report))
+            return claim;
         Phrase extra = next_word(phrase, &at);
         if (*extra.text) {
             report_error(report, extra.span, "'%s' is not part of this claim", extra.text);
             report_hint(report, "Put a comma between claims.");
         }
         if (*extra.text || !phrase.text[at])
-            return;
+            return claim;
     }
 }
 
-static double read_seconds(Phrase phrase, Report *report) {
-    if (!phrase.text)
-        return DEFAULT_SECONDS;
+static Claim claim_for_game(const Game *game, const WrittenClaim *written, Report *report) {
+    Claim claim = written->flags;
+    for (int i = 0; i < written->win_count; i++) {
+        int side = side_read(game, written->wins[i].side, report);
+        if (side == NO_SIDE)
+            continue;
+        claim.win[side].claimed = true;
+        claim.win[side].in_moves = written->wins[i].in_moves;
+    }
+    if (written->unknown.text) {
+        report_unknown(report, "claim", written->unknown, claim_names);
+        if (words_find(written->unknown.text, (const char *const *)game->sides) >= 0)
+            report_hint(report, "Write 'win %s'.", written->unknown.text);
+    }
+    return claim;
+}
+
+void question_read_allowance(const Setting *setting, Allowance *allowance, Report *report) {
+    Phrase value = setting->value;
+    if (setting->id == OPTION_MEMORY) {
+        option_read_count(OPTION_MEMORY, value, 1, MOST_MEGABYTES, &allowance->megabytes, report);
+        return;
+    }
     char *end;
-    double seconds = g_ascii_strtod(phrase.text, &end);
-    if (end != phrase.text && (!*end || g_str_equal(end, "s")) && seconds > 0 &&
+    double seconds = g_ascii_strtod(value.text, &end);
+    if (end != value.text && (!*end || g_str_equal(end, "s")) && seconds > 0 &&
         seconds <= MOST_SECONDS)
-        return seconds;
-    report_error(report, phrase.span, "'time' takes a number of seconds above 0, such as 5 or 0.5");
-    return 0;
+        allowance->seconds = seconds;
+    else
+        report_error(report, value.span,
+                     "'time' takes a number of seconds above 0, such as 5 or 0.5");
 }
 
-Allowance question_read_allowance(const Options *options, Report *report) {
-    Allowance allowance = {read_seconds(options_get(options, OPTION_TIME), report), 0};
-    options_count(options, OPTION_MEMORY, 1, MOST_MEGABYTES, &allowance.megabytes, report);
-    return allowance;
+static MovesText *read_moves(const Game *game, Phrase phrase, const Sgf *sgf, Report *report) {
+    if (!phrase.text)
+        return NULL;
+    if (family_has_moves(game))
+        return sgf ? sgf_read_moves(game, sgf, report) : moves_read(game, phrase, report);
+    report_error(report, phrase.span, "this game has no rules to check moves by");
+    g_autofree char *why = family_explain_no_moves(game);
+    report_hint(report, "%s", why);
+    return NULL;
 }
 
-static MovesText *read_moves_option(const Game *game, Phrase phrase, Report *report) {
-    if (phrase.text && !family_has_moves(game)) {
-        report_error(report, phrase.span, "this game has no rules to check moves by");
-        g_autofree char *why = family_explain_no_moves(game);
-        report_hint(report, "%s", why);
-    }
-    return phrase.text && family_has_moves(game) ? moves_read(game, phrase, report) : NULL;
-}
-
-QuestionText *question_read(const Game *game, const Options *options, Report *report) {
+QuestionText *question_read(const Game *game, const WrittenQuestion *written, QuestionSgf sgf,
+                            Report *report) {
     g_autoptr(QuestionText) text = g_new0(QuestionText, 1);
     int errors_before = report_error_count(report);
-    Phrase position = options_get(options, OPTION_POSITION);
-    Phrase turn = options_get(options, OPTION_TURN);
-    Phrase claim = options_get(options, OPTION_CLAIM);
-    text->position = position.text ? position_read(game, position, report) : NULL;
-    text->moves = read_moves_option(game, options_get(options, OPTION_MOVES), report);
-    text->proof = read_moves_option(game, options_get(options, OPTION_PROOF), report);
-    text->turn = turn.span;
-    text->claim = claim.span;
+    if (written->position.text)
+        text->position = position_read(game, written->position, report);
+    else if (sgf.moves && sgf.moves->setup->len > 0)
+        text->position = sgf_read_setup(game, sgf.moves, report);
+    text->moves = read_moves(game, written->moves, sgf.moves, report);
+    text->proof = read_moves(game, written->proof, sgf.proof, report);
+    text->turn = written->turn.span;
+    text->claim = written->claim.span;
     text->question = (Question){
         .position = text->position ? text->position->position : NULL,
-        .turn = turn.text ? side_read(game, turn, report) : NO_SIDE,
+        .turn = written->turn.text ? side_read(game, written->turn, report) : NO_SIDE,
         .moves = text->moves ? &text->moves->moves : NULL,
         .proof = text->proof ? &text->proof->moves : NULL,
-        .prove = options_flag(options, OPTION_PROVE),
-        .find = options_flag(options, OPTION_FIND),
-        .allowance = question_read_allowance(options, report),
+        .prove = written->prove,
+        .find = written->find,
+        .allowance = written->allowance,
     };
-    if (claim.text)
-        read_claim(game, claim, &text->question.claim, report);
+    text->question.claim = claim_for_game(game, &written->claim, report);
+    if (text->question.allowance.seconds == 0)
+        text->question.allowance.seconds = DEFAULT_SECONDS;
     return report_error_count(report) == errors_before ? g_steal_pointer(&text) : NULL;
 }

@@ -1,11 +1,42 @@
-/* Reads the Position and Checking options as a question for the validator, and keeps where each
- * part was written, so that a problem can point at it. */
+/* A question for the validator, as a user writes it and then as it reads on one game's board.
+ * Each part keeps where it was written, so that a problem can point at it. */
 #pragma once
 
 #include "notation/moves.h"
 #include "notation/position.h"
+#include "notation/sgf.h"
 #include "options/options.h"
 #include "verdict/verdict.h"
+
+/* A claim before the game's sides are known. */
+typedef struct {
+    Span span;
+    int count;   /* of the claims between its commas */
+    Claim flags; /* without the wins */
+    int win_count;
+    struct {
+        Phrase side;
+        int in_moves;
+    } wins[LIMIT_SIDES];
+    Phrase unknown; /* a word that is no claim; the error waits for the game, as it may be a side */
+} WrittenClaim;
+
+typedef struct {
+    Phrase position, turn, moves, proof;
+    WrittenClaim claim;
+    bool prove, find;
+    Allowance allowance; /* 0 for the usual */
+} WrittenQuestion;
+
+WrittenClaim question_read_claim(Phrase phrase, Report *report);
+
+/* Reads --time or --memory into its field. */
+void question_read_allowance(const Setting *setting, Allowance *allowance, Report *report);
+
+/* The moves and the proof, parsed, where they are SGF; otherwise NULL. */
+typedef struct {
+    Sgf *moves, *proof;
+} QuestionSgf;
 
 typedef struct {
     Question question; /* borrows from the fields below */
@@ -15,7 +46,8 @@ typedef struct {
 } QuestionText;
 
 /* NULL on failure. */
-QuestionText *question_read(const Game *game, const Options *options, Report *report);
+QuestionText *question_read(const Game *game, const WrittenQuestion *written, QuestionSgf sgf,
+                            Report *report);
 void question_text_free(QuestionText *text);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QuestionText, question_text_free)
 
@@ -24,6 +56,3 @@ Span question_text_locate(const QuestionText *text, const Problem *problem, Span
 
 /* NO_SIDE, and an error, if the game has no such side. */
 int side_read(const Game *game, Phrase name, Report *report);
-
-/* --time and --memory. */
-Allowance question_read_allowance(const Options *options, Report *report);

@@ -53,13 +53,14 @@ static int find_game(RecordReader *reader, int wanted, ChosenGame *game) {
     return count;
 }
 
-Phrase record_file_moves(Options *options, const char *const *sides, Report *report) {
-    Phrase path = options_get(options, OPTION_RECORD);
-    Phrase pick = options_get(options, OPTION_RECORD_GAME);
+Phrase record_file_moves(RecordChoice choice, const char *const *sides, Phrase *board_size,
+                         Report *report) {
+    Phrase path = choice.path;
+    Phrase pick = choice.game;
     int wanted = 1;
     int errors_before = report_error_count(report);
     g_autoptr(LineReader) lines =
-        options_count(options, OPTION_RECORD_GAME, 1, G_MAXINT - 2, &wanted, report)
+        option_read_count(OPTION_RECORD_GAME, pick, 1, G_MAXINT - 2, &wanted, report)
             ? lines_open(path, report)
             : NULL;
     g_autoptr(GString) written = g_string_new("");
@@ -88,8 +89,7 @@ Phrase record_file_moves(Options *options, const char *const *sides, Report *rep
     Source *source = report_add_source(report, lines_name(lines), g_strdup(written->str));
     source->lines_before = game.first_line - 1;
     Span line = source_line(source, 1);
-    if (size->len > 0 && !options_has(options, OPTION_SIZE))
-        options_add(options, (Setting){OPTION_SIZE, line, phrase_new(size->str, size->len, line)},
-                    report);
+    if (size->len > 0)
+        *board_size = phrase_new(size->str, size->len, line);
     return phrase_new(moves->str, moves->len, source_phrase(source).span);
 }

@@ -3,7 +3,13 @@
 
 #include "options/options.h"
 
-/* The moves of the game that `record` and `record-game` choose; they last as long as the report.
- * Lines whose numbering carries on are one game. `sides` are those that a result may name. The
- * game's size is added to the options, unless they give one. On failure, the text is NULL. */
-Phrase record_file_moves(Options *options, const char *const *sides, Report *report);
+/* The values of `record` and `record-game`; either may be absent. */
+typedef struct {
+    Phrase path, game;
+} RecordChoice;
+
+/* The moves of that game, and in `*size` its board's size if the file gives it. Both last as long
+ * as the report. Lines whose numbering continues are one game. `sides` are those that a result may
+ * name. On failure, the text is NULL. */
+Phrase record_file_moves(RecordChoice choice, const char *const *sides, Phrase *size,
+                         Report *report);

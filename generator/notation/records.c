@@ -163,7 +163,7 @@ static Record *read_sgf(RecordReader *reader, const char *line) {
     Record *record = record_new(reader, g_string_free(g_steal_pointer(&text), FALSE), first_line);
     g_autoptr(Sgf) sgf = sgf_read(record->moves, record->report);
     if (sgf) {
-        record->size = sgf_size(record->moves, sgf);
+        record->size = sgf_size(sgf);
         record->result = phrase_part(record->moves, sgf->result);
     }
     return record;

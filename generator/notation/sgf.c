@@ -123,6 +123,7 @@ static bool read_main_line(Parser *parser) {
 
 Sgf *sgf_read(Phrase phrase, Report *report) {
     g_autoptr(Sgf) sgf = g_new0(Sgf, 1);
+    sgf->phrase = phrase;
     sgf->setup = g_array_new(FALSE, FALSE, sizeof(SgfStone));
     sgf->moves = g_array_new(FALSE, FALSE, sizeof(SgfStone));
     const char *start = words_skip_spaces(phrase.text);
@@ -144,10 +145,10 @@ Sgf *sgf_read(Phrase phrase, Report *report) {
     return g_steal_pointer(&sgf);
 }
 
-Phrase sgf_size(Phrase phrase, const Sgf *sgf) {
+Phrase sgf_size(const Sgf *sgf) {
     if (sgf->size.length == 0)
         return (Phrase){NULL, NOWHERE};
-    Phrase size = phrase_part(phrase, sgf->size);
+    Phrase size = phrase_part(sgf->phrase, sgf->size);
     g_autofree char *text = g_strdelimit(g_strdup(size.text), ":", 'x');
     return phrase_new(text, strlen(text), size.span);
 }

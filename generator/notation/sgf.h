@@ -12,8 +12,9 @@ typedef struct {
     Extent value; /* between its brackets */
 } SgfStone;
 
-/* Extents are of the phrase that was read. One of length 0 is a property that is not there. */
+/* Extents are of its phrase. One of length 0 is a property that is not there. */
 typedef struct {
+    Phrase phrase;
     Extent game, size, player, result; /* GM, SZ, PL and RE */
     GArray *setup, *moves;             /* SgfStone */
     Extent next_game;                  /* where another begins */
@@ -37,4 +38,4 @@ typedef struct {
 const char *sgf_find_end(SgfProgress *progress, const char *text);
 
 /* SZ as --size takes it. */
-Phrase sgf_size(Phrase phrase, const Sgf *sgf);
+Phrase sgf_size(const Sgf *sgf);

@@ -6,7 +6,6 @@
 #include "base/words.h"
 #include "game/family.h"
 #include "notation/cells.h"
-#include "notation/sgf.h"
 
 enum { TT = 19 }; /* "tt" is a pass on a board that has no such point */
 
@@ -26,22 +25,21 @@ static const SgfStone *stone_at(const GArray *stones, guint i) {
     return &g_array_index(stones, SgfStone, i);
 }
 
-static bool suits_game(const Reader *reader) {
-    const Board *board = reader->game->board;
-    int number = reader->game->family->notation.sgf_game;
-    Phrase game = phrase_part(reader->phrase, reader->sgf->game);
-    Phrase size = sgf_size(reader->phrase, reader->sgf);
-    g_autofree char *both = g_strdup_printf("%dx%d", board->size.width, board->size.height);
-    g_autofree char *one = g_strdup_printf("%d", board->size.width);
-    const char *own = board->size.width == board->size.height ? one : both;
+bool sgf_suits_game(const Game *game, const Sgf *sgf, Report *report) {
+    BoardSize own = game->board->size;
+    int number = game->family->notation.sgf_game;
+    Phrase named = phrase_part(sgf->phrase, sgf->game);
+    Phrase size = sgf_size(sgf);
+    g_autofree char *both = g_strdup_printf("%dx%d", own.width, own.height);
+    g_autofree char *one = g_strdup_printf("%d", own.width);
+    const char *usual = own.width == own.height ? one : both;
     if (number == 0)
-        report_error(reader->report, game.span, "this is SGF, in which this game is not recorded");
-    else if (*game.text && strtol(game.text, NULL, 10) != number)
-        report_error(reader->report, game.span, "this is a record of another game than GM[%d]",
-                     number);
-    else if (size.text && !g_str_equal(size.text, own) && !g_str_equal(size.text, both))
-        report_error(reader->report, size.span,
-                     "the record is of size %s, but the board is of size %s", size.text, own);
+        report_error(report, named.span, "this is SGF, in which this game is not recorded");
+    else if (*named.text && strtol(named.text, NULL, 10) != number)
+        report_error(report, named.span, "this is a record of another game than GM[%d]", number);
+    else if (size.text && !g_str_equal(size.text, usual) && !g_str_equal(size.text, both))
+        report_error(report, size.span, "the record is of size %s, but the board is of size %s",
+                     size.text, usual);
     else
         return true;
     return false;
@@ -128,10 +126,10 @@ static bool read_move(const Reader *reader, guint i, MovesText *text) {
     return cell != NO_CELL && (!swaps || swap_suits_game(reader, &text->moves, word));
 }
 
-MovesText *sgf_read_moves(const Game *game, Phrase phrase, Report *report) {
-    g_autoptr(Sgf) sgf = sgf_read(phrase, report);
+MovesText *sgf_read_moves(const Game *game, const Sgf *sgf, Report *report) {
+    Phrase phrase = sgf->phrase;
     Reader reader = {game, phrase, sgf, report};
-    if (!sgf || !suits_game(&reader))
+    if (!sgf_suits_game(game, sgf, report))
         return NULL;
     if (sgf->next_game.length > 0)
         report_warning(report, phrase_locate(phrase, sgf->next_game),
@@ -145,22 +143,8 @@ MovesText *sgf_read_moves(const Game *game, Phrase phrase, Report *report) {
     return g_steal_pointer(&text);
 }
 
-void sgf_adopt_size(Options *options) {
-    static const OptionId holders[] = {OPTION_PROOF, OPTION_MOVES};
-    for (size_t i = 0; i < G_N_ELEMENTS(holders) && !options_has(options, OPTION_SIZE); i++) {
-        Phrase phrase = options_get(options, holders[i]);
-        g_autoptr(Report) unheard = report_new();
-        g_autoptr(Sgf) sgf =
-            phrase.text && sgf_begins(phrase.text) ? sgf_read(phrase, unheard) : NULL;
-        if (sgf && sgf->size.length > 0) {
-            Phrase size = sgf_size(phrase, sgf);
-            options_add(options, (Setting){OPTION_SIZE, size.span, size}, unheard);
-        }
-    }
-}
-
 /* One point, or a rectangle of them: "aa:cc". */
-static bool set_up(const Reader *reader, const SgfStone *stone, Position *position) {
+static bool set_up(const Reader *reader, const SgfStone *stone, PositionText *text) {
     const Game *game = reader->game;
     Extent value = stone->value;
     size_t first = value.length == strlen("aa:cc") && reader->phrase.text[value.offset + 2] == ':'
@@ -185,75 +169,38 @@ static bool set_up(const Reader *reader, const SgfStone *stone, Position *positi
     int width = MAX(game->board->size.width, 1);
     for (int row = MIN(from, to) / width; row <= MAX(from, to) / width; row++) {
         for (Cell cell = row * width + MIN(from % width, to % width);
-             cell <= row * width + MAX(from % width, to % width) && cell < position->cell_count;
-             cell++)
-            position->cells[cell] = piece;
+             cell <= row * width + MAX(from % width, to % width) && cell < game->board->cell_count;
+             cell++) {
+            text->position->cells[cell] = piece;
+            text->written[cell] = value;
+        }
     }
     return true;
 }
 
-static bool adopt_position(const Reader *reader, bool may, Options *options) {
-    Span span = phrase_locate(reader->phrase, stone_at(reader->sgf->setup, 0)->value);
-    if (!may) {
-        report_error(reader->report, span,
-                     "this record sets up stones of its own, so it cannot be a proof or go on from "
-                     "another position");
-        return false;
+PositionText *sgf_read_setup(const Game *game, const Sgf *sgf, Report *report) {
+    g_autoptr(PositionText) text = position_text_new(game, sgf->phrase);
+    memcpy(text->position->cells, game->start->cells, game->board->cell_count * sizeof(Stack));
+    for (guint i = 0; i < sgf->setup->len; i++) {
+        if (!set_up(&(Reader){game, sgf->phrase, sgf, report}, stone_at(sgf->setup, i), text))
+            return NULL;
     }
-    g_autoptr(Position) position = position_copy(reader->game->start);
-    for (guint i = 0; i < reader->sgf->setup->len; i++) {
-        if (!set_up(reader, stone_at(reader->sgf->setup, i), position))
-            return false;
-    }
-    g_autofree char *text = game_write_position(reader->game, position);
-    options_add(options, (Setting){OPTION_POSITION, span, phrase_new(text, strlen(text), span)},
-                reader->report);
-    return true;
+    return g_steal_pointer(&text);
 }
 
-/* The side that moves first is the opener, or else the side to move in a position. */
-static bool adopt_turn(const Reader *reader, OptionId id, int turn, Options *options) {
-    const Game *game = reader->game;
-    const GArray *moves = reader->sgf->moves;
-    Extent told = moves->len > 0 ? stone_at(moves, 0)->value : reader->sgf->player;
-    if (moves->len == 0 && told.length == 0)
-        return true;
-    SgfColour colour = moves->len > 0 ? stone_at(moves, 0)->colour
-                       : strchr("Ww2", reader->phrase.text[told.offset]) ? SGF_WHITE
-                                                                         : SGF_BLACK;
-    int side = side_of(game, colour);
-    Span span = phrase_locate(reader->phrase, told);
-    if (turn == NO_SIDE && options_has(options, id))
-        turn = words_find(options_get(options, id).text, (const char *const *)game->sides);
-    else if (turn == NO_SIDE && (id != OPTION_FIRST || side != game->first))
-        options_add(
-            options,
-            (Setting){id, span, phrase_new(game->sides[side], strlen(game->sides[side]), span)},
-            reader->report);
-    if (turn >= 0 && turn != side)
-        report_add(reader->report, STATUS_ILLEGAL, span, "move 1: it is not %s turn [turn]",
-                   game->words[side].owning);
-    return turn < 0 || turn == side;
+int sgf_first_mover(const Game *game, const Sgf *sgf, Span *where) {
+    const SgfStone *first = sgf->moves->len > 0 ? stone_at(sgf->moves, 0) : NULL;
+    *where = phrase_locate(sgf->phrase, first ? first->value : sgf->player);
+    if (first)
+        return side_of(game, first->colour);
+    if (sgf->player.length == 0)
+        return NO_SIDE;
+    return side_of(game,
+                   strchr("Ww2", sgf->phrase.text[sgf->player.offset]) ? SGF_WHITE : SGF_BLACK);
 }
 
-static bool adopt_from(const Game *game, OptionId holder, int turn, Options *options,
-                       Report *report) {
-    Phrase phrase = options_get(options, holder);
-    if (!phrase.text || !sgf_begins(phrase.text))
-        return true;
-    g_autoptr(Sgf) sgf = sgf_read(phrase, report);
-    Reader reader = {game, phrase, sgf, report};
-    if (!sgf || !suits_game(&reader))
-        return false;
-    bool from_start = turn == NO_SIDE && !options_has(options, OPTION_POSITION) &&
-                      !options_has(options, OPTION_PROOF);
-    if (sgf->setup->len > 0 && !adopt_position(&reader, from_start, options))
-        return false;
-    bool opens = holder == OPTION_PROOF || (from_start && sgf->setup->len == 0);
-    return adopt_turn(&reader, opens ? OPTION_FIRST : OPTION_TURN, turn, options);
-}
-
-bool sgf_adopt_start(const Game *game, int turn, Options *options, Report *report) {
-    return adopt_from(game, OPTION_PROOF, NO_SIDE, options, report) &&
-           adopt_from(game, OPTION_MOVES, turn, options, report);
+const char *sgf_winner(const char *result) {
+    return g_str_has_prefix(result, "B+")   ? "black"
+           : g_str_has_prefix(result, "W+") ? "white"
+                                            : NULL;
 }

@@ -1,15 +1,21 @@
-/* A game in SGF (sgf.h), as the moves and options of one of ours. */
+/* A game in SGF (sgf.h), on the board of one of ours. */
 #pragma once
 
 #include "notation/moves.h"
-#include "options/options.h"
+#include "notation/position.h"
+#include "notation/sgf.h"
 
-/* As moves_read(), which calls it for SGF. */
-MovesText *sgf_read_moves(const Game *game, Phrase phrase, Report *report);
+/* False, and an error, if it is a record of another game or size. */
+bool sgf_suits_game(const Game *game, const Sgf *sgf, Report *report);
 
-/* Where the moves or the proof are SGF: adds its size, unless one is given. */
-void sgf_adopt_size(Options *options);
+/* The side that it has move first, and where it says so; NO_SIDE if it does not. */
+int sgf_first_mover(const Game *game, const Sgf *sgf, Span *where);
 
-/* Likewise adds the stones that it sets up, as a position, and who moves first. `game` is of that
- * size, and `turn` is the side to move where the moves continue a game, or else NO_SIDE. */
-bool sgf_adopt_start(const Game *game, int turn, Options *options, Report *report);
+/* The start, with the stones that it sets up. NULL on failure. */
+PositionText *sgf_read_setup(const Game *game, const Sgf *sgf, Report *report);
+
+/* NULL on failure. */
+MovesText *sgf_read_moves(const Game *game, const Sgf *sgf, Report *report);
+
+/* The name of the side that wins by a result such as "B+3.5", or NULL. */
+const char *sgf_winner(const char *result);

@@ -221,14 +221,18 @@ bool options_flag(const Options *options, OptionId id) {
     return value.text && words_read_yes_no(value.text, &yes) && yes;
 }
 
-bool options_count(const Options *options, OptionId id, int least, int most, int *count,
-                   Report *report) {
-    Phrase value = options_get(options, id);
+bool option_read_count(OptionId id, Phrase value, int least, int most, int *count, Report *report) {
     if (!value.text || (words_read_count(value.text, count) && *count >= least && *count <= most))
         return true;
     report_error(report, value.span, "'%s' takes a whole number from %d to %d, not '%s'",
                  option_specs[id].name, least, most, value.text);
     return false;
+}
+
+void options_set(Options *options, OptionId id, Phrase value) {
+    options_remove(options, id);
+    if (value.text)
+        g_array_append_vals(options->settings, &(Setting){id, value.span, value}, 1);
 }
 
 int options_choice(const Options *options, OptionId id, const char *const *choices,

@@ -145,6 +145,8 @@ void options_add(Options *options, Setting setting, Report *report);
 /* Replaces what `options` says of one option with what `from` says, if it says anything. */
 void options_adopt(Options *options, const Options *from, OptionId id);
 void options_remove(Options *options, OptionId id);
+/* Replaces it with a value that the program chose; an absent one removes it. */
+void options_set(Options *options, OptionId id, Phrase value);
 
 /* The value, or a phrase whose text is NULL. */
 Phrase options_get(const Options *options, OptionId id);
@@ -156,8 +158,11 @@ static inline bool options_has(const Options *options, OptionId id) {
 bool options_flag(const Options *options, OptionId id);
 
 /* Reads a whole number in a range into `count`, which an absent option leaves alone. */
-bool options_count(const Options *options, OptionId id, int least, int most, int *count,
-                   Report *report);
+bool option_read_count(OptionId id, Phrase value, int least, int most, int *count, Report *report);
+static inline bool options_count(const Options *options, OptionId id, int least, int most,
+                                 int *count, Report *report) {
+    return option_read_count(id, options_get(options, id), least, most, count, report);
+}
 
 /* The value's place in a NULL-terminated list; 0 if it is absent or, with an error, not there. */
 int options_choice(const Options *options, OptionId id, const char *const *choices, Report *report);

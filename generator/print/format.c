@@ -9,14 +9,22 @@ const Format format_text = {.name = "txt"};
 static const Format *const formats[] = {&format_pdf, &format_svg, &format_png, &format_html,
                                         &format_text};
 
+const Format *format_find(const char *name) {
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
+        if (g_ascii_strcasecmp(name, formats[i]->name) == 0)
+            return formats[i];
+    }
+    return g_ascii_strcasecmp(name, "text") == 0 ? &format_text : NULL;
+}
+
 const Format *format_read(Phrase name, Report *report) {
     const char *names[G_N_ELEMENTS(formats) + 1] = {NULL};
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
         names[i] = formats[i]->name;
-    int which = words_find(g_ascii_strcasecmp(name.text, "text") == 0 ? "txt" : name.text, names);
-    if (which < 0)
+    const Format *format = format_find(name.text);
+    if (!format)
         report_unknown(report, "format", name, names);
-    return which < 0 ? NULL : formats[which];
+    return format;
 }
 
 static const char *limit_passed(const Format *format, const Printing *printing) {

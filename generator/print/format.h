@@ -22,7 +22,8 @@ typedef struct {
     cairo_status_t (*write)(const Printing *printing, GString *bytes);
 } Format;
 
-/* NULL, and an error, if there is none of this name. */
+/* NULL if there is none of this name; for the second, that is an error. */
+const Format *format_find(const char *name);
 const Format *format_read(Phrase name, Report *report);
 
 /* Checks the limits on pages and images first. NULL on failure. */

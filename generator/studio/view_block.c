@@ -15,10 +15,9 @@ static void write_setting(GString *block, const char *key, const char *value) {
     g_string_append_printf(block, "%s:%s%s\n", key, *line ? " " : "", line);
 }
 
-char *view_write_block(const Checked *checked) {
-    const Options *options = checked->options;
+char *view_write_block(const Template *template, const Options *options) {
     GString *block = g_string_new("```diagram\n");
-    write_setting(block, option_specs[OPTION_GAME].name, checked->template->id);
+    write_setting(block, option_specs[OPTION_GAME].name, template->id);
     g_autofree char *picture = NULL;
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         for (guint i = 0; i < options->settings->len && option_specs[id].use & IN_DIAGRAM; i++) {

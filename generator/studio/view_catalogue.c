@@ -27,9 +27,9 @@ static void add_family(cJSON *game, const Template *template, bool plain, const 
 static void add_game(cJSON *games, const char *id, const Node *order, Report *report) {
     /* One template with a fault in it must not close the gallery. */
     g_autoptr(Report) own = report_new();
-    g_autoptr(Options) defaults = options_new();
+
     g_autoptr(Template) template = template_open((Phrase){id, NOWHERE}, NULL, own);
-    g_autoptr(Edition) edition = template ? edition_read(template, defaults, own) : NULL;
+    g_autoptr(Edition) edition = template ? edition_read(template, (GameChoice){0}, own) : NULL;
     if (!edition) {
         report_warning(report, NOWHERE, "%s is left out: %s", id, report_first_error(own));
         return;

@@ -74,7 +74,17 @@ void view_example(const Request *request, Result *result, Report *report) {
         template ? stored_check(cache, template, name, request->options, NULL, report) : NULL;
     if (!checked || !checked->marks)
         return;
-    const Options *options = checked->options;
+    const Description *description = &checked->description;
+    const Edition *chosen =
+        game_cache_edition(cache, template, game_choice_read(request->options), report);
+    g_autoptr(Options) options = options_copy(edition_find_diagram(chosen, name, report)->options);
+    options_set(options, OPTION_VARIANT, description->game.variant);
+    options_set(options, OPTION_SIZE, description->game.size);
+    options_set(options, OPTION_PLAYERS, description->game.players);
+    options_set(options, OPTION_FIRST, description->game.first);
+    options_set(options, OPTION_MOVES, description->question.moves);
+    options_set(options, OPTION_PROOF, description->question.proof);
+    options_set(options, OPTION_TURN, description->question.turn);
     cJSON *object = cJSON_CreateObject();
     cJSON *settings = cJSON_AddArrayToObject(object, "settings");
     for (guint i = 0; i < options->settings->len; i++) {

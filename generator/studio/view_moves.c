@@ -61,7 +61,7 @@ static bool add_legal_for_any(cJSON *array, const Game *game, const Finding *fin
 static void add_setups(cJSON *array, const Checked *checked) {
     const Game *game = checked->edition->game;
     if (!game->family->setup.generate || checked->finding->played.count > 0 ||
-        options_has(checked->options, OPTION_POSITION))
+        checked->asked->position)
         return;
     g_auto(MoveList) setups = {0};
     game->family->setup.generate(game, &setups);

@@ -34,22 +34,29 @@ static void add_cells(cJSON *object, const Game *game, const Position *position)
 
 /* A position that may not be printed is still shown, with its faults and with as many of its marks
  * as can be read. */
-static Marks *read_what_marks_can_be(const Checked *checked) {
-    static const OptionId dispensable[] = {OPTION_CROP, OPTION_SHOW, OPTION_MARK, OPTION_ARROW};
-    g_autoptr(Options) options = options_copy(checked->options);
-    g_autoptr(Report) unheard = report_new();
-    options_remove(options, OPTION_TO_MOVE);
+static Marks *read_readable_marks(const Checked *checked, Report *report) {
+    enum {
+        SHOWS = (1 << (SHOW_UNKNOWN + 1)) - 1,
+        MARKS = 1 << DRAW_MARK,
+        ARROWS = 1 << DRAW_ARROW
+    };
+    static const unsigned skipped[] = {0, SHOWS, SHOWS | MARKS, SHOWS | MARKS | ARROWS};
+    WrittenMarks written = {checked->description.marks.requests,
+                            .in_strip = checked->description.marks.in_strip};
+    Attempt attempt = report_begin_attempt(report);
     Marks *marks = NULL;
-    for (size_t i = 0; !marks && i < G_N_ELEMENTS(dispensable); i++) {
-        options_remove(options, dispensable[i]);
-        marks = marks_read(checked->edition->game, options, checked->finding, unheard);
+    for (size_t i = 0; !marks && i < G_N_ELEMENTS(skipped); i++) {
+        written.skipped = skipped[i];
+        marks = marks_read(checked->edition->game, &written, &checked->asked->question,
+                           checked->finding, report);
     }
+    g_free(report_withdraw(report, attempt));
     return marks;
 }
 
 /* Always whole, named and in the same frame, so that no cell moves under the pointer. */
 static void add_board(cJSON *object, const PrintJob *job, const Checked *checked) {
-    g_autoptr(Marks) marks = read_what_marks_can_be(checked);
+    g_autoptr(Marks) marks = read_readable_marks(checked, job->report);
     marks->to_move = NO_SIDE;
     Checked shown = *checked;
     shown.marks = marks;
@@ -73,7 +80,8 @@ void view_position(const Request *request, Result *result, Report *report) {
         return;
     }
     g_autoptr(Checked) checked =
-        job ? checked_new(job->cache, job->template, request->options, request->command, report)
+        job ? checked_from_command(job->cache, job->template, request->options, request->command,
+                                   report)
             : NULL;
     if (!checked)
         return;
@@ -82,7 +90,7 @@ void view_position(const Request *request, Result *result, Report *report) {
     verdict_line_write(checked, (LineStyle){.json = true}, verdict);
     cJSON_AddRawToObject(object, "check", g_strchomp(verdict->str));
     cJSON_AddBoolToObject(object, "printable", checked->marks != NULL);
-    g_autofree char *block = view_write_block(checked);
+    g_autofree char *block = view_write_block(job->template, request->options);
     json_add_text(object, "markdown", block);
     add_board(object, job, checked);
     view_add_moves(object, checked);

@@ -30,5 +30,5 @@ void view_add_picture(cJSON *object, const char *key, Figure *figure, Report *re
 /* Adds `score`, `played`, `moves`, `more_moves` and `setups` (view_moves.c). */
 void view_add_moves(cJSON *object, const Checked *checked);
 
-/* The Markdown block that draws this diagram. Caller frees (view_block.c). */
-char *view_write_block(const Checked *checked);
+/* The Markdown block that draws the diagram with these options. Caller frees (view_block.c). */
+char *view_write_block(const Template *template, const Options *options);

@@ -4,6 +4,7 @@
 
 #include "base/words.h"
 #include "geometry/shape.h"
+
 #include "notation/cells.h"
 #include "notation/question.h"
 #include "verdict/faults.h"
@@ -32,8 +33,8 @@ static PositionText *read_start(const Edition *edition, const Node *root, Phrase
     Game *game = edition->game;
     Phrase phrase = node_text(root, "start", report);
     phrase = phrase.text ? phrase : (Phrase){"", root->key.span};
-    bool pictured = *words_skip_spaces(phrase.text) && !strpbrk(phrase.text, ":=");
-    if (edition->resized && (pictured || cells_named_in(game, phrase.text))) {
+    if (edition->resized &&
+        (position_is_pictured(phrase.text) || cells_named_in(game, phrase.text))) {
         report_error(report, size.span, "the start of %s names its cells, so it fits only size %s",
                      edition->name, node_get(node_get(root, "board"), "size")->value.text);
         report_hint(
@@ -99,13 +100,10 @@ static void read_diagrams(Edition *edition, const Node *root, Report *report) {
                              diagram.options, report);
     }
     if (!options_has(first.options, OPTION_CLAIM))
-        options_add(first.options,
-                    (Setting){OPTION_CLAIM, where, phrase_new("start", strlen("start"), where)},
-                    report);
+        options_set(first.options, OPTION_CLAIM, (Phrase){"start", where});
 }
 
-static void read_opener(Game *game, const Options *choice, Report *report) {
-    Phrase first = options_get(choice, OPTION_FIRST);
+static void read_opener(Game *game, Phrase first, Report *report) {
     int opener = first.text ? side_read(game, first, report) : 0;
     game->first = MAX(opener, 0);
 }
@@ -131,13 +129,18 @@ static const Node *choose_players(const Node *root, Phrase asked, Report *report
     return NULL;
 }
 
-Edition *edition_read(const Template *template, const Options *choice, Report *report) {
+GameChoice game_choice_read(const Options *options) {
+    return (GameChoice){options_get(options, OPTION_VARIANT), options_get(options, OPTION_SIZE),
+                        options_get(options, OPTION_PLAYERS), options_get(options, OPTION_FIRST)};
+}
+
+Edition *edition_read(const Template *template, GameChoice choice, Report *report) {
     const Node *variant;
-    if (!template_find_variant(template, options_get(choice, OPTION_VARIANT), &variant, report))
+    if (!template_find_variant(template, choice.variant, &variant, report))
         return NULL;
     int errors_before = report_error_count(report);
     g_autoptr(Node) varied = node_merge(template->root, variant);
-    const Node *seating = choose_players(varied, options_get(choice, OPTION_PLAYERS), report);
+    const Node *seating = choose_players(varied, choice.players, report);
     g_autoptr(Node) root = node_merge(varied, seating);
     const char *name = node_required_text(root, "name", "My game", report).text;
     g_autoptr(Edition) edition = g_new(Edition, 1);
@@ -152,7 +155,7 @@ Edition *edition_read(const Template *template, const Options *choice, Report *r
 
         .diagrams = g_array_new(FALSE, FALSE, sizeof(NamedDiagram)),
     };
-    Phrase size = options_get(choice, OPTION_SIZE);
+    Phrase size = choice.size;
     int errors_before_board = report_error_count(report);
     edition_read_board(edition, template, root, size, report);
     bool board_sound = edition->game && report_error_count(report) == errors_before_board;
@@ -160,7 +163,7 @@ Edition *edition_read(const Template *template, const Options *choice, Report *r
         edition->game = game_new(board_build(&(BoardSpec){.shape = &shape_square, .size = {1, 1}}));
     edition_read_pieces(edition, root, report);
     edition_check_look(edition, report);
-    read_opener(edition->game, choice, report);
+    read_opener(edition->game, choice.first, report);
     if (seating && edition->game->side_count != *seating->key.text - '0')
         report_error(report, seating->key.span, "this needs %s 'sides'", seating->key.text);
     if (board_sound)
@@ -181,4 +184,12 @@ const char **edition_diagram_names(const Edition *edition) {
     for (guint i = 0; i < edition->diagrams->len; i++)
         names[i] = g_array_index(edition->diagrams, NamedDiagram, i).name.text;
     return names;
+}
+
+const NamedDiagram *edition_find_diagram(const Edition *edition, Phrase name, Report *report) {
+    g_autofree const char **names = edition_diagram_names(edition);
+    int which = words_find(name.text, names);
+    if (which < 0)
+        report_unknown(report, "diagram", name, names);
+    return which < 0 ? NULL : &g_array_index(edition->diagrams, NamedDiagram, which);
 }

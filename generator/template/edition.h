@@ -80,13 +80,23 @@ typedef struct {
     GArray *diagrams; /* NamedDiagram; "start" is always there, and first */
 } Edition;
 
-/* Uses the Game options of `choice`. NULL on failure. */
-Edition *edition_read(const Template *template, const Options *choice, Report *report);
+/* Which edition of a template is meant. What is absent is as the template has it. */
+typedef struct {
+    Phrase variant, size, players, first;
+} GameChoice;
+
+GameChoice game_choice_read(const Options *options);
+
+/* NULL on failure. */
+Edition *edition_read(const Template *template, GameChoice choice, Report *report);
 void edition_free(Edition *edition);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Edition, edition_free)
 
 /* NULL-terminated. Free the list with g_free(). */
 const char **edition_diagram_names(const Edition *edition);
+
+/* NULL, and an error, if it has none of this name. */
+const NamedDiagram *edition_find_diagram(const Edition *edition, Phrase name, Report *report);
 
 /* Reads `board:` into a new game in `edition`, unless it fails (edition_board.c). */
 void edition_read_board(Edition *edition, const Template *template, const Node *root, Phrase asked,

@@ -77,7 +77,7 @@ static int read_chain(Game *game, Phrase phrase, Extent chain, Report *report) {
             lines = 0;
             break;
         }
-        if (!cells_read_item(game, phrase, name, cells, NULL, report))
+        if (!cells_read_item(game, phrase, name, cells, report))
             return 1;
         Cell next = cells_at(cells, 0);
         if (cells->len > 1 || next == last) {

@@ -37,11 +37,11 @@ static void check_players(const Node *map, Report *report) {
     }
 }
 
-/* Takes `blank`, which says where the source is from. */
-static Template *fill_in(Template *blank, Source *source, Report *report) {
-    int errors_before = report_error_count(report);
+/* Takes `blank`, which says where the template is from, and `keys`, which may be NULL. Any error
+ * since `errors_before` makes it fail. */
+static Template *fill_in_keys(Template *blank, Node *keys, int errors_before, Report *report) {
     g_autoptr(Template) template = blank;
-    const Node *root = template->root = source ? yaml_read_despite_repeats(source, report) : NULL;
+    const Node *root = template->root = keys;
     if (!root || (node_get(root, "format") && !node_check_format(root, report)))
         return NULL;
     template->where = root->key.span;
@@ -63,9 +63,14 @@ static Template *fill_in(Template *blank, Source *source, Report *report) {
     if (report_error_count(report) == errors_before)
         return g_steal_pointer(&template);
     /* So that one run shows the rest of its faults too. */
-    g_autoptr(Options) usual = options_new();
-    edition_free(edition_read(template, usual, report));
+    edition_free(edition_read(template, (GameChoice){0}, report));
     return NULL;
+}
+
+static Template *fill_in(Template *blank, Source *source, Report *report) {
+    int errors_before = report_error_count(report);
+    return fill_in_keys(blank, source ? yaml_read_despite_repeats(source, report) : NULL,
+                        errors_before, report);
 }
 
 static Template *template_new(const char *id, const char *folder, const Template *heir) {
@@ -76,6 +81,10 @@ static Template *template_new(const char *id, const char *folder, const Template
 
 Template *template_read(Source *source, const char *id, const char *folder, Report *report) {
     return fill_in(template_new(id, folder, NULL), source, report);
+}
+
+Template *template_of_keys(Node *root, const char *id, Report *report) {
+    return fill_in_keys(template_new(id, NULL, NULL), root, report_error_count(report), report);
 }
 
 char **template_ids(void) { return own_files_list_with_builtin("templates", ".yaml"); }
@@ -102,10 +111,11 @@ static Template *open_by_id(Phrase name, const Template *heir, Report *report) {
 }
 
 /* Reads each file only as far as its YAML, so that no game's faults keep another from opening. */
-static GPtrArray *list_aliases(const char *id) {
-    g_autoptr(Report) unheard = report_new();
-    Source *source = own_files_read("templates", id, ".yaml", unheard);
-    g_autoptr(Node) root = source ? yaml_read(source, unheard) : NULL;
+static GPtrArray *list_aliases(const char *id, Report *report) {
+    Attempt attempt = report_begin_attempt(report);
+    Source *source = own_files_read("templates", id, ".yaml", report);
+    g_autoptr(Node) root = source ? yaml_read(source, report) : NULL;
+    g_free(report_withdraw(report, attempt));
     const Node *list = node_get(root, "aliases");
     GPtrArray *aliases = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < node_count(list); i++)
@@ -135,7 +145,7 @@ static Template *open_by_alias(Phrase game, const Template *heir, Report *report
     for (char **id = ids; *id; id++)
         g_ptr_array_add(names, g_strdup(*id));
     for (char **id = ids; *id; id++) {
-        g_autoptr(GPtrArray) aliases = list_aliases(*id);
+        g_autoptr(GPtrArray) aliases = list_aliases(*id, report);
         for (guint i = 0; i < aliases->len; i++) {
             if (g_ascii_strcasecmp(aliases->pdata[i], game.text) == 0)
                 return open_by_id((Phrase){*id, game.span}, heir, report);

@@ -22,6 +22,8 @@ struct Template {
  * is NULL. Returns NULL on failure. */
 Template *template_open(Phrase game, const char *folder, Report *report);
 Template *template_read(Source *source, const char *id, const char *folder, Report *report);
+/* Takes `root`, which may be NULL after an error. */
+Template *template_of_keys(Node *root, const char *id, Report *report);
 void template_free(Template *template);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Template, template_free)
 

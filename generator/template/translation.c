@@ -74,8 +74,7 @@ static void translate_captions(Edition *edition, const Node *captions, Report *r
         if (!caption.text)
             continue;
         caption.text = language_polish(edition->language, caption.text);
-        options_remove(diagram->options, OPTION_CAPTION);
-        options_add(diagram->options, (Setting){OPTION_CAPTION, caption.span, caption}, report);
+        options_set(diagram->options, OPTION_CAPTION, caption);
     }
 }
 

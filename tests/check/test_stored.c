@@ -3,7 +3,7 @@
 
 static const Checked *diagram_named(const CheckedText *text, const char *name) {
     for (guint i = 0; i < text->diagrams->len; i++) {
-        if (g_strcmp0(((const Checked *)text->diagrams->pdata[i])->name, name) == 0)
+        if (g_strcmp0(((const Checked *)text->diagrams->pdata[i])->description.name, name) == 0)
             return text->diagrams->pdata[i];
     }
     fail_msg("no diagram is named %s", name);
@@ -55,7 +55,7 @@ static void an_illegal_position_names_the_options_that_would_allow_it(G_GNUC_UNU
         g_autoptr(GameCache) cache = game_cache_new();
         g_autoptr(Options) options = options_of(agon->report, WORDS(cases[i][0]));
         g_autoptr(Checked) checked =
-            checked_new(cache, agon->template, options, NOWHERE, agon->report);
+            checked_from_command(cache, agon->template, options, NOWHERE, agon->report);
         assert_int_equal(report_status(agon->report), STATUS_ILLEGAL);
         assert_null(checked->marks);
         const char *message = ((const Problem *)checked->finding->problems->pdata[0])->message;
@@ -71,7 +71,8 @@ static void a_description_tells_what_is_drawn(G_GNUC_UNUSED void **state) {
         options_of(agon->report,
                    WORDS("claim: fragment", "position: w:c5,d3 b:d4 B:k1", "moves: c5-d5",
                          "crop: around(d5,2)", "show: last", "show: captures", "mark: letter e5"));
-    g_autoptr(Checked) checked = checked_new(cache, agon->template, options, NOWHERE, agon->report);
+    g_autoptr(Checked) checked =
+        checked_from_command(cache, agon->template, options, NOWHERE, agon->report);
     g_autofree char *words = checked_describe(checked, NULL);
     assert_string_equal(words, "Part of the board. White guards on d3, d5. Black guard on d4. "
                                "To move: Black. Arrows: c5-d5. Ringed: d4. Label on e5: A.");

@@ -3,7 +3,7 @@
 
 static Marks *marks_of(Table *table, const char *const *lines) {
     g_autoptr(Options) options = options_of(table->report, lines);
-    return marks_read(table->game, options, ask_options(table, options), table->report);
+    return read_marks(table, options, ask_options(table, options));
 }
 
 static void the_rules_work_out_steps_traps_and_the_last_move(G_GNUC_UNUSED void **state) {

@@ -4,7 +4,7 @@
 static Figure *draw(Table *table, const char *const *lines, double cell, const Palette *palette) {
     g_autoptr(Options) options = options_of(table->report, lines);
     const Finding *finding = ask_options(table, options);
-    g_autoptr(Marks) marks = marks_read(table->game, options, finding, table->report);
+    g_autoptr(Marks) marks = read_marks(table, options, finding);
     assert_non_null(marks);
     Diagram diagram = {{.edition = table->edition, .crop = marks->crop}, finding->position, marks};
     return draw_diagram(&diagram, cell, palette);
@@ -128,7 +128,7 @@ static void the_turn_adds_no_width_and_meets_no_cell_or_name(void **state) {
         const Board *board = table->game->board;
         g_autoptr(Options) options = options_new();
         const Finding *start = ask_options(table, options);
-        g_autoptr(Marks) marks = marks_read(table->game, options, start, table->report);
+        g_autoptr(Marks) marks = read_marks(table, options, start);
         Diagram diagram = {{.edition = table->edition, .names = i % 2 ? NAMES_AT_EDGE : NAMES_NONE},
                            start->position,
                            marks};

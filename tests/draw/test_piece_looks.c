@@ -82,7 +82,7 @@ static void the_unplayed_pieces_lie_under_the_board(void **state) {
     g_autoptr(Options) options =
         options_of(table->report, WORDS("position: b:a1 s:b1 d:c1 t:c3", "show: unplayed"));
     const Finding *finding = ask_options(table, options);
-    g_autoptr(Marks) marks = marks_read(table->game, options, finding, table->report);
+    g_autoptr(Marks) marks = read_marks(table, options, finding);
     assert_int_equal(marks->unplayed_count, 2);
     Diagram diagram = {{.edition = table->edition}, finding->position, marks};
     g_autoptr(Figure) figure = draw_diagram(&diagram, 20, *state);

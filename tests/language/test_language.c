@@ -113,8 +113,8 @@ static void assert_differs(const char *french, const char *english) {
 
 static void assert_translated(const Template *template, const char *variant, Report *report) {
     g_autoptr(Language) language = open_named("fr", report);
-    g_autoptr(Options) choice = options_new();
-    options_add(choice, (Setting){OPTION_VARIANT, NOWHERE, {variant, NOWHERE}}, report);
+    GameChoice choice = {.variant = {variant, NOWHERE}};
+    // X
     g_autoptr(Edition) english = edition_read(template, choice, report);
     g_autoptr(Edition) french = edition_read(template, choice, report);
     assert_true(edition_translate(french, template, language, report));

@@ -7,11 +7,17 @@
 #define NINE "start:/3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/4T4/4t4/3ttt3/"
 
 static Table *open_rules(const char *rules) {
-    g_autoptr(Report) report = report_new();
-    g_autofree char *text = opentafl_template(phrase_of(report, rules), report);
-    g_autofree char *messages = report_format(report);
+    Table *table = table_open("blank-square");
+    edition_free(table->edition);
+    template_free(table->template);
+    Node *keys = opentafl_template(phrase_of(table->report, rules), table->report);
+    table->template = template_of_keys(keys, "opentafl", table->report);
+    table->edition =
+        table->template ? edition_read(table->template, (GameChoice){0}, table->report) : NULL;
+    g_autofree char *messages = report_format(table->report);
     assert_string_equal(messages, "");
-    return table_open(text);
+    table->game = table->edition->game;
+    return table;
 }
 
 static guint64 count(const char *rules, int depth) {

@@ -73,7 +73,7 @@ static void any_text_is_read_or_refused_with_a_reason(G_GNUC_UNUSED void **state
             g_string_append(line, scraps[g_rand_int_range(chance, 0, G_N_ELEMENTS(scraps))]);
         g_autoptr(Report) report = report_new();
         g_autoptr(Options) options = options_of(report, WORDS(line->str, "time: 0.001"));
-        g_autoptr(QuestionText) text = question_read(agon->game, options, report);
+        g_autoptr(QuestionText) text = read_question(agon->game, options, report);
         g_autofree char *messages = report_format(report);
         assert_int_equal(text == NULL, *messages != '\0');
         assert_true(g_utf8_validate(messages, -1, NULL));

@@ -3,7 +3,7 @@
 static void assert_refused(const char *game, const char *line, const char *message) {
     g_autoptr(Table) table = table_open(game);
     g_autoptr(Options) options = options_of(table->report, WORDS(line));
-    assert_null(question_read(table->game, options, table->report));
+    assert_null(read_question(table->game, options, table->report));
     assert_says(table->report, message);
 }
 
@@ -12,7 +12,7 @@ static void claims_combine_with_commas(G_GNUC_UNUSED void **state) {
     g_autoptr(Options) options =
         options_of(agon->report,
                    WORDS("claim: Fragment ,win Black in 3, ongoing", "turn: BLACK", "time: 0.5"));
-    g_autoptr(QuestionText) text = question_read(agon->game, options, agon->report);
+    g_autoptr(QuestionText) text = read_question(agon->game, options, agon->report);
     const Claim *claim = &text->question.claim;
     assert_true(claim->fragment && claim->ongoing && claim->win[1].claimed);
     assert_false(claim->start || claim->draw || claim->illegal || claim->win[0].claimed);
@@ -36,7 +36,7 @@ static void a_mistake_says_what_to_write(G_GNUC_UNUSED void **state) {
 static int column_of_problem(const char *const *lines) {
     g_autoptr(Table) agon = table_open("agon");
     g_autoptr(Options) options = options_of(agon->report, lines);
-    g_autoptr(QuestionText) text = question_read(agon->game, options, agon->report);
+    g_autoptr(QuestionText) text = read_question(agon->game, options, agon->report);
     const Finding *finding = ask_options(agon, options);
     assert_verdict(finding, VERDICT_ILLEGAL);
     return span_column(question_text_locate(text, finding->problems->pdata[0], NOWHERE));

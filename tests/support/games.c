@@ -41,7 +41,8 @@ Table *table_try_words(const char *const *words) {
     else
         table->template = template_open(phrase_of(report, words[0]), NULL, report);
     g_autoptr(Options) choice = options_of(report, words + 1);
-    table->edition = table->template ? edition_read(table->template, choice, report) : NULL;
+    table->edition =
+        table->template ? edition_read(table->template, game_choice_read(choice), report) : NULL;
     table->game = table->edition ? table->edition->game : NULL;
     return table;
 }
@@ -67,9 +68,25 @@ void *table_keep(Table *table, void *block) {
     return block;
 }
 
+QuestionText *read_question(const Game *game, const Options *options, Report *report) {
+    g_auto(Description) description = description_read(options, NULL, report);
+    Phrase moves = description.question.moves;
+    g_autoptr(Sgf) sgf = moves.text && sgf_begins(moves.text) ? sgf_read(moves, report) : NULL;
+    g_autoptr(QuestionText) text =
+        question_read(game, &description.question, (QuestionSgf){.moves = sgf}, report);
+    return description.has_errors ? NULL : g_steal_pointer(&text);
+}
+
+Marks *read_marks(Table *table, const Options *options, const Finding *finding) {
+    g_auto(Description) description = description_read(options, NULL, table->report);
+    g_autoptr(QuestionText) text = read_question(table->game, options, table->report);
+    assert_non_null(text);
+    return marks_read(table->game, &description.marks, &text->question, finding, table->report);
+}
+
 const Finding *ask_options(Table *table, const Options *options) {
     int errors_before = report_error_count(table->report);
-    g_autoptr(QuestionText) text = question_read(table->game, options, table->report);
+    g_autoptr(QuestionText) text = read_question(table->game, options, table->report);
     assert_no_errors(table->report, errors_before);
     Finding *finding = verdict_find(table->game, &text->question);
     g_ptr_array_add(table->findings, finding);

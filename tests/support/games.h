@@ -13,8 +13,7 @@
 
 #include <cmocka.h>
 
-#include "notation/question.h"
-#include "template/edition.h"
+#include "check/description.h"
 
 typedef struct {
     const char *label; /* the words that opened it, for messages */
@@ -42,6 +41,10 @@ void *table_keep(Table *table, void *block);
 /* `text` as the whole of a source named "input". */
 Phrase phrase_of(Report *report, const char *text);
 Options *options_of(Report *report, const char *const *lines);
+
+/* These two return NULL after an error. The caller frees the result. */
+QuestionText *read_question(const Game *game, const Options *options, Report *report);
+Marks *read_marks(Table *table, const Options *options, const Finding *finding);
 
 /* These fail the test if the input cannot be read. */
 const Finding *ask_options(Table *table, const Options *options);

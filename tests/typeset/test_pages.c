@@ -58,7 +58,7 @@ static void a_preview_keeps_its_unplayed_pieces_in_its_room(void **state) {
     g_autoptr(Options) options =
         options_of(quarto->report, WORDS("claim: start", "show: unplayed"));
     const Finding *finding = ask_options(quarto, options);
-    g_autoptr(Marks) marks = marks_read(quarto->game, options, finding, quarto->report);
+    g_autoptr(Marks) marks = read_marks(quarto, options, finding);
     assert_int_equal(marks->unplayed_count, 16);
     Preview preview = {{{.edition = quarto->edition}, finding->position, marks}, "quarto"};
     g_autoptr(Figure) card = figure_new((Box){0, 0, 60, 60});

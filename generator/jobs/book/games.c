@@ -159,7 +159,8 @@ static void open_game(Book *book, Phrase name) {
     Report *report = job->report;
     const Template *template = game_cache_template(job->cache, name, NULL, report);
     const Edition *edition =
-        template ? game_cache_edition(job->cache, template, book->options, report) : NULL;
+        template ? game_cache_edition(job->cache, template, game_choice_read(book->options), report)
+                 : NULL;
     const char *place = edition ? choose_place(book, template) : NULL;
     if (edition && !place)
         report_warning(report, name.span, "%s is in the book already, and is printed once",

@@ -68,8 +68,9 @@ Manuscript *manuscript_new(const PrintJob *job, const Edition *edition, const Ch
         } else if (checked->block->kind == BLOCK_DIAGRAM) {
             char *caption = write_caption(checked, edition, job->palette.language);
             g_ptr_array_add(manuscript->captions, caption);
-            Illustration illustration = {checked_diagram(checked, coordinates), checked->name,
-                                         caption, checked->scale, checked->block};
+            Illustration illustration = {checked_diagram(checked, coordinates),
+                                         checked->description.name, caption,
+                                         checked->description.scale, checked->block};
             g_array_append_val(article->illustrations, illustration);
         }
     }

@@ -55,8 +55,7 @@ static const Format *choose_format(const PrintJob *job, const Format *usual) {
                      phrase_locate(output, (Extent){dot + 1 - output.text, strlen(dot + 1)})};
     if (!named.text)
         return format_read(ending, job->report);
-    g_autoptr(Report) unheard = report_new();
-    const Format *implied = format_read(ending, unheard);
+    const Format *implied = format_find(ending.text);
     const Format *format = format_read(named, job->report);
     if (format && implied && implied != format)
         report_error(job->report, named.span, "--format says %s, but the file's name says %s",
@@ -123,7 +122,8 @@ static PrintJob *open_for(const Request *request, bool takes_files, const Format
     language_choice_make(job->cache, request->options, file, job->template, report);
     job->palette.language = game_cache_printed_language(job->cache);
     if (job->template)
-        job->edition = game_cache_edition(job->cache, job->template, request->options, report);
+        job->edition = game_cache_edition(job->cache, job->template,
+                                          game_choice_read(request->options), report);
     job->format = choose_format(job, usual);
     read_layout(job);
     read_output(job);

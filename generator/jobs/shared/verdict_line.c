@@ -52,7 +52,7 @@ static void write_json(const Checked *checked, LineStyle style, GString *out) {
         game->family->positions_only.unsettled ? family_explain_no_moves(game) : NULL;
     if (limits)
         json_add_text(object, "note", limits);
-    json_add_text(object, "name", checked->name);
+    json_add_text(object, "name", checked->description.name);
     json_add_text(object, "file", style.in_file ? checked->where.source->name : NULL);
     cJSON_AddItemToObject(object, "line",
                           style.in_file ? cJSON_CreateNumber(span_file_line(checked->where))
@@ -66,8 +66,8 @@ static void write_words(const Checked *checked, LineStyle style, GString *out) {
     if (style.in_file)
         g_string_append_printf(out, "%s:%d: ", checked->where.source->name,
                                span_file_line(checked->where));
-    if (checked->name)
-        g_string_append_printf(out, "%s: ", checked->name);
+    if (checked->description.name)
+        g_string_append_printf(out, "%s: ", checked->description.name);
     g_string_append(out, verdict_name(finding->verdict));
     if (finding->verdict == VERDICT_ILLEGAL) {
         const Problem *first = finding->problems->pdata[0];
@@ -89,8 +89,7 @@ static void write_words(const Checked *checked, LineStyle style, GString *out) {
         g_string_append_printf(out, ", %s to move", game->words[finding->position->turn].name);
     }
     g_string_append_c(out, '\n');
-    bool searched = (options_flag(checked->options, OPTION_PROVE) ||
-                     options_flag(checked->options, OPTION_FIND)) &&
+    bool searched = (checked->description.question.prove || checked->description.question.find) &&
                     !style.in_file;
     if (searched && finding->verdict == VERDICT_PROVED && finding->played.count > 0) {
         g_autofree char *proof = moves_write(game, &finding->played);

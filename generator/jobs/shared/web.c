@@ -7,14 +7,14 @@
 static void figure_clear(void *figure) { g_free(((HtmlFigure *)figure)->description); }
 
 static HtmlFigure empty_board(const PrintJob *job, const Checked *checked) {
-    bool named = options_flag(job->request->options, OPTION_COORDINATES) ||
-                 options_flag(checked->options, OPTION_COORDINATES);
+    bool named =
+        options_flag(job->request->options, OPTION_COORDINATES) || checked->description.coordinates;
     BoardView view = {.edition = checked->edition,
                       .names =
                           board_choose_names(checked->edition->game->board, named, false, false)};
     return (HtmlFigure){{.diagram = {.view = view},
                          .caption = checked->caption,
-                         .scale = checked->scale,
+                         .scale = checked->description.scale,
                          .block = checked->block},
                         language_say(job->palette.language, "The board is empty.", NULL)};
 }

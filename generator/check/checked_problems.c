@@ -1,0 +1,86 @@
+#include "check/checked_problems.h"
+
+/* It never searches, since a hint is not worth the wait. */
+static bool passes(const Game *game, Question question) {
+    question.prove = question.find = false;
+    g_autoptr(Finding) finding = verdict_find(game, &question);
+    return finding->verdict != VERDICT_ILLEGAL &&
+           (finding->claim_holds == ANSWER_YES || claim_is_empty(&question.claim));
+}
+
+/* Another game may lack the cells or pieces that the question names. */
+static bool passes_in(GameCache *cache, const Checked *checked, GameChoice choice, Report *report) {
+    Attempt attempt = report_begin_attempt(report);
+    const Edition *edition = game_cache_edition(cache, checked->template, choice, report);
+    g_autoptr(QuestionText) text =
+        edition ? question_read(edition->game, &checked->description.question, checked->sgf, report)
+                : NULL;
+    g_free(report_withdraw(report, attempt));
+    return text && passes(edition->game, text->question);
+}
+
+/* The option under which an illegal position would pass, or NULL. Caller frees. */
+static char *find_allowing_option(GameCache *cache, const Checked *checked, Report *report) {
+    const Game *game = checked->edition->game;
+    const char *own_variant = checked->edition->variant;
+    GameChoice other = checked->description.game;
+    for (int side = 0; side < game->side_count; side++) {
+        other.first = (Phrase){game->sides[side], NOWHERE};
+        if (side != game->first && passes_in(cache, checked, other, report))
+            return g_strconcat("--first ", game->sides[side], NULL);
+    }
+    other = checked->description.game;
+    other.variant = (Phrase){"default", NOWHERE};
+    if (own_variant && passes_in(cache, checked, other, report))
+        return g_strdup("--variant default");
+    other = checked->description.game;
+    g_autofree const char **counts = template_players(checked->template);
+    for (const char **count = counts; *count; count++) {
+        other.players = (Phrase){*count, NOWHERE};
+        if (passes_in(cache, checked, other, report))
+            return g_strconcat("--players ", *count, NULL);
+    }
+    other = checked->description.game;
+    g_autofree const char **variants = template_variants(checked->template);
+    for (const char **variant = variants; *variant; variant++) {
+        other.variant = (Phrase){*variant, NOWHERE};
+        if (g_strcmp0(*variant, own_variant) != 0 && passes_in(cache, checked, other, report))
+            return g_strconcat("--variant ", *variant, NULL);
+    }
+    return NULL;
+}
+
+static void report_each(const Checked *checked, const GPtrArray *problems, Status status,
+                        Report *report) {
+    for (guint i = 0; i < problems->len; i++) {
+        const Problem *problem = problems->pdata[i];
+        report_add(report, status, question_text_locate(checked->asked, problem, checked->where),
+                   "%s [%s]", problem->message, problem->rule);
+    }
+}
+
+static void report_failure(GameCache *cache, const Checked *checked, Report *report) {
+    Question question = checked->asked->question;
+    bool whole = !question.before && !checked->description.after.text;
+    g_autofree char *option =
+        whole && !question.claim.illegal ? find_allowing_option(cache, checked, report) : NULL;
+    Problem *first = checked->finding->problems->pdata[0];
+    if (option) {
+        g_autofree char *reason = first->message;
+        first->message = g_strdup_printf("%s; %s would allow it", reason, option);
+    }
+    report_each(checked, checked->finding->problems, STATUS_ILLEGAL, report);
+    if (first->kind != PROBLEM_PIECE_COUNT || option || question.claim.fragment)
+        return;
+    question.claim = (Claim){.fragment = true};
+    if (passes(checked->edition->game, question))
+        report_hint(
+            report,
+            "Mend the position; or, for an excerpt with pieces left out, claim 'fragment'.");
+}
+
+void checked_report_problems(GameCache *cache, const Checked *checked, Report *report) {
+    if (!finding_passes(checked->finding))
+        report_failure(cache, checked, report);
+    report_each(checked, checked->finding->warnings, STATUS_DONE, report);
+}

@@ -1,0 +1,46 @@
+/* What a diagram is to show, read once from its options.
+ *
+ * Cells, pieces and sides mean something only on a board, so they stay phrases until the game is
+ * chosen (checked.h). Phrases borrow from the report. */
+#pragma once
+
+#include "document/marks.h"
+#include "notation/question.h"
+#include "notation/record_file.h"
+#include "options/scale.h"
+#include "template/edition.h"
+
+/* Zeroed, it describes the start of the usual game. */
+typedef struct {
+    GameChoice game;
+    WrittenQuestion question;
+    RecordChoice record;
+    Phrase continues; /* absent unless it says yes */
+    Phrase after;     /* its range depends on the game */
+    Phrase every;
+    WrittenMarks marks;
+    const char *name, *caption; /* each may be NULL */
+    Scale scale;
+    bool coordinates;
+    bool has_errors; /* which have been reported */
+} Description;
+
+/* The groups of options that describe a diagram, apart from its game. */
+enum {
+    GROUPS_OF_DIAGRAM = GROUP_POSITION | GROUP_CHECKING | GROUP_MARKS | GROUP_SIZE | GROUP_LOOK
+};
+
+/* Reads every group. A record's path is taken from `folder`, unless that is NULL. */
+Description description_read(const Options *options, const char *folder, Report *report);
+
+/* Replaces whatever the options of these groups state, and leaves the rest. */
+void description_override(Description *description, const Options *options, unsigned groups,
+                          Report *report);
+
+Description description_copy(const Description *description);
+void description_clear(Description *description);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Description, description_clear)
+
+/* Whether it fits only the board that it was written for. A proof does not count if there is a
+ * position, since another can be searched for. */
+bool description_names_cells(const Description *description, const Game *game);
