@@ -145,13 +145,14 @@ static CheckedText *check_text(GameCache *cache, Source *source, const Template 
 CheckedText *stored_check_rules(GameCache *cache, const Template *template, const Options *command,
                                 Report *report) {
     const Language *asked = language_choice_asked(cache, command, report);
-    Source *translated = asked ? translation_rules_text(template, asked, report) : NULL;
+    bool english = language_is_english(asked);
+    Source *translated = english ? NULL : translation_rules_text(template, asked, report);
     Source *source = translated ? translated : template_rules_text(template, report);
     if (!source)
         return NULL;
     CheckedText *text = check_text(cache, source, template, source->folder,
-                                   translated ? asked : NULL, command, report);
-    if (!translated && asked && language_has_wording(asked) &&
+                                   translated || english ? asked : NULL, command, report);
+    if (!translated && !english && language_has_wording(asked) &&
         !g_str_equal(language_code(text->document->language), language_code(asked)))
         game_cache_lack_text(cache, template, asked, options_get(command, OPTION_LANG).span,
                              report);

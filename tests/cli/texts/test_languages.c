@@ -123,6 +123,16 @@ static void american_english_is_hyphenated_as_american(G_GNUC_UNUSED void **stat
     cli_succeed("book agon --lang en-US"); /* with no warning that a translation is missing */
 }
 
+static void the_region_of_english_applies_to_a_games_own_text(G_GNUC_UNUSED void **state) {
+    g_free(set_knowledge("", ""));
+    cli_write_file("a.yaml", "format: 1\nname: A\nboard: {shape: square, size: 3}\n");
+    cli_succeed("rules a.yaml --lang en-US -o game.pdf");
+    g_autofree char *text = cli_tool("pdftotext -raw game.pdf -");
+    assert_contains(text, "knowl-\n");
+    cli_write_file("a.md", "---\nlang: fr\n---\n\nBonjour.\n");
+    cli_succeed("rules a.yaml --lang en-GB"); /* with no warning that it stays in English */
+}
+
 static void a_template_carries_its_own_translation(G_GNUC_UNUSED void **state) {
     cli_write_file("duel.yaml", DUEL "languages:\n  fr:\n    sides: {red: les Rouges}\n"
                                      "    pieces: {R: [pique, piques], B: [pique, piques]}\n");
@@ -198,6 +208,7 @@ int main(void) {
         cli_test(what_is_missing_is_one_warning),
         cli_test(front_matter_chooses_the_language_unless_the_option_does),
         cli_test(american_english_is_hyphenated_as_american),
+        cli_test(the_region_of_english_applies_to_a_games_own_text),
         cli_test(a_template_carries_its_own_translation),
         cli_test(a_new_language_is_a_file),
         cli_test(a_faulty_language_is_refused_at_its_line),
