@@ -7,19 +7,13 @@ Source *source_new(const char *name, char *text) {
     source->name = g_utf8_make_valid(name, -1);
     source->phrases = g_string_chunk_new(1024);
     source->line_starts = g_array_new(FALSE, FALSE, sizeof(size_t));
-    source_set_text(source, text);
-    return source;
-}
-
-void source_set_text(Source *source, char *text) {
-    g_free(source->text);
     source->text = text;
     source->length = strlen(text);
-    g_array_set_size(source->line_starts, 0);
     for (size_t at = 0; at <= source->length; at++) {
         if (at == 0 || text[at - 1] == '\n')
             g_array_append_val(source->line_starts, at);
     }
+    return source;
 }
 
 void source_free(Source *source) {

@@ -42,9 +42,6 @@ typedef struct {
 Source *source_new(const char *name, char *text);
 void source_free(Source *source);
 
-/* Takes ownership of `text`. Call it only before any Span points into the source. */
-void source_set_text(Source *source, char *text);
-
 Phrase source_phrase(Source *source);
 
 /* Line `line`, counted from 1, without its line end. Past the last line: empty, at the end. */

@@ -15,11 +15,13 @@ static Phrase trimmed(Source *source, size_t start, size_t end) {
     return phrase_new(text + start, end - start, (Span){source, start, end - start});
 }
 
-/* Without the marks of any quotation that holds the block. */
-static Phrase line_content(Source *source, int number) {
+Phrase markdown_line(Source *source, int number) {
     Span line = source_line(source, number);
-    size_t marks = strspn(source->text + line.offset, "> \t");
-    return trimmed(source, line.offset + marks, line.offset + line.length);
+    size_t start = line.offset;
+    size_t end = line.offset + line.length;
+    while (start < end && (source->text[start] == '>' || words_space_at(source->text + start)))
+        start = g_utf8_next_char(source->text + start) - source->text;
+    return trimmed(source, start, end);
 }
 
 static bool split_setting(Phrase line, Phrase *key, Phrase *value) {
@@ -57,7 +59,7 @@ Options *markdown_read_fence(Source *source, int first, int last, OptionId body,
     int number = first;
     for (; number <= last && report_error_count(report) < errors_before + LIMIT_MESSAGES;
          number++) {
-        Phrase line = line_content(source, number);
+        Phrase line = markdown_line(source, number);
         Phrase key;
         Phrase value;
         if (!*line.text)
@@ -75,11 +77,11 @@ Options *markdown_read_fence(Source *source, int first, int last, OptionId body,
                         report);
     }
     if (number <= last) {
-        Span start = line_content(source, number).span;
+        Span start = markdown_line(source, number).span;
         Span end = source_line(source, last);
         g_autoptr(GString) picture = g_string_new("");
         for (; number <= last; number++)
-            g_string_append_printf(picture, "%s\n", line_content(source, number).text);
+            g_string_append_printf(picture, "%s\n", markdown_line(source, number).text);
         Span span = {source, start.offset, end.offset + end.length - start.offset};
         if (options_has(options, body) || (body == OPTION_POSITION && strchr(picture->str, ':'))) {
             report_error(report, start, "this line is not 'key: value', and cannot begin %s here",
@@ -98,10 +100,10 @@ int markdown_read_front_matter(Source *source, Document *document, Report *repor
     static const char *const keys[] = {"title", "author", "lang", "game", "columns", NULL};
     Phrase *const fields[] = {&document->title, &document->author, &document->lang, &document->game,
                               &document->columns};
-    if (!g_str_equal(line_content(source, 1).text, "---"))
+    if (!g_str_equal(markdown_line(source, 1).text, "---"))
         return 0;
     for (int number = 2; (guint)number <= source->line_starts->len; number++) {
-        Phrase line = line_content(source, number);
+        Phrase line = markdown_line(source, number);
         Phrase key;
         Phrase value;
         if (g_str_equal(line.text, "---"))

@@ -150,11 +150,11 @@ static void read_paragraph(Reader *reader, cmark_node *paragraph) {
 
 /* cmark drops the cells that a row has too many of, so they are counted in the source. */
 static guint count_cells(Span line) {
-    const char *text = line.source->text + line.offset;
+    Phrase row = markdown_line(line.source, span_line(line));
+    const char *text = row.text;
     guint bars = 0;
     bool open = false;
-    size_t at = strspn(text, "> \t");
-    for (at += text[at] == '|'; at < line.length; at += text[at] == '\\' ? 2 : 1) {
+    for (size_t at = *text == '|'; at < row.span.length; at += text[at] == '\\' ? 2 : 1) {
         bars += text[at] == '|';
         open = text[at] != '|' && (open || !g_ascii_isspace(text[at]));
     }
@@ -190,12 +190,10 @@ static void read_code(Reader *reader, cmark_node *node) {
     for (const char *at = cmark_node_get_literal(node); *at; at++)
         lines += *at == '\n';
     if (cmark_node_get_fenced(node, &length, &indent, &sign)) {
-        const char *closing =
-            reader->source->text + source_line(reader->source, first + lines).offset;
+        const char *closing = markdown_line(reader->source, first + lines).text;
         g_autofree char *fence = g_strnfill(length, sign);
         g_autofree char *opening = g_strconcat(fence, "diagram", NULL);
-        if (!g_str_has_prefix(closing + strspn(closing, "> \t"), fence) ||
-            strstr(cmark_node_get_literal(node), opening)) {
+        if (!g_str_has_prefix(closing, fence) || strstr(cmark_node_get_literal(node), opening)) {
             report_error(reader->report, node_line(reader, node), "this block is never closed");
             report_hint(reader->report, "End it with a line of %s.", fence);
             reader->unread = true;
@@ -325,10 +323,10 @@ Document *markdown_read(Source *source, TextVariant variant, Report *report) {
     document->blocks = blocks_new();
     document->notes = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     int errors_before = report_error_count(report);
-    markdown_tidy_spaces(source);
     int skipped = markdown_read_front_matter(source, document, report);
 
-    g_autofree char *body = markdown_choose_sections(source, skipped + 1, variant, report);
+    g_autofree char *chosen = markdown_choose_sections(source, skipped + 1, variant, report);
+    g_autofree char *body = markdown_tidy_spaces(chosen);
     cmark_node *root = markdown_tree_new(body, source, report);
     if (!root)
         return document;

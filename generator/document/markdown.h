@@ -84,9 +84,12 @@ typedef struct {
  * "<!-- end -->" for other variants. Every line keeps its number. Caller frees (sections.c). */
 char *markdown_choose_sections(Source *source, int first, TextVariant variant, Report *report);
 
-/* Makes plain any no-break space that would hide a heading, list, fence or blank line from the
- * parser (markdown_tidy.c). */
-void markdown_tidy_spaces(Source *source);
+/* A copy for cmark, with an ordinary space for each no-break space that would hide a heading, list,
+ * fence or blank line from it. Every line keeps its number. Caller frees (markdown_tidy.c). */
+char *markdown_tidy_spaces(const char *text);
+
+/* A line without the spaces round it or the marks of any quotation that holds it (fence.c). */
+Phrase markdown_line(Source *source, int number);
 
 /* Errors in its diagram blocks go to the report; a block with one is left out. */
 Document *markdown_read(Source *source, TextVariant variant, Report *report);

@@ -33,13 +33,13 @@ static void tidy_line(const char *at, const char *end, GString *out) {
     }
 }
 
-void markdown_tidy_spaces(Source *source) {
-    GString *out = g_string_sized_new(source->length);
-    for (const char *line = source->text; *line;) {
+char *markdown_tidy_spaces(const char *text) {
+    GString *out = g_string_new("");
+    for (const char *line = text; *line;) {
         const char *end = line + strcspn(line, "\n");
         tidy_line(line, end, out);
         g_string_append_len(out, end, *end != '\0');
         line = end + (*end != '\0');
     }
-    source_set_text(source, g_string_free(out, FALSE));
+    return g_string_free(out, FALSE);
 }

@@ -31,8 +31,9 @@ static bool lists_variant(Phrase list, TextVariant variant, Report *report) {
 
 char *markdown_choose_sections(Source *source, int first, TextVariant variant, Report *report) {
     enum { ONLY = 1, EXCEPT, LIST };
-    g_autoptr(GRegex) marker =
-        g_regex_new("^<!--\\s*(?:(?:(only)|(except)):(.*)|end\\s*)-->\\s*$", 0, 0, NULL);
+    /* \p{Cf} is for the zero-width spaces that come with pasted text. */
+    g_autoptr(GRegex) marker = g_regex_new(
+        "^\\p{Cf}*<!--\\s*(?:(?:(only)|(except)):(.*)|end\\s*)-->[\\s\\p{Cf}]*$", 0, 0, NULL);
     GString *text = g_string_sized_new(source->length);
     Span open = NOWHERE;
     bool shown = true;
@@ -40,7 +41,7 @@ char *markdown_choose_sections(Source *source, int first, TextVariant variant, R
         Span line = source_line(source, number);
         const char *start = source->text + line.offset;
         g_autoptr(GMatchInfo) match = NULL;
-        bool marks = number >= first && *start == '<' &&
+        bool marks = number >= first && memchr(start, '<', line.length) &&
                      g_regex_match_full(marker, start, (gssize)line.length, 0, 0, &match, NULL);
         int from = -1;
         int to = -1;

@@ -117,6 +117,24 @@ static void no_break_spaces_hide_no_structure(void **state G_GNUC_UNUSED) {
     assert_same_bytes("clean.html", "pasted.html");
 }
 
+static void no_break_spaces_hide_no_fence_table_or_section(void **state G_GNUC_UNUSED) {
+    cli_write_file("a.md", "> ```diagram\n> game: agon\n> ```\n\n|a|b|\n|-|-|\n|1|2|\n\n"
+                           "<!-- only: other -->\nHidden.\n<!-- end -->\n");
+    cli_succeed("rules a.md -o clean.html");
+    cli_write_file("a.md", "\u00A0>\u00A0```diagram\n\u00A0>\u00A0game: agon\n\u00A0>\u00A0```\n\n"
+                           "|a|b|\n|-|-|\n\u00A0|1|2|\u00A0\n\n"
+                           "\u200B<!-- only: other -->\u00A0\nHidden.\n<!-- end -->\u200B\n");
+    cli_succeed("rules a.md -o pasted.html");
+    assert_same_bytes("clean.html", "pasted.html");
+}
+
+static void an_error_quotes_markdown_as_it_was_written(void **state G_GNUC_UNUSED) {
+    cli_write_file("a.md", "```diagram\n\u200B\u00A0game: agom\u00A0\n```\n");
+    g_autoptr(CliRun) run = cli_run(EXIT_NOT_UNDERSTOOD, "check a.md");
+    assert_contains(run->err, "a.md:2:9: error: ");
+    assert_contains(run->err, "\n    \u200B\u00A0game: agom\u00A0\n");
+}
+
 static void an_unclosed_fence_is_named(void **state G_GNUC_UNUSED) {
     cli_write_file("a.md", "```diagram\ngame: agon\n\nSome words.\n");
     g_autoptr(CliRun) run = cli_run(EXIT_NOT_UNDERSTOOD, "rules a.md");
@@ -131,6 +149,8 @@ int main(void) {
         cli_test(the_traps_of_yaml_read_rightly_or_show_the_cure),
         cli_test(a_comment_may_follow_a_picture),
         cli_test(no_break_spaces_hide_no_structure),
+        cli_test(no_break_spaces_hide_no_fence_table_or_section),
+        cli_test(an_error_quotes_markdown_as_it_was_written),
         cli_test(an_unclosed_fence_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
