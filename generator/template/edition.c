@@ -45,8 +45,7 @@ static PositionText *read_start(const Edition *edition, const Node *root, Phrase
     return position_read(game, phrase, report);
 }
 
-static void set_up(Edition *edition, const PositionText *start, const Node *rules, Report *report) {
-    Game *game = edition->game;
+static void set_start(Game *game, const PositionText *start) {
     game->start = position_copy(start->position);
     game->start->turn = game->side_count > 0 ? game->first : NO_SIDE;
 
@@ -54,9 +53,11 @@ static void set_up(Edition *edition, const PositionText *start, const Node *rule
         g_autoptr(GArray) cells = position_find(game->start, (Piece)(i + 1));
         game->pieces[i].count = game->pieces[i].count ? game->pieces[i].count : (int)cells->len;
     }
-    edition_read_rules(game, rules, true, report);
+}
+
+static void check_start(const Edition *edition, const PositionText *start, Report *report) {
     g_autoptr(GPtrArray) problems = problems_new();
-    faults_in_board(game, game->start, false, problems);
+    faults_in_board(edition->game, edition->game->start, false, problems);
     for (guint i = 0; i < problems->len; i++) {
         const Problem *problem = problems->pdata[i];
         report_add(report, edition->resized ? STATUS_UNREADABLE : STATUS_ILLEGAL,
@@ -171,9 +172,10 @@ Edition *edition_read(const Template *template, GameChoice choice, Report *repor
     g_autoptr(PositionText) start = board_sound ? read_start(edition, root, size, report) : NULL;
     const Node *rules = node_expect(root, "rules", NODE_MAP, report);
     if (start && report_error_count(report) == errors_before)
-        set_up(edition, start, rules, report);
-    else
-        edition_read_rules(edition->game, rules, board_sound, report);
+        set_start(edition->game, start);
+    edition_read_rules(edition->game, rules, template->where, board_sound, report);
+    if (edition->game->start)
+        check_start(edition, start, report);
     edition->match = match_read(node_expect(root, "match", NODE_MAP, report), report);
     read_diagrams(edition, root, report);
     return report_error_count(report) == errors_before ? g_steal_pointer(&edition) : NULL;

@@ -111,8 +111,9 @@ void edition_check_look(const Edition *edition, Report *report);
 /* Reads `sides:`, `colours:` and `pieces:` into that game (edition_pieces.c). */
 void edition_read_pieces(Edition *edition, const Node *root, Report *report);
 
-/* Reads `rules:` into a game. If that has no start, it only looks for errors (edition_rules.c). */
-void edition_read_rules(Game *game, const Node *rules, bool board_sound, Report *report);
+/* Reads `rules:` into a game. If that has no start, it only looks for errors. `file` is the start
+ * of the template's own file (edition_rules.c). */
+void edition_read_rules(Game *game, const Node *rules, Span file, bool board_sound, Report *report);
 
 /* Reads each piece's `forbidden:` into a game that has its pieces (edition_rules.c). */
 void edition_read_forbidden(Edition *edition, const Node *root, Span size, Report *report);

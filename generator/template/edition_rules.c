@@ -75,7 +75,8 @@ static void read_option(const Reader *reader, const Node *rules, RuleValue *valu
     }
 }
 
-void edition_read_rules(Game *game, const Node *rules, bool board_sound, Report *report) {
+void edition_read_rules(Game *game, const Node *rules, Span file, bool board_sound,
+                        Report *report) {
     Phrase name = node_required_text(rules, "family", "agon", report);
     const Family *family = name.text ? families_find(name.text) : NULL;
     if (name.text && !family) {
@@ -84,8 +85,12 @@ void edition_read_rules(Game *game, const Node *rules, bool board_sound, Report 
     }
     if (!family)
         return;
+    /* If the family is inherited, the cause is in the file that extends the game. */
+    Span blame = name.span.source == file.source         ? name.span
+                 : rules->key.span.source == file.source ? rules->key.span
+                                                         : file;
     if (family->playing.play && game->board->cylinder) {
-        report_error(report, name.span, "these rules cannot be played on a cylinder");
+        report_error(report, blame, "these rules cannot be played on a cylinder");
         return;
     }
     int errors_before = report_error_count(report);
@@ -100,7 +105,7 @@ void edition_read_rules(Game *game, const Node *rules, bool board_sound, Report 
         return;
     g_autofree char *objection = family_apply(game, family, values);
     if (objection)
-        report_error(report, name.span, "%s", objection);
+        report_error(report, blame, "%s", objection);
 }
 
 void edition_read_forbidden(Edition *edition, const Node *root, Span size, Report *report) {

@@ -45,6 +45,15 @@ static void a_text_is_inherited_only_while_it_is_true(void **state G_GNUC_UNUSED
     assert_contains(run->err, "house.md");
 }
 
+static void an_objection_of_inherited_rules_points_at_the_users_file(void **state G_GNUC_UNUSED) {
+    cli_write_file("house.yaml", EXTENDING("quarto") "rules: {features: none}\n");
+    g_autoptr(CliRun) rules = cli_run(EXIT_NOT_UNDERSTOOD, "board house.yaml");
+    assert_matches(rules->err, "\\Ahouse.yaml:4:1: error: ");
+    cli_write_file("house.yaml", EXTENDING("reversi") "board: {join: left-right}\n");
+    g_autoptr(CliRun) board = cli_run(EXIT_NOT_UNDERSTOOD, "board house.yaml");
+    assert_matches(board->err, "\\Ahouse.yaml:1:1: error: .*cylinder");
+}
+
 static void a_circle_is_refused(void **state G_GNUC_UNUSED) {
     cli_write_file("a.yaml", EXTENDING("b.yaml"));
     cli_write_file("b.yaml", EXTENDING("./a.yaml"));
@@ -126,6 +135,7 @@ int main(void) {
         cli_test(a_variant_can_be_extended),
         cli_test(an_inherited_win_is_found_afresh_under_new_rules),
         cli_test(a_text_is_inherited_only_while_it_is_true),
+        cli_test(an_objection_of_inherited_rules_points_at_the_users_file),
         cli_test(a_circle_is_refused),
         cli_test(a_chain_has_a_limit),
         cli_test(no_file_outside_the_folder_is_read),
