@@ -71,6 +71,7 @@ static void finish(qpdf_data pdf, const GString *painted, const Printing *printi
     add_preferences(pdf, printing);
     pdf_links_add(pdf, printing->pages);
     qpdf_init_write_memory(pdf);
+    qpdf_set_object_stream_mode(pdf, qpdf_o_disable); /* only some versions of cairo make them */
     qpdf_set_deterministic_ID(pdf, QPDF_TRUE);
     if (qpdf_write(pdf) & QPDF_ERRORS)
         return;
