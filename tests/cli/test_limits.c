@@ -168,11 +168,13 @@ static void a_list_of_cells_may_be_longer(void **state G_GNUC_UNUSED) {
 static void a_text_of_countless_parts_is_not_built(void **state G_GNUC_UNUSED) {
     assert_text_refused((Repeated){"", "- a\n", 2 * MB, NULL}, "limit of 160 MB");
     assert_text_refused((Repeated){"", "[", 8 * MB, NULL}, "limit of 160 MB");
-    /* 60 KB that stand for 5,000 x 20,000 cells. */
-    g_autoptr(GString) heading = g_string_new("");
-    for (int i = 0; i < 10000; i++)
-        g_string_append(heading, i == 4999 || i == 9999 ? "-|\n" : "-|");
-    assert_text_refused((Repeated){heading->str, "a\n", 20000, NULL}, "limit of 160 MB");
+    /* Each 4 KB stand for 500 x 1,000 cells, about the most that newer cmark-gfm fills in. */
+    g_autoptr(GString) table = g_string_new("\n");
+    for (int i = 0; i < 1000; i++)
+        g_string_append(table, i == 499 || i == 999 ? "-|\n" : "-|");
+    for (int i = 0; i < 1000; i++)
+        g_string_append(table, "a\n");
+    assert_text_refused((Repeated){"", table->str, 200, NULL}, "limit of 160 MB");
 }
 
 static void eight_megabytes_of_prose_are_read(void **state G_GNUC_UNUSED) {
