@@ -110,6 +110,10 @@ bool words_read_count(const char *text, int *count) {
     return true;
 }
 
+bool words_begin_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
 size_t words_space_at(const char *text) {
     gunichar character = g_utf8_get_char(text);
     bool space = g_unichar_isspace(character) || character == 0x200B || character == 0xFEFF;

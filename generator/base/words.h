@@ -34,6 +34,9 @@ bool words_read_count(const char *text, int *count);
 /* Reads yes or no, true or false, on or off. */
 bool words_read_yes_no(const char *text, bool *yes);
 
+/* As g_str_has_prefix(), for use while scanning: from GLib 2.76, that measures all of `text`. */
+bool words_begin_with(const char *text, const char *prefix);
+
 /* The length in bytes of the space at `text`, non-breaking and zero-width ones included, or 0. */
 size_t words_space_at(const char *text);
 const char *words_skip_spaces(const char *text);

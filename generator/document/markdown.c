@@ -193,7 +193,7 @@ static void read_code(Reader *reader, cmark_node *node) {
         const char *closing = markdown_line(reader->source, first + lines).text;
         g_autofree char *fence = g_strnfill(length, sign);
         g_autofree char *opening = g_strconcat(fence, "diagram", NULL);
-        if (!g_str_has_prefix(closing, fence) || strstr(cmark_node_get_literal(node), opening)) {
+        if (!words_begin_with(closing, fence) || strstr(cmark_node_get_literal(node), opening)) {
             report_error(reader->report, node_line(reader, node), "this block is never closed");
             report_hint(reader->report, "End it with a line of %s.", fence);
             reader->unread = true;
@@ -306,8 +306,8 @@ static void check_notes(const Reader *reader, cmark_node *root, const char *body
     int number = 1;
     for (const char *line = body; *line; line = strchr(line, '\n') + 1, number++) {
         const char *start = line + MIN(strspn(line, " "), 3);
-        if (g_str_has_prefix(start, "[^") &&
-            g_str_has_prefix(start + strcspn(start, "]\n"), "]:") &&
+        if (words_begin_with(start, "[^") &&
+            words_begin_with(start + strcspn(start, "]\n"), "]:") &&
             !g_hash_table_contains(kept, GINT_TO_POINTER(number))) {
             report_error(reader->report, source_line(reader->source, number),
                          "nothing refers to this footnote, so it would be left out");

@@ -119,7 +119,7 @@ static Node *read_text(Reader *reader, Phrase key) {
     size_t end = byte_of(reader, event->end_mark);
     const char *after = reader->tidy->text->str + end;
     bool plain = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
-    if (plain && g_str_has_prefix(after, " #") && g_ascii_isalnum(after[2])) {
+    if (plain && words_begin_with(after, " #") && g_ascii_isalnum(after[2])) {
         report_warning(reader->report,
                        (Span){span.source, yaml_tidy_origin(reader->tidy, end + 1), 1},
                        "'#' begins a comment, so the value of '%s' ends here", key.text);

@@ -77,7 +77,7 @@ static bool quote_value(Tidier *tidier, const char *start, const char *stop, con
 static bool straighten_quotes(Tidier *tidier) {
     static const char *const pairs[][2] = {{"“", "”"}, {"‘", "’"}, {"„", "“"}, {"”", "”"}};
     for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
-        if (!g_str_has_prefix(tidier->at, pairs[i][0]))
+        if (!words_begin_with(tidier->at, pairs[i][0]))
             continue;
         const char *start = tidier->at + strlen(pairs[i][0]);
         const char *stop = g_strstr_len(start, (gssize)strcspn(start, "\n"), pairs[i][1]);
@@ -118,7 +118,7 @@ static bool needs_stated_margin(Tidier *tidier) {
 static void skip_quoted(Tidier *tidier) {
     for (; tidier->quote && !ends_line(tidier->at); tidier->at++) {
         bool escapes = tidier->quote == '"' ? *tidier->at == '\\' && !ends_line(tidier->at + 1)
-                                            : g_str_has_prefix(tidier->at, "''");
+                                            : words_begin_with(tidier->at, "''");
         if (escapes)
             tidier->at++;
         else if (*tidier->at == tidier->quote)

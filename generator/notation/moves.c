@@ -102,7 +102,7 @@ static bool scan_part(Scanner *scanner) {
     while (valid && scanner->at < scanner->end && *scanner->at != ';') {
         char sign = g_ascii_tolower(*scanner->at);
         bool dash = words_dash_at(scanner->at) > 0;
-        bool takes = sign == 'x' || sign == '/' || g_str_has_prefix(scanner->at, "×");
+        bool takes = sign == 'x' || sign == '/' || words_begin_with(scanner->at, "×");
         scanner->at = g_utf8_next_char(scanner->at);
         valid = (dash || takes || sign == ':') && scan_cell(scanner, dash    ? MOVE_TO
                                                                      : takes ? after_x
@@ -169,7 +169,7 @@ static size_t noise_at(const char *at) {
     const char *close = *at == '{' ? strchr(at, '}') : *at == '[' ? strchr(at, ']') : NULL;
     if (close)
         return close + 1 - at;
-    if (g_str_has_prefix(at + digits, "…"))
+    if (words_begin_with(at + digits, "…"))
         return digits + strlen("…");
     if (at[digits] == '.')
         return digits + 1;

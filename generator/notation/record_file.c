@@ -19,7 +19,7 @@ static bool continues_numbering(const Record *record) {
     const char *start = words_skip_spaces(record->moves.text);
     size_t digits = strspn(start, G_CSET_DIGITS);
     return digits > 0 && start[digits] == '.' &&
-           (strtol(start, NULL, 10) > 1 || g_str_has_prefix(start + digits, "..."));
+           (strtol(start, NULL, 10) > 1 || words_begin_with(start + digits, "..."));
 }
 
 static void gather(ChosenGame *game, const Record *record) {

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/words.h"
+
 enum { SHORTEST_WORD = 6, LONGEST_WORD = 40, LETTERS_BEFORE = 2, LETTERS_AFTER = 3 };
 
 /* A shorter word with a capital may be a name; a longer is more likely a noun, as in German. */
@@ -145,7 +147,7 @@ static void divide_if_plain(const Hyphens *hyphens, const char *word, bool *befo
     int shortest =
         g_unichar_isupper(g_utf8_get_char(start)) ? SHORTEST_WITH_CAPITAL : SHORTEST_WORD;
     bool numbered =
-        g_str_has_prefix(end, "\u00A0") && g_ascii_isdigit(end[strlen("\u00A0")]); /* figure 7 */
+        words_begin_with(end, "\u00A0") && g_ascii_isdigit(end[strlen("\u00A0")]); /* figure 7 */
     if (!numbered && letters >= shortest && letters <= LONGEST_WORD &&
         ends_word(skip_any(end, ".,;:!?…)]«»“”’")))
         divide_word(hyphens, start, letters, before + (start - word));
