@@ -16,7 +16,7 @@ static void print_game(const Game *game, GRand *chance) {
         Move move = moves_at(&legal, g_rand_int_range(chance, 0, legal.count));
         g_autofree char *text = move_write(game, move);
         printf("%s ", text);
-        game->family->play(game, position, move);
+        family_play(game, position, move);
     }
     printf("\n");
 }
