@@ -44,41 +44,66 @@ typedef enum { SETUP_NONE, SETUP_UNDER_WAY, SETUP_COMPLETE } Setup;
 /* Returns true to stop the visit. */
 typedef bool PositionVisitor(const Position *position, void *data);
 
+/* The types of the members below, for a family's header to declare its functions with. */
+typedef bool WordMayBe(const Game *game, const Position *position, int word, int value);
+typedef void ListHands(const Game *game, const Position *position, GPtrArray *readings);
+typedef void GenerateMoves(const Game *game, const Position *position, MoveList *moves);
+typedef void PlayMove(const Game *game, Position *position, Move move);
+typedef Outcome FindOutcome(const Game *game, const Position *position);
+typedef void ExplainMove(const Game *game, const Position *position, Move move,
+                         GPtrArray *problems);
+typedef void GenerateWritten(const Game *game, const Position *position, Move written,
+                             MoveList *moves);
+typedef GArray *FindCaptures(const Game *game, const Position *before, const Position *after,
+                             Move move);
+typedef void FindWinningCells(const Game *game, const Position *position, Outcome outcome,
+                              GArray *cells);
+typedef Setup FindSetup(const Game *game, const Position *position, MoveList *moves);
+typedef bool EachPredecessor(const Game *game, const Position *position, PositionVisitor *visit,
+                             void *data);
+typedef bool BuildProof(const Game *game, const Position *target, MoveList *proof);
+typedef bool BuildEnding(const Game *game, int winner, MoveList *moves);
+typedef void *PrepareTarget(const Game *game, const Position *target);
+typedef int DistanceToTarget(const Game *game, const void *target, const Position *position);
+typedef int DistanceToWin(const Game *game, const Position *position, int side);
+typedef int DistanceFromStart(const Game *game, const Position *position);
+typedef void CheckBoard(const Game *game, const Position *position, bool fragment,
+                        GPtrArray *problems);
+typedef void CheckPast(const Game *game, const Position *position, GPtrArray *problems);
+
 /* What a position holds beside its board and turn. Each member is optional. */
 typedef struct {
     StateWord words[POSITION_STATES]; /* as Position.state; the unused have no name */
     /* Whether a word that `position` leaves out could have this value; its turn and later words may
      * be UNKNOWN. It saves judging every value in full. A wrong "no" makes verdicts unsound. */
-    bool (*word_may_be)(const Game *game, const Position *position, int word, int value);
+    WordMayBe *word_may_be;
     /* For a game with pieces in hand: adds a copy of `position`, which leaves the hands out, for
      * each way to fill them in, the likeliest first. If it adds none, they stay UNKNOWN. */
-    void (*list_hands)(const Game *game, const Position *position, GPtrArray *readings);
+    ListHands *list_hands;
 } StateRules;
 
 /* The moves. The first four are required. */
 typedef struct {
     /* Appends the legal moves of a game that is not over: at least one, if only a pass. */
-    void (*generate)(const Game *game, const Position *position, MoveList *moves);
+    GenerateMoves *generate;
     /* Plays a legal move, and sets whose turn it then is. */
-    void (*play)(const Game *game, Position *position, Move move);
-    Outcome (*outcome)(const Game *game, const Position *position);
+    PlayMove *play;
+    FindOutcome *outcome;
     /* Adds the one problem that says why a move is not among the legal ones. */
-    void (*explain)(const Game *game, const Position *position, Move move, GPtrArray *problems);
+    ExplainMove *explain;
 
     /* Appends the legal moves that start on one cell. It makes long records quicker to replay. */
     void (*generate_from)(const Game *game, const Position *position, Cell from, MoveList *moves);
     /* Appends the move that `written` means, if it is legal. A family needs this if its lists may
      * be cut short, or give only one route for a move that has several. */
-    void (*generate_written)(const Game *game, const Position *position, Move written,
-                             MoveList *moves);
+    GenerateWritten *generate_written;
     /* Appends the moves that `moves --depth` counts, where the game's published counts follow
      * another convention than the legal moves. It is also called once the game is over. */
-    void (*generate_counted)(const Game *game, const Position *position, MoveList *moves);
+    GenerateMoves *generate_counted;
     /* The cells that a move captured on. By default, those that lost another side's piece. */
-    GArray *(*captures)(const Game *game, const Position *before, const Position *after, Move move);
+    FindCaptures *captures;
     /* Adds the cells that decide a finished game, in any order and perhaps twice. */
-    void (*winning_cells)(const Game *game, const Position *position, Outcome outcome,
-                          GArray *cells);
+    FindWinningCells *winning_cells;
     /* The most plies that the game can still last. With it, `solve` lists every winning move. */
     int (*most_plies_left)(const Game *game, const Position *position);
     const char *why_unsolvable; /* to follow "where", if `solve` would give a wrong answer */
@@ -93,7 +118,7 @@ typedef struct {
 /* For a game whose players choose the set-up. Game.start is then the usual one. */
 typedef struct {
     /* Appends the moves that lead from the start to this position, if it is a set-up. */
-    Setup (*find)(const Game *game, const Position *position, MoveList *moves);
+    FindSetup *find;
     /* Where one move such as "c6;e6" makes the whole set-up: tells it from a move of the game. It
      * may only come first, it is not among the legal moves, and `play` leaves the turn alone. */
     bool (*is_setup)(Move move);
@@ -106,8 +131,7 @@ typedef struct {
     /* Visits every position from which one legal move leads here; leaving one out makes verdicts
      * unsound. Returns true if the visitor stopped it, or if it gave up because there are too many.
      */
-    bool (*each_predecessor)(const Game *game, const Position *position, PositionVisitor *visit,
-                             void *data);
+    EachPredecessor *each_predecessor;
     /* The side that must have moved last, for a message to name. Optional. */
     int (*last_mover)(const Game *game, const Position *position);
 } Backward;
@@ -116,19 +140,19 @@ typedef struct {
  * replayed before it counts, so a poor guess costs only time. */
 typedef struct {
     /* In place of a search: appends a game that leads to `target`, or returns false. */
-    bool (*build_proof)(const Game *game, const Position *target, MoveList *proof);
+    BuildProof *build_proof;
     /* Likewise a game that `winner` wins or, with NO_SIDE, any finished game. */
-    bool (*build_ending)(const Game *game, int winner, MoveList *moves);
+    BuildEnding *build_ending;
 
     /* For searching forward: works out what `distance_to_target` needs, as one block to g_free().
      * NULL if this target cannot be searched for. */
-    void *(*prepare_target)(const Game *game, const Position *target);
-    int (*distance_to_target)(const Game *game, const void *target, const Position *position);
+    PrepareTarget *prepare_target;
+    DistanceToTarget *distance_to_target;
     /* How far `side` is from winning, if the others help. */
-    int (*distance_to_win)(const Game *game, const Position *position, int side);
+    DistanceToWin *distance_to_win;
 
     /* For searching backward, with Backward. Less means that a shorter game may lead here. */
-    int (*distance_from_start)(const Game *game, const Position *position);
+    DistanceFromStart *distance_from_start;
     /* That search follows only one of the positions that share this hash, so that near copies do
      * not crowd out the rest. */
     guint64 (*similarity_hash)(const Game *game, const Position *position);
@@ -165,10 +189,9 @@ struct Family {
     bool unlimited_pieces; /* a count says how many to print, and does not limit the board */
     /* Adds what is wrong with the pieces as they stand, beyond too many of a kind or on a cell. In
      * a fragment, pieces may be missing. */
-    void (*check_board)(const Game *game, const Position *position, bool fragment,
-                        GPtrArray *problems);
+    CheckBoard *check_board;
     /* Adds why no game leads here with this side to move, where that is quick to see. Optional. */
-    void (*check_past)(const Game *game, const Position *position, GPtrArray *problems);
+    CheckPast *check_past;
 
     StateRules state;
     Playing playing;

@@ -79,6 +79,6 @@ const Family family_abalone = {
     .backward.each_predecessor = abalone_each_predecessor,
     .backward.last_mover = common_previous_side,
     .proving.prepare_target = approach_new,
-    .proving.distance_to_target = abalone_distance,
+    .proving.distance_to_target = abalone_distance_to_target,
     .proving.distance_to_win = abalone_distance_to_win,
 };

@@ -54,25 +54,21 @@ static inline Column abalone_column(const Abalone *rules, const Position *positi
 /* moves.c */
 /* How many of a side's marbles are out. */
 int abalone_lost(const Abalone *rules, const Position *position, int side);
-void abalone_generate(const Game *game, const Position *position, MoveList *moves);
+GenerateMoves abalone_generate;
 void abalone_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves);
-void abalone_play(const Game *game, Position *position, Move move);
-GArray *abalone_captures(const Game *game, const Position *before, const Position *after,
-                         Move move);
-Outcome abalone_outcome(const Game *game, const Position *position);
+PlayMove abalone_play;
+FindCaptures abalone_captures;
+FindOutcome abalone_outcome;
 
 /* explain.c */
-void abalone_generate_written(const Game *game, const Position *position, Move written,
-                              MoveList *moves);
-void abalone_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+GenerateWritten abalone_generate_written;
+ExplainMove abalone_explain;
 
 /* past.c */
-void abalone_check_board(const Game *game, const Position *position, bool fragment,
-                         GPtrArray *problems);
-void abalone_check_past(const Game *game, const Position *position, GPtrArray *problems);
-bool abalone_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                              void *data);
+CheckBoard abalone_check_board;
+CheckPast abalone_check_past;
+EachPredecessor abalone_each_predecessor;
 
 /* distance.c */
-int abalone_distance(const Game *game, const void *aim, const Position *position);
-int abalone_distance_to_win(const Game *game, const Position *position, int side);
+DistanceToTarget abalone_distance_to_target;
+DistanceToWin abalone_distance_to_win;

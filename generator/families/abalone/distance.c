@@ -65,7 +65,7 @@ static int cost_of_push(const Abalone *rules, const Position *position, int side
     return least;
 }
 
-int abalone_distance(const Game *game, const void *aim, const Position *position) {
+int abalone_distance_to_target(const Game *game, const void *aim, const Position *position) {
     const Abalone *rules = game->rules;
     const Approach *approach = aim;
     int plies = approach_plies(approach, position);

@@ -150,5 +150,5 @@ const Family family_agon = {
     .backward.each_predecessor = agon_each_predecessor,
     .backward.last_mover = common_previous_side,
     .proving.prepare_target = agon_prepare_target,
-    .proving.distance_to_target = agon_distance,
+    .proving.distance_to_target = agon_distance_to_target,
 };

@@ -72,24 +72,22 @@ Army agon_army(const Agon *agon, const Position *position, int side);
 Army agon_trapped(const Agon *agon, const Position *position, const Army *army, int side);
 Piece agon_piece_to_place(const Agon *agon, const Position *position, const Army *army);
 bool agon_court_filled(const Agon *agon, const Position *position, int side);
-void agon_generate(const Game *game, const Position *position, MoveList *moves);
-void agon_play(const Game *game, Position *position, Move move);
-Outcome agon_outcome(const Game *game, const Position *position);
-GArray *agon_captures(const Game *game, const Position *before, const Position *after, Move move);
+GenerateMoves agon_generate;
+PlayMove agon_play;
+FindOutcome agon_outcome;
+FindCaptures agon_captures;
 
 /* explain.c */
-void agon_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+ExplainMove agon_explain;
 
 /* check.c */
-void agon_check_board(const Game *game, const Position *position, bool fragment,
-                      GPtrArray *problems);
-void agon_check_past(const Game *game, const Position *position, GPtrArray *problems);
+CheckBoard agon_check_board;
+CheckPast agon_check_past;
 
 /* past.c */
-bool agon_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                           void *data);
-Setup agon_find_setup(const Game *game, const Position *position, MoveList *moves);
+EachPredecessor agon_each_predecessor;
+FindSetup agon_find_setup;
 
 /* distance.c */
-void *agon_prepare_target(const Game *game, const Position *target);
-int agon_distance(const Game *game, const void *prepared, const Position *position);
+PrepareTarget agon_prepare_target;
+DistanceToTarget agon_distance_to_target;

@@ -112,7 +112,7 @@ static int sum_of_rings(const Agon *agon, const Army *armies) {
     return sum;
 }
 
-int agon_distance(const Game *game, const void *prepared, const Position *position) {
+int agon_distance_to_target(const Game *game, const void *prepared, const Position *position) {
     const Aim *aim = prepared;
     Army armies[2];
     agon_armies(game->rules, position, armies);

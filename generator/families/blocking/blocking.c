@@ -145,6 +145,6 @@ const Family family_blocking = {
     .backward.each_predecessor = blocking_each_predecessor,
     .backward.last_mover = common_previous_side,
     .proving.prepare_target = blocking_prepare_target,
-    .proving.distance_to_target = blocking_distance,
+    .proving.distance_to_target = blocking_distance_to_target,
     .proving.distance_to_win = blocking_distance_to_win,
 };

@@ -74,18 +74,17 @@ void blocking_pack(const Blocking *rules, const Position *position, Pack *pack);
 int blocking_ranks(const Blocking *rules, const Pack *pack);
 
 /* moves.c */
-void blocking_generate(const Game *game, const Position *position, MoveList *moves);
+GenerateMoves blocking_generate;
 void blocking_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves);
-void blocking_play(const Game *game, Position *position, Move move);
-Outcome blocking_outcome(const Game *game, const Position *position);
+PlayMove blocking_play;
+FindOutcome blocking_outcome;
 
 /* explain.c */
-void blocking_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+ExplainMove blocking_explain;
 
 /* check.c */
-void blocking_check_board(const Game *game, const Position *position, bool fragment,
-                          GPtrArray *problems);
-void blocking_check_past(const Game *game, const Position *position, GPtrArray *problems);
+CheckBoard blocking_check_board;
+CheckPast blocking_check_past;
 /* Whether the hounds can have got here, and the fox too in as many moves. If not, says why in
  * `problems`, unless that is NULL. */
 bool blocking_moves_add_up(const Game *game, const Position *position, GPtrArray *problems);
@@ -93,10 +92,9 @@ bool blocking_moves_add_up(const Game *game, const Position *position, GPtrArray
 /* past.c */
 /* True only if every way of taking moves back has been tried, and none leads to the start. */
 bool blocking_has_no_past(const Game *game, const Position *position);
-bool blocking_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                               void *data);
+EachPredecessor blocking_each_predecessor;
 
 /* distance.c */
-void *blocking_prepare_target(const Game *game, const Position *target);
-int blocking_distance(const Game *game, const void *prepared, const Position *position);
-int blocking_distance_to_win(const Game *game, const Position *position, int side);
+PrepareTarget blocking_prepare_target;
+DistanceToTarget blocking_distance_to_target;
+DistanceToWin blocking_distance_to_win;

@@ -21,7 +21,7 @@ void *blocking_prepare_target(const Game *game, const Position *target) {
     return aim;
 }
 
-int blocking_distance(const Game *game, const void *prepared, const Position *position) {
+int blocking_distance_to_target(const Game *game, const void *prepared, const Position *position) {
     const Blocking *rules = game->rules;
     const Aim *aim = prepared;
     Pack pack;

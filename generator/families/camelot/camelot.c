@@ -136,7 +136,7 @@ const Family family_camelot = {
     .check_board = camelot_check_board,
     .check_past = camelot_check_past,
     .state.words = {{"castle-moves", castle_moves, STATE_CHOICE, 0}},
-    .state.word_may_be = camelot_state_may_be,
+    .state.word_may_be = camelot_word_may_be,
     .playing.generate = camelot_generate,
     .playing.play = camelot_play,
     .playing.outcome = camelot_outcome,
@@ -144,7 +144,7 @@ const Family family_camelot = {
     .playing.generate_written = camelot_generate_written,
     .playing.winning_cells = winning_cells,
     .proving.prepare_target = walk_guide_new,
-    .proving.distance_to_target = camelot_distance,
+    .proving.distance_to_target = camelot_distance_to_target,
     .proving.distance_to_win = camelot_distance_to_win,
     .notation.moves = MOVES_X_LANDS,
 };

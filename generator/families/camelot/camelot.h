@@ -52,23 +52,21 @@ Duty camelot_duty(const Game *game, const Position *position);
 GArray *camelot_in_castle(const Camelot *rules, const Position *position, int side, int defender);
 void camelot_count(const Camelot *rules, const Position *position, int counts[2]);
 bool camelot_has_stormed(const Camelot *rules, const Position *position, int side);
-Outcome camelot_outcome(const Game *game, const Position *position);
+FindOutcome camelot_outcome;
 
 /* moves.c */
-void camelot_generate(const Game *game, const Position *position, MoveList *moves);
-void camelot_play(const Game *game, Position *position, Move move);
+GenerateMoves camelot_generate;
+PlayMove camelot_play;
 
 /* explain.c */
-void camelot_generate_written(const Game *game, const Position *position, Move written,
-                              MoveList *moves);
-void camelot_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+GenerateWritten camelot_generate_written;
+ExplainMove camelot_explain;
 
 /* check.c */
-bool camelot_state_may_be(const Game *game, const Position *position, int word, int value);
-void camelot_check_board(const Game *game, const Position *position, bool fragment,
-                         GPtrArray *problems);
-void camelot_check_past(const Game *game, const Position *position, GPtrArray *problems);
+WordMayBe camelot_word_may_be;
+CheckBoard camelot_check_board;
+CheckPast camelot_check_past;
 
 /* distance.c */
-int camelot_distance(const Game *game, const void *guide, const Position *position);
-int camelot_distance_to_win(const Game *game, const Position *position, int side);
+DistanceToTarget camelot_distance_to_target;
+DistanceToWin camelot_distance_to_win;

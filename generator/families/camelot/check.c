@@ -8,8 +8,8 @@ static bool may_have_shifted(const Camelot *rules, const Position *position, int
     return rules->armies[1 - side].castle->len > 1 && (inside->len > 0 || !rules->castles_are_safe);
 }
 
-bool camelot_state_may_be(const Game *game, const Position *position, int word G_GNUC_UNUSED,
-                          int value) {
+bool camelot_word_may_be(const Game *game, const Position *position, int word G_GNUC_UNUSED,
+                         int value) {
     for (int side = 0; side < 2; side++) {
         if (camelot_castle_moves(value, side) > 0 && !may_have_shifted(game->rules, position, side))
             return false;

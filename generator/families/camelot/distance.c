@@ -24,7 +24,7 @@ static double nearest_enemy(const Game *game, const Position *position, const Mi
     return nearest;
 }
 
-int camelot_distance(const Game *game, const void *guide, const Position *position) {
+int camelot_distance_to_target(const Game *game, const void *guide, const Position *position) {
     int moves[2] = {0};
     int total = 0;
     for (int piece = 1; piece <= game->piece_count; piece++) {

@@ -220,7 +220,7 @@ void *enclosure_prepare_target(const Game *game, const Position *target) {
     return aim;
 }
 
-int enclosure_distance(const Game *game, const void *prepared, const Position *position) {
+int enclosure_distance_to_target(const Game *game, const void *prepared, const Position *position) {
     const Enclosure *rules = game->rules;
     const Aim *aim = prepared;
     if (aim->king != NO_CELL && position->cells[aim->king] != rules->king &&

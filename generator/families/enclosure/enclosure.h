@@ -93,13 +93,12 @@ static inline Cell enclosure_find_king(const Enclosure *rules, const Position *p
 }
 void enclosure_count(const Position *position, int counts[ENCLOSURE_MOST_KINDS + 1]);
 bool enclosure_can_move(const Enclosure *rules, const Position *position, Cell from);
-void enclosure_generate(const Game *game, const Position *position, MoveList *moves);
+GenerateMoves enclosure_generate;
 void enclosure_generate_from(const Game *game, const Position *position, Cell from,
                              MoveList *moves);
 void enclosure_slide(const Enclosure *rules, Position *position, Cell from, Cell to);
-void enclosure_play(const Game *game, Position *position, Move move);
-GArray *enclosure_captures(const Game *game, const Position *before, const Position *after,
-                           Move move);
+PlayMove enclosure_play;
+FindCaptures enclosure_captures;
 
 /* capture.c */
 bool enclosure_threatens(const Enclosure *rules, const Position *position, Cell cell, Stack victim);
@@ -125,7 +124,7 @@ Cell enclosure_shut_leader(const Enclosure *rules, const Position *position, int
 static inline bool enclosure_is_placing(const Position *position) {
     return position->hand[0] > 0 || position->hand[1] > 0;
 }
-void enclosure_list_hands(const Game *game, const Position *position, GPtrArray *readings);
+ListHands enclosure_list_hands;
 /* On the empty cells from `from` up to, but not including, `end`. */
 void enclosure_generate_placements(const Position *position, Cell from, Cell end, MoveList *moves);
 void enclosure_explain_placing(const Game *game, const Position *position, Move move,
@@ -134,32 +133,28 @@ void enclosure_explain_placing(const Game *game, const Position *position, Move 
 void enclosure_check_hands(const Game *game, const Position *position, bool fragment,
                            GPtrArray *problems);
 int enclosure_next_to_place(const Game *game, const Position *position);
-bool enclosure_each_unplacing(const Game *game, const Position *position, PositionVisitor *visit,
-                              void *data);
-int enclosure_distance_from_start(const Game *game, const Position *position);
+EachPredecessor enclosure_each_unplacing;
+DistanceFromStart enclosure_distance_from_start;
 
 /* endings.c */
-Outcome enclosure_outcome(const Game *game, const Position *position);
-void enclosure_winning_cells(const Game *game, const Position *position, Outcome outcome,
-                             GArray *cells);
+FindOutcome enclosure_outcome;
+FindWinningCells enclosure_winning_cells;
 
 /* explain.c */
-void enclosure_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+ExplainMove enclosure_explain;
 
 /* check.c */
 /* Whether the king is called free where he must have been taken. */
 bool enclosure_capture_overlooked(const Game *game, const Position *position);
 /* Where `alternating` holds, this is 0 or 1 and changes only by a capture. */
 int enclosure_parity(const Enclosure *rules, const Position *position);
-void enclosure_check_board(const Game *game, const Position *position, bool fragment,
-                           GPtrArray *problems);
-void enclosure_check_past(const Game *game, const Position *position, GPtrArray *problems);
+CheckBoard enclosure_check_board;
+CheckPast enclosure_check_past;
 
 /* past.c */
-bool enclosure_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                                void *data);
+EachPredecessor enclosure_each_predecessor;
 
 /* distance.c */
-void *enclosure_prepare_target(const Game *game, const Position *target);
-int enclosure_distance(const Game *game, const void *prepared, const Position *position);
-int enclosure_distance_to_win(const Game *game, const Position *position, int side);
+PrepareTarget enclosure_prepare_target;
+DistanceToTarget enclosure_distance_to_target;
+DistanceToWin enclosure_distance_to_win;

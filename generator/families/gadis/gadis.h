@@ -49,20 +49,18 @@ bool gadis_find_step(const Game *game, const Position *position, StepKind kind, 
 void gadis_turn_ring(const Game *game, Position *position, Cell on, int way);
 int gadis_count(const Gadis *gadis, const Position *position, int side);
 int gadis_count_arrived(const Gadis *gadis, const Position *position, int side);
-void gadis_generate(const Game *game, const Position *position, MoveList *moves);
-void gadis_play(const Game *game, Position *position, Move move);
-Outcome gadis_outcome(const Game *game, const Position *position);
+GenerateMoves gadis_generate;
+PlayMove gadis_play;
+FindOutcome gadis_outcome;
 
 /* explain.c */
-void gadis_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+ExplainMove gadis_explain;
 
 /* past.c */
-void gadis_check_board(const Game *game, const Position *position, bool fragment,
-                       GPtrArray *problems);
-void gadis_check_past(const Game *game, const Position *position, GPtrArray *problems);
-bool gadis_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                            void *data);
+CheckBoard gadis_check_board;
+CheckPast gadis_check_past;
+EachPredecessor gadis_each_predecessor;
 
 /* distance.c */
-int gadis_distance_from_start(const Game *game, const Position *position);
-int gadis_distance_to_win(const Game *game, const Position *position, int side);
+DistanceFromStart gadis_distance_from_start;
+DistanceToWin gadis_distance_to_win;

@@ -18,7 +18,7 @@ static int find_ko_taker(const Game *game, const Position *position, Cell point)
     return go_ko_stone(&groups, point, (Piece)round) == NO_CELL ? NO_SIDE : round == go->piece[1];
 }
 
-bool go_state_may_be(const Game *game, const Position *position, int word, int value) {
+bool go_word_may_be(const Game *game, const Position *position, int word, int value) {
     if (value == 0)
         return true;
     if (word == GO_PASSES)

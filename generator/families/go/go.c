@@ -19,7 +19,7 @@ const Family family_go = {
     .check_past = go_check_past,
     .state.words = {[GO_KO] = {"ko", .kind = STATE_CELL},
                     [GO_PASSES] = {"passes", .kind = STATE_NUMBER, .most = GO_LAST_PASS}},
-    .state.word_may_be = go_state_may_be,
+    .state.word_may_be = go_word_may_be,
     .playing.generate = go_generate,
     .playing.play = go_play,
     .playing.outcome = go_outcome,

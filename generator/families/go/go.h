@@ -35,17 +35,17 @@ bool go_is_suicide(Groups *groups, Cell point, Piece own);
 Cell go_ko_stone(Groups *groups, Cell point, Piece taker);
 
 /* moves.c */
-void go_generate(const Game *game, const Position *position, MoveList *moves);
-void go_generate_written(const Game *game, const Position *position, Move written, MoveList *moves);
-void go_play(const Game *game, Position *position, Move move);
-Outcome go_outcome(const Game *game, const Position *position);
-void go_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+GenerateMoves go_generate;
+GenerateWritten go_generate_written;
+PlayMove go_play;
+FindOutcome go_outcome;
+ExplainMove go_explain;
 
 /* check.c */
-bool go_state_may_be(const Game *game, const Position *position, int word, int value);
-void go_check_board(const Game *game, const Position *position, bool fragment, GPtrArray *problems);
-void go_check_past(const Game *game, const Position *position, GPtrArray *problems);
+WordMayBe go_word_may_be;
+CheckBoard go_check_board;
+CheckPast go_check_past;
 
 /* build.c */
-bool go_build_proof(const Game *game, const Position *target, MoveList *proof);
-bool go_build_ending(const Game *game, int winner, MoveList *moves);
+BuildProof go_build_proof;
+BuildEnding go_build_ending;

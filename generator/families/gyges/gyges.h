@@ -71,22 +71,19 @@ CellBits gyges_drops(const Gyges *gyges, CellBits occupied, int side, Cell from)
 /* The row that the side must move from; -1 if it must pass. */
 int gyges_active_row(const Gyges *gyges, const Stack *stacks, int side);
 
-void gyges_generate(const Game *game, const Position *position, MoveList *moves);
-void gyges_play(const Game *game, Position *position, Move move);
-Outcome gyges_outcome(const Game *game, const Position *position);
+GenerateMoves gyges_generate;
+PlayMove gyges_play;
+FindOutcome gyges_outcome;
 
 /* written.c */
-void gyges_generate_written(const Game *game, const Position *position, Move written,
-                            MoveList *moves);
-void gyges_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+GenerateWritten gyges_generate_written;
+ExplainMove gyges_explain;
 
 /* setup.c */
 void gyges_generate_setups(const Game *game, MoveList *moves);
-Setup gyges_find_setup(const Game *game, const Position *position, MoveList *moves);
+FindSetup gyges_find_setup;
 
 /* past.c */
-void gyges_check_board(const Game *game, const Position *position, bool fragment,
-                       GPtrArray *problems);
-void gyges_check_past(const Game *game, const Position *position, GPtrArray *problems);
-bool gyges_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                            void *data);
+CheckBoard gyges_check_board;
+CheckPast gyges_check_past;
+EachPredecessor gyges_each_predecessor;

@@ -62,8 +62,8 @@ static void *prepare(const Game *game, const RuleValue *values, char **objection
     return NULL;
 }
 
-static bool state_may_be(const Game *game, const Position *position, int word G_GNUC_UNUSED,
-                         int value) {
+static bool word_may_be(const Game *game, const Position *position, int word G_GNUC_UNUSED,
+                        int value) {
     const Hex *hex = game->rules;
     return value == 0 || (hex->swap == SWAP_SIDES && hex_opening_stone(game, position) != NO_CELL);
 }
@@ -92,7 +92,7 @@ const Family family_hex = {
     .check_past = hex_check_past,
     .state.words = {[HEX_SWAPPED] = {.name = "swapped",
                                      .values = (const char *const[]){"no", "yes", NULL}}},
-    .state.word_may_be = state_may_be,
+    .state.word_may_be = word_may_be,
     .playing.generate = hex_generate,
     .playing.play = hex_play,
     .playing.outcome = hex_outcome,

@@ -31,20 +31,18 @@ GArray *hex_find_chain(const Game *game, const Position *position, int side);
 Cell hex_find_critical(const Game *game, const Position *position, int side);
 
 /* ending.c */
-bool hex_build_ending(const Game *game, int winner, MoveList *moves);
+BuildEnding hex_build_ending;
 
 /* moves.c */
-void hex_generate(const Game *game, const Position *position, MoveList *moves);
-void hex_generate_written(const Game *game, const Position *position, Move written,
-                          MoveList *moves);
-void hex_play(const Game *game, Position *position, Move move);
-Outcome hex_outcome(const Game *game, const Position *position);
-void hex_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+GenerateMoves hex_generate;
+GenerateWritten hex_generate_written;
+PlayMove hex_play;
+FindOutcome hex_outcome;
+ExplainMove hex_explain;
 /* The opener's stone, if nothing else has been played; otherwise NO_CELL. */
 Cell hex_opening_stone(const Game *game, const Position *position);
 
 /* check.c */
-void hex_check_board(const Game *game, const Position *position, bool fragment,
-                     GPtrArray *problems);
-void hex_check_past(const Game *game, const Position *position, GPtrArray *problems);
-bool hex_build_proof(const Game *game, const Position *target, MoveList *proof);
+CheckBoard hex_check_board;
+CheckPast hex_check_past;
+BuildProof hex_build_proof;

@@ -56,7 +56,7 @@ static int moves_in_hand(const Jumping *rules, const Aim *aim, const CellList li
            jumping_reserve(other, &aim->lists[1 - side]) + lead;
 }
 
-int jumping_distance(const Game *game, const void *prepared, const Position *position) {
+int jumping_distance_to_target(const Game *game, const void *prepared, const Position *position) {
     const Jumping *rules = game->rules;
     const Aim *aim = prepared;
     int turn = position->turn;

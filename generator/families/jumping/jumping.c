@@ -210,7 +210,7 @@ const Family family_jumping = {
     .backward.each_predecessor = jumping_each_predecessor,
     .backward.last_mover = common_previous_side,
     .proving.prepare_target = jumping_prepare_target,
-    .proving.distance_to_target = jumping_distance,
+    .proving.distance_to_target = jumping_distance_to_target,
     .proving.distance_to_win = jumping_distance_to_win,
     .proving.distance_from_start = jumping_distance_from_start,
 };

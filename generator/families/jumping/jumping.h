@@ -93,22 +93,21 @@ const Jump *jumping_open_jump(const Jumping *rules, const Position *position, in
 /* The first piece of the side to move that is obliged to capture, or NO_CELL. */
 Cell jumping_obliged(const Jumping *rules, const Position *position);
 bool jumping_goal_filled(const SideRules *own, const Position *position);
-void jumping_generate(const Game *game, const Position *position, MoveList *moves);
+GenerateMoves jumping_generate;
 void jumping_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves);
 bool jumping_is_setup(Move move);
-void jumping_play(const Game *game, Position *position, Move move);
-Outcome jumping_outcome(const Game *game, const Position *position);
+PlayMove jumping_play;
+FindOutcome jumping_outcome;
 
 /* explain.c */
-void jumping_generate_written(const Game *game, const Position *position, Move written,
-                              MoveList *moves);
-void jumping_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+GenerateWritten jumping_generate_written;
+ExplainMove jumping_explain;
 
 /* setup.c */
 /* The side that chooses its set-up, or NO_SIDE. */
 int jumping_chooser(const Jumping *rules);
 void jumping_generate_setups(const Game *game, MoveList *moves);
-Setup jumping_find_setup(const Game *game, const Position *position, MoveList *moves);
+FindSetup jumping_find_setup;
 void jumping_explain_setup(const Game *game, const Position *position, const GArray *cells,
                            GPtrArray *problems);
 
@@ -124,18 +123,16 @@ void jumping_find_shortage(const Jumping *rules, const int32_t *distances, const
 /* check.c */
 GArray *jumping_list(const CellList *list);
 int jumping_reserve(const SideRules *own, const CellList *list);
-void jumping_check_board(const Game *game, const Position *position, bool fragment,
-                         GPtrArray *problems);
-void jumping_check_past(const Game *game, const Position *position, GPtrArray *problems);
+CheckBoard jumping_check_board;
+CheckPast jumping_check_past;
 /* Whether the game goes on here, given a legal move, and check_past would find nothing. */
 bool jumping_may_precede(const Game *game, const Position *position);
-int jumping_distance_from_start(const Game *game, const Position *position);
+DistanceFromStart jumping_distance_from_start;
 
 /* past.c */
-bool jumping_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                              void *data);
+EachPredecessor jumping_each_predecessor;
 
 /* distance.c */
-void *jumping_prepare_target(const Game *game, const Position *target);
-int jumping_distance(const Game *game, const void *prepared, const Position *position);
-int jumping_distance_to_win(const Game *game, const Position *position, int side);
+PrepareTarget jumping_prepare_target;
+DistanceToTarget jumping_distance_to_target;
+DistanceToWin jumping_distance_to_win;

@@ -61,26 +61,24 @@ bool morris_in_mill(const Morris *rules, Points men, Cell cell);
 Points morris_victims(const Morris *rules, Points men);
 /* Where a man of a side with an empty hand could go from this cell, were the board empty. */
 Points morris_reach(const Morris *rules, const Forces *forces, int side, Cell from);
-void morris_generate(const Game *game, const Position *position, MoveList *moves);
+GenerateMoves morris_generate;
 void morris_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves);
-void morris_play(const Game *game, Position *position, Move move);
-Outcome morris_outcome(const Game *game, const Position *position);
+PlayMove morris_play;
+FindOutcome morris_outcome;
 
 /* explain.c */
-void morris_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+ExplainMove morris_explain;
 
 /* check.c */
-void morris_list_hands(const Game *game, const Position *position, GPtrArray *readings);
-void morris_check_board(const Game *game, const Position *position, bool fragment,
-                        GPtrArray *problems);
-void morris_check_past(const Game *game, const Position *position, GPtrArray *problems);
+ListHands morris_list_hands;
+CheckBoard morris_check_board;
+CheckPast morris_check_past;
 /* Whether each side's mills fit the number of men that the other has lost. */
 bool morris_accounts_balance(const Morris *rules, const Forces *forces);
 
 /* past.c */
-bool morris_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                             void *data);
+EachPredecessor morris_each_predecessor;
 
 /* distance.c */
-int morris_distance_from_start(const Game *game, const Position *position);
-int morris_distance_to_win(const Game *game, const Position *position, int side);
+DistanceFromStart morris_distance_from_start;
+DistanceToWin morris_distance_to_win;

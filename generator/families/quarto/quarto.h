@@ -35,16 +35,13 @@ static inline bool quarto_group_wins(const Quarto *quarto, const Position *posit
 
 /* moves.c */
 int quarto_count_placed(const Position *position);
-void quarto_generate(const Game *game, const Position *position, MoveList *moves);
-void quarto_play(const Game *game, Position *position, Move move);
-Outcome quarto_outcome(const Game *game, const Position *position);
-void quarto_winning_cells(const Game *game, const Position *position, Outcome outcome,
-                          GArray *cells);
-void quarto_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+GenerateMoves quarto_generate;
+PlayMove quarto_play;
+FindOutcome quarto_outcome;
+FindWinningCells quarto_winning_cells;
+ExplainMove quarto_explain;
 
 /* check.c */
-void quarto_check_board(const Game *game, const Position *position, bool fragment,
-                        GPtrArray *problems);
-void quarto_check_past(const Game *game, const Position *position, GPtrArray *problems);
-bool quarto_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                             void *data);
+CheckBoard quarto_check_board;
+CheckPast quarto_check_past;
+EachPredecessor quarto_each_predecessor;

@@ -7,8 +7,8 @@ static bool find_last_slide(const Board *board, int value, Slide *slide) {
 }
 
 /* A slide leaves its tail empty, and a marble of the slider's in the line unless that went home. */
-bool quits_state_may_be(const Game *game, const Position *position, G_GNUC_UNUSED int word,
-                        int value) {
+bool quits_word_may_be(const Game *game, const Position *position, G_GNUC_UNUSED int word,
+                       int value) {
     const Quits *rules = game->rules;
     Slide slide;
     if (value == 0)
@@ -96,7 +96,7 @@ void quits_check_past(const Game *game, const Position *position, GPtrArray *pro
         problems_add(problems, "play-after-end", cells,
                      "the game ended when %s last piece left by %s, so nothing can stand there",
                      game->words[winner].owning, board_cell_name(game->board, rules->goal[winner]));
-    } else if (!quits_state_may_be(game, position, QUITS_SLID, value)) {
+    } else if (!quits_word_may_be(game, position, QUITS_SLID, value)) {
         cells_add(cells, state_step_cell(game->board, value));
         problems_add(problems, "last-slide", cells,
                      "it cannot be %s turn: the line that slid holds none of %s pieces",

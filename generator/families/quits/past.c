@@ -38,7 +38,7 @@ static bool offer(const Undoing *undoing, const Slide *slide, bool pass) {
         return false;
     for (int value = 0; value <= before->cell_count * QUITS_WAYS; value++) {
         before->state[QUITS_SLID] = value;
-        if (quits_state_may_be(game, before, QUITS_SLID, value) &&
+        if (quits_word_may_be(game, before, QUITS_SLID, value) &&
             !(slide && quits_reverses(game->board, before, *slide)) &&
             (!pass || must_pass(game, before)) && undoing->visit(before, undoing->data))
             return true;

@@ -91,7 +91,7 @@ static void winning_cells(const Game *game, G_GNUC_UNUSED const Position *positi
     cells_add(cells, ((const Quits *)game->rules)->goal[outcome.winner]);
 }
 
-static int distance(const Game *game, const void *aim, const Position *position) {
+static int distance_to_target(const Game *game, const void *aim, const Position *position) {
     const Quits *rules = game->rules;
     const Approach *approach = aim;
     int plies = approach_plies(approach, position);
@@ -135,7 +135,7 @@ const Family family_quits = {
     .check_board = quits_check_board,
     .check_past = quits_check_past,
     .state.words = {[QUITS_SLID] = {.name = "slid", .kind = STATE_STEP}},
-    .state.word_may_be = quits_state_may_be,
+    .state.word_may_be = quits_word_may_be,
     .playing.generate = quits_generate,
     .playing.play = quits_play,
     .playing.outcome = quits_outcome,
@@ -146,6 +146,6 @@ const Family family_quits = {
     .backward.each_predecessor = quits_each_predecessor,
     .backward.last_mover = common_previous_side,
     .proving.prepare_target = approach_new,
-    .proving.distance_to_target = distance,
+    .proving.distance_to_target = distance_to_target,
     .proving.distance_to_win = distance_to_win,
 };

@@ -50,21 +50,18 @@ bool quits_line_holds(const Board *board, const Position *position, Slide slide,
 bool quits_reverses(const Board *board, const Position *position, Slide slide);
 /* How many of a side's marbles have left by its goal. */
 int quits_home(const Quits *rules, const Position *position, int side);
-void quits_generate(const Game *game, const Position *position, MoveList *moves);
-void quits_play(const Game *game, Position *position, Move move);
-Outcome quits_outcome(const Game *game, const Position *position);
+GenerateMoves quits_generate;
+PlayMove quits_play;
+FindOutcome quits_outcome;
 
 /* explain.c */
-void quits_generate_written(const Game *game, const Position *position, Move written,
-                            MoveList *moves);
-void quits_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+GenerateWritten quits_generate_written;
+ExplainMove quits_explain;
 
 /* check.c */
-bool quits_state_may_be(const Game *game, const Position *position, int word, int value);
-void quits_check_board(const Game *game, const Position *position, bool fragment,
-                       GPtrArray *problems);
-void quits_check_past(const Game *game, const Position *position, GPtrArray *problems);
+WordMayBe quits_word_may_be;
+CheckBoard quits_check_board;
+CheckPast quits_check_past;
 
 /* past.c */
-bool quits_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                            void *data);
+EachPredecessor quits_each_predecessor;

@@ -121,7 +121,7 @@ static int walks(const Aim *aim, const Army *army, int side) {
     return assignment_cheapest(costs, aim->count[side], army->count);
 }
 
-int ra_distance(const Game *game, const void *prepared, const Position *position) {
+int ra_distance_to_target(const Game *game, const void *prepared, const Position *position) {
     const Ra *ra = game->rules;
     const Aim *aim = prepared;
     Army armies[2] = {0};

@@ -66,7 +66,7 @@ const Family family_ra = {
     .backward.each_predecessor = ra_each_predecessor,
     .backward.last_mover = common_previous_side,
     .proving.prepare_target = ra_prepare_target,
-    .proving.distance_to_target = ra_distance,
+    .proving.distance_to_target = ra_distance_to_target,
     .proving.distance_to_win = ra_distance_to_win,
     .notation.home_sign = '@',
 };

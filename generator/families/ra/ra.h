@@ -48,23 +48,22 @@ static inline bool ra_has_entered(const Ra *ra, const Position *position, int si
 /* moves.c */
 LineEnd ra_follow(const Game *game, const Position *position, Group group);
 int ra_count_pieces(const Ra *ra, const Position *position, int side);
-void ra_generate(const Game *game, const Position *position, MoveList *moves);
+GenerateMoves ra_generate;
 void ra_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves);
-void ra_play(const Game *game, Position *position, Move move);
-Outcome ra_outcome(const Game *game, const Position *position);
+PlayMove ra_play;
+FindOutcome ra_outcome;
 
 /* explain.c */
-void ra_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+ExplainMove ra_explain;
 
 /* check.c */
-void ra_check_board(const Game *game, const Position *position, bool fragment, GPtrArray *problems);
-void ra_check_past(const Game *game, const Position *position, GPtrArray *problems);
+CheckBoard ra_check_board;
+CheckPast ra_check_past;
 
 /* past.c */
-bool ra_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                         void *data);
+EachPredecessor ra_each_predecessor;
 
 /* distance.c */
-void *ra_prepare_target(const Game *game, const Position *target);
-int ra_distance(const Game *game, const void *prepared, const Position *position);
-int ra_distance_to_win(const Game *game, const Position *position, int side);
+PrepareTarget ra_prepare_target;
+DistanceToTarget ra_distance_to_target;
+DistanceToWin ra_distance_to_win;

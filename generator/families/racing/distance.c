@@ -3,7 +3,7 @@
 
 enum { COST_OF_A_PLY = 2 };
 
-int racing_distance(const Game *game, const void *guide, const Position *position) {
+int racing_distance_to_target(const Game *game, const void *guide, const Position *position) {
     const Racing *rules = game->rules;
     int steps[LIMIT_SIDES];
     int total = 0;

@@ -129,6 +129,6 @@ const Family family_racing = {
     .backward.each_predecessor = racing_each_predecessor,
     .backward.last_mover = common_previous_side,
     .proving.prepare_target = walk_guide_new,
-    .proving.distance_to_target = racing_distance,
+    .proving.distance_to_target = racing_distance_to_target,
     .proving.distance_to_win = racing_distance_to_win,
 };

@@ -42,23 +42,20 @@ void racing_reach(const Board *board, const Position *position, Cell from, Reach
 void racing_add_route(const Reach *reach, Cell from, Cell to, MoveList *moves);
 bool racing_is_stuck(const Game *game, const Position *position, int side);
 bool racing_has_won(const Racing *rules, const Position *position, int side);
-void racing_generate(const Game *game, const Position *position, MoveList *moves);
+GenerateMoves racing_generate;
 void racing_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves);
-void racing_play(const Game *game, Position *position, Move move);
-Outcome racing_outcome(const Game *game, const Position *position);
+PlayMove racing_play;
+FindOutcome racing_outcome;
 
 /* explain.c */
-void racing_generate_written(const Game *game, const Position *position, Move written,
-                             MoveList *moves);
-void racing_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+GenerateWritten racing_generate_written;
+ExplainMove racing_explain;
 
 /* check.c */
-void racing_check_board(const Game *game, const Position *position, bool fragment,
-                        GPtrArray *problems);
-void racing_check_past(const Game *game, const Position *position, GPtrArray *problems);
-bool racing_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                             void *data);
+CheckBoard racing_check_board;
+CheckPast racing_check_past;
+EachPredecessor racing_each_predecessor;
 
 /* distance.c */
-int racing_distance(const Game *game, const void *guide, const Position *position);
-int racing_distance_to_win(const Game *game, const Position *position, int side);
+DistanceToTarget racing_distance_to_target;
+DistanceToWin racing_distance_to_win;

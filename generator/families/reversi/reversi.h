@@ -28,13 +28,13 @@ bool reversi_in_opening(const Reversi *rules, const Position *position);
 /* A cell where `side` could place if it were its turn, or NO_CELL. */
 Cell reversi_some_move(const Game *game, const Position *position, int side);
 void reversi_count(const Reversi *rules, const Position *position, int discs[2]);
-void reversi_generate(const Game *game, const Position *position, MoveList *moves);
+GenerateMoves reversi_generate;
 void reversi_generate_from(const Game *game, const Position *position, Cell cell, MoveList *moves);
-void reversi_play(const Game *game, Position *position, Move move);
-Outcome reversi_outcome(const Game *game, const Position *position);
+PlayMove reversi_play;
+FindOutcome reversi_outcome;
 
 /* explain.c */
-void reversi_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+ExplainMove reversi_explain;
 
 /* growth.c */
 /* What a disc must have had beside it to be placed. Each asks more than the one before. */
@@ -52,15 +52,13 @@ bool reversi_can_grow(const Game *game, const Position *position, Support suppor
 bool reversi_is_flanked(const Board *board, const Position *position, Cell cell);
 
 /* check.c */
-void reversi_list_hands(const Game *game, const Position *position, GPtrArray *readings);
-void reversi_check_board(const Game *game, const Position *position, bool fragment,
-                         GPtrArray *problems);
-void reversi_check_past(const Game *game, const Position *position, GPtrArray *problems);
+ListHands reversi_list_hands;
+CheckBoard reversi_check_board;
+CheckPast reversi_check_past;
 
 /* past.c */
-bool reversi_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                              void *data);
+EachPredecessor reversi_each_predecessor;
 
 /* distance.c */
-int reversi_distance_from_start(const Game *game, const Position *position);
-int reversi_distance_to_win(const Game *game, const Position *position, int side);
+DistanceFromStart reversi_distance_from_start;
+DistanceToWin reversi_distance_to_win;

@@ -12,5 +12,5 @@ bool arrangement_play(Position *position, Move move);
 /* Appends the arrangement that turns Game.start into this board, unless they are the same. */
 void arrangement_find(const Game *game, const Position *position, MoveList *moves);
 
-/* For `generate_written`: appends `written` if it is an arrangement that may be made now. */
-void arrangement_accept(const Game *game, const Position *position, Move written, MoveList *moves);
+/* Appends `written` if it is an arrangement that may be made now. */
+GenerateWritten arrangement_accept;

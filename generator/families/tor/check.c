@@ -1,8 +1,8 @@
 /* What can be seen to be wrong with a position of Tor without searching. */
 #include "families/tor/tor.h"
 
-bool tor_state_may_be(const Game *game, const Position *position, G_GNUC_UNUSED int word,
-                      int value) {
+bool tor_word_may_be(const Game *game, const Position *position, G_GNUC_UNUSED int word,
+                     int value) {
     const Tor *tor = game->rules;
     if (tor->discards || value > tor->colours)
         return value == NO_PIECE;

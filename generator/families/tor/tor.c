@@ -104,7 +104,7 @@ const Family family_tor = {
     .check_board = tor_check_board,
     .check_past = tor_check_past,
     .state.words = {[TOR_HELD] = {"held", .kind = STATE_PIECE}},
-    .state.word_may_be = tor_state_may_be,
+    .state.word_may_be = tor_word_may_be,
     .playing.generate = tor_generate,
     .playing.play = tor_play,
     .playing.outcome = tor_outcome,

@@ -64,26 +64,24 @@ bool tor_is_placing(const Tor *tor, const Position *position, const Survey *surv
 
 /* Whether a held disc can be laid once the ring on `from` has gone to `to`. */
 bool tor_has_room(const Tor *tor, const Position *position, Cell from, Cell to);
-void tor_generate(const Game *game, const Position *position, MoveList *moves);
+GenerateMoves tor_generate;
 void tor_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves);
-void tor_play(const Game *game, Position *position, Move move);
-Outcome tor_outcome(const Game *game, const Position *position);
+PlayMove tor_play;
+FindOutcome tor_outcome;
 
 /* explain.c */
-void tor_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
+ExplainMove tor_explain;
 
 /* check.c */
-bool tor_state_may_be(const Game *game, const Position *position, int word, int value);
+WordMayBe tor_word_may_be;
 
-void tor_check_board(const Game *game, const Position *position, bool fragment,
-                     GPtrArray *problems);
-void tor_check_past(const Game *game, const Position *position, GPtrArray *problems);
+CheckBoard tor_check_board;
+CheckPast tor_check_past;
 
 /* past.c */
-bool tor_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                          void *data);
+EachPredecessor tor_each_predecessor;
 
 /* distance.c */
-int tor_distance_from_start(const Game *game, const Position *position);
+DistanceFromStart tor_distance_from_start;
 guint64 tor_similarity_hash(const Game *game, const Position *position);
-int tor_distance_to_win(const Game *game, const Position *position, int side);
+DistanceToWin tor_distance_to_win;
