@@ -1,10 +1,11 @@
 #include "game/family.h"
 
 char *family_apply(Game *game, const Family *family, const RuleValue *values) {
-    char *objection = NULL;
-    game->rules = family->prepare(game, values, &objection);
-    if (!game->rules)
+    char *objection = family->prepare(game, values);
+    if (objection) {
+        game->rules = NULL;
         return objection;
+    }
     *game->family = *family;
     if (family->adjust)
         family->adjust(game, game->family);

@@ -178,10 +178,9 @@ struct Family {
     const char *name;
     const RuleOption *options; /* ends with a row whose name is NULL */
 
-    /* Returns Game.rules, worked out from the game and a value for each option. For a game that
-     * these rules cannot play, returns NULL and a reason that the caller frees. */
-    void *(*prepare)(const Game *game, const RuleValue *values, char **objection);
-    void (*free_rules)(void *rules); /* NULL for g_free() */
+    /* Sets Game.rules, in memory from game_alloc(), given a value for each option. Returns NULL or,
+     * for a game that these rules cannot play, a reason that the caller frees. */
+    char *(*prepare)(Game *game, const RuleValue *values);
     /* Once the rules are prepared, changes the game's own copy of the family. Optional. */
     void (*adjust)(const Game *game, Family *own);
 

@@ -9,6 +9,8 @@ Game *game_new(Board *board) {
     Game *game = g_new0(Game, 1);
     game->board = board;
     game->family = g_new0(Family, 1);
+    game->blocks = g_ptr_array_new_with_free_func(g_free);
+    game->cell_lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     game->regions =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
     return game;
@@ -17,16 +19,16 @@ Game *game_new(Board *board) {
 void game_free(Game *game) {
     if (!game)
         return;
-    (game->family->free_rules ? game->family->free_rules : g_free)(game->rules);
+    g_ptr_array_unref(game->blocks);
+    g_ptr_array_unref(game->cell_lists);
     g_free(game->family);
-    for (int i = 0; i < game->piece_count; i++)
-        g_clear_pointer(&game->forbidden[i], g_array_unref);
     for (int side = 0; side < game->side_count; side++) {
         g_free(game->sides[side]);
         g_free(game->words[side].name);
         g_free(game->words[side].owning);
     }
     for (int i = 0; i < game->piece_count; i++) {
+        g_clear_pointer(&game->forbidden[i], g_array_unref);
         g_free(game->pieces[i].code);
         g_free(game->pieces[i].name);
         g_free(game->pieces[i].plural);
@@ -35,6 +37,20 @@ void game_free(Game *game) {
     board_free(game->board);
     g_free(game->start);
     g_free(game);
+}
+
+void *game_alloc(Game *game, size_t bytes) { return game_keep(game, g_malloc0(bytes)); }
+
+void *game_keep(Game *game, void *block) {
+    g_ptr_array_add(game->blocks, block);
+    return block;
+}
+
+GArray *game_keep_cells(Game *game, const GArray *cells) {
+    GArray *copy = cells ? g_array_copy((GArray *)cells) : cells_new();
+    cells_sort(copy);
+    g_ptr_array_add(game->cell_lists, copy);
+    return copy;
 }
 
 void game_word_sides(Game *game) {

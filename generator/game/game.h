@@ -38,12 +38,19 @@ typedef struct {
     Position *start;
     Family *family; /* its own copy, never NULL */
     void *rules;    /* what the family prepared; NULL if the template has no rules */
+    GPtrArray *blocks, *cell_lists; /* what `rules` is made of */
 } Game;
 
 /* Takes the board. */
 Game *game_new(Board *board);
 void game_free(Game *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
+
+/* Memory for a family's rules, which is freed with the game: new and zeroed, a block from
+ * g_malloc() that the game takes over, or a sorted copy of `cells` (empty for NULL). */
+void *game_alloc(Game *game, size_t bytes);
+void *game_keep(Game *game, void *block);
+GArray *game_keep_cells(Game *game, const GArray *cells);
 
 static inline const PieceKind *game_piece(const Game *game, Piece piece) {
     return &game->pieces[piece - 1];

@@ -51,6 +51,24 @@ static inline Cell position_next_occupied(const Position *position, Cell cell) {
     return cell;
 }
 
+static inline bool position_is_empty(const Position *position) {
+    return position_next_occupied(position, 0) == position->cell_count;
+}
+
+/* How many cells hold this piece and no other. */
+static inline int position_count(const Position *position, Piece piece) {
+    int count = 0;
+    for (Cell cell = 0; cell < position->cell_count; cell++)
+        count += position->cells[cell] == piece;
+    return count;
+}
+
+/* Moves all that is on one cell to another, in place of what was there. */
+static inline void position_move(Position *position, Cell from, Cell to) {
+    position->cells[to] = position->cells[from];
+    position->cells[from] = NO_PIECE;
+}
+
 /* The cells whose stacks hold this piece, in reading order, once for each such piece. */
 GArray *position_find(const Position *position, Piece piece);
 

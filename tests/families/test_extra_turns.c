@@ -13,10 +13,10 @@ typedef struct {
     bool counted;   /* a state word holds the size of the last move */
 } Rules;
 
-static void *prepare(G_GNUC_UNUSED const Game *game, const RuleValue *values,
-                     G_GNUC_UNUSED char **objection) {
-    Rules rules = {values[AGAIN].number[0], values[COUNTED].number[0]};
-    return g_memdup2(&rules, sizeof rules);
+static char *prepare(Game *game, const RuleValue *values) {
+    Rules *rules = game->rules = game_alloc(game, sizeof(Rules));
+    *rules = (Rules){values[AGAIN].number[0], values[COUNTED].number[0]};
+    return NULL;
 }
 
 static void adjust(const Game *game, Family *own) {

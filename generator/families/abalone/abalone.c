@@ -3,6 +3,7 @@
 
 #include "families/shared/approach.h"
 #include "families/shared/common.h"
+#include "families/shared/sides.h"
 
 enum { LONGEST, TO_WIN };
 static const RuleOption options[] = {
@@ -23,9 +24,10 @@ static void find_rising_directions(Abalone *rules) {
     }
 }
 
-static char *read_rules(Abalone *rules, const Game *game, const RuleValue *values) {
-    const PieceKind *kinds = game->pieces;
-    char *objection = common_require_two_colours(game);
+static char *prepare(Game *game, const RuleValue *values) {
+    Abalone *rules = game->rules = game_alloc(game, sizeof(Abalone));
+    rules->board = game->board;
+    char *objection = sides_read_two(game, rules->marble);
     if (objection)
         return objection;
     if (game->board->curved || line_runs_in_a_ring(game->board))
@@ -34,24 +36,12 @@ static char *read_rules(Abalone *rules, const Game *game, const RuleValue *value
     rules->to_win = values[TO_WIN].number[0];
     if (rules->longest < 2)
         return g_strdup("'longest' must be at least 2, or nothing could ever be pushed");
-    for (int i = 0; i < 2; i++) {
-        g_autoptr(GArray) cells = position_find(game->start, (Piece)(i + 1));
-        rules->marble[kinds[i].side] = (Piece)(i + 1);
-        rules->at_start[kinds[i].side] = (int)cells->len;
-        if (rules->to_win < 1 || rules->to_win > (int)cells->len)
-            return g_strdup_printf("'to-win' is %d, but it must be from 1 to the number of pieces "
-                                   "that each side starts with, and %s %s %u",
-                                   rules->to_win, game->words[kinds[i].side].name,
-                                   game_verb(game, kinds[i].side, "has", "have"), cells->len);
+    for (int side = 0; side < 2; side++) {
+        g_autoptr(GArray) cells = position_find(game->start, rules->marble[side]);
+        rules->at_start[side] = (int)cells->len;
     }
     find_rising_directions(rules);
-    return NULL;
-}
-
-static void *prepare(const Game *game, const RuleValue *values, char **objection) {
-    Abalone rules = {.board = game->board};
-    *objection = read_rules(&rules, game, values);
-    return *objection ? NULL : g_memdup2(&rules, sizeof rules);
+    return sides_object_to_win(game, rules->at_start, rules->to_win);
 }
 
 /* A win by numbers has no cells of its own. */
@@ -77,7 +67,7 @@ const Family family_abalone = {
     .playing.captures = abalone_captures,
     .playing.winning_cells = winning_cells,
     .backward.each_predecessor = abalone_each_predecessor,
-    .backward.last_mover = common_previous_side,
+    .backward.last_mover = sides_previous,
     .proving.prepare_target = approach_new,
     .proving.distance_to_target = abalone_distance_to_target,
     .proving.distance_to_win = abalone_distance_to_win,

@@ -17,8 +17,8 @@ typedef struct {
     int at_start[2]; /* how many each side begins with */
     int longest;     /* the most that move together */
     int to_win;      /* how many must be pushed off */
-    bool
-        rising[LIMIT_DIRECTIONS]; /* of each two opposite directions, the one in which names rise */
+    /* Of each two opposite directions, the one in which the names of cells rise. */
+    bool rising[LIMIT_DIRECTIONS];
 } Abalone;
 
 /* What stands in line from a marble on: its own side's run, and then the enemy's. */

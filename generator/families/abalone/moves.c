@@ -2,11 +2,7 @@
 #include "families/abalone/abalone.h"
 
 int abalone_lost(const Abalone *rules, const Position *position, int side) {
-    const Stack marble = rules->marble[side];
-    int count = 0;
-    for (Cell cell = 0; cell < position->cell_count; cell++)
-        count += position->cells[cell] == marble;
-    return rules->at_start[side] - count;
+    return rules->at_start[side] - position_count(position, rules->marble[side]);
 }
 
 static inline bool may_advance(const Abalone *rules, const Position *position, Column column) {

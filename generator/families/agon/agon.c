@@ -1,35 +1,16 @@
 /* The Agon family's row, and the tables that it works out from a template. */
 #include "families/agon/agon.h"
 
-#include "families/shared/common.h"
+#include "families/shared/sides.h"
 #include "geometry/regions.h"
 #include "geometry/shape.h"
 
 enum { OPTION_PLACING };
 static const RuleOption options[] = {[OPTION_PLACING] = {"placing", .kind = RULE_CELLS}, {0}};
 
-static void free_rules(void *rules) {
-    Agon *agon = rules;
-    g_array_unref(agon->rim);
-    g_free(agon);
-}
-
-static void measure_rings(Agon *agon, const Board *board) {
-    for (Cell cell = 0; cell < board->cell_count; cell++)
-        agon->cells[cell].ring = cell == agon->throne ? 0 : board->cell_count;
-    g_autoptr(GArray) nearest_first = region_around(board, agon->throne, board->cell_count);
-    for (guint i = 0; i < nearest_first->len; i++) {
-        Cell cell = cells_at(nearest_first, i);
-        for (int direction = 0; direction < board->direction_count; direction++) {
-            Cell next = board_step(board, cell, direction);
-            if (next != NO_CELL)
-                agon->cells[next].ring = MIN(agon->cells[next].ring, agon->cells[cell].ring + 1);
-        }
-    }
-}
-
-static void tabulate_cell(Agon *agon, const Board *board, Cell cell) {
+static void tabulate_cell(Agon *agon, const Board *board, const int *rings, Cell cell) {
     AgonCell *info = &agon->cells[cell];
+    info->ring = rings[cell];
     for (int direction = 0; direction < board->direction_count; direction++) {
         Cell next = board_step(board, cell, direction);
         Cell behind = board_step(board, cell, board_opposite(board, direction));
@@ -37,7 +18,7 @@ static void tabulate_cell(Agon *agon, const Board *board, Cell cell) {
             info->on_rim = true;
             continue;
         }
-        if (agon->cells[next].ring <= info->ring)
+        if (rings[next] <= rings[cell])
             info->steps[info->step_count++] = next;
         if (behind != NO_CELL && direction < board->direction_count / 2)
             info->lines[info->line_count++] = (Flanks){behind, next};
@@ -75,8 +56,7 @@ static char *object_to_placing(const Agon *agon, const Game *game, const GArray 
         board->direction_count != board->sides_per_cell || board->links->len > 0 ||
         board->cell_count != shape->count_cells(board->size))
         return g_strdup("pieces can be placed only on the rim of a whole hexagon or a plain grid");
-    g_autoptr(Position) empty = position_new(board);
-    if (!position_same_board(game->start, empty))
+    if (!position_is_empty(game->start))
         return g_strdup("with 'placing', the start must be an empty board");
     g_autofree bool *listed = cells_to_flags(board, cells);
     for (Cell cell = 0; cell < board->cell_count; cell++) {
@@ -91,38 +71,30 @@ static char *object_to_placing(const Agon *agon, const Game *game, const GArray 
     return NULL;
 }
 
-static void *prepare(const Game *game, const RuleValue *values, char **objection) {
+static char *prepare(Game *game, const RuleValue *values) {
     const Board *board = game->board;
     const GArray *throne = g_hash_table_lookup(game->regions, "throne");
-    if (game->side_count != 2 || !throne || throne->len != 1) {
-        *objection = g_strdup("these rules need two sides, and a region 'throne' of one cell");
-        return NULL;
-    }
-    g_autoptr(GArray) reached = region_around(board, cells_at(throne, 0), board->cell_count);
-    if (board->direction_count > AGON_MOST_GUARDS || (int)reached->len < board->cell_count) {
-        *objection = g_strdup(
+    if (game->side_count != 2 || !throne || throne->len != 1)
+        return g_strdup("these rules need two sides, and a region 'throne' of one cell");
+    g_autoptr(GArray) reached = region_within(board, throne, board->cell_count);
+    if (board->direction_count > AGON_MOST_GUARDS || (int)reached->len < board->cell_count)
+        return g_strdup(
             "these rules need a board in one piece, with lines in at most eight directions");
-        return NULL;
-    }
-    Agon *agon = g_malloc0(sizeof(Agon) + board->cell_count * sizeof(AgonCell));
+    Agon *agon = game->rules =
+        game_alloc(game, sizeof(Agon) + board->cell_count * sizeof(AgonCell));
     agon->throne = cells_at(throne, 0);
-    agon->rim = cells_new();
-    measure_rings(agon, board);
-    for (Cell cell = 0; cell < board->cell_count; cell++)
-        tabulate_cell(agon, board, cell);
+    agon->rim = game_keep_cells(game, NULL);
     agon->placing = values[OPTION_PLACING].cells[0] != NULL;
-
+    g_autofree int *rings = region_steps(board, throne);
+    for (Cell cell = 0; cell < board->cell_count; cell++)
+        tabulate_cell(agon, board, rings, cell);
     if (agon->cells[agon->throne].on_rim)
-        *objection = g_strdup("the throne cannot be on the edge of the board");
-    else if (!assign_roles(agon, game))
-        *objection = g_strdup_printf("each side needs a queen (count 1) and guards (count %d), "
-                                     "and no other piece",
-                                     agon->guard_count);
-    else if (agon->placing)
-        *objection = object_to_placing(agon, game, values[OPTION_PLACING].cells[0]);
-    if (*objection)
-        g_clear_pointer(&agon, free_rules);
-    return agon;
+        return g_strdup("the throne cannot be on the edge of the board");
+    if (!assign_roles(agon, game))
+        return g_strdup_printf(
+            "each side needs a queen (count 1) and guards (count %d), and no other piece",
+            agon->guard_count);
+    return agon->placing ? object_to_placing(agon, game, values[OPTION_PLACING].cells[0]) : NULL;
 }
 
 static void winning_cells(const Game *game, G_GNUC_UNUSED const Position *position,
@@ -136,7 +108,6 @@ const Family family_agon = {
     .name = "agon",
     .options = options,
     .prepare = prepare,
-    .free_rules = free_rules,
     .tallest_stack = 1,
     .check_board = agon_check_board,
     .check_past = agon_check_past,
@@ -148,7 +119,7 @@ const Family family_agon = {
     .playing.winning_cells = winning_cells,
     .setup.find = agon_find_setup,
     .backward.each_predecessor = agon_each_predecessor,
-    .backward.last_mover = common_previous_side,
+    .backward.last_mover = sides_previous,
     .proving.prepare_target = agon_prepare_target,
     .proving.distance_to_target = agon_distance_to_target,
 };

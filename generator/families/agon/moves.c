@@ -1,6 +1,6 @@
 /* Agon's moves, and how the game ends. */
 #include "families/agon/agon.h"
-#include "families/shared/common.h"
+#include "families/shared/sides.h"
 
 void agon_armies(const Agon *agon, const Position *position, Army armies[2]) {
     for (int side = 0; side < 2; side++)
@@ -145,10 +145,9 @@ void agon_play(const Game *game, Position *position, Move move) {
         position->cells[move.tokens[1].value] = move.tokens[0].value;
         position->hand[position->turn] = UNKNOWN;
     } else if (!move_is_pass(move)) {
-        position->cells[move.tokens[1].value] = position->cells[move.tokens[0].value];
-        position->cells[move.tokens[0].value] = NO_PIECE;
+        position_move(position, move_cell_at(move, 0), move_cell_at(move, 1));
     }
-    position->turn = common_next_side(game, position->turn);
+    position->turn = sides_next(game, position->turn);
 }
 
 bool agon_court_filled(const Agon *agon, const Position *position, int side) {

@@ -2,6 +2,7 @@
 #include "families/blocking/blocking.h"
 
 #include "families/shared/common.h"
+#include "families/shared/sides.h"
 
 enum { OPTION_FORWARD, OPTION_GOAL, OPTION_ESCAPE };
 static const char *const ways[] = {"up", "down", "left", "right", NULL};
@@ -12,17 +13,6 @@ static const RuleOption options[] = {
     [OPTION_ESCAPE] = {"escape", .kind = RULE_FLAG},
     {0},
 };
-
-static void free_rules(void *data) {
-    Blocking *rules = data;
-    g_free(rules->field);
-    g_free(rules->neighbours);
-    g_free(rules->origins);
-    g_free(rules->from_start);
-    g_free(rules->to_den);
-    g_free(rules->to_rear);
-    g_free(rules);
-}
 
 static char *assign_roles(Blocking *rules, const Game *game) {
     const PieceKind *kinds = game->pieces;
@@ -41,9 +31,9 @@ static char *assign_roles(Blocking *rules, const Game *game) {
     return NULL;
 }
 
-static int *measured(const Blocking *rules, const Board *board, const Cell *from, int count) {
-    int *steps = g_new(int, board->cell_count);
-    blocking_measure(rules, board, from, count, steps);
+static int *measured(Game *game, const Cell *from, int count) {
+    int *steps = game_alloc(game, game->board->cell_count * sizeof(int));
+    blocking_measure(game->rules, game->board, from, count, steps);
     return steps;
 }
 
@@ -77,8 +67,13 @@ static Cell choose_den(const Blocking *rules) {
     return den;
 }
 
-static char *survey(Blocking *rules, const Game *game, const RuleValue *values) {
+static char *prepare(Game *game, const RuleValue *values) {
     const Board *board = game->board;
+    Blocking *rules = game->rules =
+        game_alloc(game, sizeof(Blocking) + board->cell_count * sizeof(BlockingCell));
+    char *objection = assign_roles(rules, game);
+    if (objection)
+        return objection;
     g_autoptr(GArray) foxes = position_find(game->start, rules->fox);
     g_autoptr(GArray) hounds = position_find(game->start, rules->hound);
     if (board->curved)
@@ -86,7 +81,7 @@ static char *survey(Blocking *rules, const Game *game, const RuleValue *values) 
     if (foxes->len != 1 || (int)hounds->len != rules->hound_count)
         return g_strdup("the fox and every hound must be on the board at the start");
     Cell fox = cells_at(foxes, 0);
-    blocking_lay_field(rules, board, fox, headings[values[OPTION_FORWARD].number[0]]);
+    blocking_lay_field(game, fox, headings[values[OPTION_FORWARD].number[0]]);
     Pack pack;
     blocking_pack(rules, game->start, &pack);
     if (pack.count != rules->hound_count)
@@ -99,25 +94,15 @@ static char *survey(Blocking *rules, const Game *game, const RuleValue *values) 
         return g_strdup("the fox cannot start on its goal");
     rules->escape = values[OPTION_ESCAPE].number[0];
     rules->start_ranks = blocking_ranks(rules, &pack);
-    rules->origins = g_new0(PackSet, board->cell_count);
+    rules->origins = game_alloc(game, board->cell_count * sizeof(PackSet));
     blocking_spread(rules, &pack, WAY_FORWARD, rules->origins);
-    rules->from_start = measured(rules, board, &fox, 1);
+    rules->from_start = measured(game, &fox, 1);
     rules->chequered = is_chequered(rules);
     rules->den = choose_den(rules);
-    rules->to_den = measured(rules, board, &rules->den, 1);
-    rules->to_rear = goal ? measured(rules, board, (const Cell *)goal->data, (int)goal->len)
-                          : measured(rules, board, pack.cells, pack.count);
+    rules->to_den = measured(game, &rules->den, 1);
+    rules->to_rear = goal ? measured(game, (const Cell *)goal->data, (int)goal->len)
+                          : measured(game, pack.cells, pack.count);
     return NULL;
-}
-
-static void *prepare(const Game *game, const RuleValue *values, char **objection) {
-    Blocking *rules = g_malloc0(sizeof(Blocking) + game->board->cell_count * sizeof(BlockingCell));
-    *objection = assign_roles(rules, game);
-    if (!*objection)
-        *objection = survey(rules, game, values);
-    if (*objection)
-        g_clear_pointer(&rules, free_rules);
-    return rules;
 }
 
 static void winning_cells(const Game *game, const Position *position, Outcome outcome,
@@ -132,7 +117,6 @@ const Family family_blocking = {
     .name = "blocking",
     .options = options,
     .prepare = prepare,
-    .free_rules = free_rules,
     .tallest_stack = 1,
     .check_board = blocking_check_board,
     .check_past = blocking_check_past,
@@ -143,7 +127,7 @@ const Family family_blocking = {
     .playing.generate_from = blocking_generate_from,
     .playing.winning_cells = winning_cells,
     .backward.each_predecessor = blocking_each_predecessor,
-    .backward.last_mover = common_previous_side,
+    .backward.last_mover = sides_previous,
     .proving.prepare_target = blocking_prepare_target,
     .proving.distance_to_target = blocking_distance_to_target,
     .proving.distance_to_win = blocking_distance_to_win,

@@ -38,10 +38,9 @@ typedef struct {
     bool escape; /* the fox wins once no hound can head it off */
 
     int field_count;
-    Cell *field;      /* foremost first, so a step back always leads to a later place */
-    Cell *neighbours; /* what every Steps points into */
-    bool ranked;      /* every step forward gains the same ground, so moves can be counted */
-    bool chequered;   /* the fox needs an even number of steps to come back to a cell */
+    Cell *field;    /* foremost first, so a step back always leads to a later place */
+    bool ranked;    /* every step forward gains the same ground, so moves can be counted */
+    bool chequered; /* the fox needs an even number of steps to come back to a cell */
 
     int start_ranks;                    /* the sum of the hounds' */
     PackSet *origins;                   /* by cell: the hounds of the start that can get there */
@@ -60,7 +59,7 @@ static inline Cell blocking_fox(const Blocking *rules, const Position *position)
 }
 
 /* field.c */
-void blocking_lay_field(Blocking *rules, const Board *board, Cell fox, Point forward);
+void blocking_lay_field(Game *game, Cell fox, Point forward);
 /* For each cell, the fox's fewest steps from any of `from` without crossing its goal; or
  * DISTANCE_UNREACHABLE. */
 void blocking_measure(const Blocking *rules, const Board *board, const Cell *from, int count,

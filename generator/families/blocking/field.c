@@ -6,11 +6,6 @@
 
 #define HAIR 1e-6
 
-static double ground_at(const Board *board, Cell cell, Point forward) {
-    Point centre = board->cells[cell].centre;
-    return centre.x * forward.x + centre.y * forward.y;
-}
-
 static int foremost_first(const void *a, const void *b, void *grounds) {
     const double *ground = grounds;
     double lead = ground[*(const Cell *)a] - ground[*(const Cell *)b];
@@ -43,18 +38,19 @@ static void count_ranks(Blocking *rules, const double *ground) {
         rules->cells[rules->field[i]].rank = (int)lround((ground[rules->field[i]] - rear) / stride);
 }
 
-void blocking_lay_field(Blocking *rules, const Board *board, Cell fox, Point forward) {
+void blocking_lay_field(Game *game, Cell fox, Point forward) {
+    Blocking *rules = game->rules;
+    const Board *board = game->board;
     g_autofree double *ground = g_new0(double, board->cell_count);
     for (Cell cell = 0; cell < board->cell_count; cell++) {
-        ground[cell] = ground_at(board, cell, forward);
+        ground[cell] = point_dot(board->cells[cell].centre, forward);
         rules->cells[cell].place = -1;
     }
     GArray *field = region_around(board, fox, board->cell_count);
     g_array_sort_with_data(field, foremost_first, ground);
     rules->field_count = (int)field->len;
-    rules->field = (Cell *)g_array_free(field, FALSE);
-    Cell *next = rules->neighbours =
-        g_new(Cell, (size_t)2 * rules->field_count * board->direction_count);
+    rules->field = game_keep(game, g_array_free(field, FALSE));
+    Cell *next = game_alloc(game, 2 * sizeof(Cell) * rules->field_count * board->direction_count);
     for (int i = 0; i < rules->field_count; i++) {
         BlockingCell *info = &rules->cells[rules->field[i]];
         info->place = i;

@@ -41,10 +41,8 @@ void blocking_generate(const Game *game, const Position *position, MoveList *mov
 }
 
 void blocking_play(G_GNUC_UNUSED const Game *game, Position *position, Move move) {
-    if (!move_is_pass(move)) {
-        position->cells[move_cell_at(move, 1)] = position->cells[move_cell_at(move, 0)];
-        position->cells[move_cell_at(move, 0)] = NO_PIECE;
-    }
+    if (!move_is_pass(move))
+        position_move(position, move_cell_at(move, 0), move_cell_at(move, 1));
     position->turn = 1 - position->turn;
 }
 

@@ -16,15 +16,6 @@ static const RuleOption options[] = {
 static const char *const castle_moves[] = {"0-0", "0-1", "0-2", "1-0", "1-1",
                                            "1-2", "2-0", "2-1", "2-2", NULL};
 
-static void free_rules(void *prepared) {
-    Camelot *rules = prepared;
-    for (Army *army = rules->armies; army < rules->armies + 2; army++) {
-        g_clear_pointer(&army->castle, g_array_unref);
-        g_free(army->to_castle);
-    }
-    g_free(rules);
-}
-
 static char *read_pieces(Camelot *rules, const Game *game) {
     bool fits = game->side_count == 2 && game->piece_count == 4;
     for (int piece = 1; piece <= game->piece_count && fits; piece++) {
@@ -80,12 +71,11 @@ static bool can_be_leapt(const Board *board, Cell cell) {
     return false;
 }
 
-static char *read_castle(Camelot *rules, const Game *game, const GArray *castle, int side) {
+static char *read_castle(Camelot *rules, Game *game, const GArray *castle, int side) {
     if (!castle)
         return g_strdup_printf("each side needs a castle, as in 'castle: {%s: CELLS, %s: CELLS}'",
                                game->sides[0], game->sides[1]);
-    GArray *cells = rules->armies[side].castle = g_array_copy((GArray *)castle);
-    cells_sort(cells);
+    GArray *cells = rules->armies[side].castle = game_keep_cells(game, castle);
     for (guint i = 0; i < cells->len; i++) {
         Cell cell = cells_at(cells, i);
         if (rules->castle_of[cell] != NO_SIDE || game->start->cells[cell])
@@ -98,24 +88,22 @@ static char *read_castle(Camelot *rules, const Game *game, const GArray *castle,
         return g_strdup_printf("%s %s too few pieces to fill a castle of %u cells",
                                game->words[1 - side].name, game_verb(game, 1 - side, "has", "have"),
                                cells->len);
-    rules->armies[1 - side].to_castle = region_steps(game->board, cells);
+    rules->armies[1 - side].to_castle = game_keep(game, region_steps(game->board, cells));
     return NULL;
 }
 
-static void *prepare(const Game *game, const RuleValue *values, char **objection) {
-    Camelot *rules = g_new0(Camelot, 1);
+static char *prepare(Game *game, const RuleValue *values) {
+    Camelot *rules = game->rules = game_alloc(game, sizeof(Camelot));
     memset(rules->castle_of, NO_SIDE, sizeof rules->castle_of);
     rules->owner[NO_PIECE] = NO_SIDE;
     rules->castles_are_safe = true;
     rules->canter_past = values[OPTION_CANTER_PAST].number[0];
-    *objection = object_to_board(game->board);
-    if (!*objection)
-        *objection = read_pieces(rules, game);
-    for (int side = 0; side < 2 && !*objection; side++)
-        *objection = read_castle(rules, game, values[OPTION_CASTLE].cells[side], side);
-    if (*objection)
-        g_clear_pointer(&rules, free_rules);
-    return rules;
+    char *objection = object_to_board(game->board);
+    if (!objection)
+        objection = read_pieces(rules, game);
+    for (int side = 0; side < 2 && !objection; side++)
+        objection = read_castle(rules, game, values[OPTION_CASTLE].cells[side], side);
+    return objection;
 }
 
 static void winning_cells(const Game *game, const Position *position, Outcome outcome,
@@ -131,7 +119,6 @@ const Family family_camelot = {
     .name = "camelot",
     .options = options,
     .prepare = prepare,
-    .free_rules = free_rules,
     .tallest_stack = 1,
     .check_board = camelot_check_board,
     .check_past = camelot_check_past,

@@ -46,7 +46,7 @@ void camelot_check_board(const Game *game, const Position *position, bool fragme
     for (int side = 0; side < 2; side++)
         check_castles(game, position, side, fragment, problems);
     common_check_none_in_hand(game, position, problems);
-    if (!fragment && position_next_occupied(position, 0) == position->cell_count)
+    if (!fragment && position_is_empty(position))
         problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
                           "the board is empty, but a piece that captures stays on it");
     if (camelot_has_stormed(rules, position, 0) && camelot_has_stormed(rules, position, 1)) {

@@ -1,7 +1,7 @@
 /* The enclosure family's row, and the tables that it works out from a template. */
 #include "families/enclosure/enclosure.h"
 
-#include "families/shared/common.h"
+#include "families/shared/sides.h"
 #include "game/group.h"
 #include "geometry/regions.h"
 
@@ -207,34 +207,28 @@ static void read_options(Enclosure *rules, const RuleValue *values) {
     }
 }
 
-static void *prepare(const Game *game, const RuleValue *values, char **objection) {
+static char *prepare(Game *game, const RuleValue *values) {
     const Board *board = game->board;
-    Enclosure *rules = g_malloc0(sizeof(Enclosure) + board->cell_count * sizeof(EnclosureCell));
+    Enclosure *rules = game->rules =
+        game_alloc(game, sizeof(Enclosure) + board->cell_count * sizeof(EnclosureCell));
     rules->board = board;
-    const char *reason;
     bool leaders = values[LEADERS].number[0];
-    if (!assign_roles(rules, game, leaders)) {
-        reason =
-            leaders
-                ? "with 'leaders', each of two sides needs one kind of piece with a count of 1, "
-                  "and one other kind"
-                : "these rules need two sides with one kind of piece each, and at most one king "
-                  "beside them: a piece with the code K and a count of 1";
-    } else if (board->direction_count > ENCLOSURE_MOST_DIRECTIONS || line_runs_in_a_ring(board)) {
-        reason = "these rules need lines in at most eight directions, none of which runs in a ring";
-    } else {
-        read_options(rules, values);
-        for (int side = 0; side < 2; side++) {
-            g_autoptr(GArray) men = position_find(game->start, rules->man[side]);
-            rules->men_at_start[side] =
-                rules->placing ? game_piece(game, rules->man[side])->count : (int)men->len;
-        }
-        reason = enclosure_object_to_options(rules, game->start);
+    if (!assign_roles(rules, game, leaders))
+        return g_strdup(leaders
+                            ? "with 'leaders', each of two sides needs one kind of piece with a "
+                              "count of 1, and one other kind"
+                            : "these rules need two sides with one kind of piece each, and at most "
+                              "one king beside them: a piece with the code K and a count of 1");
+    if (board->direction_count > ENCLOSURE_MOST_DIRECTIONS || line_runs_in_a_ring(board))
+        return g_strdup(
+            "these rules need lines in at most eight directions, none of which runs in a ring");
+    read_options(rules, values);
+    for (int side = 0; side < 2; side++) {
+        g_autoptr(GArray) men = position_find(game->start, rules->man[side]);
+        rules->men_at_start[side] =
+            rules->placing ? game_piece(game, rules->man[side])->count : (int)men->len;
     }
-    *objection = g_strdup(reason);
-    if (reason)
-        g_clear_pointer(&rules, g_free);
-    return rules;
+    return g_strdup(enclosure_object_to_options(rules, game->start));
 }
 
 /* Searching backward helps only where the men are first placed. */
@@ -268,7 +262,7 @@ const Family family_enclosure = {
     .playing.captures = enclosure_captures,
     .playing.winning_cells = enclosure_winning_cells,
     .backward.each_predecessor = enclosure_each_predecessor,
-    .backward.last_mover = common_previous_side,
+    .backward.last_mover = sides_previous,
     .proving.prepare_target = enclosure_prepare_target,
     .proving.distance_to_target = enclosure_distance_to_target,
     .proving.distance_to_win = enclosure_distance_to_win,

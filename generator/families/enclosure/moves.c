@@ -75,8 +75,7 @@ void enclosure_generate(const Game *game, const Position *position, MoveList *mo
 }
 
 void enclosure_slide(const Enclosure *rules, Position *position, Cell from, Cell to) {
-    position->cells[to] = position->cells[from];
-    position->cells[from] = NO_PIECE;
+    position_move(position, from, to);
     enclosure_strike(rules, position, to);
     position->turn = 1 - position->turn;
 }

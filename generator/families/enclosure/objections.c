@@ -25,9 +25,8 @@ const char *enclosure_object_to_options(const Enclosure *rules, const Position *
             return "each side must begin with at least as many pieces as 'fewest'";
     }
     int men = rules->men_at_start[0];
-    if (rules->placing &&
-        (rules->leader[0] || men == 0 || men != rules->men_at_start[1] ||
-         2 * men >= board->cell_count || position_next_occupied(start, 0) < board->cell_count))
+    if (rules->placing && (rules->leader[0] || men == 0 || men != rules->men_at_start[1] ||
+                           2 * men >= board->cell_count || !position_is_empty(start)))
         return "'placing' needs an empty start, no 'leaders', the same number of men for each "
                "side, and more cells than men";
     return NULL;

@@ -4,11 +4,8 @@
 
 /* The hands that would be left if no man on the board had been taken. */
 static void count_unplaced(const Enclosure *rules, const Position *position, int32_t hand[2]) {
-    for (int side = 0; side < 2; side++) {
-        hand[side] = rules->men_at_start[side];
-        for (Cell cell = 0; cell < position->cell_count; cell++)
-            hand[side] -= position->cells[cell] == rules->man[side];
-    }
+    for (int side = 0; side < 2; side++)
+        hand[side] = rules->men_at_start[side] - position_count(position, rules->man[side]);
 }
 
 static bool placed_in_turn(const Game *game, const int32_t hand[2]) {
@@ -26,7 +23,7 @@ void enclosure_list_hands(const Game *game, const Position *position, GPtrArray 
     g_autoptr(Position) placing = position_copy(position);
     count_unplaced(rules, position, placing->hand);
     /* The start takes the first reading, and its board is empty. */
-    bool empty = position_next_occupied(position, 0) == position->cell_count;
+    bool empty = position_is_empty(position);
     if (placed_in_turn(game, placing->hand) && enclosure_is_placing(placing))
         g_ptr_array_insert(readings, empty ? 0 : -1, g_steal_pointer(&placing));
 }

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "families/shared/common.h"
+#include "families/shared/sides.h"
 #include "geometry/regions.h"
 
 enum { OPTION_HOME, OPTION_SHORT_CUT };
@@ -38,26 +38,22 @@ static char *read_start(Gadis *gadis, const Game *game) {
         fits &= !stack || (gadis->home[cell] != NO_SIDE && stack == gadis->pawn[gadis->home[cell]]);
     }
     for (int side = 0; side < 2; side++) {
-        gadis->starting[side] = gadis_count(gadis, game->start, side);
+        gadis->starting[side] = position_count(game->start, gadis->pawn[side]);
         fits &= gadis->starting[side] > 0;
     }
     return fits ? NULL : g_strdup("each side must start with pawns, one to a cell of its own home");
 }
 
-static void *prepare(const Game *game, const RuleValue *values, char **objection) {
-    *objection = game->board->curved ? common_require_two_colours(game)
-                                     : g_strdup("these rules need a board of 'rings'");
-    if (*objection)
-        return NULL;
-    g_autofree Gadis *gadis = g_malloc0(sizeof(Gadis) + game->board->cell_count);
-    for (int i = 0; i < 2; i++)
-        gadis->pawn[game->pieces[i].side] = (Piece)(i + 1);
+static char *prepare(Game *game, const RuleValue *values) {
+    if (!game->board->curved)
+        return g_strdup("these rules need a board of 'rings'");
+    Gadis *gadis = game->rules = game_alloc(game, sizeof(Gadis) + game->board->cell_count);
     gadis->outer = region_last_ring(game->board);
     gadis->short_cut = values[OPTION_SHORT_CUT].number[0];
-    *objection = read_homes(gadis, game, &values[OPTION_HOME]);
-    if (!*objection)
-        *objection = read_start(gadis, game);
-    return *objection ? NULL : g_steal_pointer(&gadis);
+    char *objection = sides_read_two(game, gadis->pawn);
+    if (!objection)
+        objection = read_homes(gadis, game, &values[OPTION_HOME]);
+    return objection ? objection : read_start(gadis, game);
 }
 
 /* The ring moves other pawns too, so the cells that change do not tell. */
@@ -93,7 +89,7 @@ const Family family_gadis = {
     .playing.captures = captures,
     .playing.winning_cells = winning_cells,
     .backward.each_predecessor = gadis_each_predecessor,
-    .backward.last_mover = common_previous_side,
+    .backward.last_mover = sides_previous,
     .proving.distance_to_win = gadis_distance_to_win,
     .proving.distance_from_start = gadis_distance_from_start,
 };

@@ -47,7 +47,6 @@ static inline Cell gadis_round(const Game *game, Cell cell, int way) {
 StepKind gadis_judge_step(const Game *game, const Position *position, Step step);
 bool gadis_find_step(const Game *game, const Position *position, StepKind kind, Step *found);
 void gadis_turn_ring(const Game *game, Position *position, Cell on, int way);
-int gadis_count(const Gadis *gadis, const Position *position, int side);
 int gadis_count_arrived(const Gadis *gadis, const Position *position, int side);
 GenerateMoves gadis_generate;
 PlayMove gadis_play;

@@ -80,18 +80,10 @@ void gadis_play(const Game *game, Position *position, Move move) {
     if (move_is_pass(move))
         return;
     Step step = {move_cell_at(move, 0), move_cell_at(move, 1)};
-    position->cells[step.to] = position->cells[step.from];
-    position->cells[step.from] = NO_PIECE;
+    position_move(position, step.from, step.to);
     if (move.length > 2)
         gadis_turn_ring(game, position, step.to,
                         move_cell_at(move, 4) != gadis_round(game, step.to, 0));
-}
-
-int gadis_count(const Gadis *gadis, const Position *position, int side) {
-    int count = 0;
-    for (Cell cell = 0; cell < position->cell_count; cell++)
-        count += position->cells[cell] == gadis->pawn[side];
-    return count;
 }
 
 int gadis_count_arrived(const Gadis *gadis, const Position *position, int side) {

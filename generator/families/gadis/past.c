@@ -29,7 +29,7 @@ void gadis_check_board(const Game *game, const Position *position, bool fragment
     for (int side = 0; side < 2; side++)
         check_count(game, position, side, problems);
     common_check_none_in_hand(game, position, problems);
-    if (!fragment && position_next_occupied(position, 0) == position->cell_count)
+    if (!fragment && position_is_empty(position))
         problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
                           "the board is empty, but a pawn that captures stays on it");
 }
@@ -103,7 +103,7 @@ bool gadis_each_predecessor(const Game *game, const Position *position, Position
     g_autoptr(Position) earlier = position_copy(position);
     earlier->turn = 1 - position->turn;
     Retreat retreat = {game, earlier,
-                       gadis_count(gadis, position, position->turn) <
+                       position_count(position, gadis->pawn[position->turn]) <
                            gadis->starting[position->turn],
                        visit, data};
     for (Cell cell = 0; cell < position->cell_count; cell++) {

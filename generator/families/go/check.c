@@ -65,7 +65,7 @@ void go_check_past(const Game *game, const Position *position, GPtrArray *proble
     int passes = position->state[GO_PASSES];
     int placer = (position->turn + passes + 1) % 2;
     g_autoptr(GArray) stones = position_find(position, go->piece[placer]);
-    bool empty = position_next_occupied(position, 0) == position->cell_count;
+    bool empty = position_is_empty(position);
     Problem *problem = NULL;
     if (position->state[GO_KO] > 0 &&
         find_ko_taker(game, position, position->state[GO_KO] - 1) != placer) {

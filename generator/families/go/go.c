@@ -3,10 +3,9 @@
 
 #include "families/shared/stones.h"
 
-static void *prepare(const Game *game, const RuleValue *values G_GNUC_UNUSED, char **objection) {
-    Go go = {{0}};
-    *objection = stones_prepare(game, go.piece);
-    return *objection ? NULL : g_memdup2(&go, sizeof go);
+static char *prepare(Game *game, G_GNUC_UNUSED const RuleValue *values) {
+    Go *go = game->rules = game_alloc(game, sizeof(Go));
+    return stones_prepare(game, go->piece);
 }
 
 const Family family_go = {

@@ -1,7 +1,7 @@
 /* The Gygès family's row, what it needs of a template, and its guides for searches. */
 #include "families/gyges/gyges.h"
 
-#include "families/shared/common.h"
+#include "families/shared/sides.h"
 
 enum { OPTION_GOAL };
 static const RuleOption options[] = {
@@ -82,15 +82,13 @@ static const char *read_pieces(Gyges *gyges, const Game *game) {
     return NULL;
 }
 
-static void *prepare(const Game *game, const RuleValue *values, char **objection) {
-    Gyges gyges = {0};
-    const char *why = "these rules need two sides, and three kinds of piece: of one, two and three "
-                      "rings, in that order";
-    if (game->side_count == 2 && game->piece_count == GYGES_KINDS)
-        why = read_board(&gyges, game->board, &values[OPTION_GOAL]);
-    why = why ? why : read_pieces(&gyges, game);
-    *objection = g_strdup(why);
-    return why ? NULL : g_memdup2(&gyges, sizeof gyges);
+static char *prepare(Game *game, const RuleValue *values) {
+    if (game->side_count != 2 || game->piece_count != GYGES_KINDS)
+        return g_strdup("these rules need two sides, and three kinds of piece: of one, two and "
+                        "three rings, in that order");
+    Gyges *gyges = game->rules = game_alloc(game, sizeof(Gyges));
+    const char *objection = read_board(gyges, game->board, &values[OPTION_GOAL]);
+    return g_strdup(objection ? objection : read_pieces(gyges, game));
 }
 
 static void winning_cells(const Game *game, G_GNUC_UNUSED const Position *position, Outcome outcome,
@@ -155,7 +153,7 @@ const Family family_gyges = {
     .setup.is_setup = arrangement_is_setup,
     .setup.generate = gyges_generate_setups,
     .backward.each_predecessor = gyges_each_predecessor,
-    .backward.last_mover = common_previous_side,
+    .backward.last_mover = sides_previous,
     .proving.distance_to_win = distance_to_win,
     .proving.distance_from_start = distance_from_start,
 };

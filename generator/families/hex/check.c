@@ -9,12 +9,8 @@ typedef struct {
 
 static Census take_census(const Game *game, const Position *position) {
     const Hex *hex = game->rules;
-    Census census = {{0, 0}};
-    for (Cell cell = 0; cell < position->cell_count; cell++) {
-        for (int side = 0; side < 2; side++)
-            census.stones[side] += position->cells[cell] == hex->piece[side];
-    }
-    return census;
+    return (Census){
+        {position_count(position, hex->piece[0]), position_count(position, hex->piece[1])}};
 }
 
 /* The side whose stone is the oldest on the board, if `turn` is to move: after a swap of pieces,
@@ -99,7 +95,6 @@ static GArray *order_stones(const Game *game, const Position *target, int side) 
 }
 
 bool hex_build_proof(const Game *game, const Position *target, MoveList *proof) {
-    const Hex *hex = game->rules;
     int leader = find_leader(game, take_census(game, target), target->turn);
     if (leader == NO_SIDE || hex_is_joined(game, target, target->turn))
         return false;
@@ -107,7 +102,8 @@ bool hex_build_proof(const Game *game, const Position *target, MoveList *proof) 
     g_autoptr(GArray) following = order_stones(game, target, 1 - leader);
     for (guint i = 0; i < leading->len; i++) {
         bool mirrored = i == 0 && leader != game->first;
-        stones_add_move(proof, mirrored ? hex->mirror[cells_at(leading, i)] : cells_at(leading, i));
+        Cell cell = cells_at(leading, i);
+        stones_add_move(proof, mirrored ? hex_mirror(game->board, cell) : cell);
         if (mirrored || target->state[HEX_SWAPPED] > 0)
             moves_add(proof, (Move){&(MoveToken){MOVE_SWAP, 0, 0}, 1});
         if (i < following->len)

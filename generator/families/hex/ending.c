@@ -1,28 +1,20 @@
 /* A won game for a board of any size: a wandering chain, with the loser's stones beside it. */
 #include "families/hex/hex.h"
+#include "geometry/regions.h"
 
 enum { SEED = 1942 };
 
 /* For each cell, the stones in a shortest chain from it to the side's far edge; 0 if there is none.
  */
 static int *measure(const Game *game, int side) {
-    const Board *board = game->board;
-    int *lengths = g_new0(int, board->cell_count);
-    g_autoptr(GArray) queue = cells_new();
-    for (Cell cell = 0; cell < board->cell_count; cell++) {
-        lengths[cell] = (hex_edges(game->rules, cell, side) & FAR_EDGE) != 0;
-        if (lengths[cell])
-            cells_add(queue, cell);
+    g_autoptr(GArray) edge = cells_new();
+    for (Cell cell = 0; cell < game->board->cell_count; cell++) {
+        if (hex_edges(game->rules, cell, side) & FAR_EDGE)
+            cells_add(edge, cell);
     }
-    for (guint i = 0; i < queue->len; i++) {
-        for (int way = 0; way < board->direction_count; way++) {
-            Cell next = board_step(board, cells_at(queue, i), way);
-            if (next != NO_CELL && !lengths[next]) {
-                lengths[next] = lengths[cells_at(queue, i)] + 1;
-                cells_add(queue, next);
-            }
-        }
-    }
+    int *lengths = region_steps(game->board, edge);
+    for (Cell cell = 0; cell < game->board->cell_count; cell++)
+        lengths[cell] = lengths[cell] == STEPS_NEVER ? 0 : lengths[cell] + 1;
     return lengths;
 }
 

@@ -12,15 +12,7 @@ static const RuleOption options[] = {
     {0},
 };
 
-static void free_rules(void *rules) {
-    Hex *hex = rules;
-    g_free(hex->edges);
-    g_free(hex->mirror);
-    g_free(hex);
-}
-
 static char *read_edges(Hex *hex, const Game *game, const RuleValue *values) {
-    hex->edges = g_new0(guint8, game->board->cell_count);
     for (int side = 0; side < 2; side++) {
         for (int far = 0; far < 2; far++) {
             const GArray *cells = values[far ? OPTION_TO : OPTION_FROM].cells[side];
@@ -35,31 +27,25 @@ static char *read_edges(Hex *hex, const Game *game, const RuleValue *values) {
     return NULL;
 }
 
-static char *find_mirror(Hex *hex, const Board *board) {
+static char *object_to_mirroring(const Board *board) {
     int size = board->row_count;
     bool square = true;
     for (int row = 0; row < size; row++)
         square = square && board->row_starts[row + 1] - board->row_starts[row] == size;
     if (!square || board_rows_end(board) != board->cell_count)
         return g_strdup("'swap: pieces' needs a whole board with as many rows as columns");
-    hex->mirror = g_new(Cell, board->cell_count);
-    for (Cell cell = 0; cell < board->cell_count; cell++)
-        hex->mirror[cell] = cell % size * size + cell / size;
     return NULL;
 }
 
-static void *prepare(const Game *game, const RuleValue *values, char **objection) {
-    Hex *hex = g_new0(Hex, 1);
+static char *prepare(Game *game, const RuleValue *values) {
+    Hex *hex = game->rules = game_alloc(game, sizeof(Hex) + game->board->cell_count);
     hex->swap = (SwapRule)values[OPTION_SWAP].number[0];
-    *objection = stones_prepare(game, hex->piece);
-    if (!*objection)
-        *objection = read_edges(hex, game, values);
-    if (!*objection && hex->swap == SWAP_PIECES)
-        *objection = find_mirror(hex, game->board);
-    if (!*objection)
-        return hex;
-    free_rules(hex);
-    return NULL;
+    char *objection = stones_prepare(game, hex->piece);
+    if (!objection)
+        objection = read_edges(hex, game, values);
+    if (!objection && hex->swap == SWAP_PIECES)
+        objection = object_to_mirroring(game->board);
+    return objection;
 }
 
 static bool word_may_be(const Game *game, const Position *position, int word G_GNUC_UNUSED,
@@ -85,7 +71,6 @@ const Family family_hex = {
     .name = "hex",
     .options = options,
     .prepare = prepare,
-    .free_rules = free_rules,
     .tallest_stack = 1,
     .unlimited_pieces = true,
     .check_board = hex_check_board,

@@ -15,12 +15,16 @@ enum { NEAR_EDGE = 1, FAR_EDGE = 2 }; /* bits, shifted left by twice the side */
 typedef struct {
     Piece piece[2];
     SwapRule swap;
-    guint8 *edges; /* for each cell */
-    Cell *mirror;  /* for each cell, under SWAP_PIECES; otherwise NULL */
+    guint8 edges[]; /* for each cell */
 } Hex;
 
 static inline int hex_edges(const Hex *hex, Cell cell, int side) {
     return hex->edges[cell] >> (2 * side) & (NEAR_EDGE | FAR_EDGE);
+}
+
+/* Under SWAP_PIECES, the cell with its row and column exchanged. */
+static inline Cell hex_mirror(const Board *board, Cell cell) {
+    return cell % board->row_count * board->row_count + cell / board->row_count;
 }
 
 /* chains.c */

@@ -47,7 +47,7 @@ void hex_play(const Game *game, Position *position, Move move) {
         return;
     Cell cell = swaps ? hex_opening_stone(game, position) : move_cell_at(move, 0);
     position->cells[cell] = NO_PIECE;
-    position->cells[swaps ? hex->mirror[cell] : cell] = hex->piece[position->turn];
+    position->cells[swaps ? hex_mirror(game->board, cell) : cell] = hex->piece[position->turn];
     position->turn = 1 - position->turn;
 }
 

@@ -1,7 +1,7 @@
 /* The jumping family's row: its options, and the games that it refuses. */
 #include "families/jumping/jumping.h"
 
-#include "families/shared/common.h"
+#include "families/shared/sides.h"
 
 enum {
     OPTION_FORWARD,
@@ -38,24 +38,7 @@ static const RuleOption options[] = {
     {0},
 };
 
-static void free_rules(void *prepared) {
-    Jumping *rules = prepared;
-    for (SideRules *own = rules->sides; own < rules->sides + 2; own++) {
-        g_free(own->sideways);
-        g_free(own->exits);
-        g_free(own->entries);
-        g_free(own->walks);
-        g_free(own->journeys);
-        g_free(own->reserves);
-        g_free(own->shades);
-    }
-    g_free(rules);
-}
-
 static char *object_to_game(const Game *game) {
-    char *objection = common_require_two_colours(game);
-    if (objection)
-        return objection;
     if (game->board->cell_count > JUMPING_MOST_CELLS)
         return g_strdup("these rules have a limit of 1,024 cells a board");
     for (Cell cell = 0; cell < game->board->cell_count; cell++) {
@@ -73,19 +56,18 @@ static char *object_to_game(const Game *game) {
     return NULL;
 }
 
-static void read_force(SideRules *own, const Game *game, const RuleValue *values, int side) {
+static void read_force(SideRules *own, Game *game, const RuleValue *values, int side) {
     const Board *board = game->board;
     int forward = values[OPTION_FORWARD].number[side];
     const GArray *sideways = values[OPTION_SIDEWAYS].cells[side];
     const GArray *goal = values[OPTION_GOAL].cells[side];
     const GArray *set_up = values[OPTION_SET_UP].cells[side];
-    own->piece = game->pieces[0].side == side ? 1 : 2;
     own->count = game_piece(game, own->piece)->count;
     own->forward = headings[forward == FACING_THE_OTHER ? side : forward];
     own->step_ways = values[OPTION_STEPS].number[side];
     own->jump_ways = values[OPTION_JUMPS].number[side];
     own->first_jump_ways = values[OPTION_FIRST_JUMPS].number[side];
-    own->sideways = sideways ? cells_to_flags(board, sideways) : NULL;
+    own->sideways = sideways ? game_keep(game, cells_to_flags(board, sideways)) : NULL;
     own->chains = values[OPTION_CHAINS].number[side];
     own->must_capture = own->jump_ways && values[OPTION_MUST_CAPTURE].number[side];
     own->loses_at = values[OPTION_LOSES_AT].number[side];
@@ -143,27 +125,24 @@ static char *object_to_force(const Game *game, const SideRules *own, const RuleV
     return own->sets_up ? object_to_set_up(game, own, values[OPTION_SET_UP].cells[side]) : NULL;
 }
 
-static void *prepare(const Game *game, const RuleValue *values, char **objection) {
-    *objection = object_to_game(game);
-    if (*objection)
-        return NULL;
-    Jumping *rules = g_new0(Jumping, 1);
+static char *prepare(Game *game, const RuleValue *values) {
+    Piece pieces[2];
+    char *objection = sides_read_two(game, pieces);
+    if (!objection)
+        objection = object_to_game(game);
+    Jumping *rules = game->rules = game_alloc(game, sizeof(Jumping));
     rules->cell_count = game->board->cell_count;
-    for (int side = 0; side < 2 && !*objection; side++) {
+    for (int side = 0; side < 2 && !objection; side++) {
         SideRules *own = &rules->sides[side];
+        own->piece = pieces[side];
         read_force(own, game, values, side);
-        *objection = object_to_force(game, own, values, side);
-        Cell unclear = *objection ? NO_CELL : jumping_tabulate(game->board, own);
-        if (unclear != NO_CELL)
-            *objection = g_strdup_printf("two moves from %s end on one cell, so they would be "
-                                         "written alike",
-                                         board_cell_name(game->board, unclear));
+        objection = object_to_force(game, own, values, side);
+        if (!objection)
+            objection = jumping_tabulate(game, own);
     }
-    if (!*objection && rules->sides[0].sets_up && rules->sides[1].sets_up)
-        *objection = g_strdup("only one side may choose its set-up: write 'set-up: {SIDE: CELLS}'");
-    if (*objection)
-        g_clear_pointer(&rules, free_rules);
-    return rules;
+    if (!objection && rules->sides[0].sets_up && rules->sides[1].sets_up)
+        return g_strdup("only one side may choose its set-up: write 'set-up: {SIDE: CELLS}'");
+    return objection;
 }
 
 static void winning_cells(const Game *game, const Position *position, Outcome outcome,
@@ -193,7 +172,6 @@ const Family family_jumping = {
     .name = "jumping",
     .options = options,
     .prepare = prepare,
-    .free_rules = free_rules,
     .tallest_stack = 1,
     .check_board = jumping_check_board,
     .check_past = jumping_check_past,
@@ -208,7 +186,7 @@ const Family family_jumping = {
     .setup.is_setup = jumping_is_setup,
     .setup.generate = jumping_generate_setups,
     .backward.each_predecessor = jumping_each_predecessor,
-    .backward.last_mover = common_previous_side,
+    .backward.last_mover = sides_previous,
     .proving.prepare_target = jumping_prepare_target,
     .proving.distance_to_target = jumping_distance_to_target,
     .proving.distance_to_win = jumping_distance_to_win,

@@ -79,8 +79,8 @@ static inline bool jumping_can_take(const Position *position, Jump jump, Piece e
 Way jumping_way(const Board *board, const SideRules *own, int direction);
 bool jumping_way_allowed(const Board *board, const SideRules *own, unsigned ways, Cell from,
                          int direction);
-/* Returns a cell from which two moves would be written alike, or NO_CELL. */
-Cell jumping_tabulate(const Board *board, SideRules *own);
+/* Fills in the tables. Returns NULL, or an objection to the board. */
+char *jumping_tabulate(Game *game, SideRules *own);
 
 /* moves.c */
 void jumping_list_pieces(const Jumping *rules, const Position *position, CellList lists[2]);

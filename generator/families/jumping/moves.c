@@ -158,8 +158,7 @@ void jumping_play(const Game *game, Position *position, Move move) {
         const Jump *jump = jumping_find_jump(own, from, to);
         if (jump)
             position->cells[jump->over] = NO_PIECE;
-        position->cells[from] = NO_PIECE;
-        position->cells[to] = own->piece;
+        position_move(position, from, to);
     }
     position->turn = 1 - position->turn;
 }

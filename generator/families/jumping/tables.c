@@ -125,16 +125,19 @@ static bool *find_shades(const SideRules *own, int cell_count) {
     return g_steal_pointer(&shades);
 }
 
-Cell jumping_tabulate(const Board *board, SideRules *own) {
-    own->exits = g_new0(Exits, board->cell_count);
-    own->entries = g_new0(Exits, board->cell_count);
+char *jumping_tabulate(Game *game, SideRules *own) {
+    const Board *board = game->board;
+    own->exits = game_alloc(game, board->cell_count * sizeof(Exits));
+    own->entries = game_alloc(game, board->cell_count * sizeof(Exits));
     for (Cell cell = 0; cell < board->cell_count; cell++) {
         if (!list_exits(board, own, cell))
-            return cell;
+            return g_strdup_printf(
+                "two moves from %s end on one cell, so they would be written alike",
+                board_cell_name(board, cell));
     }
-    own->walks = measure_distances(own, board->cell_count, false);
-    own->journeys = measure_distances(own, board->cell_count, true);
-    own->reserves = measure_reserves(own, board->cell_count);
-    own->shades = find_shades(own, board->cell_count);
-    return NO_CELL;
+    own->walks = game_keep(game, measure_distances(own, board->cell_count, false));
+    own->journeys = game_keep(game, measure_distances(own, board->cell_count, true));
+    own->reserves = game_keep(game, measure_reserves(own, board->cell_count));
+    own->shades = game_keep(game, find_shades(own, board->cell_count));
+    return NULL;
 }

@@ -2,6 +2,7 @@
 #include "families/morris/morris.h"
 
 #include "families/shared/common.h"
+#include "families/shared/sides.h"
 
 enum { OPTION_FLYING, OPTION_LOSES_AT };
 static const RuleOption options[] = {
@@ -11,14 +12,11 @@ static const RuleOption options[] = {
 };
 
 static char *object_to_game(const Game *game, int loses_at) {
-    char *objection = common_require_two_colours(game);
-    if (objection)
-        return objection;
     int count = game->pieces[0].count;
     int points = game->board->cell_count;
     if (points > MORRIS_MOST_POINTS)
         return g_strdup_printf("these rules have a limit of %d points a board", MORRIS_MOST_POINTS);
-    if (count != game->pieces[1].count || position_next_occupied(game->start, 0) < points)
+    if (count != game->pieces[1].count || !position_is_empty(game->start))
         return g_strdup("the sides need as many men each, and the board starts empty");
     if (game->start->hand[0] != UNKNOWN &&
         (game->start->hand[0] != count || game->start->hand[1] != count))
@@ -57,21 +55,20 @@ static void survey_point(Morris *rules, const Board *board, Cell cell) {
     }
 }
 
-static void *prepare(const Game *game, const RuleValue *values, char **objection) {
-    *objection = object_to_game(game, values[OPTION_LOSES_AT].number[0]);
-    if (*objection)
-        return NULL;
-    g_autofree Morris *rules = g_new0(Morris, 1);
-    for (int i = 0; i < 2; i++)
-        rules->man[game->pieces[i].side] = (Piece)(i + 1);
+static char *prepare(Game *game, const RuleValue *values) {
+    Morris *rules = game->rules = game_alloc(game, sizeof(Morris));
+    char *objection = sides_read_two(game, rules->man);
+    if (!objection)
+        objection = object_to_game(game, values[OPTION_LOSES_AT].number[0]);
+    if (objection)
+        return objection;
     rules->count = game->pieces[0].count;
     rules->flying = values[OPTION_FLYING].number[0];
     rules->loses_at = values[OPTION_LOSES_AT].number[0];
     for (Cell cell = 0; cell < game->board->cell_count; cell++)
         survey_point(rules, game->board, cell);
-    if (rules->mill_count > 0)
-        return g_steal_pointer(&rules);
-    *objection = g_strdup("no line of this board holds the three points of a mill");
+    if (rules->mill_count == 0)
+        return g_strdup("no line of this board holds the three points of a mill");
     return NULL;
 }
 
@@ -104,7 +101,7 @@ const Family family_morris = {
     .playing.generate_from = morris_generate_from,
     .playing.winning_cells = winning_cells,
     .backward.each_predecessor = morris_each_predecessor,
-    .backward.last_mover = common_previous_side,
+    .backward.last_mover = sides_previous,
     .proving.distance_to_win = morris_distance_to_win,
     .proving.distance_from_start = morris_distance_from_start,
 };

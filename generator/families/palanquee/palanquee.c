@@ -12,20 +12,21 @@ typedef struct {
 enum { OPTION_PARASITES };
 static const RuleOption options[] = {[OPTION_PARASITES] = {"parasites", .kind = RULE_FLAG}, {0}};
 
-static void *prepare(const Game *game, const RuleValue *values, char **objection) {
-    Palanquee rules = {.parasites = values[OPTION_PARASITES].number[0]};
+static char *prepare(Game *game, const RuleValue *values) {
+    Palanquee *rules = game->rules = game_alloc(game, sizeof(Palanquee));
+    rules->parasites = values[OPTION_PARASITES].number[0];
     int kinds[LIMIT_SIDES] = {0};
     bool fits = game->side_count >= 2 && game->piece_count == 2 * game->side_count;
     for (int i = 0; i < game->piece_count && fits; i++) {
         int side = game->pieces[i].side;
         fits = side != NO_SIDE && ++kinds[side] <= 2;
         if (fits && kinds[side] == 1)
-            rules.seed[side] = (Piece)(i + 1);
+            rules->seed[side] = (Piece)(i + 1);
     }
     if (!fits)
-        *objection = g_strdup("these rules need two or more sides, each with two kinds of piece: "
-                              "its seed, and then its sprout");
-    return fits ? g_memdup2(&rules, sizeof rules) : NULL;
+        return g_strdup("these rules need two or more sides, each with two kinds of piece: "
+                        "its seed, and then its sprout");
+    return NULL;
 }
 
 static int owner(const Game *game, const Position *position, Cell cell) {

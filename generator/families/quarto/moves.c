@@ -1,13 +1,6 @@
 /* Placing a piece, and how a game of Quarto ends. */
 #include "families/quarto/quarto.h"
 
-int quarto_count_placed(const Position *position) {
-    int count = 0;
-    for (Cell cell = 0; cell < position->cell_count; cell++)
-        count += position->cells[cell] != 0;
-    return count;
-}
-
 void quarto_generate(G_GNUC_UNUSED const Game *game, const Position *position, MoveList *moves) {
     unsigned used = 0;
     for (Cell cell = 0; cell < position->cell_count; cell++)

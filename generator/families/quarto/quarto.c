@@ -1,7 +1,7 @@
 /* The Quarto family's row, what it needs of a template, and its guides for searches. */
 #include "families/quarto/quarto.h"
 
-#include "families/shared/common.h"
+#include "families/shared/sides.h"
 
 #include <string.h>
 
@@ -40,37 +40,33 @@ static const char *object_to_pieces(const Game *game) {
         return "these rules need two sides, and one each of 16 kinds of piece that nobody owns";
     if (game->board->cell_count > QUARTO_MOST_CELLS)
         return "these rules allow at most 256 cells";
-    return quarto_count_placed(game->start) > 0 ? "these rules start from an empty board" : NULL;
+    return position_is_empty(game->start) ? NULL : "these rules start from an empty board";
 }
 
-static void *prepare(const Game *game, const RuleValue *values, char **objection) {
+static char *prepare(Game *game, const RuleValue *values) {
     const Board *board = game->board;
     bool blocks = values[OPTION_BLOCKS].number[0];
     int east = board_direction_towards(board, (Point){1, 0});
     int south = board_direction_towards(board, (Point){0, 1});
-    const char *why = object_to_pieces(game);
-    if (!why && blocks && (east < 0 || south < 0))
-        why = "'blocks' needs a board of rows and columns";
-    if (!why && values[OPTION_FEATURES].number[0] == 0)
-        why = "at least one of the 'features' must count";
-    g_autoptr(GArray) groups = g_array_new(FALSE, FALSE, sizeof(Foursome));
-    for (Cell cell = 0; !why && cell < board->cell_count; cell++) {
+    const char *objection = object_to_pieces(game);
+    if (objection)
+        return g_strdup(objection);
+    if (blocks && (east < 0 || south < 0))
+        return g_strdup("'blocks' needs a board of rows and columns");
+    if (values[OPTION_FEATURES].number[0] == 0)
+        return g_strdup("at least one of the 'features' must count");
+    GArray *groups = g_array_new(FALSE, FALSE, sizeof(Foursome));
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
         for (int way = 0; way < board->direction_count; way++)
             add_group(groups, board, cell, (int[]){way, way, way});
         if (blocks)
             add_group(groups, board, cell, (int[]){east, south, board_opposite(board, east)});
     }
-    if (!why && groups->len == 0)
-        why = "these rules need a line of four cells";
-    if (why) {
-        *objection = g_strdup(why);
-        return NULL;
-    }
-    Quarto *quarto = g_malloc(sizeof(Quarto) + groups->len * sizeof(Foursome));
+    Quarto *quarto = game->rules = game_alloc(game, sizeof(Quarto));
     quarto->features = values[OPTION_FEATURES].number[0];
     quarto->group_count = (int)groups->len;
-    memcpy(quarto->groups, groups->data, groups->len * sizeof(Foursome));
-    return quarto;
+    quarto->groups = game_keep(game, g_array_free(groups, FALSE));
+    return quarto->group_count == 0 ? g_strdup("these rules need a line of four cells") : NULL;
 }
 
 /* Any piece but a winning one can be taken back first, so all ways back are as good. */
@@ -101,7 +97,7 @@ const Family family_quarto = {
         "each turn holds a choice by both players: one picks the piece, and the other "
         "its cell",
     .backward.each_predecessor = quarto_each_predecessor,
-    .backward.last_mover = common_previous_side,
+    .backward.last_mover = sides_previous,
     .proving.distance_to_win = distance_to_win,
     .proving.distance_from_start = distance_from_start,
 };

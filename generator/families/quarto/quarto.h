@@ -14,11 +14,10 @@ typedef struct {
     Cell cells[QUARTO_GROUP];
 } Foursome;
 
-/* One block, freed with g_free(). */
 typedef struct {
     unsigned features; /* a bit for each that counts */
     int group_count;
-    Foursome groups[];
+    Foursome *groups;
 } Quarto;
 
 static inline bool quarto_group_wins(const Quarto *quarto, const Position *position, int group) {
@@ -33,8 +32,11 @@ static inline bool quarto_group_wins(const Quarto *quarto, const Position *posit
     return (all | none) != 0;
 }
 
+static inline int quarto_count_placed(const Position *position) {
+    return position->cell_count - position_count(position, NO_PIECE);
+}
+
 /* moves.c */
-int quarto_count_placed(const Position *position);
 GenerateMoves quarto_generate;
 PlayMove quarto_play;
 FindOutcome quarto_outcome;

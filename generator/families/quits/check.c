@@ -1,5 +1,6 @@
 /* What can be seen to be wrong with a position without searching. */
 #include "families/quits/quits.h"
+#include "families/shared/sides.h"
 
 static bool find_last_slide(const Board *board, int value, Slide *slide) {
     return quits_find_slide(board, state_step_cell(board, value), state_step_way(board, value),
@@ -16,7 +17,7 @@ bool quits_word_may_be(const Game *game, const Position *position, G_GNUC_UNUSED
     if (!find_last_slide(game->board, value, &slide) || position->cells[slide.tail])
         return false;
     for (int side = 0; side < game->side_count; side++) {
-        if (position->turn != NO_SIDE && side != quits_last_side(game, position))
+        if (position->turn != NO_SIDE && side != sides_previous(game, position))
             continue;
         if (quits_line_holds(game->board, position, slide, rules->marble[side]) ||
             (slide.head == rules->goal[side] && quits_home(rules, position, side) > 0))
@@ -101,7 +102,7 @@ void quits_check_past(const Game *game, const Position *position, GPtrArray *pro
         problems_add(problems, "last-slide", cells,
                      "it cannot be %s turn: the line that slid holds none of %s pieces",
                      game->words[position->turn].owning,
-                     game->words[quits_last_side(game, position)].owning)
+                     game->words[sides_previous(game, position)].owning)
             ->subject = ABOUT_TURN;
     }
 }

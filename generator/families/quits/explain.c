@@ -1,5 +1,6 @@
 /* Reads a slide in any of its spellings, and says which rule a move breaks. */
 #include "families/quits/quits.h"
+#include "families/shared/sides.h"
 
 static bool has_form(Move move, MoveVerb second) {
     return move.length == 2 && move.tokens[0].verb == MOVE_AT && move.tokens[1].verb == second;
@@ -54,8 +55,8 @@ static void explain_slide(const Game *game, const Position *position, Slide slid
                   slide.head);
     else
         problems_add(problems, "reversal", cells, "this would undo the slide that %s %s just made",
-                     game->words[quits_last_side(game, position)].name,
-                     game_verb(game, quits_last_side(game, position), "has", "have"));
+                     game->words[sides_previous(game, position)].name,
+                     game_verb(game, sides_previous(game, position), "has", "have"));
 }
 
 static void explain_step(const Game *game, const Position *position, const GArray *cells,

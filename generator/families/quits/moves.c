@@ -1,6 +1,6 @@
 /* Stepping, sliding, and going home. */
 #include "families/quits/quits.h"
-#include "families/shared/common.h"
+#include "families/shared/sides.h"
 
 bool quits_find_slide(const Board *board, Cell tail, int way, Slide *slide) {
     if (board_step(board, tail, board_opposite(board, way)) != NO_CELL)
@@ -25,10 +25,7 @@ bool quits_reverses(const Board *board, const Position *position, Slide slide) {
 }
 
 int quits_home(const Quits *rules, const Position *position, int side) {
-    int count = 0;
-    for (Cell cell = 0; cell < position->cell_count; cell++)
-        count += position->cells[cell] == rules->marble[side];
-    return rules->at_start[side] - count;
+    return rules->at_start[side] - position_count(position, rules->marble[side]);
 }
 
 void quits_generate(const Game *game, const Position *position, MoveList *moves) {
@@ -71,14 +68,13 @@ void quits_play(const Game *game, Position *position, Move move) {
         }
         position->state[QUITS_SLID] = state_of_step(board, tail, way);
     } else if (!move_is_pass(move)) {
-        cells[move_cell_at(move, 1)] = cells[move_cell_at(move, 0)];
-        cells[move_cell_at(move, 0)] = NO_PIECE;
+        position_move(position, move_cell_at(move, 0), move_cell_at(move, 1));
     }
     for (int side = 0; side < game->side_count; side++) {
         if (cells[rules->goal[side]] == rules->marble[side])
             cells[rules->goal[side]] = NO_PIECE;
     }
-    position->turn = common_next_side(game, position->turn);
+    position->turn = sides_next(game, position->turn);
 }
 
 Outcome quits_outcome(const Game *game, const Position *position) {

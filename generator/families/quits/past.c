@@ -1,6 +1,7 @@
 /* Taking a move back. The state says whether it was a slide, and which; the state before it may be
  * any that the earlier board allows. */
 #include "families/quits/quits.h"
+#include "families/shared/sides.h"
 
 typedef struct {
     const Game *game;
@@ -100,7 +101,7 @@ bool quits_each_predecessor(const Game *game, const Position *position, Position
                             void *data) {
     const Board *board = game->board;
     g_autoptr(Position) before = position_copy(position);
-    Undoing undoing = {game,  game->rules, position, before, quits_last_side(game, position),
+    Undoing undoing = {game,  game->rules, position, before, sides_previous(game, position),
                        visit, data};
     int slid = position->state[QUITS_SLID];
     if (slid > 0)

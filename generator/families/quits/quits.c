@@ -2,7 +2,7 @@
 #include "families/quits/quits.h"
 
 #include "families/shared/approach.h"
-#include "families/shared/common.h"
+#include "families/shared/sides.h"
 
 enum { GOAL, TO_WIN };
 static const RuleOption options[] = {
@@ -23,18 +23,6 @@ static int inward_diagonal(const Board *board, Cell cell) {
     return -1;
 }
 
-static bool assign_marbles(Quits *rules, const Game *game) {
-    for (int i = 0; i < game->piece_count; i++) {
-        int side = game->pieces[i].side;
-        if (side == NO_SIDE || rules->marble[side])
-            return false;
-        g_autoptr(GArray) cells = position_find(game->start, (Piece)(i + 1));
-        rules->marble[side] = (Piece)(i + 1);
-        rules->at_start[side] = (int)cells->len;
-    }
-    return game->side_count >= 2 && game->piece_count == game->side_count;
-}
-
 /* Then a diagonal step is the same by either way round, and can be taken back. */
 static bool is_plain_grid(const Board *board) {
     if (board->direction_count != QUITS_WAYS || board->curved || line_runs_in_a_ring(board))
@@ -50,9 +38,12 @@ static bool is_plain_grid(const Board *board) {
     return true;
 }
 
-static char *read_rules(Quits *rules, const Game *game, const RuleValue *values) {
-    if (!assign_marbles(rules, game))
-        return g_strdup("these rules need two sides or more, each with one kind of piece");
+static char *prepare(Game *game, const RuleValue *values) {
+    Quits *rules = game->rules = game_alloc(game, sizeof(Quits));
+    rules->board = game->board;
+    char *objection = sides_read_many(game, rules->marble);
+    if (objection)
+        return objection;
     if (!is_plain_grid(game->board))
         return g_strdup("these rules need a grid of ranks and files, with no other lines");
     rules->to_win = values[TO_WIN].number[0];
@@ -65,19 +56,10 @@ static char *read_rules(Quits *rules, const Game *game, const RuleValue *values)
             return g_strdup_printf("each side needs a 'goal' that is one corner of the board, as "
                                    "in 'goal: {%s: CELL, %s: CELL}'",
                                    game->sides[0], game->sides[1]);
-        if (rules->to_win < 1 || rules->to_win > rules->at_start[side])
-            return g_strdup_printf("'to-win' is %d, but it must be from 1 to the number of pieces "
-                                   "that each side starts with, and %s %s %d",
-                                   rules->to_win, game->words[side].name,
-                                   game_verb(game, side, "has", "have"), rules->at_start[side]);
+        g_autoptr(GArray) cells = position_find(game->start, rules->marble[side]);
+        rules->at_start[side] = (int)cells->len;
     }
-    return NULL;
-}
-
-static void *prepare(const Game *game, const RuleValue *values, char **objection) {
-    Quits rules = {.board = game->board};
-    *objection = read_rules(&rules, game, values);
-    return *objection ? NULL : g_memdup2(&rules, sizeof rules);
+    return sides_object_to_win(game, rules->at_start, rules->to_win);
 }
 
 /* Going home is no capture, even by an opponent's slide. */
@@ -144,7 +126,7 @@ const Family family_quits = {
     .playing.captures = captures,
     .playing.winning_cells = winning_cells,
     .backward.each_predecessor = quits_each_predecessor,
-    .backward.last_mover = common_previous_side,
+    .backward.last_mover = sides_previous,
     .proving.prepare_target = approach_new,
     .proving.distance_to_target = distance_to_target,
     .proving.distance_to_win = distance_to_win,

@@ -38,10 +38,6 @@ static inline Cell quits_diagonal(const Board *board, Cell from, int diagonal) {
     return NO_CELL;
 }
 
-static inline int quits_last_side(const Game *game, const Position *position) {
-    return (position->turn + game->side_count - 1) % game->side_count;
-}
-
 /* moves.c */
 /* False unless a line of two cells or more begins on `tail` and runs this way. */
 bool quits_find_slide(const Board *board, Cell tail, int way, Slide *slide);

@@ -22,7 +22,7 @@ void ra_check_board(const Game *game, const Position *position, bool fragment,
     const Ra *ra = game->rules;
     check_colours(game, position, problems);
     common_check_none_in_hand(game, position, problems);
-    if (!fragment && position_next_occupied(position, 0) == position->cell_count)
+    if (!fragment && position_is_empty(position))
         problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
                           "the board is empty, but a piece that captures stays on it");
     if (ra_has_entered(ra, position, 0) && ra_has_entered(ra, position, 1)) {

@@ -1,7 +1,7 @@
 /* The Ra family's row, and what it needs of a template. */
 #include "families/ra/ra.h"
 
-#include "families/shared/common.h"
+#include "families/shared/sides.h"
 
 enum { OPTION_HOME, OPTION_SHORT_MERGE };
 static const RuleOption options[] = {
@@ -10,12 +10,12 @@ static const RuleOption options[] = {
     {0},
 };
 
-static char *read_roles(Ra *ra, const Game *game, const RuleValue *values) {
-    const PieceKind *kinds = game->pieces;
-    if (game->side_count != 2 || game->piece_count != 2 || kinds[0].side == NO_SIDE ||
-        kinds[1].side != 1 - kinds[0].side)
-        return g_strdup("these rules need two sides, each with one kind of piece");
-    if (MAX(kinds[0].count, kinds[1].count) > RA_MOST_PIECES)
+static char *prepare(Game *game, const RuleValue *values) {
+    Ra *ra = game->rules = game_alloc(game, sizeof(Ra));
+    char *objection = sides_read_two(game, ra->piece);
+    if (objection)
+        return objection;
+    if (MAX(game->pieces[0].count, game->pieces[1].count) > RA_MOST_PIECES)
         return g_strdup_printf("these rules allow at most %d pieces a side", RA_MOST_PIECES);
     if (game->board->curved)
         return g_strdup("these rules need a board of straight lines");
@@ -26,7 +26,6 @@ static char *read_roles(Ra *ra, const Game *game, const RuleValue *values) {
                                    "'home: {%s: CELL, %s: CELL}'",
                                    game->sides[0], game->sides[1]);
         ra->home[i] = cells_at(home, 0);
-        ra->piece[kinds[i].side] = (Piece)(i + 1);
     }
     for (int side = 0; side < 2; side++) {
         if (ra_count_pieces(ra, game->start, side) == 0 || ra_has_entered(ra, game->start, side))
@@ -35,12 +34,6 @@ static char *read_roles(Ra *ra, const Game *game, const RuleValue *values) {
     }
     ra->short_merge = values[OPTION_SHORT_MERGE].number[0];
     return NULL;
-}
-
-static void *prepare(const Game *game, const RuleValue *values, char **objection) {
-    Ra ra = {0};
-    *objection = read_roles(&ra, game, values);
-    return *objection ? NULL : g_memdup2(&ra, sizeof ra);
 }
 
 static void winning_cells(const Game *game, const Position *position, Outcome outcome,
@@ -64,7 +57,7 @@ const Family family_ra = {
     .playing.generate_from = ra_generate_from,
     .playing.winning_cells = winning_cells,
     .backward.each_predecessor = ra_each_predecessor,
-    .backward.last_mover = common_previous_side,
+    .backward.last_mover = sides_previous,
     .proving.prepare_target = ra_prepare_target,
     .proving.distance_to_target = ra_distance_to_target,
     .proving.distance_to_win = ra_distance_to_win,

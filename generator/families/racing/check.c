@@ -1,6 +1,7 @@
 /* What is wrong with a position of a race, and what can have come before it. */
 #include "families/racing/racing.h"
 #include "families/shared/common.h"
+#include "families/shared/sides.h"
 #include "geometry/regions.h"
 
 static void check_team(const Game *game, const Position *position, const Team *team, bool fragment,
@@ -43,21 +44,17 @@ void racing_check_board(const Game *game, const Position *position, bool fragmen
     common_check_none_in_hand(game, position, problems);
 }
 
-static int last_mover(const Game *game, const Position *position) {
-    return (position->turn + game->side_count - 1) % game->side_count;
-}
-
 void racing_check_past(const Game *game, const Position *position, GPtrArray *problems) {
     const Racing *rules = game->rules;
     Outcome outcome = racing_outcome(game, position);
     /* A goal with strangers in it may have been filled by one of them. */
-    if (!outcome.over || outcome.winner == last_mover(game, position) ||
+    if (!outcome.over || outcome.winner == sides_previous(game, position) ||
         g_str_equal(outcome.ending, "full-goal"))
         return;
     problems_add(problems, "play-after-end", rules->teams[outcome.winner].goal,
                  "the game ended when %s finished, so the turn would be %s",
                  game->words[outcome.winner].name,
-                 game->words[common_next_side(game, outcome.winner)].owning)
+                 game->words[sides_next(game, outcome.winner)].owning)
         ->subject = ABOUT_TURN;
 }
 
@@ -65,7 +62,7 @@ void racing_check_past(const Game *game, const Position *position, GPtrArray *pr
 bool racing_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
                              void *data) {
     const Racing *rules = game->rules;
-    int side = last_mover(game, position);
+    int side = sides_previous(game, position);
     Piece piece = rules->teams[side].piece;
     g_autoptr(Position) before = position_copy(position);
     before->turn = side;

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "families/racing/racing.h"
-#include "families/shared/common.h"
+#include "families/shared/sides.h"
 
 static void arrive(Reach *reach, Cell before, Cell cell) {
     reach->before[cell] = (int16_t)before;
@@ -78,12 +78,9 @@ bool racing_is_stuck(const Game *game, const Position *position, int side) {
 }
 
 void racing_play(const Game *game, Position *position, Move move) {
-    if (!move_is_pass(move)) {
-        Cell from = move_cell_at(move, 0);
-        position->cells[move_cell_at(move, move.length - 1)] = position->cells[from];
-        position->cells[from] = NO_PIECE;
-    }
-    position->turn = common_next_side(game, position->turn);
+    if (!move_is_pass(move))
+        position_move(position, move_cell_at(move, 0), move_cell_at(move, move.length - 1));
+    position->turn = sides_next(game, position->turn);
 }
 
 /* The name of the side's win, or NULL. */

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "families/shared/common.h"
+#include "families/shared/sides.h"
 #include "geometry/regions.h"
 
 enum { OPTION_GOAL, OPTION_STAY, OPTION_FULL_GOAL };
@@ -14,42 +14,12 @@ static const RuleOption options[] = {
     {0},
 };
 
-static void free_rules(void *prepared) {
-    Racing *rules = prepared;
-    for (Team *team = rules->teams; team < rules->teams + LIMIT_SIDES; team++) {
-        g_clear_pointer(&team->goal, g_array_unref);
-        g_free(team->from_start);
-        g_free(team->to_go);
-    }
-    g_free(rules);
-}
-
-static char *read_pieces(Racing *rules, const Game *game) {
-    bool one_each = game->side_count >= 2 && game->piece_count == game->side_count;
-    for (int i = 0; i < game->piece_count && one_each; i++) {
-        int side = game->pieces[i].side;
-        one_each = side != NO_SIDE && !rules->teams[side].piece;
-        if (one_each)
-            rules->teams[side] = (Team){.piece = (Piece)(i + 1), .count = game->pieces[i].count};
-    }
-    if (!one_each)
-        return g_strdup("these rules need two sides or more, with one kind of piece each");
-    if (game->board->cell_count > RACING_MOST_CELLS)
-        return g_strdup("these rules have a limit of 4,096 cells a board");
-    return NULL;
-}
-
 /* The back of a goal is the part farthest from the start, which is best filled first. */
-static int *measure_to_back(const Board *board, const Team *team) {
+static int *measure_to_back(const Board *board, const GArray *start, const GArray *goal) {
     g_autoptr(GArray) back = cells_new();
     double farthest = -1;
-    g_autoptr(GArray) start = cells_new();
-    for (Cell cell = 0; cell < board->cell_count; cell++) {
-        if (team->from_start[cell] == 0)
-            cells_add(start, cell);
-    }
-    for (guint i = 0; i < team->goal->len; i++) {
-        Cell cell = cells_at(team->goal, i);
+    for (guint i = 0; i < goal->len; i++) {
+        Cell cell = cells_at(goal, i);
         double apart = 0;
         for (guint j = 0; j < start->len; j++)
             apart += point_length(
@@ -62,9 +32,10 @@ static int *measure_to_back(const Board *board, const Team *team) {
     return region_steps(board, back);
 }
 
-static char *read_team(Racing *rules, const Game *game, const GArray *goal, int side) {
+static char *read_team(Racing *rules, Game *game, const GArray *goal, int side) {
     Team *team = &rules->teams[side];
     const SideWords *words = &game->words[side];
+    team->count = game_piece(game, team->piece)->count;
     g_autoptr(GArray) start = position_find(game->start, team->piece);
     if (start->len == 0 || (int)start->len != team->count)
         return g_strdup("each side needs a piece, and all its pieces start on the board");
@@ -73,9 +44,8 @@ static char *read_team(Racing *rules, const Game *game, const GArray *goal, int 
     if (!goal)
         return g_strdup_printf("each side needs a goal, as in 'goal: {%s: CELLS}'",
                                game->sides[side]);
-    team->goal = g_array_copy((GArray *)goal);
-    cells_sort(team->goal);
-    team->from_start = region_steps(game->board, start);
+    team->goal = game_keep_cells(game, goal);
+    team->from_start = game_keep(game, region_steps(game->board, start));
     for (guint i = 0; i < team->goal->len; i++) {
         Cell cell = cells_at(team->goal, i);
         const char *name = board_cell_name(game->board, cell);
@@ -86,23 +56,26 @@ static char *read_team(Racing *rules, const Game *game, const GArray *goal, int 
                                    name);
         rules->goal_of[cell] = (int8_t)side;
     }
-    team->to_go = measure_to_back(game->board, team);
+    team->to_go = game_keep(game, measure_to_back(game->board, start, team->goal));
     return racing_has_won(rules, game->start, side)
                ? g_strdup_printf("%s goal is filled before a move is made", words->owning)
                : NULL;
 }
 
-static void *prepare(const Game *game, const RuleValue *values, char **objection) {
-    Racing *rules = g_new0(Racing, 1);
+static char *prepare(Game *game, const RuleValue *values) {
+    Racing *rules = game->rules = game_alloc(game, sizeof(Racing));
     memset(rules->goal_of, NO_SIDE, sizeof rules->goal_of);
     rules->stay_in_goal = values[OPTION_STAY].number[0];
     rules->full_goal_wins = values[OPTION_FULL_GOAL].number[0];
-    *objection = read_pieces(rules, game);
-    for (int side = 0; side < game->side_count && !*objection; side++)
-        *objection = read_team(rules, game, values[OPTION_GOAL].cells[side], side);
-    if (*objection)
-        g_clear_pointer(&rules, free_rules);
-    return rules;
+    Piece pieces[LIMIT_SIDES];
+    char *objection = sides_read_many(game, pieces);
+    if (!objection && game->board->cell_count > RACING_MOST_CELLS)
+        return g_strdup("these rules have a limit of 4,096 cells a board");
+    for (int side = 0; side < game->side_count && !objection; side++) {
+        rules->teams[side].piece = pieces[side];
+        objection = read_team(rules, game, values[OPTION_GOAL].cells[side], side);
+    }
+    return objection;
 }
 
 static void winning_cells(const Game *game, const Position *position G_GNUC_UNUSED, Outcome outcome,
@@ -115,7 +88,6 @@ const Family family_racing = {
     .name = "racing",
     .options = options,
     .prepare = prepare,
-    .free_rules = free_rules,
     .tallest_stack = 1,
     .check_board = racing_check_board,
     .check_past = racing_check_past,
@@ -127,7 +99,7 @@ const Family family_racing = {
     .playing.generate_written = racing_generate_written,
     .playing.winning_cells = winning_cells,
     .backward.each_predecessor = racing_each_predecessor,
-    .backward.last_mover = common_previous_side,
+    .backward.last_mover = sides_previous,
     .proving.prepare_target = walk_guide_new,
     .proving.distance_to_target = racing_distance_to_target,
     .proving.distance_to_win = racing_distance_to_win,

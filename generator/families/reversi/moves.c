@@ -95,11 +95,8 @@ void reversi_play(const Game *game, Position *position, Move move) {
 }
 
 void reversi_count(const Reversi *rules, const Position *position, int discs[2]) {
-    discs[0] = discs[1] = 0;
-    for (Cell cell = 0; cell < position->cell_count; cell++) {
-        discs[0] += position->cells[cell] == rules->disc[0];
-        discs[1] += position->cells[cell] == rules->disc[1];
-    }
+    for (int side = 0; side < 2; side++)
+        discs[side] = position_count(position, rules->disc[side]);
 }
 
 /* As in tournaments, the winner scores the empty cells too. */

@@ -1,7 +1,7 @@
 /* The Reversi family's row, and what it needs of a template. */
 #include "families/reversi/reversi.h"
 
-#include "families/shared/common.h"
+#include "families/shared/sides.h"
 #include "game/group.h"
 
 enum { OPTION_OPENING, OPTION_OWN_STOCKS };
@@ -11,22 +11,11 @@ static const RuleOption options[] = {
     {0},
 };
 
-static void free_rules(void *prepared) {
-    Reversi *rules = prepared;
-    g_array_unref(rules->opening);
-    g_array_unref(rules->seed);
-    g_free(rules->in_seed);
-    g_free(rules);
-}
-
 static char *object_to_game(const Game *game, const GArray *opening) {
-    char *objection = common_require_two_colours(game);
-    if (objection)
-        return objection;
     if (game->board->curved || line_runs_in_a_ring(game->board))
         return g_strdup("these rules need a board of straight lines");
-    bool empty = position_next_occupied(game->start, 0) == game->board->cell_count;
-    if (empty != (opening && opening->len > 0))
+    bool empty = position_is_empty(game->start);
+    if (empty != (opening->len > 0))
         return g_strdup("these rules need either discs at the start, or an empty board and the "
                         "cells of an 'opening'");
     return NULL;
@@ -44,37 +33,30 @@ static char *object_to_stocks(const Game *game, const Reversi *rules) {
     return NULL;
 }
 
-static void *prepare(const Game *game, const RuleValue *values, char **objection) {
-    const GArray *opening = values[OPTION_OPENING].cells[0];
-    *objection = object_to_game(game, opening);
-    if (*objection)
-        return NULL;
-    Reversi *rules = g_new0(Reversi, 1);
+static char *prepare(Game *game, const RuleValue *values) {
+    Reversi *rules = game->rules = game_alloc(game, sizeof(Reversi));
     rules->own_stocks = values[OPTION_OWN_STOCKS].number[0];
-    rules->opening = cells_new();
-    if (opening)
-        g_array_append_vals(rules->opening, opening->data, opening->len);
-    cells_sort(rules->opening);
-    rules->seed = g_array_copy(rules->opening);
-    for (int i = 0; i < 2; i++) {
-        g_autoptr(GArray) discs = position_find(game->start, (Piece)(i + 1));
-        rules->disc[game->pieces[i].side] = (Piece)(i + 1);
-        rules->stock[game->pieces[i].side] = game->pieces[i].count - (int)discs->len;
-        g_array_append_vals(rules->seed, discs->data, discs->len);
+    rules->opening = game_keep_cells(game, values[OPTION_OPENING].cells[0]);
+    char *objection = sides_read_two(game, rules->disc);
+    if (!objection)
+        objection = object_to_game(game, rules->opening);
+    if (objection)
+        return objection;
+    g_autoptr(GArray) seed = g_array_copy(rules->opening);
+    for (int side = 0; side < 2; side++) {
+        g_autoptr(GArray) discs = position_find(game->start, rules->disc[side]);
+        rules->stock[side] = game_piece(game, rules->disc[side])->count - (int)discs->len;
+        g_array_append_vals(seed, discs->data, discs->len);
     }
-    cells_sort(rules->seed);
-    rules->in_seed = cells_to_flags(game->board, rules->seed);
-    *objection = object_to_stocks(game, rules);
-    if (*objection)
-        g_clear_pointer(&rules, free_rules);
-    return rules;
+    rules->seed = game_keep_cells(game, seed);
+    rules->in_seed = game_keep(game, cells_to_flags(game->board, seed));
+    return object_to_stocks(game, rules);
 }
 
 const Family family_reversi = {
     .name = "reversi",
     .options = options,
     .prepare = prepare,
-    .free_rules = free_rules,
     .tallest_stack = 1,
     .unlimited_pieces = true,
     .check_board = reversi_check_board,
@@ -88,7 +70,7 @@ const Family family_reversi = {
     /* In the published counts, a game that has ended goes on with passes. */
     .playing.generate_counted = reversi_generate,
     .backward.each_predecessor = reversi_each_predecessor,
-    .backward.last_mover = common_previous_side,
+    .backward.last_mover = sides_previous,
     .proving.distance_to_win = reversi_distance_to_win,
     .proving.distance_from_start = reversi_distance_from_start,
     .notation.moves = MOVES_TRANSCRIPT,

@@ -1,9 +1,5 @@
 #include "families/shared/common.h"
 
-int common_previous_side(const Game *game, const Position *position) {
-    return (position->turn + game->side_count - 1) % game->side_count;
-}
-
 void common_refuse_turn_after_win(const Game *game, int winner, const GArray *cells,
                                   GPtrArray *problems) {
     const SideWords *loser = &game->words[1 - winner];
@@ -12,12 +8,6 @@ void common_refuse_turn_after_win(const Game *game, int winner, const GArray *ce
         "the game ended when %s won, so %s cannot have moved since, and the turn would be %s",
         game->words[winner].name, loser->name, loser->owning)
         ->subject = ABOUT_TURN;
-}
-
-char *common_require_two_colours(const Game *game) {
-    bool fits = game->side_count == 2 && game->piece_count == 2 &&
-                game->pieces[0].side != NO_SIDE && game->pieces[1].side == 1 - game->pieces[0].side;
-    return fits ? NULL : g_strdup("these rules need two sides, with one kind of piece each");
 }
 
 void common_check_none_missing(const Game *game, const Position *position, Piece piece,

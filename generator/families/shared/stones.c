@@ -1,15 +1,13 @@
 #include "families/shared/stones.h"
 
-#include "families/shared/common.h"
+#include "families/shared/sides.h"
 
 char *stones_prepare(const Game *game, Piece piece[2]) {
-    char *objection = common_require_two_colours(game);
+    char *objection = sides_read_two(game, piece);
     if (objection)
         return objection;
-    if (position_next_occupied(game->start, 0) < game->start->cell_count)
+    if (!position_is_empty(game->start))
         return g_strdup("these rules begin from an empty board: leave 'start' out");
-    for (int i = 0; i < 2; i++)
-        piece[game->pieces[i].side] = (Piece)(i + 1);
     return NULL;
 }
 

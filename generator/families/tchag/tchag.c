@@ -11,21 +11,20 @@ typedef struct {
     Piece straight, slanting; /* the tiles, by how a pawn leaves them */
 } Tchag;
 
-static void *prepare(const Game *game, G_GNUC_UNUSED const RuleValue *values, char **objection) {
-    Tchag tchag = {0};
+static char *prepare(Game *game, G_GNUC_UNUSED const RuleValue *values) {
+    Tchag *tchag = game->rules = game_alloc(game, sizeof(Tchag));
     for (int i = 0; i < game->piece_count && game->side_count == 2; i++) {
         int side = game->pieces[i].side;
-        *(side != NO_SIDE  ? &tchag.pawn[side]
-          : tchag.straight ? &tchag.slanting
-                           : &tchag.straight) = (Piece)(i + 1);
+        *(side != NO_SIDE   ? &tchag->pawn[side]
+          : tchag->straight ? &tchag->slanting
+                            : &tchag->straight) = (Piece)(i + 1);
     }
-    if (game->piece_count != 4 || !tchag.pawn[0] || !tchag.pawn[1] || !tchag.slanting)
-        *objection =
-            g_strdup("these rules need two sides with one kind of pawn each, and two kinds "
-                     "of tile that nobody owns");
-    else if (game->board->shape->form != CELLS_SQUARE || game->board->direction_count != 8)
-        *objection = g_strdup("these rules need a board of squares with 'diagonals: all'");
-    return *objection ? NULL : g_memdup2(&tchag, sizeof tchag);
+    if (game->piece_count != 4 || !tchag->pawn[0] || !tchag->pawn[1] || !tchag->slanting)
+        return g_strdup("these rules need two sides with one kind of pawn each, and two kinds "
+                        "of tile that nobody owns");
+    if (game->board->shape->form != CELLS_SQUARE || game->board->direction_count != 8)
+        return g_strdup("these rules need a board of squares with 'diagonals: all'");
+    return NULL;
 }
 
 static bool is_tile(const Tchag *tchag, Piece piece) {

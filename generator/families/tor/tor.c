@@ -1,9 +1,8 @@
 /* The Tor family's row, and what it needs of a template. */
 #include "families/tor/tor.h"
 
-#include "families/shared/common.h"
-
-#include <string.h>
+#include "families/shared/sides.h"
+#include "geometry/regions.h"
 
 enum { OPTION_DEALT, OPTION_DISCARDS };
 static const RuleOption options[] = {
@@ -41,30 +40,22 @@ static const char *read_pieces(Tor *tor, const Game *game) {
 }
 
 static void measure_from(const Board *board, Cell from, guint8 *apart) {
-    Cell queue[TOR_MOST_CELLS] = {from};
-    memset(apart, G_MAXUINT8, TOR_MOST_CELLS);
-    apart[from] = 0;
-    for (int done = 0, count = 1; done < count; done++) {
-        for (int direction = 0; direction < board->direction_count; direction++) {
-            Cell next = board_step(board, queue[done], direction);
-            if (next != NO_CELL && apart[next] > apart[queue[done]] + 1)
-                apart[queue[count++] = next] = apart[queue[done]] + 1;
-        }
-    }
+    g_autoptr(GArray) origin = cells_new();
+    cells_add(origin, from);
+    g_autofree int *steps = region_steps(board, origin);
+    for (Cell cell = 0; cell < board->cell_count; cell++)
+        apart[cell] = MIN(steps[cell], G_MAXUINT8);
 }
 
-static void *prepare(const Game *game, const RuleValue *values, char **objection) {
-    g_autofree Tor *tor = g_new0(Tor, 1);
-    *objection =
-        g_strdup(game->board->cell_count > TOR_MOST_CELLS ? "these rules allow at most 256 cells"
-                                                          : read_pieces(tor, game));
-    if (*objection)
-        return NULL;
+static char *prepare(Game *game, const RuleValue *values) {
+    if (game->board->cell_count > TOR_MOST_CELLS)
+        return g_strdup("these rules allow at most 256 cells");
+    Tor *tor = game->rules = game_alloc(game, sizeof(Tor));
     tor->dealt = values[OPTION_DEALT].number[0];
     tor->discards = values[OPTION_DISCARDS].number[0];
     for (Cell cell = 0; cell < game->board->cell_count; cell++)
         measure_from(game->board, cell, tor->apart[cell]);
-    return g_steal_pointer(&tor);
+    return g_strdup(read_pieces(tor, game));
 }
 
 static void winning_cells(const Game *game, const Position *position, G_GNUC_UNUSED Outcome outcome,
@@ -116,7 +107,7 @@ const Family family_tor = {
     .setup.find = find_setup,
     .setup.is_setup = arrangement_is_setup,
     .backward.each_predecessor = tor_each_predecessor,
-    .backward.last_mover = common_previous_side,
+    .backward.last_mover = sides_previous,
     .proving.distance_to_win = tor_distance_to_win,
     .proving.distance_from_start = tor_distance_from_start,
     .proving.similarity_hash = tor_similarity_hash,
