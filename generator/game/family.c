@@ -62,6 +62,13 @@ void family_legal_moves(const Game *game, const Position *position, MoveList *mo
         game->family->playing.generate(game, position, moves);
 }
 
+bool family_explain(const Game *game, const Position *position, Move move, GPtrArray *problems) {
+    g_autoptr(GArray) cells = move_cells(move);
+    g_autoptr(GPtrArray) unwanted = problems_new();
+    return game->family->playing.explain(
+        &(MoveAttempt){game, position, move, cells, problems ? problems : unwanted});
+}
+
 GArray *family_captures(const Game *game, const Position *before, Move move) {
     if (family_is_setup(game, move))
         return cells_new();

@@ -44,14 +44,23 @@ typedef enum { SETUP_NONE, SETUP_UNDER_WAY, SETUP_COMPLETE } Setup;
 /* Returns true to stop the visit. */
 typedef bool PositionVisitor(const Position *position, void *data);
 
+/* A written move that is being judged. A problem with it is about `cells`, which begin as the
+ * move's own, and goes into `problems`. */
+typedef struct {
+    const Game *game;
+    const Position *position;
+    Move move;
+    GArray *cells;
+    GPtrArray *problems;
+} MoveAttempt;
+
 /* The types of the members below, for a family's header to declare its functions with. */
 typedef bool WordMayBe(const Game *game, const Position *position, int word, int value);
 typedef void ListHands(const Game *game, const Position *position, GPtrArray *readings);
 typedef void GenerateMoves(const Game *game, const Position *position, MoveList *moves);
 typedef void PlayMove(const Game *game, Position *position, Move move);
 typedef Outcome FindOutcome(const Game *game, const Position *position);
-typedef void ExplainMove(const Game *game, const Position *position, Move move,
-                         GPtrArray *problems);
+typedef bool ExplainMove(const MoveAttempt *attempt);
 typedef void GenerateWritten(const Game *game, const Position *position, Move written,
                              MoveList *moves);
 typedef GArray *FindCaptures(const Game *game, const Position *before, const Position *after,
@@ -89,7 +98,8 @@ typedef struct {
     /* Plays a legal move, and sets whose turn it then is. */
     PlayMove *play;
     FindOutcome *outcome;
-    /* Adds the one problem that says why a move is not among the legal ones. */
+    /* Adds the one problem that says why a move is not among the legal ones, and returns true.
+     * It may return false of a legal move. */
     ExplainMove *explain;
 
     /* Appends the legal moves that start on one cell. It makes long records quicker to replay. */
@@ -233,6 +243,9 @@ static inline bool family_is_setup(const Game *game, Move move) {
 
 /* Replaces `moves` with the legal moves: none once the game is over. */
 void family_legal_moves(const Game *game, const Position *position, MoveList *moves);
+
+/* Calls `explain`. With NULL for `problems`, only the result is wanted. */
+bool family_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);
 
 /* The cells on which a legal move captures. */
 GArray *family_captures(const Game *game, const Position *before, Move move);

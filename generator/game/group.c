@@ -12,6 +12,17 @@ int line_measure(const Board *board, Cell from, Cell to, int *direction) {
     return 0;
 }
 
+Cell line_between(const Board *board, const Position *position, Cell from, Cell to) {
+    Cell between = NO_CELL;
+    for (int direction = 0; direction < board->direction_count; direction++) {
+        Cell over = board_step(board, from, direction);
+        if (over != NO_CELL && board_step(board, over, direction) == to &&
+            (between == NO_CELL || !position->cells[between]))
+            between = over;
+    }
+    return between;
+}
+
 int line_step_between(const Board *board, Cell from, Cell to) {
     for (int direction = 0; direction < board->direction_count; direction++) {
         if (board_step(board, from, direction) == to)
@@ -37,12 +48,7 @@ bool line_runs_in_a_ring(const Board *board) {
 }
 
 bool group_is_written(Move move) {
-    static const MoveVerb form[] = {MOVE_AT, MOVE_THROUGH, MOVE_TO};
-    for (int i = 0; i < move.length; i++) {
-        if (move.tokens[i].verb != (i < 3 ? form[i] : MOVE_TAKES))
-            return false;
-    }
-    return move.length >= 3;
+    return move_has_form(move_without_captures(move), MOVE_AT, MOVE_THROUGH, MOVE_TO);
 }
 
 bool group_read(const Board *board, Move move, Group *group) {
@@ -56,11 +62,9 @@ bool group_read(const Board *board, Move move, Group *group) {
     return group->length > 1 && group->way >= 0;
 }
 
-GArray *group_cells_named(Move move) {
-    GArray *cells = move_cells(move);
+void group_drop_repeated_cell(Move move, GArray *cells) {
     if (group_is_written(move) && cells_at(cells, 1) == cells_at(cells, 2))
         g_array_set_size(cells, 2);
-    return cells;
 }
 
 Group group_reversed(const Board *board, Group group) {

@@ -15,6 +15,10 @@ typedef struct {
 /* The steps from one cell to another along a line, and their direction; 0 if none joins them. */
 int line_measure(const Board *board, Cell from, Cell to, int *direction);
 
+/* The cell between two that are two steps apart on a line, or NO_CELL. Where several lines join
+ * them, one with a piece to leap is preferred. */
+Cell line_between(const Board *board, const Position *position, Cell from, Cell to);
+
 /* The direction of a step between two cells, or -1. */
 int line_step_between(const Board *board, Cell from, Cell to);
 
@@ -28,8 +32,8 @@ bool group_is_written(Move move);
  * or, failing that, of the last. */
 bool group_read(const Board *board, Move move, Group *group);
 
-/* As move_cells(), but each once: a pair that moves in line names its head twice. */
-GArray *group_cells_named(Move move);
+/* A pair that moves in line names its head twice. Takes the second out of its move_cells(). */
+void group_drop_repeated_cell(Move move, GArray *cells);
 
 /* The same pieces and the same move, from the other end. */
 Group group_reversed(const Board *board, Group group);

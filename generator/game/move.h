@@ -80,6 +80,10 @@ static inline void moves_add_step(MoveList *list, Cell from, Cell to) {
     list->ends[list->count++] = list->token_count = at + 2;
 }
 
+static inline void moves_add_placement(MoveList *list, Cell cell) {
+    moves_add(list, (Move){(MoveToken[]){move_token(MOVE_AT, cell)}, 1});
+}
+
 static inline void moves_add_pass(MoveList *list) {
     moves_add(list, (Move){&(MoveToken){MOVE_PASS, 0, 0}, 1});
 }
@@ -99,6 +103,23 @@ static inline void moves_truncate(MoveList *list, int count) {
 void moves_append(MoveList *list, const MoveList *more);
 
 static inline bool move_is_pass(Move move) { return move.tokens[0].verb == MOVE_PASS; }
+
+/* The move without the MOVE_TAKES at its end. */
+static inline Move move_without_captures(Move move) {
+    while (move.length > 1 && move.tokens[move.length - 1].verb == MOVE_TAKES)
+        move.length--;
+    return move;
+}
+
+/* Whether its tokens have just these verbs: move_has_form(move, MOVE_AT, MOVE_TO). */
+#define move_has_form(move, ...)                                                                   \
+    move_has_verbs(move, (MoveVerb[]){__VA_ARGS__}, G_N_ELEMENTS(((MoveVerb[]){__VA_ARGS__})))
+static inline bool move_has_verbs(Move move, const MoveVerb *verbs, int count) {
+    bool same = move.length == count;
+    for (int i = 0; i < count && same; i++)
+        same = move.tokens[i].verb == verbs[i];
+    return same;
+}
 
 /* The cells that it starts from and passes to, without captures. */
 GArray *move_cells(Move move);

@@ -12,9 +12,10 @@ GPtrArray *problems_new(void) { return g_ptr_array_new_with_free_func(problem_fr
 static Problem *add(GPtrArray *problems, ProblemKind kind, const char *rule, const GArray *cells,
                     char *message) {
     Problem *problem = g_new(Problem, 1);
-    *problem = (Problem){kind, rule,           cells ? g_array_copy((GArray *)cells) : cells_new(),
-                         NULL, ABOUT_POSITION, -1};
+    *problem = (Problem){kind, rule, .move = -1};
+    problem->cells = cells ? g_array_copy((GArray *)cells) : cells_new();
     problem->message = message;
+    problem->subject = kind == PROBLEM_TURN ? ABOUT_TURN : ABOUT_POSITION;
     g_ptr_array_add(problems, problem);
     return problem;
 }
@@ -26,6 +27,17 @@ Problem *problems_add(GPtrArray *problems, const char *rule, const GArray *cells
     char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     return add(problems, PROBLEM_OTHER, rule, cells, message);
+}
+
+Problem *problems_add_at(GPtrArray *problems, const char *rule, Cell cell, const char *format,
+                         ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Problem *problem =
+        add(problems, PROBLEM_OTHER, rule, NULL, g_strdup_vprintf(format, arguments));
+    va_end(arguments);
+    cells_add(problem->cells, cell);
+    return problem;
 }
 
 Problem *problems_add_kind(GPtrArray *problems, ProblemKind kind, const GArray *cells,

@@ -29,6 +29,9 @@ GPtrArray *problems_new(void);
 /* Adds a problem about the position and returns it. `cells` is copied, and may be NULL. */
 Problem *problems_add(GPtrArray *problems, const char *rule, const GArray *cells,
                       const char *format, ...) G_GNUC_PRINTF(4, 5);
-/* The same for one of the kinds, which gives the rule's name. */
+/* The same about one cell. */
+Problem *problems_add_at(GPtrArray *problems, const char *rule, Cell cell, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+/* The same for one of the kinds, which gives the rule's name. PROBLEM_TURN is ABOUT_TURN. */
 Problem *problems_add_kind(GPtrArray *problems, ProblemKind kind, const GArray *cells,
                            const char *format, ...) G_GNUC_PRINTF(4, 5);

@@ -152,7 +152,7 @@ static void refuse(const Game *game, const Position *position, Move written, con
     else if (ambiguous)
         problems_add(problems, "ambiguous", cells, "several moves fit: write %s", meanings);
     else
-        game->family->playing.explain(game, position, written, problems);
+        family_explain(game, position, written, problems);
 }
 
 static bool play_one(const Game *game, Position *position, Move as_written, bool opening,

@@ -73,8 +73,7 @@ void judge_result(const Game *game, const Question *question, int result_turn, B
         !replay_passes_until(game, position, result_turn, &finding->played))
         problems_add_kind(finding->problems, PROBLEM_TURN, NULL,
                           "after these moves it is %s turn, not %s",
-                          game->words[position->turn].owning, game->words[result_turn].owning)
-            ->subject = ABOUT_TURN;
+                          game->words[position->turn].owning, game->words[result_turn].owning);
     if (position->turn == NO_SIDE && finding->problems->len > 0) /* as after a false proof */
         return;
     if (game->rules && family_known_outcome(game, position, &finding->outcome))

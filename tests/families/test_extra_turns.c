@@ -28,7 +28,7 @@ static void adjust(const Game *game, Family *own) {
 static void generate(G_GNUC_UNUSED const Game *game, const Position *position, MoveList *moves) {
     Cell first = position_next_occupied(position, 0);
     for (Cell last = first; last < MIN(first + 2, ROW); last++)
-        moves_add(moves, (Move){(MoveToken[]){move_token(MOVE_AT, last)}, 1});
+        moves_add_placement(moves, last);
 }
 
 static void play(const Game *game, Position *position, Move move) {
@@ -46,9 +46,8 @@ static Outcome outcome(G_GNUC_UNUSED const Game *game, const Position *position)
     return position->cells[ROW - 1] ? outcome_ongoing() : outcome_over(1 - position->turn, "last");
 }
 
-static void explain(G_GNUC_UNUSED const Game *game, G_GNUC_UNUSED const Position *position,
-                    G_GNUC_UNUSED Move move, GPtrArray *problems) {
-    problems_add(problems, "take", NULL, "take one counter or two");
+static bool explain(const MoveAttempt *attempt) {
+    return problems_add(attempt->problems, "take", NULL, "take one counter or two");
 }
 
 static bool each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,

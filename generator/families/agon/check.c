@@ -82,8 +82,7 @@ static void check_placing(const Game *game, const Position *position, const Army
             armies[1 - first].count);
     else if (problems->len == 0 && position->turn != (first + lead) % 2)
         problems_add_kind(problems, PROBLEM_TURN, placed, "after %u placements it is %s's turn",
-                          placed->len, game->sides[(first + lead) % 2])
-            ->subject = ABOUT_TURN;
+                          placed->len, game->sides[(first + lead) % 2]);
     else if (problems->len == 0 && agon_find_setup(game, position, &order) == SETUP_NONE)
         problems_add(problems, "between-enemies", placed,
                      "in whatever order these pieces were placed, one landed between two enemies");

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "families/camelot/camelot.h"
-#include "families/shared/route.h"
+#include "game/group.h"
 
 /* Past so many ways to be part-way through a chain of jumps, the list is cut short. */
 enum { MOST_STAGES = 200000 };
@@ -181,8 +181,8 @@ void camelot_play(const Game *game, Position *position, Move move) {
         position->state[0] = MAX(position->state[0], 0) + camelot_digit(side);
     for (int i = 1; i < move.length; i++) {
         if (move.tokens[i].verb == MOVE_JUMPS)
-            position->cells[route_between(game->board, position, move_cell_at(move, i - 1),
-                                          move_cell_at(move, i))] = NO_PIECE;
+            position->cells[line_between(game->board, position, move_cell_at(move, i - 1),
+                                         move_cell_at(move, i))] = NO_PIECE;
     }
     position->cells[move_cell_at(move, move.length - 1)] = piece;
 }

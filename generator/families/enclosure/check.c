@@ -163,8 +163,7 @@ void enclosure_check_past(const Game *game, const Position *position, GPtrArray 
         cells_add(cells, king);
     if (enclosure_is_placing(position) && side != enclosure_next_to_place(game, position))
         problems_add_kind(problems, PROBLEM_TURN, NULL, "with %d and %d in hand it is %s turn",
-                          position->hand[0], position->hand[1], game->words[1 - side].owning)
-            ->subject = ABOUT_TURN;
+                          position->hand[0], position->hand[1], game->words[1 - side].owning);
     else if (enclosure_capture_overlooked(game, position))
         problems_add(problems, "king-capture", cells,
                      "the king on %s cannot be free: the last attacker to close round him took him",

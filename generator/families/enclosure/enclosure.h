@@ -127,8 +127,6 @@ static inline bool enclosure_is_placing(const Position *position) {
 ListHands enclosure_list_hands;
 /* On the empty cells from `from` up to, but not including, `end`. */
 void enclosure_generate_placements(const Position *position, Cell from, Cell end, MoveList *moves);
-void enclosure_explain_placing(const Game *game, const Position *position, Move move,
-                               GPtrArray *problems);
 /* For a position that has men in hand. */
 void enclosure_check_hands(const Game *game, const Position *position, bool fragment,
                            GPtrArray *problems);

@@ -31,22 +31,8 @@ void enclosure_list_hands(const Game *game, const Position *position, GPtrArray 
 void enclosure_generate_placements(const Position *position, Cell from, Cell end, MoveList *moves) {
     for (Cell cell = from; cell < end; cell++) {
         if (!position->cells[cell])
-            moves_add(moves, (Move){(MoveToken[]){move_token(MOVE_AT, cell)}, 1});
+            moves_add_placement(moves, cell);
     }
-}
-
-void enclosure_explain_placing(const Game *game, const Position *position, Move move,
-                               GPtrArray *problems) {
-    g_autoptr(GArray) cells = move_cells(move);
-    if (move.length == 1 && cells->len == 1)
-        problems_add(problems, "occupied", cells, "%s is not empty",
-                     board_cell_name(game->board, cells_at(cells, 0)));
-    else
-        problems_add(problems, "placing", cells,
-                     "%s still %s %d in hand, and must place one: write just its cell",
-                     game->words[position->turn].name,
-                     game_verb(game, position->turn, "has", "have"),
-                     position->hand[position->turn]);
 }
 
 void enclosure_check_hands(const Game *game, const Position *position, bool fragment,

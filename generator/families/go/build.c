@@ -1,7 +1,6 @@
 /* Games that are built, and not searched for. Part of a legal board is legal too, so its stones can
  * be put down in any order without a capture, while the side with fewer passes. */
 #include "families/go/go.h"
-#include "families/shared/stones.h"
 
 /* Ends with a stone of `last`'s; or, for an empty board, where the opener is to move. */
 static bool lay_stones(const Game *game, const Position *board, int last, MoveList *moves) {
@@ -15,7 +14,7 @@ static bool lay_stones(const Game *game, const Position *board, int last, MoveLi
     while (turns-- > 0) {
         const GArray *stones = turns % 2 ? other : own;
         if (turns / 2 < stones->len)
-            stones_add_move(moves, cells_at(stones, stones->len - 1 - turns / 2));
+            moves_add_placement(moves, cells_at(stones, stones->len - 1 - turns / 2));
         else
             moves_add_pass(moves);
     }
@@ -34,7 +33,7 @@ static bool take_ko(const Game *game, const Position *target, MoveList *moves) {
     before->cells[stone] = NO_PIECE;
     before->cells[point] = go->piece[target->turn];
     lay_stones(game, before, target->turn, moves);
-    stones_add_move(moves, stone);
+    moves_add_placement(moves, stone);
     return true;
 }
 

@@ -1,5 +1,6 @@
 /* Placing a stone, capturing and passing. */
 #include "families/go/go.h"
+#include "families/shared/refuse.h"
 #include "families/shared/stones.h"
 
 static bool may_play(const Game *game, Groups *groups, Cell point) {
@@ -13,7 +14,7 @@ void go_generate(const Game *game, const Position *position, MoveList *moves) {
     g_auto(Groups) groups = go_groups_begin(game, position);
     for (Cell point = 0; point < position->cell_count; point++) {
         if (may_play(game, &groups, point))
-            stones_add_move(moves, point);
+            moves_add_placement(moves, point);
     }
     moves_add_pass(moves);
 }
@@ -25,7 +26,7 @@ void go_generate_written(const Game *game, const Position *position, Move writte
     if (move_is_pass(written))
         moves_add_pass(moves);
     else if (point != NO_CELL && may_play(game, &groups, point))
-        stones_add_move(moves, point);
+        moves_add_placement(moves, point);
 }
 
 /* The enemy stones next to this one whose groups have no liberty, with the rest of those groups. */
@@ -67,17 +68,15 @@ Outcome go_outcome(const Game *game G_GNUC_UNUSED, const Position *position) {
     return (Outcome){over, NO_SIDE, .ending = over ? "two-passes" : NULL, .unscored = over};
 }
 
-void go_explain(const Game *game, const Position *position, Move move, GPtrArray *problems) {
-    if (stones_explain(game, position, move, problems))
-        return;
-    g_autoptr(GArray) cells = move_cells(move);
-    Cell point = move_cell_at(move, 0);
-    const char *name = board_cell_name(game->board, point);
-    if (position->state[GO_KO] == point + 1)
-        problems_add(problems, "ko", cells,
-                     "the ko on %s has just been taken, so %s must first play elsewhere", name,
-                     game->words[position->turn].name);
-    else
-        problems_add(problems, "suicide", cells,
-                     "a stone on %s would capture nothing, and leave its group no liberty", name);
+bool go_explain(const MoveAttempt *attempt) {
+    if (refuse_unless_placement(attempt))
+        return true;
+    Cell point = move_cell_at(attempt->move, 0);
+    const char *name = cell_name(attempt, point);
+    if (attempt->position->state[GO_KO] == point + 1)
+        return refuse(attempt, "ko",
+                      "the ko on %s has just been taken, so %s must first play elsewhere", name,
+                      attempt->game->words[attempt->position->turn].name);
+    return refuse(attempt, "suicide",
+                  "a stone on %s would capture nothing, and leave its group no liberty", name);
 }

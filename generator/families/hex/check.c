@@ -71,8 +71,7 @@ void hex_check_past(const Game *game, const Position *position, GPtrArray *probl
         problems_add_kind(problems, PROBLEM_TURN, NULL, "it cannot be %s turn: %s %s %d and %s %d",
                           game->words[turn].owning, game->words[0].name,
                           game_verb(game, 0, "has", "have"), census.stones[0], game->words[1].name,
-                          census.stones[1])
-            ->subject = ABOUT_TURN;
+                          census.stones[1]);
     else if (chain->len > 0)
         problems_add(problems, "play-after-end", chain,
                      "the game ended when %s joined the edges, so %s cannot have moved since",
@@ -103,11 +102,11 @@ bool hex_build_proof(const Game *game, const Position *target, MoveList *proof) 
     for (guint i = 0; i < leading->len; i++) {
         bool mirrored = i == 0 && leader != game->first;
         Cell cell = cells_at(leading, i);
-        stones_add_move(proof, mirrored ? hex_mirror(game->board, cell) : cell);
+        moves_add_placement(proof, mirrored ? hex_mirror(game->board, cell) : cell);
         if (mirrored || target->state[HEX_SWAPPED] > 0)
             moves_add(proof, (Move){&(MoveToken){MOVE_SWAP, 0, 0}, 1});
         if (i < following->len)
-            stones_add_move(proof, cells_at(following, i));
+            moves_add_placement(proof, cells_at(following, i));
     }
     return true;
 }

@@ -1,5 +1,6 @@
 /* Placing a stone, swapping, and the end of the game. */
 #include "families/hex/hex.h"
+#include "families/shared/refuse.h"
 #include "families/shared/stones.h"
 
 Cell hex_opening_stone(const Game *game, const Position *position) {
@@ -24,7 +25,7 @@ void hex_generate(const Game *game, const Position *position, MoveList *moves) {
     const Hex *hex = game->rules;
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (!position->cells[cell])
-            stones_add_move(moves, cell);
+            moves_add_placement(moves, cell);
     }
     if (hex->swap == SWAP_PIECES && may_swap(game, position))
         add_swap(moves);
@@ -34,7 +35,7 @@ void hex_generate_written(const Game *game, const Position *position, Move writt
                           MoveList *moves) {
     Cell cell = stones_placed_on(written);
     if (cell != NO_CELL && !position->cells[cell])
-        stones_add_move(moves, cell);
+        moves_add_placement(moves, cell);
     else if (written.tokens[0].verb == MOVE_SWAP && may_swap(game, position))
         add_swap(moves);
 }
@@ -64,14 +65,11 @@ Outcome hex_outcome(const Game *game, const Position *position) {
     return outcome_over(NO_SIDE, "full-board");
 }
 
-void hex_explain(const Game *game, const Position *position, Move move, GPtrArray *problems) {
-    const Hex *hex = game->rules;
-    if (move_is_pass(move))
-        problems_add(problems, "pass", NULL, "nobody may pass");
-    else if (move.tokens[0].verb != MOVE_SWAP)
-        stones_explain(game, position, move, problems);
-    else if (hex->swap == SWAP_NONE)
-        problems_add(problems, "swap", NULL, "this game is played without the swap");
-    else
-        problems_add(problems, "swap", NULL, "a swap can only be the second turn of a game");
+bool hex_explain(const MoveAttempt *attempt) {
+    const Hex *hex = attempt->game->rules;
+    if (attempt->move.tokens[0].verb != MOVE_SWAP)
+        return refuse_if_pass(attempt) || refuse_unless_placement(attempt);
+    if (hex->swap == SWAP_NONE)
+        return refuse(attempt, "swap", "this game is played without the swap");
+    return refuse(attempt, "swap", "a swap can only be the second turn of a game");
 }

@@ -199,6 +199,5 @@ void jumping_check_past(const Game *game, const Position *position, GPtrArray *p
         problems_add_kind(problems, PROBLEM_TURN, NULL,
                           "it cannot be %s turn: an %s number of steps leads to this position",
                           game->words[position->turn].owning,
-                          position->turn == game->first ? "odd" : "even")
-            ->subject = ABOUT_TURN;
+                          position->turn == game->first ? "odd" : "even");
 }

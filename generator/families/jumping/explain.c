@@ -1,18 +1,13 @@
 /* Follows a written move leg by leg, to accept it or to say which rule it breaks. */
 #include "families/jumping/jumping.h"
+#include "families/shared/refuse.h"
 
+/* The side to move. */
 typedef struct {
-    const Game *game;
-    const Jumping *rules;
-    const SideRules *own;
+    const SideRules *rules;
+    const char *piece;  /* the name of one of its pieces */
     Position *position; /* as the legs so far have left it */
-    int side;
-    const char *piece;
-    GArray *cells; /* of the move, and then of whatever forbids it */
-    GPtrArray *problems;
-} Case;
-
-static const char *name(const Case *c, Cell cell) { return board_cell_name(c->game->board, cell); }
+} Mover;
 
 /* The direction in which `to` lies `steps` along a line from `from`, or -1. */
 static int find_direction(const Board *board, Cell from, Cell to, int steps) {
@@ -26,122 +21,107 @@ static int find_direction(const Board *board, Cell from, Cell to, int steps) {
     return -1;
 }
 
-static void explain_direction(const Case *c, const char *verb, unsigned ways, Cell from, Cell to,
-                              int direction) {
+static bool explain_direction(const MoveAttempt *attempt, const Mover *mover, const char *verb,
+                              unsigned ways, Cell from, Cell to, int direction) {
     static const char *const words[] = {"straight forward", "diagonally forward", "sideways",
                                         "diagonally backward", "backward"};
-    const Board *board = c->game->board;
-    Way way = jumping_way(board, c->own, direction);
-    bool only_from_elsewhere = jumping_way_allowed(board, c->own, ways, from, direction);
+    const Board *board = attempt->game->board;
+    Way way = jumping_way(board, mover->rules, direction);
+    bool only_from_elsewhere = jumping_way_allowed(board, mover->rules, ways, from, direction);
     if (only_from_elsewhere)
-        problems_add(c->problems, "direction", c->cells, "no %s may step sideways from %s",
-                     c->piece, name(c, from));
-    else
-        problems_add(c->problems, "direction", c->cells, "no %s may %s %s%s, as from %s to %s",
-                     c->piece, verb, words[way],
-                     way == WAY_SIDEWAYS && ways & 1U << WAY_INWARD ? " away from the middle" : "",
-                     name(c, from), name(c, to));
+        return refuse(attempt, "direction", "no %s may step sideways from %s", mover->piece,
+                      cell_name(attempt, from));
+    return refuse(attempt, "direction", "no %s may %s %s%s, as from %s to %s", mover->piece, verb,
+                  words[way],
+                  way == WAY_SIDEWAYS && ways & 1U << WAY_INWARD ? " away from the middle" : "",
+                  cell_name(attempt, from), cell_name(attempt, to));
 }
 
 /* Of a leg that would not be allowed even on an empty board. */
-static void explain_line(const Case *c, Cell from, Cell to) {
-    int step = find_direction(c->game->board, from, to, 1);
-    int jump = find_direction(c->game->board, from, to, 2);
+static bool explain_line(const MoveAttempt *attempt, const Mover *mover, Cell from, Cell to) {
+    const SideRules *own = mover->rules;
+    int step = find_direction(attempt->game->board, from, to, 1);
+    int jump = find_direction(attempt->game->board, from, to, 2);
     if (step >= 0)
-        explain_direction(c, "step", c->own->step_ways, from, to, step);
-    else if (jump < 0)
-        problems_add(c->problems, "no-line", c->cells, "no line leads from %s to %s in one step%s",
-                     name(c, from), name(c, to), c->own->jump_ways ? " or jump" : "");
-    else if (!c->own->jump_ways)
-        problems_add(c->problems, "no-jumping", c->cells,
-                     "no %s may jump, and %s is two steps from %s", c->piece, name(c, to),
-                     name(c, from));
-    else
-        explain_direction(c, "jump", c->own->jump_ways, from, to, jump);
+        return explain_direction(attempt, mover, "step", own->step_ways, from, to, step);
+    if (jump < 0)
+        return refuse(attempt, "no-line", "no line leads from %s to %s in one step%s",
+                      cell_name(attempt, from), cell_name(attempt, to),
+                      own->jump_ways ? " or jump" : "");
+    if (!own->jump_ways)
+        return refuse(attempt, "no-jumping", "no %s may jump, and %s is two steps from %s",
+                      mover->piece, cell_name(attempt, to), cell_name(attempt, from));
+    return explain_direction(attempt, mover, "jump", own->jump_ways, from, to, jump);
 }
 
-/* Plays one leg, or adds the problem with it. */
-static bool follow_leg(const Case *c, Cell from, Cell to, int legs) {
-    const Jump *jump = jumping_find_jump(c->own, from, to);
-    Stack *cells = c->position->cells;
-    Piece enemy = c->rules->sides[1 - c->side].piece;
-    if (!jump && !jumping_has_step(c->own, from, to)) {
-        explain_line(c, from, to);
-    } else if (cells[to]) {
-        problems_add(c->problems, "occupied", c->cells, "%s is not empty", name(c, to));
-    } else if (jump && cells[jump->over] != enemy) {
-        g_autofree char *victim = game_name_piece(c->game, enemy, 1);
-        cells_add(c->cells, jump->over);
-        problems_add(c->problems, "nothing-to-jump", c->cells, "there is no %s on %s to jump",
-                     victim, name(c, jump->over));
-    } else if (legs > 1 && !jump) {
-        problems_add(c->problems, "chain", c->cells,
-                     "a step is a whole turn, and %s to %s is a step", name(c, from), name(c, to));
-    } else if (legs > 1 && c->own->chains == CHAINS_NONE) {
-        problems_add(c->problems, "chain", c->cells, "no %s may jump more than once in a turn",
-                     c->piece);
-    } else {
-        if (jump)
-            cells[jump->over] = NO_PIECE;
-        cells[from] = NO_PIECE;
-        cells[to] = c->own->piece;
+/* A leg that is allowed is played. */
+static bool explain_leg(const MoveAttempt *attempt, const Mover *mover, Cell from, Cell to) {
+    const Jumping *rules = attempt->game->rules;
+    const Jump *jump = jumping_find_jump(mover->rules, from, to);
+    Stack *cells = mover->position->cells;
+    Piece enemy = rules->sides[1 - attempt->position->turn].piece;
+    bool chain = attempt->cells->len > 2;
+    if (!jump && !jumping_has_step(mover->rules, from, to))
+        return explain_line(attempt, mover, from, to);
+    if (cells[to])
+        return refuse(attempt, "occupied", "%s is not empty", cell_name(attempt, to));
+    if (jump && cells[jump->over] != enemy) {
+        g_autofree char *victim = game_name_piece(attempt->game, enemy, 1);
+        cells_add(attempt->cells, jump->over);
+        return refuse(attempt, "nothing-to-jump", "there is no %s on %s to jump", victim,
+                      cell_name(attempt, jump->over));
     }
-    return c->problems->len == 0;
+    if (chain && !jump)
+        return refuse(attempt, "chain", "a step is a whole turn, and %s to %s is a step",
+                      cell_name(attempt, from), cell_name(attempt, to));
+    if (chain && mover->rules->chains == CHAINS_NONE)
+        return refuse(attempt, "chain", "no %s may jump more than once in a turn", mover->piece);
+    if (jump)
+        cells[jump->over] = NO_PIECE;
+    position_move(mover->position, from, to);
+    return false;
 }
 
-/* `position` is the one before the turn or, for a chain that has begun, the case's own. */
-static void insist_on_jump(const Case *c, const Position *position, Cell from, const char *rule,
-                           const char *why) {
+/* If the piece on `from` has a jump: as the `first` of its turn, or else to go on with its chain.
+ */
+static bool insist_on_jump(const MoveAttempt *attempt, const Mover *mover, Cell from, bool first) {
+    const Position *position = first ? attempt->position : mover->position;
     const Jump *jump =
-        jumping_open_jump(c->rules, position, c->side, from, position != c->position);
+        jumping_open_jump(attempt->game->rules, position, position->turn, from, first);
     if (!jump)
-        return;
-    if (!cells_contain(c->cells, from))
-        cells_add(c->cells, from);
-    cells_add(c->cells, jump->over);
-    problems_add(c->problems, rule, c->cells, "%s, and the %s on %s can jump %s", why, c->piece,
-                 name(c, from), name(c, jump->over));
+        return false;
+    const char *origin = mention(attempt, from);
+    cells_add(attempt->cells, jump->over);
+    return refuse(attempt, first ? "must-capture" : "unfinished-chain",
+                  "%s, and the %s on %s can jump %s",
+                  first ? "capturing is compulsory" : "a chain must be finished", mover->piece,
+                  origin, cell_name(attempt, jump->over));
 }
 
-static void follow_path(const Case *c, const Position *before) {
-    int legs = (int)c->cells->len - 1;
-    Cell from = cells_at(c->cells, 0);
-    if (!before->cells[from]) {
-        problems_add(c->problems, "no-piece", c->cells, "no piece stands on %s", name(c, from));
-        return;
-    }
-    if (before->cells[from] != c->own->piece) {
-        problems_add_kind(
-            c->problems, PROBLEM_TURN, c->cells, "it is %s turn, but the piece on %s is %s",
-            c->game->words[c->side].owning, name(c, from), c->game->words[1 - c->side].owning);
-        return;
-    }
-    for (int i = 0; i < legs; i++) {
-        if (!follow_leg(c, cells_at(c->cells, i), cells_at(c->cells, i + 1), legs))
-            return;
-    }
-    Cell landing = cells_at(c->cells, 1);
-    const Jump *jumped = jumping_find_jump(c->own, from, landing);
-    Cell obliged = jumped ? NO_CELL : jumping_obliged(c->rules, before);
-    if (jumped && !jumped->opens)
-        explain_direction(c, "begin a turn by jumping", c->own->first_jump_ways, from, landing,
-                          find_direction(c->game->board, from, landing, 2));
-    else if (obliged != NO_CELL)
-        insist_on_jump(c, before, obliged, "must-capture", "capturing is compulsory");
-    else if (jumped && c->own->chains == CHAINS_MUST_FINISH)
-        insist_on_jump(c, c->position, cells_at(c->cells, legs), "unfinished-chain",
-                       "a chain must be finished");
-}
-
-/* `problems` is empty, and stays so if the move is legal. */
-static void judge_path(const Game *game, const Position *position, Move move, GPtrArray *problems) {
+static bool explain_path(const MoveAttempt *attempt) {
+    const Game *game = attempt->game;
     const Jumping *rules = game->rules;
-    const SideRules *own = &rules->sides[position->turn];
-    g_autoptr(Position) scratch = position_copy(position);
-    g_autoptr(GArray) cells = move_cells(move);
+    const SideRules *own = &rules->sides[attempt->position->turn];
+    const GArray *path = attempt->cells;
+    g_autoptr(Position) position = position_copy(attempt->position);
     g_autofree char *piece = game_name_piece(game, own->piece, 1);
-    follow_path(&(Case){game, rules, own, scratch, position->turn, piece, cells, problems},
-                position);
+    Mover mover = {own, piece, position};
+    for (guint i = 1; i < path->len; i++) {
+        if (explain_leg(attempt, &mover, cells_at(path, i - 1), cells_at(path, i)))
+            return true;
+    }
+    Cell from = cells_at(path, 0);
+    Cell landing = cells_at(path, 1);
+    const Jump *jumped = jumping_find_jump(own, from, landing);
+    if (!jumped) {
+        Cell obliged = jumping_obliged(rules, attempt->position);
+        return obliged != NO_CELL && insist_on_jump(attempt, &mover, obliged, true);
+    }
+    if (!jumped->opens)
+        return explain_direction(attempt, &mover, "begin a turn by jumping", own->first_jump_ways,
+                                 from, landing, find_direction(game->board, from, landing, 2));
+    return own->chains == CHAINS_MUST_FINISH &&
+           insist_on_jump(attempt, &mover, cells_at(path, path->len - 1), false);
 }
 
 static int count_tokens(Move move, MoveVerb verb) {
@@ -151,19 +131,24 @@ static int count_tokens(Move move, MoveVerb verb) {
     return count;
 }
 
-static bool is_path(Move move) {
+bool jumping_explain(const MoveAttempt *attempt) {
+    Move move = attempt->move;
     int legs = count_tokens(move, MOVE_TO);
-    return move.tokens[0].verb == MOVE_AT && legs > 0 &&
-           1 + legs + count_tokens(move, MOVE_TAKES) == move.length;
+    if (move.tokens[0].verb == MOVE_AT && legs > 0 &&
+        1 + legs + count_tokens(move, MOVE_TAKES) == move.length)
+        return refuse_unless_own(attempt, move_cell_at(move, 0)) || explain_path(attempt);
+    bool places = count_tokens(move, MOVE_AT) + count_tokens(move, MOVE_THEN) == move.length;
+    if (places && jumping_chooser(attempt->game->rules) != NO_SIDE)
+        return jumping_explain_setup(attempt);
+    return refuse_if_pass(attempt) ||
+           refuse(
+               attempt, "one-piece",
+               "a turn moves one piece, written FROM-TO, with a further -TO for each further jump");
 }
 
 void jumping_generate_written(const Game *game, const Position *position, Move written,
                               MoveList *moves) {
-    if (!is_path(written))
-        return;
-    g_autoptr(GPtrArray) problems = problems_new();
-    judge_path(game, position, written, problems);
-    if (problems->len > 0)
+    if (family_explain(game, position, written, NULL))
         return;
     MoveToken path[JUMPING_MOST_PIECES + 1];
     int length = 0;
@@ -172,23 +157,4 @@ void jumping_generate_written(const Game *game, const Position *position, Move w
             path[length++] = written.tokens[i];
     }
     moves_add(moves, (Move){path, length});
-}
-
-void jumping_explain(const Game *game, const Position *position, Move move, GPtrArray *problems) {
-    g_autoptr(GArray) cells = move_cells(move);
-    g_autoptr(GPtrArray) found = problems_new();
-    int side = position->turn;
-    bool places = count_tokens(move, MOVE_AT) + count_tokens(move, MOVE_THEN) == move.length;
-    if (move_is_pass(move))
-        problems_add(found, "pass", cells, "%s %s a legal move, and so may not pass",
-                     game->words[side].name, game_verb(game, side, "has", "have"));
-    else if (is_path(move))
-        judge_path(game, position, move, found);
-    else if (places && jumping_chooser(game->rules) != NO_SIDE)
-        jumping_explain_setup(game, position, cells, found);
-    if (found->len == 0)
-        problems_add(found, "one-piece", cells,
-                     "a turn moves one piece, written FROM-TO, with a further -TO for each further "
-                     "jump");
-    g_ptr_array_add(problems, g_ptr_array_steal_index(found, 0));
 }

@@ -108,8 +108,7 @@ ExplainMove jumping_explain;
 int jumping_chooser(const Jumping *rules);
 void jumping_generate_setups(const Game *game, MoveList *moves);
 FindSetup jumping_find_setup;
-void jumping_explain_setup(const Game *game, const Position *position, const GArray *cells,
-                           GPtrArray *problems);
+ExplainMove jumping_explain_setup;
 
 /* matching.c */
 /* The least sum of `distances` that brings a piece of its own from `from` to each cell of `to`,

@@ -1,5 +1,6 @@
 /* Games in which one side chooses where its pieces start. A set-up is written as its cells. */
 #include "families/jumping/jumping.h"
+#include "families/shared/refuse.h"
 
 int jumping_chooser(const Jumping *rules) {
     return rules->sides[0].sets_up ? 0 : rules->sides[1].sets_up ? 1 : NO_SIDE;
@@ -54,12 +55,12 @@ Setup jumping_find_setup(const Game *game, const Position *position, MoveList *m
     return SETUP_COMPLETE;
 }
 
-void jumping_explain_setup(const Game *game, const Position *position, const GArray *cells,
-                           GPtrArray *problems) {
+bool jumping_explain_setup(const MoveAttempt *attempt) {
+    const Game *game = attempt->game;
     const Jumping *rules = game->rules;
     const SideRules *own = &rules->sides[jumping_chooser(rules)];
     g_autoptr(GArray) homes = jumping_list(&own->homes);
-    g_autoptr(GArray) distinct = g_array_copy((GArray *)cells);
+    g_autoptr(GArray) distinct = g_array_copy(attempt->cells);
     g_autoptr(GArray) astray = cells_new();
     cells_sort(distinct);
     for (guint i = 0; i < distinct->len; i++) {
@@ -68,13 +69,13 @@ void jumping_explain_setup(const Game *game, const Position *position, const GAr
     }
     g_autofree char *piece = game_name_piece(game, own->piece, 1);
     g_autofree char *names = cells_describe(game->board, astray);
-    bool opening = position_fits(position, game->start);
+    bool opening = position_fits(attempt->position, game->start);
     if (opening && astray->len > 0)
-        problems_add(problems, "set-up", astray, "no %s may start on %s", piece, names);
-    else if (opening && ((int)distinct->len != own->count || distinct->len != cells->len))
-        problems_add(problems, "set-up", cells, "a set-up names %d %s", own->count,
-                     own->count == 1 ? "cell" : "different cells, joined by ';'");
-    else
-        problems_add(problems, "set-up", cells,
-                     "the set-up is chosen once, before the first move; a move is written FROM-TO");
+        return problems_add(attempt->problems, "set-up", astray, "no %s may start on %s", piece,
+                            names);
+    if (opening && ((int)distinct->len != own->count || distinct->len != attempt->cells->len))
+        return refuse(attempt, "set-up", "a set-up names %d %s", own->count,
+                      own->count == 1 ? "cell" : "different cells, joined by ';'");
+    return refuse(attempt, "set-up",
+                  "the set-up is chosen once, before the first move; a move is written FROM-TO");
 }

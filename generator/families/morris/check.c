@@ -129,8 +129,7 @@ void morris_check_past(const Game *game, const Position *position, GPtrArray *pr
     if (forces.hand[due] > 0 && turn != due)
         problems_add_kind(problems, PROBLEM_TURN, NULL,
                           "with %d and %d in hand it is %s turn, not %s", forces.hand[0],
-                          forces.hand[1], words[due].owning, words[turn].owning)
-            ->subject = ABOUT_TURN;
+                          forces.hand[1], words[due].owning, words[turn].owning);
     else if (morris_strength(&forces, 1 - turn) <= rules->loses_at)
         common_refuse_turn_after_win(game, turn, NULL, problems);
 }

@@ -39,8 +39,7 @@ void quarto_check_past(const Game *game, const Position *position, GPtrArray *pr
     if (position->turn != next)
         problems_add_kind(problems, PROBLEM_TURN, NULL,
                           "with %d piece%s placed it is %s turn to place", placed,
-                          placed == 1 ? "" : "s", game->words[next].owning)
-            ->subject = ABOUT_TURN;
+                          placed == 1 ? "" : "s", game->words[next].owning);
 }
 
 bool quarto_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,

@@ -1,5 +1,6 @@
 /* Placing a piece, and how a game of Quarto ends. */
 #include "families/quarto/quarto.h"
+#include "families/shared/refuse.h"
 
 void quarto_generate(G_GNUC_UNUSED const Game *game, const Position *position, MoveList *moves) {
     unsigned used = 0;
@@ -38,22 +39,19 @@ void quarto_winning_cells(const Game *game, const Position *position, G_GNUC_UNU
     }
 }
 
-void quarto_explain(const Game *game, const Position *position, Move move, GPtrArray *problems) {
-    g_autoptr(GArray) cells = move_cells(move);
-    bool named = move.tokens[0].verb == MOVE_PIECE;
-    if (move_is_pass(move)) {
-        problems_add(problems, "pass", NULL, "a piece that is handed over must be placed");
-    } else if (move.length != 1 + named || move.tokens[named].verb != MOVE_AT) {
-        problems_add(problems, "placing", cells,
-                     "pieces never move: a turn is one piece and its cell, as in %s@%s",
-                     game->pieces[0].code, board_cell_name(game->board, 0));
-    } else if (position->cells[cells_at(cells, 0)]) {
-        problems_add(problems, "occupied", cells, "%s is not empty",
-                     board_cell_name(game->board, cells_at(cells, 0)));
-    } else {
-        g_autoptr(GArray) twin = position_find(position, (Piece)move.tokens[0].value);
-        g_autofree char *where = cells_describe(game->board, twin);
-        g_autofree char *name = game_name_piece(game, (Piece)move.tokens[0].value, 1);
-        problems_add(problems, "piece-used", twin, "the %s is already on %s", name, where);
-    }
+bool quarto_explain(const MoveAttempt *attempt) {
+    const Game *game = attempt->game;
+    Move move = attempt->move;
+    if (!move_has_form(move, MOVE_PIECE, MOVE_AT) && !move_has_form(move, MOVE_AT))
+        return refuse_if_pass(attempt) ||
+               refuse(attempt, "placing",
+                      "pieces never move: a turn is one piece and its cell, as in %s@%s",
+                      game->pieces[0].code, cell_name(attempt, 0));
+    if (refuse_if_occupied(attempt, cells_at(attempt->cells, 0)))
+        return true;
+    g_autoptr(GArray) twin = position_find(attempt->position, (Piece)move.tokens[0].value);
+    g_autofree char *where = cells_describe(game->board, twin);
+    g_autofree char *name = game_name_piece(game, (Piece)move.tokens[0].value, 1);
+    return problems_add(attempt->problems, "piece-used", twin, "the %s is already on %s", name,
+                        where);
 }

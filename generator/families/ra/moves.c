@@ -1,7 +1,7 @@
 /* Moves and endings. A move is COUNT, AT, TO, or a pass. */
 #include "families/ra/ra.h"
 
-LineEnd ra_follow(const Game *game, const Position *position, Group group) {
+LineEnd ra_follow(const Game *game, const Position *position, Departure group) {
     const Ra *ra = game->rules;
     int side = position->turn;
     Cell next = board_step(game->board, group.from, group.direction);
@@ -30,7 +30,7 @@ void ra_generate_from(const Game *game, const Position *position, Cell from, Mov
         return;
     for (int count = stack_height(position->cells[from]); count > 0; count--) {
         for (int direction = 0; direction < game->board->direction_count; direction++) {
-            LineEnd end = ra_follow(game, position, (Group){from, count, direction});
+            LineEnd end = ra_follow(game, position, (Departure){from, count, direction});
             MoveToken tokens[] = {move_token(MOVE_COUNT, count), move_token(MOVE_AT, from),
                                   move_token(MOVE_TO, end.cell)};
             if (end.kind == END_CLEAR)

@@ -19,7 +19,7 @@ static bool send_back(const Retreat *retreat, Cell to, int count, int direction)
     const Game *game = retreat->game;
     const Ra *ra = game->rules;
     Position *earlier = retreat->earlier;
-    Group group = {to, count, direction};
+    Departure group = {to, count, direction};
     for (int steps = 1; steps <= ra_range(count); steps++) {
         group.from = board_step(game->board, group.from, board_opposite(game->board, direction));
         if (group.from == NO_CELL)

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     Cell from;
     int count, direction;
-} Group;
+} Departure;
 
 typedef enum { END_CLEAR, END_NO_ROOM, END_TALLER_ENEMY, END_FULL_FRIEND, END_NEAR_FRIEND } EndKind;
 
@@ -46,7 +46,7 @@ static inline bool ra_has_entered(const Ra *ra, const Position *position, int si
 }
 
 /* moves.c */
-LineEnd ra_follow(const Game *game, const Position *position, Group group);
+LineEnd ra_follow(const Game *game, const Position *position, Departure group);
 int ra_count_pieces(const Ra *ra, const Position *position, int side);
 GenerateMoves ra_generate;
 void ra_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves);

@@ -1,99 +1,81 @@
 /* Follows a move as it was written, and says which rule it breaks. */
 #include "families/racing/racing.h"
-#include "families/shared/route.h"
+#include "families/shared/refuse.h"
+#include "game/group.h"
 
-typedef struct {
-    const Game *game;
-    const Position *position;
-    GArray *route;
-    GPtrArray *problems;
-} Case;
-
-static const char *name(const Case *c, Cell cell) { return board_cell_name(c->game->board, cell); }
-
-static bool follow_hop(const Case *c, const Position *lifted, guint leg) {
-    const Board *board = c->game->board;
-    Cell from = cells_at(c->route, leg - 1);
-    Cell to = cells_at(c->route, leg);
-    Cell over = route_between(board, lifted, from, to);
-    bool hops = over != NO_CELL && lifted->cells[over];
-    bool again = false;
-    for (guint i = 0; i < leg; i++)
-        again |= cells_at(c->route, i) == to;
-    g_autoptr(GArray) cells = cells_new();
-    g_array_append_vals(cells, (Cell[]){from, to}, 2);
-    if (again)
-        problems_add(c->problems, "revisit", cells, "a move may not come back to %s", name(c, to));
-    else if (lifted->cells[to])
-        problems_add(c->problems, "occupied", cells, "a piece already stands on %s", name(c, to));
-    else if (hops)
+/* `lifted` is the position without the piece that moves. */
+static bool explain_hop(const MoveAttempt *attempt, const Position *lifted, int leg) {
+    const Board *board = attempt->game->board;
+    Move route = move_without_captures(attempt->move);
+    Cell from = move_cell_at(route, leg - 1);
+    Cell to = move_cell_at(route, leg);
+    const char *origin = mention_only(attempt, from);
+    const char *end = cell_name(attempt, to);
+    cells_add(attempt->cells, to);
+    for (int i = 0; i < leg; i++) {
+        if (move_cell_at(route, i) == to)
+            return refuse(attempt, "revisit", "a move may not come back to %s", end);
+    }
+    if (refuse_if_occupied(attempt, to))
         return true;
-    else if (board_adjacent(board, from, to))
-        problems_add(c->problems, "step-and-hop", cells,
-                     "%s-%s is a step, and a step is a whole turn", name(c, from), name(c, to));
-    else if (over != NO_CELL)
-        cells_add(problems_add(c->problems, "nothing-to-hop", cells,
-                               "no piece stands on %s to be hopped", name(c, over))
-                      ->cells,
-                  over);
-    else if (c->route->len == 2)
-        problems_add(c->problems, "no-route", cells,
-                     "no step and no chain of hops leads from %s to %s", name(c, from),
-                     name(c, to));
-    else
-        problems_add(c->problems, "no-route", cells,
-                     "a hop goes two cells along a line, and %s-%s does not", name(c, from),
-                     name(c, to));
+    Cell over = line_between(board, lifted, from, to);
+    if (over != NO_CELL && lifted->cells[over])
+        return false;
+    if (board_adjacent(board, from, to))
+        return refuse(attempt, "step-and-hop", "%s-%s is a step, and a step is a whole turn",
+                      origin, end);
+    if (over != NO_CELL)
+        return refuse(attempt, "nothing-to-hop", "no piece stands on %s to be hopped",
+                      mention(attempt, over));
+    if (route.length == 2)
+        return refuse(attempt, "no-route", "no step and no chain of hops leads from %s to %s",
+                      origin, end);
+    return refuse(attempt, "no-route", "a hop goes two cells along a line, and %s-%s does not",
+                  origin, end);
+}
+
+static bool explain_hops(MoveAttempt attempt) {
+    int landings = (int)attempt.cells->len;
+    g_autoptr(GArray) one_hop = attempt.cells = cells_new();
+    g_autoptr(Position) lifted = position_copy(attempt.position);
+    lifted->cells[move_cell_at(attempt.move, 0)] = NO_PIECE;
+    for (int leg = 1; leg < landings; leg++) {
+        if (explain_hop(&attempt, lifted, leg))
+            return true;
+    }
     return false;
 }
 
-static bool follow_hops(const Case *c) {
-    g_autoptr(Position) lifted = position_copy(c->position);
-    lifted->cells[cells_at(c->route, 0)] = NO_PIECE;
-    for (guint leg = 1; leg < c->route->len; leg++) {
-        if (!follow_hop(c, lifted, leg))
-            return false;
-    }
-    return true;
-}
-
-/* Appends the move with its whole route, or else adds a problem. */
-static void judge(const Game *game, const Position *position, Move move, MoveList *moves,
-                  GPtrArray *problems) {
-    if (!route_check_mover(game, position, move, "FROM-TO, or with every landing of its hops",
-                           problems))
-        return;
-    g_autoptr(GArray) route = move_cells(move);
-    Case c = {game, position, route, problems};
-    Cell from = cells_at(route, 0);
-    Cell to = cells_at(route, route->len - 1);
+bool racing_explain(const MoveAttempt *attempt) {
+    const Game *game = attempt->game;
+    if (attempt->move.length > 1 && attempt->move.tokens[1].verb == MOVE_TAKES)
+        return refuse(attempt, "captures", "nothing is captured in this game");
+    if (refuse_unless_route(attempt, "FROM-TO, or with every landing of its hops"))
+        return true;
+    Cell from = cells_at(attempt->cells, 0);
+    Cell to = cells_at(attempt->cells, attempt->cells->len - 1);
     Reach reach;
-    racing_reach(game->board, position, from, &reach);
-    bool by_its_ends = route->len == 2 && reach.before[to] != NO_CELL;
-    if (!by_its_ends && !follow_hops(&c))
-        return;
-    if (!racing_may_end(game->rules, position->turn, from, to))
-        problems_add(problems, "leave-goal", route,
-                     "the piece on %s has reached its goal, and may not end a move outside it",
-                     name(&c, from));
-    else if (by_its_ends)
-        racing_add_route(&reach, from, to, moves);
-    else
-        moves_add(moves, (Move){move.tokens, (int)route->len});
+    racing_reach(game->board, attempt->position, from, &reach);
+    bool by_its_ends = attempt->cells->len == 2 && reach.before[to] != NO_CELL;
+    if (!by_its_ends && explain_hops(*attempt))
+        return true;
+    return !racing_may_end(game->rules, attempt->position->turn, from, to) &&
+           refuse(attempt, "leave-goal",
+                  "the piece on %s has reached its goal, and may not end a move outside it",
+                  cell_name(attempt, from));
 }
 
+/* A move that is written by its two ends is given a whole route. */
 void racing_generate_written(const Game *game, const Position *position, Move written,
                              MoveList *moves) {
-    g_autoptr(GPtrArray) problems = problems_new();
-    judge(game, position, written, moves, problems);
-}
-
-void racing_explain(const Game *game, const Position *position, Move move, GPtrArray *problems) {
-    g_auto(MoveList) unwanted = {0};
-    if (move.length > 1 && move.tokens[1].verb == MOVE_TAKES) {
-        g_autoptr(GArray) cells = move_cells(move);
-        problems_add(problems, "captures", cells, "nothing is captured in this game");
+    if (family_explain(game, position, written, NULL))
+        return;
+    Move route = move_without_captures(written);
+    if (route.length > 2) {
+        moves_add(moves, route);
         return;
     }
-    judge(game, position, move, &unwanted, problems);
+    Reach reach;
+    racing_reach(game->board, position, move_cell_at(route, 0), &reach);
+    racing_add_route(&reach, move_cell_at(route, 0), move_cell_at(route, 1), moves);
 }

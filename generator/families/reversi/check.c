@@ -165,8 +165,7 @@ void reversi_check_past(const Game *game, const Position *position, GPtrArray *p
     if (reversi_in_opening(rules, position) && position->turn != due)
         problems_add_kind(problems, PROBLEM_TURN, NULL,
                           "the sides fill the opening in turn, so it is %s",
-                          game->words[due].owning)
-            ->subject = ABOUT_TURN;
+                          game->words[due].owning);
     else if (placed <= SHORT_PAST + (int)rules->opening->len &&
              !may_reach_the_start(position, &descent) &&
              search_dead_past(game, position) == 0) /* which would say more */

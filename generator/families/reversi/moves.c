@@ -58,7 +58,7 @@ Cell reversi_some_move(const Game *game, const Position *position, int side) {
 static void add_moves(const Game *game, const Position *position, Cell cell, Cell end,
                       MoveList *moves) {
     for (; (cell = next_move(game, position, position->turn, cell, end)) < end; cell++)
-        moves_add(moves, (Move){(MoveToken[]){move_token(MOVE_AT, cell)}, 1});
+        moves_add_placement(moves, cell);
 }
 
 void reversi_generate(const Game *game, const Position *position, MoveList *moves) {

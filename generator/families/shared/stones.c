@@ -12,24 +12,7 @@ char *stones_prepare(const Game *game, Piece piece[2]) {
 }
 
 Cell stones_placed_on(Move move) {
-    for (int i = 0; i < move.length; i++) {
-        if (move.tokens[i].verb != (i == 0 ? MOVE_AT : MOVE_TAKES))
-            return NO_CELL;
-    }
-    return move_cell_at(move, 0);
-}
-
-bool stones_explain(const Game *game, const Position *position, Move move, GPtrArray *problems) {
-    g_autoptr(GArray) cells = move_cells(move);
-    Cell cell = stones_placed_on(move);
-    if (cell == NO_CELL)
-        problems_add(problems, "placement", cells,
-                     "a turn puts one stone down, and is written as its cell, such as %s",
-                     board_cell_name(game->board, 0));
-    else if (position->cells[cell])
-        problems_add(problems, "occupied", cells, "there is already a stone on %s",
-                     board_cell_name(game->board, cell));
-    return cell == NO_CELL || position->cells[cell];
+    return move_has_form(move_without_captures(move), MOVE_AT) ? move_cell_at(move, 0) : NO_CELL;
 }
 
 void stones_check_hands(const Position *position, GPtrArray *problems) {

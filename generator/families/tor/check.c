@@ -136,6 +136,5 @@ void tor_check_past(const Game *game, const Position *position, GPtrArray *probl
     else if ((tor->discards || survey.emptied == 0) && position->turn != next)
         problems_add_kind(problems, PROBLEM_TURN, NULL, "after %d turns it is %s turn",
                           survey.ring_count[0] + survey.ring_count[1] + survey.emptied,
-                          game->words[next].owning)
-            ->subject = ABOUT_TURN;
+                          game->words[next].owning);
 }

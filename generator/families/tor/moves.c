@@ -70,7 +70,7 @@ static void add_moves(const Game *game, const Position *position, Cell first, Ce
     bool placing = tor_is_placing(tor, position, &survey);
     for (Cell cell = first; cell <= last; cell++) {
         if (placing && tor_is_open(tor, position->cells[cell], barred))
-            moves_add(moves, (Move){(MoveToken[]){move_token(MOVE_AT, cell)}, 1});
+            moves_add_placement(moves, cell);
         else if (!placing && tor_ring_side(tor, position->cells[cell]) == position->turn)
             add_steps(game, position, cell, barred, moves);
     }
