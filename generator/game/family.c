@@ -62,6 +62,22 @@ void family_legal_moves(const Game *game, const Position *position, MoveList *mo
         game->family->playing.generate(game, position, moves);
 }
 
+Stack *undo_reset(const Undo *undo) {
+    int mover = undo->before->turn;
+    position_assign(undo->before, undo->after);
+    undo->before->turn = mover;
+    return undo->before->cells;
+}
+
+bool family_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
+                             void *data) {
+    const Backward *backward = &game->family->backward;
+    g_autoptr(Position) before = position_copy(position);
+    if (backward->last_mover)
+        before->turn = backward->last_mover(game, position);
+    return backward->each_predecessor(&(Undo){game, position, before, visit, data});
+}
+
 bool family_explain(const Game *game, const Position *position, Move move, GPtrArray *problems) {
     g_autoptr(GArray) cells = move_cells(move);
     g_autoptr(GPtrArray) unwanted = problems_new();

@@ -54,6 +54,21 @@ typedef struct {
     GPtrArray *problems;
 } MoveAttempt;
 
+/* Taking back the move that led to `after`. `before` is the family's to work in: it begins as a
+ * copy of `after`, with the `last_mover` to move if the family has that function. */
+typedef struct {
+    const Game *game;
+    const Position *after;
+    Position *before;
+    PositionVisitor *visit;
+    void *data;
+} Undo;
+
+static inline bool undo_visit(const Undo *undo) { return undo->visit(undo->before, undo->data); }
+
+/* Sets `before` back to `after`, except for its turn, and returns its cells. */
+Stack *undo_reset(const Undo *undo);
+
 /* The types of the members below, for a family's header to declare its functions with. */
 typedef bool WordMayBe(const Game *game, const Position *position, int word, int value);
 typedef void ListHands(const Game *game, const Position *position, GPtrArray *readings);
@@ -68,8 +83,7 @@ typedef GArray *FindCaptures(const Game *game, const Position *before, const Pos
 typedef void FindWinningCells(const Game *game, const Position *position, Outcome outcome,
                               GArray *cells);
 typedef Setup FindSetup(const Game *game, const Position *position, MoveList *moves);
-typedef bool EachPredecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                             void *data);
+typedef bool EachPredecessor(const Undo *undo);
 typedef bool BuildProof(const Game *game, const Position *target, MoveList *proof);
 typedef bool BuildEnding(const Game *game, int winner, MoveList *moves);
 typedef void *PrepareTarget(const Game *game, const Position *target);
@@ -142,7 +156,7 @@ typedef struct {
      * unsound. Returns true if the visitor stopped it, or if it gave up because there are too many.
      */
     EachPredecessor *each_predecessor;
-    /* The side that must have moved last, for a message to name. Optional. */
+    /* The side that must have moved last. Optional. */
     int (*last_mover)(const Game *game, const Position *position);
 } Backward;
 
@@ -243,6 +257,10 @@ static inline bool family_is_setup(const Game *game, Move move) {
 
 /* Replaces `moves` with the legal moves: none once the game is over. */
 void family_legal_moves(const Game *game, const Position *position, MoveList *moves);
+
+/* Calls `each_predecessor`. */
+bool family_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
+                             void *data);
 
 /* Calls `explain`. With NULL for `problems`, only the result is wanted. */
 bool family_explain(const Game *game, const Position *position, Move move, GPtrArray *problems);

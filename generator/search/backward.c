@@ -25,7 +25,7 @@ static bool may_have_a_past(const Position *position, void *data) {
         return true;
     retreat->depth++;
     retreat->deepest = MAX(retreat->deepest, retreat->depth);
-    bool found = game->family->backward.each_predecessor(game, position, may_have_a_past, retreat);
+    bool found = family_each_predecessor(game, position, may_have_a_past, retreat);
     retreat->depth--;
     return found;
 }

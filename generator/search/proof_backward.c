@@ -110,8 +110,7 @@ static void take_back_a_move(Trail *trail) {
     trail->worst = G_MAXINT;
     for (int i = 0; i < (int)count && !trail->home && in_time(trail); i++) {
         trail->later = first + i;
-        trail->game->family->backward.each_predecessor(trail->game, chosen[i].position, consider,
-                                                       trail);
+        family_each_predecessor(trail->game, chosen[i].position, consider, trail);
     }
 }
 

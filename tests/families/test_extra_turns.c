@@ -50,15 +50,15 @@ static bool explain(const MoveAttempt *attempt) {
     return problems_add(attempt->problems, "take", NULL, "take one counter or two");
 }
 
-static bool each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                             void *data) {
-    const Rules *rules = game->rules;
+static bool each_predecessor(const Undo *undo) {
+    const Rules *rules = undo->game->rules;
+    const Position *position = undo->after;
+    Position *before = undo->before;
     Cell last = position_next_occupied(position, 0) - 1;
-    g_autoptr(Position) before = position_copy(position);
     for (Cell first = last; first >= MAX(0, last - 1); first--) {
         before->cells[first] = 1;
         before->turn = rules->again >> last & 1 ? position->turn : 1 - position->turn;
-        if (visit(before, data))
+        if (undo_visit(undo))
             return true;
     }
     return false;

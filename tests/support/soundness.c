@@ -73,7 +73,7 @@ void assert_predecessor(Table *table, const Position *before, const Position *af
                         int to_replay) {
     const Game *game = table->game;
     PredecessorCheck check = {table, before, after, false, to_replay};
-    bool stopped = game->family->backward.each_predecessor(game, after, check_predecessor, &check);
+    bool stopped = family_each_predecessor(game, after, check_predecessor, &check);
     bool gave_up = stopped && !check.found;
     if (!check.found && !(gave_up && to_replay == 0))
         fail_msg("%s: '%s' is not among the predecessors of '%s'", table->label,

@@ -34,47 +34,32 @@ void abalone_check_past(const Game *game, const Position *position, GPtrArray *p
         common_refuse_turn_after_win(game, side, NULL, problems);
 }
 
-typedef struct {
-    const Game *game;
-    const Abalone *rules;
-    const Position *after;
-    Position *before;
-    Piece own, enemy; /* of the side that moved, and of the other */
-    bool enemy_has_lost;
-    PositionVisitor *visit;
-    void *data;
-} Undoing;
-
-static Stack *begin_again(const Undoing *undoing) {
-    position_assign(undoing->before, undoing->after);
-    undoing->before->turn = 1 - undoing->after->turn;
-    return undoing->before->cells;
+static bool offer(const Undo *undo) {
+    return !abalone_outcome(undo->game, undo->before).over && undo_visit(undo);
 }
 
-static bool offer(const Undoing *undoing) {
-    return !abalone_outcome(undoing->game, undoing->before).over &&
-           undoing->visit(undoing->before, undoing->data);
-}
-
-static bool holds(const Undoing *undoing, Cell cell, Piece piece) {
-    return cell != NO_CELL && undoing->after->cells[cell] == piece;
+static bool holds(const Undo *undo, Cell cell, Piece piece) {
+    return cell != NO_CELL && undo->after->cells[cell] == piece;
 }
 
 /* A line of `length` went from `tail` until its head stood on `head`. It may have pushed any of the
  * enemies that now stand ahead, and one more if they reach the edge. */
-static bool each_push(const Undoing *undoing, Cell tail, Cell head, int length, int way) {
+static bool each_push(const Undo *undo, Cell tail, Cell head, int length, int way) {
+    const Abalone *rules = undo->game->rules;
+    int enemy = undo->after->turn;
     Cell far = head;
     for (int pushed = 0; pushed < length; pushed++) {
-        Stack *cells = begin_again(undoing);
-        cells[tail] = undoing->own;
-        cells[head] = undoing->enemy;
-        Cell beyond = board_step(undoing->rules->board, far, way);
-        if (beyond == NO_CELL && pushed + 1 < length && undoing->enemy_has_lost && offer(undoing))
+        Stack *cells = undo_reset(undo);
+        cells[tail] = rules->marble[1 - enemy];
+        cells[head] = rules->marble[enemy];
+        Cell beyond = board_step(rules->board, far, way);
+        if (beyond == NO_CELL && pushed + 1 < length &&
+            abalone_lost(rules, undo->after, enemy) > 0 && offer(undo))
             return true;
         cells[far] = NO_PIECE;
-        if (offer(undoing))
+        if (offer(undo))
             return true;
-        if (!holds(undoing, beyond, undoing->enemy))
+        if (!holds(undo, beyond, rules->marble[enemy]))
             break;
         far = beyond;
     }
@@ -82,61 +67,50 @@ static bool each_push(const Undoing *undoing, Cell tail, Cell head, int length, 
 }
 
 /* It follows the line as it stood, since on some boards a group need not arrive in line. */
-static bool each_broadside(const Undoing *undoing, Cell origin, int along, int way) {
-    const Board *board = undoing->rules->board;
-    Stack *cells = begin_again(undoing);
-    for (int length = 1; length <= undoing->rules->longest && holds(undoing, origin, NO_PIECE);
-         length++, origin = board_step(board, origin, along)) {
-        Cell at = board_step(board, origin, way);
-        if (!holds(undoing, at, undoing->own))
+static bool each_broadside(const Undo *undo, Cell origin, int along, int way) {
+    const Abalone *rules = undo->game->rules;
+    undo_reset(undo);
+    for (int length = 1; length <= rules->longest && holds(undo, origin, NO_PIECE);
+         length++, origin = board_step(rules->board, origin, along)) {
+        Cell at = board_step(rules->board, origin, way);
+        if (!holds(undo, at, rules->marble[undo->before->turn]))
             break;
-        cells[at] = NO_PIECE;
-        cells[origin] = undoing->own;
-        if (length > 1 && offer(undoing))
+        position_move(undo->before, at, origin);
+        if (length > 1 && offer(undo))
             return true;
     }
     return false;
 }
 
 /* The moves that brought the first marble of a group to `first`, going this way. */
-static bool each_arrival(const Undoing *undoing, Cell first, int way) {
-    const Abalone *rules = undoing->rules;
+static bool each_arrival(const Undo *undo, Cell first, int way) {
+    const Abalone *rules = undo->game->rules;
     const Board *board = rules->board;
     int back = board_opposite(board, way);
     Cell origin = board_step(board, first, back);
-    if (!holds(undoing, origin, NO_PIECE))
+    if (!holds(undo, origin, NO_PIECE))
         return false;
     Cell head = first;
-    for (int length = 1; length <= rules->longest && holds(undoing, head, undoing->own);
+    for (int length = 1;
+         length <= rules->longest && holds(undo, head, rules->marble[undo->before->turn]);
          length++, head = board_step(board, head, way)) {
-        if (each_push(undoing, origin, head, length, way))
+        if (each_push(undo, origin, head, length, way))
             return true;
     }
     for (int along = 0; along < board->direction_count; along++) {
         if (rules->rising[along] && along != way && along != back &&
-            each_broadside(undoing, origin, along, way))
+            each_broadside(undo, origin, along, way))
             return true;
     }
     return false;
 }
 
-bool abalone_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                              void *data) {
-    const Abalone *rules = game->rules;
-    g_autoptr(Position) before = position_copy(position);
-    Undoing undoing = {game,
-                       rules,
-                       position,
-                       before,
-                       rules->marble[1 - position->turn],
-                       rules->marble[position->turn],
-                       abalone_lost(rules, position, position->turn) > 0,
-                       visit,
-                       data};
-    for (Cell cell = 0; cell < position->cell_count; cell++) {
-        for (int way = 0; holds(&undoing, cell, undoing.own) && way < rules->board->direction_count;
-             way++) {
-            if (each_arrival(&undoing, cell, way))
+bool abalone_each_predecessor(const Undo *undo) {
+    const Abalone *rules = undo->game->rules;
+    Piece own = rules->marble[undo->before->turn];
+    for (Cell cell = 0; cell < undo->after->cell_count; cell++) {
+        for (int way = 0; holds(undo, cell, own) && way < rules->board->direction_count; way++) {
+            if (each_arrival(undo, cell, way))
                 return true;
         }
     }

@@ -1,76 +1,64 @@
 /* Agon backward: the moves that may have led to a position. */
 #include "families/agon/agon.h"
 
-typedef struct {
-    const Game *game;
-    Position *before; /* scratch: the position with the last mover to move */
-    MoveList legal;
-    PositionVisitor *visit;
-    void *data;
-} Rewind;
-
 /* Candidates are only guessed here. The forward rules decide, so the two cannot disagree. */
-static bool visit_if_legal(Rewind *rewind, Move move) {
-    family_legal_moves(rewind->game, rewind->before, &rewind->legal);
-    for (int i = 0; i < rewind->legal.count; i++) {
-        if (move_matches(move, moves_at(&rewind->legal, i)))
-            return rewind->visit(rewind->before, rewind->data);
+static bool visit_if_legal(const Undo *undo, Move move) {
+    g_auto(MoveList) legal = {0};
+    family_legal_moves(undo->game, undo->before, &legal);
+    for (int i = 0; i < legal.count; i++) {
+        if (move_matches(move, moves_at(&legal, i)))
+            return undo_visit(undo);
     }
     return false;
 }
 
-static bool try_taking_back(Rewind *rewind, Cell from, Cell to) {
-    const Agon *agon = rewind->game->rules;
-    Stack *cells = rewind->before->cells;
-    if (cells[from] || (from == agon->throne && cells[to] != agon->queen[rewind->before->turn]))
+static bool try_taking_back(const Undo *undo, Cell from, Cell to) {
+    const Agon *agon = undo->game->rules;
+    Stack *cells = undo->before->cells;
+    if (cells[from] || (from == agon->throne && cells[to] != agon->queen[undo->before->turn]))
         return false;
-    cells[from] = cells[to];
-    cells[to] = NO_PIECE;
+    position_move(undo->before, to, from);
     bool stop =
-        visit_if_legal(rewind, (Move){(MoveToken[]){{MOVE_AT, 0, from}, {MOVE_TO, 0, to}}, 2});
-    cells[to] = cells[from];
-    cells[from] = NO_PIECE;
+        visit_if_legal(undo, (Move){(MoveToken[]){{MOVE_AT, 0, from}, {MOVE_TO, 0, to}}, 2});
+    position_move(undo->before, from, to);
     return stop;
 }
 
 /* A piece came from a neighbouring cell, or was rescued from one between two enemies. Enemies did
  * not move, so whatever is trapped now was trapped then, and the move was a rescue. */
-static bool try_origins(Rewind *rewind, const GArray *pincers, const Army *trapped, Cell to) {
-    const Board *board = rewind->game->board;
-    const Agon *agon = rewind->game->rules;
+static bool try_origins(const Undo *undo, const GArray *pincers, const Army *trapped, Cell to) {
+    const Board *board = undo->game->board;
+    const Agon *agon = undo->game->rules;
     for (int direction = 0; direction < board->direction_count && !trapped->count; direction++) {
         Cell from = board_step(board, to, direction);
-        if (from != NO_CELL && !cells_contain(pincers, from) && try_taking_back(rewind, from, to))
+        if (from != NO_CELL && !cells_contain(pincers, from) && try_taking_back(undo, from, to))
             return true;
     }
     bool rescuable =
-        agon->cells[to].on_rim || rewind->before->cells[to] == agon->queen[rewind->before->turn];
+        agon->cells[to].on_rim || undo->before->cells[to] == agon->queen[undo->before->turn];
     for (guint i = 0; i < pincers->len && rescuable && trapped->queen == NO_CELL; i++) {
-        if (try_taking_back(rewind, cells_at(pincers, i), to))
+        if (try_taking_back(undo, cells_at(pincers, i), to))
             return true;
     }
     return false;
 }
 
-bool agon_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                           void *data) {
-    const Agon *agon = game->rules;
-    g_autoptr(Position) before = position_copy(position);
-    int mover = before->turn = 1 - position->turn;
+bool agon_each_predecessor(const Undo *undo) {
+    const Agon *agon = undo->game->rules;
+    const Position *position = undo->after;
+    int mover = undo->before->turn;
     g_autoptr(GArray) pincers = cells_new();
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (!position->cells[cell] && agon_pincer(agon, position, cell, mover))
             cells_add(pincers, cell);
     }
-    Rewind rewind = {game, before, {0}, visit, data};
     Army army = agon_army(agon, position, mover);
     Army trapped = agon_trapped(agon, position, &army, mover);
-    bool stopped = false;
-    for (int i = 0; i < army.count && !stopped; i++)
-        stopped = try_origins(&rewind, pincers, &trapped, army.cells[i]);
-    stopped = stopped || visit_if_legal(&rewind, (Move){&(MoveToken){MOVE_PASS, 0, 0}, 1});
-    moves_clear(&rewind.legal);
-    return stopped;
+    for (int i = 0; i < army.count; i++) {
+        if (try_origins(undo, pincers, &trapped, army.cells[i]))
+            return true;
+    }
+    return visit_if_legal(undo, (Move){&(MoveToken){MOVE_PASS, 0, 0}, 1});
 }
 
 typedef struct {

@@ -5,35 +5,29 @@
 /* The work is capped by count, not by time, so that a verdict never depends on the machine. */
 enum { CELL_VISITS = 1000000 };
 
-static bool take_back(const Game *game, Position *earlier, Cell cell, Way way,
-                      PositionVisitor *visit, void *data) {
-    const Blocking *rules = game->rules;
-    Stack piece = earlier->cells[cell];
+static bool take_back(const Undo *undo, Cell cell, Way way) {
+    const Blocking *rules = undo->game->rules;
+    Position *before = undo->before;
     Steps steps = rules->cells[cell].steps[way];
-    earlier->cells[cell] = NO_PIECE;
     for (const Cell *from = steps.first; from < steps.end; from++) {
-        if (earlier->cells[*from])
+        if (before->cells[*from])
             continue;
-        earlier->cells[*from] = piece;
-        if (!blocking_outcome(game, earlier).over && blocking_moves_add_up(game, earlier, NULL) &&
-            visit(earlier, data))
+        position_move(before, cell, *from);
+        if (!blocking_outcome(undo->game, before).over &&
+            blocking_moves_add_up(undo->game, before, NULL) && undo_visit(undo))
             return true;
-        earlier->cells[*from] = NO_PIECE;
+        position_move(before, *from, cell);
     }
-    earlier->cells[cell] = piece;
     return false;
 }
 
-bool blocking_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                               void *data) {
-    const Blocking *rules = game->rules;
-    g_autoptr(Position) earlier = position_copy(position);
-    earlier->turn = 1 - position->turn;
-    if (earlier->turn == rules->fox_side)
-        return take_back(game, earlier, blocking_fox(rules, position), WAY_ANY, visit, data);
+bool blocking_each_predecessor(const Undo *undo) {
+    const Blocking *rules = undo->game->rules;
+    if (undo->before->turn == rules->fox_side)
+        return take_back(undo, blocking_fox(rules, undo->after), WAY_ANY);
     for (int i = 0; i < rules->field_count; i++) {
-        if (position->cells[rules->field[i]] == rules->hound &&
-            take_back(game, earlier, rules->field[i], WAY_BACK, visit, data))
+        if (undo->after->cells[rules->field[i]] == rules->hound &&
+            take_back(undo, rules->field[i], WAY_BACK))
             return true;
     }
     return false;
@@ -53,7 +47,7 @@ static bool may_lead_back(const Position *position, void *data) {
     if (!g_hash_table_add(retreat->seen, key))
         return false;
     return retreat->visits_left-- <= 0 ||
-           blocking_each_predecessor(retreat->game, position, may_lead_back, retreat);
+           family_each_predecessor(retreat->game, position, may_lead_back, retreat);
 }
 
 bool blocking_has_no_past(const Game *game, const Position *position) {

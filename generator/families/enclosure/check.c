@@ -169,7 +169,7 @@ void enclosure_check_past(const Game *game, const Position *position, GPtrArray 
                      "the king on %s cannot be free: the last attacker to close round him took him",
                      board_cell_name(game->board, king));
     else if (enclosure_outcome(game, position).winner == side &&
-             !enclosure_each_predecessor(game, position, any, NULL))
+             !family_each_predecessor(game, position, any, NULL))
         common_refuse_turn_after_win(game, side, cells, problems);
     else
         check_numbers(game, position, problems);

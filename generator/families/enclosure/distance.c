@@ -199,7 +199,7 @@ static Position *position_to_aim_at(const Game *game, const Position *target) {
     g_autoptr(Position) end = position_copy(target);
     for (end->turn = 0; end->turn < 2; end->turn++) {
         if (target->turn != 1 - end->turn && enclosure_outcome(game, end).over &&
-            enclosure_each_predecessor(game, end, keep_if_possible, &choice))
+            family_each_predecessor(game, end, keep_if_possible, &choice))
             break;
     }
     return choice.found;

@@ -4,24 +4,13 @@
 
 enum { MOST_LOSSES = ENCLOSURE_MOST_DIRECTIONS + ENCLOSURE_MOST_ROWS };
 
-typedef struct {
-    const Game *game;
-    const Enclosure *rules;
-    const Position *after;
-    Position *before, *trial;
-    int mover;
-    int lost; /* how many men the other side has lost since the start */
-    PositionVisitor *visit;
-    void *data;
-} Undoing;
-
 /* The places from which the piece on `to` may just have taken men, one or a row at a time. */
-static int guess_losses(const Undoing *undoing, Cell to, Row losses[MOST_LOSSES]) {
-    const Enclosure *rules = undoing->rules;
+static int guess_losses(const Undo *undo, Cell to, Row losses[MOST_LOSSES]) {
+    const Enclosure *rules = undo->game->rules;
     const Board *board = rules->board;
-    const Position *after = undoing->after;
-    PieceSet left_behind = 1 << NO_PIECE | (undoing->mover == rules->attackers) << rules->king |
-                           1 << rules->leader[1 - undoing->mover];
+    const Position *after = undo->after;
+    PieceSet left_behind = 1 << NO_PIECE | (undo->before->turn == rules->attackers) << rules->king |
+                           1 << rules->leader[1 - undo->before->turn];
     int count = enclosure_shut_rows(rules, after, to, left_behind, losses);
     for (int direction = 0; direction < board->direction_count; direction++) {
         Cell next = board_step(board, to, direction);
@@ -33,7 +22,7 @@ static int guess_losses(const Undoing *undoing, Cell to, Row losses[MOST_LOSSES]
         else if (rules->takes_rows)
             row = enclosure_flanked_row(rules, after, to, direction, left_behind);
         else if (beyond != NO_CELL)
-            row.length = piece_in(after->cells[beyond], rules->army[undoing->mover]) ||
+            row.length = piece_in(after->cells[beyond], rules->army[undo->before->turn]) ||
                          rules->cells[beyond].throne || rules->cells[beyond].corner;
         if (row.length > 0)
             losses[count++] = row;
@@ -41,51 +30,51 @@ static int guess_losses(const Undoing *undoing, Cell to, Row losses[MOST_LOSSES]
     return count;
 }
 
-/* Sets `before` to the board with the chosen losses put back. False if they cannot have stood. */
-static bool restore(const Undoing *undoing, const Row *losses, unsigned chosen) {
-    Piece man = undoing->rules->man[1 - undoing->mover];
-    Position *before = undoing->before;
-    position_assign(before, undoing->after);
-    before->turn = undoing->mover;
+/* Sets `before` to the board with the chosen losses put back. False if they cannot have stood,
+ * or are more than the number `lost`. */
+static bool restore(const Undo *undo, const Row *losses, unsigned chosen, int lost) {
+    const Enclosure *rules = undo->game->rules;
+    Piece man = rules->man[undo->after->turn];
+    Position *before = undo->before;
+    undo_reset(undo);
     before->state[STATE_KING] = KING_FREE;
-    int restored = 0;
     for (const Row *row = losses; chosen; row++, chosen >>= 1) {
         Cell cell = row->first;
         for (int i = 0; chosen & 1 && i < row->length; i++) {
             if (!before->cells[cell]) {
-                if (++restored > undoing->lost || !enclosure_may_stand(undoing->game, man, cell))
+                if (--lost < 0 || !enclosure_may_stand(undo->game, man, cell))
                     return false;
                 before->cells[cell] = man;
             }
-            cell = board_step(undoing->game->board, cell, row->direction);
+            cell = board_step(undo->game->board, cell, row->direction);
         }
     }
     return true;
 }
 
-static bool leads_here(const Undoing *undoing, Cell from, Cell to) {
-    position_assign(undoing->trial, undoing->before);
-    enclosure_slide(undoing->rules, undoing->trial, from, to);
-    return enclosure_king_is_taken(undoing->trial) == enclosure_king_is_taken(undoing->after) &&
-           position_same_board(undoing->trial, undoing->after) &&
-           !enclosure_outcome(undoing->game, undoing->before).over &&
-           !enclosure_capture_overlooked(undoing->game, undoing->before);
+static bool leads_here(const Undo *undo, Cell from, Cell to) {
+    g_autoptr(Position) trial = position_copy(undo->before);
+    enclosure_slide(undo->game->rules, trial, from, to);
+    return enclosure_king_is_taken(trial) == enclosure_king_is_taken(undo->after) &&
+           position_same_board(trial, undo->after) &&
+           !enclosure_outcome(undo->game, undo->before).over &&
+           !enclosure_capture_overlooked(undo->game, undo->before);
 }
 
-static bool each_origin(const Undoing *undoing, Cell to) {
-    const Enclosure *rules = undoing->rules;
-    Position *before = undoing->before;
+static bool each_origin(const Undo *undo, Cell to) {
+    const Enclosure *rules = undo->game->rules;
+    Position *before = undo->before;
     Stack piece = before->cells[to];
     before->cells[to] = NO_PIECE;
     for (int direction = 0; direction < rules->board->direction_count; direction++) {
         Cell from = to;
-        for (int left = rules->steps[undoing->mover]; left > 0; left--) {
+        for (int left = rules->steps[undo->before->turn]; left > 0; left--) {
             from = board_step(rules->board, from, direction);
             if (from == NO_CELL || before->cells[from])
                 break;
             before->cells[from] = piece;
-            if (enclosure_may_stand(undoing->game, piece, from) && leads_here(undoing, from, to) &&
-                undoing->visit(before, undoing->data))
+            if (enclosure_may_stand(undo->game, piece, from) && leads_here(undo, from, to) &&
+                undo_visit(undo))
                 return true;
             before->cells[from] = NO_PIECE;
             if (!piece_in(piece, rules->cells[from].pass))
@@ -96,45 +85,40 @@ static bool each_origin(const Undoing *undoing, Cell to) {
 }
 
 /* A game that ends on the king's cell was ended by him, or by a piece beside him. */
-static bool may_have_moved_last(const Undoing *undoing, Cell king, Cell to) {
-    const Enclosure *rules = undoing->rules;
-    Stack piece = undoing->after->cells[to];
-    if (!piece_in(piece, rules->army[undoing->mover] & rules->cells[to].stop))
+static bool may_have_moved_last(const Undo *undo, Cell king, Cell to) {
+    const Enclosure *rules = undo->game->rules;
+    Stack piece = undo->after->cells[to];
+    if (!piece_in(piece, rules->army[undo->before->turn] & rules->cells[to].stop))
         return false;
-    if (king != NO_CELL && enclosure_king_is_taken(undoing->after))
+    if (king != NO_CELL && enclosure_king_is_taken(undo->after))
         return board_adjacent(rules->board, king, to);
     return king == NO_CELL || !rules->cells[king].escape || to == king;
 }
 
-static bool each_last_move(const Undoing *undoing, bool capturing) {
-    Cell king = enclosure_find_king(undoing->rules, undoing->after);
-    for (Cell to = 0; to < undoing->after->cell_count; to++) {
-        if (!may_have_moved_last(undoing, king, to))
+/* With 0 for `lost`, the moves that captured nothing; otherwise those that took up to so many. */
+static bool each_last_move(const Undo *undo, int lost) {
+    bool capturing = lost > 0;
+    Cell king = enclosure_find_king(undo->game->rules, undo->after);
+    for (Cell to = 0; to < undo->after->cell_count; to++) {
+        if (!may_have_moved_last(undo, king, to))
             continue;
         Row losses[MOST_LOSSES];
-        int count = capturing ? guess_losses(undoing, to, losses) : 0;
+        int count = capturing ? guess_losses(undo, to, losses) : 0;
         for (unsigned chosen = capturing; chosen < 1U << count; chosen++) {
-            if (restore(undoing, losses, chosen) && each_origin(undoing, to))
+            if (restore(undo, losses, chosen, lost) && each_origin(undo, to))
                 return true;
         }
     }
     return false;
 }
 
-bool enclosure_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                                void *data) {
-    const Enclosure *rules = game->rules;
-    if (rules->placing && enclosure_each_unplacing(game, position, visit, data))
+bool enclosure_each_predecessor(const Undo *undo) {
+    const Enclosure *rules = undo->game->rules;
+    if (rules->placing && enclosure_each_unplacing(undo))
         return true;
-    if (enclosure_is_placing(position))
+    if (enclosure_is_placing(undo->after))
         return false;
-    g_autoptr(Position) before = position_copy(position);
-    g_autoptr(Position) trial = position_copy(position);
-    Undoing undoing = {game, rules, position, before, trial, 1 - position->turn, 0, visit, data};
-    if (each_last_move(&undoing, false))
-        return true;
-    int now[ENCLOSURE_MOST_KINDS + 1];
-    enclosure_count(position, now);
-    undoing.lost = rules->men_at_start[position->turn] - now[rules->man[position->turn]];
-    return undoing.lost > 0 && each_last_move(&undoing, true);
+    int side = undo->after->turn;
+    int lost = rules->men_at_start[side] - position_count(undo->after, rules->man[side]);
+    return each_last_move(undo, 0) || (lost > 0 && each_last_move(undo, lost));
 }

@@ -61,22 +61,21 @@ int enclosure_next_to_place(const Game *game, const Position *position) {
     return position->hand[0] == position->hand[1] ? game->first : 1 - game->first;
 }
 
-bool enclosure_each_unplacing(const Game *game, const Position *position, PositionVisitor *visit,
-                              void *data) {
-    const Enclosure *rules = game->rules;
-    g_autoptr(Position) before = position_copy(position);
+bool enclosure_each_unplacing(const Undo *undo) {
+    const Enclosure *rules = undo->game->rules;
+    const Position *position = undo->after;
+    Position *before = undo->before;
     count_unplaced(rules, position, before->hand);
     if (before->hand[0] != MAX(position->hand[0], 0) ||
         before->hand[1] != MAX(position->hand[1], 0) ||
-        position->turn != enclosure_next_to_place(game, before))
+        position->turn != enclosure_next_to_place(undo->game, before))
         return false;
-    before->turn = 1 - position->turn;
     before->hand[before->turn]++;
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (position->cells[cell] != rules->man[before->turn])
             continue;
         before->cells[cell] = NO_PIECE;
-        if (visit(before, data))
+        if (undo_visit(undo))
             return true;
         before->cells[cell] = position->cells[cell];
     }

@@ -58,65 +58,53 @@ void gadis_check_past(const Game *game, const Position *position, GPtrArray *pro
     }
 }
 
-typedef struct {
-    const Game *game;
-    Position *earlier; /* as the position was given, between one guess and the next */
-    bool may_uncapture;
-    PositionVisitor *visit;
-    void *data;
-} Retreat;
-
 /* Each guess is judged forward, so the rules of moving are written only once. */
-static bool try_step(const Retreat *retreat, Step step, bool captured) {
-    const Game *game = retreat->game;
+static bool try_step(const Undo *undo, Step step, bool captured) {
+    const Game *game = undo->game;
     const Gadis *gadis = game->rules;
-    Position *earlier = retreat->earlier;
-    earlier->cells[step.from] = gadis->pawn[earlier->turn];
-    earlier->cells[step.to] = captured ? gadis->pawn[1 - earlier->turn] : NO_PIECE;
-    bool stop = gadis_judge_step(game, earlier, step) == (captured ? STEP_CAPTURES : STEP_QUIET) &&
-                (captured || !gadis_find_step(game, earlier, STEP_CAPTURES, NULL)) &&
-                retreat->visit(earlier, retreat->data);
-    earlier->cells[step.to] = gadis->pawn[earlier->turn];
-    earlier->cells[step.from] = NO_PIECE;
+    Position *before = undo->before;
+    before->cells[step.from] = gadis->pawn[before->turn];
+    before->cells[step.to] = captured ? gadis->pawn[1 - before->turn] : NO_PIECE;
+    bool stop = gadis_judge_step(game, before, step) == (captured ? STEP_CAPTURES : STEP_QUIET) &&
+                (captured || !gadis_find_step(game, before, STEP_CAPTURES, NULL)) &&
+                undo_visit(undo);
+    before->cells[step.to] = gadis->pawn[before->turn];
+    before->cells[step.from] = NO_PIECE;
     return stop;
 }
 
-static bool step_back(const Retreat *retreat, Cell to, bool turned) {
-    const Game *game = retreat->game;
+static bool step_back(const Undo *undo, Cell to, bool turned, bool may_uncapture) {
+    const Game *game = undo->game;
     const Gadis *gadis = game->rules;
     for (int direction = 0; direction < game->board->direction_count; direction++) {
         Step step = {board_step(game->board, to, direction), to};
-        if (step.from == NO_CELL || retreat->earlier->cells[step.from] ||
+        if (step.from == NO_CELL || undo->before->cells[step.from] ||
             gadis_step_turns(game, step) != turned ||
-            (gadis->home[step.from] == retreat->earlier->turn && !game->start->cells[step.from]))
+            (gadis->home[step.from] == undo->before->turn && !game->start->cells[step.from]))
             continue;
-        if (try_step(retreat, step, false) ||
-            (retreat->may_uncapture && try_step(retreat, step, true)))
+        if (try_step(undo, step, false) || (may_uncapture && try_step(undo, step, true)))
             return true;
     }
     return false;
 }
 
-bool gadis_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                            void *data) {
+bool gadis_each_predecessor(const Undo *undo) {
+    const Game *game = undo->game;
     const Gadis *gadis = game->rules;
-    g_autoptr(Position) earlier = position_copy(position);
-    earlier->turn = 1 - position->turn;
-    Retreat retreat = {game, earlier,
-                       position_count(position, gadis->pawn[position->turn]) <
-                           gadis->starting[position->turn],
-                       visit, data};
+    const Position *position = undo->after;
+    Position *before = undo->before;
+    bool may_uncapture =
+        position_count(position, gadis->pawn[position->turn]) < gadis->starting[position->turn];
     for (Cell cell = 0; cell < position->cell_count; cell++) {
-        if (position->cells[cell] != gadis->pawn[earlier->turn] ||
-            gadis->home[cell] == earlier->turn)
+        if (position->cells[cell] != gadis->pawn[before->turn] || gadis->home[cell] == before->turn)
             continue;
-        if (step_back(&retreat, cell, false))
+        if (step_back(undo, cell, false, may_uncapture))
             return true;
         for (int way = 0; way < 2 && board_ring_turns(game->board, gadis_ring(game, cell)); way++) {
-            gadis_turn_ring(game, earlier, cell, way);
-            if (step_back(&retreat, gadis_round(game, cell, way), true))
+            gadis_turn_ring(game, before, cell, way);
+            if (step_back(undo, gadis_round(game, cell, way), true, may_uncapture))
                 return true;
-            gadis_turn_ring(game, earlier, cell, 1 - way);
+            gadis_turn_ring(game, before, cell, 1 - way);
         }
     }
     return false;

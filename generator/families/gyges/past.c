@@ -35,26 +35,20 @@ void gyges_check_past(const Game *game, const Position *position, GPtrArray *pro
     cells_add(problem->cells, goal);
 }
 
-typedef struct {
-    const Gyges *gyges;
-    Position *before;
-    PositionVisitor *visit;
-    void *data;
-} Past;
-
 /* Whether a move from this cell, if there is one, is from the right row. */
-static bool may_be_active(const Past *past, CellBits occupied, Cell from) {
-    int side = past->before->turn;
-    return gyges_nearest_row(past->gyges, occupied, side) == past->gyges->row_of[side][from] ||
-           gyges_active_row(past->gyges, past->before->cells, side) ==
-               past->gyges->row_of[side][from];
+static bool may_be_active(const Undo *undo, CellBits occupied, Cell from) {
+    const Gyges *gyges = undo->game->rules;
+    int side = undo->before->turn;
+    int row = gyges->row_of[side][from];
+    return gyges_nearest_row(gyges, occupied, side) == row ||
+           gyges_active_row(gyges, undo->before->cells, side) == row;
 }
 
 /* `mover` has been lifted from `end`, and any piece that it replaced is back there from `drop`. */
-static bool try_each_origin(const Past *past, Stack mover, Cell end, Cell drop) {
-    const Gyges *gyges = past->gyges;
-    Stack *stacks = past->before->cells;
-    int side = past->before->turn;
+static bool try_each_origin(const Undo *undo, Stack mover, Cell end, Cell drop) {
+    const Gyges *gyges = undo->game->rules;
+    Stack *stacks = undo->before->cells;
+    int side = undo->before->turn;
     CellBits others = gyges_occupied(gyges, stacks);
     CellBits origins = gyges->field & ~others & ~gyges_bit(end);
     if (drop != NO_CELL && stacks[end] == mover)
@@ -65,46 +59,42 @@ static bool try_each_origin(const Past *past, Stack mover, Cell end, Cell drop) 
         CellBits occupied = others | gyges_bit(from);
         stacks[from] = mover;
         stopped = (drop == NO_CELL || gyges_drops(gyges, occupied, side, from) & gyges_bit(drop)) &&
-                  may_be_active(past, occupied, from) &&
-                  gyges_ends(gyges, stacks, side, from, NULL) & gyges_bit(end) &&
-                  past->visit(past->before, past->data);
+                  may_be_active(undo, occupied, from) &&
+                  gyges_ends(gyges, stacks, side, from, NULL) & gyges_bit(end) && undo_visit(undo);
         stacks[from] = 0;
     }
     return stopped;
 }
 
-static bool take_back(const Past *past, Cell end, Cell drop) {
-    Stack *stacks = past->before->cells;
+static bool take_back(const Undo *undo, Cell end, Cell drop) {
+    Stack *stacks = undo->before->cells;
     Stack mover = stacks[end];
     Stack replaced = drop == NO_CELL ? 0 : stacks[drop];
     stacks[drop == NO_CELL ? end : drop] = 0;
     stacks[end] = replaced;
-    bool stopped = try_each_origin(past, mover, end, drop);
+    bool stopped = try_each_origin(undo, mover, end, drop);
     stacks[drop == NO_CELL ? end : drop] = replaced;
     stacks[end] = mover;
     return stopped;
 }
 
-bool gyges_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                            void *data) {
-    const Gyges *gyges = game->rules;
-    g_autoptr(Position) before = position_copy(position);
-    int side = before->turn = 1 - position->turn;
-    Past past = {gyges, before, visit, data};
-    Outcome outcome = gyges_outcome(game, position);
+bool gyges_each_predecessor(const Undo *undo) {
+    const Gyges *gyges = undo->game->rules;
+    int side = undo->before->turn;
+    Outcome outcome = gyges_outcome(undo->game, undo->after);
     if (outcome.over)
-        return outcome.winner == side && take_back(&past, gyges->goal[1 - side], NO_CELL);
-    CellBits occupied = gyges_occupied(gyges, position->cells);
+        return outcome.winner == side && take_back(undo, gyges->goal[1 - side], NO_CELL);
+    CellBits occupied = gyges_occupied(gyges, undo->after->cells);
     for (CellBits ends = occupied; ends;) {
-        if (take_back(&past, gyges_take(&ends), NO_CELL))
+        if (take_back(undo, gyges_take(&ends), NO_CELL))
             return true;
     }
     for (CellBits ends = occupied; ends;) {
         Cell end = gyges_take(&ends);
         for (CellBits drops = occupied & ~gyges_bit(end); drops;) {
-            if (take_back(&past, end, gyges_take(&drops)))
+            if (take_back(undo, end, gyges_take(&drops)))
                 return true;
         }
     }
-    return gyges_active_row(gyges, before->cells, side) < 0 && visit(before, data);
+    return gyges_active_row(gyges, undo->after->cells, side) < 0 && undo_visit(undo);
 }

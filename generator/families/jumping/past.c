@@ -5,46 +5,36 @@
  * as if the visitor had been content. */
 enum { MOST_JUMPS_UNDONE = 20000 };
 
-typedef struct {
-    const Game *game;
-    const SideRules *own;
-    Piece enemy;
-    Position *before;
-    PositionVisitor *visit;
-    void *data;
-    int jumps_left;
-} Undoing;
-
-static bool offer(const Undoing *undoing, Cell from, bool stepped) {
-    Position *before = undoing->before;
-    before->cells[from] = undoing->own->piece;
-    bool stopped = (!stepped || jumping_obliged(undoing->game->rules, before) == NO_CELL) &&
-                   jumping_may_precede(undoing->game, before) &&
-                   undoing->visit(before, undoing->data);
+static bool offer(const Undo *undo, Cell from, bool stepped) {
+    const Jumping *rules = undo->game->rules;
+    Position *before = undo->before;
+    before->cells[from] = rules->sides[before->turn].piece;
+    bool stopped = (!stepped || jumping_obliged(rules, before) == NO_CELL) &&
+                   jumping_may_precede(undo->game, before) && undo_visit(undo);
     before->cells[from] = NO_PIECE;
     return stopped;
 }
 
-static bool undo_steps(const Undoing *undoing, Cell to) {
-    const Exits *entries = &undoing->own->entries[to];
+static bool undo_steps(const Undo *undo, const Exits *entries) {
     for (int i = 0; i < entries->step_count; i++) {
-        if (!undoing->before->cells[entries->steps[i]] && offer(undoing, entries->steps[i], true))
+        if (!undo->before->cells[entries->steps[i]] && offer(undo, entries->steps[i], true))
             return true;
     }
     return false;
 }
 
-static bool undo_jumps(Undoing *undoing, Cell to, int captured) {
-    const Exits *entries = &undoing->own->entries[to];
-    Stack *cells = undoing->before->cells;
-    for (int i = 0; i < entries->jump_count && captured > 0; i++) {
-        Jump jump = entries->jumps[i];
+static bool undo_jumps(const Undo *undo, Cell to, int captured, int *jumps_left) {
+    const Jumping *rules = undo->game->rules;
+    const SideRules *own = &rules->sides[undo->before->turn];
+    Stack *cells = undo->before->cells;
+    for (int i = 0; i < own->entries[to].jump_count && captured > 0; i++) {
+        Jump jump = own->entries[to].jumps[i];
         if (cells[jump.over] || cells[jump.to])
             continue;
-        cells[jump.over] = undoing->enemy;
+        cells[jump.over] = rules->sides[undo->after->turn].piece;
         bool stopped =
-            undoing->jumps_left-- <= 0 || (jump.opens && offer(undoing, jump.to, false)) ||
-            (undoing->own->chains != CHAINS_NONE && undo_jumps(undoing, jump.to, captured - 1));
+            (*jumps_left)-- <= 0 || (jump.opens && offer(undo, jump.to, false)) ||
+            (own->chains != CHAINS_NONE && undo_jumps(undo, jump.to, captured - 1, jumps_left));
         cells[jump.over] = NO_PIECE;
         if (stopped)
             return true;
@@ -52,31 +42,26 @@ static bool undo_jumps(Undoing *undoing, Cell to, int captured) {
     return false;
 }
 
-bool jumping_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                              void *data) {
-    const Jumping *rules = game->rules;
-    int side = 1 - position->turn;
+bool jumping_each_predecessor(const Undo *undo) {
+    const Jumping *rules = undo->game->rules;
+    int side = undo->before->turn;
     const SideRules *own = &rules->sides[side];
-    const SideRules *enemy = &rules->sides[position->turn];
-    g_autoptr(Position) before = position_copy(position);
-    before->turn = side;
-    Undoing undoing = {game, own, enemy->piece, before, visit, data, MOST_JUMPS_UNDONE};
     CellList lists[2];
-    jumping_list_pieces(rules, position, lists);
-    int captured = enemy->count - lists[position->turn].count;
-
+    jumping_list_pieces(rules, undo->after, lists);
+    int captured = rules->sides[1 - side].count - lists[1 - side].count;
+    int jumps_left = MOST_JUMPS_UNDONE;
     /* Steps first: they are few, and most moves are steps. */
     bool stopped = false;
     for (int jumped = 0; jumped < 2; jumped++) {
         for (int i = 0; i < lists[side].count && !stopped; i++) {
             Cell to = lists[side].cells[i];
-            before->cells[to] = NO_PIECE;
+            undo->before->cells[to] = NO_PIECE;
             if (!jumped)
-                stopped = undo_steps(&undoing, to);
+                stopped = undo_steps(undo, &own->entries[to]);
             else if (own->chains != CHAINS_MUST_FINISH ||
-                     !jumping_open_jump(rules, position, side, to, false))
-                stopped = undo_jumps(&undoing, to, captured);
-            before->cells[to] = own->piece;
+                     !jumping_open_jump(rules, undo->after, side, to, false))
+                stopped = undo_jumps(undo, to, captured, &jumps_left);
+            undo->before->cells[to] = own->piece;
         }
     }
     return stopped;

@@ -42,15 +42,12 @@ void quarto_check_past(const Game *game, const Position *position, GPtrArray *pr
                           placed == 1 ? "" : "s", game->words[next].owning);
 }
 
-bool quarto_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                             void *data) {
-    g_autoptr(Position) before = position_copy(position);
-    before->turn = 1 - position->turn;
-    for (Cell cell = 0; cell < position->cell_count; cell++) {
-        before->cells[cell] = 0;
-        if (can_be_last(game->rules, position, cell) && visit(before, data))
+bool quarto_each_predecessor(const Undo *undo) {
+    for (Cell cell = 0; cell < undo->after->cell_count; cell++) {
+        undo->before->cells[cell] = NO_PIECE;
+        if (can_be_last(undo->game->rules, undo->after, cell) && undo_visit(undo))
             return true;
-        before->cells[cell] = position->cells[cell];
+        undo->before->cells[cell] = undo->after->cells[cell];
     }
     return false;
 }

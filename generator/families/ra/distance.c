@@ -62,7 +62,7 @@ static Position *before_the_end(const Game *game, const Position *target) {
     g_autoptr(Position) end = position_copy(target);
     for (end->turn = 0; end->turn < 2; end->turn++) {
         if (ra_outcome(game, end).winner == 1 - end->turn)
-            ra_each_predecessor(game, end, keep, goal);
+            family_each_predecessor(game, end, keep, goal);
     }
     return goal;
 }

@@ -59,13 +59,13 @@ void racing_check_past(const Game *game, const Position *position, GPtrArray *pr
 }
 
 /* Steps and hops can all be retraced, so a piece came from somewhere that it could now go. */
-bool racing_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,
-                             void *data) {
+bool racing_each_predecessor(const Undo *undo) {
+    const Game *game = undo->game;
     const Racing *rules = game->rules;
-    int side = sides_previous(game, position);
+    const Position *position = undo->after;
+    Position *before = undo->before;
+    int side = before->turn;
     Piece piece = rules->teams[side].piece;
-    g_autoptr(Position) before = position_copy(position);
-    before->turn = side;
     for (Cell to = 0; to < position->cell_count; to++) {
         if (position->cells[to] != piece)
             continue;
@@ -76,12 +76,12 @@ bool racing_each_predecessor(const Game *game, const Position *position, Positio
             Cell from = reach.ends[i];
             before->cells[from] = piece;
             if (racing_may_end(rules, side, from, to) && !racing_outcome(game, before).over &&
-                visit(before, data))
+                undo_visit(undo))
                 return true;
             before->cells[from] = NO_PIECE;
         }
         before->cells[to] = piece;
     }
     return racing_is_stuck(game, before, side) && !racing_outcome(game, before).over &&
-           visit(before, data);
+           undo_visit(undo);
 }

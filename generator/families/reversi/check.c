@@ -154,7 +154,7 @@ typedef struct {
 static bool may_reach_the_start(const Position *position, void *data) {
     Descent *descent = data;
     return descent->visits_left-- <= 0 || position_fits(descent->game->start, position) ||
-           reversi_each_predecessor(descent->game, position, may_reach_the_start, descent);
+           family_each_predecessor(descent->game, position, may_reach_the_start, descent);
 }
 
 void reversi_check_past(const Game *game, const Position *position, GPtrArray *problems) {

@@ -65,7 +65,7 @@ void *approach_new(const Game *game, const Position *target) {
     guint ends = found->len;
     for (guint i = 0; i < found->len && found->len < survey.most; i++) {
         survey.plies = 1 + approach_plies(approach, found->pdata[i]);
-        game->family->backward.each_predecessor(game, found->pdata[i], note, &survey);
+        family_each_predecessor(game, found->pdata[i], note, &survey);
     }
     bool over = found->len > ends && family_outcome(game, found->pdata[0]).over;
     const Position *goal = found->pdata[over ? ends : 0];

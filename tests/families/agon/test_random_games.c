@@ -132,8 +132,7 @@ static void play_game(const Game *game, const int draws[2], GRand *chance, Tally
 
         position_assign(before, position);
         family_play(game, position, move);
-        assert_true(placing || game->family->backward.each_predecessor(game, position,
-                                                                       is_same_position, before));
+        assert_true(placing || family_each_predecessor(game, position, is_same_position, before));
         assert_passes(game, position, position->turn);
         assert_passes(game, position, NO_SIDE);
         Outcome outcome = family_outcome(game, position);
