@@ -114,11 +114,7 @@ static void append_step(GString *text, const Board *board, int value) {
 }
 
 char *game_write_position(const Game *game, const Position *position) {
-    g_autoptr(GArray) cells = cells_new();
-    for (Cell cell = 0; cell < position->cell_count; cell++) {
-        if (position->cells[cell])
-            cells_add(cells, cell);
-    }
+    g_autoptr(GArray) cells = position_occupied(position);
     g_array_sort_with_data(cells, compare_groups, (const void *[]){game->board, position});
     GString *text = g_string_new("");
     Stack group = 0;

@@ -68,6 +68,15 @@ guint64 position_hash(const Position *position) {
     return hash;
 }
 
+GArray *position_occupied(const Position *position) {
+    GArray *cells = cells_new();
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (position->cells[cell])
+            cells_add(cells, cell);
+    }
+    return cells;
+}
+
 GArray *position_find(const Position *position, Piece piece) {
     GArray *cells = cells_new();
     for (Cell cell = 0; cell < position->cell_count; cell++) {

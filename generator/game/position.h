@@ -69,6 +69,8 @@ static inline void position_move(Position *position, Cell from, Cell to) {
     position->cells[from] = NO_PIECE;
 }
 
+GArray *position_occupied(const Position *position);
+
 /* The cells whose stacks hold this piece, in reading order, once for each such piece. */
 GArray *position_find(const Position *position, Piece piece);
 

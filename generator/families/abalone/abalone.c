@@ -2,7 +2,7 @@
 #include "families/abalone/abalone.h"
 
 #include "families/shared/approach.h"
-#include "families/shared/common.h"
+#include "families/shared/marked.h"
 #include "families/shared/sides.h"
 
 enum { LONGEST, TO_WIN };
@@ -48,7 +48,7 @@ static char *prepare(Game *game, const RuleValue *values) {
 static void winning_cells(const Game *game, const Position *position, Outcome outcome,
                           GArray *cells) {
     if (g_str_equal(outcome.ending, "no-move"))
-        common_add_blockade(game, position, cells);
+        marked_blockade(game, position, cells);
 }
 
 const Family family_abalone = {

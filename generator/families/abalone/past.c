@@ -1,27 +1,16 @@
 /* What a position shows of the game that led to it, and taking a move back. */
 #include "families/abalone/abalone.h"
-#include "families/shared/common.h"
+#include "families/shared/checks.h"
 
 void abalone_check_board(const Game *game, const Position *position, bool fragment,
                          GPtrArray *problems) {
     const Abalone *rules = game->rules;
-    common_check_none_in_hand(game, position, problems);
+    checks_none_in_hand(game, position, problems);
     int beaten = 0;
-    for (int side = 0; side < 2; side++) {
-        g_autoptr(GArray) cells = position_find(position, rules->marble[side]);
-        g_autofree char *name = game_name_piece(game, rules->marble[side], 2);
-        int lost = rules->at_start[side] - (int)cells->len;
-        beaten += lost == rules->to_win;
-        if (lost < 0 && (int)cells->len <= game_piece(game, rules->marble[side])->count)
-            problems_add_kind(problems, PROBLEM_PIECE_COUNT, cells,
-                              "the game begins with %d %s, but there are %u", rules->at_start[side],
-                              name, cells->len);
-        else if (lost > rules->to_win && !fragment)
-            problems_add_kind(problems, PROBLEM_PIECE_COUNT, cells,
-                              "%d %s are missing, but the game ends when %d are out", lost, name,
-                              rules->to_win);
-    }
-    if (beaten == 2 && !fragment)
+    for (int side = 0; side < 2; side++)
+        beaten += checks_number_gone(game, position, fragment, rules->marble[side],
+                                     rules->at_start[side], rules->to_win, problems);
+    if (beaten == 2)
         problems_add(problems, "both-won", NULL,
                      "each side has lost %d pieces, but the game ended when the first did",
                      rules->to_win);
@@ -31,7 +20,7 @@ void abalone_check_past(const Game *game, const Position *position, GPtrArray *p
     const Abalone *rules = game->rules;
     int side = position->turn;
     if (abalone_lost(rules, position, 1 - side) >= rules->to_win)
-        common_refuse_turn_after_win(game, side, NULL, problems);
+        checks_report_turn_after_win(game, side, "won", NULL, problems);
 }
 
 static bool offer(const Undo *undo) {

@@ -1,6 +1,6 @@
 /* What can be seen to be wrong with an Agon position without searching. */
 #include "families/agon/agon.h"
-#include "families/shared/common.h"
+#include "families/shared/checks.h"
 
 static GArray *court_and_throne(const Agon *agon) {
     GArray *cells = cells_new();
@@ -24,18 +24,15 @@ void agon_check_board(const Game *game, const Position *position, bool fragment,
     int courts_filled = 0;
     for (int side = 0; side < 2; side++) {
         if (!fragment && !agon->placing) {
-            common_check_none_missing(game, position, agon->queen[side], problems);
-            common_check_none_missing(game, position, agon->guard[side], problems);
+            checks_none_missing(game, position, agon->queen[side], problems);
+            checks_none_missing(game, position, agon->guard[side], problems);
         }
         if (!fragment)
             check_hand(game, position, side, problems);
-        if (stack_holds(position->cells[agon->throne], agon->guard[side])) {
-            Problem *problem =
-                problems_add(problems, "throne", NULL,
-                             "a %s guard stands on %s, but only a queen may enter the throne",
-                             game->sides[side], board_cell_name(game->board, agon->throne));
-            cells_add(problem->cells, agon->throne);
-        }
+        if (stack_holds(position->cells[agon->throne], agon->guard[side]))
+            problems_add_at(problems, "throne", agon->throne,
+                            "a %s guard stands on %s, but only a queen may enter the throne",
+                            game->sides[side], board_cell_name(game->board, agon->throne));
         courts_filled += agon_court_filled(agon, position, side);
     }
     if (courts_filled == 2) {
@@ -57,11 +54,8 @@ static void check_placed_army(const Game *game, const Army *army, int side, GPtr
     if (army->count > 0 && army->queen == NO_CELL)
         problems_add(problems, "placing", all,
                      "%s has placed a guard, but the queen is placed first", game->sides[side]);
-    if (astray->len > 0) {
-        g_autofree char *names = cells_describe(game->board, astray);
-        problems_add(problems, "placing", astray,
-                     "no piece leaves the rim until all are placed, so none can be on %s", names);
-    }
+    checks_report_cells(game, problems, "placing", astray,
+                        "no piece leaves the rim until all are placed, so none can be on");
 }
 
 static void check_placing(const Game *game, const Position *position, const Army armies[2],
@@ -96,11 +90,6 @@ void agon_check_past(const Game *game, const Position *position, GPtrArray *prob
         check_placing(game, position, armies, problems);
     } else if (agon_court_filled(agon, position, position->turn)) {
         g_autoptr(GArray) cells = court_and_throne(agon);
-        problems_add(problems, "play-after-end", cells,
-                     "the game ended when %s ringed the throne, so %s cannot have moved since, and "
-                     "the turn would be %s's",
-                     game->sides[position->turn], game->sides[1 - position->turn],
-                     game->sides[1 - position->turn])
-            ->subject = ABOUT_TURN;
+        checks_report_turn_after_win(game, position->turn, "ringed the throne", cells, problems);
     }
 }

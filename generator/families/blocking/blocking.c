@@ -1,7 +1,7 @@
 /* The blocking family's row, and the tables that it works out from a template. */
 #include "families/blocking/blocking.h"
 
-#include "families/shared/common.h"
+#include "families/shared/marked.h"
 #include "families/shared/sides.h"
 
 enum { OPTION_FORWARD, OPTION_GOAL, OPTION_ESCAPE };
@@ -108,7 +108,7 @@ static char *prepare(Game *game, const RuleValue *values) {
 static void winning_cells(const Game *game, const Position *position, Outcome outcome,
                           GArray *cells) {
     if (g_str_equal(outcome.ending, "shut-in") || g_str_equal(outcome.ending, "no-move"))
-        common_add_blockade(game, position, cells);
+        marked_blockade(game, position, cells);
     else
         cells_add(cells, blocking_fox(game->rules, position));
 }

@@ -1,27 +1,24 @@
 /* What is wrong with a position: its pieces, and the moves that they must have made. */
 #include "families/blocking/blocking.h"
-#include "families/shared/common.h"
+#include "families/shared/checks.h"
 #include "search/search.h"
 
 void blocking_check_board(const Game *game, const Position *position, bool fragment,
                           GPtrArray *problems) {
     const Blocking *rules = game->rules;
     if (!fragment) {
-        common_check_none_missing(game, position, rules->fox, problems);
-        common_check_none_missing(game, position, rules->hound, problems);
+        checks_none_missing(game, position, rules->fox, problems);
+        checks_none_missing(game, position, rules->hound, problems);
     }
-    common_check_none_in_hand(game, position, problems);
+    checks_none_in_hand(game, position, problems);
     g_autoptr(GArray) astray = cells_new();
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (position->cells[cell] && rules->cells[cell].place < 0)
             cells_add(astray, cell);
     }
-    if (astray->len == 0)
-        return;
-    g_autofree char *names = cells_describe(game->board, astray);
-    problems_add(problems, "colour", astray,
-                 "play keeps to the colour of %s, so no piece can be on %s",
-                 board_cell_name(game->board, blocking_fox(rules, game->start)), names);
+    checks_report_cells(game, problems, "colour", astray,
+                        "play keeps to the colour of %s, so no piece can be on",
+                        board_cell_name(game->board, blocking_fox(rules, game->start)));
 }
 
 static void blame_hounds(const Game *game, const Pack *pack, GPtrArray *problems) {
@@ -44,15 +41,14 @@ static void blame_turn(const Game *game, const Position *position, const Pack *p
     const Blocking *rules = game->rules;
     Cell fox = blocking_fox(rules, position);
     int side = rules->hound_side;
-    Problem *problem = problems_add(
-        problems, "parity", NULL,
+    Problem *problem = problems_add_at(
+        problems, "parity", fox,
         "it cannot be %s turn: %s %s made %d move%s, and %s an %s number to stand on %s",
         game->words[position->turn].owning, game->words[side].name,
         game_verb(game, side, "has", "have"), made, made == 1 ? "" : "s",
         game->words[rules->fox_side].name, rules->from_start[fox] % 2 ? "odd" : "even",
         board_cell_name(game->board, fox));
     problem->subject = ABOUT_TURN;
-    cells_add(problem->cells, fox);
     g_array_append_vals(problem->cells, pack->cells, pack->count);
 }
 
@@ -61,24 +57,23 @@ static void blame_fox(const Game *game, Cell fox, int made, int allowed, GPtrArr
     const char *name = game_piece(game, rules->fox)->name;
     const char *cell = board_cell_name(game->board, fox);
     int side = rules->hound_side;
+    const char *has = game_verb(game, side, "has", "have");
     int needed = rules->from_start[fox];
-    Problem *problem;
-    if (needed == DISTANCE_UNREACHABLE)
-        problem = problems_add(problems, "too-far", NULL, "the %s would have won on its way to %s",
-                               name, cell);
-    else if (allowed < 0)
-        problem =
+    if (needed == DISTANCE_UNREACHABLE) {
+        Problem *problem = problems_add_at(problems, "too-far", fox,
+                                           "the %s would have won on its way to %s", name, cell);
+        problem->subject = allowed < 0 ? ABOUT_TURN : ABOUT_POSITION;
+    } else if (allowed < 0) {
+        Problem *problem =
             problems_add_kind(problems, PROBLEM_TURN, NULL, "%s %s first, and %s not moved yet",
-                              game->words[side].name, game_verb(game, side, "moves", "move"),
-                              game_verb(game, side, "has", "have"));
-    else
-        problem = problems_add(
-            problems, "too-far", NULL,
+                              game->words[side].name, game_verb(game, side, "moves", "move"), has);
+        cells_add(problem->cells, fox);
+    } else {
+        problems_add_at(
+            problems, "too-far", fox,
             "the %s needs %d move%s to reach %s, but has had only %d, since %s %s made %d", name,
-            needed, needed == 1 ? "" : "s", cell, allowed, game->words[side].name,
-            game_verb(game, side, "has", "have"), made);
-    problem->subject = allowed < 0 ? ABOUT_TURN : ABOUT_POSITION;
-    cells_add(problem->cells, fox);
+            needed, needed == 1 ? "" : "s", cell, allowed, game->words[side].name, has, made);
+    }
 }
 
 bool blocking_moves_add_up(const Game *game, const Position *position, GPtrArray *problems) {
@@ -112,12 +107,10 @@ void blocking_check_past(const Game *game, const Position *position, GPtrArray *
         return;
     Cell fox = blocking_fox(rules, position);
     if (rules->cells[fox].goal && position->turn == rules->fox_side) {
-        Problem *problem =
-            problems_add(problems, "play-after-end", NULL,
-                         "the game ended when the %s reached %s, so %s cannot have moved since",
-                         game_piece(game, rules->fox)->name, board_cell_name(game->board, fox),
-                         game->words[rules->hound_side].name);
-        cells_add(problem->cells, fox);
+        problems_add_at(problems, "play-after-end", fox,
+                        "the game ended when the %s reached %s, so %s cannot have moved since",
+                        game_piece(game, rules->fox)->name, board_cell_name(game->board, fox),
+                        game->words[rules->hound_side].name);
     } else if (blocking_has_no_past(game, position) && search_dead_past(game, position) == 0) {
         /* A past that dies within a few moves is left to the validator, which says how few. */
         g_autoptr(GArray) cells = position_find(position, rules->hound);

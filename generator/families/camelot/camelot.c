@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "families/shared/common.h"
+#include "families/shared/marked.h"
 #include "geometry/regions.h"
 
 enum { OPTION_CASTLE, OPTION_CANTER_PAST };
@@ -112,7 +112,7 @@ static void winning_cells(const Game *game, const Position *position, Outcome ou
     if (g_str_equal(outcome.ending, "castle"))
         g_array_append_vals(cells, castle->data, castle->len);
     else if (g_str_equal(outcome.ending, "no-move"))
-        common_add_blockade(game, position, cells);
+        marked_blockade(game, position, cells);
 }
 
 const Family family_camelot = {

@@ -1,6 +1,6 @@
 /* What can be seen to be wrong with a position of Camelot by looking at most one move back. */
 #include "families/camelot/camelot.h"
-#include "families/shared/common.h"
+#include "families/shared/checks.h"
 
 /* Only a piece in the enemy's castle makes castle moves, and it stays there. */
 static bool may_have_shifted(const Camelot *rules, const Position *position, int side) {
@@ -45,10 +45,9 @@ void camelot_check_board(const Game *game, const Position *position, bool fragme
     const Camelot *rules = game->rules;
     for (int side = 0; side < 2; side++)
         check_castles(game, position, side, fragment, problems);
-    common_check_none_in_hand(game, position, problems);
-    if (!fragment && position_is_empty(position))
-        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
-                          "the board is empty, but a piece that captures stays on it");
+    checks_none_in_hand(game, position, problems);
+    if (!fragment)
+        checks_not_empty(position, problems);
     if (camelot_has_stormed(rules, position, 0) && camelot_has_stormed(rules, position, 1)) {
         const GArray *other = rules->armies[1].castle;
         Problem *problem = problems_add(problems, "both-won", rules->armies[0].castle,
@@ -159,11 +158,9 @@ void camelot_check_past(const Game *game, const Position *position, GPtrArray *p
     g_autoptr(GArray) at_home = camelot_in_castle(rules, position, 1 - turn, 1 - turn);
     bool stormed = camelot_has_stormed(rules, position, turn);
     if (stormed || counts[1 - turn] == 0)
-        problems_add(problems, "play-after-end", stormed ? rules->armies[1 - turn].castle : NULL,
-                     "the game ended when %s took %s, so the turn would be %s",
-                     game->words[turn].name, stormed ? "the castle" : "the last piece",
-                     game->words[1 - turn].owning)
-            ->subject = ABOUT_TURN;
+        checks_report_turn_after_win(game, turn,
+                                     stormed ? "took the castle" : "took the last piece",
+                                     stormed ? rules->armies[1 - turn].castle : NULL, problems);
     else if (at_home->len > 0)
         check_homecoming(game, position, cells_at(at_home, 0), problems);
     else

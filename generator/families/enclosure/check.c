@@ -1,6 +1,6 @@
 /* What can be seen to be wrong with a position without searching. */
 #include "families/enclosure/enclosure.h"
-#include "families/shared/common.h"
+#include "families/shared/checks.h"
 
 static void check_places(const Game *game, const Position *position, GPtrArray *problems) {
     const Enclosure *rules = game->rules;
@@ -10,10 +10,8 @@ static void check_places(const Game *game, const Position *position, GPtrArray *
             continue;
         const char *place = rules->cells[cell].throne ? "throne" : "corner";
         g_autofree char *kind = game_name_piece(game, piece, 1);
-        Problem *problem =
-            problems_add(problems, place, NULL, "the %s on %s may not stand on the %s", kind,
-                         board_cell_name(game->board, cell), place);
-        cells_add(problem->cells, cell);
+        problems_add_at(problems, place, cell, "the %s on %s may not stand on the %s", kind,
+                        board_cell_name(game->board, cell), place);
     }
 }
 
@@ -39,16 +37,11 @@ static void check_taken_king(const Game *game, const Position *position, GPtrArr
     }
     const char *name = board_cell_name(game->board, king);
     if (rules->cells[king].escape)
-        cells_add(problems_add(problems, "both-won", NULL,
-                               "the king won by reaching %s, so he cannot have been taken there",
-                               name)
-                      ->cells,
-                  king);
+        problems_add_at(problems, "both-won", king,
+                        "the king won by reaching %s, so he cannot have been taken there", name);
     else if (count_captors(rules, position, king) == 0)
-        cells_add(problems_add(problems, "king-capture", NULL,
-                               "the king is said to be taken, but he is not shut in on %s", name)
-                      ->cells,
-                  king);
+        problems_add_at(problems, "king-capture", king,
+                        "the king is said to be taken, but he is not shut in on %s", name);
 }
 
 static void check_armies(const Game *game, const Position *position, GPtrArray *problems) {
@@ -115,36 +108,18 @@ int enclosure_parity(const Enclosure *rules, const Position *position) {
     return sum % 2;
 }
 
-static GArray *occupied_cells(const Position *position) {
-    GArray *cells = cells_new();
-    for (Cell cell = 0; cell < position->cell_count; cell++) {
-        if (position->cells[cell])
-            cells_add(cells, cell);
-    }
-    return cells;
-}
-
 /* A set may hold more pieces than begin on the board, but none ever joins them. */
 static void check_numbers(const Game *game, const Position *position, GPtrArray *problems) {
     const Enclosure *rules = game->rules;
-    int now[ENCLOSURE_MOST_KINDS + 1];
-    enclosure_count(position, now);
     bool none_lost = true;
     for (int side = 0; side < 2; side++) {
-        Piece man = rules->man[side];
-        int at_start = rules->men_at_start[side];
-        none_lost &= now[man] == at_start;
-        if (now[man] <= at_start)
-            continue;
-        g_autoptr(GArray) cells = position_find(position, man);
-        g_autofree char *kind = game_name_piece(game, man, at_start);
-        problems_add_kind(problems, PROBLEM_PIECE_COUNT, cells,
-                          "the game begins with %d %s, but there are %d", at_start, kind, now[man]);
+        none_lost &= position_count(position, rules->man[side]) == rules->men_at_start[side];
+        checks_none_added(game, position, rules->man[side], rules->men_at_start[side], problems);
     }
     if (!none_lost || !rules->alternating ||
         enclosure_parity(rules, position) == enclosure_parity(rules, game->start))
         return;
-    g_autoptr(GArray) cells = occupied_cells(position);
+    g_autoptr(GArray) cells = position_occupied(position);
     problems_add(problems, "parity", cells,
                  "it cannot be %s turn: every move is one step and nothing has been taken, so the "
                  "pieces show an %s number of moves",
@@ -170,7 +145,7 @@ void enclosure_check_past(const Game *game, const Position *position, GPtrArray 
                      board_cell_name(game->board, king));
     else if (enclosure_outcome(game, position).winner == side &&
              !family_each_predecessor(game, position, any, NULL))
-        common_refuse_turn_after_win(game, side, cells, problems);
+        checks_report_turn_after_win(game, side, "won", cells, problems);
     else
         check_numbers(game, position, problems);
 }

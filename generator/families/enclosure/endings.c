@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "families/enclosure/enclosure.h"
-#include "families/shared/common.h"
+#include "families/shared/marked.h"
 #include "geometry/regions.h"
 
 enum { OPEN, FLOODED, WALL, BREACHED };
@@ -234,7 +234,7 @@ void enclosure_winning_cells(const Game *game, const Position *position, Outcome
         return;
     }
     if (king == NO_CELL || g_str_equal(outcome.ending, "no-move")) {
-        common_add_blockade(game, position, cells);
+        marked_blockade(game, position, cells);
         return;
     }
     cells_add(cells, king);

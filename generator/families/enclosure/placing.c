@@ -1,6 +1,7 @@
 /* Games whose men begin in hand. The sides place them in turn on an empty board, and nothing moves
  * or is taken until the last is down. */
 #include "families/enclosure/enclosure.h"
+#include "families/shared/checks.h"
 
 /* The hands that would be left if no man on the board had been taken. */
 static void count_unplaced(const Enclosure *rules, const Position *position, int32_t hand[2]) {
@@ -42,8 +43,7 @@ void enclosure_check_hands(const Game *game, const Position *position, bool frag
     int32_t unplaced[2];
     count_unplaced(rules, position, unplaced);
     if (!rules->placing)
-        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
-                          "no piece is ever in hand in this game");
+        checks_none_in_hand(game, position, problems);
     else if (!placed_in_turn(game, hand))
         problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
                           "the sides place in turn, %s first, so the hands cannot be %d and %d",

@@ -1,17 +1,6 @@
 /* What a position's past must have been, and taking one move back. */
 #include "families/gadis/gadis.h"
-#include "families/shared/common.h"
-
-static void check_count(const Game *game, const Position *position, int side, GPtrArray *problems) {
-    const Gadis *gadis = game->rules;
-    g_autoptr(GArray) cells = position_find(position, gadis->pawn[side]);
-    /* A set may hold more pawns than start, and too many for the set are reported already. */
-    if ((int)cells->len > gadis->starting[side] &&
-        (int)cells->len <= game_piece(game, gadis->pawn[side])->count)
-        problems_add_kind(problems, PROBLEM_PIECE_COUNT, cells,
-                          "only %d of %s pawns start, and none is added", gadis->starting[side],
-                          game->words[side].owning);
-}
+#include "families/shared/checks.h"
 
 void gadis_check_board(const Game *game, const Position *position, bool fragment,
                        GPtrArray *problems) {
@@ -22,16 +11,13 @@ void gadis_check_board(const Game *game, const Position *position, bool fragment
             position->cells[cell] == gadis->pawn[gadis->home[cell]] && !game->start->cells[cell])
             cells_add(returned, cell);
     }
-    g_autofree char *names = cells_describe(game->board, returned);
-    if (returned->len > 0)
-        problems_add(problems, "own-home", returned,
-                     "no pawn may step onto a cell of its own home, and none starts on %s", names);
+    checks_report_cells(game, problems, "own-home", returned,
+                        "no pawn may step onto a cell of its own home, and none starts on");
     for (int side = 0; side < 2; side++)
-        check_count(game, position, side, problems);
-    common_check_none_in_hand(game, position, problems);
-    if (!fragment && position_is_empty(position))
-        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
-                          "the board is empty, but a pawn that captures stays on it");
+        checks_none_added(game, position, gadis->pawn[side], gadis->starting[side], problems);
+    checks_none_in_hand(game, position, problems);
+    if (!fragment)
+        checks_not_empty(position, problems);
 }
 
 static GArray *find_vacated(const Game *game, const Position *position, int side) {

@@ -1,7 +1,7 @@
 /* Which positions can arise. Either side may pass, so any board on which every group has a liberty
  * can; what is left to ask is whether its ko and its passes fit the turn. */
 #include "families/go/go.h"
-#include "families/shared/stones.h"
+#include "families/shared/checks.h"
 
 /* The side that can just have taken a ko on this point, or NO_SIDE. */
 static int find_ko_taker(const Game *game, const Position *position, Cell point) {
@@ -30,33 +30,27 @@ static void check_ko(const Game *game, const Position *position, GPtrArray *prob
     Cell point = position->state[GO_KO] - 1;
     const char *name = board_cell_name(game->board, point);
     if (position->state[GO_PASSES] > 0)
-        cells_add(problems_add(problems, "ko", NULL, "a pass has lifted any ko on %s", name)->cells,
-                  point);
+        problems_add_at(problems, "ko", point, "a pass has lifted any ko on %s", name);
     else if (find_ko_taker(game, position, point) == NO_SIDE)
-        cells_add(problems_add(problems, "ko", NULL,
-                               "%s is no ko: a stone there would not capture just one stone that "
-                               "could capture it back",
-                               name)
-                      ->cells,
-                  point);
+        problems_add_at(problems, "ko", point,
+                        "%s is no ko: a stone there would not capture just one stone that "
+                        "could capture it back",
+                        name);
 }
 
 void go_check_board(const Game *game, const Position *position, bool fragment G_GNUC_UNUSED,
                     GPtrArray *problems) {
-    stones_check_hands(position, problems);
+    checks_none_in_hand(game, position, problems);
     g_auto(Groups) groups = go_groups_begin(game, position);
     g_autoptr(GArray) breathless = cells_new();
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (position->cells[cell] && go_liberties(&groups, cell) == 0)
             cells_add(breathless, cell);
     }
-    if (breathless->len > 0) {
-        g_autofree char *names = cells_describe(game->board, breathless);
-        problems_add(problems, "no-liberty", breathless,
-                     "a group without a liberty is captured, but there is none for %s", names);
-    } else if (position->state[GO_KO] > 0) {
+    checks_report_cells(game, problems, "no-liberty", breathless,
+                        "a group without a liberty is captured, but there is none for");
+    if (breathless->len == 0 && position->state[GO_KO] > 0)
         check_ko(game, position, problems);
-    }
 }
 
 void go_check_past(const Game *game, const Position *position, GPtrArray *problems) {
@@ -66,18 +60,14 @@ void go_check_past(const Game *game, const Position *position, GPtrArray *proble
     int placer = (position->turn + passes + 1) % 2;
     g_autoptr(GArray) stones = position_find(position, go->piece[placer]);
     bool empty = position_is_empty(position);
-    Problem *problem = NULL;
-    if (position->state[GO_KO] > 0 &&
-        find_ko_taker(game, position, position->state[GO_KO] - 1) != placer) {
-        problem = problems_add(problems, "ko", NULL,
-                               "it cannot be %s turn just after taking the ko", owning);
-        cells_add(problem->cells, position->state[GO_KO] - 1);
-    } else if (stones->len == 0 && !(empty && placer != game->first)) {
-        problem = problems_add(problems, "last-move", NULL,
-                               "it cannot be %s turn with passes=%d: the last stone played would "
-                               "be %s, but there is none",
-                               owning, passes, game->words[placer].owning);
-    }
-    if (problem)
-        problem->subject = ABOUT_TURN;
+    Cell ko = position->state[GO_KO] - 1;
+    if (ko >= 0 && find_ko_taker(game, position, ko) != placer)
+        problems_add_at(problems, "ko", ko, "it cannot be %s turn just after taking the ko", owning)
+            ->subject = ABOUT_TURN;
+    else if (stones->len == 0 && !(empty && placer != game->first))
+        problems_add(problems, "last-move", NULL,
+                     "it cannot be %s turn with passes=%d: the last stone played would be %s, but "
+                     "there is none",
+                     owning, passes, game->words[placer].owning)
+            ->subject = ABOUT_TURN;
 }

@@ -1,6 +1,7 @@
 /* The Gygès family's row, what it needs of a template, and its guides for searches. */
 #include "families/gyges/gyges.h"
 
+#include "families/shared/marked.h"
 #include "families/shared/sides.h"
 
 enum { OPTION_GOAL };
@@ -96,11 +97,6 @@ static void winning_cells(const Game *game, G_GNUC_UNUSED const Position *positi
     cells_add(cells, ((const Gyges *)game->rules)->goal[1 - outcome.winner]);
 }
 
-static GArray *captures(G_GNUC_UNUSED const Game *game, G_GNUC_UNUSED const Position *before,
-                        G_GNUC_UNUSED const Position *after, G_GNUC_UNUSED Move move) {
-    return cells_new();
-}
-
 /* The first side's share of each kind goes home to it from nearest, and the rest to the other. */
 static int distance_from_start(const Game *game, const Position *position) {
     enum { AWAY = 3, BLOCKING = 2 };
@@ -147,7 +143,7 @@ const Family family_gyges = {
     .playing.outcome = gyges_outcome,
     .playing.explain = gyges_explain,
     .playing.generate_written = gyges_generate_written,
-    .playing.captures = captures,
+    .playing.captures = marked_no_captures,
     .playing.winning_cells = winning_cells,
     .setup.find = gyges_find_setup,
     .setup.is_setup = arrangement_is_setup,

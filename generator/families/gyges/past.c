@@ -1,20 +1,13 @@
 /* What is wrong with a position of Gygès, and the positions that can have come just before it. */
 #include "families/gyges/gyges.h"
-#include "families/shared/common.h"
+#include "families/shared/checks.h"
 
 void gyges_check_board(const Game *game, const Position *position, bool fragment,
                        GPtrArray *problems) {
     const Gyges *gyges = game->rules;
-    for (int piece = 1; piece <= GYGES_KINDS && !fragment; piece++) {
-        g_autoptr(GArray) cells = position_find(position, (Piece)piece);
-        int count = game_piece(game, (Piece)piece)->count;
-        g_autofree char *name = game_name_piece(game, (Piece)piece, count);
-        if ((int)cells->len < count)
-            problems_add_kind(problems, PROBLEM_PIECE_COUNT, cells,
-                              "nothing is ever captured, so there must be %d %s, not %u", count,
-                              name, cells->len);
-    }
-    common_check_none_in_hand(game, position, problems);
+    for (int piece = 1; piece <= GYGES_KINDS && !fragment; piece++)
+        checks_none_missing(game, position, (Piece)piece, problems);
+    checks_none_in_hand(game, position, problems);
     if (position->cells[gyges->goal[0]] && position->cells[gyges->goal[1]]) {
         Problem *problem = problems_add(problems, "both-won", NULL,
                                         "both goals are filled, but the first ends the game");
@@ -27,11 +20,7 @@ void gyges_check_past(const Game *game, const Position *position, GPtrArray *pro
     if (!position->cells[goal])
         return;
     Problem *problem =
-        problems_add(problems, "play-after-end", NULL,
-                     "the game ended when %s reached %s, so the turn would be %s",
-                     game->words[position->turn].name, board_cell_name(game->board, goal),
-                     game->words[1 - position->turn].owning);
-    problem->subject = ABOUT_TURN;
+        checks_report_turn_after_win(game, position->turn, "reached the goal", NULL, problems);
     cells_add(problem->cells, goal);
 }
 

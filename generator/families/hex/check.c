@@ -1,7 +1,7 @@
 /* Which positions can arise. Stones only gather, so any that passes these checks can: its stones
  * are put down in turn, and last of all one that the winner's chain needs. */
 #include "families/hex/hex.h"
-#include "families/shared/stones.h"
+#include "families/shared/checks.h"
 
 typedef struct {
     int stones[2];
@@ -38,7 +38,7 @@ static void check_counts(const Game *game, const Position *position, GPtrArray *
 void hex_check_board(const Game *game, const Position *position, bool fragment,
                      GPtrArray *problems) {
     const Hex *hex = game->rules;
-    stones_check_hands(position, problems);
+    checks_none_in_hand(game, position, problems);
     if (position->state[HEX_SWAPPED] > 0 &&
         (hex->swap != SWAP_SIDES || hex_opening_stone(game, position) == NO_CELL))
         problems_add(problems, "swap", NULL,
@@ -73,10 +73,7 @@ void hex_check_past(const Game *game, const Position *position, GPtrArray *probl
                           game_verb(game, 0, "has", "have"), census.stones[0], game->words[1].name,
                           census.stones[1]);
     else if (chain->len > 0)
-        problems_add(problems, "play-after-end", chain,
-                     "the game ended when %s joined the edges, so %s cannot have moved since",
-                     game->words[turn].name, game->words[1 - turn].name)
-            ->subject = ABOUT_TURN;
+        checks_report_turn_after_win(game, turn, "joined the edges", chain, problems);
 }
 
 /* The side's stones, with any that must be played last at the end. */

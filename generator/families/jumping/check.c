@@ -1,6 +1,6 @@
 /* What can be seen to be wrong with a position of a jumping game without searching. */
 #include "families/jumping/jumping.h"
-#include "families/shared/common.h"
+#include "families/shared/checks.h"
 
 GArray *jumping_list(const CellList *list) {
     GArray *cells = cells_new();
@@ -160,7 +160,7 @@ static void report_end(const Account *account, GPtrArray *problems) {
     const SideRules *own = &account->rules->sides[side];
     g_autoptr(GArray) cells = jumping_list(
         jumping_goal_filled(own, account->position) ? &own->goal : &account->lists[1 - side]);
-    common_refuse_turn_after_win(game, side, cells, problems);
+    checks_report_turn_after_win(game, side, "won", cells, problems);
 }
 
 static void report_tempo(const Account *account, int side, GPtrArray *problems) {

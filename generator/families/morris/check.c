@@ -1,6 +1,6 @@
 /* What can be seen to be wrong with a position of Morris without searching. */
 #include "families/morris/morris.h"
-#include "families/shared/common.h"
+#include "families/shared/checks.h"
 
 static bool strengths_fit(const Morris *rules, const Forces *forces) {
     int first = morris_strength(forces, 0);
@@ -131,5 +131,5 @@ void morris_check_past(const Game *game, const Position *position, GPtrArray *pr
                           "with %d and %d in hand it is %s turn, not %s", forces.hand[0],
                           forces.hand[1], words[due].owning, words[turn].owning);
     else if (morris_strength(&forces, 1 - turn) <= rules->loses_at)
-        common_refuse_turn_after_win(game, turn, NULL, problems);
+        checks_report_turn_after_win(game, turn, "won", NULL, problems);
 }

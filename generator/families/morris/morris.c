@@ -1,7 +1,7 @@
 /* The Morris family's row, and the mills that a board's lines hold. */
 #include "families/morris/morris.h"
 
-#include "families/shared/common.h"
+#include "families/shared/marked.h"
 #include "families/shared/sides.h"
 
 enum { OPTION_FLYING, OPTION_LOSES_AT };
@@ -76,7 +76,7 @@ static void winning_cells(const Game *game, const Position *position, Outcome ou
                           GArray *cells) {
     const Morris *rules = game->rules;
     if (g_str_equal(outcome.ending, "no-move")) {
-        common_add_blockade(game, position, cells);
+        marked_blockade(game, position, cells);
         return;
     }
     Points men = morris_forces(rules, position).men[outcome.winner];

@@ -2,7 +2,7 @@
  *
  * A plant is a connected group of one side's pieces that holds a seed. A side's hand is the seeds
  * in its reserve; with none there and nothing on the board, it is out. */
-#include "game/family.h"
+#include "families/shared/checks.h"
 
 typedef struct {
     Piece seed[LIMIT_SIDES];
@@ -79,13 +79,10 @@ static void check_plants(const Game *game, const Position *position, GPtrArray *
         if (position->cells[cell] && !listed[cell])
             cells_add(dead, cell);
     }
-    g_autofree char *names = cells_describe(game->board, dead);
-    if (dead->len > 0)
-        problems_add(
-            problems, "cut-off", dead,
-            "a sprout that is cut off from every seed of its colour%s goes back to its owner, "
-            "so none can stand on %s",
-            rules->parasites ? ", and from every enemy plant," : "", names);
+    checks_report_cells(game, problems, "cut-off", dead,
+                        "a sprout that is cut off from every seed of its colour%s goes back to its "
+                        "owner, so none can stand on",
+                        rules->parasites ? ", and from every enemy plant," : "");
 }
 
 /* A column is the cells that share a letter. More pieces would only fill it further, so this holds
@@ -108,13 +105,9 @@ static void check_columns(const Game *game, const Position *position, GPtrArray 
             !g_hash_table_contains(open, GINT_TO_POINTER(board->cells[cell].letter)))
             cells_add(lost, cell);
     }
-    g_autofree char *names = cells_describe(board, lost);
-    if (lost->len > 0)
-        problems_add(
-            problems, "saturation", lost,
-            "a column without two neighbouring empty cells loses all its pieces, so none can "
-            "stand on %s",
-            names);
+    checks_report_cells(
+        game, problems, "saturation", lost,
+        "a column without two neighbouring empty cells loses all its pieces, so none can stand on");
 }
 
 static void check_seeds(const Game *game, const Position *position, int side, GPtrArray *problems) {
@@ -134,11 +127,9 @@ static void check_board(const Game *game, const Position *position, bool fragmen
         if (stack_height(position->cells[cell]) > 1)
             cells_add(crowded, cell);
     }
-    g_autofree char *names = cells_describe(game->board, crowded);
-    if (crowded->len > 0)
-        problems_add(problems, "stacking", crowded,
-                     "a cell holds at most 1 piece, but more stand on %s", names);
-    else if (!fragment)
+    checks_report_cells(game, problems, "stacking", crowded,
+                        "a cell holds at most 1 piece, but more stand on");
+    if (crowded->len == 0 && !fragment)
         check_plants(game, position, problems);
     check_columns(game, position, problems);
     for (int side = 0; side < game->side_count; side++)

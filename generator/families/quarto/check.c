@@ -1,6 +1,7 @@
 /* Which positions of Quarto can arise. These checks are exact: the pieces of any position that
  * passes them can be put down in turn, with the cell that all winning groups share left to last. */
 #include "families/quarto/quarto.h"
+#include "families/shared/checks.h"
 
 static bool can_be_last(const Quarto *quarto, const Position *position, Cell cell) {
     for (int group = 0; group < quarto->group_count; group++) {
@@ -15,9 +16,7 @@ static bool can_be_last(const Quarto *quarto, const Position *position, Cell cel
 
 void quarto_check_board(const Game *game, const Position *position, G_GNUC_UNUSED bool fragment,
                         GPtrArray *problems) {
-    if (position->hand[0] > 0 || position->hand[1] > 0)
-        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
-                          "the pieces that wait belong to nobody, so no side has any in hand");
+    checks_none_in_hand(game, position, problems);
     if (problems->len > 0)
         return;
     for (Cell cell = 0; cell < position->cell_count; cell++) {

@@ -1,5 +1,6 @@
 /* What can be seen to be wrong with a position without searching. */
 #include "families/quits/quits.h"
+#include "families/shared/checks.h"
 #include "families/shared/sides.h"
 
 static bool find_last_slide(const Board *board, int value, Slide *slide) {
@@ -30,18 +31,18 @@ static void check_last_slide(const Game *game, const Position *position, GPtrArr
     int value = position->state[QUITS_SLID];
     if (value <= 0)
         return;
-    g_autoptr(GArray) cells = cells_new();
-    cells_add(cells, state_step_cell(game->board, value));
-    const char *name = board_cell_name(game->board, cells_at(cells, 0));
+    Cell tail = state_step_cell(game->board, value);
+    const char *name = board_cell_name(game->board, tail);
     Slide slide;
     if (!find_last_slide(game->board, value, &slide))
-        problems_add(problems, "last-slide", cells,
-                     "'slid' gives the first step of a whole rank or file, and this one does not "
-                     "begin on %s",
-                     name);
+        problems_add_at(
+            problems, "last-slide", tail,
+            "'slid' gives the first step of a whole rank or file, and this one does not "
+            "begin on %s",
+            name);
     else if (position->cells[slide.tail])
-        problems_add(problems, "last-slide", cells,
-                     "a slide from %s would have left that tile empty", name);
+        problems_add_at(problems, "last-slide", tail,
+                        "a slide from %s would have left that tile empty", name);
 }
 
 /* Returns whether the side has won. */
@@ -49,28 +50,17 @@ static bool check_side(const Game *game, const Position *position, bool fragment
                        GPtrArray *problems) {
     const Quits *rules = game->rules;
     Piece marble = rules->marble[side];
-    g_autoptr(GArray) cells = position_find(position, marble);
-    g_autofree char *one = game_name_piece(game, marble, 1);
-    g_autofree char *many = game_name_piece(game, marble, 2);
-    int home = rules->at_start[side] - (int)cells->len;
+    Cell goal = rules->goal[side];
+    g_autofree char *name = game_name_piece(game, marble, 1);
     if (position->hand[side] > 0)
         problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL, "no %s is ever in hand in this game",
-                          one);
-    if (home < 0 && (int)cells->len <= game_piece(game, marble)->count)
-        problems_add_kind(problems, PROBLEM_PIECE_COUNT, cells,
-                          "the game begins with %d %s, but there are %u", rules->at_start[side],
-                          many, cells->len);
-    else if (home > rules->to_win && !fragment)
-        problems_add_kind(problems, PROBLEM_PIECE_COUNT, cells,
-                          "%d %s are missing, but the game ends when %d %s home", home, many,
-                          rules->to_win, rules->to_win == 1 ? "is" : "are");
-    if (position->cells[rules->goal[side]] == marble)
-        cells_add(problems_add(problems, "goal", NULL,
-                               "a %s leaves the board as soon as it reaches %s", one,
-                               board_cell_name(game->board, rules->goal[side]))
-                      ->cells,
-                  rules->goal[side]);
-    return home == rules->to_win;
+                          name);
+    bool won = checks_number_gone(game, position, fragment, marble, rules->at_start[side],
+                                  rules->to_win, problems);
+    if (position->cells[goal] == marble)
+        problems_add_at(problems, "goal", goal, "a %s leaves the board as soon as it reaches %s",
+                        name, board_cell_name(game->board, goal));
+    return won;
 }
 
 void quits_check_board(const Game *game, const Position *position, bool fragment,
@@ -78,7 +68,7 @@ void quits_check_board(const Game *game, const Position *position, bool fragment
     int winners = 0;
     for (int side = 0; side < game->side_count; side++)
         winners += check_side(game, position, fragment, side, problems);
-    if (winners > 1 && !fragment)
+    if (winners > 1)
         problems_add(problems, "both-won", NULL,
                      "%d sides have brought enough pieces home, but the game ended when the first "
                      "did",
@@ -91,18 +81,15 @@ void quits_check_past(const Game *game, const Position *position, GPtrArray *pro
     const Quits *rules = game->rules;
     int value = position->state[QUITS_SLID];
     int winner = quits_outcome(game, position).winner;
-    g_autoptr(GArray) cells = cells_new();
-    if (winner != NO_SIDE && position->cells[rules->goal[winner]]) {
-        cells_add(cells, rules->goal[winner]);
-        problems_add(problems, "play-after-end", cells,
-                     "the game ended when %s last piece left by %s, so nothing can stand there",
-                     game->words[winner].owning, board_cell_name(game->board, rules->goal[winner]));
-    } else if (!quits_word_may_be(game, position, QUITS_SLID, value)) {
-        cells_add(cells, state_step_cell(game->board, value));
-        problems_add(problems, "last-slide", cells,
-                     "it cannot be %s turn: the line that slid holds none of %s pieces",
-                     game->words[position->turn].owning,
-                     game->words[sides_previous(game, position)].owning)
+    if (winner != NO_SIDE && position->cells[rules->goal[winner]])
+        problems_add_at(problems, "play-after-end", rules->goal[winner],
+                        "the game ended when %s last piece left by %s, so nothing can stand there",
+                        game->words[winner].owning,
+                        board_cell_name(game->board, rules->goal[winner]));
+    else if (!quits_word_may_be(game, position, QUITS_SLID, value))
+        problems_add_at(problems, "last-slide", state_step_cell(game->board, value),
+                        "it cannot be %s turn: the line that slid holds none of %s pieces",
+                        game->words[position->turn].owning,
+                        game->words[sides_previous(game, position)].owning)
             ->subject = ABOUT_TURN;
-    }
 }

@@ -2,6 +2,7 @@
 #include "families/quits/quits.h"
 
 #include "families/shared/approach.h"
+#include "families/shared/marked.h"
 #include "families/shared/sides.h"
 
 enum { GOAL, TO_WIN };
@@ -62,12 +63,6 @@ static char *prepare(Game *game, const RuleValue *values) {
     return sides_object_to_win(game, rules->at_start, rules->to_win);
 }
 
-/* Going home is no capture, even by an opponent's slide. */
-static GArray *captures(G_GNUC_UNUSED const Game *game, G_GNUC_UNUSED const Position *before,
-                        G_GNUC_UNUSED const Position *after, G_GNUC_UNUSED Move move) {
-    return cells_new();
-}
-
 static void winning_cells(const Game *game, G_GNUC_UNUSED const Position *position, Outcome outcome,
                           GArray *cells) {
     cells_add(cells, ((const Quits *)game->rules)->goal[outcome.winner]);
@@ -123,7 +118,8 @@ const Family family_quits = {
     .playing.outcome = quits_outcome,
     .playing.explain = quits_explain,
     .playing.generate_written = quits_generate_written,
-    .playing.captures = captures,
+    /* Going home is no capture, even by an opponent's slide. */
+    .playing.captures = marked_no_captures,
     .playing.winning_cells = winning_cells,
     .backward.each_predecessor = quits_each_predecessor,
     .backward.last_mover = sides_previous,

@@ -1,6 +1,6 @@
 /* What is wrong with a position of a race, and what can have come before it. */
 #include "families/racing/racing.h"
-#include "families/shared/common.h"
+#include "families/shared/checks.h"
 #include "families/shared/sides.h"
 #include "geometry/regions.h"
 
@@ -8,19 +8,15 @@ static void check_team(const Game *game, const Position *position, const Team *t
                        GPtrArray *problems) {
     g_autoptr(GArray) cells = position_find(position, team->piece);
     g_autofree char *pieces = game_name_piece(game, team->piece, team->count);
-    if (!fragment && (int)cells->len < team->count)
-        problems_add_kind(problems, PROBLEM_PIECE_COUNT, cells,
-                          "nothing is captured, so the board must hold %d %s, not %u", team->count,
-                          pieces, cells->len);
+    if (!fragment)
+        checks_none_missing(game, position, team->piece, problems);
     g_autoptr(GArray) stranded = cells_new();
     for (guint i = 0; i < cells->len; i++) {
         if (team->from_start[cells_at(cells, i)] == STEPS_NEVER)
             cells_add(stranded, cells_at(cells, i));
     }
-    g_autofree char *names = cells_describe(game->board, stranded);
-    if (stranded->len > 0)
-        problems_add(problems, "out-of-reach", stranded, "no line leads the %s to %s", pieces,
-                     names);
+    checks_report_cells(game, problems, "out-of-reach", stranded, "no line leads the %s to",
+                        pieces);
 }
 
 void racing_check_board(const Game *game, const Position *position, bool fragment,
@@ -41,7 +37,7 @@ void racing_check_board(const Game *game, const Position *position, bool fragmen
         }
         winner = side;
     }
-    common_check_none_in_hand(game, position, problems);
+    checks_none_in_hand(game, position, problems);
 }
 
 void racing_check_past(const Game *game, const Position *position, GPtrArray *problems) {
@@ -51,11 +47,8 @@ void racing_check_past(const Game *game, const Position *position, GPtrArray *pr
     if (!outcome.over || outcome.winner == sides_previous(game, position) ||
         g_str_equal(outcome.ending, "full-goal"))
         return;
-    problems_add(problems, "play-after-end", rules->teams[outcome.winner].goal,
-                 "the game ended when %s finished, so the turn would be %s",
-                 game->words[outcome.winner].name,
-                 game->words[sides_next(game, outcome.winner)].owning)
-        ->subject = ABOUT_TURN;
+    checks_report_turn_after_win(game, outcome.winner, "finished",
+                                 rules->teams[outcome.winner].goal, problems);
 }
 
 /* Steps and hops can all be retraced, so a piece came from somewhere that it could now go. */

@@ -14,9 +14,3 @@ char *stones_prepare(const Game *game, Piece piece[2]) {
 Cell stones_placed_on(Move move) {
     return move_has_form(move_without_captures(move), MOVE_AT) ? move_cell_at(move, 0) : NO_CELL;
 }
-
-void stones_check_hands(const Position *position, GPtrArray *problems) {
-    if (position->hand[0] > 0 || position->hand[1] > 0)
-        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
-                          "stones never run out, so none are counted in hand");
-}

@@ -8,6 +8,3 @@ char *stones_prepare(const Game *game, Piece piece[2]);
 
 /* The cell of a move that puts one stone down, whatever captures follow; otherwise NO_CELL. */
 Cell stones_placed_on(Move move);
-
-/* For `check_board`: no stones are counted in hand. */
-void stones_check_hands(const Position *position, GPtrArray *problems);

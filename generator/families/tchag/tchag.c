@@ -2,7 +2,7 @@
  *
  * A cell holds a tile and perhaps a pawn on it. Every move takes one tile out of the game. How the
  * rest then slide is not settled, so nothing is asked of their shape. */
-#include "families/shared/common.h"
+#include "families/shared/checks.h"
 #include "game/family.h"
 #include "geometry/shape.h"
 
@@ -57,15 +57,10 @@ static void check_stacks(const Game *game, const Position *position, GPtrArray *
         else if (stack_height(stack) > 2 || is_tile(tchag, stack_at(stack, 1)))
             cells_add(crowded, cell);
     }
-    g_autofree char *bare = cells_describe(game->board, adrift);
-    g_autofree char *full = cells_describe(game->board, crowded);
-    if (adrift->len > 0)
-        problems_add(problems, "no-tile", adrift,
-                     "a pawn stands on a tile, but has none under it on %s", bare);
-    if (crowded->len > 0)
-        problems_add(problems, "stacking", crowded,
-                     "a place holds one tile with at most one pawn on it, but there is more on %s",
-                     full);
+    checks_report_cells(game, problems, "no-tile", adrift,
+                        "a pawn stands on a tile, but has none under it on");
+    checks_report_cells(game, problems, "stacking", crowded,
+                        "a place holds one tile with at most one pawn on it, but there is more on");
 }
 
 /* The tiles have no frame, so the start may lie anywhere on the board. */
@@ -90,7 +85,7 @@ static void check_board(const Game *game, const Position *position, bool fragmen
                         GPtrArray *problems) {
     const Tchag *tchag = game->rules;
     check_stacks(game, position, problems);
-    common_check_none_in_hand(game, position, problems);
+    checks_none_in_hand(game, position, problems);
     if (fragment || problems->len > 0)
         return;
     int moves = tiles_gone(game, position);
@@ -133,13 +128,9 @@ static bool can_move(const Game *game, const Position *position, int side) {
 /* A blocked side misses its turns, so the number of tiles does not in general tell whose it is. */
 static void check_past(const Game *game, const Position *position, GPtrArray *problems) {
     const Tchag *tchag = game->rules;
-    const SideWords *mover = &game->words[position->turn];
     const SideWords *other = &game->words[1 - position->turn];
     if (count(position, tchag->pawn[1 - position->turn]) == 0)
-        problems_add(problems, "play-after-end", NULL,
-                     "the game ended when %s took the last pawn, so the turn would be %s",
-                     mover->name, other->owning)
-            ->subject = ABOUT_TURN;
+        checks_report_turn_after_win(game, position->turn, "took the last pawn", NULL, problems);
     else if (position->turn != game->first && tiles_gone(game, position) == 0 &&
              can_move(game, position, game->first))
         problems_add(problems, "move-count", NULL, "no tile has gone, so it is still %s turn",

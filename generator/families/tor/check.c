@@ -1,4 +1,5 @@
 /* What can be seen to be wrong with a position of Tor without searching. */
+#include "families/shared/checks.h"
 #include "families/tor/tor.h"
 
 bool tor_word_may_be(const Game *game, const Position *position, G_GNUC_UNUSED int word,
@@ -60,10 +61,8 @@ static void check_cells(const Game *game, const Position *position, bool fragmen
             if (flaw_of(game, position->cells[cell], cell, fragment) == flaw)
                 cells_add(cells, cell);
         }
-        g_autofree char *names = cells_describe(game->board, cells);
-        if (cells->len > 0)
-            problems_add(problems, rules[flaw], cells, "%s; that is not so on %s", reasons[flaw],
-                         names);
+        checks_report_cells(game, problems, rules[flaw], cells, "%s; that is not so on",
+                            reasons[flaw]);
     }
 }
 
@@ -77,10 +76,8 @@ static void check_clash(const Game *game, const Position *position, const Survey
                 cells_add(cells, survey->rings[side][i]);
         }
     }
-    g_autofree char *names = cells_describe(game->board, cells);
-    if (cells->len > 0)
-        problems_add(problems, "colour", cells,
-                     "rings of the two sides never share a colour, but they do on %s", names);
+    checks_report_cells(game, problems, "colour", cells,
+                        "rings of the two sides never share a colour, but they do on");
 }
 
 static void check_counts(const Game *game, const Position *position, const Survey *survey,

@@ -1,6 +1,7 @@
 /* The Tor family's row, and what it needs of a template. */
 #include "families/tor/tor.h"
 
+#include "families/shared/marked.h"
 #include "families/shared/sides.h"
 #include "geometry/regions.h"
 
@@ -65,11 +66,6 @@ static void winning_cells(const Game *game, const Position *position, G_GNUC_UNU
         g_array_append_vals(cells, survey.rings[side], survey.ring_count[side]);
 }
 
-static GArray *captures(G_GNUC_UNUSED const Game *game, G_GNUC_UNUSED const Position *before,
-                        G_GNUC_UNUSED const Position *after, G_GNUC_UNUSED Move move) {
-    return cells_new();
-}
-
 /* There are too many deals to list, so one is judged as it is written. */
 static Setup find_setup(const Game *game, const Position *position, MoveList *moves) {
     const Tor *tor = game->rules;
@@ -102,7 +98,7 @@ const Family family_tor = {
     .playing.explain = tor_explain,
     .playing.generate_from = tor_generate_from,
     .playing.generate_written = arrangement_accept,
-    .playing.captures = captures,
+    .playing.captures = marked_no_captures,
     .playing.winning_cells = winning_cells,
     .setup.find = find_setup,
     .setup.is_setup = arrangement_is_setup,
