@@ -56,10 +56,17 @@ bool family_known_outcome(const Game *game, const Position *position, Outcome *o
     return certain;
 }
 
+void family_generate(const Game *game, const Position *position, MoveList *moves) {
+    moves_truncate(moves, 0);
+    game->family->playing.generate(game, position, moves);
+    if (moves->count == 0)
+        moves_add_pass(moves);
+}
+
 void family_legal_moves(const Game *game, const Position *position, MoveList *moves) {
     moves_truncate(moves, 0);
     if (!family_outcome(game, position).over)
-        game->family->playing.generate(game, position, moves);
+        family_generate(game, position, moves);
 }
 
 Stack *undo_reset(const Undo *undo) {

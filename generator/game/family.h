@@ -107,7 +107,8 @@ typedef struct {
 
 /* The moves. The first four are required. */
 typedef struct {
-    /* Appends the legal moves of a game that is not over: at least one, if only a pass. */
+    /* Adds the legal moves of a game that is not over to an empty list. If it adds none, the one
+     * legal move is a pass, as it is in a fragment whose moves are all out of view. */
     GenerateMoves *generate;
     /* Plays a legal move, and sets whose turn it then is. */
     PlayMove *play;
@@ -255,8 +256,10 @@ static inline bool family_is_setup(const Game *game, Move move) {
     return game->family->setup.is_setup && game->family->setup.is_setup(move);
 }
 
-/* Replaces `moves` with the legal moves: none once the game is over. */
-void family_legal_moves(const Game *game, const Position *position, MoveList *moves);
+/* Both replace `moves` with the legal moves. The second gives none once the game is over, and the
+ * first does not ask whether it is. */
+GenerateMoves family_generate;
+GenerateMoves family_legal_moves;
 
 /* Calls `each_predecessor`. */
 bool family_each_predecessor(const Game *game, const Position *position, PositionVisitor *visit,

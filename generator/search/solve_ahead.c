@@ -86,8 +86,7 @@ static Answer try_moves(Lookahead *search, const Position *position, int side, i
     const Game *game = search->game;
     Level *level = &search->levels[plies];
     level->next = level->next ? level->next : position_copy(position);
-    moves_truncate(&level->moves, 0);
-    game->family->playing.generate(game, position, &level->moves);
+    family_generate(game, position, &level->moves);
     Answer unsettled = answer_of(position->turn != side);
     int first = find_killer(level);
     for (int i = 0; i < level->moves.count; i++) {

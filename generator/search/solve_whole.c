@@ -54,7 +54,7 @@ static bool explore(const Game *game, const Position *root, Tablebase *tablebase
         g_array_append_val(graph->nodes, node);
         moves_truncate(&legal, 0);
         if (!outcome.over)
-            game->family->playing.generate(game, position, &legal);
+            family_generate(game, position, &legal);
         if (legal.cut_short)
             return false;
         g_array_set_size(graph->leads_to, node.first_move + legal.count);

@@ -54,7 +54,7 @@ static bool plainly_wins(const Game *game, const Position *position, int side, i
     if (outcome.over || plies == 0)
         return outcome.winner == side;
     g_auto(MoveList) legal = {0};
-    game->family->playing.generate(game, position, &legal);
+    family_generate(game, position, &legal);
     int wins = 0;
     for (int i = 0; i < legal.count; i++) {
         g_autoptr(Position) next = position_copy(position);

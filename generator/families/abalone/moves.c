@@ -57,14 +57,10 @@ void abalone_generate_from(const Game *game, const Position *position, Cell from
 
 void abalone_generate(const Game *game, const Position *position, MoveList *moves) {
     const Stack marble = ((const Abalone *)game->rules)->marble[position->turn];
-    int before = moves->count;
     for (Cell from = 0; from < position->cell_count; from++) {
         if (position->cells[from] == marble)
             abalone_generate_from(game, position, from, moves);
     }
-    /* Only a fragment goes on with no move. */
-    if (moves->count == before)
-        moves_add_pass(moves);
 }
 
 /* Whether the move is a group's that goes sideways. */

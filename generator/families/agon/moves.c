@@ -126,7 +126,6 @@ static void add_steps(const Survey *survey, MoveList *moves) {
 }
 
 void agon_generate(const Game *game, const Position *position, MoveList *moves) {
-    int count_before = moves->count;
     Survey survey;
     survey_board(&survey, game->rules, position);
     Piece in_hand = agon_piece_to_place(game->rules, position, &survey.army);
@@ -136,8 +135,6 @@ void agon_generate(const Game *game, const Position *position, MoveList *moves) 
         add_rescues(&survey, moves);
     else
         add_steps(&survey, moves);
-    if (moves->count == count_before)
-        moves_add_pass(moves);
 }
 
 void agon_play(const Game *game, Position *position, Move move) {

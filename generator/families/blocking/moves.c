@@ -20,7 +20,6 @@ void blocking_generate_from(const Game *game, const Position *position, Cell fro
 
 void blocking_generate(const Game *game, const Position *position, MoveList *moves) {
     const Blocking *rules = game->rules;
-    int before = moves->count;
     if (position->turn == rules->fox_side) {
         Cell fox = blocking_fox(rules, position);
         if (fox != NO_CELL)
@@ -35,9 +34,6 @@ void blocking_generate(const Game *game, const Position *position, MoveList *mov
             }
         }
     }
-    /* Only in a fragment, where the piece that can move is not shown. */
-    if (moves->count == before)
-        moves_add_pass(moves);
 }
 
 void blocking_play(G_GNUC_UNUSED const Game *game, Position *position, Move move) {

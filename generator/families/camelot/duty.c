@@ -83,7 +83,7 @@ static bool can_move(const Game *game, const Position *position) {
     }
     g_auto(MoveList) moves = {0};
     camelot_generate(game, position, &moves);
-    return !move_is_pass(moves_at(&moves, 0));
+    return moves.count > 0;
 }
 
 Outcome camelot_outcome(const Game *game, const Position *position) {

@@ -155,7 +155,6 @@ static void add_moves(Ride *ride, Cell from, bool must_capture) {
 
 void camelot_generate(const Game *game, const Position *position, MoveList *moves) {
     Duty duty = camelot_duty(game, position);
-    int before = moves->count;
     Ride ride = {game, game->rules, position, position->turn, .moves = moves};
     for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
          cell = position_next_occupied(position, cell + 1)) {
@@ -164,8 +163,6 @@ void camelot_generate(const Game *game, const Position *position, MoveList *move
             add_moves(&ride, cell, duty.jumper != NO_CELL);
     }
     g_clear_pointer(&ride.stages, g_hash_table_unref);
-    if (moves->count == before) /* only in a fragment, where a piece that is not shown moves */
-        moves_add_pass(moves);
 }
 
 void camelot_play(const Game *game, Position *position, Move move) {

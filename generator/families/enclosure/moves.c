@@ -60,7 +60,6 @@ void enclosure_generate_from(const Game *game, const Position *position, Cell fr
 void enclosure_generate(const Game *game, const Position *position, MoveList *moves) {
     const Enclosure *rules = game->rules;
     const PieceSet army = rules->army[position->turn];
-    int before = moves->count;
     if (position->hand[position->turn] > 0) {
         enclosure_generate_placements(position, 0, position->cell_count, moves);
         return;
@@ -69,9 +68,6 @@ void enclosure_generate(const Game *game, const Position *position, MoveList *mo
         if (piece_in(position->cells[from], army))
             list_slides(rules, position, from, moves);
     }
-    /* Only a fragment goes on with no move. */
-    if (moves->count == before)
-        moves_add_pass(moves);
 }
 
 void enclosure_slide(const Enclosure *rules, Position *position, Cell from, Cell to) {

@@ -58,10 +58,8 @@ bool gadis_find_step(const Game *game, const Position *position, StepKind kind, 
 }
 
 void gadis_generate(const Game *game, const Position *position, MoveList *moves) {
-    /* Only a fragment goes on with no step to make. */
-    if (!scan_steps(game, position, STEP_CAPTURES, moves, NULL) &&
-        !scan_steps(game, position, STEP_QUIET, moves, NULL))
-        moves_add_pass(moves);
+    if (!scan_steps(game, position, STEP_CAPTURES, moves, NULL))
+        scan_steps(game, position, STEP_QUIET, moves, NULL);
 }
 
 void gadis_turn_ring(const Game *game, Position *position, Cell on, int way) {

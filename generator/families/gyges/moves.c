@@ -86,10 +86,8 @@ static void add_moves_from(const Gyges *gyges, const Position *position, Cell fr
 void gyges_generate(const Game *game, const Position *position, MoveList *moves) {
     const Gyges *gyges = game->rules;
     int row = gyges_active_row(gyges, position->cells, position->turn);
-    if (row < 0) {
-        moves_add_pass(moves);
+    if (row < 0)
         return;
-    }
     CellBits swapped[GYGES_MOST_CELLS] = {0};
     CellBits pieces = gyges->rows[position->turn][row] & gyges_occupied(gyges, position->cells);
     while (pieces)

@@ -61,7 +61,6 @@ typedef struct {
     const SideRules *own;
     Piece enemy;
     MoveList *moves;
-    int token_limit;
     MoveToken path[JUMPING_MOST_PIECES + 1];
     Piece cells[JUMPING_MOST_CELLS];
 } Chain;
@@ -84,19 +83,17 @@ static void extend_chain(Chain *chain, Cell at, int length) {
     }
     if (length == 1 || (went_on && own->chains == CHAINS_MUST_FINISH))
         return;
-    if (chain->moves->token_count + length > chain->token_limit)
+    if (chain->moves->token_count + length > LIMIT_CHAIN_CELLS)
         chain->moves->cut_short = true;
     else
         moves_add(chain->moves, (Move){chain->path, length});
 }
 
-static void add_chains(const Jumping *rules, const Position *position, Cell from, int token_limit,
-                       MoveList *moves) {
+static void add_chains(const Jumping *rules, const Position *position, Cell from, MoveList *moves) {
     Chain chain; /* not cleared, since it is large and this is the inner loop of search */
     chain.own = &rules->sides[position->turn];
     chain.enemy = rules->sides[1 - position->turn].piece;
     chain.moves = moves;
-    chain.token_limit = token_limit;
     chain.path[0] = move_token(MOVE_AT, from);
     for (Cell cell = 0; cell < position->cell_count; cell++)
         chain.cells[cell] = (Piece)position->cells[cell];
@@ -109,7 +106,6 @@ static void add_moves(const Jumping *rules, const Position *position, Cell first
                       MoveList *moves) {
     const SideRules *own = &rules->sides[position->turn];
     bool may_step = jumping_obliged(rules, position) == NO_CELL;
-    int token_limit = moves->token_count + LIMIT_CHAIN_CELLS;
     for (Cell from = first; from < end; from++) {
         if (position->cells[from] != own->piece)
             continue;
@@ -119,15 +115,12 @@ static void add_moves(const Jumping *rules, const Position *position, Cell first
                 moves_add_step(moves, from, exits->steps[i]);
         }
         if (jumping_open_jump(rules, position, position->turn, from, true))
-            add_chains(rules, position, from, token_limit, moves);
+            add_chains(rules, position, from, moves);
     }
 }
 
 void jumping_generate(const Game *game, const Position *position, MoveList *moves) {
-    int before = moves->count;
     add_moves(game->rules, position, 0, position->cell_count, moves);
-    if (moves->count == before) /* only in a fragment, where a piece that is not shown moves */
-        moves_add_pass(moves);
 }
 
 void jumping_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves) {

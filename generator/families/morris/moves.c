@@ -83,10 +83,7 @@ static void add_moves(const Morris *rules, const Position *position, Points star
 
 void morris_generate(const Game *game, const Position *position, MoveList *moves) {
     const Morris *rules = game->rules;
-    int before = moves->count;
     add_moves(rules, position, rules->all, moves);
-    if (moves->count == before) /* only in a fragment, where a man that is not shown moves */
-        moves_add_pass(moves);
 }
 
 void morris_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves) {

@@ -32,7 +32,6 @@ void quits_generate(const Game *game, const Position *position, MoveList *moves)
     const Quits *rules = game->rules;
     const Board *board = rules->board;
     const Piece own = rules->marble[position->turn];
-    int before = moves->count;
     for (Cell from = 0; from < position->cell_count; from++) {
         for (int diagonal = 0; position->cells[from] == own && diagonal < QUITS_WAYS; diagonal++) {
             Cell to = quits_diagonal(board, from, diagonal);
@@ -48,8 +47,6 @@ void quits_generate(const Game *game, const Position *position, MoveList *moves)
                 group_add_move(moves, from, slide.head, board_step(board, from, way));
         }
     }
-    if (moves->count == before)
-        moves_add_pass(moves);
 }
 
 void quits_play(const Game *game, Position *position, Move move) {

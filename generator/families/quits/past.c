@@ -5,7 +5,7 @@
 static bool must_pass(const Game *game, const Position *position) {
     g_auto(MoveList) moves = {0};
     quits_generate(game, position, &moves);
-    return move_is_pass(moves_at(&moves, 0));
+    return moves.count == 0;
 }
 
 /* Visits `before` in each state that lets the move be made: `slide`, a pass, or else a step. */

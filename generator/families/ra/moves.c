@@ -40,12 +40,9 @@ void ra_generate_from(const Game *game, const Position *position, Cell from, Mov
 }
 
 void ra_generate(const Game *game, const Position *position, MoveList *moves) {
-    int before = moves->count;
     for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
          cell = position_next_occupied(position, cell + 1))
         ra_generate_from(game, position, cell, moves);
-    if (moves->count == before)
-        moves_add_pass(moves);
 }
 
 void ra_play(const Game *game, Position *position, Move move) {

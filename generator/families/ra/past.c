@@ -67,5 +67,5 @@ bool ra_each_predecessor(const Undo *undo) {
     }
     g_auto(MoveList) moves = {0};
     ra_generate(game, before, &moves);
-    return move_is_pass(moves_at(&moves, 0)) && may_stand(game, before) && undo_visit(undo);
+    return moves.count == 0 && may_stand(game, before) && undo_visit(undo);
 }

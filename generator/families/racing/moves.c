@@ -62,12 +62,9 @@ void racing_generate_from(const Game *game, const Position *position, Cell from,
 }
 
 void racing_generate(const Game *game, const Position *position, MoveList *moves) {
-    int before = moves->count;
     for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
          cell = position_next_occupied(position, cell + 1))
         add_moves(game, position, position->turn, cell, moves);
-    if (moves->count == before)
-        moves_add_pass(moves);
 }
 
 bool racing_is_stuck(const Game *game, const Position *position, int side) {

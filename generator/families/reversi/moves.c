@@ -62,10 +62,7 @@ static void add_moves(const Game *game, const Position *position, Cell cell, Cel
 }
 
 void reversi_generate(const Game *game, const Position *position, MoveList *moves) {
-    int before = moves->count;
     add_moves(game, position, 0, position->cell_count, moves);
-    if (moves->count == before)
-        moves_add_pass(moves);
 }
 
 void reversi_generate_from(const Game *game, const Position *position, Cell cell, MoveList *moves) {

@@ -68,7 +68,7 @@ const Family family_reversi = {
     .playing.explain = reversi_explain,
     .playing.generate_from = reversi_generate_from,
     /* In the published counts, a game that has ended goes on with passes. */
-    .playing.generate_counted = reversi_generate,
+    .playing.generate_counted = family_generate,
     .backward.each_predecessor = reversi_each_predecessor,
     .backward.last_mover = sides_previous,
     .proving.distance_to_win = reversi_distance_to_win,

@@ -77,10 +77,7 @@ static void add_moves(const Game *game, const Position *position, Cell first, Ce
 }
 
 void tor_generate(const Game *game, const Position *position, MoveList *moves) {
-    int before = moves->count;
     add_moves(game, position, 0, position->cell_count - 1, moves);
-    if (moves->count == before) /* in a fragment, whose moves are out of view */
-        moves_add_pass(moves);
 }
 
 void tor_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves) {
