@@ -71,7 +71,7 @@ Status report_status(const Report *report);
 /* The text of the first error, or "". */
 const char *report_first_error(const Report *report);
 
-/* Never decreases, so comparing it before and after a step shows whether the step failed. */
+/* Compare it before and after a step to learn whether the step failed. */
 int report_error_count(const Report *report);
 
 typedef struct {
