@@ -1,4 +1,4 @@
-#include "check/checked_game.h"
+#include "check/checked_range.h"
 
 #include "base/words.h"
 #include "check/checked_problems.h"
@@ -45,8 +45,8 @@ Checked *checked_new(GameCache *cache, const Template *template, const Descripti
                          .where = where,
                          .caption = typography_curl(description->caption),
                          .numbering = before ? before->numbering : (Numbering){0}};
-    if (!checked->edition || !checked_fetch_record(checked, before, report) ||
-        !checked_follow_sgf(cache, checked, before, report))
+    if (!checked->edition || !checked_read_record(checked, before, report) ||
+        !checked_read_sgf(cache, checked, before, report))
         return NULL;
     const Game *game = checked->edition->game;
     checked->asked = question_read(game, &checked->description.question, checked->sgf, report);
@@ -54,7 +54,7 @@ Checked *checked_new(GameCache *cache, const Template *template, const Descripti
         return NULL;
     Question *question = &checked->asked->question;
     question->before = before ? before->finding : NULL;
-    if (!checked_find(checked, before, question, report))
+    if (!checked_judge(checked, before, question, report))
         return NULL;
     if (finding_passes(checked->finding))
         checked->marks =
@@ -63,7 +63,7 @@ Checked *checked_new(GameCache *cache, const Template *template, const Descripti
     return report_spend(report, where, cost_of(checked)) ? g_steal_pointer(&checked) : NULL;
 }
 
-void checked_unfold(Checked *checked, GPtrArray *list) {
+void checked_append_strip(Checked *checked, GPtrArray *list) {
     gsize count = 0;
     g_autofree Checked **earlier =
         checked->earlier ? (Checked **)g_ptr_array_steal(checked->earlier, &count) : NULL;

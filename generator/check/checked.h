@@ -26,8 +26,9 @@ typedef struct {
     char *caption;      /* its author's, or NULL; checked_caption() gives all that is printed */
     char *score;        /* of a `moves` block: its moves, numbered, and {remarks}; else NULL */
     Numbering numbering;
-    MoveList rest;      /* the moves of its game that come after it */
-    GPtrArray *earlier; /* Checked: those of its strip before it, until checked_unfold(); or NULL */
+    MoveList rest; /* the moves of its game that come after it */
+    GPtrArray
+        *earlier; /* Checked: those of its strip before it, until checked_append_strip(); or NULL */
 } Checked;
 
 /* NULL if it cannot be read. `before` is the diagram that it continues, whose finding must be open;
@@ -38,7 +39,7 @@ void checked_free(Checked *checked);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checked, checked_free)
 
 /* Takes it, and appends it to `list` after any others of its strip, which get its block. */
-void checked_unfold(Checked *checked, GPtrArray *list);
+void checked_append_strip(Checked *checked, GPtrArray *list);
 
 /* Whether the command line describes a position. */
 bool checked_is_given(const Options *options);

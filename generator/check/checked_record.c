@@ -7,7 +7,7 @@ static bool same_record(RecordChoice a, RecordChoice b) {
     return g_strcmp0(a.path.text, b.path.text) == 0 && g_strcmp0(a.game.text, b.game.text) == 0;
 }
 
-bool checked_fetch_record(Checked *checked, const Checked *before, Report *report) {
+bool checked_read_record(Checked *checked, const Checked *before, Report *report) {
     Description *description = &checked->description;
     RecordChoice record = description->record;
     if (!record.path.text && record.game.text) {
@@ -32,8 +32,8 @@ bool checked_fetch_record(Checked *checked, const Checked *before, Report *repor
 
 /* `turn` is the side that must move first, or NO_SIDE to go by `stated`: the opener or the turn. If
  * that is absent too, the record fills it in. */
-static bool follow_first_mover(const Game *game, const Sgf *sgf, int turn, Phrase *stated,
-                               int usual, Report *report) {
+static bool apply_first_mover(const Game *game, const Sgf *sgf, int turn, Phrase *stated, int usual,
+                              Report *report) {
     Span span;
     int side = sgf_first_mover(game, sgf, &span);
     if (side == NO_SIDE)
@@ -48,7 +48,7 @@ static bool follow_first_mover(const Game *game, const Sgf *sgf, int turn, Phras
     return turn < 0 || turn == side;
 }
 
-static bool follow_start(Checked *checked, const Sgf *sgf, int turn, Report *report) {
+static bool apply_sgf_start(Checked *checked, const Sgf *sgf, int turn, Report *report) {
     const Game *game = checked->edition->game;
     WrittenQuestion *question = &checked->description.question;
     if (!sgf)
@@ -64,9 +64,9 @@ static bool follow_start(Checked *checked, const Sgf *sgf, int turn, Report *rep
         return false;
     }
     bool opens = sgf == checked->sgf.proof || (from_start && sgf->setup->len == 0);
-    return follow_first_mover(game, sgf, turn,
-                              opens ? &checked->description.game.first : &question->turn,
-                              opens ? game->first : NO_SIDE, report);
+    return apply_first_mover(game, sgf, turn,
+                             opens ? &checked->description.game.first : &question->turn,
+                             opens ? game->first : NO_SIDE, report);
 }
 
 static bool parse(Phrase moves, Sgf **sgf, Report *report) {
@@ -79,7 +79,7 @@ static bool choose_edition(GameCache *cache, Checked *checked, Report *report) {
     return checked->edition != NULL;
 }
 
-bool checked_follow_sgf(GameCache *cache, Checked *checked, const Checked *before, Report *report) {
+bool checked_read_sgf(GameCache *cache, Checked *checked, const Checked *before, Report *report) {
     Description *description = &checked->description;
     QuestionSgf *sgf = &checked->sgf;
     if (!parse(description->question.proof, &sgf->proof, report) ||
@@ -91,8 +91,8 @@ bool checked_follow_sgf(GameCache *cache, Checked *checked, const Checked *befor
             description->game.size = sgf_size(both[i]);
     }
     return choose_edition(cache, checked, report) &&
-           follow_start(checked, sgf->proof, NO_SIDE, report) &&
-           follow_start(checked, sgf->moves, before ? before->finding->position->turn : NO_SIDE,
-                        report) &&
+           apply_sgf_start(checked, sgf->proof, NO_SIDE, report) &&
+           apply_sgf_start(checked, sgf->moves, before ? before->finding->position->turn : NO_SIDE,
+                           report) &&
            choose_edition(cache, checked, report);
 }

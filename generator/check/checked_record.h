@@ -5,8 +5,8 @@
 #include "check/checked.h"
 
 /* Takes the moves, and perhaps the size, from the file that the description names, if any. */
-bool checked_fetch_record(Checked *checked, const Checked *before, Report *report);
+bool checked_read_record(Checked *checked, const Checked *before, Report *report);
 
 /* Where the moves or the proof are SGF: parses them, and takes their size, opener and turn, which
  * may change the edition. */
-bool checked_follow_sgf(GameCache *cache, Checked *checked, const Checked *before, Report *report);
+bool checked_read_sgf(GameCache *cache, Checked *checked, const Checked *before, Report *report);

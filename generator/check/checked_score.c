@@ -117,7 +117,7 @@ static int number_of(const Entry *entry, Numbering numbering) {
 }
 
 /* An author who gives a reply a number of its own counts every turn. */
-static void follow_author(Checked *checked, const GArray *entries, const MovesText *text) {
+static void infer_numbering(Checked *checked, const GArray *entries, const MovesText *text) {
     bool may_begin_anywhere =
         checked->finding->moves_before == 0 && checked->finding->verdict != VERDICT_ILLEGAL &&
         (checked->asked->position || checked->asked->proof || checked->description.continues.text);
@@ -141,7 +141,7 @@ static void follow_author(Checked *checked, const GArray *entries, const MovesTe
 void checked_write_score(Checked *checked, Report *report) {
     const MovesText *text = checked->asked->moves;
     g_autoptr(GArray) entries = list_entries(checked, text);
-    follow_author(checked, entries, text);
+    infer_numbering(checked, entries, text);
     GString *score = g_string_new("");
     bool interrupted = true;
     bool warned = false;

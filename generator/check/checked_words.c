@@ -8,19 +8,19 @@ typedef struct {
     const Game *game;
     const Language *language;
     GString *text;
-} Teller;
+} Writer;
 
 /* Takes the sentence. */
-static void tell(const Teller *teller, char *sentence) {
+static void add_sentence(const Writer *writer, char *sentence) {
     g_autofree char *capital = words_capitalise(sentence);
-    g_string_append_printf(teller->text, "%s%s", teller->text->len ? " " : "", capital);
+    g_string_append_printf(writer->text, "%s%s", writer->text->len ? " " : "", capital);
     g_free(sentence);
 }
 
 /* Those of the cells that are drawn, in the order of their names. NULL if there are none. */
-static char *name_cells(const Teller *teller, const GArray *cells) {
-    const Board *board = teller->game->board;
-    const GArray *crop = teller->checked->marks ? teller->checked->marks->crop : NULL;
+static char *name_cells(const Writer *writer, const GArray *cells) {
+    const Board *board = writer->game->board;
+    const GArray *crop = writer->checked->marks ? writer->checked->marks->crop : NULL;
     g_autofree bool *shown = crop ? cells_to_flags(board, crop) : NULL;
     g_autoptr(GArray) sorted = g_array_copy((GArray *)cells);
     g_array_sort_with_data(sorted, board_compare_cells, (void *)board);
@@ -34,16 +34,16 @@ static char *name_cells(const Teller *teller, const GArray *cells) {
     return g_string_free(names, names->len == 0);
 }
 
-static char *name_stack(const Teller *teller, Stack stack, int count) {
+static char *name_stack(const Writer *writer, Stack stack, int count) {
     if (stack_height(stack) == 1)
-        return edition_piece_name(teller->checked->edition, (Piece)stack, count);
+        return edition_piece_name(writer->checked->edition, (Piece)stack, count);
     g_autoptr(GString) pieces = g_string_new("");
     for (int level = 0; level < stack_height(stack); level++) {
         g_autofree char *name =
-            edition_piece_name(teller->checked->edition, stack_at(stack, level), 1);
+            edition_piece_name(writer->checked->edition, stack_at(stack, level), 1);
         g_string_append_printf(pieces, "%s%s", level ? ", " : "", name);
     }
-    return language_say(teller->language, "stack of {pieces} (from the bottom)", "pieces",
+    return language_say(writer->language, "stack of {pieces} (from the bottom)", "pieces",
                         pieces->str, NULL);
 }
 
@@ -57,46 +57,46 @@ static Stack next_stack(const Position *position, Stack after) {
     return least;
 }
 
-static void tell_pieces(const Teller *teller) {
-    const Position *position = teller->checked->finding->position;
-    gsize before = teller->text->len;
+static void describe_pieces(const Writer *writer) {
+    const Position *position = writer->checked->finding->position;
+    gsize before = writer->text->len;
     for (Stack stack = 0; (stack = next_stack(position, stack));) {
         g_autoptr(GArray) cells = cells_new();
         for (Cell cell = 0; cell < position->cell_count; cell++) {
             if (position->cells[cell] == stack)
                 cells_add(cells, cell);
         }
-        g_autofree char *names = name_cells(teller, cells);
-        g_autofree char *pieces = name_stack(teller, stack, (int)cells->len);
+        g_autofree char *names = name_cells(writer, cells);
+        g_autofree char *pieces = name_stack(writer, stack, (int)cells->len);
         if (names)
-            tell(teller, language_say(teller->language, "{pieces} on {cells}.", "pieces", pieces,
-                                      "cells", names, NULL));
+            add_sentence(writer, language_say(writer->language, "{pieces} on {cells}.", "pieces",
+                                              pieces, "cells", names, NULL));
     }
-    if (teller->text->len == before)
-        tell(teller, language_say(teller->language, "The board is empty.", NULL));
+    if (writer->text->len == before)
+        add_sentence(writer, language_say(writer->language, "The board is empty.", NULL));
 }
 
-static void tell_turn(const Teller *teller) {
-    const Finding *finding = teller->checked->finding;
-    const Language *language = teller->language;
+static void describe_turn(const Writer *writer) {
+    const Finding *finding = writer->checked->finding;
+    const Language *language = writer->language;
     int side = finding->over == ANSWER_YES ? finding->outcome.winner : finding->position->turn;
     g_autofree char *name =
-        side == NO_SIDE ? NULL : edition_side_name(teller->checked->edition, side);
+        side == NO_SIDE ? NULL : edition_side_name(writer->checked->edition, side);
     if (finding->verdict == VERDICT_ILLEGAL)
-        tell(teller, language_say(language, "The rules forbid this.", NULL));
+        add_sentence(writer, language_say(language, "The rules forbid this.", NULL));
     else if (finding->over == ANSWER_YES && name)
-        tell(teller, language_say(language, "Winner: {side}.", "side", name, NULL));
+        add_sentence(writer, language_say(language, "Winner: {side}.", "side", name, NULL));
     else if (finding->over == ANSWER_YES && finding->outcome.unscored)
-        tell(teller, language_say(language, "Play has ended.", NULL));
+        add_sentence(writer, language_say(language, "Play has ended.", NULL));
     else if (finding->over == ANSWER_YES)
-        tell(teller, language_say(language, "The game is drawn.", NULL));
+        add_sentence(writer, language_say(language, "The game is drawn.", NULL));
     else if (name)
-        tell(teller, language_say(language, "To move: {side}.", "side", name, NULL));
+        add_sentence(writer, language_say(language, "To move: {side}.", "side", name, NULL));
 }
 
 /* "3 at c4", or as a note "7 at 3": move 7 ends where the 3 is printed. NULL if there are none. */
-static char *name_numbers(const Teller *teller, bool notes) {
-    const GArray *numbers = teller->checked->marks->numbers;
+static char *name_numbers(const Writer *writer, bool notes) {
+    const GArray *numbers = writer->checked->marks->numbers;
     GString *names = g_string_new("");
     for (guint i = 0; i < numbers->len; i++) {
         const Numbered *move = &g_array_index(numbers, Numbered, i);
@@ -106,18 +106,18 @@ static char *name_numbers(const Teller *teller, bool notes) {
         g_autofree char *at = g_strdup_printf("%d", move->at);
         g_autofree char *name =
             move->cell == NO_CELL
-                ? language_say(teller->language, "{number} passes", "number", number, NULL)
-                : language_say(teller->language, "{number} at {place}", "number", number, "place",
+                ? language_say(writer->language, "{number} passes", "number", number, NULL)
+                : language_say(writer->language, "{number} at {place}", "number", number, "place",
                                notes && move->at ? at
-                                                 : board_cell_name(teller->game->board, move->cell),
+                                                 : board_cell_name(writer->game->board, move->cell),
                                NULL);
         g_string_append_printf(names, "%s%s", names->len ? ", " : "", name);
     }
     return g_string_free(names, names->len == 0);
 }
 
-static char *name_arrows(const Teller *teller, const GArray *arrows) {
-    const Board *board = teller->game->board;
+static char *name_arrows(const Writer *writer, const GArray *arrows) {
+    const Board *board = writer->game->board;
     GString *names = g_string_new("");
     for (guint i = 0; i < arrows->len; i += 2)
         g_string_append_printf(names, "%s%s-%s", i ? ", " : "",
@@ -136,64 +136,69 @@ static char *say_marked(const Language *language, MarkKind kind, const char *cel
     return language_say(language, "Shaded: {cells}.", "cells", cells, NULL);
 }
 
-static void tell_marks(const Teller *teller, const Marks *marks) {
-    const Language *language = teller->language;
-    const Board *board = teller->game->board;
-    g_autofree char *refused = name_arrows(teller, marks->refused);
-    g_autofree char *arrows = name_arrows(teller, marks->arrows);
+static void describe_marks(const Writer *writer, const Marks *marks) {
+    const Language *language = writer->language;
+    const Board *board = writer->game->board;
+    g_autofree char *refused = name_arrows(writer, marks->refused);
+    g_autofree char *arrows = name_arrows(writer, marks->arrows);
     if (refused)
-        tell(teller, language_say(language, "Forbidden move: {moves}.", "moves", refused, NULL));
+        add_sentence(writer,
+                     language_say(language, "Forbidden move: {moves}.", "moves", refused, NULL));
     if (arrows)
-        tell(teller, language_say(language, "Arrows: {moves}.", "moves", arrows, NULL));
+        add_sentence(writer, language_say(language, "Arrows: {moves}.", "moves", arrows, NULL));
     for (MarkKind kind = 0; kind < MARK_KINDS; kind++) {
-        g_autofree char *cells = name_cells(teller, marks->on_cells[kind]);
+        g_autofree char *cells = name_cells(writer, marks->on_cells[kind]);
         if (cells)
-            tell(teller, say_marked(language, kind, cells));
+            add_sentence(writer, say_marked(language, kind, cells));
     }
     for (guint i = 0; i < marks->ghosts->len; i++) {
         const Ghost *ghost = &g_array_index(marks->ghosts, Ghost, i);
-        g_autofree char *piece = name_stack(teller, ghost->stack, 1);
-        tell(teller, language_say(language, "Ghost on {cell}: {piece}.", "cell",
+        g_autofree char *piece = name_stack(writer, ghost->stack, 1);
+        add_sentence(writer,
+                     language_say(language, "Ghost on {cell}: {piece}.", "cell",
                                   board_cell_name(board, ghost->cell), "piece", piece, NULL));
     }
     for (guint i = 0; i < marks->labels->len; i++) {
         const Label *label = &g_array_index(marks->labels, Label, i);
-        tell(teller, language_say(language, "Label on {cell}: {text}.", "cell",
+        add_sentence(writer,
+                     language_say(language, "Label on {cell}: {text}.", "cell",
                                   board_cell_name(board, label->cell), "text", label->text, NULL));
     }
-    g_autofree char *numbers = name_numbers(teller, false);
+    g_autofree char *numbers = name_numbers(writer, false);
     if (numbers)
-        tell(teller, language_say(language, "Numbered moves: {moves}.", "moves", numbers, NULL));
+        add_sentence(writer,
+                     language_say(language, "Numbered moves: {moves}.", "moves", numbers, NULL));
 }
 
 char *checked_caption(const Checked *checked, const Language *language) {
-    Teller teller = {checked, checked->edition->game, language, g_string_new(checked->caption)};
+    Writer writer = {checked, checked->edition->game, language, g_string_new(checked->caption)};
     const Finding *finding = checked->finding;
     if (checked->description.marks.in_strip) {
         int count = finding->played.count - finding->first_move;
         g_autofree char *first = g_strdup_printf("%d", finding->moves_before + 1);
         g_autofree char *last = g_strdup_printf("%d", finding->moves_before + count);
-        tell(&teller, count == 1 ? language_say(language, "Move {number}.", "number", first, NULL)
-                                 : language_say(language, "Moves {first}–{last}.", "first", first,
-                                                "last", last, NULL));
+        add_sentence(&writer, count == 1
+                                  ? language_say(language, "Move {number}.", "number", first, NULL)
+                                  : language_say(language, "Moves {first}–{last}.", "first", first,
+                                                 "last", last, NULL));
     }
-    g_autofree char *notes = checked->marks ? name_numbers(&teller, true) : NULL;
+    g_autofree char *notes = checked->marks ? name_numbers(&writer, true) : NULL;
     if (notes)
-        tell(&teller, g_strdup_printf("(%s)", notes));
-    return g_string_free(teller.text, teller.text->len == 0);
+        add_sentence(&writer, g_strdup_printf("(%s)", notes));
+    return g_string_free(writer.text, writer.text->len == 0);
 }
 
 char *checked_describe(const Checked *checked, const Language *language) {
-    Teller teller = {checked, checked->edition->game, language, g_string_new("")};
+    Writer writer = {checked, checked->edition->game, language, g_string_new("")};
     if (!checked->finding) {
-        tell(&teller, language_say(language, "The board is empty.", NULL));
-        return g_string_free(teller.text, FALSE);
+        add_sentence(&writer, language_say(language, "The board is empty.", NULL));
+        return g_string_free(writer.text, FALSE);
     }
     if (checked->marks && checked->marks->crop)
-        tell(&teller, language_say(language, "Part of the board.", NULL));
-    tell_pieces(&teller);
-    tell_turn(&teller);
+        add_sentence(&writer, language_say(language, "Part of the board.", NULL));
+    describe_pieces(&writer);
+    describe_turn(&writer);
     if (checked->marks)
-        tell_marks(&teller, checked->marks);
-    return g_string_free(teller.text, FALSE);
+        describe_marks(&writer, checked->marks);
+    return g_string_free(writer.text, FALSE);
 }

@@ -9,14 +9,14 @@ typedef struct {
     const Language *language;
     Span blame;
     Report *report;
-} LackingTexts;
+} UntranslatedTexts;
 
 struct GameCache {
     GHashTable *templates, *editions, *languages;
     const Language *printed;
     Span blame;
     bool warned_of_language, warned_of_names;
-    LackingTexts lacking;
+    UntranslatedTexts untranslated;
 };
 
 GameCache *game_cache_new(void) {
@@ -30,26 +30,26 @@ GameCache *game_cache_new(void) {
     return cache;
 }
 
-void game_cache_lack_text(GameCache *cache, const Template *template, const Language *language,
-                          Span blame, Report *report) {
-    if (!cache->lacking.ids)
-        cache->lacking = (LackingTexts){g_ptr_array_new(), language, blame, report};
-    if (!g_ptr_array_find(cache->lacking.ids, template->id, NULL))
-        g_ptr_array_add(cache->lacking.ids, template->id);
+void game_cache_note_untranslated(GameCache *cache, const Template *template,
+                                  const Language *language, Span blame, Report *report) {
+    if (!cache->untranslated.ids)
+        cache->untranslated = (UntranslatedTexts){g_ptr_array_new(), language, blame, report};
+    if (!g_ptr_array_find(cache->untranslated.ids, template->id, NULL))
+        g_ptr_array_add(cache->untranslated.ids, template->id);
 }
 
-static void warn_of_texts(LackingTexts lacking) {
-    g_autoptr(GPtrArray) ids = lacking.ids;
+static void warn_of_untranslated(UntranslatedTexts untranslated) {
+    g_autoptr(GPtrArray) ids = untranslated.ids;
     g_ptr_array_add(ids, NULL);
     g_autofree char *list = words_list((const char *const *)ids->pdata, "and", ids->len);
-    report_warning(lacking.report, lacking.blame,
+    report_warning(untranslated.report, untranslated.blame,
                    "the rules of %s have no '%s' translation, so they stay in English", list,
-                   language_code(lacking.language));
+                   language_code(untranslated.language));
 }
 
 void game_cache_free(GameCache *cache) {
-    if (cache->lacking.ids)
-        warn_of_texts(cache->lacking);
+    if (cache->untranslated.ids)
+        warn_of_untranslated(cache->untranslated);
     g_hash_table_unref(cache->editions);
     g_hash_table_unref(cache->templates);
     g_hash_table_unref(cache->languages);
@@ -69,7 +69,7 @@ const Template *game_cache_template(GameCache *cache, Phrase game, const char *f
     return template;
 }
 
-const Template *game_cache_template_if_sound(GameCache *cache, const char *id, Report *report) {
+const Template *game_cache_template_if_valid(GameCache *cache, const char *id, Report *report) {
     Attempt attempt = report_begin_attempt(report);
     const Template *template = game_cache_template(cache, (Phrase){id, NOWHERE}, NULL, report);
     if (template &&

@@ -21,7 +21,7 @@ const Edition *game_cache_edition_if_any(GameCache *cache, const Template *templ
                                          GameChoice choice, Report *report);
 
 /* For going through every game: one of the user's that has a fault is left out, with a warning. */
-const Template *game_cache_template_if_sound(GameCache *cache, const char *id, Report *report);
+const Template *game_cache_template_if_valid(GameCache *cache, const char *id, Report *report);
 
 /* As language_open(); English if `name` is absent. It warns once of a code that has no file, as
  * soon as it knows where that was written. */
@@ -35,5 +35,5 @@ const Language *game_cache_printed_language(const GameCache *cache);
 
 /* Notes that a game's text has no translation. One warning names all such games, and is added to
  * the report when the cache is freed. */
-void game_cache_lack_text(GameCache *cache, const Template *template, const Language *language,
-                          Span blame, Report *report);
+void game_cache_note_untranslated(GameCache *cache, const Template *template,
+                                  const Language *language, Span blame, Report *report);

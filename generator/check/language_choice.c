@@ -3,7 +3,7 @@
 #include "input/file.h"
 #include "options/settings.h"
 
-const Language *language_choice_asked(GameCache *cache, const Options *options, Report *report) {
+const Language *language_of_option(GameCache *cache, const Options *options, Report *report) {
     return game_cache_language(cache, options_get(options, OPTION_LANG), NULL, report);
 }
 
@@ -19,30 +19,30 @@ static Phrase peek_at_lang(Phrase file, const Template *template, Report *report
     return front.lang;
 }
 
-void language_choice_make(GameCache *cache, const Options *options, Phrase file,
-                          const Template *template, Report *report) {
+void language_choose_for_job(GameCache *cache, const Options *options, Phrase file,
+                             const Template *template, Report *report) {
     Attempt attempt = report_begin_attempt(report);
     bool asked = options_has(options, OPTION_LANG) && !settings_gave(options, OPTION_LANG);
     Phrase own = asked ? (Phrase){NULL, NOWHERE} : peek_at_lang(file, template, report);
     const char *folder = own.text ? own.span.source->folder : NULL;
-    g_autoptr(Language) sound = own.text ? language_open(own, folder, report) : NULL;
+    g_autoptr(Language) valid = own.text ? language_open(own, folder, report) : NULL;
     /* Whatever is wrong with the text is reported when it is read in full. */
     g_free(report_withdraw(report, attempt));
     if (!own.text) {
         if (options_has(options, OPTION_LANG))
-            game_cache_translate(cache, language_choice_asked(cache, options, report),
+            game_cache_translate(cache, language_of_option(cache, options, report),
                                  options_get(options, OPTION_LANG).span);
         return;
     }
 
-    if (sound)
+    if (valid)
         game_cache_translate(
             cache, game_cache_language(cache, (Phrase){own.text, NOWHERE}, folder, report),
             NOWHERE);
 }
 
-void language_choice_apply(GameCache *cache, Document *document, const char *folder,
-                           const Language *otherwise, Report *report) {
+void language_choose_for_text(GameCache *cache, Document *document, const char *folder,
+                              const Language *otherwise, Report *report) {
     const Language *own = game_cache_language(cache, document->lang, folder, report);
     /* `otherwise` may add a region or a user's file. Only the file outranks the text's region. */
     bool same = g_str_equal(language_code(own), language_code(otherwise)) &&

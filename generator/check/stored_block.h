@@ -1,8 +1,8 @@
-/* Checks one block of a text. For stored_text.c alone. `description` is the block's, and may be
+/* Checks one block of a text. For checked_text.c alone. `description` is the block's, and may be
  * changed; `command` is the command line. Each returns NULL if the block cannot be read. */
 #pragma once
 
-#include "check/stored.h"
+#include "check/named_diagram.h"
 
 /* A diagram or score that stands by itself. */
 Checked *stored_check_block(GameCache *cache, const Template *template, const Block *block,

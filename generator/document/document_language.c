@@ -3,7 +3,7 @@
 #include "document/document.h"
 #include "language/typography.h"
 
-static void polish_inlines(const Block *block, GArray *inlines, void *language) {
+static void punctuate_inlines(const Block *block, GArray *inlines, void *language) {
     if (block->kind == BLOCK_CODE)
         return;
     g_autofree TextPiece *pieces = g_new(TextPiece, inlines->len);
@@ -16,10 +16,10 @@ static void polish_inlines(const Block *block, GArray *inlines, void *language) 
     typography_of_pieces(language, pieces, inlines->len);
 }
 
-static void polish_caption(Options *options, const Language *language) {
+static void punctuate_caption(Options *options, const Language *language) {
     Phrase caption = options_get(options, OPTION_CAPTION);
     options_set(options, OPTION_CAPTION,
-                (Phrase){language_polish(language, caption.text), caption.span});
+                (Phrase){language_punctuate(language, caption.text), caption.span});
 }
 
 static void curl_phrase(Phrase *phrase) {
@@ -34,13 +34,13 @@ void document_set_language(Document *document, const Language *language) {
     curl_phrase(&document->author);
     if (language_is_english(language) || !language_has_wording(language))
         return;
-    document->title.text = language_polish(language, document->title.text);
+    document->title.text = language_punctuate(language, document->title.text);
     for (guint i = 0; i < document->blocks->len; i++) {
         Block *block = document->blocks->pdata[i];
         if (block->kind == BLOCK_HEADING && !block->name)
             block->name = heading_name(block);
         if (block->options)
-            polish_caption(block->options, language);
+            punctuate_caption(block->options, language);
     }
-    document_each_inlines(document, polish_inlines, (void *)language);
+    document_each_inlines(document, punctuate_inlines, (void *)language);
 }

@@ -47,7 +47,7 @@ static Phrase unquoted(Phrase value) {
     return value;
 }
 
-static bool check_wording(Phrase value, Report *report) {
+static bool check_length(Phrase value, Report *report) {
     if (value.span.length > LIMIT_WORDING_BYTES)
         report_error(report, value.span, "this value is over the limit of 10,000 bytes");
     return value.span.length <= LIMIT_WORDING_BYTES;
@@ -71,7 +71,7 @@ Options *markdown_read_fence(Source *source, int first, int last, OptionId body,
             break;
         OptionId id = option_find(key, IN_DIAGRAM, report);
         bool printed = id == OPTION_CAPTION || id == OPTION_NAME;
-        if (id != OPTION_COUNT && (!printed || check_wording(value, report)))
+        if (id != OPTION_COUNT && (!printed || check_length(value, report)))
             options_add(options,
                         (Setting){id, key.span, id == OPTION_CAPTION ? value : unquoted(value)},
                         report);
@@ -119,7 +119,7 @@ int markdown_read_front_matter(Source *source, Document *document, Report *repor
             report_unknown(report, "key", key, keys);
         else if (fields[which]->text)
             report_error(report, key.span, "'%s' is given twice", key.text);
-        else if (check_wording(value, report))
+        else if (check_length(value, report))
             *fields[which] = unquoted(value);
     }
     report_error(report, source_line(source, 1), "this front matter has no closing '---'");

@@ -10,73 +10,75 @@
 
 #include "base/limits.h"
 
-typedef struct Holding Holding;
+typedef struct Allocation Allocation;
 
-struct Holding {
-    Holding *previous, *next;
+struct Allocation {
+    Allocation *previous, *next;
     size_t size;
     max_align_t bytes[];
 };
 
-static Holding ring = {&ring, &ring, 0}; /* whose size is that of all the others */
-static jmp_buf *way_out;                 /* NULL unless a text is being parsed */
+static Allocation allocations = {&allocations, &allocations,
+                                 0}; /* whose size is that of all the others */
+static jmp_buf *on_limit;            /* NULL unless a text is being parsed */
 
-static Holding *holding_of(void *bytes) {
-    return (Holding *)(void *)((char *)bytes - offsetof(Holding, bytes));
+static Allocation *allocation_of(void *bytes) {
+    return (Allocation *)(void *)((char *)bytes - offsetof(Allocation, bytes));
 }
 
-static void *take(size_t count, size_t each) {
-    size_t size = sizeof(Holding) + count * each;
-    if (way_out && ring.size + size > LIMIT_MARKDOWN_MEMORY)
-        longjmp(*way_out, 1);
-    Holding *holding = g_malloc0(size);
-    *holding = (Holding){&ring, ring.next, size};
-    ring.next->previous = holding;
-    ring.next = holding;
-    ring.size += size;
-    return holding->bytes;
+static void *limited_calloc(size_t count, size_t each) {
+    size_t size = sizeof(Allocation) + count * each;
+    if (on_limit && allocations.size + size > LIMIT_MARKDOWN_MEMORY)
+        longjmp(*on_limit, 1);
+    Allocation *allocation = g_malloc0(size);
+    *allocation = (Allocation){&allocations, allocations.next, size};
+    allocations.next->previous = allocation;
+    allocations.next = allocation;
+    allocations.size += size;
+    return allocation->bytes;
 }
 
-static void give_back(void *bytes) {
+static void limited_free(void *bytes) {
     if (!bytes)
         return;
-    Holding *holding = holding_of(bytes);
-    holding->previous->next = holding->next;
-    holding->next->previous = holding->previous;
-    ring.size -= holding->size;
-    g_free(holding);
+    Allocation *allocation = allocation_of(bytes);
+    allocation->previous->next = allocation->next;
+    allocation->next->previous = allocation->previous;
+    allocations.size -= allocation->size;
+    g_free(allocation);
 }
 
-static void *resize(void *bytes, size_t size) {
-    void *resized = take(1, size);
+static void *limited_realloc(void *bytes, size_t size) {
+    void *resized = limited_calloc(1, size);
     if (bytes)
-        memcpy(resized, bytes, MIN(size, holding_of(bytes)->size - sizeof(Holding)));
-    give_back(bytes);
+        memcpy(resized, bytes, MIN(size, allocation_of(bytes)->size - sizeof(Allocation)));
+    limited_free(bytes);
     return resized;
 }
 
 void markdown_tree_free(void) {
-    for (Holding *holding = ring.next, *next; holding != &ring; holding = next) {
-        next = holding->next;
-        g_free(holding);
+    for (Allocation *allocation = allocations.next, *next; allocation != &allocations;
+         allocation = next) {
+        next = allocation->next;
+        g_free(allocation);
     }
-    ring = (Holding){&ring, &ring, 0};
+    allocations = (Allocation){&allocations, &allocations, 0};
 }
 
 static cmark_node *parse(const char *body) {
-    static cmark_mem memory = {take, resize, give_back};
+    static cmark_mem memory = {limited_calloc, limited_realloc, limited_free};
     jmp_buf here;
     if (setjmp(here)) {
-        way_out = NULL;
+        on_limit = NULL;
         return NULL;
     }
-    way_out = &here;
+    on_limit = &here;
     cmark_parser *parser =
         cmark_parser_new_with_mem(CMARK_OPT_SMART | CMARK_OPT_FOOTNOTES, &memory);
     cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
     cmark_parser_feed(parser, body, strlen(body));
     cmark_node *root = cmark_parser_finish(parser);
-    way_out = NULL;
+    on_limit = NULL;
     return root;
 }
 

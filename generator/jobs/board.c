@@ -1,11 +1,11 @@
 /* `board`: a board to play on. */
 #include "base/length.h"
-#include "jobs/shared/parts.h"
+#include "jobs/shared/kit_parts.h"
 #include "tiling/tile_pages.h"
 
 enum { COARSE_DPI = 72 };
 
-void parts_check_artwork(const PrintJob *job, Box box) {
+void kit_check_artwork(const PrintJob *job, Box box) {
     const Artwork *artwork = job->artwork;
     if (!artwork || !artwork->has_pixels)
         return;
@@ -19,7 +19,7 @@ void parts_check_artwork(const PrintJob *job, Box box) {
                 ceil(artwork->size.width * 150 / dpi));
 }
 
-bool parts_add_board(Sizing *sizing, BoardSheets *sheets, GArray *pages) {
+bool kit_add_board(Sizing *sizing, BoardSheets *sheets, GArray *pages) {
     const PrintJob *job = sizing->job;
     if (!sizing_plan(sizing, sheets))
         return false;
@@ -31,7 +31,7 @@ bool parts_add_board(Sizing *sizing, BoardSheets *sheets, GArray *pages) {
                     "Ask for a smaller size, or name a --paper to split the board over.");
         return false;
     }
-    parts_check_artwork(job, trim);
+    kit_check_artwork(job, trim);
     report_set_progress(job->report, (Progress){.doing = "drawing the board"});
     sheets->first_page = pages->len + (sheets->plan ? 1 : 0);
     if (sheets->plan) {
@@ -51,6 +51,6 @@ void job_board(const Request *request, Result *result, Report *report) {
     g_autoptr(Sizing) sizing = job ? sizing_new(job) : NULL;
     g_autoptr(GArray) pages = pages_new();
     g_auto(BoardSheets) sheets = {0};
-    if (sizing && parts_add_board(sizing, &sheets, pages) && parts_add_discs_if_room(sizing, pages))
-        parts_deliver(job, pages, "board", sizing->cell, &sheets, result);
+    if (sizing && kit_add_board(sizing, &sheets, pages) && kit_add_discs_if_room(sizing, pages))
+        kit_deliver(job, pages, "board", sizing->cell, &sheets, result);
 }

@@ -1,5 +1,5 @@
 /* `check`: a verdict on one position, or on every diagram of a game or a file. */
-#include "check/stored.h"
+#include "check/named_diagram.h"
 #include "jobs/job.h"
 #include "jobs/shared/verdict_line.h"
 
@@ -22,11 +22,11 @@ static void write_verdicts(const Request *request, const CheckedText *text, Resu
     }
 }
 
-static void write_limits(const Request *request, const Game *game, Result *result) {
+static void write_unchecked_note(const Request *request, const Game *game, Result *result) {
     if (!game->family->positions_only.unsettled || options_flag(request->options, OPTION_JSON))
         return;
-    g_autofree char *limits = family_explain_no_moves(game);
-    g_string_append_printf(result->text, "%s\n", limits);
+    g_autofree char *note = family_explain_no_moves(game);
+    g_string_append_printf(result->text, "%s\n", note);
 }
 
 static void check_game(const Request *request, GameCache *cache, const Template *template,
@@ -38,12 +38,12 @@ static void check_game(const Request *request, GameCache *cache, const Template 
     for (guint i = 0; i < edition->diagrams->len; i++) {
         Phrase name = g_array_index(edition->diagrams, NamedDiagram, i).name;
         g_autoptr(Checked) checked =
-            stored_check(cache, template, name, request->options, NULL, report);
+            named_diagram_check(cache, template, name, request->options, NULL, report);
         write_verdict(request, checked, result);
     }
-    g_autoptr(CheckedText) text = stored_check_rules(cache, template, request->options, report);
+    g_autoptr(CheckedText) text = checked_text_of_rules(cache, template, request->options, report);
     write_verdicts(request, text, result);
-    write_limits(request, edition->game, result);
+    write_unchecked_note(request, edition->game, result);
 }
 
 void job_check(const Request *request, Result *result, Report *report) {
@@ -51,14 +51,14 @@ void job_check(const Request *request, Result *result, Report *report) {
     bool one_position = checked_is_given(request->options);
     bool records = options_has(request->options, OPTION_RECORDS);
     report_set_progress(report, (Progress){.doing = "checking"});
-    if (stored_is_file(request->subject) && (one_position || records)) {
+    if (markdown_is_path(request->subject) && (one_position || records)) {
         report_error(report, request->subject.span,
                      "a position is checked against a game, not a Markdown file");
     } else if (records) {
         job_check_records(request, result, report);
-    } else if (stored_is_file(request->subject)) {
+    } else if (markdown_is_path(request->subject)) {
         g_autoptr(CheckedText) text =
-            stored_check_file(cache, request->subject, request->options, report);
+            checked_text_of_file(cache, request->subject, request->options, report);
         if (text && text->diagrams->len == 0 && report_status(report) == STATUS_DONE)
             report_warning(report, request->subject.span, "this file has no diagrams");
         write_verdicts(request, text, result);
@@ -70,7 +70,7 @@ void job_check(const Request *request, Result *result, Report *report) {
                 : NULL;
         write_verdict(request, checked, result);
         if (checked)
-            write_limits(request, checked->edition->game, result);
+            write_unchecked_note(request, checked->edition->game, result);
         if (template && !one_position)
             check_game(request, cache, template, result, report);
     }

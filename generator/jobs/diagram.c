@@ -1,6 +1,6 @@
 /* `diagram`: checked diagrams, each cropped to its content. */
 #include "input/file.h"
-#include "jobs/shared/parts.h"
+#include "jobs/shared/kit_parts.h"
 #include "jobs/shared/web.h"
 #include "typeset/article.h"
 
@@ -46,7 +46,7 @@ static void deliver_diagram(const PrintJob *job, const Checked *checked, const c
             (Product){.stem = stem, .board = checked->edition->game->board, .cell = cell}, result);
         return;
     }
-    parts_check_artwork(job, box_scale(extent, cell));
+    kit_check_artwork(job, box_scale(extent, cell));
     double width = box_width(extent) * cell;
     Figure *page = figure_new((Box){0, 0, width, 0});
     const char *title = options_get(options, OPTION_TITLE).text;
@@ -77,7 +77,7 @@ static void draw_from_file(const PrintJob *job, Result *result) {
         return;
     }
     g_autoptr(CheckedText) text =
-        stored_check_file(job->cache, request->subject, request->options, job->report);
+        checked_text_of_file(job->cache, request->subject, request->options, job->report);
     if (!text || report_status(job->report) != STATUS_DONE)
         return;
     g_autofree char *file = file_stem(request->subject.text);
@@ -98,7 +98,7 @@ static void draw_from_file(const PrintJob *job, Result *result) {
 /* Takes the last of them. */
 static void deliver_strip(const PrintJob *job, Checked *last, const char *stem, Result *result) {
     g_autoptr(GPtrArray) strip = g_ptr_array_new_with_free_func((GDestroyNotify)checked_free);
-    checked_unfold(last, strip);
+    checked_append_strip(last, strip);
     if (strip->len > 1 && !print_job_writes_folder(job)) {
         report_error(job->report, last->description.every.span,
                      "this strip is %u diagrams, a file each", strip->len);
@@ -126,7 +126,7 @@ static Checked *check_request(const PrintJob *job) {
         return checked_from_command(job->cache, job->template, options, request->command,
                                     job->report);
     Phrase name = request->name.text ? request->name : (Phrase){"start", request->command};
-    return stored_check(job->cache, job->template, name, options, options, job->report);
+    return named_diagram_check(job->cache, job->template, name, options, options, job->report);
 }
 
 void job_diagram(const Request *request, Result *result, Report *report) {

@@ -1,6 +1,6 @@
 /* `kit`: whichever of rules, board, pieces and score track a game has, in one file. */
 #include "base/words.h"
-#include "jobs/shared/parts.h"
+#include "jobs/shared/kit_parts.h"
 #include "typeset/piece_key.h"
 #include "typeset/score_track.h"
 
@@ -15,8 +15,8 @@ static char *title_of(const PrintJob *job, const char *what) {
                                    NULL);
 }
 
-void parts_deliver(const PrintJob *job, GArray *pages, const char *what, double cell,
-                   const BoardSheets *sheets, Result *result) {
+void kit_deliver(const PrintJob *job, GArray *pages, const char *what, double cell,
+                 const BoardSheets *sheets, Result *result) {
     g_autofree char *stem = print_job_file_stem(job, job->edition, what);
     g_autofree char *title = title_of(job, what);
     print_job_deliver(
@@ -24,22 +24,22 @@ void parts_deliver(const PrintJob *job, GArray *pages, const char *what, double 
         result);
 }
 
-bool parts_needs_key(const PrintJob *job) {
+bool kit_needs_key(const PrintJob *job) {
     return job->scale.own && !options_has(job->request->options, OPTION_COUNTERS);
 }
 
-bool parts_add_pieces(const PrintJob *job, double cell, GArray *pages) {
+bool kit_add_pieces(const PrintJob *job, double cell, GArray *pages) {
     if (job->edition->game->piece_count == 0)
         return true;
-    if (!parts_needs_key(job))
-        return parts_add_counters(job, cell, pages);
+    if (!kit_needs_key(job))
+        return kit_add_counters(job, cell, pages);
     PieceKey key = {job->edition, job->scale.own, cell,
                     print_job_heading(job, job->edition->name, NULL), job->paper};
     pages_add_all(pages, piece_key_set(&key, &job->palette, job->report), false);
     return true;
 }
 
-bool parts_add_score_track(const PrintJob *job, GArray *pages) {
+bool kit_add_score_track(const PrintJob *job, GArray *pages) {
     ScoreTrack track = {job->edition, job->edition->match, print_job_cut_out_heading(job, NULL),
                         job->paper};
     if (!match_adjust(&track.match, job->edition->game, job->request->options, job->report))
@@ -58,7 +58,7 @@ void job_kit(const Request *request, Result *result, Report *report) {
     if (!sizing)
         return;
     g_autoptr(CheckedText) text =
-        stored_check_rules(job->cache, job->template, request->options, report);
+        checked_text_of_rules(job->cache, job->template, request->options, report);
     if (!text && job->template->base && family_has_moves(job->edition->game) &&
         report_status(report) == STATUS_DONE) {
         report_warning(report, job->template->where,
@@ -69,8 +69,8 @@ void job_kit(const Request *request, Result *result, Report *report) {
     }
     g_autoptr(GArray) pages = pages_new();
     g_auto(BoardSheets) sheets = {0};
-    if (report_status(report) == STATUS_DONE && (!text || parts_add_rules(job, text, pages)) &&
-        parts_add_board(sizing, &sheets, pages) && parts_add_discs(sizing, pages) &&
-        parts_add_pieces(job, sizing->cell, pages) && parts_add_score_track(job, pages))
-        parts_deliver(job, pages, "kit", sizing->cell, &sheets, result);
+    if (report_status(report) == STATUS_DONE && (!text || kit_add_rules(job, text, pages)) &&
+        kit_add_board(sizing, &sheets, pages) && kit_add_discs(sizing, pages) &&
+        kit_add_pieces(job, sizing->cell, pages) && kit_add_score_track(job, pages))
+        kit_deliver(job, pages, "kit", sizing->cell, &sheets, result);
 }

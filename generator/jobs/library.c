@@ -148,7 +148,7 @@ static void add_plain_boards(Library *library) {
     g_autoptr(GArray) names = g_array_new(FALSE, FALSE, sizeof(Phrase));
     for (char **id = ids; *id; id++) {
         Phrase name = phrase_new(*id, strlen(*id), job->request->command);
-        const Template *template = game_cache_template_if_sound(job->cache, *id, job->report);
+        const Template *template = game_cache_template_if_valid(job->cache, *id, job->report);
         if (template && !template_rules_text(template, job->report))
             g_array_append_val(names, name);
     }

@@ -59,7 +59,7 @@ static void list_games(Listing *listing) {
     add_row(listing, ROW("ID", "NAME", "BOARD", "CHECKS", "VARIANTS"));
     g_auto(GStrv) ids = template_ids();
     for (char **id = ids; *id; id++) {
-        const Template *template = game_cache_template_if_sound(cache, *id, listing->report);
+        const Template *template = game_cache_template_if_valid(cache, *id, listing->report);
         const Edition *edition =
             template ? game_cache_edition(cache, template, (GameChoice){0}, listing->report) : NULL;
         if (!edition)

@@ -39,7 +39,7 @@ static Node *copy_keys(const Template *template, const Edition *edition) {
     g_autoptr(Node) varied = node_merge(template->root, variant);
     g_autofree char *players = g_strdup_printf("%d", edition->game->side_count);
     Node *root = node_merge(
-        varied, edition->reseated ? node_get(node_get(varied, "players"), players) : NULL);
+        varied, edition->players_changed ? node_get(node_get(varied, "players"), players) : NULL);
     for (const char *const *key =
              (const char *[]){"name", "subtitle", "extends", "aliases", "text", "chapter",
                               "players", "variants", "languages", NULL};
@@ -117,8 +117,8 @@ static void add_file(Result *result, const char *path, char *text) {
     output_files_add(result->files, g_strdup(path), g_bytes_new_take(text, strlen(text)));
 }
 
-static void say_what_next(const Request *request, const char *yaml, const char *markdown,
-                          GString *out) {
+static void write_next_steps(const Request *request, const char *yaml, const char *markdown,
+                             GString *out) {
     if (options_flag(request->options, OPTION_JSON)) {
         cJSON *object = cJSON_CreateObject();
         json_add_text(object, "template", yaml);
@@ -167,7 +167,7 @@ static void write_game(const Request *request, const char *stem, GameCache *cach
         resize(root, old_size, size);
     add_file(result, yaml, new_template_write(root));
     add_file(result, markdown, old_size ? pin_sizes(copied, old_size, resized) : copied);
-    say_what_next(request, yaml, markdown, result->text);
+    write_next_steps(request, yaml, markdown, result->text);
 }
 
 void job_new(const Request *request, Result *result, Report *report) {

@@ -1,7 +1,7 @@
 /* `pieces`: counters to cut out, to suit the board that the same options give. */
 #include <string.h>
 
-#include "jobs/shared/parts.h"
+#include "jobs/shared/kit_parts.h"
 #include "typeset/counters.h"
 
 #define TOKEN_BORDER                                                                               \
@@ -31,23 +31,23 @@ static bool pieces_all_differ(const Game *game) {
     return differ;
 }
 
-CounterSpec parts_counter_spec(const PrintJob *job, double cell) {
-    bool spared =
+CounterSpec kit_counter_spec(const PrintJob *job, double cell) {
+    bool has_spares =
         options_has(job->request->options, OPTION_SPARES) || !pieces_all_differ(job->edition->game);
     return (CounterSpec){
         job->edition, counter_form(counter_style(job), piece_diameter(job, cell), job->paper.bleed),
-        spared ? job->spares : 0, print_job_cut_out_heading(job, NULL), job->paper};
+        has_spares ? job->spares : 0, print_job_cut_out_heading(job, NULL), job->paper};
 }
 
-bool parts_add_counters(const PrintJob *job, double cell, GArray *pages) {
-    CounterSpec spec = parts_counter_spec(job, cell);
+bool kit_add_counters(const PrintJob *job, double cell, GArray *pages) {
+    CounterSpec spec = kit_counter_spec(job, cell);
     GPtrArray *counters = counters_set(&spec, &job->palette, job->scale.span, job->report);
     if (counters)
         pages_add_all(pages, counters, true);
     return counters != NULL;
 }
 
-void parts_add_token(const PrintJob *job, Piece piece, double diameter, GArray *pages) {
+void kit_add_token(const PrintJob *job, Piece piece, double diameter, GArray *pages) {
     if (piece_look(job->edition, piece)->form == FORM_TILE)
         diameter = counter_tile_diameter(job->edition, diameter);
     double side = (1 + 2 * TOKEN_BORDER) * diameter;
@@ -62,7 +62,7 @@ void parts_add_token(const PrintJob *job, Piece piece, double diameter, GArray *
     pages_add(pages, token)->clear = true;
 }
 
-char **parts_token_names(const Game *game) {
+char **kit_token_names(const Game *game) {
     char **names = g_new0(char *, game->piece_count + 1);
     for (int i = 0; i < game->piece_count; i++) {
         g_autofree char *words = game_name_piece(game, (Piece)(i + 1), 1);
@@ -80,11 +80,11 @@ char **parts_token_names(const Game *game) {
 
 static void deliver_tokens(const PrintJob *job, double cell, Result *result) {
     const Game *game = job->edition->game;
-    g_auto(GStrv) names = parts_token_names(game);
+    g_auto(GStrv) names = kit_token_names(game);
     for (int i = 0; i < game->piece_count; i++) {
         g_autoptr(GArray) pages = pages_new();
-        parts_add_token(job, (Piece)(i + 1), piece_diameter(job, cell), pages);
-        parts_deliver(job, pages, names[i], cell, NULL, result);
+        kit_add_token(job, (Piece)(i + 1), piece_diameter(job, cell), pages);
+        kit_deliver(job, pages, names[i], cell, NULL, result);
     }
 }
 
@@ -104,9 +104,9 @@ void job_pieces(const Request *request, Result *result, Report *report) {
         return;
     }
     g_autoptr(GArray) pages = pages_new();
-    if (!parts_add_counters(job, sizing->cell, pages) || !parts_add_discs_if_room(sizing, pages))
+    if (!kit_add_counters(job, sizing->cell, pages) || !kit_add_discs_if_room(sizing, pages))
         return;
     for (guint i = 0; i < pages->len; i++)
         g_array_index(pages, Page, i).clear = true;
-    parts_deliver(job, pages, "pieces", sizing->cell, NULL, result);
+    kit_deliver(job, pages, "pieces", sizing->cell, NULL, result);
 }

@@ -12,7 +12,7 @@ typedef struct {
     const Description *asked; /* of every game, by the command line */
     LineStyle style;
     Result *result;
-} Run;
+} RecordsJob;
 
 /* The side that a recorded result names: NO_SIDE for a draw, and UNFINISHED if it names none. */
 enum { UNFINISHED = -2 };
@@ -49,7 +49,7 @@ static void compare_result(const Record *record, Checked *checked) {
     report_warning(record->report, record->result.span, "%s [%s]", warning->message, warning->rule);
 }
 
-static Status check_record(const Run *run, const Record *record) {
+static Status check_record(const RecordsJob *job, const Record *record) {
     Report *report = record->report;
     /* A game that states its rules is played by them, whatever the command line chose. */
     g_autoptr(Template) own =
@@ -59,9 +59,9 @@ static Status check_record(const Run *run, const Record *record) {
     /* The cache keeps a board of each size, and a file might ask for every large one. A user's
      * template has a limit of its own. */
     bool large =
-        !run->template->folder && record->size.text && strlen(record->size.text) > strlen("99");
+        !job->template->folder && record->size.text && strlen(record->size.text) > strlen("99");
     g_autoptr(GameCache) own_cache = own || large ? game_cache_new() : NULL;
-    g_auto(Description) description = description_copy(run->asked);
+    g_auto(Description) description = description_copy(job->asked);
     if (own)
         description.game = (GameChoice){0};
     if (record->size.text)
@@ -69,22 +69,22 @@ static Status check_record(const Run *run, const Record *record) {
     description.question.moves = record->moves;
     g_autoptr(Checked) checked =
         report_status(report) == STATUS_DONE
-            ? checked_new(own_cache ? own_cache : run->cache, own ? own : run->template,
+            ? checked_new(own_cache ? own_cache : job->cache, own ? own : job->template,
                           &description, NULL, record->where, report)
             : NULL;
     if (checked) {
         compare_result(record, checked);
-        verdict_line_write(checked, run->style, run->result->text);
+        verdict_line_write(checked, job->style, job->result->text);
     } else {
-        verdict_line_write_unread(record->where, report_first_error(report), run->style,
-                                  run->result->text);
+        verdict_line_write_unread(record->where, report_first_error(report), job->style,
+                                  job->result->text);
     }
     g_autofree char *messages = report_format(report);
-    run->result->pass_on(run->result, messages);
+    job->result->pass_on(job->result, messages);
     return report_status(report);
 }
 
-static bool options_suit(const Options *options, Report *report) {
+static bool check_options(const Options *options, Report *report) {
     static const OptionId clashing[] = {OPTION_MOVES, OPTION_PROOF, OPTION_POSITION_FILE,
                                         OPTION_FIND, OPTION_RECORD};
     for (size_t i = 0; i < G_N_ELEMENTS(clashing); i++) {
@@ -114,21 +114,21 @@ void job_check_records(const Request *request, Result *result, Report *report) {
         edition ? question_read(edition->game, &description.question, (QuestionSgf){0}, report)
                 : NULL;
     g_autoptr(LineReader) lines =
-        asked && options_suit(request->options, report) ? lines_open(path, report) : NULL;
+        asked && check_options(request->options, report) ? lines_open(path, report) : NULL;
     if (!lines)
         return;
-    Run run = {cache,
-               template,
-               &description,
-               {options_flag(request->options, OPTION_JSON), true, true},
-               result};
+    RecordsJob job = {cache,
+                      template,
+                      &description,
+                      {options_flag(request->options, OPTION_JSON), true, true},
+                      result};
     RecordReader reader = {lines, (const char *const *)edition->game->sides, .report = report};
     int counts[STATUS_FILE + 1] = {0};
     int games = 0;
     for (Record *record; games < G_MAXINT && (record = records_next(&reader));
          record_free(record)) {
         report_set_progress(report, (Progress){"checking game", ++games, 0});
-        counts[check_record(&run, record)]++;
+        counts[check_record(&job, record)]++;
     }
     if (games == 0 && report_status(report) == STATUS_DONE)
         report_warning(report, path.span, "this file has no games");

@@ -1,7 +1,7 @@
 /* `rules`: a game's rule sheet, or a user's article, with every diagram checked. */
 #include "input/file.h"
+#include "jobs/shared/kit_parts.h"
 #include "jobs/shared/manuscript.h"
-#include "jobs/shared/parts.h"
 #include "jobs/shared/web.h"
 
 static int count_boards(const Figure *page) {
@@ -33,17 +33,17 @@ static bool add_next_board(const PrintJob *job, const CheckedText *text, guint *
     own.scale = checked->description.scale.span.source ? checked->description.scale : job->scale;
     g_autoptr(Sizing) sizing = sizing_new(&own);
     g_auto(BoardSheets) sheets = {0};
-    return sizing && parts_add_board(sizing, &sheets, pages);
+    return sizing && kit_add_board(sizing, &sheets, pages);
 }
 
-bool parts_add_boards_in(const PrintJob *job, const CheckedText *text, GArray *pages) {
+bool kit_add_board_blocks(const PrintJob *job, const CheckedText *text, GArray *pages) {
     bool added = true;
     for (guint next = 0; added && next < text->diagrams->len;)
         added = add_next_board(job, text, &next, pages);
     return added;
 }
 
-bool parts_add_rules(const PrintJob *job, const CheckedText *text, GArray *pages) {
+bool kit_add_rules(const PrintJob *job, const CheckedText *text, GArray *pages) {
     g_autoptr(Manuscript) manuscript = manuscript_new(job, job->edition, text);
     report_set_progress(job->report, (Progress){.doing = "setting the text"});
     g_autoptr(GPtrArray) set = article_set(&manuscript->article, &job->palette, job->report);
@@ -65,8 +65,9 @@ void job_rules(const Request *request, Result *result, Report *report) {
     if (!job)
         return;
     g_autoptr(CheckedText) text =
-        job->template ? stored_check_rules(job->cache, job->template, request->options, report)
-                      : stored_check_file(job->cache, request->subject, request->options, report);
+        job->template
+            ? checked_text_of_rules(job->cache, job->template, request->options, report)
+            : checked_text_of_file(job->cache, request->subject, request->options, report);
     if (!text && job->template && report_status(report) == STATUS_DONE) {
         report_error(report, request->subject.span, "%s has no rules text", job->template->id);
         report_hint(report, "A template's text is the Markdown file of the same name beside it.");
@@ -76,12 +77,12 @@ void job_rules(const Request *request, Result *result, Report *report) {
         return;
     }
     g_autoptr(GArray) pages = pages_new();
-    if (!text || report_status(report) != STATUS_DONE || !parts_add_rules(job, text, pages))
+    if (!text || report_status(report) != STATUS_DONE || !kit_add_rules(job, text, pages))
         return;
     if (job->template) {
         g_autoptr(Sizing) sizing = sizing_new(job);
         if (sizing)
-            parts_deliver(job, pages, "rules", sizing->cell, NULL, result);
+            kit_deliver(job, pages, "rules", sizing->cell, NULL, result);
         return;
     }
     g_autofree char *stem = file_stem(request->subject.text);

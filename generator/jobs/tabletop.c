@@ -2,7 +2,7 @@
 #include "base/length.h"
 #include "input/file.h"
 #include "jobs/shared/json.h"
-#include "jobs/shared/parts.h"
+#include "jobs/shared/kit_parts.h"
 
 enum { USUAL_SIDE = 2048, LONGEST_SIDE = 4096, LEAST_PITCH = 64, TOKEN_SIDE = 512 };
 
@@ -18,7 +18,7 @@ typedef struct {
 static void add_image(const Export *export, const char *name, const GArray *pages, double pixels) {
     const PrintJob *job = export->job;
     Printing printing = {pages, name, pixels * MM_PER_INCH, .report = job->report};
-    GBytes *bytes = format_render(&format_png, &printing, print_job_size_blame(job));
+    GBytes *bytes = format_render(&format_png, &printing, print_job_size_span(job));
     if (bytes)
         output_files_add(export->result->files, g_build_filename(export->folder, name, NULL),
                          bytes);
@@ -67,13 +67,13 @@ static void export_board(const Export *export, const BoardView *view, cJSON *ind
 static void export_pieces(const Export *export, cJSON *index) {
     const Edition *edition = export->job->edition;
     const Game *game = edition->game;
-    g_auto(GStrv) names = parts_token_names(game);
+    g_auto(GStrv) names = kit_token_names(game);
     cJSON *pieces = cJSON_AddArrayToObject(index, "pieces");
     for (int i = 0; i < game->piece_count; i++) {
         const PieceKind *kind = &game->pieces[i];
         g_autoptr(GArray) pages = pages_new();
-        parts_add_token(export->job, (Piece)(i + 1),
-                        scale_piece_share(edition->snug) * export->cell, pages);
+        kit_add_token(export->job, (Piece)(i + 1), scale_piece_share(edition->snug) * export->cell,
+                      pages);
         double side = page_size(pages_at(pages, 0)).width;
         g_autofree char *image = g_strconcat(names[i], ".png", NULL);
         add_image(export, image, pages, TOKEN_SIDE / side);

@@ -11,7 +11,7 @@ struct Language {
     char *code, *region, *folder;
     Node *root;          /* NULL: there is no file */
     GHashTable *phrases; /* English to Node */
-    GStringChunk *polished;
+    GStringChunk *punctuated;
     Report *report;
     bool *warned; /* of a missing phrase */
 };
@@ -24,7 +24,7 @@ void language_free(Language *language) {
     g_free(language->folder);
     node_free(language->root);
     g_hash_table_unref(language->phrases);
-    g_string_chunk_free(language->polished);
+    g_string_chunk_free(language->punctuated);
     g_free(language->warned);
     g_free(language);
 }
@@ -61,7 +61,7 @@ static bool read_file(Language *language, Source *source, Report *report) {
 Language *language_open(Phrase name, const char *folder, Report *report) {
     g_autoptr(Language) language = g_new(Language, 1);
     *language = (Language){.phrases = g_hash_table_new(g_str_hash, g_str_equal),
-                           .polished = g_string_chunk_new(1024),
+                           .punctuated = g_string_chunk_new(1024),
                            .report = report,
                            .warned = g_new0(bool, 1)};
     if (file_is_yaml_path(name.text)) {
@@ -101,11 +101,11 @@ Span language_where(const Language *language) {
     return language && language->root ? language->root->key.span : NOWHERE;
 }
 
-const char *language_polish(const Language *language, const char *text) {
+const char *language_punctuate(const Language *language, const char *text) {
     if (!language || !text)
         return text;
-    g_autofree char *polished = typography_of_text(language, text);
-    return g_string_chunk_insert_const(language->polished, polished);
+    g_autofree char *punctuated = typography_of_text(language, text);
+    return g_string_chunk_insert_const(language->punctuated, punctuated);
 }
 
 const char *language_form(const Language *language, const Node *forms, const char *count) {
@@ -170,7 +170,7 @@ static const char *translate(const Language *language, const char *english, cons
         g_autoptr(GString) digits = g_string_new("");
         for (const char *at = count; at && *at; at++)
             g_string_append_len(digits, at, g_ascii_isdigit(*at));
-        return language_polish(language, language_form(language, forms, digits->str));
+        return language_punctuate(language, language_form(language, forms, digits->str));
     }
     if (language && language->root && !*language->warned) {
         *language->warned = true;

@@ -57,7 +57,7 @@ const char *language_form(const Language *language, const Node *forms, const cha
 
 /* A text of the language's own with its quotation marks and spacing. It lasts as long as the
  * language, or for English is `text` itself, as is NULL. */
-const char *language_polish(const Language *language, const char *text);
+const char *language_punctuate(const Language *language, const char *text);
 
 /* Whether a language's file is well formed (language_file.c). */
 bool language_check_file(const Node *root, Report *report);

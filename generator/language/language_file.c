@@ -4,10 +4,10 @@
 #include "language/language.h"
 
 void language_check_forms(const Node *forms, Report *report) {
-    bool sound = forms->kind == NODE_TEXT ? *forms->value.text != '\0' : node_count(forms) > 0;
+    bool valid = forms->kind == NODE_TEXT ? *forms->value.text != '\0' : node_count(forms) > 0;
     for (guint i = 0; i < node_count(forms); i++)
-        sound &= *node_at(forms, i)->value.text != '\0';
-    if (sound && (forms->kind != NODE_LIST || node_count(forms) == 2))
+        valid &= *node_at(forms, i)->value.text != '\0';
+    if (valid && (forms->kind != NODE_LIST || node_count(forms) == 2))
         return;
     report_error(report, forms->key.span,
                  "a translation is a text, [singular, plural], or a text for each of 'plurals'");
@@ -36,10 +36,10 @@ static void check_phrases(const Node *phrases, Report *report) {
 static bool is_one_character(const char *text) { return g_utf8_strlen(text, -1) == 1; }
 
 static void check_quotes(const Node *quotes, Report *report) {
-    bool sound = node_count(quotes) == 2 || node_count(quotes) == 4;
+    bool valid = node_count(quotes) == 2 || node_count(quotes) == 4;
     for (guint i = 0; i < node_count(quotes); i++)
-        sound &= is_one_character(node_at(quotes, i)->value.text);
-    if (quotes && !sound)
+        valid &= is_one_character(node_at(quotes, i)->value.text);
+    if (quotes && !valid)
         report_error(
             report, quotes->key.span,
             "'quotes' lists the opening and closing marks, then those that go inside them");

@@ -91,14 +91,14 @@ static GArray *read_inner(const Game *game, Phrase phrase, Extent item, const ch
 }
 
 /* Working out a set takes a pass over the board, which is far less than drawing it. */
-static bool spend_on_set(const Game *game, Phrase phrase, Report *report) {
+static bool charge_for_set(const Game *game, Phrase phrase, Report *report) {
     return report_spend(report, phrase.span, 1 + game->board->cell_count / 10);
 }
 
 static GArray *read_set(const Game *game, Phrase phrase, Extent item, Report *report) {
     g_autofree char *text = g_ascii_strdown(phrase.text + item.offset, (gssize)item.length);
     Cell named = board_find_cell(game->board, text, item.length);
-    if (!spend_on_set(game, phrase, report))
+    if (!charge_for_set(game, phrase, report))
         return NULL;
     if (named != NO_CELL)
         return region_block(game->board, named, named);
@@ -163,7 +163,7 @@ static bool pick_fraction(Phrase phrase, Extent fraction, GArray *set, Report *r
 }
 
 /* "ne2": two steps. "n1/2": half-way to the edge. "n*": to the edge. */
-static bool walk(const Board *board, Phrase phrase, Extent step, GArray *set, Report *report) {
+static bool shift_set(const Board *board, Phrase phrase, Extent step, GArray *set, Report *report) {
     static const char *const compass[] = {"e", "se", "s", "sw", "w", "nw", "n", "ne", NULL};
     g_autofree char *text = g_ascii_strdown(phrase.text + step.offset, (gssize)step.length);
     const char *amount = text + strspn(text, G_CSET_a_2_z);
@@ -191,8 +191,8 @@ static bool combine(const Game *game, Phrase phrase, Extent operand, GArray *set
     if (sign == '@')
         return pick_fraction(phrase, operand, set, report);
     if (sign == '>')
-        return spend_on_set(game, phrase, report) &&
-               walk(game->board, phrase, operand, set, report);
+        return charge_for_set(game, phrase, report) &&
+               shift_set(game->board, phrase, operand, set, report);
     g_autoptr(GArray) other = read_set(game, phrase, operand, report);
     if (!other)
         return false;

@@ -164,7 +164,7 @@ static const char *end_of_move(const Game *game, const char *at) {
 }
 
 /* The bytes at `at` that say nothing about the play: spaces, remarks and move numbers. */
-static size_t noise_at(const char *at) {
+static size_t filler_at(const char *at) {
     size_t digits = strspn(at, DIGITS);
     const char *close = *at == '{' ? strchr(at, '}') : *at == '[' ? strchr(at, ']') : NULL;
     if (close)
@@ -176,8 +176,8 @@ static size_t noise_at(const char *at) {
     return *at && strchr(",!?", *at) ? 1 : words_space_at(at);
 }
 
-static const char *skip_noise(const char *at) {
-    for (size_t length; (length = noise_at(at));)
+static const char *skip_filler(const char *at) {
+    for (size_t length; (length = filler_at(at));)
         at += length;
     return at;
 }
@@ -186,7 +186,7 @@ MovesText *moves_read(const Game *game, Phrase phrase, Report *report) {
     g_autoptr(MovesText) text = g_new(MovesText, 1);
     *text = (MovesText){phrase, {0}, g_array_new(FALSE, FALSE, sizeof(Extent))};
     int errors_before = report_error_count(report);
-    const char *at = skip_noise(phrase.text);
+    const char *at = skip_filler(phrase.text);
     while (*at && report_error_count(report) < errors_before + MOST_ERRORS) {
         Extent word = {at - phrase.text, 1};
         if (*at == '{' || *at == '[') {
@@ -196,7 +196,7 @@ MovesText *moves_read(const Game *game, Phrase phrase, Report *report) {
         }
         at = end_of_move(game, at);
         word.length = at - phrase.text - word.offset;
-        at = skip_noise(at);
+        at = skip_filler(at);
         g_autofree char *spelling = g_strndup(phrase.text + word.offset, word.length);
         if (words_find(spelling, (const char *[]){"resign", "resigns", "timeout", "---", NULL}) < 0)
             read_move(game, text, word, report);

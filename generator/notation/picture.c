@@ -11,7 +11,7 @@ typedef enum { LABEL_LEFT = 1, LABEL_RIGHT = 2, LABEL_STYLES = 4 } LabelStyle;
 
 typedef struct {
     unsigned labels; /* of LabelStyle */
-    Showing showing;
+    RowForm form;
 } Layout;
 
 typedef struct {
@@ -134,7 +134,7 @@ static int count_fitting_rows(const Picture *picture, Layout layout) {
     int fitting = 0;
     for (int row = 0; row < picture->game->board->row_count; row++) {
         g_autoptr(GArray) places =
-            picture_list_places(picture->game->board, picture->played, row, layout.showing);
+            picture_list_places(picture->game->board, picture->played, row, layout.form);
         g_autoptr(GArray) marks = split_row(picture, row, layout.labels, places->len);
         fitting += marks && marks->len == places->len;
     }
@@ -144,12 +144,12 @@ static int count_fitting_rows(const Picture *picture, Layout layout) {
 /* One layout holds for the whole picture, which settles whether a 'b' on row b is a piece. */
 static Layout find_layout(const Picture *picture) {
     const Board *board = picture->game->board;
-    Showing showings = board->shape->form != CELLS_SQUARE ? SHOWS_WHOLE_GRID
-                       : picture->played == TINT_COUNT    ? SHOWS_ONE_COLOUR
-                                                          : SHOWINGS;
+    RowForm forms = board->shape->form != CELLS_SQUARE ? ROW_WHOLE_GRID
+                    : picture->played == TINT_COUNT    ? ROW_ONE_COLOUR
+                                                       : ROW_FORMS;
     Layout best = {0};
     int most = -1;
-    for (unsigned i = 0; i < showings * LABEL_STYLES && most < board->row_count; i++) {
+    for (unsigned i = 0; i < forms * LABEL_STYLES && most < board->row_count; i++) {
         Layout layout = {i % LABEL_STYLES, i / LABEL_STYLES};
         int fitting = count_fitting_rows(picture, layout);
         best = fitting > most ? layout : best;
@@ -182,7 +182,7 @@ static bool is_blank(const char *mark) {
 
 static void read_row(const Picture *picture, int row, Layout layout) {
     g_autoptr(GArray) places =
-        picture_list_places(picture->game->board, picture->played, row, layout.showing);
+        picture_list_places(picture->game->board, picture->played, row, layout.form);
     g_autoptr(GArray) marks = split_row(picture, row, layout.labels, places->len);
     PositionText *text = picture->text;
     char label[CELL_NAME_BYTES];
@@ -219,9 +219,9 @@ static void read_row(const Picture *picture, int row, Layout layout) {
     }
 }
 
-static void read_beyond(const Picture *picture) {
+static void read_extra_cells(const Picture *picture) {
     g_autoptr(GArray) marks =
-        picture_take_beyond(picture->game->board, picture->all, picture->lines);
+        picture_take_extra_cells(picture->game->board, picture->all, picture->lines);
     for (guint i = 0; i < marks->len; i++) {
         PictureMark mark = g_array_index(marks, PictureMark, i);
         g_autofree char *text = g_strndup(picture->all + mark.extent.offset, mark.extent.length);
@@ -282,7 +282,7 @@ void position_read_picture(const Game *game, PositionText *text, size_t length, 
                        picture_rows_are_lettered(game->board),
                        picture_played_colour(game)};
     split_lines(&picture, length);
-    read_beyond(&picture);
+    read_extra_cells(&picture);
     guint rows = game->board->row_count;
     if (lines->len > rows && is_column_labels(&picture, lines->pdata[0]))
         g_ptr_array_remove_index(lines, 0);

@@ -30,16 +30,16 @@ Tint picture_played_colour(const Game *game) {
     return played;
 }
 
-GArray *picture_list_places(const Board *board, Tint played, int row, Showing showing) {
+GArray *picture_list_places(const Board *board, Tint played, int row, RowForm form) {
     GArray *places = cells_new();
-    for (int i = 0; showing == SHOWS_WHOLE_GRID && i < board->size.width; i++)
+    for (int i = 0; form == ROW_WHOLE_GRID && i < board->size.width; i++)
         cells_add(places, NO_CELL);
     for (Cell cell = board->row_starts[row]; cell < board->row_starts[row + 1]; cell++) {
         const CellInfo *info = &board->cells[cell];
-        if (showing == SHOWS_WHOLE_GRID)
+        if (form == ROW_WHOLE_GRID)
             g_array_index(places, Cell, lround(info->centre.x + (board->size.width - 1) / 2.0)) =
                 cell;
-        else if (showing == SHOWS_CELLS || info->tint == played)
+        else if (form == ROW_CELLS || info->tint == played)
             cells_add(places, cell);
     }
     return places;
@@ -64,7 +64,7 @@ static Cell only_cell_past(const Board *board, bool top) {
     return only;
 }
 
-GArray *picture_take_beyond(const Board *board, const char *text, GPtrArray *lines) {
+GArray *picture_take_extra_cells(const Board *board, const char *text, GPtrArray *lines) {
     GArray *marks = g_array_new(FALSE, FALSE, sizeof(PictureMark));
     int unnamed = board->cell_count - board_rows_end(board);
     for (guint i = lines->len; i-- > 0 && unnamed > 0;) {

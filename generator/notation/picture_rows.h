@@ -6,11 +6,11 @@
 
 /* Which places of a row are drawn. All but the first are only for grids. */
 typedef enum {
-    SHOWS_CELLS,
-    SHOWS_WHOLE_GRID, /* the places that were cut away too */
-    SHOWS_ONE_COLOUR, /* only the squares that are played on */
-    SHOWINGS,
-} Showing;
+    ROW_CELLS,
+    ROW_WHOLE_GRID, /* the places that were cut away too */
+    ROW_ONE_COLOUR, /* only the squares that are played on */
+    ROW_FORMS,
+} RowForm;
 
 /* Whether a row is named by a letter, and so a column by a number. */
 bool picture_rows_are_lettered(const Board *board);
@@ -19,7 +19,7 @@ bool picture_rows_are_lettered(const Board *board);
 Tint picture_played_colour(const Game *game);
 
 /* The cell under each mark of a row; NO_CELL where the board has none. Caller frees. */
-GArray *picture_list_places(const Board *board, Tint played, int row, Showing showing);
+GArray *picture_list_places(const Board *board, Tint played, int row, RowForm form);
 
 /* The letters, or else the number, that label a row. */
 void picture_write_row_label(const Board *board, bool letters, int row,
@@ -33,7 +33,7 @@ typedef struct {
 /* Takes out of `lines` (each a GArray of Extent, the words in `text`) those that show a cell beyond
  * the rows: its name, perhaps with a mark; or a mark alone above or below them all. Returns those
  * PictureMarks. */
-GArray *picture_take_beyond(const Board *board, const char *text, GPtrArray *lines);
+GArray *picture_take_extra_cells(const Board *board, const char *text, GPtrArray *lines);
 
 /* Takes a label off a row's end: its last cell, its first and last ("I5-I9"), or the number of the
  * diagonal that ends just above. */

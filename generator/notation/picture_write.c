@@ -13,7 +13,7 @@ typedef struct {
     int margin; /* for the rows' labels */
     int longest_row;
     double left;
-} Sketch;
+} Spacing;
 
 static char *write_mark(const Game *game, Stack stack) {
     GString *mark = g_string_new(stack ? "" : ".");
@@ -22,27 +22,27 @@ static char *write_mark(const Game *game, Stack stack) {
     return g_string_free(mark, FALSE);
 }
 
-static Sketch plan_sketch(const Game *game, const Position *position) {
+static Spacing measure_spacing(const Game *game, const Position *position) {
     const Board *board = game->board;
-    Sketch sketch = {game, position, .level = true, .slot = 2, .left = INFINITY};
+    Spacing spacing = {game, position, .level = true, .slot = 2, .left = INFINITY};
     for (int row = 0; row < board->row_count; row++) {
         Cell first = board->row_starts[row];
         char label[CELL_NAME_BYTES];
         picture_write_row_label(board, picture_rows_are_lettered(board), row, label);
-        sketch.margin = MAX(sketch.margin, (int)strlen(label));
-        sketch.longest_row = MAX(sketch.longest_row, board->row_starts[row + 1] - first);
+        spacing.margin = MAX(spacing.margin, (int)strlen(label));
+        spacing.longest_row = MAX(spacing.longest_row, board->row_starts[row + 1] - first);
         for (Cell cell = first; cell < board->row_starts[row + 1]; cell++) {
             Point centre = board->cells[cell].centre;
             g_autofree char *mark = write_mark(game, position->cells[cell]);
-            sketch.slot = MAX(sketch.slot, ((int)strlen(mark) + 2) / 2 * 2);
-            sketch.level &= fabs(centre.y - board->cells[first].centre.y) < 1e-6;
-            sketch.left = fmin(sketch.left, centre.x);
+            spacing.slot = MAX(spacing.slot, ((int)strlen(mark) + 2) / 2 * 2);
+            spacing.level &= fabs(centre.y - board->cells[first].centre.y) < 1e-6;
+            spacing.left = fmin(spacing.left, centre.x);
         }
     }
     if (board->shape->form == CELLS_SQUARE &&
         board_letter(board, board->size.width - 1) > 'z' - 'a')
-        sketch.slot = MAX(sketch.slot, 4);
-    return sketch;
+        spacing.slot = MAX(spacing.slot, 4);
+    return spacing;
 }
 
 /* At least a space parts it from what came before. */
@@ -50,30 +50,30 @@ static void put_at(GString *line, int column, const char *text) {
     g_string_append_printf(line, "%*s%s", MAX(column - (int)line->len, 1), "", text);
 }
 
-static void write_row(const Sketch *sketch, int row, GString *out) {
-    const Board *board = sketch->game->board;
+static void write_row(const Spacing *spacing, int row, GString *out) {
+    const Board *board = spacing->game->board;
     char label[CELL_NAME_BYTES];
     picture_write_row_label(board, picture_rows_are_lettered(board), row, label);
     g_autoptr(GString) line = g_string_new("");
-    g_string_printf(line, "%*s", sketch->margin, label);
+    g_string_printf(line, "%*s", spacing->margin, label);
     Cell first = board->row_starts[row];
     int length = board->row_starts[row + 1] - first;
     for (int i = 0; i < length; i++) {
-        double x = sketch->level ? board->cells[first + i].centre.x - sketch->left
-                                 : i + (sketch->longest_row - length) / 2.0;
-        g_autofree char *mark = write_mark(sketch->game, sketch->position->cells[first + i]);
-        put_at(line, sketch->margin + 2 + (int)lround(fmin(x, LIMIT_CELLS) * sketch->slot), mark);
+        double x = spacing->level ? board->cells[first + i].centre.x - spacing->left
+                                  : i + (spacing->longest_row - length) / 2.0;
+        g_autofree char *mark = write_mark(spacing->game, spacing->position->cells[first + i]);
+        put_at(line, spacing->margin + 2 + (int)lround(fmin(x, LIMIT_CELLS) * spacing->slot), mark);
     }
     g_string_append_printf(out, "%s\n", line->str);
 }
 
-static void write_column_labels(const Sketch *sketch, GString *out) {
-    const Board *board = sketch->game->board;
+static void write_column_labels(const Spacing *spacing, GString *out) {
+    const Board *board = spacing->game->board;
     g_autoptr(GString) line = g_string_new("");
     for (int column = 0; column < board->size.width; column++) {
         char label[CELL_NAME_BYTES];
         board_write_letters(board_letter(board, column), label);
-        put_at(line, sketch->margin + 2 + column * sketch->slot, label);
+        put_at(line, spacing->margin + 2 + column * spacing->slot, label);
     }
     g_string_append_printf(out, "%s\n", line->str);
 }
@@ -87,16 +87,16 @@ static bool reads_back(const Game *game, const Position *position, const char *p
 
 char *position_write_picture(const Game *game, const Position *position) {
     const Board *board = game->board;
-    Sketch sketch = plan_sketch(game, position);
+    Spacing spacing = measure_spacing(game, position);
     g_autoptr(GString) picture = g_string_new("");
     for (int row = 0; row < board->row_count; row++)
-        write_row(&sketch, row, picture);
-    if (board->shape->form == CELLS_SQUARE && sketch.level &&
-        fabs(sketch.left + (board->size.width - 1) / 2.0) < 1e-6)
-        write_column_labels(&sketch, picture);
-    g_autoptr(Position) unseen = position_copy(position);
-    memset(unseen->cells, 0, board->cell_count * sizeof(Stack));
-    g_autofree char *words = game_write_position(game, unseen);
+        write_row(&spacing, row, picture);
+    if (board->shape->form == CELLS_SQUARE && spacing.level &&
+        fabs(spacing.left + (board->size.width - 1) / 2.0) < 1e-6)
+        write_column_labels(&spacing, picture);
+    g_autoptr(Position) boardless = position_copy(position);
+    memset(boardless->cells, 0, board->cell_count * sizeof(Stack));
+    g_autofree char *words = game_write_position(game, boardless);
     g_string_append_printf(picture, "%s%s", words, *words ? "\n" : "");
     if (reads_back(game, position, picture->str))
         return g_string_free(g_steal_pointer(&picture), FALSE);

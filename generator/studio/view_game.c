@@ -1,4 +1,4 @@
-#include "check/stored.h"
+#include "check/named_diagram.h"
 #include "draw/piece.h"
 #include "geometry/shape.h"
 #include "studio/views.h"
@@ -71,7 +71,8 @@ void view_example(const Request *request, Result *result, Report *report) {
     const Template *template = game_cache_template(cache, request->subject, NULL, report);
     Phrase name = request->name.text ? request->name : (Phrase){"start", request->command};
     g_autoptr(Checked) checked =
-        template ? stored_check(cache, template, name, request->options, NULL, report) : NULL;
+        template ? named_diagram_check(cache, template, name, request->options, NULL, report)
+                 : NULL;
     if (!checked || !checked->marks)
         return;
     const Description *description = &checked->description;

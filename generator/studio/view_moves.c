@@ -78,7 +78,7 @@ void view_add_moves(cJSON *object, const Checked *checked) {
 
     cJSON *moves = cJSON_AddArrayToObject(object, "moves");
     bool all = true;
-    if (family_has_moves(game) && finding_is_open(finding))
+    if (family_has_moves(game) && finding_can_continue(finding))
         all = finding->position->turn == NO_SIDE ? add_legal_for_any(moves, game, finding)
                                                  : add_legal(moves, game, finding->position);
     cJSON_AddBoolToObject(object, "more_moves", !all);

@@ -141,8 +141,8 @@ Edition *edition_read(const Template *template, GameChoice choice, Report *repor
         return NULL;
     int errors_before = report_error_count(report);
     g_autoptr(Node) varied = node_merge(template->root, variant);
-    const Node *seating = choose_players(varied, choice.players, report);
-    g_autoptr(Node) root = node_merge(varied, seating);
+    const Node *player_changes = choose_players(varied, choice.players, report);
+    g_autoptr(Node) root = node_merge(varied, player_changes);
     const char *name = node_required_text(root, "name", "My game", report).text;
     g_autoptr(Edition) edition = g_new(Edition, 1);
     *edition = (Edition){
@@ -151,7 +151,7 @@ Edition *edition_read(const Template *template, GameChoice choice, Report *repor
         .subtitle = node_text(root, "subtitle", report).text,
         .summary = node_text(root, "summary", report).text,
         .origin = node_text(root, "origin", report).text,
-        .reseated = seating != NULL,
+        .players_changed = player_changes != NULL,
         .marked = g_array_new(FALSE, FALSE, sizeof(MarkedRegion)),
 
         .diagrams = g_array_new(FALSE, FALSE, sizeof(NamedDiagram)),
@@ -159,21 +159,22 @@ Edition *edition_read(const Template *template, GameChoice choice, Report *repor
     Phrase size = choice.size;
     int errors_before_board = report_error_count(report);
     edition_read_board(edition, template, root, size, report);
-    bool board_sound = edition->game && report_error_count(report) == errors_before_board;
+    bool board_valid = edition->game && report_error_count(report) == errors_before_board;
     if (!edition->game) /* a stand-in, so that the other keys can be looked at */
         edition->game = game_new(board_build(&(BoardSpec){.shape = &shape_square, .size = {1, 1}}));
     edition_read_pieces(edition, root, report);
     edition_check_look(edition, report);
     read_opener(edition->game, choice.first, report);
-    if (seating && edition->game->side_count != *seating->key.text - '0')
-        report_error(report, seating->key.span, "this needs %s 'sides'", seating->key.text);
-    if (board_sound)
+    if (player_changes && edition->game->side_count != *player_changes->key.text - '0')
+        report_error(report, player_changes->key.span, "this needs %s 'sides'",
+                     player_changes->key.text);
+    if (board_valid)
         edition_read_forbidden(edition, root, size.span, report);
-    g_autoptr(PositionText) start = board_sound ? read_start(edition, root, size, report) : NULL;
+    g_autoptr(PositionText) start = board_valid ? read_start(edition, root, size, report) : NULL;
     const Node *rules = node_expect(root, "rules", NODE_MAP, report);
     if (start && report_error_count(report) == errors_before)
         set_start(edition->game, start);
-    edition_read_rules(edition->game, rules, template->where, board_sound, report);
+    edition_read_rules(edition->game, rules, template->where, board_valid, report);
     if (edition->game->start)
         check_start(edition, start, report);
     edition->match = match_read(node_expect(root, "match", NODE_MAP, report), report);

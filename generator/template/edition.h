@@ -57,8 +57,8 @@ typedef struct {
     const char *name;
     const char *variant;                     /* NULL for the default */
     const char *subtitle, *summary, *origin; /* each may be NULL */
-    bool reseated; /* not the number of players that the template is written for */
-    bool resized;  /* not the size that the template is written for */
+    bool players_changed; /* not the number of players that the template is written for */
+    bool resized;         /* not the size that the template is written for */
 
     CellLook *looks; /* for each cell */
     GArray *marked;  /* MarkedRegion */
@@ -113,7 +113,7 @@ void edition_read_pieces(Edition *edition, const Node *root, Report *report);
 
 /* Reads `rules:` into a game. If that has no start, it only looks for errors. `file` is the start
  * of the template's own file (edition_rules.c). */
-void edition_read_rules(Game *game, const Node *rules, Span file, bool board_sound, Report *report);
+void edition_read_rules(Game *game, const Node *rules, Span file, bool board_valid, Report *report);
 
 /* Reads each piece's `forbidden:` into a game that has its pieces (edition_rules.c). */
 void edition_read_forbidden(Edition *edition, const Node *root, Span size, Report *report);

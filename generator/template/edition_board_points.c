@@ -49,8 +49,8 @@ static bool read_place(const Node *place, Point *at, Report *report) {
 }
 
 /* Whether the latest point is told from those before it, by its name and by its place. */
-static bool stands_apart(const Node *points, const OwnPoint *read, guint latest, double spread,
-                         Report *report) {
+static bool is_distinct(const Node *points, const OwnPoint *read, guint latest, double spread,
+                        Report *report) {
     for (guint i = 0; i < latest; i++) {
         bool same_name = g_ascii_strcasecmp(read[i].name, read[latest].name) == 0;
         if (same_name || point_length(point_subtract(read[i].at, read[latest].at)) <=
@@ -100,7 +100,7 @@ Board *edition_read_points(Edition *edition, const Node *board, Phrase asked, Re
     }
     bool valid = report_error_count(report) == errors_before;
     for (guint i = 1; i < count && valid; i++)
-        valid = stands_apart(points, read, i, fmax(fmax(box_width(box), box_height(box)), 1e-6),
-                             report);
+        valid =
+            is_distinct(points, read, i, fmax(fmax(box_width(box), box_height(box)), 1e-6), report);
     return valid ? board_of_points(read, (int)count, holes ? STYLE_HOLES : STYLE_POINTS) : NULL;
 }

@@ -9,7 +9,7 @@ typedef struct {
     const RuleOption *option;
     GPtrArray *lists; /* owns the cells that are read */
     Report *report;
-    bool board_sound;
+    bool board_valid;
 } Reader;
 
 static int read_choices(const Reader *reader, Phrase phrase) {
@@ -40,7 +40,7 @@ static void read_value(const Reader *reader, const Node *map, const char *key, R
     *number = option->usual;
     if (!phrase.text)
         return;
-    if (option->kind == RULE_CELLS && reader->board_sound && *phrase.text &&
+    if (option->kind == RULE_CELLS && reader->board_valid && *phrase.text &&
         g_ascii_strcasecmp(phrase.text, "none") != 0) {
         GArray *cells = cells_read(reader->game, phrase, reader->report);
         value->cells[side] = cells;
@@ -75,7 +75,7 @@ static void read_option(const Reader *reader, const Node *rules, RuleValue *valu
     }
 }
 
-void edition_read_rules(Game *game, const Node *rules, Span file, bool board_sound,
+void edition_read_rules(Game *game, const Node *rules, Span file, bool board_valid,
                         Report *report) {
     Phrase name = node_required_text(rules, "family", "agon", report);
     const Family *family = name.text ? families_find(name.text) : NULL;
@@ -98,7 +98,7 @@ void edition_read_rules(Game *game, const Node *rules, Span file, bool board_sou
     g_autofree const char **keys = families_rule_keys(family);
     g_autofree RuleValue *values = g_new0(RuleValue, g_strv_length((char **)keys));
     for (int i = 0; family->options[i].name; i++)
-        read_option(&(Reader){game, &family->options[i], lists, report, board_sound}, rules,
+        read_option(&(Reader){game, &family->options[i], lists, report, board_valid}, rules,
                     &values[i]);
     node_check_keys(rules, keys, report);
     if (!game->start || report_error_count(report) > errors_before)

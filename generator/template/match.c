@@ -24,9 +24,9 @@ Match match_read(const Node *node, Report *report) {
         report_error(report, scores->key.span, "a match can list at most %d scores",
                      MATCH_MOST_SCORES);
     for (guint i = 0; i < MIN(node_count(scores), MATCH_MOST_SCORES); i++) {
-        const char *deed = node_at(scores, i)->key.text;
+        const char *label = node_at(scores, i)->key.text;
         match.scores[match.score_count++] =
-            (MatchScore){deed, read_points(node_text(scores, deed, report), deed, 0, report)};
+            (MatchScore){label, read_points(node_text(scores, label, report), label, 0, report)};
     }
     return match;
 }
@@ -55,9 +55,9 @@ bool match_adjust(Match *match, const Game *game, const Options *options, Report
     return report_error_count(report) == errors_before;
 }
 
-int match_last(const Match *match) {
+int match_track_end(const Match *match) {
     int most = 1;
     for (int i = 0; i < match->score_count; i++)
         most = MAX(most, match->scores[i].points);
-    return match_mark(match) + most;
+    return match_winning_score(match) + most;
 }

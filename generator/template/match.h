@@ -9,7 +9,7 @@
 enum { MATCH_MOST_POINTS = 200, MATCH_MOST_SCORES = 8 };
 
 typedef struct {
-    const char *deed;
+    const char *label;
     int points;
 } MatchScore;
 
@@ -28,8 +28,10 @@ Match match_read(const Node *node, Report *report);
 bool match_adjust(Match *match, const Game *game, const Options *options, Report *report);
 
 /* The last number that a track needs. A side that passes it without winning is so little ahead that
- * both scores can be lowered alike, until it stands on match_mark(). */
-int match_last(const Match *match);
+ * both scores can be lowered alike, until it stands on match_winning_score(). */
+int match_track_end(const Match *match);
 
 /* The fewest points that can win. */
-static inline int match_mark(const Match *match) { return MAX(match->target, match->lead); }
+static inline int match_winning_score(const Match *match) {
+    return MAX(match->target, match->lead);
+}

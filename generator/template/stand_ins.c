@@ -25,19 +25,19 @@ static int rank_in_side(const Game *game, int kind) {
 
 /* A piece takes the chessman of its own name; otherwise the commonest kind takes the pawns, and
  * each other the first man left of which a set has enough. */
-static void deal_chessmen(const Game *game, int side, int *dealt) {
+static void assign_chessmen(const Game *game, int side, int *assigned) {
     bool taken[CHESSMEN] = {false};
     for (int pass = 0; pass < 3; pass++) {
         for (int kind = 0; kind < game->piece_count; kind++) {
             const PieceKind *piece = &game->pieces[kind];
-            if (piece->side != side || (pass > 0 && dealt[kind] >= 0))
+            if (piece->side != side || (pass > 0 && assigned[kind] >= 0))
                 continue;
             int man = pass == 0 ? words_find(piece->name, men)
                       : pass == 1 && piece->count > 2 && rank_in_side(game, kind) == 0 ? PAWN
                                                                                        : -1;
             for (int next = KING; pass == 2 && man < 0 && next < CHESSMEN; next++)
                 man = !taken[next] && in_a_set[next] >= MIN(piece->count, 2) ? next : -1;
-            dealt[kind] = man >= 0 && !taken[man] ? man : -1;
+            assigned[kind] = man >= 0 && !taken[man] ? man : -1;
             if (man >= 0)
                 taken[man] = true;
         }
@@ -177,9 +177,9 @@ GArray *stand_ins_choose(const Edition *edition, const OwnPieces *own, int light
     const Game *game = edition->game;
     GArray *stand_ins = g_array_new(FALSE, FALSE, sizeof(StandIn));
     g_array_set_clear_func(stand_ins, stand_in_clear);
-    int dealt[LIMIT_PIECE_KINDS] = {0};
+    int assigned[LIMIT_PIECE_KINDS] = {0};
     for (int side = NO_SIDE; side < game->side_count; side++)
-        deal_chessmen(game, side, dealt);
+        assign_chessmen(game, side, assigned);
     for (int kind = 0; kind < game->piece_count; kind++) {
         const PieceKind *piece = &game->pieces[kind];
         g_autofree char *look =
@@ -191,7 +191,7 @@ GArray *stand_ins_choose(const Edition *edition, const OwnPieces *own, int light
             stand_in.words = describe_plain(piece, rank_in_side(game, kind), own, look, language);
         else if (game->side_count <= 2 && piece->side != NO_SIDE)
             stand_in =
-                describe_chessman(game, piece, dealt[kind], piece->side == lighter, language);
+                describe_chessman(game, piece, assigned[kind], piece->side == lighter, language);
         else
             stand_in.words = describe_any_men(edition, piece, rank_in_side(game, kind), language);
         g_array_append_val(stand_ins, stand_in);

@@ -73,9 +73,9 @@ static Template *fill_in(Template *blank, Source *source, Report *report) {
                         errors_before, report);
 }
 
-static Template *template_new(const char *id, const char *folder, const Template *heir) {
+static Template *template_new(const char *id, const char *folder, const Template *child) {
     Template *template = g_new(Template, 1);
-    *template = (Template){.id = g_strdup(id), .folder = g_strdup(folder), .heir = heir};
+    *template = (Template){.id = g_strdup(id), .folder = g_strdup(folder), .child = child};
     return template;
 }
 
@@ -89,10 +89,10 @@ Template *template_of_keys(Node *root, const char *id, Report *report) {
 
 char **template_ids(void) { return own_files_list_with_builtin("templates", ".yaml"); }
 
-static Template *open_file(Phrase path, Span blame, const Template *heir, Report *report) {
+static Template *open_file(Phrase path, Span blame, const Template *child, Report *report) {
     g_autofree char *id = file_stem(path.text);
     g_autofree char *folder = g_path_get_dirname(path.text);
-    g_autoptr(Template) template = template_new(id, folder, heir);
+    g_autoptr(Template) template = template_new(id, folder, child);
     template->path = realpath(path.text, NULL);
     if (!template_may_be_base(template, blame, report))
         return NULL;
@@ -100,14 +100,14 @@ static Template *open_file(Phrase path, Span blame, const Template *heir, Report
 }
 
 /* A user's game may extend the built-in one whose id it takes. */
-static Template *open_by_id(Phrase name, const Template *heir, Report *report) {
+static Template *open_by_id(Phrase name, const Template *child, Report *report) {
     g_autofree char *id = g_ascii_strdown(name.text, -1);
-    bool namesake = heir && g_ascii_strcasecmp(heir->id, id) == 0;
-    g_autofree char *own = namesake ? NULL : own_files_find("templates", id, ".yaml");
+    bool same_id = child && g_ascii_strcasecmp(child->id, id) == 0;
+    g_autofree char *own = same_id ? NULL : own_files_find("templates", id, ".yaml");
     if (own)
-        return open_file((Phrase){own, NOWHERE}, name.span, heir, report);
+        return open_file((Phrase){own, NOWHERE}, name.span, child, report);
     g_autofree char *path = g_strconcat("templates/", id, ".yaml", NULL);
-    return fill_in(template_new(id, NULL, heir), file_read_builtin(path, report), report);
+    return fill_in(template_new(id, NULL, child), file_read_builtin(path, report), report);
 }
 
 /* Reads each file only as far as its YAML, so that no game's faults keep another from opening. */
@@ -124,7 +124,7 @@ static GPtrArray *list_aliases(const char *id, Report *report) {
 }
 
 /* Games that are known only by name. */
-static bool report_wanted(Phrase game, Report *report) {
+static bool report_if_unsourced(Phrase game, Report *report) {
     g_autoptr(Node) wanted =
         yaml_read(file_read_builtin("templates/wanted/games.yaml", report), report);
     g_autofree char *plain = g_strdelimit(g_str_to_ascii(game.text, "C"), " ", '-');
@@ -139,7 +139,7 @@ static bool report_wanted(Phrase game, Report *report) {
     return true;
 }
 
-static Template *open_by_alias(Phrase game, const Template *heir, Report *report) {
+static Template *open_by_alias(Phrase game, const Template *child, Report *report) {
     g_auto(GStrv) ids = template_ids();
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     for (char **id = ids; *id; id++)
@@ -148,11 +148,11 @@ static Template *open_by_alias(Phrase game, const Template *heir, Report *report
         g_autoptr(GPtrArray) aliases = list_aliases(*id, report);
         for (guint i = 0; i < aliases->len; i++) {
             if (g_ascii_strcasecmp(aliases->pdata[i], game.text) == 0)
-                return open_by_id((Phrase){*id, game.span}, heir, report);
+                return open_by_id((Phrase){*id, game.span}, child, report);
         }
         g_ptr_array_extend_and_steal(names, g_steal_pointer(&aliases));
     }
-    if (report_wanted(game, report))
+    if (report_if_unsourced(game, report))
         return NULL;
     g_ptr_array_add(names, NULL);
     report_unknown(report, "game", game, (const char *const *)names->pdata);
@@ -182,24 +182,24 @@ static char *look_in_folder(char *path) {
     return g_build_filename(folder, name, NULL);
 }
 
-static Template *open_for(Phrase game, const char *folder, const Template *heir, Report *report) {
+static Template *open_for(Phrase game, const char *folder, const Template *child, Report *report) {
     if (file_is_yaml_path(game.text)) {
         g_autofree char *path = look_in_folder(file_path_from(folder, game.text));
-        return open_file((Phrase){path, game.span}, game.span, heir, report);
+        return open_file((Phrase){path, game.span}, game.span, child, report);
     }
     int errors_before = report_error_count(report);
-    Template *template = open_by_id(game, heir, report);
+    Template *template = open_by_id(game, child, report);
     return template || report_error_count(report) > errors_before
                ? template
-               : open_by_alias(game, heir, report);
+               : open_by_alias(game, child, report);
 }
 
 Template *template_open(Phrase game, const char *folder, Report *report) {
     return open_for(game, folder, NULL, report);
 }
 
-Template *template_open_base(Phrase game, const Template *heir, Report *report) {
-    return open_for(game, heir->folder, heir, report);
+Template *template_open_base(Phrase game, const Template *child, Report *report) {
+    return open_for(game, child->folder, child, report);
 }
 
 bool template_find_variant(const Template *template, Phrase name, const Node **changes,

@@ -13,9 +13,9 @@ struct Template {
     Node *root;   /* with all that it inherits */
     Span where;   /* the start of its own file */
 
-    Template *base;       /* the one that it extends, which it owns; or NULL */
-    const Template *heir; /* the one that it is the base of, or NULL */
-    bool plays_as_base;   /* only names and looks differ, so the base's rules text is still true */
+    Template *base;        /* the one that it extends, which it owns; or NULL */
+    const Template *child; /* the one that it is the base of, or NULL */
+    bool plays_as_base;    /* only names and looks differ, so the base's rules text is still true */
 };
 
 /* `game` is an id or alias in any letter case, or a path, which is taken from `folder` unless that
@@ -47,5 +47,5 @@ Source *template_rules_text(const Template *template, Report *report);
 
 /* Between template.c and template_extends.c. */
 bool template_extend(Template *template, Report *report);
-Template *template_open_base(Phrase game, const Template *heir, Report *report);
+Template *template_open_base(Phrase game, const Template *child, Report *report);
 bool template_may_be_base(const Template *base, Span blame, Report *report);

@@ -23,7 +23,7 @@ static bool changes_play(const Node *own) {
 }
 
 /* The base's keys, at the variant that is named if any, less those that are only about itself. */
-static Node *inheritance(const Template *base, Phrase variant, Report *report) {
+static Node *inherited_keys(const Template *base, Phrase variant, Report *report) {
     const Node *changes;
     if (!template_find_variant(base, variant, &changes, report))
         return NULL;
@@ -38,24 +38,24 @@ static Node *inheritance(const Template *base, Phrase variant, Report *report) {
 }
 
 static bool closes_circle(const Template *template, const Template *base) {
-    for (; template; template = template->heir) {
+    for (; template; template = template->child) {
         if (base->path && g_strcmp0(template->path, base->path) == 0)
             return true;
     }
     return false;
 }
 
-static int count_heirs(const Template *template) {
-    return template ? 1 + count_heirs(template->heir) : 0;
+static int count_children(const Template *template) {
+    return template ? 1 + count_children(template->child) : 0;
 }
 
 bool template_may_be_base(const Template *base, Span blame, Report *report) {
-    if (closes_circle(base->heir, base)) {
+    if (closes_circle(base->child, base)) {
         report_error(report, blame, "these templates extend one another in a circle");
         report_hint(report, "One of them must stand alone, or extend a built-in game.");
         return false;
     }
-    if (count_heirs(base->heir) > LIMIT_NESTING) {
+    if (count_children(base->child) > LIMIT_NESTING) {
         report_error(report, blame, "templates extend one another past the limit of %d deep",
                      LIMIT_NESTING);
         return false;
@@ -81,7 +81,7 @@ bool template_extend(Template *template, Report *report) {
     Phrase variant = in_full ? node_text(extends, "variant", report) : (Phrase){NULL, NOWHERE};
     template->base = game.text ? template_open_base(game, template, report) : NULL;
     g_autoptr(Node) inherited =
-        template->base ? inheritance(template->base, variant, report) : NULL;
+        template->base ? inherited_keys(template->base, variant, report) : NULL;
     if (!inherited)
         return false;
     template->plays_as_base = !changes_play(own);

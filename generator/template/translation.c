@@ -53,7 +53,7 @@ static void replace(const char **text, const Node *map, const char *key, const L
                     Report *report) {
     const char *translated = node_text(map, key, report).text;
     if (translated)
-        *text = language_polish(language, translated);
+        *text = language_punctuate(language, translated);
 }
 
 static void translate_scores(Edition *edition, const Node *scores, Report *report) {
@@ -64,7 +64,8 @@ static void translate_scores(Edition *edition, const Node *scores, Report *repor
         return;
     }
     for (guint i = 0; i < node_count(scores); i++)
-        match->scores[i].deed = language_polish(edition->language, node_at(scores, i)->value.text);
+        match->scores[i].label =
+            language_punctuate(edition->language, node_at(scores, i)->value.text);
 }
 
 static void translate_captions(Edition *edition, const Node *captions, Report *report) {
@@ -73,7 +74,7 @@ static void translate_captions(Edition *edition, const Node *captions, Report *r
         Phrase caption = node_text(captions, diagram->name.text, report);
         if (!caption.text)
             continue;
-        caption.text = language_polish(edition->language, caption.text);
+        caption.text = language_punctuate(edition->language, caption.text);
         options_set(diagram->options, OPTION_CAPTION, caption);
     }
 }
@@ -110,7 +111,7 @@ char *edition_side_name(const Edition *edition, int side) {
     const Game *game = edition->game;
     const Node *name = node_get(node_get(edition->translation, "sides"), game->sides[side]);
     if (name)
-        return g_strdup(language_polish(edition->language, name->value.text));
+        return g_strdup(language_punctuate(edition->language, name->value.text));
     bool noun = !g_str_equal(game->words[side].name, game->sides[side]);
     return noun ? g_strdup(game->words[side].name) : words_capitalise(game->sides[side]);
 }
@@ -131,7 +132,7 @@ static char *find_form(const Edition *edition, const char *key, Piece piece, int
         return NULL;
     g_autofree char *digits = g_strdup_printf("%d", count);
     return g_strdup(
-        language_polish(edition->language, language_form(edition->language, forms, digits)));
+        language_punctuate(edition->language, language_form(edition->language, forms, digits)));
 }
 
 char *edition_piece_noun(const Edition *edition, Piece piece, int count) {

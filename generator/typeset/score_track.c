@@ -24,7 +24,7 @@ typedef struct {
 static Figure *set_head(const Card *card) {
     const Match *match = &card->track->match;
     const Language *language = card->palette->language;
-    g_autofree char *mark = language_count(language, match_mark(match));
+    g_autofree char *mark = language_count(language, match_winning_score(match));
     g_autofree char *level = language_say(
         language,
         "If a marker would run off the end and the match is not yet won, move all back alike "
@@ -63,7 +63,7 @@ static Figure *set_table(const Card *card) {
         g_autofree char *points =
             language_say_count(language, "{count} point", "{count} points", score->points);
         Lettering lettering = {3.9 * unit, TEXT_ROMAN, theme->ink};
-        add_fitted(table, card, score->deed, (Point){-half, y + 4.5 * unit}, ALIGN_LEFT, lettering,
+        add_fitted(table, card, score->label, (Point){-half, y + 4.5 * unit}, ALIGN_LEFT, lettering,
                    1.55 * half);
         figure_add_text(table, card->palette, points, (Point){half, y + 4.5 * unit}, ALIGN_RIGHT,
                         lettering);
@@ -92,7 +92,7 @@ static Figure *set_table(const Card *card) {
 static void draw_space(Figure *figure, const Card *card, int points, Point centre) {
     const Theme *theme = &card->palette->theme;
     double radius = SPACE_SHARE * card->pitch / 2;
-    int mark = match_mark(&card->track->match);
+    int mark = match_winning_score(&card->track->match);
     /* A theme that hatches its dark cells has no tint on which a number could be read. */
     Colour tint =
         points > mark && theme->dark_style == DARK_FILLED ? theme->dark_cell : theme->light_cell;
@@ -206,7 +206,7 @@ static double place_centred(Figure *page, const Card *card, Figure *child, doubl
 Figure *score_track_set(const ScoreTrack *track, const Palette *palette, Report *report) {
     Box area = box_grow(box_of_size(track->paper.size), -track->paper.margin);
     double unit = CLAMP(fmin(box_width(area) / FULL_WIDTH, box_height(area) / FULL_HEIGHT), 0.5, 1);
-    Card card = {track, palette, area, unit, .spaces = match_last(&track->match) + 1};
+    Card card = {track, palette, area, unit, .spaces = match_track_end(&track->match) + 1};
     g_autoptr(Figure) table = set_table(&card);
     double room = box_height(area) - box_height(table->box) - (2 * PADDING + GAP) * unit;
     g_autoptr(Figure) head = track->heading.title ? set_head(&card) : NULL;

@@ -56,7 +56,7 @@ static bool check_forced_win(const Game *game, const Position *position, int sid
     const char *name = game->words[side].name;
     g_auto(MoveList) first_moves = {0};
     Answer answer = solve_forced_win(game, position, side, moves, budget, &fewest, &first_moves);
-    g_autofree char *keys = moves_write(game, &first_moves);
+    g_autofree char *solutions = moves_write(game, &first_moves);
     if (answer == ANSWER_UNKNOWN)
         problems_add(warnings, "claim", NULL,
                      "time ran out before 'win %s in %d' was decided; allow more with --time",
@@ -65,10 +65,11 @@ static bool check_forced_win(const Game *game, const Position *position, int sid
         problems_add(problems, "claim", NULL, "%s cannot force a win in %d", name, moves);
     else if (fewest < moves)
         problems_add(problems, "claim", NULL, "%s %s in %d, not %d%s%s", name,
-                     game_verb(game, side, "wins", "win"), fewest, moves, *keys ? ": " : "", keys);
+                     game_verb(game, side, "wins", "win"), fewest, moves, *solutions ? ": " : "",
+                     solutions);
     else if (first_moves.count > 1)
         problems_add_kind(warnings, PROBLEM_SEVERAL_SOLUTIONS, NULL, "%d first moves win in %d: %s",
-                          first_moves.count, moves, keys);
+                          first_moves.count, moves, solutions);
     else if (first_moves.count == 0 && position->turn == side)
         problems_add_kind(
             warnings, PROBLEM_SEVERAL_SOLUTIONS, NULL,
@@ -99,13 +100,13 @@ static bool check_outcome(const Game *game, const Position *position, const Clai
                           Budget budget, GPtrArray *problems, GPtrArray *warnings) {
     PossibleOutcomes possible = family_possible_outcomes(game, position);
     Outcome outcome;
-    g_autofree char *truth = family_known_outcome(game, position, &outcome)
-                                 ? describe_outcome(game, outcome)
-                                 : g_strdup("that cannot be so in this position");
+    g_autofree char *actual = family_known_outcome(game, position, &outcome)
+                                  ? describe_outcome(game, outcome)
+                                  : g_strdup("that cannot be so in this position");
     if (claim->ongoing && !possible.ongoing)
-        problems_add(problems, "claim", NULL, "the claim is 'ongoing', but %s", truth);
+        problems_add(problems, "claim", NULL, "the claim is 'ongoing', but %s", actual);
     if (claim->over && !possible.draw && !possible.winners)
-        problems_add(problems, "claim", NULL, "the claim is 'over', but %s", truth);
+        problems_add(problems, "claim", NULL, "the claim is 'over', but %s", actual);
     if (outcome.unscored && count_results(claim) > 0) {
         problems_add(warnings, "claim", NULL,
                      "the players settle who wins this game, so the claim is not judged");
@@ -118,7 +119,7 @@ static bool check_outcome(const Game *game, const Position *position, const Clai
                      "repetition is not judged");
         decided = false;
     } else if (claim->draw && !possible.draw) {
-        problems_add(problems, "claim", NULL, "the claim is 'draw', but %s", truth);
+        problems_add(problems, "claim", NULL, "the claim is 'draw', but %s", actual);
     }
     for (int side = 0; side < game->side_count; side++) {
         int moves = claim->win[side].in_moves;
@@ -128,7 +129,7 @@ static bool check_outcome(const Game *game, const Position *position, const Clai
             decided &= check_forced_win(game, position, side, moves, budget, problems, warnings);
         else if (moves > 0 || !(possible.winners >> side & 1))
             problems_add(problems, "claim", NULL, "the claim is a%s win for %s, but %s",
-                         moves > 0 ? " coming" : "", game->words[side].name, truth);
+                         moves > 0 ? " coming" : "", game->words[side].name, actual);
     }
     if (decided && problems->len == 0 &&
         claim->ongoing + MAX(claim->over, count_results(claim)) > 1)
@@ -136,7 +137,7 @@ static bool check_outcome(const Game *game, const Position *position, const Clai
     return decided;
 }
 
-static void blame_claim(GPtrArray *problems, guint from) {
+static void mark_as_about_claim(GPtrArray *problems, guint from) {
     for (guint i = from; i < problems->len; i++)
         ((Problem *)problems->pdata[i])->subject = ABOUT_CLAIM;
 }
@@ -152,7 +153,7 @@ Answer claim_check(const Game *game, const Position *position, const Claim *clai
         decided = check_outcome(game, position, claim, budget, problems, warnings);
     else if (!decided)
         problems_add(warnings, "claim", NULL, "this game has no rules to decide the claim by");
-    blame_claim(problems, problems_before);
-    blame_claim(warnings, warnings_before);
+    mark_as_about_claim(problems, problems_before);
+    mark_as_about_claim(warnings, warnings_before);
     return problems->len > problems_before ? ANSWER_NO : decided ? ANSWER_YES : ANSWER_UNKNOWN;
 }

@@ -15,16 +15,16 @@ static GArray *cells_holding(const Position *position, Piece piece) {
 static void check_forbidden(const Game *game, const Position *position, Piece piece,
                             GPtrArray *problems) {
     const GArray *forbidden = game->forbidden[piece - 1];
-    g_autoptr(GArray) astray = cells_new();
+    g_autoptr(GArray) misplaced = cells_new();
     for (guint i = 0; i < forbidden->len; i++) {
         if (stack_holds(position->cells[cells_at(forbidden, i)], piece))
-            cells_add(astray, cells_at(forbidden, i));
+            cells_add(misplaced, cells_at(forbidden, i));
     }
-    if (astray->len == 0)
+    if (misplaced->len == 0)
         return;
     g_autofree char *name = game_name_piece(game, piece, 1);
-    g_autofree char *names = cells_describe(game->board, astray);
-    problems_add(problems, "forbidden", astray, "no %s may stand on %s", name, names);
+    g_autofree char *names = cells_describe(game->board, misplaced);
+    problems_add(problems, "forbidden", misplaced, "no %s may stand on %s", name, names);
 }
 
 void faults_in_board(const Game *game, const Position *position, bool fragment,

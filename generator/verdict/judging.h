@@ -18,8 +18,8 @@ Finding *prove_if_asked(const Game *game, const Question *question, int turn, Fi
 void judge_result(const Game *game, const Question *question, int result_turn, Budget budget,
                   Finding *finding);
 
-/* For a question that has `before` (verdict_onward.c). */
-Finding *judge_onward(const Game *game, const Question *question, Budget budget);
+/* For a question that has `before` (verdict_continued.c). */
+Finding *judge_continuation(const Game *game, const Question *question, Budget budget);
 
 /* verdict_readings.c */
 Finding *judge_every_reading(const Game *game, const Question *question, Budget budget);

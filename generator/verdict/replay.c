@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 
-enum { MEANINGS_LISTED = 6 };
+enum { MATCHES_LISTED = 6 };
 
 /* The index of the one legal move that `written` can mean; -1 if none, -2 if several. */
 static int find_move(const MoveList *legal, Move written) {
@@ -110,8 +110,8 @@ static int find_capturing_move(const Game *game, const Position *position, const
 }
 
 /* Looks only among the moves from its cell, or the set-ups.  */
-static int find_quickly(const Game *game, const Position *position, Move written, bool opening,
-                        MoveList *legal) {
+static int find_among_few(const Game *game, const Position *position, Move written, bool opening,
+                          MoveList *legal) {
     const Family *family = game->family;
     moves_truncate(legal, 0);
     if (opening && family->setup.generate && move_places_alike(written, written) &&
@@ -132,7 +132,7 @@ static int find_quickly(const Game *game, const Position *position, Move written
     return find_move(legal, written);
 }
 
-static char *list_meanings(const Game *game, const MoveList *legal, Move written) {
+static char *list_matches(const Game *game, const MoveList *legal, Move written) {
     g_autofree MoveToken *dashed = find_move(legal, written) == -1 ? with_dashes(written) : NULL;
     Move meant = dashed ? (Move){dashed, written.length} : written;
     g_autoptr(GPtrArray) words = g_ptr_array_new_null_terminated(2, g_free, TRUE);
@@ -140,17 +140,17 @@ static char *list_meanings(const Game *game, const MoveList *legal, Move written
         if (move_matches(meant, moves_at(legal, i)))
             g_ptr_array_add(words, move_write(game, moves_at(legal, i)));
     }
-    return words_list((const char *const *)words->pdata, "or", MEANINGS_LISTED);
+    return words_list((const char *const *)words->pdata, "or", MATCHES_LISTED);
 }
 
 static void refuse(const Game *game, const Position *position, Move written, const MoveList *legal,
                    bool ambiguous, GPtrArray *problems) {
     g_autoptr(GArray) cells = move_cells(written);
-    g_autofree char *meanings = ambiguous ? list_meanings(game, legal, written) : NULL;
+    g_autofree char *matches = ambiguous ? list_matches(game, legal, written) : NULL;
     if (legal->count == 0)
         problems_add(problems, "play-after-end", cells, "the game is already over");
     else if (ambiguous)
-        problems_add(problems, "ambiguous", cells, "several moves fit: write %s", meanings);
+        problems_add(problems, "ambiguous", cells, "several moves fit: write %s", matches);
     else
         family_explain(game, position, written, problems);
 }
@@ -158,13 +158,13 @@ static void refuse(const Game *game, const Position *position, Move written, con
 static bool play_one(const Game *game, Position *position, Move as_written, bool opening,
                      MoveList *legal, MoveList *played, GPtrArray *problems) {
     Move written = without_mover(as_written);
-    int found = find_quickly(game, position, written, opening, legal);
+    int found = find_among_few(game, position, written, opening, legal);
     for (int passes = 0; found < 0; passes++) {
         family_legal_moves(game, position, legal);
         if (passes == game->side_count || move_is_pass(written) || !only_a_pass(legal))
             break;
         play_and_record(game, position, moves_at(legal, 0), played);
-        found = find_quickly(game, position, written, false, legal);
+        found = find_among_few(game, position, written, false, legal);
     }
     bool by_capture = false;
     if (found < 0) {
@@ -186,8 +186,8 @@ static bool play_one(const Game *game, Position *position, Move as_written, bool
     return true;
 }
 
-static void attribute(Problem *problem, const Game *game, const MoveList *written, int index,
-                      Subject subject) {
+static void attach_to_move(Problem *problem, const Game *game, const MoveList *written, int index,
+                           Subject subject) {
     g_autofree char *move = move_write(game, moves_at(written, index));
     g_autofree char *reason = problem->message;
     problem->message = g_strdup_printf("move %d%s, %s: %s", index + 1,
@@ -212,14 +212,14 @@ bool replay(const Game *game, Position *position, const MoveList *written, Subje
     for (int i = 0; i < written->count; i++) {
         if (!play_one(game, position, moves_at(written, i), i == 0 && played->count == 0, &legal,
                       played, problems)) {
-            attribute(problems->pdata[problems->len - 1], game, written, i, subject);
+            attach_to_move(problems->pdata[problems->len - 1], game, written, i, subject);
             return false;
         }
         if (!warned && count_occurrence(occurrences, position) == 3) {
             warned = true;
-            attribute(problems_add_kind(warnings, PROBLEM_REPETITION, NULL,
-                                        "the position stands for the third time"),
-                      game, written, i, subject);
+            attach_to_move(problems_add_kind(warnings, PROBLEM_REPETITION, NULL,
+                                             "the position stands for the third time"),
+                           game, written, i, subject);
         }
     }
     return true;

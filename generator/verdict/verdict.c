@@ -83,7 +83,7 @@ Finding *verdict_find(const Game *game, const Question *question) {
     Budget budget = budget_from_now(question->allowance);
     bool finding_a_win =
         question->find && !question->position && !question->moves && !question->proof;
-    Finding *finding = (question->before ? judge_onward
+    Finding *finding = (question->before ? judge_continuation
                         : finding_a_win  ? find_claimed_win
                                          : judge_every_reading)(game, question, budget);
     if (question->claim.illegal)

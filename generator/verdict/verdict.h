@@ -44,10 +44,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Finding, finding_free)
 /* Whether it may be printed: it is not illegal, or it is meant to be. */
 bool finding_passes(const Finding *finding);
 
-/* Whether play can go on from it: nothing is wrong, unless it is the claim (verdict_onward.c). */
-bool finding_is_open(const Finding *finding);
+/* Whether play can go on from it: nothing is wrong, unless it is the claim (verdict_continued.c).
+ */
+bool finding_can_continue(const Finding *finding);
 
-/* An open finding as it stood before its own moves, to go on from (verdict_onward.c). */
+/* An open finding as it stood before its own moves, to go on from (verdict_continued.c). */
 Finding *finding_rewind(const Game *game, const Finding *finding);
 
 const char *verdict_name(Verdict verdict);

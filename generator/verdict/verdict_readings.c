@@ -5,7 +5,7 @@
 #include "verdict/judging.h"
 
 /* Of two failures, the one that got further says more about what the writer meant. */
-static int merit(const Finding *finding) {
+static int rank(const Finding *finding) {
     if (finding->verdict != VERDICT_ILLEGAL)
         return G_MAXINT - 8 + 2 * (int)finding->verdict + (finding->claim_holds == ANSWER_YES);
     const Problem *first = finding->problems->pdata[0];
@@ -19,7 +19,7 @@ static int merit(const Finding *finding) {
 static int best_finding(Finding *const *findings, int count) {
     int best = 0;
     for (int i = 1; i < count; i++)
-        best = merit(findings[i]) > merit(findings[best]) ? i : best;
+        best = rank(findings[i]) > rank(findings[best]) ? i : best;
     return best;
 }
 
@@ -69,7 +69,7 @@ static void forget_disputed_turn(Finding *best, Finding *const *others, int coun
 }
 
 /* A puzzle that does not say whose turn it is may be read with the winner to move. */
-static void keep_doubts_on_solutions(Finding *best, Finding *const *others, int count) {
+static void gather_solution_warnings(Finding *best, Finding *const *others, int count) {
     for (int i = 0; i < count && best->verdict == VERDICT_PLAUSIBLE; i++) {
         const Finding *other = others[i];
         guint at = 0;
@@ -94,10 +94,10 @@ static Finding *judge_every_turn(const Game *game, const Question *question, Bud
     int best = best_finding(findings, game->side_count);
     Finding *finding = g_steal_pointer(&findings[best]);
     forget_disputed_outcome(finding, findings, game->side_count);
-    keep_doubts_on_solutions(finding, findings, game->side_count);
+    gather_solution_warnings(finding, findings, game->side_count);
     bool turn_unknown =
         passing != 1 && finding->verdict != VERDICT_PROVED && !finding->played.count;
-    if (passing == 0 && merit(finding) == 0) {
+    if (passing == 0 && rank(finding) == 0) {
         /* No side can be to move, so every side's reason is part of the answer. */
         for (int i = 1; i < game->side_count; i++)
             g_ptr_array_add(finding->problems, g_ptr_array_steal_index(findings[i]->problems, 0));
@@ -204,7 +204,7 @@ static Finding *judge_every_state(const Game *game, const Question *question, Bu
     }
     /* A fault in a state that nobody wrote is not the news. */
     int best = best_finding(findings, count);
-    Finding *finding = g_steal_pointer(&findings[merit(findings[best]) > 1 ? best : 0]);
+    Finding *finding = g_steal_pointer(&findings[rank(findings[best]) > 1 ? best : 0]);
     forget_disputed_outcome(finding, findings, count);
     forget_disputed_turn(finding, findings, count);
     return finding;
@@ -214,11 +214,12 @@ static Finding *judge_every_state(const Game *game, const Question *question, Bu
  * claim, and then the likeliest pair has a search of its own. */
 static Finding *prove_some_hand(const Game *game, const Question *question,
                                 const Position *likeliest, Finding *finding, Budget budget) {
-    bool choosy = question->moves || !claim_is_empty(&question->claim);
-    finding = prove_if_asked(game, question, question->turn, finding, share_of(budget, 1 + choosy));
+    bool constrained = question->moves || !claim_is_empty(&question->claim);
+    finding =
+        prove_if_asked(game, question, question->turn, finding, share_of(budget, 1 + constrained));
     Question reading = *question;
     reading.position = likeliest;
-    return choosy ? prove_if_asked(game, &reading, question->turn, finding, budget) : finding;
+    return constrained ? prove_if_asked(game, &reading, question->turn, finding, budget) : finding;
 }
 
 static Finding *judge_listed_hands(const Game *game, const Question *question,
@@ -229,8 +230,8 @@ static Finding *judge_listed_hands(const Game *game, const Question *question,
     Finding **findings = (Finding **)owned->pdata;
     int best = best_finding(findings, (int)owned->len);
     /* Hands that do not suit the board are not the news, if others fail only on the turn. */
-    for (int i = 0; i < (int)owned->len && merit(findings[best]) == 1; i++)
-        best = merit(findings[i]) == 0 ? i : best;
+    for (int i = 0; i < (int)owned->len && rank(findings[best]) == 1; i++)
+        best = rank(findings[i]) == 0 ? i : best;
     Finding *finding = g_steal_pointer(&findings[best]);
     forget_disputed_outcome(finding, findings, (int)owned->len);
     forget_disputed_turn(finding, findings, (int)owned->len);

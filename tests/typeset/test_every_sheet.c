@@ -71,7 +71,7 @@ static void set_sheet(Table *table, const char *label, const char *paper, const 
     g_autoptr(PrintJob) job = print_job_open(&request, false, table->report);
     assert_non_null(job);
     g_autoptr(CheckedText) text =
-        stored_check_rules(job->cache, job->template, options, table->report);
+        checked_text_of_rules(job->cache, job->template, options, table->report);
     g_autoptr(Manuscript) manuscript = manuscript_new(job, job->edition, text);
     g_autoptr(GPtrArray) pages = article_set(&manuscript->article, &job->palette, table->report);
     assert_non_null(pages);
@@ -95,7 +95,7 @@ static void set_sheets(Table *table, const char *label) {
     bool all = g_getenv("ROUNDS");
     size_t count = G_N_ELEMENTS(papers) * (all ? G_N_ELEMENTS(themes) : 1);
     for (size_t i = 0;
-         i < (all || !(table->edition->variant || table->edition->reseated) ? count : 1);
+         i < (all || !(table->edition->variant || table->edition->players_changed) ? count : 1);
          i++, turn++)
         set_sheet(table, label, papers[turn % G_N_ELEMENTS(papers)],
                   themes[turn % G_N_ELEMENTS(themes)]);

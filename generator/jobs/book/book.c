@@ -86,8 +86,8 @@ static bool add_board(Book *book, BookGame *game) {
     g_autoptr(Sizing) sizing = sizing_new(&game->job);
     g_autoptr(GArray) sheets = pages_new();
     g_auto(BoardSheets) plan = {0};
-    if (!sizing || !parts_add_board(sizing, &plan, sheets) || !parts_add_discs(sizing, sheets) ||
-        (game->text && !parts_add_boards_in(&game->job, game->text, sheets)))
+    if (!sizing || !kit_add_board(sizing, &plan, sheets) || !kit_add_discs(sizing, sheets) ||
+        (game->text && !kit_add_board_blocks(&game->job, game->text, sheets)))
         return false;
     game->cell = sizing->cell;
     if (book_is_folded(book) && game == book_game_at(book, 0))

@@ -5,8 +5,8 @@
 #pragma once
 
 #include "jobs/shared/json.h"
+#include "jobs/shared/kit_parts.h"
 #include "jobs/shared/manuscript.h"
-#include "jobs/shared/parts.h"
 #include "typeset/book/index.h"
 
 typedef struct {

@@ -34,7 +34,7 @@ CheckedText *book_open_text(const Book *book, const char *name) {
         source = file_read_builtin(path, job->report);
         language = english ? language : NULL;
     }
-    return source ? stored_check_source(job->cache, source, language, job->report) : NULL;
+    return source ? checked_text_of_source(job->cache, source, language, job->report) : NULL;
 }
 
 static const char *chapter_named_by(const Template *template) {
@@ -59,7 +59,7 @@ static void choose_all(const Book *book, GArray *names) {
     g_auto(GStrv) ids = template_ids();
     g_autoptr(GPtrArray) templates = g_ptr_array_new();
     for (char **id = ids; *id; id++) {
-        const Template *template = game_cache_template_if_sound(job->cache, *id, job->report);
+        const Template *template = game_cache_template_if_valid(job->cache, *id, job->report);
         if (template && template_rules_text(template, job->report))
             g_ptr_array_add(templates, (Template *)template);
     }
@@ -90,9 +90,9 @@ static void read_chapter(const Book *book, Chapter *chapter, Phrase named) {
     if (which >= 0) {
         g_autofree char *name = g_strconcat(CHAPTERS, ids[which], NULL);
         chapter->opening = book_open_text(book, name);
-    } else if (stored_is_file(named)) {
+    } else if (markdown_is_path(named)) {
         chapter->opening =
-            stored_check_file(job->cache, (Phrase){chapter->key, named.span}, none, job->report);
+            checked_text_of_file(job->cache, (Phrase){chapter->key, named.span}, none, job->report);
     } else if (nearest) {
         report_warning(job->report, named.span, "this opens a new chapter called '%s'", named.text);
         report_hint(job->report, "Did you mean '%s'?", nearest);
@@ -113,13 +113,13 @@ static const Chapter *open_chapter(const Book *book, const BookGame *game) {
     Phrase named = node_text(template->root, "chapter", book->job->report);
     if (!named.text || !*named.text)
         named.text = game->text || game->job.edition->game->piece_count ? "other" : "boards";
-    if (stored_is_file(named) && strchr(named.text, '/')) {
+    if (markdown_is_path(named) && strchr(named.text, '/')) {
         report_error(book->job->report, named.span,
                      "a chapter's text must be in its template's own folder");
         report_hint(book->job->report, "Write only the file's name.");
         return NULL;
     }
-    g_autofree char *key = stored_is_file(named) && template->folder
+    g_autofree char *key = markdown_is_path(named) && template->folder
                                ? g_build_filename(template->folder, named.text, NULL)
                                : g_utf8_strdown(named.text, -1);
     for (guint i = 0; i < book->chapters->len; i++) {
@@ -175,9 +175,9 @@ static void open_game(Book *book, Phrase name) {
     game->job.template = template;
     game->job.edition = edition;
     g_ptr_array_add(book->games, game);
-    game->text = stored_check_rules(job->cache, template, book->options, report);
-    game->start = stored_check(job->cache, template, (Phrase){"start", name.span}, book->options,
-                               NULL, report);
+    game->text = checked_text_of_rules(job->cache, template, book->options, report);
+    game->start = named_diagram_check(job->cache, template, (Phrase){"start", name.span},
+                                      book->options, NULL, report);
     game->chapter = open_chapter(book, game);
 }
 
@@ -191,7 +191,7 @@ bool book_open_games(Book *book) {
     for (guint i = 0; i < names->len; i++) {
         Phrase name = g_array_index(names, Phrase, i);
         report_set_progress(job->report, (Progress){"checking game", (int)i + 1, (int)names->len});
-        if (!stored_is_file(name)) {
+        if (!markdown_is_path(name)) {
             open_game(book, name);
             continue;
         }

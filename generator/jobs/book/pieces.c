@@ -67,7 +67,7 @@ static Figure *set_head(const PieceSheets *part) {
 /* A game's name and counters, or NULL if they would be taller than `height`. */
 static Figure *set_band(const PieceSheets *part, const BookGame *game, double height) {
     const PrintJob *job = &game->job;
-    CounterSpec spec = parts_counter_spec(job, game->cell);
+    CounterSpec spec = kit_counter_spec(job, game->cell);
     double width = box_width(part->area);
     g_autofree char *across =
         language_decimal(job->palette.language, round(10 * spec.form.diameter) / 10);
@@ -91,8 +91,8 @@ static Figure *set_band(const PieceSheets *part, const BookGame *game, double he
 /* Only flat counters share a sheet. Other kinds need their own, with assembly instructions. */
 static Figure *set_shared_band(const PieceSheets *part, const BookGame *game) {
     const PrintJob *job = &game->job;
-    bool shares = book_has_pieces(game) && !parts_needs_key(job) &&
-                  parts_counter_spec(job, game->cell).form.style == COUNTER_FLAT;
+    bool shares = book_has_pieces(game) && !kit_needs_key(job) &&
+                  kit_counter_spec(job, game->cell).form.style == COUNTER_FLAT;
     return shares ? set_band(part, game, box_height(part->area)) : NULL;
 }
 
@@ -133,7 +133,7 @@ static bool add_counters(PieceSheets *part) {
             (shares[i] && (!waiting->pdata[i] || fill_page(part, waiting, i))))
             continue;
         GArray *sheets = pages_new();
-        added = parts_add_pieces(&game->job, game->cell, sheets);
+        added = kit_add_pieces(&game->job, game->cell, sheets);
         add_sheets(part, sheets, book_place(book, game, "pieces"), game->job.edition->name);
     }
     return added;
@@ -150,7 +150,7 @@ bool book_add_pieces(Book *book, const char *title) {
         if (!book_has_track(game))
             continue;
         GArray *sheets = pages_new();
-        added = parts_add_score_track(&game->job, sheets);
+        added = kit_add_score_track(&game->job, sheets);
         add_sheets(&part, sheets, book_place(book, game, "track"), book_track_title(book, game));
     }
     return added;

@@ -1,6 +1,6 @@
 /* The discs of a board whose rings turn, to cut out and pin on it at the same size. */
 #include "geometry/ring_parts.h"
-#include "jobs/shared/parts.h"
+#include "jobs/shared/kit_parts.h"
 #include "tiling/tile_pages.h"
 
 enum { GAP = 6, NARROWEST_FIT = 130 }; /* mm */
@@ -77,7 +77,7 @@ static bool add_in_parts(const Sheets *sheets, const Disc *disc, double cell, GA
     page.paper.whole_cells = false;
     g_autoptr(Tiler) tiler = tiler_new(&page.view, &page.paper);
     if ((int)pages->len + tiler_count(tiler, cell) >= TILES_TOO_MANY) {
-        report_error(job->report, print_job_size_blame(job),
+        report_error(job->report, print_job_size_span(job),
                      "the turning rings would be over the limit of 2,000 pages");
         return false;
     }
@@ -104,7 +104,7 @@ static Box find_area(const Sizing *sizing, Heading heading) {
     return box_shift(box_of_size(room), (Point){job->paper.margin, job->paper.margin});
 }
 
-bool parts_add_discs(const Sizing *sizing, GArray *pages) {
+bool kit_add_discs(const Sizing *sizing, GArray *pages) {
     const PrintJob *job = sizing->job;
     int rings = job->edition->game->board->turning_rings;
     if (rings == 0)
@@ -130,10 +130,10 @@ bool parts_add_discs(const Sizing *sizing, GArray *pages) {
     return true;
 }
 
-bool parts_add_discs_if_room(const Sizing *sizing, GArray *pages) {
+bool kit_add_discs_if_room(const Sizing *sizing, GArray *pages) {
     const PrintJob *job = sizing->job;
     if (job->format->many_pages || print_job_writes_folder(job))
-        return parts_add_discs(sizing, pages);
+        return kit_add_discs(sizing, pages);
     if (job->edition->game->board->turning_rings > 0) {
         report_warning(
             job->report, options_get(job->request->options, OPTION_OUTPUT).span,

@@ -5,7 +5,7 @@
 #include "base/length.h"
 
 #include "check/language_choice.h"
-#include "check/stored.h"
+#include "check/named_diagram.h"
 #include "geometry/shape.h"
 #include "options/settings.h"
 
@@ -115,11 +115,11 @@ static PrintJob *open_for(const Request *request, bool takes_files, const Format
                       .spares = 1,
                       .dpi = DEFAULT_DPI,
                       .copies = 1};
-    if (request->subject.text && (!takes_files || !stored_is_file(request->subject)))
+    if (request->subject.text && (!takes_files || !markdown_is_path(request->subject)))
         job->template = game_cache_template(job->cache, request->subject, NULL, report);
-    Phrase file =
-        request->subject.text && stored_is_file(request->subject) ? request->subject : (Phrase){0};
-    language_choice_make(job->cache, request->options, file, job->template, report);
+    Phrase file = request->subject.text && markdown_is_path(request->subject) ? request->subject
+                                                                              : (Phrase){0};
+    language_choose_for_job(job->cache, request->options, file, job->template, report);
     job->palette.language = game_cache_printed_language(job->cache);
     if (job->template)
         job->edition = game_cache_edition(job->cache, job->template,
@@ -152,7 +152,7 @@ Paper print_job_text_paper(const PrintJob *job) {
 /* That a file declares. With no wording in the language, only an article is in it. */
 static const char *declared_language(const PrintJob *job) {
     const Language *language = job->palette.language;
-    bool article = job->request->subject.text && stored_is_file(job->request->subject);
+    bool article = job->request->subject.text && markdown_is_path(job->request->subject);
     return language_code(article || language_has_wording(language) ? language : NULL);
 }
 
@@ -174,7 +174,7 @@ char *print_job_file_stem(const PrintJob *job, const Edition *edition, const cha
     BoardSize size = edition->game->board->size;
     if (edition->variant)
         g_string_append_printf(stem, "-%s", edition->variant);
-    if (edition->reseated)
+    if (edition->players_changed)
         g_string_append_printf(stem, "-%d-players", edition->game->side_count);
     if (edition->resized)
         g_string_append_printf(stem, "-size%d", size.width);
@@ -196,7 +196,7 @@ static char *choose_path(const PrintJob *job, const char *stem, Result *result) 
     return output ? g_build_filename(output, name, NULL) : g_steal_pointer(&name);
 }
 
-Span print_job_size_blame(const PrintJob *job) {
+Span print_job_size_span(const PrintJob *job) {
     const Options *options = job->request->options;
     if (job->copies > 1)
         return options_get(options, OPTION_COPIES).span;
@@ -231,7 +231,7 @@ static void deliver_file(const PrintJob *job, const Product *product, const GArr
                          product->subject,
                          declared_language(job)};
     const Format *format = result->format ? result->format : job->format;
-    GBytes *bytes = format_render(format, &printing, print_job_size_blame(job));
+    GBytes *bytes = format_render(format, &printing, print_job_size_span(job));
     if (bytes)
         add_file(job, (Summary){product, NULL, "page", pages->len, paper}, bytes, result);
 }

@@ -58,7 +58,7 @@ void print_job_deliver_text(const PrintJob *job, const Product *product, const c
                             Result *result);
 
 /* The option to point at if the output passes a limit. */
-Span print_job_size_blame(const PrintJob *job);
+Span print_job_size_span(const PrintJob *job);
 
 /* Whether -o names a folder. */
 bool print_job_writes_folder(const PrintJob *job);

@@ -48,10 +48,10 @@ static void write_json(const Checked *checked, LineStyle style, GString *out) {
     json_add_text(object, "moves", proof);
     add_problems(object, "problems", game->board, finding->problems);
     add_problems(object, "warnings", game->board, finding->warnings);
-    g_autofree char *limits =
+    g_autofree char *note =
         game->family->positions_only.unsettled ? family_explain_no_moves(game) : NULL;
-    if (limits)
-        json_add_text(object, "note", limits);
+    if (note)
+        json_add_text(object, "note", note);
     json_add_text(object, "name", checked->description.name);
     json_add_text(object, "file", style.in_file ? checked->where.source->name : NULL);
     cJSON_AddItemToObject(object, "line",

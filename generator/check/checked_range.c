@@ -1,49 +1,48 @@
-#include "check/checked_game.h"
+#include "check/checked_range.h"
 
 /* A legal game, and the moves of it that are to be drawn, by their numbers. */
 typedef struct {
     const Game *game;
     const Finding *whole;
-    int begun, last; /* the number before its own first move, and that of its last */
+    int before_first, last; /* the number before its own first move, and that of its last */
     int after, every;
-} Stretch;
+} MoveRange;
 
-static void append_moves(const Stretch *stretch, int from, int to, MoveList *moves) {
+static void append_moves(const MoveRange *range, int from, int to, MoveList *moves) {
     for (int number = from; number < to; number++)
-        moves_add(moves, moves_at(&stretch->whole->played,
-                                  stretch->whole->first_move + number - stretch->begun));
+        moves_add(moves, moves_at(&range->whole->played,
+                                  range->whole->first_move + number - range->before_first));
 }
 
-static bool read_stretch(Stretch *stretch, const Description *description, Report *report) {
-    stretch->after = stretch->last;
-    if (!option_read_count(OPTION_AFTER, description->after, stretch->begun, stretch->last,
-                           &stretch->after, report)) {
-        report_hint(report, "The game has %d move%s, counting every side's.", stretch->last,
-                    stretch->last == 1 ? "" : "s");
+static bool read_range(MoveRange *range, const Description *description, Report *report) {
+    range->after = range->last;
+    if (!option_read_count(OPTION_AFTER, description->after, range->before_first, range->last,
+                           &range->after, report)) {
+        report_hint(report, "The game has %d move%s, counting every side's.", range->last,
+                    range->last == 1 ? "" : "s");
         return false;
     }
-    if (!option_read_count(OPTION_EVERY, description->every, 1, LIMIT_FILE_BYTES, &stretch->every,
+    if (!option_read_count(OPTION_EVERY, description->every, 1, LIMIT_FILE_BYTES, &range->every,
                            report))
         return false;
-    int count = stretch->after - stretch->begun;
+    int count = range->after - range->before_first;
     Span every = description->every.span;
-    if (stretch->every && count == 0) {
+    if (range->every && count == 0) {
         report_error(report, every, "there are no moves to make a strip of");
         report_hint(report, "Give 'moves' or a 'record'.");
         return false;
     }
-    if (stretch->every && (count - 1) / stretch->every >= LIMIT_PAGES) {
+    if (range->every && (count - 1) / range->every >= LIMIT_PAGES) {
         report_error(report, every, "this strip would pass the limit of 2,000 diagrams");
         return false;
     }
     /* Each diagram of a strip keeps all the moves that lead to it. */
-    gint64 each = COST_OF_DIAGRAM + stretch->game->board->cell_count + stretch->after / 2;
-    return !stretch->every ||
-           report_spend(report, every,
-                        count / stretch->every * each + (gint64)COST_OF_ARROW * count);
+    gint64 each = COST_OF_DIAGRAM + range->game->board->cell_count + range->after / 2;
+    return !range->every ||
+           report_spend(report, every, count / range->every * each + (gint64)COST_OF_ARROW * count);
 }
 
-static Checked *earlier_in_strip(const Checked *last, const Question *step, Report *report) {
+static Checked *new_strip_diagram(const Checked *last, const Question *step, Report *report) {
     const Game *game = last->edition->game;
     Checked *checked = g_new(Checked, 1);
     *checked = (Checked){.template = last->template,
@@ -55,32 +54,32 @@ static Checked *earlier_in_strip(const Checked *last, const Question *step, Repo
     return checked;
 }
 
-static void play_stretch(Checked *checked, const Stretch *stretch, const Question *question,
-                         Report *report) {
-    g_autoptr(Finding) start = finding_rewind(stretch->game, stretch->whole);
+static void play_range(Checked *checked, const MoveRange *range, const Question *question,
+                       Report *report) {
+    g_autoptr(Finding) start = finding_rewind(range->game, range->whole);
     Question step = {.turn = NO_SIDE, .allowance = question->allowance, .before = start};
     g_auto(MoveList) moves = {0};
     step.moves = &moves;
-    int at = stretch->begun;
-    checked->description.marks.in_strip = stretch->every > 0;
+    int at = range->before_first;
+    checked->description.marks.in_strip = range->every > 0;
     checked->earlier = g_ptr_array_new_with_free_func((GDestroyNotify)checked_free);
-    for (; stretch->every && at + stretch->every < stretch->after; at += stretch->every) {
-        append_moves(stretch, at, at + stretch->every, &moves);
-        Checked *earlier = earlier_in_strip(checked, &step, report);
+    for (; range->every && at + range->every < range->after; at += range->every) {
+        append_moves(range, at, at + range->every, &moves);
+        Checked *earlier = new_strip_diagram(checked, &step, report);
         if (checked->earlier->len == 0)
             earlier->caption = g_steal_pointer(&checked->caption);
         g_ptr_array_add(checked->earlier, earlier);
         step.before = earlier->finding;
         moves_truncate(&moves, 0);
     }
-    append_moves(stretch, at, stretch->after, &moves);
+    append_moves(range, at, range->after, &moves);
     step.claim = question->claim;
     step.turn = question->position ? NO_SIDE : question->turn;
-    checked->finding = verdict_find(stretch->game, &step);
-    append_moves(stretch, stretch->after, stretch->last, &checked->rest);
+    checked->finding = verdict_find(range->game, &step);
+    append_moves(range, range->after, range->last, &checked->rest);
 }
 
-/* The whole game's warnings point at the moves as they were written; a stretch's would not. */
+/* The whole game's warnings point at the moves as they were written; a range's would not. */
 static void take_warnings(Finding *finding, Finding *whole) {
     for (guint i = finding->warnings->len; i > 0; i--) {
         if (((const Problem *)finding->warnings->pdata[i - 1])->subject == ABOUT_MOVES)
@@ -90,8 +89,8 @@ static void take_warnings(Finding *finding, Finding *whole) {
         g_ptr_array_add(finding->warnings, g_ptr_array_steal_index(whole->warnings, 0));
 }
 
-bool checked_find(Checked *checked, const Checked *before, const Question *question,
-                  Report *report) {
+bool checked_judge(Checked *checked, const Checked *before, const Question *question,
+                   Report *report) {
     const Game *game = checked->edition->game;
     Description *description = &checked->description;
     bool same_game = before && !question->moves;
@@ -119,11 +118,11 @@ bool checked_find(Checked *checked, const Checked *before, const Question *quest
     /* A game that is given only as a proof is drawn like any other. */
     if (!all.moves && question->proof)
         whole->first_move = 0;
-    Stretch stretch = {game, whole, whole->moves_before,
+    MoveRange range = {game, whole, whole->moves_before,
                        .last = whole->moves_before + whole->played.count - whole->first_move};
-    if (!read_stretch(&stretch, description, report))
+    if (!read_range(&range, description, report))
         return false;
-    play_stretch(checked, &stretch, question, report);
+    play_range(checked, &range, question, report);
     take_warnings(checked->finding, whole);
     return true;
 }

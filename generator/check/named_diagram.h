@@ -10,10 +10,10 @@
 #include "document/markdown.h"
 
 /* A template's diagram, with the caption, marks, turn and claim of `extra` laid over it. */
-Checked *stored_check(GameCache *cache, const Template *template, Phrase name,
-                      const Options *command, const Options *extra, Report *report);
+Checked *named_diagram_check(GameCache *cache, const Template *template, Phrase name,
+                             const Options *command, const Options *extra, Report *report);
 
-/* A Markdown text with its diagrams checked (stored_text.c). */
+/* A Markdown text with its diagrams checked (checked_text.c). */
 typedef struct {
     Document *document;
     const Template *template; /* the game that it is about, or NULL */
@@ -22,19 +22,19 @@ typedef struct {
 } CheckedText;
 
 /* A game's own rules text. NULL, with no error, if it has none. */
-CheckedText *stored_check_rules(GameCache *cache, const Template *template, const Options *command,
-                                Report *report);
+CheckedText *checked_text_of_rules(GameCache *cache, const Template *template,
+                                   const Options *command, Report *report);
 
 /* A user's file. NULL if it cannot be read. */
-CheckedText *stored_check_file(GameCache *cache, Phrase path, const Options *command,
-                               Report *report);
+CheckedText *checked_text_of_file(GameCache *cache, Phrase path, const Options *command,
+                                  Report *report);
 
 /* A built-in text that is no game's own, written in this language. */
-CheckedText *stored_check_source(GameCache *cache, Source *source, const Language *language,
-                                 Report *report);
+CheckedText *checked_text_of_source(GameCache *cache, Source *source, const Language *language,
+                                    Report *report);
 
 /* Whether a command's subject is a Markdown file, not a game. */
-bool stored_is_file(Phrase subject);
+bool markdown_is_path(Phrase subject);
 
 void checked_text_free(CheckedText *text);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CheckedText, checked_text_free)

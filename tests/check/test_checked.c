@@ -1,4 +1,4 @@
-#include "check/stored.h"
+#include "check/named_diagram.h"
 #include "support/games.h"
 
 static const Checked *diagram_named(const CheckedText *text, const char *name) {
@@ -22,7 +22,7 @@ static void only_diagrams_that_name_no_cell_follow_the_size(G_GNUC_UNUSED void *
         g_autoptr(GameCache) cache = game_cache_new();
         g_autoptr(Options) choice = options_of(agon->report, cases[i].choice);
         g_autoptr(CheckedText) text =
-            stored_check_rules(cache, agon->template, choice, agon->report);
+            checked_text_of_rules(cache, agon->template, choice, agon->report);
         assert_int_equal(report_status(agon->report), STATUS_DONE);
         assert_int_equal(diagram_named(text, "start")->edition->game->board->size.width,
                          cases[i].start);
@@ -40,8 +40,8 @@ static void a_named_diagram_that_cannot_follow_says_so(G_GNUC_UNUSED void **stat
                    "1}}\ndiagrams: {one: {position: 'P:a1'}}\n");
     g_autoptr(GameCache) cache = game_cache_new();
     g_autoptr(Options) choice = options_of(game->report, WORDS("size: 5"));
-    g_autoptr(Checked) checked = stored_check(cache, game->template, phrase_of(game->report, "one"),
-                                              choice, NULL, game->report);
+    g_autoptr(Checked) checked = named_diagram_check(
+        cache, game->template, phrase_of(game->report, "one"), choice, NULL, game->report);
     assert_int_equal(checked->edition->game->board->size.width, 3);
     assert_says(game->report, "warning: 'one' names its cells");
 }

@@ -76,7 +76,8 @@ static Description describe_named(GameCache *cache, const Template *template,
     /* In a template, `size` only says what board the diagram's cells and proof were written for. */
     GameChoice game = fill_in_game(*written, choice);
     game.size = choice.size;
-    bool asked = choice.size.text || choice.variant.text || choice.first.text || edition->reseated;
+    bool asked =
+        choice.size.text || choice.variant.text || choice.first.text || edition->players_changed;
     if (!move_to_game(cache, template, &description, game, report) && asked)
         report_warning(report, named->name.span,
                        "'%s' names its cells, so it keeps the variant, size and opener that it was "
@@ -127,8 +128,8 @@ static Checked *check_named(GameCache *cache, const Template *template, Phrase n
     return check_or_find_another(cache, template, &description, named->name.span, report);
 }
 
-Checked *stored_check(GameCache *cache, const Template *template, Phrase name,
-                      const Options *command, const Options *extra, Report *report) {
+Checked *named_diagram_check(GameCache *cache, const Template *template, Phrase name,
+                             const Options *command, const Options *extra, Report *report) {
     return check_named(cache, template, name, game_choice_read(command), command, extra, report);
 }
 

@@ -6,5 +6,5 @@
 
 /* Fills in its finding, the rest of its game and its strip. The whole game is checked, and the
  * claim is about the last position that is drawn. */
-bool checked_find(Checked *checked, const Checked *before, const Question *question,
-                  Report *report);
+bool checked_judge(Checked *checked, const Checked *before, const Question *question,
+                   Report *report);

@@ -1,7 +1,7 @@
 /* The verdict on moves that go on from an earlier finding, without judging its past again. */
 #include "verdict/judging.h"
 
-bool finding_is_open(const Finding *finding) {
+bool finding_can_continue(const Finding *finding) {
     for (guint i = 0; i < finding->problems->len; i++) {
         if (((const Problem *)finding->problems->pdata[i])->subject != ABOUT_CLAIM)
             return false;
@@ -59,7 +59,7 @@ static Finding *play_on(const Game *game, const Question *question, bool partial
     return finding;
 }
 
-Finding *judge_onward(const Game *game, const Question *question, Budget budget) {
+Finding *judge_continuation(const Game *game, const Question *question, Budget budget) {
     const Finding *before = question->before;
     bool partial = before->position->partial;
     bool known = family_has_moves(game) && before->position->turn != NO_SIDE &&
@@ -67,7 +67,7 @@ Finding *judge_onward(const Game *game, const Question *question, Budget budget)
     Finding *finding =
         known ? play_on(game, question, partial, budget) : judge_afresh(game, question, budget);
     /* As for any fragment, a claim may need it to lack no pieces. */
-    if (finding->problems->len > 0 && finding_is_open(finding) && partial && known) {
+    if (finding->problems->len > 0 && finding_can_continue(finding) && partial && known) {
         g_autoptr(Finding) whole = play_on(game, question, false, budget);
         if (whole->problems->len == 0) {
             finding_free(finding);

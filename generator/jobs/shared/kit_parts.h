@@ -1,0 +1,44 @@
+/* The parts of a kit. Each appends its pages, or reports why it cannot and returns false. */
+#pragma once
+
+#include "check/named_diagram.h"
+#include "jobs/shared/sizing.h"
+#include "typeset/counters.h"
+
+/* Fills in `sheets` too. */
+bool kit_add_board(Sizing *sizing, BoardSheets *sheets, GArray *pages);
+
+/* The discs of a board whose rings turn; for any other, nothing (discs.c). */
+bool kit_add_discs(const Sizing *sizing, GArray *pages);
+
+/* The same, but one image has no room for them, and gets a warning instead. */
+bool kit_add_discs_if_room(const Sizing *sizing, GArray *pages);
+
+CounterSpec kit_counter_spec(const PrintJob *job, double cell);
+bool kit_add_counters(const PrintJob *job, double cell, GArray *pages);
+
+/* Whoever names the pieces that they own needs a key to them, unless they ask for counters too. */
+bool kit_needs_key(const PrintJob *job);
+
+/* That key, or else counters; nothing for a plain board. */
+bool kit_add_pieces(const PrintJob *job, double cell, GArray *pages);
+bool kit_add_score_track(const PrintJob *job, GArray *pages);
+
+/* The text's diagrams must all have passed. */
+bool kit_add_rules(const PrintJob *job, const CheckedText *text, GArray *pages);
+
+/* The pages of its `board` blocks alone. */
+bool kit_add_board_blocks(const PrintJob *job, const CheckedText *text, GArray *pages);
+
+/* Delivers a game's pages as "ID-WHAT". `sheets` is NULL if the board is not among them. */
+void kit_deliver(const PrintJob *job, GArray *pages, const char *what, double cell,
+                 const BoardSheets *sheets, Result *result);
+
+/* Warns if the artwork, covering this box of millimetres, would look coarse (board.c). */
+void kit_check_artwork(const PrintJob *job, Box box);
+
+/* One piece alone on a transparent page, `diameter` across (pieces.c). */
+void kit_add_token(const PrintJob *job, Piece piece, double diameter, GArray *pages);
+
+/* A name for each kind's file, such as "white-queen", all different. Free with g_strfreev(). */
+char **kit_token_names(const Game *game);
