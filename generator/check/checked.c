@@ -1,8 +1,5 @@
-#include "check/checked_range.h"
-
 #include "base/words.h"
-#include "check/checked_problems.h"
-#include "check/checked_record.h"
+#include "check/checked_private.h"
 #include "input/file.h"
 #include "language/typography.h"
 
@@ -64,14 +61,11 @@ Checked *checked_new(GameCache *cache, const Template *template, const Descripti
 }
 
 void checked_append_strip(Checked *checked, GPtrArray *list) {
-    gsize count = 0;
-    g_autofree Checked **earlier =
-        checked->earlier ? (Checked **)g_ptr_array_steal(checked->earlier, &count) : NULL;
-    for (gsize i = 0; earlier && i < count; i++) {
-        earlier[i]->block = checked->block;
-        earlier[i]->where = checked->where;
-
-        g_ptr_array_add(list, earlier[i]);
+    while (checked->earlier && checked->earlier->len > 0) {
+        Checked *earlier = g_ptr_array_steal_index(checked->earlier, 0);
+        earlier->block = checked->block;
+        earlier->where = checked->where;
+        g_ptr_array_add(list, earlier);
     }
     g_ptr_array_add(list, checked);
 }

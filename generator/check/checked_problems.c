@@ -1,4 +1,5 @@
-#include "check/checked_problems.h"
+/* Turns a finding's problems into messages. */
+#include "check/checked_private.h"
 
 /* It never searches, since a hint is not worth the wait. */
 static bool passes(const Game *game, Question question) {

@@ -1,4 +1,5 @@
-#include "check/checked_range.h"
+/* Judges a diagram, which with `after` or `every` shows only part of its game. */
+#include "check/checked_private.h"
 
 /* A legal game, and the moves of it that are to be drawn, by their numbers. */
 typedef struct {

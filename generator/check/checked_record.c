@@ -1,6 +1,6 @@
-#include "check/checked_record.h"
-
+/* What a record file or SGF adds to a diagram's description. */
 #include "base/words.h"
+#include "check/checked_private.h"
 #include "notation/sgf_game.h"
 
 static bool same_record(RecordChoice a, RecordChoice b) {

@@ -1,7 +1,9 @@
-/* Goes through a text's blocks. A false one never stops the others from being checked. */
+#include "check/checked_text.h"
+
 #include "check/language_choice.h"
-#include "check/stored_block.h"
+#include "check/named_diagram.h"
 #include "input/file.h"
+#include "language/typography.h"
 #include "template/translation.h"
 
 typedef struct {
@@ -30,30 +32,107 @@ static const Template *find_template(const TextChecker *checker, const Block *bl
     return checker->text->template;
 }
 
-static Checked *continue_block(TextChecker *checker, const Block *block, Description *description) {
-    Span span = description->continues.span;
+/* What the block leaves open comes from the command line, except for the variant. */
+static GameChoice choose_game(const TextChecker *checker, const Description *description) {
+    GameChoice asked = game_choice_read(checker->command);
+    asked.variant = (Phrase){0};
+    return game_choice_merge(description->game, asked);
+}
+
+static Checked *check_standalone(const TextChecker *checker, const Template *template,
+                                 const Block *block, Description *description) {
+    GameCache *cache = checker->cache;
+    Report *report = checker->report;
+    const WrittenQuestion *question = &description->question;
+    GameChoice game = choose_game(checker, description);
+    if (!description->name || question->position.text || question->moves.text ||
+        question->proof.text || description->record.path.text) {
+        description_override(description, checker->command, GROUP_CHECKING, report);
+        description_move_to_game(description, cache, template, game, report);
+        return checked_new(cache, template, description, NULL, block->span, report);
+    }
+    /* It names a diagram of the template. That takes the chosen size if its variant allows it. */
+    if (!game_cache_edition_if_any(cache, template, game, report))
+        game = description->game;
+    return named_diagram_check(cache, template, options_get(block->options, OPTION_NAME), game,
+                               checker->command, block->options, report);
+}
+
+static Checked *check_continuation(const TextChecker *checker, const Block *block,
+                                   Description *description) {
+    static const OptionId clashing[] = {OPTION_POSITION, OPTION_PROOF, OPTION_FIND};
+    const Checked *before = checker->before;
+    Report *report = checker->report;
+    int errors_before = report_error_count(report);
+    for (size_t i = 0; i < G_N_ELEMENTS(clashing); i++) {
+        if (!options_has(block->options, clashing[i]))
+            continue;
+        report_error(report, options_get(block->options, clashing[i]).span,
+                     "'%s' does not go with 'continue'", option_specs[clashing[i]].name);
+        report_hint(report, "Keep one of them.");
+    }
+    GameChoice game = game_choice_merge(description->game, before->description.game);
+    const Edition *edition = game_cache_edition(checker->cache, before->template, game, report);
+    if (edition && !edition_equal(edition, before->edition))
+        report_error(report, block->span,
+                     "a game that is continued keeps its variant, size and opener");
+    if (report_error_count(report) > errors_before)
+        return NULL;
+    description->game = before->description.game;
+    /* --prove has been applied to the position that the game began from. */
+    bool prove = description->question.prove;
+    description_override(description, checker->command, GROUP_CHECKING, report);
+    description->question.prove = prove;
+    return checked_new(checker->cache, before->template, description, before, block->span, report);
+}
+
+static bool can_continue(TextChecker *checker, const Block *block, Span span) {
+    const Checked *before = checker->before;
+    Report *report = checker->report;
     Phrase game = options_get(block->options, OPTION_GAME);
     const Template *template = game.text ? find_template(checker, block) : NULL;
     if (checker->broken) {
         if (!checker->warned)
-            report_warning(checker->report, span,
-                           "this and what continues it are not checked until the block before is "
-                           "mended");
+            report_warning(
+                report, span,
+                "this and what continues it are not checked until the block before is mended");
         checker->warned = true;
-    } else if (!checker->before) {
-        report_error(checker->report, span,
-                     "there is no diagram or score before this one to continue");
-    } else if (!finding_can_continue(checker->before->finding)) {
-        report_add(checker->report, STATUS_ILLEGAL, span,
-                   "no game goes on from an illegal diagram");
-    } else if (template && g_strcmp0(template->id, checker->before->template->id) != 0) {
-        report_error(checker->report, game.span, "the block before is of %s, and so must this be",
-                     checker->before->template->id);
-    } else if (template || !game.text) {
-        return stored_continue_block(checker->cache, checker->before, block, description,
-                                     checker->command, checker->report);
+    } else if (!before) {
+        report_error(report, span, "there is no diagram or score before this one to continue");
+    } else if (!finding_can_continue(before->finding)) {
+        report_add(report, STATUS_ILLEGAL, span, "no game goes on from an illegal diagram");
+    } else if (template && g_strcmp0(template->id, before->template->id) != 0) {
+        report_error(report, game.span, "the block before is of %s, and so must this be",
+                     before->template->id);
+    } else {
+        return template || !game.text;
     }
-    return NULL;
+    return false;
+}
+
+static Checked *check_board(const TextChecker *checker, const Template *template,
+                            const Block *block, const Description *description) {
+    Report *report = checker->report;
+    for (guint i = 0; i < block->options->settings->len; i++) {
+        const Setting *setting = options_at(block->options, i);
+        if (!(option_specs[setting->id].group & (GROUP_POSITION | GROUP_CHECKING | GROUP_MARKS)) ||
+            setting->id == OPTION_NAME || setting->id == OPTION_CAPTION)
+            continue;
+        report_error(report, setting->key, "a board to play on is empty, and takes no '%s'",
+                     option_specs[setting->id].name);
+        report_hint(report, "Leave it out, or make this a ```diagram.");
+    }
+    const Edition *edition =
+        game_cache_edition(checker->cache, template, choose_game(checker, description), report);
+    if (description->has_errors || !edition ||
+        !report_spend(report, block->span, COST_OF_DIAGRAM + edition->game->board->cell_count))
+        return NULL;
+    Checked *checked = g_new(Checked, 1);
+    *checked = (Checked){.template = template,
+                         .edition = edition,
+                         .description = description_copy(description),
+                         .caption = typography_curl(description->caption)};
+    return checked;
 }
 
 static void write_score(Checked *checked, Report *report) {
@@ -89,13 +168,15 @@ static void check_block(TextChecker *checker, const Block *block) {
         !description.game.variant.text)
         description.game.variant = options_get(checker->command, OPTION_VARIANT);
     Checked *checked = NULL;
-    if (continues)
-        checked = continue_block(checker, block, &description);
+    if (continues && can_continue(checker, block, description.continues.span))
+        checked = check_continuation(checker, block, &description);
+    else if (template && block->kind == BLOCK_BOARD)
+        checked = check_board(checker, template, block, &description);
     else if (template)
-        checked = (block->kind == BLOCK_BOARD ? stored_open_board : stored_check_block)(
-            checker->cache, template, block, &description, checker->command, checker->report);
+        checked = check_standalone(checker, template, block, &description);
     if (checked) {
         checked->block = block;
+        checked->where = block->span;
         checked_append_strip(checked, checker->text->diagrams);
     }
     if (checked && block->kind == BLOCK_MOVES)
@@ -113,7 +194,6 @@ static CheckedText *check_text(GameCache *cache, Source *source, const Template 
                                Report *report) {
     CheckedText *text = g_new(CheckedText, 1);
     g_autofree const char **variants = own_game ? template_variants(own_game) : NULL;
-
     const Edition *edition =
         own_game ? game_cache_edition(cache, own_game, game_choice_read(command), report) : NULL;
     TextVariant variant = {own_game ? options_get(command, OPTION_VARIANT).text : NULL, variants,

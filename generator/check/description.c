@@ -80,7 +80,8 @@ void description_clear(Description *description) {
     g_clear_pointer(&description->marks.requests, g_array_unref);
 }
 
-bool description_names_cells(const Description *description, const Game *game) {
+/* A proof does not count if there is a position, since another can be searched for. */
+static bool names_cells(const Description *description, const Game *game) {
     const WrittenQuestion *question = &description->question;
     if (question->moves.text || description->record.path.text || description->after.text ||
         marks_name_cells(&description->marks))
@@ -89,4 +90,29 @@ bool description_names_cells(const Description *description, const Game *game) {
     if (!position)
         return question->proof.text != NULL;
     return position_is_pictured(position) || cells_of_board_named_in(game->board, position);
+}
+
+bool description_may_find_another(const Description *description) {
+    const WrittenClaim *claim = &description->question.claim;
+    bool one_win = claim->win_count == 1 && claim->wins[0].in_moves == 0;
+    return description->question.find && claim->count == 1 && (one_win || claim->flags.over);
+}
+
+bool description_move_to_game(Description *description, GameCache *cache, const Template *template,
+                              GameChoice game, Report *report) {
+    const Edition *written = game_cache_edition_if_any(cache, template, description->game, report);
+    const Edition *chosen = game_cache_edition_if_any(cache, template, game, report);
+    if (!written || !chosen || edition_equal(written, chosen))
+        return chosen != NULL;
+    WrittenQuestion *question = &description->question;
+    if (!names_cells(description, written->game)) {
+        question->prove |= question->proof.text != NULL;
+        question->proof = (Phrase){0};
+    } else if (description_may_find_another(description)) {
+        question->moves = (Phrase){0};
+    } else {
+        return false;
+    }
+    description->game = game;
+    return true;
 }

@@ -4,11 +4,11 @@
  * chosen (checked.h). Phrases borrow from the report. */
 #pragma once
 
+#include "check/game_cache.h"
 #include "document/marks.h"
 #include "notation/question.h"
 #include "notation/record_file.h"
 #include "options/scale.h"
-#include "template/edition.h"
 
 /* Zeroed, it describes the start of the usual game. */
 typedef struct {
@@ -41,6 +41,11 @@ Description description_copy(const Description *description);
 void description_clear(Description *description);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Description, description_clear)
 
-/* Whether it fits only the board that it was written for. A proof does not count if there is a
- * position, since another can be searched for. */
-bool description_names_cells(const Description *description, const Game *game);
+/* Changes its game to `game`, and returns true, unless it names cells of the game that it was
+ * written for. A proof is then dropped and searched for again. */
+bool description_move_to_game(Description *description, GameCache *cache, const Template *template,
+                              GameChoice game, Report *report);
+
+/* Whether it has `find` and claims only a finished game, so that any such game may replace its
+ * moves. */
+bool description_may_find_another(const Description *description);

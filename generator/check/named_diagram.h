@@ -1,40 +1,10 @@
-/* Checks the diagrams that templates and texts store.
- *
- * A stored diagram keeps the variant, size and opener that it was written for, unless it names no
- * cell: then it follows the game that `command`, the command line, chooses, and any proof is
- * searched for again.
- */
+/* The diagrams that a template defines by name. */
 #pragma once
 
 #include "check/checked.h"
-#include "document/markdown.h"
 
-/* A template's diagram, with the caption, marks, turn and claim of `extra` laid over it. */
+/* Checks one, in the chosen game if it fits there. `command` gives the options for searching, and
+ * `extra`, unless it is NULL, overrides the diagram's own options. NULL if it cannot be read. */
 Checked *named_diagram_check(GameCache *cache, const Template *template, Phrase name,
-                             const Options *command, const Options *extra, Report *report);
-
-/* A Markdown text with its diagrams checked (checked_text.c). */
-typedef struct {
-    Document *document;
-    const Template *template; /* the game that it is about, or NULL */
-    GPtrArray
-        *diagrams; /* Checked, for its diagrams, scores and boards in order, less the unreadable */
-} CheckedText;
-
-/* A game's own rules text. NULL, with no error, if it has none. */
-CheckedText *checked_text_of_rules(GameCache *cache, const Template *template,
-                                   const Options *command, Report *report);
-
-/* A user's file. NULL if it cannot be read. */
-CheckedText *checked_text_of_file(GameCache *cache, Phrase path, const Options *command,
-                                  Report *report);
-
-/* A built-in text that is no game's own, written in this language. */
-CheckedText *checked_text_of_source(GameCache *cache, Source *source, const Language *language,
-                                    Report *report);
-
-/* Whether a command's subject is a Markdown file, not a game. */
-bool markdown_is_path(Phrase subject);
-
-void checked_text_free(CheckedText *text);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(CheckedText, checked_text_free)
+                             GameChoice choice, const Options *command, const Options *extra,
+                             Report *report);

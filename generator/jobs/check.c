@@ -1,4 +1,5 @@
 /* `check`: a verdict on one position, or on every diagram of a game or a file. */
+#include "check/checked_text.h"
 #include "check/named_diagram.h"
 #include "jobs/job.h"
 #include "jobs/shared/verdict_line.h"
@@ -31,14 +32,14 @@ static void write_unchecked_note(const Request *request, const Game *game, Resul
 
 static void check_game(const Request *request, GameCache *cache, const Template *template,
                        Result *result, Report *report) {
-    const Edition *edition =
-        game_cache_edition(cache, template, game_choice_read(request->options), report);
+    GameChoice choice = game_choice_read(request->options);
+    const Edition *edition = game_cache_edition(cache, template, choice, report);
     if (!edition)
         return;
     for (guint i = 0; i < edition->diagrams->len; i++) {
         Phrase name = g_array_index(edition->diagrams, NamedDiagram, i).name;
         g_autoptr(Checked) checked =
-            named_diagram_check(cache, template, name, request->options, NULL, report);
+            named_diagram_check(cache, template, name, choice, request->options, NULL, report);
         write_verdict(request, checked, result);
     }
     g_autoptr(CheckedText) text = checked_text_of_rules(cache, template, request->options, report);

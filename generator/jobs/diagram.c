@@ -1,4 +1,5 @@
 /* `diagram`: checked diagrams, each cropped to its content. */
+#include "check/named_diagram.h"
 #include "input/file.h"
 #include "jobs/shared/kit_parts.h"
 #include "jobs/shared/web.h"
@@ -126,7 +127,8 @@ static Checked *check_request(const PrintJob *job) {
         return checked_from_command(job->cache, job->template, options, request->command,
                                     job->report);
     Phrase name = request->name.text ? request->name : (Phrase){"start", request->command};
-    return named_diagram_check(job->cache, job->template, name, options, options, job->report);
+    return named_diagram_check(job->cache, job->template, name, game_choice_read(options), options,
+                               options, job->report);
 }
 
 void job_diagram(const Request *request, Result *result, Report *report) {

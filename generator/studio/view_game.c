@@ -2,7 +2,6 @@
 #include "draw/piece.h"
 #include "geometry/shape.h"
 #include "studio/views.h"
-#include "template/translation.h"
 
 #define PIECE_MM 8.0
 
@@ -70,14 +69,14 @@ void view_example(const Request *request, Result *result, Report *report) {
     g_autoptr(GameCache) cache = game_cache_new();
     const Template *template = game_cache_template(cache, request->subject, NULL, report);
     Phrase name = request->name.text ? request->name : (Phrase){"start", request->command};
-    g_autoptr(Checked) checked =
-        template ? named_diagram_check(cache, template, name, request->options, NULL, report)
-                 : NULL;
+    GameChoice choice = game_choice_read(request->options);
+    g_autoptr(Checked) checked = template ? named_diagram_check(cache, template, name, choice,
+                                                                request->options, NULL, report)
+                                          : NULL;
     if (!checked || !checked->marks)
         return;
     const Description *description = &checked->description;
-    const Edition *chosen =
-        game_cache_edition(cache, template, game_choice_read(request->options), report);
+    const Edition *chosen = game_cache_edition(cache, template, choice, report);
     g_autoptr(Options) options = options_copy(edition_find_diagram(chosen, name, report)->options);
     options_set(options, OPTION_VARIANT, description->game.variant);
     options_set(options, OPTION_SIZE, description->game.size);

@@ -135,6 +135,13 @@ GameChoice game_choice_read(const Options *options) {
                         options_get(options, OPTION_PLAYERS), options_get(options, OPTION_FIRST)};
 }
 
+static Phrase either(Phrase own, Phrase otherwise) { return own.text ? own : otherwise; }
+
+GameChoice game_choice_merge(GameChoice own, GameChoice defaults) {
+    return (GameChoice){either(own.variant, defaults.variant), either(own.size, defaults.size),
+                        either(own.players, defaults.players), either(own.first, defaults.first)};
+}
+
 Edition *edition_read(const Template *template, GameChoice choice, Report *report) {
     const Node *variant;
     if (!template_find_variant(template, choice.variant, &variant, report))
@@ -180,6 +187,14 @@ Edition *edition_read(const Template *template, GameChoice choice, Report *repor
     edition->match = match_read(node_expect(root, "match", NODE_MAP, report), report);
     read_diagrams(edition, root, report);
     return report_error_count(report) == errors_before ? g_steal_pointer(&edition) : NULL;
+}
+
+bool edition_equal(const Edition *a, const Edition *b) {
+    BoardSize size = a->game->board->size;
+    BoardSize other = b->game->board->size;
+    return g_strcmp0(a->variant, b->variant) == 0 && a->game->first == b->game->first &&
+           a->game->side_count == b->game->side_count && size.width == other.width &&
+           size.height == other.height;
 }
 
 const char **edition_diagram_names(const Edition *edition) {

@@ -86,11 +86,15 @@ typedef struct {
 } GameChoice;
 
 GameChoice game_choice_read(const Options *options);
+GameChoice game_choice_merge(GameChoice own, GameChoice defaults);
 
 /* NULL on failure. */
 Edition *edition_read(const Template *template, GameChoice choice, Report *report);
 void edition_free(Edition *edition);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Edition, edition_free)
+
+/* For two editions of one template: whether the variant, size, players and opener are the same. */
+bool edition_equal(const Edition *a, const Edition *b);
 
 /* NULL-terminated. Free the list with g_free(). */
 const char **edition_diagram_names(const Edition *edition);

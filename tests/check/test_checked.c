@@ -1,3 +1,4 @@
+#include "check/checked_text.h"
 #include "check/named_diagram.h"
 #include "support/games.h"
 
@@ -40,8 +41,9 @@ static void a_named_diagram_that_cannot_follow_says_so(G_GNUC_UNUSED void **stat
                    "1}}\ndiagrams: {one: {position: 'P:a1'}}\n");
     g_autoptr(GameCache) cache = game_cache_new();
     g_autoptr(Options) choice = options_of(game->report, WORDS("size: 5"));
-    g_autoptr(Checked) checked = named_diagram_check(
-        cache, game->template, phrase_of(game->report, "one"), choice, NULL, game->report);
+    g_autoptr(Checked) checked =
+        named_diagram_check(cache, game->template, phrase_of(game->report, "one"),
+                            game_choice_read(choice), choice, NULL, game->report);
     assert_int_equal(checked->edition->game->board->size.width, 3);
     assert_says(game->report, "warning: 'one' names its cells");
 }

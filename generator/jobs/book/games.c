@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "check/named_diagram.h"
 #include "input/file.h"
 #include "jobs/book/book.h"
 
@@ -177,7 +178,7 @@ static void open_game(Book *book, Phrase name) {
     g_ptr_array_add(book->games, game);
     game->text = checked_text_of_rules(job->cache, template, book->options, report);
     game->start = named_diagram_check(job->cache, template, (Phrase){"start", name.span},
-                                      book->options, NULL, report);
+                                      game_choice_read(book->options), book->options, NULL, report);
     game->chapter = open_chapter(book, game);
 }
 

@@ -1,7 +1,7 @@
 /* The parts of a kit. Each appends its pages, or reports why it cannot and returns false. */
 #pragma once
 
-#include "check/named_diagram.h"
+#include "check/checked_text.h"
 #include "jobs/shared/sizing.h"
 #include "typeset/counters.h"
 

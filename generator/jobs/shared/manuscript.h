@@ -1,7 +1,7 @@
 /* A checked text made ready to be set, on paper or as a web page. */
 #pragma once
 
-#include "check/named_diagram.h"
+#include "check/checked_text.h"
 #include "jobs/shared/print_job.h"
 #include "typeset/article.h"
 

@@ -4,8 +4,8 @@
 
 #include "base/length.h"
 
+#include "check/checked_text.h"
 #include "check/language_choice.h"
-#include "check/named_diagram.h"
 #include "geometry/shape.h"
 #include "options/settings.h"
 

@@ -1,0 +1,29 @@
+/* A Markdown text with its diagrams checked. A block that fails never stops the others from being
+ * checked. `command` is the command line, which chooses the game and how long to search. */
+#pragma once
+
+#include "check/checked.h"
+
+typedef struct {
+    Document *document;
+    const Template *template; /* the game that it is about, or NULL */
+    GPtrArray *diagrams;      /* Checked: its readable diagrams, scores and boards, in order */
+} CheckedText;
+
+/* A game's own rules text. NULL, with no error, if it has none. */
+CheckedText *checked_text_of_rules(GameCache *cache, const Template *template,
+                                   const Options *command, Report *report);
+
+/* A user's file. NULL if it cannot be read. */
+CheckedText *checked_text_of_file(GameCache *cache, Phrase path, const Options *command,
+                                  Report *report);
+
+/* A built-in text, written in this language, that is not a game's rules. */
+CheckedText *checked_text_of_source(GameCache *cache, Source *source, const Language *language,
+                                    Report *report);
+
+void checked_text_free(CheckedText *text);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CheckedText, checked_text_free)
+
+/* Whether a command's subject is a Markdown file, not a game. */
+bool markdown_is_path(Phrase subject);
