@@ -117,6 +117,21 @@ void report_unknown(Report *report, const char *kind, Phrase word, const char *c
     }
 }
 
+int choice_read(Phrase word, const char *kind, const char *const *choices, Report *report) {
+    int which = words_find(word.text, choices);
+    if (which < 0)
+        report_unknown(report, kind, word, choices);
+    return which;
+}
+
+bool count_read(Phrase value, const char *name, int least, int most, int *count, Report *report) {
+    if (!value.text || (words_read_count(value.text, count) && *count >= least && *count <= most))
+        return true;
+    report_error(report, value.span, "'%s' takes a whole number from %d to %d, not '%s'", name,
+                 least, most, value.text);
+    return false;
+}
+
 bool report_spend(Report *report, Span span, gint64 cells) {
     Source *source = span.source;
     if (!source || !source->folder)

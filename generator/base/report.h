@@ -38,6 +38,13 @@ void report_hint(Report *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Reports "unknown KIND 'WORD'". The hint gives the closest of `choices`, or else lists them. */
 void report_unknown(Report *report, const char *kind, Phrase word, const char *const *choices);
 
+/* The index of `word` among the choices, in either letter case; or -1, after report_unknown(). */
+int choice_read(Phrase word, const char *kind, const char *const *choices, Report *report);
+
+/* Reads the value of the key or option `name` as a whole number in a range. An absent value leaves
+ * `count` alone. */
+bool count_read(Phrase value, const char *name, int least, int most, int *count, Report *report);
+
 /* A short file can ask for many large boards, so each user's file has a budget of work, counted in
  * cells. Charges `cells` to the span's file. Once the budget is used up, reports an error and
  * returns false. Only sources with a `folder` are charged. */

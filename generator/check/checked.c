@@ -104,14 +104,9 @@ Checked *checked_to_play(GameCache *cache, Phrase game, const Options *options, 
     const Template *template = game_cache_template(cache, game, NULL, report);
     g_autoptr(Checked) checked =
         template ? checked_from_command(cache, template, options, command, report) : NULL;
-    if (!checked || report_status(report) != STATUS_DONE)
+    if (!checked || report_status(report) != STATUS_DONE ||
+        !game_require_moves(checked->edition->game, template->id, game.span, report))
         return NULL;
-    if (!family_has_moves(checked->edition->game)) {
-        report_error(report, game.span, "%s has no rules for moving", template->id);
-        g_autofree char *why = family_explain_no_moves(checked->edition->game);
-        report_hint(report, "%s", why);
-        return NULL;
-    }
     if (checked->finding->verdict == VERDICT_ILLEGAL) {
         report_add(report, STATUS_ILLEGAL, game.span, "an illegal position has no legal moves");
         return NULL;

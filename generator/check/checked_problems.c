@@ -10,7 +10,9 @@ static bool passes(const Game *game, Question question) {
 }
 
 /* Another game may lack the cells or pieces that the question names. */
-static bool passes_in(GameCache *cache, const Checked *checked, GameChoice choice, Report *report) {
+static bool passes_with(GameCache *cache, const Checked *checked, GameChoice change,
+                        Report *report) {
+    GameChoice choice = game_choice_merge(change, checked->description.game);
     Attempt attempt = report_begin_attempt(report);
     const Edition *edition = game_cache_edition(cache, checked->template, choice, report);
     g_autoptr(QuestionText) text =
@@ -24,28 +26,23 @@ static bool passes_in(GameCache *cache, const Checked *checked, GameChoice choic
 static char *find_allowing_option(GameCache *cache, const Checked *checked, Report *report) {
     const Game *game = checked->edition->game;
     const char *own_variant = checked->edition->variant;
-    GameChoice other = checked->description.game;
     for (int side = 0; side < game->side_count; side++) {
-        other.first = (Phrase){game->sides[side], NOWHERE};
-        if (side != game->first && passes_in(cache, checked, other, report))
+        GameChoice other = {.first.text = game->sides[side]};
+        if (side != game->first && passes_with(cache, checked, other, report))
             return g_strconcat("--first ", game->sides[side], NULL);
     }
-    other = checked->description.game;
-    other.variant = (Phrase){"default", NOWHERE};
-    if (own_variant && passes_in(cache, checked, other, report))
+    if (own_variant && passes_with(cache, checked, (GameChoice){.variant.text = "default"}, report))
         return g_strdup("--variant default");
-    other = checked->description.game;
     g_autofree const char **counts = template_players(checked->template);
     for (const char **count = counts; *count; count++) {
-        other.players = (Phrase){*count, NOWHERE};
-        if (passes_in(cache, checked, other, report))
+        GameChoice other = {.players.text = *count};
+        if (passes_with(cache, checked, other, report))
             return g_strconcat("--players ", *count, NULL);
     }
-    other = checked->description.game;
     g_autofree const char **variants = template_variants(checked->template);
     for (const char **variant = variants; *variant; variant++) {
-        other.variant = (Phrase){*variant, NOWHERE};
-        if (g_strcmp0(*variant, own_variant) != 0 && passes_in(cache, checked, other, report))
+        GameChoice other = {.variant.text = *variant};
+        if (g_strcmp0(*variant, own_variant) != 0 && passes_with(cache, checked, other, report))
             return g_strconcat("--variant ", *variant, NULL);
     }
     return NULL;

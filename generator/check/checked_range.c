@@ -17,14 +17,13 @@ static void append_moves(const MoveRange *range, int from, int to, MoveList *mov
 
 static bool read_range(MoveRange *range, const Description *description, Report *report) {
     range->after = range->last;
-    if (!option_read_count(OPTION_AFTER, description->after, range->before_first, range->last,
-                           &range->after, report)) {
+    if (!count_read(description->after, "after", range->before_first, range->last, &range->after,
+                    report)) {
         report_hint(report, "The game has %d move%s, counting every side's.", range->last,
                     range->last == 1 ? "" : "s");
         return false;
     }
-    if (!option_read_count(OPTION_EVERY, description->every, 1, LIMIT_FILE_BYTES, &range->every,
-                           report))
+    if (!count_read(description->every, "every", 1, LIMIT_FILE_BYTES, &range->every, report))
         return false;
     int count = range->after - range->before_first;
     Span every = description->every.span;

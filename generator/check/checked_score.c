@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/words.h"
 #include "check/checked.h"
 #include "notation/sgf.h"
 

@@ -260,7 +260,8 @@ CheckedText *checked_text_of_source(GameCache *cache, Source *source, const Lang
 }
 
 bool markdown_is_path(Phrase subject) {
-    return file_has_suffix(subject.text, ".md") || file_has_suffix(subject.text, ".markdown");
+    return subject.text &&
+           (file_has_suffix(subject.text, ".md") || file_has_suffix(subject.text, ".markdown"));
 }
 
 void checked_text_free(CheckedText *text) {

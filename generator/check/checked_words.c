@@ -126,17 +126,10 @@ static char *name_arrows(const Writer *writer, const GArray *arrows) {
     return g_string_free(names, names->len == 0);
 }
 
-static char *say_marked(const Language *language, MarkKind kind, const char *cells) {
-    if (kind == MARK_CROSS)
-        return language_say(language, "Crossed: {cells}.", "cells", cells, NULL);
-    if (kind == MARK_RING)
-        return language_say(language, "Ringed: {cells}.", "cells", cells, NULL);
-    if (kind == MARK_DOT)
-        return language_say(language, "Dotted: {cells}.", "cells", cells, NULL);
-    return language_say(language, "Shaded: {cells}.", "cells", cells, NULL);
-}
-
 static void describe_marks(const Writer *writer, const Marks *marks) {
+    static const char *const marked[MARK_KINDS] = {
+        PHRASE("Crossed: {cells}."), PHRASE("Ringed: {cells}."), PHRASE("Dotted: {cells}."),
+        PHRASE("Shaded: {cells}.")};
     const Language *language = writer->language;
     const Board *board = writer->game->board;
     g_autofree char *refused = name_arrows(writer, marks->refused);
@@ -149,7 +142,7 @@ static void describe_marks(const Writer *writer, const Marks *marks) {
     for (MarkKind kind = 0; kind < MARK_KINDS; kind++) {
         g_autofree char *cells = name_cells(writer, marks->on_cells[kind]);
         if (cells)
-            add_sentence(writer, say_marked(language, kind, cells));
+            add_sentence(writer, language_say(language, marked[kind], "cells", cells, NULL));
     }
     for (guint i = 0; i < marks->ghosts->len; i++) {
         const Ghost *ghost = &g_array_index(marks->ghosts, Ghost, i);
@@ -189,11 +182,9 @@ char *checked_caption(const Checked *checked, const Language *language) {
 }
 
 char *checked_describe(const Checked *checked, const Language *language) {
+    if (!checked->finding)
+        return language_say(language, "The board is empty.", NULL);
     Writer writer = {checked, checked->edition->game, language, g_string_new("")};
-    if (!checked->finding) {
-        add_sentence(&writer, language_say(language, "The board is empty.", NULL));
-        return g_string_free(writer.text, FALSE);
-    }
     if (checked->marks && checked->marks->crop)
         add_sentence(&writer, language_say(language, "Part of the board.", NULL));
     describe_pieces(&writer);

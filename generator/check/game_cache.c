@@ -1,7 +1,6 @@
 #include "check/game_cache.h"
 
 #include "base/words.h"
-
 #include "template/translation.h"
 
 typedef struct {
@@ -33,14 +32,14 @@ GameCache *game_cache_new(void) {
 void game_cache_note_untranslated(GameCache *cache, const Template *template,
                                   const Language *language, Span blame, Report *report) {
     if (!cache->untranslated.ids)
-        cache->untranslated = (UntranslatedTexts){g_ptr_array_new(), language, blame, report};
+        cache->untranslated = (UntranslatedTexts){g_ptr_array_new_null_terminated(1, NULL, TRUE),
+                                                  language, blame, report};
     if (!g_ptr_array_find(cache->untranslated.ids, template->id, NULL))
         g_ptr_array_add(cache->untranslated.ids, template->id);
 }
 
 static void warn_of_untranslated(UntranslatedTexts untranslated) {
     g_autoptr(GPtrArray) ids = untranslated.ids;
-    g_ptr_array_add(ids, NULL);
     g_autofree char *list = words_list((const char *const *)ids->pdata, "and", ids->len);
     report_warning(untranslated.report, untranslated.blame,
                    "the rules of %s have no '%s' translation, so they stay in English", list,

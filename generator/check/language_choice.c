@@ -28,14 +28,10 @@ void language_choose_for_job(GameCache *cache, const Options *options, Phrase fi
     g_autoptr(Language) valid = own.text ? language_open(own, folder, report) : NULL;
     /* Whatever is wrong with the text is reported when it is read in full. */
     g_free(report_withdraw(report, attempt));
-    if (!own.text) {
-        if (options_has(options, OPTION_LANG))
-            game_cache_translate(cache, language_of_option(cache, options, report),
-                                 options_get(options, OPTION_LANG).span);
-        return;
-    }
-
-    if (valid)
+    if (!own.text)
+        game_cache_translate(cache, language_of_option(cache, options, report),
+                             options_get(options, OPTION_LANG).span);
+    else if (valid)
         game_cache_translate(
             cache, game_cache_language(cache, (Phrase){own.text, NOWHERE}, folder, report),
             NOWHERE);

@@ -100,8 +100,8 @@ static void check_names_in(const Block *block, GArray *inlines, void *data) {
 }
 
 void document_check_links(Document *document, Report *report) {
-    g_autoptr(GPtrArray) diagrams = g_ptr_array_new();
-    g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) diagrams = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    g_autoptr(GPtrArray) all = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < document->blocks->len; i++) {
         const Block *block = document->blocks->pdata[i];
@@ -118,7 +118,5 @@ void document_check_links(Document *document, Report *report) {
         if (diagram)
             g_ptr_array_add(diagrams, name);
     }
-    g_ptr_array_add(diagrams, NULL);
-    g_ptr_array_add(all, NULL);
     document_each_inlines(document, check_names_in, &(Names){diagrams, all, counts, report});
 }

@@ -110,16 +110,12 @@ int markdown_read_front_matter(Source *source, Document *document, Report *repor
             return number;
         if (!*line.text)
             continue;
-        if (!split_setting(line, &key, &value))
+        if (!split_setting(line, &key, &value) || number > LIMIT_MESSAGES)
             break;
-        if (number > LIMIT_MESSAGES)
-            break;
-        int which = words_find(key.text, keys);
-        if (which < 0)
-            report_unknown(report, "key", key, keys);
-        else if (fields[which]->text)
+        int which = choice_read(key, "key", keys, report);
+        if (which >= 0 && fields[which]->text)
             report_error(report, key.span, "'%s' is given twice", key.text);
-        else if (check_length(value, report))
+        else if (which >= 0 && check_length(value, report))
             *fields[which] = unquoted(value);
     }
     report_error(report, source_line(source, 1), "this front matter has no closing '---'");

@@ -181,6 +181,7 @@ static void read_table(Reader *reader, cmark_node *node) {
 }
 
 static void read_code(Reader *reader, cmark_node *node) {
+    static const char *const kinds[] = {"diagram", "moves", "board", NULL};
     int length = 0;
     int indent = 0;
     char sign = 0;
@@ -200,20 +201,18 @@ static void read_code(Reader *reader, cmark_node *node) {
             return;
         }
     }
-    int kind = words_find(info, (const char *[]){"diagram", "moves", "board", NULL});
-    if ((kind < 0 || BLOCK_DIAGRAM + kind == BLOCK_MOVES) &&
-        too_long(reader, node, strlen(cmark_node_get_literal(node)))) {
+    int kind = words_find(info, kinds);
+    bool moves = BLOCK_DIAGRAM + kind == BLOCK_MOVES;
+    if ((kind < 0 || moves) && too_long(reader, node, strlen(cmark_node_get_literal(node)))) {
         reader->unread = true;
     } else if (kind >= 0) {
-        Options *options = markdown_read_fence(
-            reader->source, first, first + lines - 1,
-            BLOCK_DIAGRAM + kind == BLOCK_MOVES ? OPTION_MOVES : OPTION_POSITION, reader->report);
+        Options *options =
+            markdown_read_fence(reader->source, first, first + lines - 1,
+                                moves ? OPTION_MOVES : OPTION_POSITION, reader->report);
         if (options)
             add_block(reader, BLOCK_DIAGRAM + kind, node, NULL)->options = options;
         reader->unread = !options;
-    } else if (*info &&
-               (g_str_has_prefix(info, "diagram") ||
-                words_nearest(info, (const char *[]){"diagram", "moves", "board", NULL}))) {
+    } else if (*info && (g_str_has_prefix(info, "diagram") || words_nearest(info, kinds))) {
         add_block(reader, BLOCK_UNCHECKED, node,
                   "a block whose name is nearly 'diagram', 'moves' or 'board'");
     } else {

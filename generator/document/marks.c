@@ -108,17 +108,14 @@ static void read_mark(const MarksReader *reader, Phrase phrase) {
     enum { LETTER = MARK_KINDS, LABEL, GHOST };
     static const char *const kinds[] = {"cross",  "ring",  "dot",   "shade",
                                         "letter", "label", "ghost", NULL};
-    Phrase keyword = take_word(&phrase);
-    int kind = words_find(keyword.text, kinds);
-    if (kind < 0) {
-        report_unknown(reader->report, "mark", keyword, kinds);
-    } else if (kind == LETTER) {
+    int kind = choice_read(take_word(&phrase), "mark", kinds, reader->report);
+    if (kind == LETTER) {
         add_labels(reader, NULL, phrase);
     } else if (kind == LABEL) {
         read_label(reader, phrase);
     } else if (kind == GHOST) {
         read_ghosts(reader, phrase);
-    } else {
+    } else if (kind >= 0) {
         g_autoptr(GArray) cells = cells_read(reader->game, phrase, reader->report);
         if (cells)
             g_array_append_vals(reader->marks->on_cells[kind], cells->data, cells->len);
@@ -147,7 +144,7 @@ static void read_show(const MarksReader *reader, const MarkRequest *request,
     MarkRequestKind what = request->kind;
     Phrase phrase = request->rest;
     Span span = request->setting.value.span;
-    bool more = phrase.text && *words_skip_spaces(phrase.text);
+    bool more = *words_skip_spaces(phrase.text);
     if (what == SHOW_UNKNOWN) {
         report_unknown(reader->report, "mark", request->keyword, shows);
     } else if (what == SHOW_UNPLAYED && !more) {
@@ -215,7 +212,6 @@ static void mark_fault(const MarksReader *reader, const Problem *problem) {
 /* A cropped fragment teaches a rule, and its turn is seldom the point. */
 static int read_to_move(const MarksReader *reader, Phrase asked) {
     const Finding *finding = reader->finding;
-
     bool wanted = !(reader->marks->crop && finding->position->partial);
     if (asked.text && !words_read_yes_no(asked.text, &wanted))
         report_error(reader->report, asked.span, "'to-move' is either yes or no");

@@ -1,7 +1,6 @@
 #include "document/marks_shown.h"
 
 #include "game/group.h"
-
 #include "search/solve.h"
 
 static bool has_arrow(const GArray *arrows, Cell from, Cell to) {

@@ -113,9 +113,7 @@ bool node_check_format(const Node *root, Report *report) {
 int node_choice(const Node *map, const char *key, const char *const *choices, int otherwise,
                 Report *report) {
     Phrase value = node_text(map, key, report);
-    int which = value.text ? words_find(value.text, choices) : otherwise;
-    if (value.text && which < 0)
-        report_unknown(report, key, value, choices);
+    int which = value.text ? choice_read(value, key, choices, report) : -1;
     return which < 0 ? otherwise : which;
 }
 

@@ -17,13 +17,6 @@ typedef struct {
     LibraryIndex index;
 } Library;
 
-static void set_option(Options *options, OptionId id, const char *value, Span blame,
-                       Report *report) {
-    options_remove(options, id);
-    if (value)
-        options_add(options, (Setting){id, blame, phrase_new(value, strlen(value), blame)}, report);
-}
-
 /* Takes the text. */
 static const char *keep(const Library *library, char *text) {
     const char *kept = g_string_chunk_insert(library->words, text);
@@ -43,7 +36,7 @@ static void run_job(const Library *library, Job *job, Request request, const cha
         return;
     g_autoptr(Options) options = options_copy(request.options);
     g_autofree char *path = g_build_filename(library->result->folder, name, NULL);
-    set_option(options, OPTION_OUTPUT, path, request.command, report);
+    options_set(options, OPTION_OUTPUT, phrase_new(path, strlen(path), request.command));
     request.options = options;
     Result result = {.text = library->lines, .files = library->result->files};
     job(&request, &result, report);
@@ -72,8 +65,8 @@ static IndexFiles add_files(const Library *library, Phrase game, const Template 
     g_autoptr(Options) options = options_copy(library->job->request->options);
     Request request = {.command = library->job->request->command, game, .options = options};
     options_remove(options, OPTION_TITLE);
-    set_option(options, OPTION_VARIANT, variant, game.span, report);
-    set_option(options, OPTION_LANG, language ? files.lang : NULL, game.span, report);
+    options_set(options, OPTION_VARIANT, (Phrase){variant, game.span});
+    options_set(options, OPTION_LANG, (Phrase){language ? files.lang : NULL, game.span});
     files.kit = name_file(library, template, files, "kit", "pdf");
     run_job(library, job_kit, request, files.kit);
     if (template_rules_text(template, report)) {
@@ -194,7 +187,7 @@ void job_library(const Request *request, Result *result, Report *report) {
     g_autoptr(Options) options = options_copy(request->options);
     options_remove(options, OPTION_OUTPUT);
     if (!options_has(options, OPTION_PAPER))
-        set_option(options, OPTION_PAPER, "a4+letter", request->command, report);
+        options_set(options, OPTION_PAPER, (Phrase){"a4+letter", request->command});
     Request whole = {
         .command = request->command, .options = options, .subjects = request->subjects};
     g_autoptr(PrintJob) job = result->folder ? print_job_open(&whole, false, report) : NULL;
@@ -209,13 +202,8 @@ void job_library(const Request *request, Result *result, Report *report) {
     g_array_set_clear_func(games, game_clear);
     g_autofree char *title = language_say(job->palette.language, "A Library of Board Games", NULL);
     const char *own = options_get(options, OPTION_TITLE).text;
-    Library library = {job,
-                       result,
-                       lines,
-                       names,
-                       borrowed,
-                       words,
-                       {own ? own : title, job->paper.name, "book.pdf", games}};
+    LibraryIndex index = {own ? own : title, job->paper.name, "book.pdf", games};
+    Library library = {job, result, lines, names, borrowed, words, index};
     add_games(&library, request->subjects);
     if (request->subjects->len == 0)
         add_plain_boards(&library);

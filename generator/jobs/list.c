@@ -55,7 +55,6 @@ static const char *checks_of(const Game *game) {
 
 static void list_games(Listing *listing) {
     g_autoptr(GameCache) cache = game_cache_new();
-
     add_row(listing, ROW("ID", "NAME", "BOARD", "CHECKS", "VARIANTS"));
     g_auto(GStrv) ids = template_ids();
     for (char **id = ids; *id; id++) {
@@ -147,12 +146,9 @@ void job_list(const Request *request, Result *result, Report *report) {
     static const char *const names[] = {"games", "pieces", "papers", "themes", "emblems", NULL};
     static void (*const listers[])(Listing *) = {list_games, list_pieces, list_papers, list_themes,
                                                  list_emblems};
-    int which = request->subject.text ? words_find(request->subject.text, names) : 0;
-    if (which < 0) {
-        g_autofree char *word = g_utf8_make_valid(request->subject.text, -1);
-        report_unknown(report, "list", (Phrase){word, request->subject.span}, names);
+    int which = request->subject.text ? choice_read(request->subject, "list", names, report) : 0;
+    if (which < 0)
         return;
-    }
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GString) json = g_string_new("");
     Listing listing = {cells, 0, json, report};

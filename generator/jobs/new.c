@@ -28,10 +28,6 @@ static bool check_absent(const char *path, Span blame, Report *report) {
     return false;
 }
 
-static Node *text_node(const char *key, const char *text) {
-    return node_new(NODE_TEXT, (Phrase){key, NOWHERE}, (Phrase){text, NOWHERE});
-}
-
 /* The game as it was chosen, standing alone. */
 static Node *copy_keys(const Template *template, const Edition *edition) {
     const Node *variant =
@@ -50,7 +46,8 @@ static Node *copy_keys(const Template *template, const Edition *edition) {
 
 static void set_text(Node *map, const char *key, const char *text) {
     node_remove(map, key);
-    g_ptr_array_add(map->children, text_node(key, text));
+    g_ptr_array_add(map->children,
+                    node_new(NODE_TEXT, (Phrase){key, NOWHERE}, (Phrase){text, NOWHERE}));
 }
 
 /* A stored game is of the old board: the diagram says so, or leaves a new one to be found. */
@@ -154,9 +151,9 @@ static void write_game(const Request *request, const char *stem, GameCache *cach
     g_autofree char *name = words_capitalise(words);
     g_autofree char *subtitle = g_strconcat("after ", edition->name, NULL);
     g_autoptr(Node) root = copy_keys(template, edition);
-    g_ptr_array_add(root->children, text_node("name", name));
+    set_text(root, "name", name);
     if (from.text)
-        g_ptr_array_add(root->children, text_node("subtitle", subtitle));
+        set_text(root, "subtitle", subtitle);
     Source *text = from.text ? template_rules_text(template, report)
                              : file_read_builtin(STARTER ".md", report);
     char *copied = copy_text(text, template, edition, report);

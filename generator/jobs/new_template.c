@@ -104,10 +104,10 @@ static void write_entry(const Node *node, const Key *key, int depth, GString *ou
 static void write_rules(const Node *rules, GString *out) {
     const Node *named = node_get(rules, "family");
     write_entry(named, NULL, 1, out);
-    if (families_find(named->value.text)->options->name)
+    const RuleOption *options = families_find(named->value.text)->options;
+    if (options->name)
         g_string_append(out, "  # An option that is commented out shows its default.\n");
-    for (const RuleOption *option = families_find(named->value.text)->options; option->name;
-         option++) {
+    for (const RuleOption *option = options; option->name; option++) {
         size_t line = out->len;
         if (node_get(rules, option->name)) {
             write_entry(node_get(rules, option->name), NULL, 1, out);

@@ -4,9 +4,8 @@
 #include "jobs/shared/kit_parts.h"
 #include "typeset/counters.h"
 
-#define TOKEN_BORDER                                                                               \
-    0.03 /* of its diameter, left clear: virtual tables trace the edge from that                   \
-          */
+/* The share of its diameter that is left clear round a token, whose edge virtual tables trace. */
+#define TOKEN_BORDER 0.03
 
 static double piece_diameter(const PrintJob *job, double cell) {
     return job->scale.piece > 0 ? job->scale.piece : scale_piece_share(job->edition->snug) * cell;

@@ -102,17 +102,12 @@ void job_check_records(const Request *request, Result *result, Report *report) {
     const Edition *edition =
         template ? game_cache_edition(cache, template, game_choice_read(request->options), report)
                  : NULL;
-    if (edition && !family_has_moves(edition->game)) {
-        report_error(report, request->subject.span, "%s has no rules to check moves by",
-                     template->id);
-        g_autofree char *why = family_explain_no_moves(edition->game);
-        report_hint(report, "%s", why);
-    }
+    if (!edition || !game_require_moves(edition->game, template->id, request->subject.span, report))
+        return;
     /* Read once here, so that a slip on the command line is not blamed on every game. */
     g_auto(Description) description = description_read(request->options, NULL, report);
     g_autoptr(QuestionText) asked =
-        edition ? question_read(edition->game, &description.question, (QuestionSgf){0}, report)
-                : NULL;
+        question_read(edition->game, &description.question, (QuestionSgf){0}, report);
     g_autoptr(LineReader) lines =
         asked && check_options(request->options, report) ? lines_open(path, report) : NULL;
     if (!lines)

@@ -24,7 +24,9 @@ static bool add_next_board(const PrintJob *job, const CheckedText *text, guint *
         return true;
     g_autoptr(Options) options = options_copy(job->request->options);
     options_remove(options, OPTION_TITLE);
-    options_adopt(options, checked->block->options, OPTION_COORDINATES);
+    Phrase coordinates = options_get(checked->block->options, OPTION_COORDINATES);
+    if (coordinates.text)
+        options_set(options, OPTION_COORDINATES, coordinates);
     Request request = *job->request;
     request.options = options;
     PrintJob own = *job;

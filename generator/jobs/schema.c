@@ -1,6 +1,5 @@
 /* `schema`: a JSON Schema for templates or themes, from the tables of keys, families and options.
  */
-#include "base/words.h"
 #include "families/families.h"
 #include "jobs/job.h"
 #include "jobs/shared/json.h"
@@ -155,12 +154,9 @@ static cJSON *map_schema(const Key *keys, bool varying) {
 
 void job_schema(const Request *request, Result *result, Report *report) {
     static const char *const kinds[] = {"template", "theme", NULL};
-    int kind = request->subject.text ? words_find(request->subject.text, kinds) : 0;
-    if (kind < 0) {
-        g_autofree char *word = g_utf8_make_valid(request->subject.text, -1);
-        report_unknown(report, "schema", (Phrase){word, request->subject.span}, kinds);
+    int kind = request->subject.text ? choice_read(request->subject, "schema", kinds, report) : 0;
+    if (kind < 0)
         return;
-    }
     cJSON *schema = map_schema(kind == 0 ? template_keys : theme_keys, false);
     json_add_text(schema, "$schema", "http://json-schema.org/draft-07/schema#");
     json_add_text(schema, "title", kind == 0 ? "A boardpress template" : "A boardpress theme");

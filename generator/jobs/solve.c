@@ -5,39 +5,26 @@
 #include "jobs/job.h"
 #include "jobs/shared/json.h"
 
-static GPtrArray *write_each(const Game *game, const MoveList *moves) {
-    GPtrArray *words = g_ptr_array_new_null_terminated(moves->count + 1, g_free, TRUE);
-    for (int i = 0; i < moves->count; i++)
-        g_ptr_array_add(words, move_write(game, moves_at(moves, i)));
-    return words;
-}
-
-static cJSON *number_if(bool known, double number) {
-    return known ? cJSON_CreateNumber(number) : cJSON_CreateNull();
-}
-
 static void write_json(const Game *game, const Position *position, const Solution *solution,
                        GString *out) {
     bool won = solution->winner != NO_SIDE;
-    g_autoptr(GPtrArray) best = write_each(game, &solution->best);
     g_autofree char *line = won && solution->solved ? moves_write(game, &solution->line) : NULL;
     cJSON *object = cJSON_CreateObject();
     json_add_text(object, "winner", won ? game->sides[solution->winner] : NULL);
-    cJSON_AddItemToObject(object, "plies", number_if(won, solution->plies));
-    json_add_texts(object, "best", (const char *const *)best->pdata);
-    g_autoptr(GPtrArray) winning = write_each(game, &solution->winning);
+    json_add_number_if(object, "plies", won, solution->plies);
+    json_append_moves(cJSON_AddArrayToObject(object, "best"), game, &solution->best, 0,
+                      solution->best.count);
     if (solution->winning.count > 0)
-        json_add_texts(object, "winning", (const char *const *)winning->pdata);
+        json_append_moves(cJSON_AddArrayToObject(object, "winning"), game, &solution->winning, 0,
+                          solution->winning.count);
     else
         cJSON_AddNullToObject(object, "winning");
     cJSON_AddBoolToObject(object, "solved", solution->solved);
-    cJSON_AddItemToObject(object, "points", number_if(solution->points > 0, solution->points));
+    json_add_number_if(object, "points", solution->points > 0, solution->points);
     json_add_text(object, "turn", game->sides[position->turn]);
     json_add_text(object, "line", line);
-    cJSON_AddItemToObject(object, "positions",
-                          number_if(solution->positions > 0, solution->positions));
-    cJSON_AddItemToObject(object, "searched",
-                          number_if(!won && !solution->solved, solution->plies));
+    json_add_number_if(object, "positions", solution->positions > 0, solution->positions);
+    json_add_number_if(object, "searched", !won && !solution->solved, solution->plies);
     json_append_line(out, object);
 }
 

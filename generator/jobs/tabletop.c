@@ -8,7 +8,6 @@ enum { USUAL_SIDE = 2048, LONGEST_SIDE = 4096, LEAST_PITCH = 64, TOKEN_SIDE = 51
 
 typedef struct {
     const PrintJob *job;
-    const char *folder;
     Result *result;
     Box box; /* of the board's image, in millimetres about the board's origin */
     double cell;
@@ -20,8 +19,8 @@ static void add_image(const Export *export, const char *name, const GArray *page
     Printing printing = {pages, name, pixels * MM_PER_INCH, .report = job->report};
     GBytes *bytes = format_render(&format_png, &printing, print_job_size_span(job));
     if (bytes)
-        output_files_add(export->result->files, g_build_filename(export->folder, name, NULL),
-                         bytes);
+        output_files_add(export->result->files,
+                         g_build_filename(export->result->folder, name, NULL), bytes);
 }
 
 /* Tables take at most 4,096 pixels a side, so only a size that the user names passes that. */
@@ -113,13 +112,8 @@ void job_tabletop(const Request *request, Result *result, Report *report) {
         output.text ? g_strdup(output.text)
                     : g_strdelimit(print_job_file_stem(job, job->edition, "tabletop"), "/", '-');
     const BoardView *view = &sizing->page.view;
-    Export export = {
-        job,
-        result->folder,
-        result,
-        box_grow(board_view_trim(view, sizing->cell), view->ground ? 0 : 0.1 * sizing->cell),
-        sizing->cell,
-        0};
+    Box box = box_grow(board_view_trim(view, sizing->cell), view->ground ? 0 : 0.1 * sizing->cell);
+    Export export = {job, result, box, sizing->cell, 0};
     export.pixels = choose_pixels(&export);
 
     cJSON *index = cJSON_CreateObject();

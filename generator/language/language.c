@@ -9,8 +9,7 @@
 
 struct Language {
     char *code, *region, *folder;
-    Node *root;          /* NULL: there is no file */
-    GHashTable *phrases; /* English to Node */
+    Node *root; /* NULL: there is no file */
     GStringChunk *punctuated;
     Report *report;
     bool *warned; /* of a missing phrase */
@@ -23,7 +22,6 @@ void language_free(Language *language) {
     g_free(language->region);
     g_free(language->folder);
     node_free(language->root);
-    g_hash_table_unref(language->phrases);
     g_string_chunk_free(language->punctuated);
     g_free(language->warned);
     g_free(language);
@@ -45,25 +43,16 @@ static bool read_code(Language *language, Phrase name, Report *report) {
 }
 
 static bool read_file(Language *language, Source *source, Report *report) {
-    int errors_before = report_error_count(report);
     language->root = yaml_read(source, report);
     if (!language->root || !language_check_file(language->root, report))
         return false;
-    if (!language->code)
-        read_code(language, node_get(language->root, "code")->value, report);
-    const Node *phrases = node_get(language->root, "phrases");
-    for (guint i = 0; i < node_count(phrases); i++)
-        g_hash_table_insert(language->phrases, (char *)node_at(phrases, i)->key.text,
-                            (Node *)node_at(phrases, i));
-    return report_error_count(report) == errors_before;
+    return language->code || read_code(language, node_get(language->root, "code")->value, report);
 }
 
 Language *language_open(Phrase name, const char *folder, Report *report) {
     g_autoptr(Language) language = g_new(Language, 1);
-    *language = (Language){.phrases = g_hash_table_new(g_str_hash, g_str_equal),
-                           .punctuated = g_string_chunk_new(1024),
-                           .report = report,
-                           .warned = g_new0(bool, 1)};
+    *language = (Language){
+        .punctuated = g_string_chunk_new(1024), .report = report, .warned = g_new0(bool, 1)};
     if (file_is_yaml_path(name.text)) {
         g_autofree char *path = file_path_from(folder, name.text);
         language->folder = g_path_get_dirname(path);
@@ -165,7 +154,7 @@ static char *fill_in(const char *phrase, const GPtrArray *values, const Node *co
 }
 
 static const char *translate(const Language *language, const char *english, const char *count) {
-    const Node *forms = language ? g_hash_table_lookup(language->phrases, english) : NULL;
+    const Node *forms = node_get(language_get(language, "phrases"), english);
     if (forms) {
         g_autoptr(GString) digits = g_string_new("");
         for (const char *at = count; at && *at; at++)

@@ -9,7 +9,7 @@
 static const char *const set_names[] = {"centre", "center", "rim",   "corners", "all",  "dark",
                                         "light",  "top",    "right", "bottom",  "left", NULL};
 
-enum { FIRST_EDGE = 7 };
+enum { SET_CENTRE, SET_CENTER, SET_RIM, SET_CORNERS, SET_ALL, SET_DARK, SET_LIGHT, FIRST_EDGE };
 
 static Point edge_heading(int set) { return point_polar(1, (set - FIRST_EDGE - 1) * G_PI_2); }
 
@@ -20,23 +20,21 @@ static GArray *named_set(const Game *game, const char *name) {
         return g_array_copy(region);
     int which = words_find(name, set_names);
     switch (which) {
-    case 0:
-    case 1:
+    case SET_CENTRE:
+    case SET_CENTER:
         return region_ring(board, 0);
-    case 2:
+    case SET_RIM:
         return region_rim(board);
-    case 3:
+    case SET_CORNERS:
         return region_corners(board, 1);
-    case 4:
+    case SET_ALL:
         return region_all(board);
-    case 5:
+    case SET_DARK:
         return region_tinted(board, TINT_DARK);
-    case 6:
+    case SET_LIGHT:
         return region_tinted(board, TINT_LIGHT);
-    case -1:
-        return NULL;
     default:
-        return region_farthest(board, edge_heading(which));
+        return which < 0 ? NULL : region_farthest(board, edge_heading(which));
     }
 }
 

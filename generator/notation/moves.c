@@ -7,8 +7,6 @@
 #include "notation/cells.h"
 #include "notation/position.h"
 
-#define DIGITS "0123456789"
-
 /* A game for another board goes wrong at nearly every move, and always for the one reason. */
 enum { MOST_ERRORS = 3 };
 
@@ -34,8 +32,7 @@ Span moves_text_locate(const MovesText *text, int move) {
 }
 
 static void add_token(Scanner *scanner, MoveVerb verb, int value) {
-    MoveToken token = {verb, 0, value};
-    g_array_append_val(scanner->tokens, token);
+    g_array_append_vals(scanner->tokens, &(MoveToken){verb, 0, value}, 1);
 }
 
 static Extent extent_to(const Scanner *scanner, const char *end) {
@@ -52,7 +49,7 @@ static const char *end_of_name(const Scanner *scanner) {
     while (end < scanner->end && g_ascii_isalpha(*end))
         end++;
     if (end > scanner->at && end < scanner->end && g_ascii_isdigit(*end))
-        return end + strspn(end, DIGITS);
+        return end + strspn(end, G_CSET_DIGITS);
     return end > scanner->at && scanner->game->board->cells[0].letter >= OWN_NAME ? end : NULL;
 }
 
@@ -147,12 +144,11 @@ static const char *end_of_placement(const char *at) {
     const char *digits = at;
     while (g_ascii_isalpha(*digits))
         digits++;
-    const char *next = digits + strspn(digits, DIGITS);
+    const char *next = digits + strspn(digits, G_CSET_DIGITS);
     bool capture = g_ascii_tolower(*next) == 'x' && g_ascii_isalpha(next[1]);
     return digits > at && next > digits && g_ascii_isalpha(*next) && !capture ? next : NULL;
 }
 
-/* The end of the move at `at`. */
 static const char *end_of_move(const Game *game, const char *at) {
     const char *end =
         game->family->notation.moves == MOVES_TRANSCRIPT ? end_of_placement(at) : NULL;
@@ -165,7 +161,7 @@ static const char *end_of_move(const Game *game, const char *at) {
 
 /* The bytes at `at` that say nothing about the play: spaces, remarks and move numbers. */
 static size_t filler_at(const char *at) {
-    size_t digits = strspn(at, DIGITS);
+    size_t digits = strspn(at, G_CSET_DIGITS);
     const char *close = *at == '{' ? strchr(at, '}') : *at == '[' ? strchr(at, ']') : NULL;
     if (close)
         return close + 1 - at;

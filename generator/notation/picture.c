@@ -274,13 +274,9 @@ static void hint_at_rows(Phrase picture, guint lines, Report *report) {
 
 void position_read_picture(const Game *game, PositionText *text, size_t length, Report *report) {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    Picture picture = {game,
-                       text,
-                       text->phrase.text,
-                       lines,
-                       report,
-                       picture_rows_are_lettered(game->board),
-                       picture_played_colour(game)};
+    bool lettered = picture_rows_are_lettered(game->board);
+    Tint played = picture_played_colour(game);
+    Picture picture = {game, text, text->phrase.text, lines, report, lettered, played};
     split_lines(&picture, length);
     read_extra_cells(&picture);
     guint rows = game->board->row_count;

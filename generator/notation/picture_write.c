@@ -79,9 +79,9 @@ static void write_column_labels(const Spacing *spacing, GString *out) {
 }
 
 static bool reads_back(const Game *game, const Position *position, const char *picture) {
-    g_autoptr(Report) unheard = report_new();
-    Source *source = report_add_source(unheard, "", g_strdup(picture));
-    g_autoptr(PositionText) read = position_read(game, source_phrase(source), unheard);
+    g_autoptr(Report) scratch = report_new();
+    Source *source = report_add_source(scratch, "", g_strdup(picture));
+    g_autoptr(PositionText) read = position_read(game, source_phrase(source), scratch);
     return read && position_same_board(read->position, position);
 }
 

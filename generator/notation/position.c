@@ -78,13 +78,9 @@ static void read_state(const Game *game, const StateWord *word, int32_t *state, 
         report_error(report, key.span, "'%s' is given twice", word->name);
     Extent whole = {0, strlen(value.text)};
     if (word->kind == STATE_CHOICE) {
-        *state = words_find(value.text, word->values);
-        if (*state < 0)
-            report_unknown(report, "value", value, word->values);
+        *state = choice_read(value, "value", word->values, report);
     } else if (word->kind == STATE_NUMBER) {
-        if (!words_read_count(value.text, state) || *state > word->most)
-            report_error(report, value.span, "'%s' takes a whole number from 0 to %d", word->name,
-                         word->most);
+        count_read(value, word->name, 0, word->most, state, report);
     } else if (g_ascii_strcasecmp(value.text, "none") == 0) {
         *state = 0;
     } else if (word->kind == STATE_STEP) {
@@ -106,10 +102,8 @@ static void read_word(const Game *game, PositionText *text, Extent word, Report 
     const char *keys[POSITION_STATES + 2] = {"hand"};
     for (int i = 0; i < POSITION_STATES; i++)
         keys[i + 1] = game->family->state.words[i].name;
-    int which = words_find(key.text, keys);
-    if (which < 0)
-        report_unknown(report, "word", key, keys);
-    else if (which > 0)
+    int which = choice_read(key, "word", keys, report);
+    if (which > 0)
         read_state(game, &game->family->state.words[which - 1], &text->position->state[which - 1],
                    key, phrase_part(phrase, (Extent){key_length + 1, word.length - key_length - 1}),
                    report);

@@ -29,10 +29,7 @@ Span question_text_locate(const QuestionText *text, const Problem *problem, Span
 }
 
 int side_read(const Game *game, Phrase name, Report *report) {
-    const char *const *sides = (const char *const *)game->sides;
-    int side = words_find(name.text, sides);
-    if (side < 0)
-        report_unknown(report, "side", name, sides);
+    int side = choice_read(name, "side", (const char *const *)game->sides, report);
     return side < 0 ? NO_SIDE : side;
 }
 
@@ -53,16 +50,10 @@ static bool read_win(Phrase phrase, size_t *at, WrittenClaim *claim, Report *rep
     Phrase side = next_word(phrase, at);
     size_t after_side = *at;
     int moves = 0;
-    if (g_ascii_strcasecmp(next_word(phrase, at).text, "in") != 0) {
+    if (g_ascii_strcasecmp(next_word(phrase, at).text, "in") != 0)
         *at = after_side;
-    } else {
-        Phrase count = next_word(phrase, at);
-        if (!words_read_count(count.text, &moves) || moves < 1 || moves > LIMIT_DEPTH) {
-            report_error(report, count.span, "'in' takes a number of moves from 1 to %d",
-                         LIMIT_DEPTH);
-            return false;
-        }
-    }
+    else if (!count_read(next_word(phrase, at), "in", 1, LIMIT_DEPTH, &moves, report))
+        return false;
     int i = 0;
     while (i < claim->win_count && g_ascii_strcasecmp(claim->wins[i].side.text, side.text) != 0)
         i++;
@@ -131,7 +122,7 @@ static Claim claim_for_game(const Game *game, const WrittenClaim *written, Repor
 void question_read_allowance(const Setting *setting, Allowance *allowance, Report *report) {
     Phrase value = setting->value;
     if (setting->id == OPTION_MEMORY) {
-        option_read_count(OPTION_MEMORY, value, 1, MOST_MEGABYTES, &allowance->megabytes, report);
+        count_read(value, "memory", 1, MOST_MEGABYTES, &allowance->megabytes, report);
         return;
     }
     char *end;
@@ -144,15 +135,19 @@ void question_read_allowance(const Setting *setting, Allowance *allowance, Repor
                      "'time' takes a number of seconds above 0, such as 5 or 0.5");
 }
 
-static MovesText *read_moves(const Game *game, Phrase phrase, const Sgf *sgf, Report *report) {
-    if (!phrase.text)
-        return NULL;
+bool game_require_moves(const Game *game, const char *name, Span span, Report *report) {
     if (family_has_moves(game))
-        return sgf ? sgf_read_moves(game, sgf, report) : moves_read(game, phrase, report);
-    report_error(report, phrase.span, "this game has no rules to check moves by");
+        return true;
+    report_error(report, span, "%s has no rules for moving", name);
     g_autofree char *why = family_explain_no_moves(game);
     report_hint(report, "%s", why);
-    return NULL;
+    return false;
+}
+
+static MovesText *read_moves(const Game *game, Phrase phrase, const Sgf *sgf, Report *report) {
+    if (!phrase.text || !game_require_moves(game, "this game", phrase.span, report))
+        return NULL;
+    return sgf ? sgf_read_moves(game, sgf, report) : moves_read(game, phrase, report);
 }
 
 QuestionText *question_read(const Game *game, const WrittenQuestion *written, QuestionSgf sgf,

@@ -54,5 +54,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QuestionText, question_text_free)
 /* Where a problem's cause was written; `fallback` if that part was left out. */
 Span question_text_locate(const QuestionText *text, const Problem *problem, Span fallback);
 
+/* False, and an error at `span`, if the game's moves are not checked. `name` is what to call it. */
+bool game_require_moves(const Game *game, const char *name, Span span, Report *report);
+
 /* NO_SIDE, and an error, if the game has no such side. */
 int side_read(const Game *game, Phrase name, Report *report);

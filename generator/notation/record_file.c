@@ -59,10 +59,9 @@ Phrase record_file_moves(RecordChoice choice, const char *const *sides, Phrase *
     Phrase pick = choice.game;
     int wanted = 1;
     int errors_before = report_error_count(report);
-    g_autoptr(LineReader) lines =
-        option_read_count(OPTION_RECORD_GAME, pick, 1, G_MAXINT - 2, &wanted, report)
-            ? lines_open(path, report)
-            : NULL;
+    g_autoptr(LineReader) lines = count_read(pick, "record-game", 1, G_MAXINT - 2, &wanted, report)
+                                      ? lines_open(path, report)
+                                      : NULL;
     g_autoptr(GString) written = g_string_new("");
     g_autoptr(GString) moves = g_string_new("");
     g_autoptr(GString) size = g_string_new("");

@@ -198,15 +198,6 @@ void options_remove(Options *options, OptionId id) {
     }
 }
 
-void options_adopt(Options *options, const Options *from, OptionId id) {
-    if (options_has(from, id))
-        options_remove(options, id);
-    for (guint i = 0; i < from->settings->len; i++) {
-        if (options_at(from, i)->id == id)
-            g_array_append_vals(options->settings, options_at(from, i), 1);
-    }
-}
-
 Phrase options_get(const Options *options, OptionId id) {
     for (guint i = 0; i < options->settings->len; i++) {
         if (options_at(options, i)->id == id)
@@ -221,14 +212,6 @@ bool options_flag(const Options *options, OptionId id) {
     return value.text && words_read_yes_no(value.text, &yes) && yes;
 }
 
-bool option_read_count(OptionId id, Phrase value, int least, int most, int *count, Report *report) {
-    if (!value.text || (words_read_count(value.text, count) && *count >= least && *count <= most))
-        return true;
-    report_error(report, value.span, "'%s' takes a whole number from %d to %d, not '%s'",
-                 option_specs[id].name, least, most, value.text);
-    return false;
-}
-
 void options_set(Options *options, OptionId id, Phrase value) {
     options_remove(options, id);
     if (value.text)
@@ -238,8 +221,6 @@ void options_set(Options *options, OptionId id, Phrase value) {
 int options_choice(const Options *options, OptionId id, const char *const *choices,
                    Report *report) {
     Phrase value = options_get(options, id);
-    int which = value.text ? words_find(value.text, choices) : 0;
-    if (which < 0)
-        report_unknown(report, option_specs[id].name, value, choices);
+    int which = value.text ? choice_read(value, option_specs[id].name, choices, report) : 0;
     return MAX(which, 0);
 }

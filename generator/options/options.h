@@ -142,8 +142,6 @@ OptionId option_find(Phrase name, OptionUse place, Report *report);
 /* Adds a setting. Giving a switch anything but yes or no, or one option twice, is an error. */
 void options_add(Options *options, Setting setting, Report *report);
 
-/* Replaces what `options` says of one option with what `from` says, if it says anything. */
-void options_adopt(Options *options, const Options *from, OptionId id);
 void options_remove(Options *options, OptionId id);
 /* Replaces it with a value that the program chose; an absent one removes it. */
 void options_set(Options *options, OptionId id, Phrase value);
@@ -158,10 +156,9 @@ static inline bool options_has(const Options *options, OptionId id) {
 bool options_flag(const Options *options, OptionId id);
 
 /* Reads a whole number in a range into `count`, which an absent option leaves alone. */
-bool option_read_count(OptionId id, Phrase value, int least, int most, int *count, Report *report);
 static inline bool options_count(const Options *options, OptionId id, int least, int most,
                                  int *count, Report *report) {
-    return option_read_count(id, options_get(options, id), least, most, count, report);
+    return count_read(options_get(options, id), option_specs[id].name, least, most, count, report);
 }
 
 /* The value's place in a NULL-terminated list; 0 if it is absent or, with an error, not there. */

@@ -15,8 +15,7 @@ static Source *open_settings(Phrase named, Report *report) {
 
 /* A file is found from the settings' own folder, wherever the program is run. */
 static Phrase locate(const OptionSpec *spec, Phrase value, const char *folder) {
-    if (!spec->value || (!strchr(value.text, '/') && !strchr(value.text, '.')) ||
-        (!strstr(spec->value, "FILE") && spec != &option_specs[OPTION_LANG]))
+    if (option_files(spec) == FILES_NEVER || !strpbrk(value.text, "/."))
         return value;
     g_autofree char *path = g_str_has_prefix(value.text, "~/")
                                 ? g_build_filename(g_get_home_dir(), value.text + 2, NULL)
@@ -30,8 +29,7 @@ void settings_apply(Options *options, unsigned groups, Report *report) {
         return;
     g_autofree char *folder = g_steal_pointer(&source->folder);
     g_autoptr(Node) root = yaml_read(source, report);
-    if (root)
-        root->key.span.source->is_settings = true;
+    source->is_settings = true;
     for (guint i = 0; i < node_count(root); i++) {
         Phrase key = node_at(root, i)->key;
         if (g_str_equal(key.text, "format")) {

@@ -24,18 +24,17 @@ static void add_family(cJSON *game, const Template *template, bool plain, const 
     cJSON_AddItemToObject(game, "rank", cJSON_CreateIntArray(rank, G_N_ELEMENTS(rank)));
 }
 
-static void add_game(cJSON *games, const char *id, const Node *order, Report *report) {
-    /* One template with a fault in it must not close the gallery. */
-    g_autoptr(Report) own = report_new();
-
-    g_autoptr(Template) template = template_open((Phrase){id, NOWHERE}, NULL, own);
-    g_autoptr(Edition) edition = template ? edition_read(template, (GameChoice){0}, own) : NULL;
-    if (!edition) {
-        report_warning(report, NOWHERE, "%s is left out: %s", id, report_first_error(own));
+static void add_game(cJSON *games, GameCache *cache, const char *id, const Node *order,
+                     Report *report) {
+    const Template *template = game_cache_template_if_valid(cache, id, report);
+    const Edition *edition =
+        template ? game_cache_edition(cache, template, (GameChoice){0}, report) : NULL;
+    if (!edition)
         return;
-    }
+    /* An error in its text or chapter is reported when the game is printed. */
+    Attempt attempt = report_begin_attempt(report);
     const Board *board = edition->game->board;
-    bool has_rules = template_rules_text(template, own) != NULL;
+    bool has_rules = template_rules_text(template, report) != NULL;
     g_autofree char *shape = shape_describe(board->shape, board->size);
     g_autofree const char **variants = template_variants(template);
     cJSON *game = json_add_object(games);
@@ -52,7 +51,8 @@ static void add_game(cJSON *games, const char *id, const Node *order, Report *re
     const Node *written = node_get(template->root, "aliases");
     for (guint i = 0; i < node_count(written); i++)
         cJSON_AddItemToArray(aliases, cJSON_CreateString(node_at(written, i)->value.text));
-    add_family(game, template, !has_rules && edition->game->piece_count == 0, order, own);
+    add_family(game, template, !has_rules && edition->game->piece_count == 0, order, report);
+    g_free(report_withdraw(report, attempt));
 }
 
 static void add_list(cJSON *object, const char *what, const Request *request, Report *report) {
@@ -78,9 +78,10 @@ void view_catalogue(const Request *request, Result *result, Report *report) {
     cJSON *object = cJSON_CreateObject();
     g_autoptr(Node) order = yaml_read(file_read_builtin(BOOK "order.yaml", report), report);
     cJSON *games = cJSON_AddArrayToObject(object, "games");
+    g_autoptr(GameCache) cache = game_cache_new();
     g_auto(GStrv) ids = template_ids();
     for (char **id = ids; *id; id++)
-        add_game(games, *id, order, report);
+        add_game(games, cache, *id, order, report);
     add_list(object, "pieces", request, report);
     add_list(object, "papers", request, report);
     add_list(object, "themes", request, report);

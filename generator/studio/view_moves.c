@@ -4,13 +4,6 @@
 /* Past this the page says that there are more, which can still be typed. */
 enum { MOST_MOVES = 20000, MOST_SETUPS = 500 };
 
-static void add_written(cJSON *array, const Game *game, const MoveList *moves, int from, int to) {
-    for (int i = from; i < to; i++) {
-        g_autofree char *text = move_write(game, moves_at(moves, i));
-        cJSON_AddItemToArray(array, cJSON_CreateString(text));
-    }
-}
-
 /* The cells are those that its notation names, in order; one named twice running counts once. */
 static void add_move(cJSON *array, const Game *game, Move move, int side) {
     g_autofree char *text = move_write(game, move);
@@ -65,16 +58,16 @@ static void add_setups(cJSON *array, const Checked *checked) {
         return;
     g_auto(MoveList) setups = {0};
     game->family->setup.generate(game, &setups);
-    add_written(array, game, &setups, 0, MIN(setups.count, MOST_SETUPS));
+    json_append_moves(array, game, &setups, 0, MIN(setups.count, MOST_SETUPS));
 }
 
 void view_add_moves(cJSON *object, const Checked *checked) {
     const Game *game = checked->edition->game;
     const Finding *finding = checked->finding;
     cJSON *score = cJSON_AddArrayToObject(object, "score");
-    add_written(score, game, &finding->played, finding->first_move, finding->played.count);
+    json_append_moves(score, game, &finding->played, finding->first_move, finding->played.count);
     cJSON_AddNumberToObject(object, "played", cJSON_GetArraySize(score));
-    add_written(score, game, &checked->rest, 0, checked->rest.count);
+    json_append_moves(score, game, &checked->rest, 0, checked->rest.count);
 
     cJSON *moves = cJSON_AddArrayToObject(object, "moves");
     bool all = true;

@@ -4,7 +4,6 @@
 
 #include "base/words.h"
 #include "geometry/shape.h"
-
 #include "notation/cells.h"
 #include "notation/question.h"
 #include "verdict/faults.h"
@@ -21,7 +20,6 @@ void edition_free(Edition *edition) {
     g_free(edition->looks);
     bands_free(edition->bands);
     node_free(edition->translation);
-
     g_array_unref(edition->marked);
     g_array_unref(edition->diagrams);
     game_free(edition->game);
@@ -48,7 +46,6 @@ static PositionText *read_start(const Edition *edition, const Node *root, Phrase
 static void set_start(Game *game, const PositionText *start) {
     game->start = position_copy(start->position);
     game->start->turn = game->side_count > 0 ? game->first : NO_SIDE;
-
     for (int i = 0; i < game->piece_count; i++) {
         g_autoptr(GArray) cells = position_find(game->start, (Piece)(i + 1));
         game->pieces[i].count = game->pieces[i].count ? game->pieces[i].count : (int)cells->len;
@@ -104,11 +101,6 @@ static void read_diagrams(Edition *edition, const Node *root, Report *report) {
         options_set(first.options, OPTION_CLAIM, (Phrase){"start", where});
 }
 
-static void read_opener(Game *game, Phrase first, Report *report) {
-    int opener = first.text ? side_read(game, first, report) : 0;
-    game->first = MAX(opener, 0);
-}
-
 /* The changes for the number of players asked, or NULL for the usual one. */
 static const Node *choose_players(const Node *root, Phrase asked, Report *report) {
     guint usual = node_count(node_get(root, "sides"));
@@ -160,7 +152,6 @@ Edition *edition_read(const Template *template, GameChoice choice, Report *repor
         .origin = node_text(root, "origin", report).text,
         .players_changed = player_changes != NULL,
         .marked = g_array_new(FALSE, FALSE, sizeof(MarkedRegion)),
-
         .diagrams = g_array_new(FALSE, FALSE, sizeof(NamedDiagram)),
     };
     Phrase size = choice.size;
@@ -170,8 +161,8 @@ Edition *edition_read(const Template *template, GameChoice choice, Report *repor
     if (!edition->game) /* a stand-in, so that the other keys can be looked at */
         edition->game = game_new(board_build(&(BoardSpec){.shape = &shape_square, .size = {1, 1}}));
     edition_read_pieces(edition, root, report);
-    edition_check_look(edition, report);
-    read_opener(edition->game, choice.first, report);
+    int opener = choice.first.text ? side_read(edition->game, choice.first, report) : 0;
+    edition->game->first = MAX(opener, 0);
     if (player_changes && edition->game->side_count != *player_changes->key.text - '0')
         report_error(report, player_changes->key.span, "this needs %s 'sides'",
                      player_changes->key.text);

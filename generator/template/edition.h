@@ -109,10 +109,7 @@ void edition_read_board(Edition *edition, const Template *template, const Node *
 /* Reads how that board and its regions are printed (edition_look.c). */
 void edition_read_look(Edition *edition, const Node *board, Report *report);
 
-/* Once the sides are known, checks the colours that its regions name (edition_look.c). */
-void edition_check_look(const Edition *edition, Report *report);
-
-/* Reads `sides:`, `colours:` and `pieces:` into that game (edition_pieces.c). */
+/* Reads `sides:`, `colours:` and `pieces:`, and checks regions' colours (edition_pieces.c). */
 void edition_read_pieces(Edition *edition, const Node *root, Report *report);
 
 /* Reads `rules:` into a game. If that has no start, it only looks for errors. `file` is the start

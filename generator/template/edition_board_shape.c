@@ -159,7 +159,6 @@ static void read_join(const Node *board, BoardSpec *spec, Span size, Report *rep
 /* `outer: {split: 2, letter: o}` */
 static void read_outer_ring(const Node *root, Board *board, Span size, Report *report) {
     const Node *outer = node_expect(root, "outer", NODE_MAP, report);
-    node_check_keys(outer, (const char *[]){"split", "letter", NULL}, report);
     int split =
         1 + node_choice(outer, "split", (const char *[]){"1", "2", "3", "4", NULL}, 0, report);
     Phrase letter = node_text(outer, "letter", report);

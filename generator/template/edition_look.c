@@ -178,16 +178,3 @@ void edition_read_look(Edition *edition, const Node *board, Report *report) {
     }
     lay_bands(edition);
 }
-
-void edition_check_look(const Edition *edition, Report *report) {
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_addv(builder, (const char **)edition->game->sides);
-    g_strv_builder_add_many(builder, "white", "black", "red", "blue", "yellow", "green", "purple",
-                            "grey", "orange", NULL);
-    g_auto(GStrv) names = g_strv_builder_end(builder);
-    for (guint i = 0; i < edition->marked->len; i++) {
-        Phrase colour = g_array_index(edition->marked, MarkedRegion, i).colour;
-        if (colour.text && words_find(colour.text, (const char *const *)names) < 0)
-            report_unknown(report, "side or colour", colour, (const char *const *)names);
-    }
-}

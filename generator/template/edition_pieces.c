@@ -50,12 +50,10 @@ static void read_piece(Edition *edition, const Node *piece, Report *report) {
     Phrase side = node_text(piece, "side", report);
     Phrase name = node_text(piece, "name", report);
     Phrase count = node_required_text(piece, "count", "6", report);
-    PieceKind kind = {g_strdup(piece->key.text),
-                      g_strdup(name.text && *name.text ? name.text : "piece"),
-                      g_strdup(node_text(piece, "plural", report).text),
-                      side.text ? side_read(game, side, report) : NO_SIDE,
-                      0,
-                      0};
+    PieceKind kind = {.code = g_strdup(piece->key.text),
+                      .name = g_strdup(name.text && *name.text ? name.text : "piece"),
+                      .plural = g_strdup(node_text(piece, "plural", report).text),
+                      .side = side.text ? side_read(game, side, report) : NO_SIDE};
     bool as_in_start = count.text && g_ascii_strcasecmp(count.text, "start") == 0;
     Phrase letter = node_text(piece, "letter", report);
     if (letter.text && (!g_ascii_isalpha(letter.text[0]) || letter.text[1]))
@@ -116,12 +114,24 @@ static void read_colours(Edition *edition, const Node *colours, Report *report) 
     node_check_keys(colours, (const char *const *)game->sides, report);
     for (int side = 0; side < game->side_count; side++) {
         Phrase name = node_text(colours, game->sides[side], report);
-        if (name.text && words_find(name.text, colour_names) < 0)
-            report_unknown(report, "colour", name, colour_names);
+        if (name.text)
+            choice_read(name, "colour", colour_names, report);
         const char *colour = name.text ? name.text : game->sides[side];
         if (colours && words_find(colour, edition->side_colours) >= 0)
             report_error(report, colours->key.span, "two sides cannot both be %s", colour);
         edition->side_colours[side] = colour;
+    }
+}
+
+static void check_region_colours(const Edition *edition, Report *report) {
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_addv(builder, (const char **)edition->game->sides);
+    g_strv_builder_addv(builder, (const char **)colour_names);
+    g_auto(GStrv) names = g_strv_builder_end(builder);
+    for (guint i = 0; i < edition->marked->len; i++) {
+        Phrase colour = g_array_index(edition->marked, MarkedRegion, i).colour;
+        if (colour.text)
+            choice_read(colour, "side or colour", (const char *const *)names, report);
     }
 }
 
@@ -132,4 +142,5 @@ void edition_read_pieces(Edition *edition, const Node *root, Report *report) {
     read_pieces(edition, pieces, report);
     read_backs(edition, pieces, report);
     game_word_sides(edition->game);
+    check_region_colours(edition, report);
 }

@@ -52,10 +52,8 @@ static void read_value(const Reader *reader, const Node *map, const char *key, R
         *number = node_choice(map, key, option->choices, option->usual, reader->report);
     } else if (option->kind == RULE_CHOICES) {
         *number = read_choices(reader, phrase);
-    } else if (option->kind == RULE_NUMBER &&
-               (!words_read_count(phrase.text, number) || *number > LIMIT_CELLS)) {
-        report_error(reader->report, phrase.span, "'%s' takes a whole number up to %d",
-                     option->name, LIMIT_CELLS);
+    } else if (option->kind == RULE_NUMBER) {
+        count_read(phrase, option->name, 0, LIMIT_CELLS, number, reader->report);
     }
 }
 

@@ -57,12 +57,11 @@ static void check_entry(Node *entry, const Key *key, Scope scope) {
 }
 
 static void check_map(Node *map, const Key *keys, Scope scope) {
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     for (const Key *key = keys; key->name; key++) {
         if (!key->fixed || !scope.varying)
             g_ptr_array_add(names, (char *)key->name);
     }
-    g_ptr_array_add(names, NULL);
     check_names(map, (const char *const *)names->pdata, scope.report);
     for (guint i = 0; i < node_count(map); i++) {
         Node *child = map->children->pdata[i];

@@ -1,32 +1,22 @@
 #include "template/match.h"
 
-#include "base/words.h"
-
-static int read_points(Phrase phrase, const char *key, int least, Report *report) {
-    int points = least;
-    if (phrase.text &&
-        (!words_read_count(phrase.text, &points) || points < least || points > MATCH_MOST_POINTS))
-        report_error(report, phrase.span, "'%s' takes a whole number from %d to %d", key, least,
-                     MATCH_MOST_POINTS);
-    return points;
-}
-
 Match match_read(const Node *node, Report *report) {
     Match match = {.lead = 1};
     if (!node)
         return match;
     Phrase target = node_required_text(node, "target", "7", report);
-    match.target = read_points(target, "target", 1, report);
+    count_read(target, "target", 1, MATCH_MOST_POINTS, &match.target, report);
     match.span = target.span;
-    match.lead = read_points(node_text(node, "lead", report), "lead", 1, report);
+    count_read(node_text(node, "lead", report), "lead", 1, MATCH_MOST_POINTS, &match.lead, report);
     const Node *scores = node_expect(node, "scores", NODE_MAP, report);
     if (node_count(scores) > MATCH_MOST_SCORES)
         report_error(report, scores->key.span, "a match can list at most %d scores",
                      MATCH_MOST_SCORES);
     for (guint i = 0; i < MIN(node_count(scores), MATCH_MOST_SCORES); i++) {
-        const char *label = node_at(scores, i)->key.text;
-        match.scores[match.score_count++] =
-            (MatchScore){label, read_points(node_text(scores, label, report), label, 0, report)};
+        MatchScore *score = &match.scores[match.score_count++];
+        score->label = node_at(scores, i)->key.text;
+        count_read(node_text(scores, score->label, report), score->label, 0, MATCH_MOST_POINTS,
+                   &score->points, report);
     }
     return match;
 }

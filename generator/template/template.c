@@ -111,16 +111,14 @@ static Template *open_by_id(Phrase name, const Template *child, Report *report) 
 }
 
 /* Reads each file only as far as its YAML, so that no game's faults keep another from opening. */
-static GPtrArray *list_aliases(const char *id, Report *report) {
+static void add_aliases(const char *id, GPtrArray *names, Report *report) {
     Attempt attempt = report_begin_attempt(report);
     Source *source = own_files_read("templates", id, ".yaml", report);
     g_autoptr(Node) root = source ? yaml_read(source, report) : NULL;
     g_free(report_withdraw(report, attempt));
     const Node *list = node_get(root, "aliases");
-    GPtrArray *aliases = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < node_count(list); i++)
-        g_ptr_array_add(aliases, g_strdup(node_at(list, i)->value.text));
-    return aliases;
+        g_ptr_array_add(names, (char *)node_at(list, i)->value.text);
 }
 
 /* Games that are known only by name. */
@@ -141,20 +139,17 @@ static bool report_if_unsourced(Phrase game, Report *report) {
 
 static Template *open_by_alias(Phrase game, const Template *child, Report *report) {
     g_auto(GStrv) ids = template_ids();
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     for (char **id = ids; *id; id++)
-        g_ptr_array_add(names, g_strdup(*id));
+        g_ptr_array_add(names, *id);
     for (char **id = ids; *id; id++) {
-        g_autoptr(GPtrArray) aliases = list_aliases(*id, report);
-        for (guint i = 0; i < aliases->len; i++) {
-            if (g_ascii_strcasecmp(aliases->pdata[i], game.text) == 0)
-                return open_by_id((Phrase){*id, game.span}, child, report);
-        }
-        g_ptr_array_extend_and_steal(names, g_steal_pointer(&aliases));
+        guint first = names->len;
+        add_aliases(*id, names, report);
+        if (words_find(game.text, (const char *const *)names->pdata + first) >= 0)
+            return open_by_id((Phrase){*id, game.span}, child, report);
     }
     if (report_if_unsourced(game, report))
         return NULL;
-    g_ptr_array_add(names, NULL);
     report_unknown(report, "game", game, (const char *const *)names->pdata);
     g_autofree char *made = g_strconcat(game.text, "/", game.text, ".yaml", NULL);
     g_autofree char *here = g_strconcat(game.text, ".yaml", NULL);

@@ -37,30 +37,19 @@ static Node *inherited_keys(const Template *base, Phrase variant, Report *report
     return root;
 }
 
-static bool closes_circle(const Template *template, const Template *base) {
-    for (; template; template = template->child) {
-        if (base->path && g_strcmp0(template->path, base->path) == 0)
-            return true;
-    }
-    return false;
-}
-
-static int count_children(const Template *template) {
-    return template ? 1 + count_children(template->child) : 0;
-}
-
 bool template_may_be_base(const Template *base, Span blame, Report *report) {
-    if (closes_circle(base->child, base)) {
-        report_error(report, blame, "these templates extend one another in a circle");
-        report_hint(report, "One of them must stand alone, or extend a built-in game.");
-        return false;
+    int depth = 0;
+    for (const Template *child = base->child; child; child = child->child, depth++) {
+        if (base->path && g_strcmp0(child->path, base->path) == 0) {
+            report_error(report, blame, "these templates extend one another in a circle");
+            report_hint(report, "One of them must stand alone, or extend a built-in game.");
+            return false;
+        }
     }
-    if (count_children(base->child) > LIMIT_NESTING) {
+    if (depth > LIMIT_NESTING)
         report_error(report, blame, "templates extend one another past the limit of %d deep",
                      LIMIT_NESTING);
-        return false;
-    }
-    return true;
+    return depth <= LIMIT_NESTING;
 }
 
 static int count_values(const Node *node) {

@@ -31,11 +31,10 @@ static void list_names(const Node *part, const char *key, GPtrArray *known) {
 
 static void check_names(const Node *translation, const Template *template, const char *key,
                         const char *key_in_template, Report *report) {
-    g_autoptr(GPtrArray) known = g_ptr_array_new();
+    g_autoptr(GPtrArray) known = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     if (g_str_equal(key, "captions"))
         g_ptr_array_add(known, "start");
     list_names(template->root, key_in_template, known);
-    g_ptr_array_add(known, NULL);
     node_check_keys(node_expect(translation, key, NODE_MAP, report),
                     (const char *const *)known->pdata, report);
 }

@@ -2,16 +2,6 @@
 
 #include "search/search.h"
 
-/* Each cell once, however tall its stack. */
-static GArray *cells_holding(const Position *position, Piece piece) {
-    GArray *cells = cells_new();
-    for (Cell cell = 0; cell < position->cell_count; cell++) {
-        if (stack_holds(position->cells[cell], piece))
-            cells_add(cells, cell);
-    }
-    return cells;
-}
-
 static void check_forbidden(const Game *game, const Position *position, Piece piece,
                             GPtrArray *problems) {
     const GArray *forbidden = game->forbidden[piece - 1];
@@ -47,11 +37,11 @@ void faults_in_board(const Game *game, const Position *position, bool fragment,
         if ((int)cells->len <= count || game->family->unlimited_pieces)
             continue;
         g_autofree char *name = game_name_piece(game, (Piece)piece, count);
-        g_autoptr(GArray) holding = cells_holding(position, (Piece)piece);
-        g_autofree char *names = cells_describe(game->board, holding);
-        problems_add_kind(problems, PROBLEM_PIECE_COUNT, holding,
-                          "the game has %d %s, but there are %u: on %s", count, name, cells->len,
-                          names);
+        guint found = cells->len;
+        cells_sort(cells);
+        g_autofree char *names = cells_describe(game->board, cells);
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, cells,
+                          "the game has %d %s, but there are %u: on %s", count, name, found, names);
     }
     for (int i = 0; i < game->piece_count; i++) {
         if (game->forbidden[i])

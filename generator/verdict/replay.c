@@ -2,14 +2,14 @@
 
 #include "base/words.h"
 
-enum { MATCHES_LISTED = 6 };
+enum { MATCHES_LISTED = 6, NO_MATCH = -1, SEVERAL_MATCHES = -2 };
 
-/* The index of the one legal move that `written` can mean; -1 if none, -2 if several. */
+/* The index of the one legal move that `written` can mean, or NO_MATCH or SEVERAL_MATCHES. */
 static int find_move(const MoveList *legal, Move written) {
-    int found = -1;
+    int found = NO_MATCH;
     for (int i = 0; i < legal->count; i++) {
         if (move_matches(written, moves_at(legal, i)))
-            found = found == -1 ? i : -2;
+            found = found == NO_MATCH ? i : SEVERAL_MATCHES;
     }
     return found;
 }
@@ -30,8 +30,6 @@ static bool rest_may_be_omitted(const Game *game, const Position *before, Move m
 
 static void check_captures(const Game *game, const Position *before, Move written, Move move,
                            GPtrArray *problems) {
-    if (written.tokens[written.length - 1].verb != MOVE_TAKES && written.length <= 2)
-        return;
     g_autoptr(GArray) claimed = cells_new();
     for (int i = 0; i < written.length; i++) {
         if (written.tokens[i].verb == MOVE_TAKES &&
@@ -102,11 +100,11 @@ static int find_capturing_move(const Game *game, const Position *position, const
                                Move written) {
     g_autofree MoveToken *tokens = with_dashes(written);
     if (!tokens)
-        return -1;
+        return NO_MATCH;
     int found = find_move(legal, (Move){tokens, written.length});
     g_autoptr(GArray) taken =
         found >= 0 ? family_captures(game, position, moves_at(legal, found)) : NULL;
-    return taken && taken->len == 0 ? -1 : found;
+    return taken && taken->len == 0 ? NO_MATCH : found;
 }
 
 /* Looks only among the moves from its cell, or the set-ups.  */
@@ -133,7 +131,8 @@ static int find_among_few(const Game *game, const Position *position, Move writt
 }
 
 static char *list_matches(const Game *game, const MoveList *legal, Move written) {
-    g_autofree MoveToken *dashed = find_move(legal, written) == -1 ? with_dashes(written) : NULL;
+    g_autofree MoveToken *dashed =
+        find_move(legal, written) == NO_MATCH ? with_dashes(written) : NULL;
     Move meant = dashed ? (Move){dashed, written.length} : written;
     g_autoptr(GPtrArray) words = g_ptr_array_new_null_terminated(2, g_free, TRUE);
     for (int i = 0; i < legal->count; i++) {
@@ -169,11 +168,11 @@ static bool play_one(const Game *game, Position *position, Move as_written, bool
     bool by_capture = false;
     if (found < 0) {
         found = find_move(legal, written);
-        by_capture = found == -1;
+        by_capture = found == NO_MATCH;
         found = by_capture ? find_capturing_move(game, position, legal, written) : found;
     }
     if (found < 0) {
-        refuse(game, position, written, legal, found == -2, problems);
+        refuse(game, position, written, legal, found == SEVERAL_MATCHES, problems);
         return false;
     }
     guint problems_before = problems->len;

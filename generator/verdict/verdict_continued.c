@@ -54,8 +54,6 @@ static Finding *play_on(const Game *game, const Question *question, bool partial
     Finding *finding = copy_past(before, before->position, before->played.count);
     finding->position->partial = partial;
     judge_result(game, question, question->turn, budget, finding);
-    if (finding->problems->len > 0)
-        finding->verdict = VERDICT_ILLEGAL;
     return finding;
 }
 

@@ -74,13 +74,14 @@ void judge_result(const Game *game, const Question *question, int result_turn, B
         problems_add_kind(finding->problems, PROBLEM_TURN, NULL,
                           "after these moves it is %s turn, not %s",
                           game->words[position->turn].owning, game->words[result_turn].owning);
-    if (position->turn == NO_SIDE && finding->problems->len > 0) /* as after a false proof */
-        return;
-    if (game->rules && family_known_outcome(game, position, &finding->outcome))
+    bool turn_lost = position->turn == NO_SIDE && finding->problems->len > 0; /* a false proof */
+    if (game->rules && !turn_lost && family_known_outcome(game, position, &finding->outcome))
         finding->over = answer_of(finding->outcome.over);
     if (finding->problems->len == 0 && !claim_is_empty(&question->claim))
         finding->claim_holds = claim_check(game, position, &question->claim, budget,
                                            finding->problems, finding->warnings);
+    if (finding->problems->len > 0)
+        finding->verdict = VERDICT_ILLEGAL;
 }
 
 Finding *judge_for_turn(const Game *game, const Question *question, int turn, Budget budget) {
@@ -98,8 +99,6 @@ Finding *judge_for_turn(const Game *game, const Question *question, int turn, Bu
                    finding->problems, finding->warnings);
     }
     judge_result(game, question, result_turn, budget, finding);
-    if (finding->problems->len > 0)
-        finding->verdict = VERDICT_ILLEGAL;
     return finding;
 }
 

@@ -4,6 +4,8 @@
 #include "verdict/faults.h"
 #include "verdict/judging.h"
 
+enum { RANK_WRONG_TURN, RANK_WRONG_POSITION, RANK_WRONG_MOVE };
+
 /* Of two failures, the one that got further says more about what the writer meant. */
 static int rank(const Finding *finding) {
     if (finding->verdict != VERDICT_ILLEGAL)
@@ -12,8 +14,8 @@ static int rank(const Finding *finding) {
     if (first->subject == ABOUT_CLAIM)
         return G_MAXINT - 9;
     if (first->subject == ABOUT_MOVES)
-        return 2 + 2 * MIN(first->move, G_MAXINT / 4) + (first->kind != PROBLEM_TURN);
-    return first->subject != ABOUT_TURN;
+        return RANK_WRONG_MOVE + 2 * MIN(first->move, G_MAXINT / 4) + (first->kind != PROBLEM_TURN);
+    return first->subject == ABOUT_TURN ? RANK_WRONG_TURN : RANK_WRONG_POSITION;
 }
 
 static int best_finding(Finding *const *findings, int count) {
@@ -21,6 +23,13 @@ static int best_finding(Finding *const *findings, int count) {
     for (int i = 1; i < count; i++)
         best = rank(findings[i]) > rank(findings[best]) ? i : best;
     return best;
+}
+
+/* Takes both, and returns the first unless the second ranks higher. */
+static Finding *keep_better(Finding *first, Finding *second) {
+    bool better = rank(second) > rank(first);
+    finding_free(better ? first : second);
+    return better ? second : first;
 }
 
 static Budget share_of(Budget budget, int parts) {
@@ -97,7 +106,7 @@ static Finding *judge_every_turn(const Game *game, const Question *question, Bud
     gather_solution_warnings(finding, findings, game->side_count);
     bool turn_unknown =
         passing != 1 && finding->verdict != VERDICT_PROVED && !finding->played.count;
-    if (passing == 0 && rank(finding) == 0) {
+    if (passing == 0 && rank(finding) == RANK_WRONG_TURN) {
         /* No side can be to move, so every side's reason is part of the answer. */
         for (int i = 1; i < game->side_count; i++)
             g_ptr_array_add(finding->problems, g_ptr_array_steal_index(findings[i]->problems, 0));
@@ -204,7 +213,8 @@ static Finding *judge_every_state(const Game *game, const Question *question, Bu
     }
     /* A fault in a state that nobody wrote is not the news. */
     int best = best_finding(findings, count);
-    Finding *finding = g_steal_pointer(&findings[rank(findings[best]) > 1 ? best : 0]);
+    Finding *finding =
+        g_steal_pointer(&findings[rank(findings[best]) >= RANK_WRONG_MOVE ? best : 0]);
     forget_disputed_outcome(finding, findings, count);
     forget_disputed_turn(finding, findings, count);
     return finding;
@@ -230,8 +240,8 @@ static Finding *judge_listed_hands(const Game *game, const Question *question,
     Finding **findings = (Finding **)owned->pdata;
     int best = best_finding(findings, (int)owned->len);
     /* Hands that do not suit the board are not the news, if others fail only on the turn. */
-    for (int i = 0; i < (int)owned->len && rank(findings[best]) == 1; i++)
-        best = rank(findings[i]) == 0 ? i : best;
+    for (int i = 0; i < (int)owned->len && rank(findings[best]) == RANK_WRONG_POSITION; i++)
+        best = rank(findings[i]) == RANK_WRONG_TURN ? i : best;
     Finding *finding = g_steal_pointer(&findings[best]);
     forget_disputed_outcome(finding, findings, (int)owned->len);
     forget_disputed_turn(finding, findings, (int)owned->len);
@@ -263,10 +273,7 @@ static Finding *judge_every_hand(const Game *game, const Question *question, Bud
         position->hand[side] = 0;
     Question with_none_in_hand = *question;
     with_none_in_hand.position = position;
-    Finding *findings[] = {judge_every_state(game, &with_none_in_hand, budget), as_written};
-    int best = best_finding(findings, 2);
-    finding_free(findings[1 - best]);
-    return findings[best];
+    return keep_better(judge_every_state(game, &with_none_in_hand, budget), as_written);
 }
 
 /* A fragment is not lost for the pieces that it lacks, unless its claim needs it to lack none. */
@@ -277,12 +284,9 @@ Finding *judge_every_reading(const Game *game, const Question *question, Budget 
     position->partial = true;
     Question in_part = *question;
     in_part.position = position;
-    Finding *findings[] = {judge_every_hand(game, &in_part, budget), NULL};
-    const GPtrArray *problems = findings[0]->problems;
+    Finding *finding = judge_every_hand(game, &in_part, budget);
+    const GPtrArray *problems = finding->problems;
     if (problems->len == 0 || ((const Problem *)problems->pdata[0])->subject != ABOUT_CLAIM)
-        return findings[0];
-    findings[1] = judge_every_hand(game, question, budget);
-    int best = best_finding(findings, 2);
-    finding_free(findings[1 - best]);
-    return findings[best];
+        return finding;
+    return keep_better(finding, judge_every_hand(game, question, budget));
 }

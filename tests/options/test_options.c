@@ -32,12 +32,13 @@ static void a_switch_is_yes_or_no(G_GNUC_UNUSED void **state) {
     assert_says(report, "'json' is either yes or no");
 }
 
-static void adopting_replaces_only_what_is_stated(G_GNUC_UNUSED void **state) {
+static void setting_replaces_or_removes_one_option(G_GNUC_UNUSED void **state) {
     g_autoptr(Report) report = report_new();
-    g_autoptr(Options) options = options_of(report, WORDS("size: 5", "depth: 2"));
+    g_autoptr(Options) options = options_of(report, WORDS("size: 5", "depth: 2", "after: 1"));
     g_autoptr(Options) other = options_of(report, WORDS("size: 70"));
-    options_adopt(options, other, OPTION_SIZE);
-    options_adopt(options, other, OPTION_DEPTH);
+    options_set(options, OPTION_SIZE, options_get(other, OPTION_SIZE));
+    options_set(options, OPTION_AFTER, options_get(other, OPTION_AFTER));
+    assert_false(options_has(options, OPTION_AFTER));
     int count = 0;
     assert_true(options_count(options, OPTION_DEPTH, 0, 9, &count, report));
     assert_int_equal(count, 2);
@@ -50,7 +51,7 @@ int main(void) {
         cmocka_unit_test(an_option_is_found_only_where_it_may_be_used),
         cmocka_unit_test(only_marks_may_be_given_twice),
         cmocka_unit_test(a_switch_is_yes_or_no),
-        cmocka_unit_test(adopting_replaces_only_what_is_stated),
+        cmocka_unit_test(setting_replaces_or_removes_one_option),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

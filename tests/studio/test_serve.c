@@ -59,7 +59,7 @@ static void the_users_games_and_settings_count(void **state G_GNUC_UNUSED) {
     g_autoptr(Response) catalogue = studio_get(studio, "/view/catalogue");
     assert_int_equal(catalogue->status, 200);
     assert_contains(catalogue->body->str, "\"name\":\"Mine\"");
-    assert_contains(catalogue->body->str, "broken is left out");
+    assert_contains(catalogue->body->str, "'broken' is left out");
     assert_same_file(studio, "/make/board?game=own", "board own --config none --paper a5");
     studio_stop(studio);
 }

@@ -11,6 +11,17 @@ void json_add_texts(cJSON *object, const char *key, const char *const *texts) {
         cJSON_AddItemToArray(array, cJSON_CreateString(*texts));
 }
 
+void json_add_number_if(cJSON *object, const char *key, bool known, double number) {
+    cJSON_AddItemToObject(object, key, known ? cJSON_CreateNumber(number) : cJSON_CreateNull());
+}
+
+void json_append_moves(cJSON *array, const Game *game, const MoveList *moves, int from, int to) {
+    for (int i = from; i < to; i++) {
+        g_autofree char *text = move_write(game, moves_at(moves, i));
+        cJSON_AddItemToArray(array, cJSON_CreateString(text));
+    }
+}
+
 void json_add_size(cJSON *object, const char *key, Size size) {
     const double pair[] = {round(size.width * 1000) / 1000, round(size.height * 1000) / 1000};
     cJSON_AddItemToObject(object, key, cJSON_CreateDoubleArray(pair, 2));

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/length.h"
-
 #include "check/checked_text.h"
 #include "check/language_choice.h"
 #include "geometry/shape.h"
@@ -66,7 +65,6 @@ static const Format *choose_format(const PrintJob *job, const Format *usual) {
 static void read_output(PrintJob *job) {
     const Options *options = job->request->options;
     Phrase output = output_of(job);
-
     options_count(options, OPTION_DPI, 1, MOST_DPI, &job->dpi, job->report);
     if (output.text && !*output.text)
         report_error(job->report, output.span, "the output file's name is empty");
@@ -115,10 +113,9 @@ static PrintJob *open_for(const Request *request, bool takes_files, const Format
                       .spares = 1,
                       .dpi = DEFAULT_DPI,
                       .copies = 1};
-    if (request->subject.text && (!takes_files || !markdown_is_path(request->subject)))
+    Phrase file = markdown_is_path(request->subject) ? request->subject : (Phrase){0};
+    if (request->subject.text && (!takes_files || !file.text))
         job->template = game_cache_template(job->cache, request->subject, NULL, report);
-    Phrase file = request->subject.text && markdown_is_path(request->subject) ? request->subject
-                                                                              : (Phrase){0};
     language_choose_for_job(job->cache, request->options, file, job->template, report);
     job->palette.language = game_cache_printed_language(job->cache);
     if (job->template)
@@ -152,7 +149,7 @@ Paper print_job_text_paper(const PrintJob *job) {
 /* That a file declares. With no wording in the language, only an article is in it. */
 static const char *declared_language(const PrintJob *job) {
     const Language *language = job->palette.language;
-    bool article = job->request->subject.text && markdown_is_path(job->request->subject);
+    bool article = markdown_is_path(job->request->subject);
     return language_code(article || language_has_wording(language) ? language : NULL);
 }
 

@@ -42,9 +42,9 @@ static void write_json(const Summary *summary, GString *out) {
         json_add_size(object, "cell_mm", scaled(board->cell_size, product->cell));
         json_add_size(object, "board_mm", scaled(box_size(board->bounds), product->cell));
     } else {
-        for (const char *const *key = (const char *[]){"cells", "cell_mm", "board_mm", NULL}; *key;
-             key++)
-            cJSON_AddNullToObject(object, *key);
+        cJSON_AddNullToObject(object, "cells");
+        cJSON_AddNullToObject(object, "cell_mm");
+        cJSON_AddNullToObject(object, "board_mm");
     }
     json_add_size(object, "paper_mm", summary->paper);
     const BoardSheets *sheets = board ? product->sheets : NULL;

@@ -20,11 +20,10 @@ static void add_problems(cJSON *object, const char *key, const Board *board,
         g_autofree const char **cells = g_new0(const char *, problem->cells->len + 1);
         for (guint c = 0; c < problem->cells->len; c++)
             cells[c] = board_cell_name(board, cells_at(problem->cells, c));
-        cJSON *entry = cJSON_CreateObject();
+        cJSON *entry = json_add_object(array);
         json_add_text(entry, "rule", problem->rule);
         json_add_texts(entry, "cells", cells);
         json_add_text(entry, "message", problem->message);
-        cJSON_AddItemToArray(array, entry);
     }
 }
 
@@ -41,9 +40,7 @@ static void write_json(const Checked *checked, LineStyle style, GString *out) {
     add_answer(object, "over", finding->over);
     json_add_text(object, "winner", side_name(game, finding->outcome.winner));
     json_add_text(object, "ending", finding->outcome.ending);
-    cJSON_AddItemToObject(object, "points",
-                          finding->outcome.points > 0 ? cJSON_CreateNumber(finding->outcome.points)
-                                                      : cJSON_CreateNull());
+    json_add_number_if(object, "points", finding->outcome.points > 0, finding->outcome.points);
     add_answer(object, "claim_holds", finding->claim_holds);
     json_add_text(object, "moves", proof);
     add_problems(object, "problems", game->board, finding->problems);
@@ -54,9 +51,8 @@ static void write_json(const Checked *checked, LineStyle style, GString *out) {
         json_add_text(object, "note", note);
     json_add_text(object, "name", checked->description.name);
     json_add_text(object, "file", style.in_file ? checked->where.source->name : NULL);
-    cJSON_AddItemToObject(object, "line",
-                          style.in_file ? cJSON_CreateNumber(span_file_line(checked->where))
-                                        : cJSON_CreateNull());
+    int line = style.in_file ? span_file_line(checked->where) : 0;
+    json_add_number_if(object, "line", style.in_file, line);
     json_append_line(out, object);
 }
 

@@ -16,7 +16,7 @@ static HtmlFigure empty_board(const PrintJob *job, const Checked *checked) {
                          .caption = checked->caption,
                          .scale = checked->description.scale,
                          .block = checked->block},
-                        language_say(job->palette.language, "The board is empty.", NULL)};
+                        checked_describe(checked, job->palette.language)};
 }
 
 static GArray *list_figures(const PrintJob *job, const CheckedText *text, const Article *article) {

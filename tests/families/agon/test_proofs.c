@@ -20,8 +20,8 @@ static void assert_win_is_proved(const char *variant, int size) {
         g_autoptr(Options) options = options_copy(win->options);
         g_autoptr(Options) patient = options_of(agon->report, WORDS("prove: yes", "time: 300"));
         options_remove(options, OPTION_PROOF);
-        options_adopt(options, patient, OPTION_PROVE);
-        options_adopt(options, patient, OPTION_TIME);
+        options_set(options, OPTION_PROVE, options_get(patient, OPTION_PROVE));
+        options_set(options, OPTION_TIME, options_get(patient, OPTION_TIME));
         const Finding *found = ask_options(agon, options);
         assert_replays(agon, found);
         assert_int_equal(found->outcome.winner, 0);
