@@ -106,15 +106,32 @@ void report_unknown(Report *report, const char *kind, Phrase word, const char *c
     if (!report->latest)
         return;
     const char *nearest = words_nearest(word.text, choices);
-    guint count = g_strv_length((char **)choices);
-    if (nearest) {
+    g_autofree char *list = words_list(choices, "or", CHOICES_LISTED);
+    if (nearest)
         report_hint(report, "Did you mean '%s'?", nearest);
-    } else if (count == 0) {
-        report_hint(report, "There are no choices here, so leave it out.");
-    } else {
-        g_autofree char *list = words_list(choices, "or", CHOICES_LISTED);
+    else if (!choices[0])
+        report_hint(report, "No %s can be given here, so leave it out.", kind);
+    else if (!choices[1])
+        report_hint(report, "The only %s allowed here is '%s'.", kind, choices[0]);
+    else
         report_hint(report, "Write %s.", list);
-    }
+}
+
+void report_missing(Report *report, const char *owner, const char *kind, Phrase name,
+                    const char *const *names) {
+    report_error(report, name.span, "this %s has no %s named '%s'", owner, kind, name.text);
+    if (!report->latest)
+        return;
+    const char *nearest = words_nearest(name.text, names);
+    g_autofree char *list = words_list(names, "and", CHOICES_LISTED);
+    if (nearest)
+        report_hint(report, "Did you mean '%s'?", nearest);
+    else if (!names[0])
+        report_hint(report, "It has no named %ss.", kind);
+    else if (!names[1])
+        report_hint(report, "Its only %s is '%s'.", kind, names[0]);
+    else
+        report_hint(report, "Its %ss are %s.", kind, list);
 }
 
 int choice_read(Phrase word, const char *kind, const char *const *choices, Report *report) {

@@ -38,6 +38,10 @@ void report_hint(Report *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Reports "unknown KIND 'WORD'". The hint gives the closest of `choices`, or else lists them. */
 void report_unknown(Report *report, const char *kind, Phrase word, const char *const *choices);
 
+/* The same for something that a game or text names: "this game has no diagram named 'win'". */
+void report_missing(Report *report, const char *owner, const char *kind, Phrase name,
+                    const char *const *names);
+
 /* The index of `word` among the choices, in either letter case; or -1, after report_unknown(). */
 int choice_read(Phrase word, const char *kind, const char *const *choices, Report *report);
 

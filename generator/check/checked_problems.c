@@ -72,9 +72,7 @@ static void report_failure(GameCache *cache, const Checked *checked, Report *rep
         return;
     question.claim = (Claim){.fragment = true};
     if (passes(checked->edition->game, question))
-        report_hint(
-            report,
-            "Mend the position; or, for an excerpt with pieces left out, claim 'fragment'.");
+        report_hint(report, "If it is an excerpt with pieces left out, claim 'fragment'.");
 }
 
 void checked_report_problems(GameCache *cache, const Checked *checked, Report *report) {

@@ -33,7 +33,7 @@ static bool read_range(MoveRange *range, const Description *description, Report 
         return false;
     }
     if (range->every && (count - 1) / range->every >= LIMIT_PAGES) {
-        report_error(report, every, "this strip would pass the limit of 2,000 diagrams");
+        report_error(report, every, "this strip would be over the limit of 2,000 diagrams");
         return false;
     }
     /* Each diagram of a strip keeps all the moves that lead to it. */

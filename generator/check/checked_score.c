@@ -152,7 +152,7 @@ void checked_write_score(Checked *checked, Report *report) {
         int number = number_of(entry, checked->numbering);
         if (before.number && before.number != number && number > 0 && !warned) {
             report_warning(report, phrase_locate(text->phrase, before.number_at),
-                           "this is move %d, and is printed so", number);
+                           "this is move %d, and is printed with that number", number);
             warned = true;
         }
         g_string_append(score, entry->written == 0 ? before.remarks->str : "");

@@ -93,16 +93,17 @@ static bool can_continue(TextChecker *checker, const Block *block, Span span) {
     const Template *template = game.text ? find_template(checker, block) : NULL;
     if (checker->broken) {
         if (!checker->warned)
-            report_warning(
-                report, span,
-                "this and what continues it are not checked until the block before is mended");
+            report_warning(report, span,
+                           "this block and those that continue it are not checked, since the block "
+                           "before has an error");
         checker->warned = true;
     } else if (!before) {
         report_error(report, span, "there is no diagram or score before this one to continue");
     } else if (!finding_can_continue(before->finding)) {
-        report_add(report, STATUS_ILLEGAL, span, "no game goes on from an illegal diagram");
+        report_add(report, STATUS_ILLEGAL, span, "an illegal diagram cannot be continued");
     } else if (template && g_strcmp0(template->id, before->template->id) != 0) {
-        report_error(report, game.span, "the block before is of %s, and so must this be",
+        report_error(report, game.span,
+                     "this block must show the game that it continues, which is %s",
                      before->template->id);
     } else {
         return template || !game.text;
@@ -151,7 +152,7 @@ static void write_score(Checked *checked, Report *report) {
         return;
     if (finding->verdict == VERDICT_ILLEGAL)
         report_error(report, checked->where,
-                     "a score is of legal moves; only a diagram may be 'illegal'");
+                     "the moves of a score must be legal; only a diagram may be 'illegal'");
     else if (finding->played.count == finding->first_move)
         report_error(report, checked->where, "this score has no moves");
     else

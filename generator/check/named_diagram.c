@@ -47,7 +47,8 @@ static Checked *check_or_find_another(GameCache *cache, const Template *template
     checked_free(checked);
     g_autofree char *why = report_withdraw(report, attempt);
     if (moves.span.source == template->where.source) {
-        report_warning(report, moves.span, "another game is shown, since this one fails: %s", why);
+        report_warning(report, moves.span, "another game is shown, since these moves fail: %s",
+                       why);
         report_hint(report, "Take 'moves' out, or write a game of your own.");
     }
     description->question.moves = (Phrase){0};

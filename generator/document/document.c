@@ -91,7 +91,7 @@ static void check_names_in(const Block *block, GArray *inlines, void *data) {
         bool known = g_hash_table_lookup_extended(names->counts, key, NULL, &count);
         bool numbered = piece->style & INLINE_REFERENCE;
         if (!known || (numbered && !count))
-            report_unknown(names->report, numbered ? "diagram" : "diagram or heading", name,
+            report_missing(names->report, "text", numbered ? "diagram" : "link target", name,
                            (const char *const *)(numbered ? names->diagrams : names->all)->pdata);
         else if (GPOINTER_TO_INT(count) > 1)
             report_error(names->report, name.span, "more than one diagram is named '%s'",

@@ -111,7 +111,7 @@ cmark_node *markdown_tree_new(const char *body, Source *source, Report *report) 
         }
     }
     report_error(report, source_line(source, 1),
-                 "this text has so many parts that reading it would pass the limit of 160 MB");
+                 "this text has so many parts that reading it would exceed the limit of 160 MB");
     report_hint(report, "Divide it into several files.");
     return NULL;
 }

@@ -6,11 +6,6 @@
 #include "notation/cells.h"
 
 static bool lists_variant(Phrase list, TextVariant variant, Report *report) {
-    g_autoptr(GPtrArray) known = g_ptr_array_new();
-    g_ptr_array_add(known, "default");
-    for (const char *const *name = variant.known; name && *name; name++)
-        g_ptr_array_add(known, (char *)*name);
-    g_ptr_array_add(known, NULL);
     bool listed = false;
     Extent item;
     for (size_t at = 0; cells_next_item(list.text, &at, &item);) {
@@ -23,8 +18,9 @@ static bool lists_variant(Phrase list, TextVariant variant, Report *report) {
             continue;
         }
         listed |= g_ascii_strcasecmp(name.text, variant.chosen ? variant.chosen : "default") == 0;
-        if (variant.known && words_find(name.text, (const char *const *)known->pdata) < 0)
-            report_unknown(report, "variant", name, (const char *const *)known->pdata);
+        if (variant.known && words_find(name.text, variant.known) < 0 &&
+            g_ascii_strcasecmp(name.text, "default") != 0)
+            report_missing(report, "game", "variant", name, variant.known);
     }
     return listed;
 }

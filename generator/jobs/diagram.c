@@ -73,7 +73,7 @@ static void draw_from_file(const PrintJob *job, Result *result) {
     const Request *request = job->request;
     if (!print_job_writes_folder(job) || request->name.text || checked_is_given(request->options)) {
         report_error(job->report, request->subject.span,
-                     "a text's diagrams are drawn as they are, a file each");
+                     "each diagram of a text is drawn to a file of its own");
         report_hint(job->report, "Give -o DIR/, and no diagram's name or position.");
         return;
     }
@@ -102,7 +102,7 @@ static void deliver_strip(const PrintJob *job, Checked *last, const char *stem, 
     checked_append_strip(last, strip);
     if (strip->len > 1 && !print_job_writes_folder(job)) {
         report_error(job->report, last->description.every.span,
-                     "this strip is %u diagrams, a file each", strip->len);
+                     "this strip has %u diagrams, and each needs a file", strip->len);
         report_hint(job->report, "Give -o DIR/.");
     }
     for (guint i = 0; i < strip->len && report_status(job->report) == STATUS_DONE; i++) {

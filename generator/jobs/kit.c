@@ -64,7 +64,7 @@ void job_kit(const Request *request, Result *result, Report *report) {
         report_warning(report, job->template->where,
                        "this kit has no rules, since %s has no text of its own",
                        job->edition->name);
-        report_hint(report, "Write %s.md beside it. 'text: %s.md' borrows the other game's.",
+        report_hint(report, "Write %s.md beside it, or add 'text: %s.md' to use the other game's.",
                     job->template->id, job->template->base->id);
     }
     g_autoptr(GArray) pages = pages_new();

@@ -16,7 +16,7 @@ static bool check_name(Phrase name, const char *stem, Report *report) {
         !file_is_yaml_path(stem) && !file_has_suffix(stem, ".md"))
         return true;
     report_error(report, name.span, "this cannot be the name of a game's folder");
-    report_hint(report, "Write a name such as my-game, with no ending.");
+    report_hint(report, "Write a name such as my-game, with no extension.");
     return false;
 }
 

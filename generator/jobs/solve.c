@@ -104,7 +104,7 @@ void job_solve(const Request *request, Result *result, Report *report) {
         return;
     if (g_get_monotonic_time() < budget.deadline) {
         report_warning(report, request->command,
-                       "the search passed a limit before this was solved");
+                       "the search reached a limit before this was solved");
         report_hint(report,
                     "It met a position with too many moves to list, or its --memory was full.");
         return;

@@ -173,8 +173,8 @@ static bool shift_set(const Board *board, Phrase phrase, Extent step, GArray *se
     int below = 0;
     if (direction < 0 || !parts[0] || !words_read_count(parts[0], &above) ||
         (parts[1] && (!words_read_count(parts[1], &below) || below < MAX(above, 1)))) {
-        report_error(report, phrase_locate(phrase, step), "'%s' is not a way to go on this board",
-                     text);
+        report_error(report, phrase_locate(phrase, step),
+                     "'%s' is not a direction and distance on this board", text);
         report_hint(report, "Write a compass point and steps, a share of the way to the edge, or * "
                             "for all of it: n2, w1/2, se*.");
         return false;

@@ -34,9 +34,10 @@ bool sgf_suits_game(const Game *game, const Sgf *sgf, Report *report) {
     g_autofree char *one = g_strdup_printf("%d", own.width);
     const char *usual = own.width == own.height ? one : both;
     if (number == 0)
-        report_error(report, named.span, "this is SGF, in which this game is not recorded");
+        report_error(report, named.span, "this is SGF, which has no format for this game");
     else if (*named.text && strtol(named.text, NULL, 10) != number)
-        report_error(report, named.span, "this is a record of another game than GM[%d]", number);
+        report_error(report, named.span, "this is a record of another game; this game is GM[%d]",
+                     number);
     else if (size.text && !g_str_equal(size.text, usual) && !g_str_equal(size.text, both))
         report_error(report, size.span, "the record is of size %s, but the board is of size %s",
                      size.text, usual);

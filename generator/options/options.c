@@ -47,7 +47,7 @@ const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_DEPTH] = {"depth", "N", GROUP_COUNTING, ON_COMMAND_LINE,
                       "count the sequences of N moves"},
     [OPTION_NAME] = {"name", "NAME", GROUP_MARKS, IN_DIAGRAM,
-                     "names a diagram, or calls up the template's"},
+                     "names a diagram, or shows the template's diagram of that name"},
     [OPTION_CAPTION] = {"caption", "TEXT", GROUP_MARKS, ANYWHERE, "words under the diagram"},
     [OPTION_ARROW] = {"arrow", "a1-b2", GROUP_MARKS, ANYWHERE | REPEATS, "an arrow"},
     [OPTION_MARK] = {"mark", "'KIND CELLS'", GROUP_MARKS, ANYWHERE | REPEATS,

@@ -164,8 +164,8 @@ Edition *edition_read(const Template *template, GameChoice choice, Report *repor
     int opener = choice.first.text ? side_read(edition->game, choice.first, report) : 0;
     edition->game->first = MAX(opener, 0);
     if (player_changes && edition->game->side_count != *player_changes->key.text - '0')
-        report_error(report, player_changes->key.span, "this needs %s 'sides'",
-                     player_changes->key.text);
+        report_error(report, player_changes->key.span,
+                     "for %s players, 'sides' must list that many", player_changes->key.text);
     if (board_valid)
         edition_read_forbidden(edition, root, size.span, report);
     g_autoptr(PositionText) start = board_valid ? read_start(edition, root, size, report) : NULL;
@@ -199,6 +199,6 @@ const NamedDiagram *edition_find_diagram(const Edition *edition, Phrase name, Re
     g_autofree const char **names = edition_diagram_names(edition);
     int which = words_find(name.text, names);
     if (which < 0)
-        report_unknown(report, "diagram", name, names);
+        report_missing(report, "game", "diagram", name, names);
     return which < 0 ? NULL : &g_array_index(edition->diagrams, NamedDiagram, which);
 }

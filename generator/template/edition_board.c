@@ -86,7 +86,7 @@ static int read_chain(Game *game, Phrase phrase, Extent chain, Report *report) {
         }
         if (last != NO_CELL && !board_link(game->board, last, next))
             report_error(report, phrase_locate(phrase, chain),
-                         "this link passes the limit of %d directions a board", LIMIT_DIRECTIONS);
+                         "this link is over the limit of %d directions a board", LIMIT_DIRECTIONS);
         lines += last != NO_CELL;
         last = next;
     }

@@ -40,8 +40,9 @@ static bool read_place(const Node *place, Point *at, Report *report) {
     const char *unit = rest && !*rest ? read_number(node_at(place, 1), &second) : NULL;
     if (!unit || (*unit && words_find(unit, (const char *[]){"deg", "°", NULL}) < 0)) {
         report_error(report, place->key.span, "the point '%s' needs a place", place->key.text);
-        report_hint(report, "Write [2, 1.5] for so far right and up, or [2, 72deg] for a distance "
-                            "and a bearing from the top.");
+        report_hint(report,
+                    "Write [2, 1.5] for 2 to the right and 1.5 up, or [2, 72deg] for a distance "
+                    "and a bearing from the top.");
         return false;
     }
     *at = *unit ? point_polar(first, second * G_PI / 180 - G_PI_2) : (Point){first, -second};

@@ -30,8 +30,8 @@ static void check_players(const Node *map, Report *report) {
         const Node *entry = node_at(players, i);
         const char *key = entry->key.text;
         if (key[0] < '1' || key[0] > '0' + LIMIT_SIDES || key[1])
-            report_error(report, entry->key.span, "a number of players, from 1 to %d, goes here",
-                         LIMIT_SIDES);
+            report_error(report, entry->key.span,
+                         "this key must be a number of players, from 1 to %d", LIMIT_SIDES);
         if (!g_str_equal(entry->value.text, "~"))
             node_expect(players, key, NODE_MAP, report);
     }
@@ -131,7 +131,8 @@ static bool report_if_unsourced(Phrase game, Report *report) {
     if (!entry)
         return false;
     report_error(report, game.span,
-                 "%s is wanted: no usable source for its board and rules has been found",
+                 "there is no template for %s, since no usable source for its board and rules has "
+                 "been found",
                  entry->value.text);
     report_hint(report, "If you have them, 'boardpress new %s' writes a template to fill in.", id);
     return true;
@@ -204,7 +205,7 @@ bool template_find_variant(const Template *template, Phrase name, const Node **c
     *changes = which < 0 ? NULL : node_at(node_get(template->root, "variants"), which);
     if (!name.text || which >= 0 || g_ascii_strcasecmp(name.text, "default") == 0)
         return true;
-    report_unknown(report, "variant", name, names);
+    report_missing(report, "game", "variant", name, names);
     return false;
 }
 

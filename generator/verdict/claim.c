@@ -44,7 +44,7 @@ static bool check_forced_win(const Game *game, const Position *position, int sid
     const char *why_unsolvable = game->family->playing.why_unsolvable;
     if (!family_has_moves(game)) {
         problems_add(warnings, "claim", NULL,
-                     "this game's moves are not checked, so a coming win cannot be decided");
+                     "this game's moves are not checked, so a forced win cannot be decided");
         return false;
     }
     if (why_unsolvable) {
@@ -102,7 +102,7 @@ static bool check_outcome(const Game *game, const Position *position, const Clai
     Outcome outcome;
     g_autofree char *actual = family_known_outcome(game, position, &outcome)
                                   ? describe_outcome(game, outcome)
-                                  : g_strdup("that cannot be so in this position");
+                                  : g_strdup("that is impossible in this position");
     if (claim->ongoing && !possible.ongoing)
         problems_add(problems, "claim", NULL, "the claim is 'ongoing', but %s", actual);
     if (claim->over && !possible.draw && !possible.winners)
@@ -129,7 +129,7 @@ static bool check_outcome(const Game *game, const Position *position, const Clai
             decided &= check_forced_win(game, position, side, moves, budget, problems, warnings);
         else if (moves > 0 || !(possible.winners >> side & 1))
             problems_add(problems, "claim", NULL, "the claim is a%s win for %s, but %s",
-                         moves > 0 ? " coming" : "", game->words[side].name, actual);
+                         moves > 0 ? " forced" : "", game->words[side].name, actual);
     }
     if (decided && problems->len == 0 &&
         claim->ongoing + MAX(claim->over, count_results(claim)) > 1)

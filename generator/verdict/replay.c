@@ -217,7 +217,7 @@ bool replay(const Game *game, Position *position, const MoveList *written, Subje
         if (!warned && count_occurrence(occurrences, position) == 3) {
             warned = true;
             attach_to_move(problems_add_kind(warnings, PROBLEM_REPETITION, NULL,
-                                             "the position stands for the third time"),
+                                             "the position occurs for the third time"),
                            game, written, i, subject);
         }
     }

@@ -56,7 +56,7 @@ static char *explain_none_found(const Game *game, int winner) {
         return g_strdup_printf("in this game %s, so 'find' needs the claim 'over'", why_unsolvable);
     return g_strdup(winner == NO_SIDE
                         ? "'find' needs a claim of a win"
-                        : "no game that ends so was found in time; allow more with --time");
+                        : "no game with that result was found in time; allow more with --time");
 }
 
 static Finding *find_claimed_win(const Game *game, const Question *question, Budget budget) {

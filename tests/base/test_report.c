@@ -24,6 +24,29 @@ static void with_no_near_word_the_choices_are_listed(G_GNUC_UNUSED void **state)
     assert_report(report, "boardpress: error: unknown side 'green'\n    Write white or black.\n");
 }
 
+static void one_choice_or_none_is_said_in_a_sentence(G_GNUC_UNUSED void **state) {
+    g_autoptr(Report) report = report_new();
+    report_unknown(report, "word", (Phrase){"ko", NOWHERE}, WORDS("hand"));
+    assert_says(report, "'ko'\n    The only word allowed here is 'hand'.\n");
+    report_unknown(report, "side", (Phrase){"red", NOWHERE}, (const char *[]){NULL});
+    assert_says(report, "'red'\n    No side can be given here, so leave it out.\n");
+}
+
+static void a_missing_name_gets_the_names_that_exist(G_GNUC_UNUSED void **state) {
+    const struct {
+        const char *names[3], *hint;
+    } cases[] = {{{"start"}, "Its only diagram is 'start'."},
+                 {{"start", "trap"}, "Its diagrams are start and trap."},
+                 {{"start", "wins"}, "Did you mean 'wins'?"},
+                 {{NULL}, "It has no named diagrams."}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Report) report = report_new();
+        report_missing(report, "game", "diagram", (Phrase){"win", NOWHERE}, cases[i].names);
+        assert_string_equal(report_first_error(report), "this game has no diagram named 'win'");
+        assert_string_equal(report_message_at(report, 0)->hint, cases[i].hint);
+    }
+}
+
 static void the_status_is_the_highest(G_GNUC_UNUSED void **state) {
     g_autoptr(Report) report = report_new();
     report_warning(report, NOWHERE, "careful");
@@ -85,6 +108,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_error_has_its_place_line_caret_and_hint),
         cmocka_unit_test(with_no_near_word_the_choices_are_listed),
+        cmocka_unit_test(one_choice_or_none_is_said_in_a_sentence),
+        cmocka_unit_test(a_missing_name_gets_the_names_that_exist),
         cmocka_unit_test(the_status_is_the_highest),
         cmocka_unit_test(a_repeat_is_said_once_but_still_fails),
         cmocka_unit_test(a_flood_of_warnings_does_not_hide_the_error),

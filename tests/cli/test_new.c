@@ -147,7 +147,7 @@ static void a_game_without_a_source_is_wanted(void **state G_GNUC_UNUSED) {
     for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
         g_autoptr(CliRun) run = cli_run(EXIT_NOT_UNDERSTOOD, "kit %s", games[i][0]);
         assert_contains(run->err, games[i][1]);
-        assert_matches(run->err, "is wanted(.|\n)*boardpress new");
+        assert_matches(run->err, "no template for .*no usable source(.|\n)*boardpress new");
         assert_contains(book, games[i][1]);
     }
 }

@@ -23,7 +23,7 @@ static void each_variant_has_its_own_lines_at_their_own_numbers(G_GNUC_UNUSED vo
 static void a_slip_never_hides_text_in_silence(G_GNUC_UNUSED void **state) {
     g_autoptr(Report) report = report_new();
     g_free(choose(report, "a\n<!-- only: shrot -->\nb\n", NULL));
-    assert_says(report, "text:2:12: error: unknown variant 'shrot'");
+    assert_says(report, "text:2:12: error: this game has no variant named 'shrot'");
     assert_says(report, "this section is never closed");
 }
 

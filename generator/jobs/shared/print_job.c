@@ -78,7 +78,7 @@ static void read_output(PrintJob *job) {
     bool booklet = options_flag(options, OPTION_BOOKLET);
     if (booklet && job->paper.fit) {
         report_error(job->report, options_get(options, OPTION_BOOKLET).span,
-                     "--paper fit is no sheet that could be folded");
+                     "--booklet cannot fold --paper fit, which has no fixed size");
         report_hint(job->report, "Name the paper, such as --paper a4.");
     }
     OptionId many = job->copies > 1 ? OPTION_COPIES : booklet ? OPTION_BOOKLET : OPTION_DUPLEX;

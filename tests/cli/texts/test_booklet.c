@@ -71,7 +71,7 @@ static void only_text_on_real_paper_is_folded(void **state G_GNUC_UNUSED) {
     cli_succeed("board agon -o plain.pdf");
     assert_same_bytes("asked.pdf", "plain.pdf");
     g_autoptr(CliRun) fit = cli_run(EXIT_NOT_UNDERSTOOD, "rules agon --booklet --paper fit");
-    assert_contains(fit->err, "could be folded");
+    assert_contains(fit->err, "cannot fold --paper fit");
     g_autoptr(CliRun) image = cli_run(EXIT_NOT_UNDERSTOOD, "rules agon --booklet -o x.png");
     assert_contains(image->err, "--booklet is for a PDF");
 }
