@@ -7,38 +7,37 @@
 #include "document/markdown.h"
 #include "draw/diagram.h"
 
-/* How a score is numbered, which its author's own numbers decide. */
+/* How a score's moves are numbered. It is inferred from the numbers that its author wrote. */
 typedef struct {
     bool every_turn; /* rather than once a round */
     int offset;      /* for a score that begins in mid-game */
 } Numbering;
 
 typedef struct {
-    const Template *template; /* the cache's */
-    const Edition *edition;   /* the cache's */
+    const Template *template; /* borrowed from the cache */
+    const Edition *edition;   /* borrowed from the cache */
     Description description;  /* with what a record added to it */
     QuestionSgf sgf;
-    QuestionText *asked; /* NULL for a `board` block, and before the end of a strip */
+    QuestionText *asked; /* NULL for a `board` block, and for a strip's earlier diagrams */
     Span where;
     Finding *finding;   /* NULL for a `board` block */
     Marks *marks;       /* NULL unless it may be drawn */
-    const Block *block; /* of a text, that it comes from; or NULL */
+    const Block *block; /* the Markdown block that it comes from, or NULL */
     char *caption;      /* its author's, or NULL; checked_caption() gives all that is printed */
     char *score;        /* of a `moves` block: its moves, numbered, and {remarks}; else NULL */
     Numbering numbering;
-    MoveList rest; /* the moves of its game that come after it */
-    GPtrArray
-        *earlier; /* Checked: those of its strip before it, until checked_append_strip(); or NULL */
+    MoveList rest;      /* the moves of its game that come after it */
+    GPtrArray *earlier; /* Checked: the strip's earlier diagrams, or NULL */
 } Checked;
 
-/* NULL if it cannot be read. `before` is the diagram that it continues, whose finding must be open;
- * or NULL. Of a strip, this returns the last diagram. */
+/* NULL if it cannot be read. `before` is the diagram that it continues, or NULL; see
+ * finding_can_continue(). For a strip, it returns the last diagram. */
 Checked *checked_new(GameCache *cache, const Template *template, const Description *description,
                      const Checked *before, Span where, Report *report);
 void checked_free(Checked *checked);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checked, checked_free)
 
-/* Takes it, and appends it to `list` after any others of its strip, which get its block. */
+/* Moves it into `list`, after any earlier diagrams of its strip. */
 void checked_append_strip(Checked *checked, GPtrArray *list);
 
 /* Whether the command line describes a position. */
@@ -53,7 +52,7 @@ Checked *checked_from_command(GameCache *cache, const Template *template, const 
 Checked *checked_to_play(GameCache *cache, Phrase game, const Options *options, Span command,
                          Report *report);
 
-/* For one that has marks. Borrows from it. */
+/* Its `marks` must not be NULL. The result borrows from it. */
 Diagram checked_diagram(const Checked *checked, bool coordinates);
 
 /* Its pieces, whose turn it is and its marks, in sentences, for a reader who cannot see it. Caller
@@ -64,5 +63,5 @@ char *checked_describe(const Checked *checked, const Language *language);
  * cannot show. NULL if there is nothing to say. Caller frees (checked_words.c). */
 char *checked_caption(const Checked *checked, const Language *language);
 
-/* Fills in the score of one that has passed, and settles its numbering (checked_score.c). */
+/* Fills in `score` and `numbering` for a block that has passed (checked_score.c). */
 void checked_write_score(Checked *checked, Report *report);

@@ -9,7 +9,7 @@ static bool passes(const Game *game, Question question) {
            (finding->claim_holds == ANSWER_YES || claim_is_empty(&question.claim));
 }
 
-/* Another game may lack the cells or pieces that the question names. */
+/* Errors are withdrawn, since the changed game may lack the question's cells or pieces. */
 static bool passes_with(GameCache *cache, const Checked *checked, GameChoice change,
                         Report *report) {
     GameChoice choice = game_choice_merge(change, checked->description.game);

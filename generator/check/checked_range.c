@@ -1,11 +1,11 @@
 /* Judges a diagram, which with `after` or `every` shows only part of its game. */
 #include "check/checked_private.h"
 
-/* A legal game, and the moves of it that are to be drawn, by their numbers. */
+/* A legal game, and the range of its move numbers to draw. */
 typedef struct {
     const Game *game;
     const Finding *whole;
-    int before_first, last; /* the number before its own first move, and that of its last */
+    int before_first, last; /* the move numbers that `whole` itself covers */
     int after, every;
 } MoveRange;
 
@@ -79,7 +79,7 @@ static void play_range(Checked *checked, const MoveRange *range, const Question 
     append_moves(range, range->after, range->last, &checked->rest);
 }
 
-/* The whole game's warnings point at the moves as they were written; a range's would not. */
+/* Uses the whole game's warnings about moves, since only those point at the written moves. */
 static void take_warnings(Finding *finding, Finding *whole) {
     for (guint i = finding->warnings->len; i > 0; i--) {
         if (((const Problem *)finding->warnings->pdata[i - 1])->subject == ABOUT_MOVES)

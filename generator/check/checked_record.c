@@ -19,7 +19,7 @@ bool checked_read_record(Checked *checked, const Checked *before, Report *report
         report_hint(report, "Keep one of them.");
         return false;
     }
-    /* Naming the same record again only goes further in it. */
+    /* A block that names the same record as the one before continues in it. */
     if (!record.path.text || (before && same_record(record, before->description.record)))
         return true;
     Phrase size = {0};
@@ -30,8 +30,8 @@ bool checked_read_record(Checked *checked, const Checked *before, Report *report
     return description->question.moves.text != NULL;
 }
 
-/* `turn` is the side that must move first, or NO_SIDE to go by `stated`: the opener or the turn. If
- * that is absent too, the record fills it in. */
+/* Checks that the record's first move is by `turn`. If that is NO_SIDE, it must be by the side in
+ * `stated` (the `first` or `turn` option), which is filled in from the record if it is absent. */
 static bool apply_first_mover(const Game *game, const Sgf *sgf, int turn, Phrase *stated, int usual,
                               Report *report) {
     Span span;

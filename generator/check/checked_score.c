@@ -19,7 +19,7 @@ static void gap_clear(Gap *gap) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Gap, gap_clear)
 
-/* The tags of a record, "[name:value]", are no remarks. */
+/* A record's tags, "[name:value]", are left out. */
 static void add_remark(Gap *gap, const char *opening, size_t length) {
     g_autofree char *remark =
         g_strstrip(g_strdelimit(g_strndup(opening + 1, length), "\n\t{}", ' '));
@@ -28,7 +28,7 @@ static void add_remark(Gap *gap, const char *opening, size_t length) {
         g_string_append_printf(gap->remarks, " {%s}", remark);
 }
 
-/* The gap before a move; or, for the count of moves, after the last. */
+/* The gap before move number `move`, from 0. One past the last move gives the gap at the end. */
 static Gap read_gap(const MovesText *text, int move) {
     Gap gap = {g_string_new(""), g_string_new(""), 0, {0, 0}};
     if (!text || move > text->moves.count || sgf_begins(text->phrase.text))
@@ -53,7 +53,7 @@ static Gap read_gap(const MovesText *text, int move) {
     return gap;
 }
 
-/* With its captures. One on the cell where a single step ends takes the place of the dash. */
+/* Writes a move with its captures. A capture on the cell where it ends replaces the dash: a1xb2. */
 static char *write_move(const Game *game, const Position *position, Move move) {
     if (game->family->notation.moves == MOVES_X_LANDS)
         return move_write(game, move);
@@ -77,8 +77,8 @@ static char *write_move(const Game *game, const Position *position, Move move) {
 
 typedef struct {
     char *text;
-    int turn, round; /* its number, counted each way; a set-up is in round 0 */
-    bool opens;      /* its round */
+    int turn, round; /* its number by turns and by rounds; a set-up is in round 0 */
+    bool opens;      /* it is the first move of its round */
     int written;     /* its place among the moves as written; -1 for a pass that was left out */
 } Entry;
 
@@ -115,7 +115,7 @@ static int number_of(const Entry *entry, Numbering numbering) {
     return numbering.offset + (numbering.every_turn ? entry->turn : entry->round);
 }
 
-/* An author who gives a reply a number of its own counts every turn. */
+/* If the author gives a reply its own number, every turn is numbered. */
 static void infer_numbering(Checked *checked, const GArray *entries, const MovesText *text) {
     bool may_begin_anywhere =
         checked->finding->moves_before == 0 && checked->finding->verdict != VERDICT_ILLEGAL &&

@@ -15,7 +15,7 @@ typedef struct {
     Report *report;
 
     const Checked *before; /* the latest diagram or score, if it could be read */
-    bool broken;           /* it was false or unreadable, so nothing can go on from it */
+    bool broken;           /* it was illegal or unreadable, so it cannot be continued */
     bool warned;           /* a warning has said so */
 } TextChecker;
 
@@ -164,7 +164,7 @@ static void check_block(TextChecker *checker, const Block *block) {
         description_read(block->options, checker->folder, checker->report);
     bool continues = block->kind != BLOCK_BOARD && description.continues.text;
     const Template *template = continues ? NULL : find_template(checker, block);
-    /* A game's own text is read for one variant, and its diagrams show that one. */
+    /* A game's rules text is read for one variant, so its diagrams show that variant. */
     if (checker->own_game && !continues && !options_has(block->options, OPTION_GAME) &&
         !description.game.variant.text)
         description.game.variant = options_get(checker->command, OPTION_VARIANT);

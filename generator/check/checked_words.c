@@ -10,14 +10,14 @@ typedef struct {
     GString *text;
 } Writer;
 
-/* Takes the sentence. */
+/* Frees the sentence. */
 static void add_sentence(const Writer *writer, char *sentence) {
     g_autofree char *capital = words_capitalise(sentence);
     g_string_append_printf(writer->text, "%s%s", writer->text->len ? " " : "", capital);
     g_free(sentence);
 }
 
-/* Those of the cells that are drawn, in the order of their names. NULL if there are none. */
+/* The names of the cells that are within the crop, sorted. NULL if there are none. */
 static char *name_cells(const Writer *writer, const GArray *cells) {
     const Board *board = writer->game->board;
     const GArray *crop = writer->checked->marks ? writer->checked->marks->crop : NULL;

@@ -16,13 +16,13 @@ typedef struct {
     WrittenQuestion question;
     RecordChoice record;
     Phrase continues; /* absent unless it says yes */
-    Phrase after;     /* its range depends on the game */
+    Phrase after;     /* not yet a number, as its range depends on the game */
     Phrase every;
     WrittenMarks marks;
     const char *name, *caption; /* each may be NULL */
     Scale scale;
     bool coordinates;
-    bool has_errors; /* which have been reported */
+    bool has_errors; /* already reported */
 } Description;
 
 /* The groups of options that describe a diagram, apart from its game. */
@@ -30,7 +30,7 @@ enum {
     GROUPS_OF_DIAGRAM = GROUP_POSITION | GROUP_CHECKING | GROUP_MARKS | GROUP_SIZE | GROUP_LOOK
 };
 
-/* Reads every group. A record's path is taken from `folder`, unless that is NULL. */
+/* Reads every group. A record's path is relative to `folder`, unless that is NULL. */
 Description description_read(const Options *options, const char *folder, Report *report);
 
 /* Replaces whatever the options of these groups state, and leaves the rest. */

@@ -20,16 +20,15 @@ const Edition *game_cache_edition(GameCache *cache, const Template *template, Ga
 const Edition *game_cache_edition_if_any(GameCache *cache, const Template *template,
                                          GameChoice choice, Report *report);
 
-/* For going through every game: one of the user's that has a fault is left out, with a warning. */
+/* For listing every game: a user's template that has an error gives NULL and only a warning. */
 const Template *game_cache_template_if_valid(GameCache *cache, const char *id, Report *report);
 
-/* As language_open(); English if `name` is absent. It warns once of a code that has no file, as
- * soon as it knows where that was written. */
+/* As language_open(); English if `name` is absent. A code with no file gets one warning. */
 const Language *game_cache_language(GameCache *cache, Phrase name, const char *folder,
                                     Report *report);
 
-/* Editions opened from now on are in this language. One that has no translation is a warning at
- * `blame`, unless that is NOWHERE. */
+/* Translates the editions opened from now on. A missing translation is a warning at `blame`, unless
+ * that is NOWHERE. */
 void game_cache_translate(GameCache *cache, const Language *language, Span blame);
 const Language *game_cache_printed_language(const GameCache *cache);
 

@@ -40,7 +40,8 @@ void language_choose_for_job(GameCache *cache, const Options *options, Phrase fi
 void language_choose_for_text(GameCache *cache, Document *document, const char *folder,
                               const Language *otherwise, Report *report) {
     const Language *own = game_cache_language(cache, document->lang, folder, report);
-    /* `otherwise` may add a region or a user's file. Only the file outranks the text's region. */
+    /* For one language, `otherwise` wins, unless the text names a region and `otherwise` is not a
+     * user's file. */
     bool same = g_str_equal(language_code(own), language_code(otherwise)) &&
                 (!*language_region(own) || language_folder(otherwise));
     document_set_language(document, document->lang.text && !same ? own : otherwise);

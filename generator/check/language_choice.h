@@ -4,8 +4,8 @@
 #include "check/game_cache.h"
 #include "document/markdown.h"
 
-/* Makes --lang the cache's language; without it, the `lang` of the Markdown file or of the text
- * beside the user's template. `template` is NULL when the subject is a file or there is none. */
+/* Sets the cache's language to --lang. Without that option, it uses the `lang` of `file` or of the
+ * rules text of a user's `template`. Either of those may be absent. */
 void language_choose_for_job(GameCache *cache, const Options *options, Phrase file,
                              const Template *template, Report *report);
 

@@ -7,7 +7,6 @@ static bool restates(const Template *template, const Node *changes, const NamedD
     return node_get(changed, named->name.text) || (entry && node_get(changed, entry->value.text));
 }
 
-/* A template's diagram, in the chosen game if it fits there. */
 static Description describe_named(GameCache *cache, const Template *template,
                                   const Edition *edition, const NamedDiagram *named,
                                   GameChoice choice, Report *report) {
@@ -35,7 +34,7 @@ static Description describe_named(GameCache *cache, const Template *template,
     return description;
 }
 
-/* A designer who changes the rules should not have to play a new game for each win. */
+/* If changed rules make a winning game fail, searches for a new one, to spare the designer. */
 static Checked *check_or_find_another(GameCache *cache, const Template *template,
                                       Description *description, Span where, Report *report) {
     Phrase moves = description->question.moves;
@@ -64,7 +63,7 @@ Checked *named_diagram_check(GameCache *cache, const Template *template, Phrase 
         return NULL;
     g_auto(Description) description =
         describe_named(cache, template, edition, named, choice, report);
-    /* A stored game's claim and turn are those of its end. */
+    /* The diagram's claim and turn describe the end of its game, so `after` drops them. */
     WrittenQuestion *question = &description.question;
     bool from_start = question->proof.text || (question->moves.text && !question->position.text);
     if (extra && options_has(extra, OPTION_AFTER) && from_start) {

@@ -16,7 +16,7 @@ typedef struct {
     bool unread; /* the latest block was left out */
 } Reader;
 
-/* What holds the text that is being read. */
+/* Where inline text is being added, and the style and link that enclose it. */
 typedef struct {
     GArray *inlines;
     unsigned style;

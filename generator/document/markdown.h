@@ -48,21 +48,21 @@ typedef struct {
     BlockKind kind;
     Span span;
     int level; /* of a heading; for others, how many lists and quotations hold it */
-    char within[LIMIT_NESTING +
-                2];   /* those, outermost first: q a quotation, u a list, o a numbered one */
+    /* What holds it, outermost first: q a quotation, u a list, o a numbered list. */
+    char within[LIMIT_NESTING + 2];
     char *marker;     /* the bullet or number that a list item opens with, or NULL */
-    char *name;       /* of a heading as it was written, once its spacing has changed */
+    char *name;       /* a heading's link name, saved before its spacing changes */
     GArray *inlines;  /* Inline */
     Options *options; /* of a diagram, a score or a board */
     Grid *table;
     Artwork *picture;    /* NULL if it could not be read */
     const char *what;    /* the name of what cannot be set */
-    bool follows_unread; /* a diagram, score or board just before it was left out */
+    bool follows_unread; /* the diagram, score or board before it could not be read */
 } Block;
 
 typedef struct {
     Phrase title, author, lang, game, columns;
-    const Language *language; /* that it is written in; borrowed */
+    const Language *language; /* borrowed */
     GPtrArray *blocks;
     GPtrArray *notes; /* for each footnote in order, a GPtrArray of its paragraphs */
 } Document;

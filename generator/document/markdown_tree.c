@@ -1,6 +1,6 @@
-/* cmark takes some hundred bytes for each bracket or star, and a short table may stand for millions
- * of empty cells. It has no way to fail, so its allocator jumps out of it, and frees what it held.
- */
+/* cmark uses about a hundred bytes for each bracket or star, and a short table can expand to
+ * millions of empty cells. It cannot handle a failed allocation, so at the limit our allocator
+ * leaves it with longjmp(), and then frees every block on its list. */
 #include "document/markdown_tree.h"
 
 #include <cmark-gfm-core-extensions.h>
@@ -19,7 +19,7 @@ struct Allocation {
 };
 
 static Allocation allocations = {&allocations, &allocations,
-                                 0}; /* whose size is that of all the others */
+                                 0}; /* a circular list; `size` is the total */
 static jmp_buf *on_limit;            /* NULL unless a text is being parsed */
 
 static Allocation *allocation_of(void *bytes) {

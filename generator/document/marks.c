@@ -209,7 +209,7 @@ static void mark_fault(const MarksReader *reader, const Problem *problem) {
     }
 }
 
-/* A cropped fragment teaches a rule, and its turn is seldom the point. */
+/* A cropped fragment illustrates a rule, so by default it does not show whose turn it is. */
 static int read_to_move(const MarksReader *reader, Phrase asked) {
     const Finding *finding = reader->finding;
     bool wanted = !(reader->marks->crop && finding->position->partial);

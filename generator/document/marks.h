@@ -9,7 +9,7 @@ typedef enum { MARK_CROSS, MARK_RING, MARK_DOT, MARK_SHADE, MARK_KINDS } MarkKin
 
 enum { LABEL_MOST_CHARACTERS = 3, MOST_UNPLAYED = 64 };
 
-/* Pieces that are not there: they were, or might be. */
+/* Pieces drawn faintly where they were, or might be. */
 typedef struct {
     Cell cell;
     Stack stack;
@@ -20,14 +20,14 @@ typedef struct {
     char text[16];
 } Label;
 
-/* A numbered move. A cell bears only the first number that comes to it; the others, and those with
- * no cell in view, are left to a note. */
+/* A numbered move. A cell shows only the first number that lands on it. Later numbers, and those
+ * with no visible cell, go in a note. */
 typedef struct {
     int number;
     Cell cell;   /* where it ends; NO_CELL for a pass */
     Piece piece; /* that moved, or NO_PIECE */
     bool noted;
-    int at; /* the number that its cell bears instead, or 0 */
+    int at; /* the number that its cell shows instead, or 0 */
 } Numbered;
 
 typedef struct {
@@ -84,7 +84,7 @@ void marks_override(WrittenMarks *written, const Options *options);
 /* Whether they may suit only one size of board. */
 bool marks_name_cells(const WrittenMarks *written);
 
-/* A diagram of something forbidden gets its fault marked. NULL on failure. */
+/* In an illegal diagram, the broken rule is marked too. NULL on failure. */
 Marks *marks_read(const Game *game, const WrittenMarks *written, const Question *question,
                   const Finding *finding, Report *report);
 void marks_free(Marks *marks);

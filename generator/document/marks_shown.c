@@ -40,7 +40,7 @@ void marks_add_arrows(const Board *board, GArray *arrows, Move move) {
     }
 }
 
-/* What follows in the same turn is some other piece's move. */
+/* The turn's first part; any later part moves another piece. */
 static Move first_part(Move move) {
     int length = 0;
     while (length < move.length && move.tokens[length].verb != MOVE_THEN)
@@ -48,8 +48,8 @@ static Move first_part(Move move) {
     return (Move){move.tokens, length};
 }
 
-/* Single steps show as arrows. A piece that can go far shows dots, which do not cross; and a ring
- * where a dot would hide what stands there. */
+/* Single steps are shown as arrows. Longer moves are shown as dots, since arrows would cross, or as
+ * rings on occupied cells. */
 static bool show_ends(const MarksReader *reader, const MoveList *legal, Cell from) {
     g_autoptr(GArray) ends = cells_new();
     bool all_steps = true;
@@ -130,7 +130,7 @@ static void add_number(Marks *marks, Numbered move) {
     g_array_append_val(marks->numbers, move);
 }
 
-/* Plays the move. Each part of a turn has the number where it ends. */
+/* Plays the move, and puts the number where each part of the turn ends. */
 static void number_move(const MarksReader *reader, Position *position, Move move, int number) {
     family_play(reader->game, position, move);
     marks_add_arrows(reader->game->board, reader->marks->trails, move);
@@ -216,7 +216,7 @@ void marks_show_win(const MarksReader *reader, Span span) {
         if (family->playing.winning_cells)
             family->playing.winning_cells(reader->game, finding->position, finding->outcome,
                                           shaded);
-        /* A win by numbers is made by the pieces that are left. */
+        /* If no cells decide it, the win is by count, so shade the winner's pieces. */
         bool by_numbers = shaded->len == before;
         for (Cell cell = 0; by_numbers && cell < finding->position->cell_count; cell++) {
             Piece piece = stack_top(finding->position->cells[cell]);

@@ -11,7 +11,7 @@ typedef struct {
     Report *report;
 } MarksReader;
 
-/* Adds the legs of a move that are not there yet. */
+/* Adds an arrow for each leg of a move, unless it is there already. */
 void marks_add_arrows(const Board *board, GArray *arrows, Move move);
 
 /* These need a game that has moves and a position that makes sense. Messages point at `span`. */

@@ -9,7 +9,7 @@ static bool lists_variant(Phrase list, TextVariant variant, Report *report) {
     bool listed = false;
     Extent item;
     for (size_t at = 0; cells_next_item(list.text, &at, &item);) {
-        /* The list is the source's own bytes, so there is no need to search for its parts. */
+        /* The span is computed directly, since phrase_part() would be quadratic on a long list. */
         Phrase name =
             phrase_new(list.text + item.offset, item.length,
                        (Span){list.span.source, list.span.offset + item.offset, item.length});

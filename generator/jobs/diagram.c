@@ -96,7 +96,7 @@ static void draw_from_file(const PrintJob *job, Result *result) {
         report_warning(job->report, request->subject.span, "this file has no diagrams");
 }
 
-/* Takes the last of them. */
+/* Takes ownership of `last`. */
 static void deliver_strip(const PrintJob *job, Checked *last, const char *stem, Result *result) {
     g_autoptr(GPtrArray) strip = g_ptr_array_new_with_free_func((GDestroyNotify)checked_free);
     checked_append_strip(last, strip);

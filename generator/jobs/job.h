@@ -21,11 +21,10 @@ struct Result {
     GPtrArray *files; /* OutputFile; empty if the job failed */
     char *folder;     /* to be made for the files, or NULL */
 
-    /* For a job with no end of results: hands over the text so far, and messages that go with it.
-     */
+    /* For a job with unlimited output: writes out the text so far, and its messages. */
     void (*pass_on)(Result *result, const char *messages);
 
-    /* For a caller who only shows the pages: unless NULL, they are written in this format. */
+    /* For a preview: unless NULL, the pages are written in this format instead. */
     const Format *format;
 };
 

@@ -4,7 +4,7 @@
 #include "typeset/piece_key.h"
 #include "typeset/score_track.h"
 
-/* `what` may also be the name of a token's file, which stays as it is. */
+/* `what` is a part of a kit, or else the name of a token's file, which is not translated. */
 static char *title_of(const PrintJob *job, const char *what) {
     static const char *const parts[] = {"rules", "board", "pieces", "kit", NULL};
     static const char *const titles[] = {PHRASE("{game}: rules"), PHRASE("{game}: board"),

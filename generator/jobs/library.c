@@ -17,7 +17,7 @@ typedef struct {
     LibraryIndex index;
 } Library;
 
-/* Takes the text. */
+/* Frees the text, and returns a copy that lasts as long as the library. */
 static const char *keep(const Library *library, char *text) {
     const char *kept = g_string_chunk_insert(library->words, text);
     g_free(text);
@@ -71,7 +71,7 @@ static IndexFiles add_files(const Library *library, Phrase game, const Template 
     run_job(library, job_kit, request, files.kit);
     if (template_rules_text(template, report)) {
         files.rules = name_file(library, template, files, "rules", "html");
-        options_remove(options, OPTION_PAPER); /* whoever prints the page has their own */
+        options_remove(options, OPTION_PAPER); /* a web page suits any paper */
         run_job(library, job_rules, request, files.rules);
     }
     return files;
@@ -91,7 +91,7 @@ static GPtrArray *list_languages(const PrintJob *job, const Template *template) 
     return languages;
 }
 
-/* Its own subtitle says more than its name. */
+/* The variant's own subtitle if it has one, or else its name. */
 static const char *label_variant(const PrintJob *job, const BookGame *game, const char *variant) {
     GameChoice choice = {.variant = {variant, game->request.subject.span}};
     const Edition *edition =
@@ -120,7 +120,7 @@ static void add_game(Library *library, const BookGame *chosen) {
     }
 }
 
-/* In the order and the chapters that a book of them has; with no names, as the whole book. */
+/* Adds the named games, or else all the book's games, in the book's order and chapters. */
 static void add_games(Library *library, GArray *names) {
     Request request = *library->job->request;
     request.subjects = names;
@@ -134,7 +134,7 @@ static void add_games(Library *library, GArray *names) {
     g_ptr_array_add(library->borrowed, book.chapters);
 }
 
-/* The book leaves out those that have no rules. */
+/* The games with no rules text, which the book leaves out. */
 static void add_plain_boards(Library *library) {
     const PrintJob *job = library->job;
     g_auto(GStrv) ids = template_ids();

@@ -28,7 +28,7 @@ static bool check_absent(const char *path, Span blame, Report *report) {
     return false;
 }
 
-/* The game as it was chosen, standing alone. */
+/* The template's keys for the chosen variant and players, without those that name or extend it. */
 static Node *copy_keys(const Template *template, const Edition *edition) {
     const Node *variant =
         node_get(node_get(template->root, "variants"), edition->variant ? edition->variant : "");
@@ -50,7 +50,7 @@ static void set_text(Node *map, const char *key, const char *text) {
                     node_new(NODE_TEXT, (Phrase){key, NOWHERE}, (Phrase){text, NOWHERE}));
 }
 
-/* A stored game is of the old board: the diagram says so, or leaves a new one to be found. */
+/* Each diagram keeps the old size, unless it has `find`, when its moves are searched for again. */
 static void resize(Node *root, const char *old_size, const char *size) {
     set_text((Node *)node_get(root, "board"), "size", size);
     const Node *diagrams = node_get(root, "diagrams");
@@ -80,8 +80,8 @@ static char *pin_size(char *text, const char *kind, const char *size, const char
     return replace(text, pattern, pinned);
 }
 
-/* A detail always keeps its board, since on another it might pass its checks and show the wrong
- * place. Whatever else names cells does so only in a resized copy. Takes the text. */
+/* A cropped diagram always keeps its size, since on another board it might pass and show the wrong
+ * cells. In a resized copy, so does every block that names cells. Takes the text. */
 static char *pin_sizes(char *text, const char *size, bool resized) {
     if (!resized)
         return pin_size(text, "diagram", size, "crop:");
@@ -89,7 +89,7 @@ static char *pin_sizes(char *text, const char *size, bool resized) {
     return pin_size(text, "moves", size, "");
 }
 
-/* The copy has no variants, so a diagram of one stays a diagram of the old game. */
+/* The copy has no variants, so a diagram of a variant refers to the original game. */
 static char *copy_text(Source *source, const Template *template, const Edition *edition,
                        Report *report) {
     if (!source)

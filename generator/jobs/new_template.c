@@ -84,7 +84,7 @@ static char *describe_rule(const RuleOption *option) {
                        option->per_side ? "; may differ by side" : "", NULL);
 }
 
-/* Nothing, where no word names what happens when the option is left out. */
+/* Writes the default, or nothing if the default has no name. */
 static void write_usual(const RuleOption *option, GString *out) {
     if (option->kind == RULE_FLAG)
         g_string_append(out, option->usual ? " yes" : " no");
@@ -100,7 +100,7 @@ static void write_usual(const RuleOption *option, GString *out) {
 
 static void write_entry(const Node *node, const Key *key, int depth, GString *out);
 
-/* Every option of the family is there to see, whether or not the game sets it. */
+/* Lists every option of the family, with those that the game does not set commented out. */
 static void write_rules(const Node *rules, GString *out) {
     const Node *named = node_get(rules, "family");
     write_entry(named, NULL, 1, out);

@@ -22,7 +22,7 @@ static CounterStyle counter_style(const PrintJob *job) {
                : job->counters;
 }
 
-/* A spare of each would then be a whole second set. */
+/* If so, a spare of each kind would be a whole second set. */
 static bool pieces_all_differ(const Game *game) {
     bool differ = true;
     for (int i = 0; i < game->piece_count; i++)
@@ -51,7 +51,7 @@ void kit_add_token(const PrintJob *job, Piece piece, double diameter, GArray *pa
         diameter = counter_tile_diameter(job->edition, diameter);
     double side = (1 + 2 * TOKEN_BORDER) * diameter;
     Figure *token = figure_new((Box){0, 0, side, side});
-    /* A cutter's pieces are bare material, which would be a hole in the image. */
+    /* A cutter's theme gives pieces no fill, which would leave a hole in the image. */
     if (!piece_colours(job->edition, piece, &job->palette.theme)->fill)
         figure_add_path(
             token,

@@ -1,4 +1,4 @@
-/* `check --records`: a verdict on each game of a file, passed on as it is reached. */
+/* `check --records`: a verdict on each game of a file, printed as soon as it is known. */
 #include "notation/records.h"
 #include "base/words.h"
 #include "jobs/job.h"
@@ -9,7 +9,7 @@
 typedef struct {
     GameCache *cache;
     const Template *template;
-    const Description *asked; /* of every game, by the command line */
+    const Description *asked; /* the command line's, which applies to every game */
     LineStyle style;
     Result *result;
 } RecordsJob;
@@ -56,8 +56,8 @@ static Status check_record(const RecordsJob *job, const Record *record) {
         record->rules.text
             ? template_of_keys(opentafl_template(record->rules, report), "opentafl", report)
             : NULL;
-    /* The cache keeps a board of each size, and a file might ask for every large one. A user's
-     * template has a limit of its own. */
+    /* A large board gets a cache of its own, or a file of many sizes would fill memory. A user's
+     * template is already limited by report_spend(). */
     bool large =
         !job->template->folder && record->size.text && strlen(record->size.text) > strlen("99");
     g_autoptr(GameCache) own_cache = own || large ? game_cache_new() : NULL;
@@ -104,7 +104,7 @@ void job_check_records(const Request *request, Result *result, Report *report) {
                  : NULL;
     if (!edition || !game_require_moves(edition->game, template->id, request->subject.span, report))
         return;
-    /* Read once here, so that a slip on the command line is not blamed on every game. */
+    /* Read once here, so that an error on the command line is not reported for every game. */
     g_auto(Description) description = description_read(request->options, NULL, report);
     g_autoptr(QuestionText) asked =
         question_read(edition->game, &description.question, (QuestionSgf){0}, report);

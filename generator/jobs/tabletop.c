@@ -23,7 +23,7 @@ static void add_image(const Export *export, const char *name, const GArray *page
                          g_build_filename(export->result->folder, name, NULL), bytes);
 }
 
-/* Tables take at most 4,096 pixels a side, so only a size that the user names passes that. */
+/* Virtual tables take at most 4,096 pixels a side; only a size that the user gives is larger. */
 static double choose_pixels(const Export *export) {
     const PrintJob *job = export->job;
     double longer = fmax(box_width(export->box), box_height(export->box));

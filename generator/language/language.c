@@ -184,7 +184,7 @@ char *language_say(const Language *language, const char *english, ...) {
                    values, language_get(language, "contractions"));
 }
 
-/* Takes `number`. */
+/* Replaces the English separator with the language's. Takes `number`. */
 static char *with_mark(char *number, const char *english, const Node *mark) {
     if (!mark)
         return number;

@@ -24,7 +24,7 @@ const char *language_region(const Language *language);
 /* Whether it is the built-in English, of any region or none. */
 bool language_is_english(const Language *language);
 
-/* Whether it is that, or has a file. */
+/* Whether it is the built-in English or has a file. */
 bool language_has_wording(const Language *language);
 
 /* A key of that file, or NULL. */
@@ -51,12 +51,12 @@ char *language_count(const Language *language, gint64 count);
 char *language_decimal(const Language *language, double value);
 char *language_list(const Language *language, const char *const *words, guint most);
 
-/* Of a word's `forms` (one text, a singular and a plural, or a map by the names of the language's
- * plurals), that for `count`, which is in digits. */
+/* The form of a word that suits `count`, which is in digits. `forms` is one text, a singular and a
+ * plural, or a map keyed by the language's `plurals`. */
 const char *language_form(const Language *language, const Node *forms, const char *count);
 
-/* A text of the language's own with its quotation marks and spacing. It lasts as long as the
- * language, or for English is `text` itself, as is NULL. */
+/* The text with the language's quotation marks and spacing. The result lasts as long as the
+ * language. For English, or a NULL text, it is `text` itself. */
 const char *language_punctuate(const Language *language, const char *text);
 
 /* Whether a language's file is well formed (language_file.c). */

@@ -1,4 +1,4 @@
-/* Checks a language's file once, so that its users may trust it. */
+/* Validates a language's file, so that the code that reads it need not. */
 #include <string.h>
 
 #include "language/language.h"

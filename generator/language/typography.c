@@ -51,7 +51,7 @@ static void change_quotes(GArray *letters, const Node *quotes) {
     }
 }
 
-/* 0 if the mark takes none. */
+/* The space that goes with a mark of punctuation, or 0. */
 static gunichar space_for(const Node *spaces, Letter letter) {
     for (guint i = 0; !letter.fixed && i < node_count(spaces); i++) {
         const Node *rule = node_at(spaces, i);

@@ -1,5 +1,5 @@
-/* A language's quotation marks, and the spaces that it sets beside punctuation.
- * Code, addresses, moves and times are left as they are, and nothing changes the second time. */
+/* A language's quotation marks, and the spaces that it sets beside punctuation. Code, addresses,
+ * moves and times are left alone. Applying it twice changes nothing more. */
 #pragma once
 
 #include "language/language.h"

@@ -88,7 +88,7 @@ static GArray *read_inner(const Game *game, Phrase phrase, Extent item, const ch
     return cells_read_item(game, phrase, inner, cells, report) ? g_steal_pointer(&cells) : NULL;
 }
 
-/* Working out a set takes a pass over the board, which is far less than drawing it. */
+/* A set takes one pass over the board, which costs far less than drawing it. */
 static bool charge_for_set(const Game *game, Phrase phrase, Report *report) {
     return report_spend(report, phrase.span, 1 + game->board->cell_count / 10);
 }

@@ -16,12 +16,12 @@ Cell cells_read_name(const Board *board, Phrase phrase, Extent name, Report *rep
 /* Finds the next item at or after `*at` among spaces, commas and semicolons, and moves past it. */
 bool cells_next_item(const char *text, size_t *at, Extent *item);
 
-/* Appends the cells of one item.  */
+/* Appends the cells of one item. */
 bool cells_read_item(const Game *game, Phrase phrase, Extent item, GArray *cells, Report *report);
 
-/* Whether any item names a cell outright, even one that this board lacks. */
+/* Whether any item is a letter and a number, even one that this board lacks. */
 bool cells_named_in(const Game *game, const char *text);
-/* The same for the cells of this board, whatever form their names have. */
+/* Whether any item is the name of a cell of this board, in whatever form. */
 bool cells_of_board_named_in(const Board *board, const char *text);
 
 /* The cells of every item in the phrase, or NULL. */

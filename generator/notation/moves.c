@@ -7,7 +7,7 @@
 #include "notation/cells.h"
 #include "notation/position.h"
 
-/* A game for another board goes wrong at nearly every move, and always for the one reason. */
+/* A game for another board would give the same error at nearly every move. */
 enum { MOST_ERRORS = 3 };
 
 typedef struct {
@@ -136,8 +136,8 @@ static void read_move(const Game *game, MovesText *text, Extent word, Report *re
     g_array_append_val(text->written, word);
 }
 
-/* Where the first placement of a transcript such as f5d6c3 ends; otherwise NULL. An x that leads
- * to another cell is a capture, and no column. */
+/* Where the first placement of a transcript such as f5d6c3 ends; otherwise NULL. An x followed by a
+ * cell is a capture, not a column's letter. */
 static const char *end_of_placement(const char *at) {
     if (g_ascii_strncasecmp(at, "pass", strlen("pass")) == 0)
         return at + strlen("pass");
@@ -159,7 +159,7 @@ static const char *end_of_move(const Game *game, const char *at) {
     return at;
 }
 
-/* The bytes at `at` that say nothing about the play: spaces, remarks and move numbers. */
+/* The length of the space, remark or move number at `at`, or 0. */
 static size_t filler_at(const char *at) {
     size_t digits = strspn(at, G_CSET_DIGITS);
     const char *close = *at == '{' ? strchr(at, '}') : *at == '[' ? strchr(at, ']') : NULL;

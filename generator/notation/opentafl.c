@@ -4,7 +4,7 @@
 
 #include "base/words.h"
 
-enum { SMALLEST_BOARD = 3, LARGEST_BOARD = 26 }; /* a file is one letter */
+enum { SMALLEST_BOARD = 3, LARGEST_BOARD = 26 }; /* a column is one letter */
 
 typedef enum {
     ONE_LETTER, /* of `letters` */
@@ -59,7 +59,7 @@ static const Key keys[] = {
     {"ber", ONE_LETTER, .letters = "n"},
     {"afor", .kind = NO_SQUARES},
     {"dfor", .kind = NO_SQUARES},
-    /* These speak only of pieces and squares that are refused. */
+    /* These concern pieces and squares that are not supported, so they have no effect. */
     {"nj", ONE_LETTER, .letters = "nrjc"},
     {"cj", ONE_LETTER, .letters = "nrjc"},
     {"mj", ONE_LETTER, .letters = "nrjc"},

@@ -242,7 +242,7 @@ static bool is_frame(const Picture *picture, const GArray *line) {
     return line->len > 1 && words_dash_at(picture->all + word_at(line, 0).offset + 1);
 }
 
-/* A row of empty points looks the same, so such lines go only if that leaves every row. */
+/* A row of empty points looks the same, so remove them only if exactly the rows remain. */
 static void remove_frames(Picture *picture, guint rows) {
     g_autoptr(GPtrArray) kept = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (guint i = 0; i < picture->lines->len; i++) {
@@ -255,8 +255,7 @@ static void remove_frames(Picture *picture, guint rows) {
     g_ptr_array_extend_and_steal(picture->lines, g_steal_pointer(&kept));
 }
 
-/* YAML joins lines that do not stand under '|', and drops an unindented one that begins with '#'.
- */
+/* YAML joins lines that are not under '|', and drops an unindented one that begins with '#'. */
 static void hint_at_rows(Phrase picture, guint lines, Report *report) {
     const Source *source = picture.span.source;
     const char *written = source ? source->text + picture.span.offset : "";

@@ -30,9 +30,9 @@ typedef struct {
     Extent extent;
 } PictureMark;
 
-/* Takes out of `lines` (each a GArray of Extent, the words in `text`) those that show a cell beyond
- * the rows: its name, perhaps with a mark; or a mark alone above or below them all. Returns those
- * PictureMarks. */
+/* Removes the lines that show a cell outside the rows, and returns their PictureMarks. Such a line
+ * is the cell's name, perhaps with a mark, or a single mark above or below all the rows. Each line
+ * is a GArray of Extent: its words in `text`. */
 GArray *picture_take_extra_cells(const Board *board, const char *text, GPtrArray *lines);
 
 /* Takes a label off a row's end: its last cell, its first and last ("I5-I9"), or the number of the

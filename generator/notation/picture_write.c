@@ -45,7 +45,7 @@ static Spacing measure_spacing(const Game *game, const Position *position) {
     return spacing;
 }
 
-/* At least a space parts it from what came before. */
+/* Always leaves at least one space before the text. */
 static void put_at(GString *line, int column, const char *text) {
     g_string_append_printf(line, "%*s%s", MAX(column - (int)line->len, 1), "", text);
 }

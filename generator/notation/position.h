@@ -21,7 +21,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PositionText, position_text_free)
 /* Whether it begins with a picture or a position string, and so fits only one size of board. */
 bool position_is_pictured(const char *text);
 
-/* Where the last-written of these cells stands, or else the whole position. */
+/* The span of whichever of these cells was written last, or else of the whole position. */
 Span position_text_locate(const PositionText *text, const GArray *cells);
 
 /* Reads piece codes, bottom first: "w", "www". 0, and an error, if they are not this game's. */

@@ -18,7 +18,7 @@ typedef struct {
         Phrase side;
         int in_moves;
     } wins[LIMIT_SIDES];
-    Phrase unknown; /* a word that is no claim; the error waits for the game, as it may be a side */
+    Phrase unknown; /* a word that is not a claim; reported later, as the hint needs the sides */
 } WrittenClaim;
 
 typedef struct {

@@ -39,7 +39,7 @@ static void gather(ChosenGame *game, const Record *record) {
     game->has_rules |= record->rules.text != NULL;
 }
 
-/* Returns how many games it met: all of them, or else one more than `wanted`. */
+/* Returns how many games it read: all of them, or at most one more than `wanted`. */
 static int find_game(RecordReader *reader, int wanted, ChosenGame *game) {
     int count = 0;
     while (count <= wanted && game->written->len <= LIMIT_FILE_BYTES) {

@@ -41,8 +41,8 @@ static bool is_result(const RecordReader *reader, const char *word) {
     return words_find(word, results) >= 0 || words_find(word, reader->sides) >= 0;
 }
 
-/* Commas and semicolons also stand between moves, so fields are taken off the end until one
- * may be a move. */
+/* Commas and semicolons may also separate moves, so fields are removed from the end only until one
+ * could be a move. */
 static void take_fields(const RecordReader *reader, Record *record) {
     Phrase line = record->moves;
     size_t end = strlen(line.text);
@@ -85,7 +85,8 @@ static bool is_heading(const char *line) {
     return true;
 }
 
-/* Moves that come first may hold the separator unquoted: they go on to the last field of moves. */
+/* A first column of moves may hold unquoted separators, so it extends over every following field
+ * that looks like moves. */
 static Extent first_field_of_moves(const char *line, char separator, size_t *at) {
     Extent moves = next_field(line, separator, at);
     bool open = separator != '\t' && *words_skip_spaces(line) != '"';
@@ -194,8 +195,7 @@ static void take_tags(Record *record) {
         record->result = phrase_part(all, result);
 }
 
-/* The move reader takes tags for comments. A game ends at a tag that follows a move or its rules.
- */
+/* A game ends at the first tag after a move or its rules. Tags stay in: they read as comments. */
 static Record *read_tagged(RecordReader *reader, const char *line) {
     int first_line = lines_number(reader->lines);
     g_autoptr(GString) text = g_string_new("");

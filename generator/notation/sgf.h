@@ -12,7 +12,7 @@ typedef struct {
     Extent value; /* between its brackets */
 } SgfStone;
 
-/* Extents are of its phrase. One of length 0 is a property that is not there. */
+/* The extents are parts of `phrase`. An absent property has length 0. */
 typedef struct {
     Phrase phrase;
     Extent game, size, player, result; /* GM, SZ, PL and RE */

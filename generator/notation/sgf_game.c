@@ -80,7 +80,7 @@ static int turn_after_swap(const Game *game, const MoveList *moves) {
     return legal.count == 2 ? position->turn : NO_SIDE;
 }
 
-/* Files misname their swaps, so the colour of the next move has the last word. */
+/* Files often misname the kind of swap, so the colour of the next move decides which it is. */
 static bool swap_suits_game(const Reader *reader, const MoveList *moves, const char *name) {
     const GArray *stones = reader->sgf->moves;
     int turn = moves->count == 2 ? turn_after_swap(reader->game, moves) : NO_SIDE;

@@ -1,4 +1,4 @@
-/* A game in SGF (sgf.h), on the board of one of ours. */
+/* Converts parsed SGF (sgf.h) into the moves and positions of a game. */
 #pragma once
 
 #include "notation/moves.h"
@@ -8,7 +8,7 @@
 /* False, and an error, if it is a record of another game or size. */
 bool sgf_suits_game(const Game *game, const Sgf *sgf, Report *report);
 
-/* The side that it has move first, and where it says so; NO_SIDE if it does not. */
+/* The side that moves first in it, and where that is written; NO_SIDE if it does not say. */
 int sgf_first_mover(const Game *game, const Sgf *sgf, Span *where);
 
 /* The start, with the stones that it sets up. NULL on failure. */

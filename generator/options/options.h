@@ -143,7 +143,7 @@ OptionId option_find(Phrase name, OptionUse place, Report *report);
 void options_add(Options *options, Setting setting, Report *report);
 
 void options_remove(Options *options, OptionId id);
-/* Replaces it with a value that the program chose; an absent one removes it. */
+/* Replaces the option's value; an absent one removes it. */
 void options_set(Options *options, OptionId id, Phrase value);
 
 /* The value, or a phrase whose text is NULL. */

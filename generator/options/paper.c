@@ -171,8 +171,8 @@ static bool same_size(Size a, Size b) {
     return fabs(a.width - b.width) + fabs(a.height - b.height) < 1e-6;
 }
 
-/* A correction can make the short side of a nearly square sheet its long one, so a whole sheet is
- * known by its size and not by its shape. */
+/* A correction can swap the long and short sides of a nearly square sheet, so a whole sheet is
+ * recognised by its size, not its shape. */
 Point paper_stretch(const Paper *paper, Size page) {
     Point by = paper->correction;
     bool sideways = same_size(page, paper->size) ? paper->sideways

@@ -8,7 +8,7 @@ typedef struct {
     const char *name;
     Size size;     /* upright, unless the user wrote it otherwise; for `fit`, what text is set on */
     bool fit;      /* one page, as large as its content */
-    bool sideways; /* the real sheet, as `size` lies, is wider than it is high */
+    bool sideways; /* before the correction, it is wider than it is high */
     bool whole_cells; /* no seam may cross a cell */
     double margin;
     double overlap; /* what two neighbouring sheets both print; their seam is in its middle */
@@ -20,9 +20,9 @@ typedef struct {
 /* The papers that have names. Ends with a row whose name is NULL. */
 extern const Paper named_papers[];
 
-/* With no --paper, the locale's paper, or else one that is safe on both A4 and Letter.
- * Under a correction, `size` is what the printer makes of the sheet: pages are laid out on that,
- * and stretched to the real sheet last. */
+/* With no --paper, the locale's paper, or else one that is safe on both A4 and Letter. With a
+ * correction, `size` is the sheet divided by it: pages are laid out at that size, and stretched to
+ * the real sheet last. */
 bool paper_read(const Options *options, Paper *paper, Report *report);
 
 /* The correction along x and y of a page that is upright or sideways. */

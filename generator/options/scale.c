@@ -112,7 +112,7 @@ bool scale_read(const Options *options, Scale *scale, Report *report) {
 }
 
 double scale_pitch(const Scale *scale, double pitches, bool snug) {
-    /* Up to a tenth of a millimetre, a figure that a ruler can be held to. */
+    /* Rounded up to a tenth of a millimetre, so that it can be checked with a ruler. */
     if (scale->piece > 0)
         return ceil(10 * scale->piece / scale_piece_share(snug) - 1e-9) / 10;
     return scale->cell + scale->width / pitches;

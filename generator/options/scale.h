@@ -3,13 +3,13 @@
 
 #include "options/options.h"
 
-/* What tells one of them from another. */
+/* How one side's or kind's pieces can be told from another's. */
 typedef enum { OWN_CHESSMEN, OWN_COINS, OWN_STACKING, OWN_LOOSE } OwnKind;
 
 typedef struct {
     const char *id;
-    const char *many;         /* what they are, in full */
-    const char *one, *plural; /* in short, as for words_plural() */
+    const char *many;         /* the full plural: "Go stones" */
+    const char *one, *plural; /* the short noun, as words_plural() takes it */
     double diameter;          /* of the widest */
     OwnKind kind;
 } OwnPieces;

@@ -13,7 +13,7 @@ static Source *open_settings(Phrase named, Report *report) {
     return file_exists(path) ? file_read((Phrase){path, NOWHERE}, report) : NULL;
 }
 
-/* A file is found from the settings' own folder, wherever the program is run. */
+/* A path in the settings is relative to their folder, wherever the program is run. */
 static Phrase locate(const OptionSpec *spec, Phrase value, const char *folder) {
     if (option_files(spec) == FILES_NEVER || !strpbrk(value.text, "/."))
         return value;

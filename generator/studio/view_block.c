@@ -3,7 +3,7 @@
 
 #include "studio/views.h"
 
-/* Any colon would make a line of a picture an option, so only a list has one. */
+/* In a block, a line with a colon is an option, so a position with one stays on one line. */
 static bool is_picture(const Setting *setting) {
     const char *text = setting->value.text;
     return setting->id == OPTION_POSITION && strchr(text, '\n') && !strchr(text, ':');

@@ -97,7 +97,7 @@ void view_example(const Request *request, Result *result, Report *report) {
                         spec->value || !options_flag(options, setting->id) ? setting->value.text
                                                                            : "yes");
     }
-    /* What a search has found is written down, so that it is not sought at every click. */
+    /* Include the moves that a search found, so that the page does not search at every click. */
     bool given = options_has(options, OPTION_MOVES) || options_has(options, OPTION_PROOF);
     if (!given && checked->finding->played.count > 0) {
         g_autofree char *moves = moves_write(checked->edition->game, &checked->finding->played);

@@ -1,4 +1,4 @@
-/* The moves behind a position and those open from it, each with the cells that choose it. */
+/* The moves played to a position and the legal moves from it, each with the cells to click. */
 #include "studio/views.h"
 
 /* Past this the page says that there are more, which can still be typed. */
@@ -39,7 +39,7 @@ static bool add_legal(cJSON *array, const Game *game, const Position *position) 
     return legal.count <= MOST_MOVES && !legal.cut_short;
 }
 
-/* Where the position does not tell whose turn it is, any side may move for which it passes. */
+/* If the turn is unknown, lists the moves of each side whose turn it could legally be. */
 static bool add_legal_for_any(cJSON *array, const Game *game, const Finding *finding) {
     bool all = true;
     for (int side = 0; side < game->side_count; side++) {

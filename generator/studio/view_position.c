@@ -54,7 +54,7 @@ static Marks *read_readable_marks(const Checked *checked, Report *report) {
     return marks;
 }
 
-/* Always whole, named and in the same frame, so that no cell moves under the pointer. */
+/* Always uncropped, with coordinates and the same frame, so no cell moves under the pointer. */
 static void add_board(cJSON *object, const PrintJob *job, const Checked *checked) {
     g_autoptr(Marks) marks = read_readable_marks(checked, job->report);
     marks->to_move = NO_SIDE;

@@ -158,7 +158,7 @@ Edition *edition_read(const Template *template, GameChoice choice, Report *repor
     int errors_before_board = report_error_count(report);
     edition_read_board(edition, template, root, size, report);
     bool board_valid = edition->game && report_error_count(report) == errors_before_board;
-    if (!edition->game) /* a stand-in, so that the other keys can be looked at */
+    if (!edition->game) /* a placeholder, so that the other keys can still be checked */
         edition->game = game_new(board_build(&(BoardSpec){.shape = &shape_square, .size = {1, 1}}));
     edition_read_pieces(edition, root, report);
     int opener = choice.first.text ? side_read(edition->game, choice.first, report) : 0;

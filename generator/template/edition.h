@@ -32,9 +32,9 @@ typedef struct {
 
 typedef struct {
     guint8 tint;                        /* a Tint */
-    guint8 mark;                        /* one more than its place in Edition.marked; 0 for none */
+    guint8 mark;                        /* 1 + its index in Edition.marked; 0 for none */
     guint8 wash;                        /* likewise, for a tint in a colour of its own */
-    guint8 heavy_sides, dotted_corners; /* a bit for each of its sides, and where each starts */
+    guint8 heavy_sides, dotted_corners; /* bits, by side and by the corner that starts it */
     bool star;
 } CellLook;
 
@@ -102,7 +102,7 @@ const char **edition_diagram_names(const Edition *edition);
 /* NULL, and an error, if it has none of this name. */
 const NamedDiagram *edition_find_diagram(const Edition *edition, Phrase name, Report *report);
 
-/* Reads `board:` into a new game in `edition`, unless it fails (edition_board.c). */
+/* Reads `board:` into a new `edition->game`, which stays NULL on failure (edition_board.c). */
 void edition_read_board(Edition *edition, const Template *template, const Node *root, Phrase asked,
                         Report *report);
 

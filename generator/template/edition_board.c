@@ -9,7 +9,7 @@
 #include "notation/cells.h"
 #include "template/edition_board.h"
 
-/* A list that names cells outright means nothing on a board of another size. */
+/* A list that names particular cells means nothing on a board of another size. */
 static bool fits_this_size(const Edition *edition, const Node *board, const Node *list, Span size,
                            Report *report) {
     if (!edition->resized || !cells_named_in(edition->game, list->value.text))
@@ -114,7 +114,7 @@ static void read_links(Edition *edition, const Node *board, Span size, Report *r
         report_error(report, list->key.span, "this is over the limit of 1,000 links a board");
 }
 
-/* Keeps their order, which "@" goes by. */
+/* Keeps their order, which "@" depends on. */
 static GArray *without_repeats(const Board *board, GArray *cells) {
     g_autofree bool *wanted = cells_to_flags(board, cells);
     guint kept = 0;

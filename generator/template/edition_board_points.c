@@ -49,7 +49,7 @@ static bool read_place(const Node *place, Point *at, Report *report) {
     return true;
 }
 
-/* Whether the latest point is told from those before it, by its name and by its place. */
+/* Whether the latest point differs from all before it, in both name and place. */
 static bool is_distinct(const Node *points, const OwnPoint *read, guint latest, double spread,
                         Report *report) {
     for (guint i = 0; i < latest; i++) {

@@ -42,7 +42,7 @@ static int read_smallest(const Node *board, Report *report) {
     return MAX(smallest, 1);
 }
 
-/* `sizes` says which others than its own a game can have, and `why` gives the reason. */
+/* `sizes` limits the sizes that a game can have, and `why` gives the reason. */
 static bool size_is_allowed(const Edition *edition, const Node *board, BoardSize size, Span asked,
                             Report *report) {
     enum { ANY, SQUARE, ODD, EVEN, OWN };

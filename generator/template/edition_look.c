@@ -109,7 +109,7 @@ static void read_mark(Edition *edition, const GArray *cells, Phrase mark, Report
     }
 }
 
-/* Each name keeps level with its row, or above its column. */
+/* Moves labels clear of a band, each along its own row or column. */
 static void clear_labels(const Board *board, BandLine line) {
     Point way = fabs(line.outward.x) > fabs(line.outward.y) ? (Point){1 / line.outward.x, 0}
                                                             : (Point){0, 1 / line.outward.y};
@@ -121,7 +121,7 @@ static void clear_labels(const Board *board, BandLine line) {
     }
 }
 
-/* Bands are part of the board: they count in its size, and its names stand outside them. */
+/* Bands count in the board's size, and the coordinates go outside them. */
 static void lay_bands(Edition *edition) {
     g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (guint i = 0; i < edition->marked->len; i++) {

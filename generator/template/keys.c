@@ -19,7 +19,7 @@ const Key *keys_find(const Key *keys, const char *name) {
     return NULL;
 }
 
-/* A slip is then read as what was meant, so that it brings no further errors in its train. */
+/* A misspelt key is renamed to the one meant, so that it causes no further errors. */
 static void check_names(Node *map, const char *const *known, Report *report) {
     node_check_keys(map, known, report);
     for (guint i = 0; i < MIN(node_count(map), LIMIT_MESSAGES); i++) {

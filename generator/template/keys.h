@@ -36,6 +36,5 @@ extern const Key template_keys[], theme_keys[];
 /* NULL if there is none of this name. */
 const Key *keys_find(const Key *keys, const char *name);
 
-/* Reports every unknown key in a file, however deep, with the nearest that is known, and gives it
- * that name. */
+/* Reports every unknown key in a file, at any depth, and renames it to the nearest known key. */
 void keys_check(Node *root, const Key *keys, Report *report);

@@ -27,8 +27,8 @@ Match match_read(const Node *node, Report *report);
 /* Applies --target and --lead; the first makes a match of any game. False on failure. */
 bool match_adjust(Match *match, const Game *game, const Options *options, Report *report);
 
-/* The last number that a track needs. A side that passes it without winning is so little ahead that
- * both scores can be lowered alike, until it stands on match_winning_score(). */
+/* The last number on a score track. If a side goes beyond it without winning, its lead is small, so
+ * both scores can be lowered equally until it is on match_winning_score(). */
 int match_track_end(const Match *match);
 
 /* The fewest points that can win. */

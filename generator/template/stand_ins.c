@@ -23,8 +23,8 @@ static int rank_in_side(const Game *game, int kind) {
     return rank;
 }
 
-/* A piece takes the chessman of its own name; otherwise the commonest kind takes the pawns, and
- * each other the first man left of which a set has enough. */
+/* A piece gets the chessman of the same name. Of the rest, the most numerous kind gets the pawns,
+ * and each other kind the first unused chessman of which a set has enough. */
 static void assign_chessmen(const Game *game, int side, int *assigned) {
     bool taken[CHESSMEN] = {false};
     for (int pass = 0; pass < 3; pass++) {
@@ -90,7 +90,7 @@ static StandIn describe_chessman(const Game *game, const PieceKind *piece, int m
         emblems[man]};
 }
 
-/* A side that asks for no colour goes by its name. */
+/* For a side whose colour is not a known one, this is the side's name. */
 static char *name_colour(const Edition *edition, int side, const Language *language) {
     static const char *const colours[] = {
         PHRASE("white"), PHRASE("black"),  PHRASE("red"),  PHRASE("blue"),   PHRASE("yellow"),
@@ -102,7 +102,7 @@ static char *name_colour(const Edition *edition, int side, const Language *langu
                                 : g_strdup(edition->side_colours[side]);
 }
 
-/* A set has two colours, so any other side is told by its stickers. */
+/* A chess set has two colours, so with more sides, or shared pieces, stickers tell them apart. */
 static char *describe_any_men(const Edition *edition, const PieceKind *piece, int rank,
                               const Language *language) {
     static const char *const phrases[2][2] = {{PHRASE("any man, with one {colour} sticker"),
@@ -141,8 +141,8 @@ static char *describe_plain(const PieceKind *piece, int rank, const OwnPieces *o
                         "spots", spots, NULL);
 }
 
-/* Kinds that differ by colours of their own may be many, and may be piled on each other, so
- * neither stacks nor spots would do. */
+/* Kinds with colours of their own may be many and may be stacked in play, so they get stickers
+ * instead of stacks or spots. */
 static char *describe_marked(const PieceKind *piece, const OwnPieces *own,
                              const Language *language) {
     g_autofree char *count = language_count(language, piece->count);

@@ -37,8 +37,8 @@ static void check_players(const Node *map, Report *report) {
     }
 }
 
-/* Takes `blank`, which says where the template is from, and `keys`, which may be NULL. Any error
- * since `errors_before` makes it fail. */
+/* Takes `blank`, which has only its id and paths, and `keys`, which may be NULL. It fails if there
+ * has been any error since `errors_before`. */
 static Template *fill_in_keys(Template *blank, Node *keys, int errors_before, Report *report) {
     g_autoptr(Template) template = blank;
     const Node *root = template->root = keys;
@@ -62,7 +62,7 @@ static Template *fill_in_keys(Template *blank, Node *keys, int errors_before, Re
     }
     if (report_error_count(report) == errors_before)
         return g_steal_pointer(&template);
-    /* So that one run shows the rest of its faults too. */
+    /* Read an edition anyway, so that one run shows all the errors. */
     edition_free(edition_read(template, (GameChoice){0}, report));
     return NULL;
 }
@@ -110,7 +110,7 @@ static Template *open_by_id(Phrase name, const Template *child, Report *report) 
     return fill_in(template_new(id, NULL, child), file_read_builtin(path, report), report);
 }
 
-/* Reads each file only as far as its YAML, so that no game's faults keep another from opening. */
+/* Parses only the YAML and ignores errors, so that a broken template cannot block another. */
 static void add_aliases(const char *id, GPtrArray *names, Report *report) {
     Attempt attempt = report_begin_attempt(report);
     Source *source = own_files_read("templates", id, ".yaml", report);
@@ -121,7 +121,7 @@ static void add_aliases(const char *id, GPtrArray *names, Report *report) {
         g_ptr_array_add(names, (char *)node_at(list, i)->value.text);
 }
 
-/* Games that are known only by name. */
+/* Reports a game that is known only by name. Returns false if this is not one. */
 static bool report_if_unsourced(Phrase game, Report *report) {
     g_autoptr(Node) wanted =
         yaml_read(file_read_builtin("templates/wanted/games.yaml", report), report);
@@ -167,7 +167,7 @@ static Template *open_by_alias(Phrase game, const Template *child, Report *repor
     return NULL;
 }
 
-/* The folder that `new` wrote stands for the template in it. Takes the path. */
+/* For a folder such as `new` writes, the path of the template in it. Takes the path. */
 static char *look_in_folder(char *path) {
     if (!g_file_test(path, G_FILE_TEST_IS_DIR))
         return path;

@@ -14,7 +14,7 @@ struct Template {
     Span where;   /* the start of its own file */
 
     Template *base;        /* the one that it extends, which it owns; or NULL */
-    const Template *child; /* the one that it is the base of, or NULL */
+    const Template *child; /* the one that extends it, or NULL */
     bool plays_as_base;    /* only names and looks differ, so the base's rules text is still true */
 };
 
@@ -33,7 +33,7 @@ char **template_ids(void);
 /* NULL-terminated, without the default. Free the list with g_free(). */
 const char **template_variants(const Template *template);
 
-/* Likewise the numbers of players that it has beside its usual one. */
+/* Likewise its numbers of players, without the usual one. */
 const char **template_players(const Template *template);
 
 /* Sets `*changes` to the named variant's keys, or to NULL for the default or no name. */

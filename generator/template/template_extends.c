@@ -22,7 +22,7 @@ static bool changes_play(const Node *own) {
            node_get(node_get(own, "extends"), "variant");
 }
 
-/* The base's keys, at the variant that is named if any, less those that are only about itself. */
+/* The base's keys, with any named variant applied, except those that are not inherited. */
 static Node *inherited_keys(const Template *base, Phrase variant, Report *report) {
     const Node *changes;
     if (!template_find_variant(base, variant, &changes, report))

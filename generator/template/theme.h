@@ -6,7 +6,7 @@
 #include "base/limits.h"
 #include "base/report.h"
 
-/* What tells a side apart where its hue cannot: a heavy band, or notches round the rim. */
+/* Tells sides apart without colour: a heavy band, or notches round the rim. */
 enum { RIM_BAND = -1, RIM_PLAIN = 0, RIM_MOST_NOTCHES = 16 };
 
 /* The built-in sets, and as many new ones as a theme file may add. */

@@ -16,7 +16,7 @@ char *edition_side_name(const Edition *edition, int side);
 /* As it stands alone: "White", "Geese", "Les oies". Caller frees. */
 char *edition_side_title(const Edition *edition, int side);
 
-/* Whoever owns them: "guards", "gardes". Caller frees. */
+/* Without the owner: "guards", "gardes". Caller frees. */
 char *edition_piece_noun(const Edition *edition, Piece piece, int count);
 
 /* As game_name_piece(), to be printed: "white guards", "gardes blancs". Caller frees. */

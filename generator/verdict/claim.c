@@ -94,8 +94,8 @@ static int count_results(const Claim *claim) {
     return results;
 }
 
-/* Where a position does not tell how the game stands, a claim passes if it may be true. False if
- * one could not be decided. */
+/* If the position allows several outcomes, a claim of any of them passes. Returns false if a claim
+ * could not be decided. */
 static bool check_outcome(const Game *game, const Position *position, const Claim *claim,
                           Budget budget, GPtrArray *problems, GPtrArray *warnings) {
     PossibleOutcomes possible = family_possible_outcomes(game, position);

@@ -1,4 +1,4 @@
-/* What a caption says of a position, and whether that is so. */
+/* A claim about a position, such as "win white in 2", and its check. */
 #pragma once
 
 #include "search/search.h"
@@ -6,7 +6,7 @@
 /* Claims combine, so each is a field. Zeroed, it claims nothing. */
 typedef struct {
     bool start, ongoing, over, draw;
-    bool fragment; /* an excerpt: pieces may be missing, and its past is not asked */
+    bool fragment; /* an excerpt: pieces may be missing, and its history is not checked */
     bool illegal;  /* it shows what the rules forbid */
     struct {
         bool claimed;

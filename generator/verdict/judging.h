@@ -3,14 +3,14 @@
 
 #include "verdict/verdict.h"
 
-/* Illegal, with no problem yet. */
+/* Its verdict starts as illegal, with no problems. */
 Finding *finding_new(const Position *position);
 
 /* The position's pieces must have no fault (verdict_one.c). */
 Finding *judge_for_turn(const Game *game, const Question *question, int turn, Budget budget);
 
-/* Takes a finding, and returns it or a proved one. A proof that a search finds is judged like any
- * other before it counts (verdict_one.c). */
+/* Searches for a proof if the question asks for one. Returns `finding`, or frees it and returns a
+ * proved one. A proof that is found is replayed before it counts (verdict_one.c). */
 Finding *prove_if_asked(const Game *game, const Question *question, int turn, Finding *finding,
                         Budget budget);
 
@@ -21,5 +21,5 @@ void judge_result(const Game *game, const Question *question, int result_turn, B
 /* For a question that has `before` (verdict_continued.c). */
 Finding *judge_continuation(const Game *game, const Question *question, Budget budget);
 
-/* verdict_readings.c */
+/* Tries every turn, state and hand that the question leaves out (verdict_readings.c). */
 Finding *judge_every_reading(const Game *game, const Question *question, Budget budget);

@@ -107,7 +107,7 @@ static int find_capturing_move(const Game *game, const Position *position, const
     return taken && taken->len == 0 ? NO_MATCH : found;
 }
 
-/* Looks only among the moves from its cell, or the set-ups.  */
+/* Searches only the set-ups or the moves from its cell, which is much faster than listing all. */
 static int find_among_few(const Game *game, const Position *position, Move written, bool opening,
                           MoveList *legal) {
     const Family *family = game->family;

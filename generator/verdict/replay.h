@@ -10,6 +10,6 @@
 bool replay(const Game *game, Position *position, const MoveList *written, Subject subject,
             MoveList *played, GPtrArray *problems, GPtrArray *warnings);
 
-/* Plays forced passes, which may be left out at the end of a game too, until `side` is to move.
- * Returns whether it then is. */
+/* Plays forced passes until `side` is to move, since a record may omit them even at its end.
+ * Returns whether it is then that side's turn. */
 bool replay_passes_until(const Game *game, Position *position, int side, MoveList *played);

@@ -31,7 +31,7 @@ bool finding_passes(const Finding *finding) {
     return finding->verdict != VERDICT_ILLEGAL || finding->claim_holds == ANSWER_YES;
 }
 
-/* A false proof or claim does not make the position a forbidden one. */
+/* The claim 'illegal' holds only if a rule is broken, not merely a proof or another claim. */
 static void judge_claim_of_illegality(Finding *finding) {
     bool forbidden = finding->problems->len > 0;
     bool otherwise_false = false;

@@ -17,8 +17,7 @@ typedef struct {
     bool prove;               /* search for a proof if there is none */
     bool find; /* with no position or moves, search for a game that ends in the win claimed */
     Allowance allowance; /* for all searching */
-    /* In place of a position and proof: the moves go on from where this one, which must be open to
-     * that, ends. Or NULL. */
+    /* In place of a position and proof: the finding that the moves continue from, or NULL. */
     const Finding *before;
 } Question;
 
@@ -33,7 +32,7 @@ struct Finding {
     Position *origin;   /* where `played` begins */
     GPtrArray *problems, *warnings;
     int first_move;   /* where in `played` the question's own moves begin */
-    int moves_before; /* how many were played in the findings that it goes on from */
+    int moves_before; /* how many were played in the findings that it continues */
 };
 
 /* Moves and proofs need a game that has moves. */
@@ -44,11 +43,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Finding, finding_free)
 /* Whether it may be printed: it is not illegal, or it is meant to be. */
 bool finding_passes(const Finding *finding);
 
-/* Whether play can go on from it: nothing is wrong, unless it is the claim (verdict_continued.c).
- */
+/* True if it has no problem, except perhaps a false claim (verdict_continued.c). */
 bool finding_can_continue(const Finding *finding);
 
-/* An open finding as it stood before its own moves, to go on from (verdict_continued.c). */
+/* Such a finding as it was before its own moves were played (verdict_continued.c). */
 Finding *finding_rewind(const Game *game, const Finding *finding);
 
 const char *verdict_name(Verdict verdict);

@@ -1,4 +1,4 @@
-/* The verdict on moves that go on from an earlier finding, without judging its past again. */
+/* The verdict on moves that continue an earlier finding, whose history is not checked again. */
 #include "verdict/judging.h"
 
 bool finding_can_continue(const Finding *finding) {
@@ -9,7 +9,7 @@ bool finding_can_continue(const Finding *finding) {
     return finding->playable || finding->problems->len == 0;
 }
 
-/* With `position` as its own, and the first `count` of its moves. */
+/* A copy that has this position, and only the first `count` moves. */
 static Finding *copy_past(const Finding *from, const Position *position, int count) {
     Finding *finding = finding_new(position);
     finding->playable = true;
@@ -33,7 +33,7 @@ Finding *finding_rewind(const Game *game, const Finding *finding) {
     return earlier;
 }
 
-/* What the earlier finding left unknown is open to every reading again. */
+/* Tries every value again for whatever the earlier finding left unknown. */
 static Finding *judge_afresh(const Game *game, const Question *question, Budget budget) {
     g_autoptr(Position) position = position_copy(question->before->position);
     Question afresh = *question;
@@ -64,7 +64,7 @@ Finding *judge_continuation(const Game *game, const Question *question, Budget b
                  before->over != ANSWER_UNKNOWN;
     Finding *finding =
         known ? play_on(game, question, partial, budget) : judge_afresh(game, question, budget);
-    /* As for any fragment, a claim may need it to lack no pieces. */
+    /* If a fragment's claim fails, it may hold with no pieces missing. */
     if (finding->problems->len > 0 && finding_can_continue(finding) && partial && known) {
         g_autoptr(Finding) whole = play_on(game, question, false, budget);
         if (whole->problems->len == 0) {

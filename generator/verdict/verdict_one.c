@@ -49,7 +49,7 @@ static void check_proof(const Game *game, const MoveList *proof, Finding *findin
     }
 }
 
-/* Whether the position can arise, and whether that is known. */
+/* Decides whether the position, before any moves, is proved, plausible or illegal. */
 static void judge_origin(const Game *game, const Question *question, Finding *finding) {
     bool proved = question->proof;
     if (question->proof)
@@ -74,8 +74,9 @@ void judge_result(const Game *game, const Question *question, int result_turn, B
         problems_add_kind(finding->problems, PROBLEM_TURN, NULL,
                           "after these moves it is %s turn, not %s",
                           game->words[position->turn].owning, game->words[result_turn].owning);
-    bool turn_lost = position->turn == NO_SIDE && finding->problems->len > 0; /* a false proof */
-    if (game->rules && !turn_lost && family_known_outcome(game, position, &finding->outcome))
+    /* After a false proof, the turn may still be unknown. */
+    bool no_turn = position->turn == NO_SIDE && finding->problems->len > 0;
+    if (game->rules && !no_turn && family_known_outcome(game, position, &finding->outcome))
         finding->over = answer_of(finding->outcome.over);
     if (finding->problems->len == 0 && !claim_is_empty(&question->claim))
         finding->claim_holds = claim_check(game, position, &question->claim, budget,

@@ -1,4 +1,5 @@
-/* What a position leaves unsaid is tried every way, and it passes if some way does. */
+/* A reading is one way to fill in the turn, state and hands that a position leaves out. Every
+ * reading is judged, and the position passes if any does. */
 #include <string.h>
 
 #include "verdict/faults.h"
@@ -6,7 +7,8 @@
 
 enum { RANK_WRONG_TURN, RANK_WRONG_POSITION, RANK_WRONG_MOVE };
 
-/* Of two failures, the one that got further says more about what the writer meant. */
+/* Orders readings: any pass beats any failure, and a failure that comes later is more likely to be
+ * what the writer meant. */
 static int rank(const Finding *finding) {
     if (finding->verdict != VERDICT_ILLEGAL)
         return G_MAXINT - 8 + 2 * (int)finding->verdict + (finding->claim_holds == ANSWER_YES);
@@ -37,7 +39,7 @@ static Budget share_of(Budget budget, int parts) {
     return (Budget){now + (budget.deadline - now) / parts, budget.bytes};
 }
 
-/* Where every turn passes, one search serves them all, so none waits on a turn that has no game. */
+/* If every turn passes, one search covers them all, so an unreachable turn wastes no time. */
 static void prove_some_turn(const Game *game, const Question *question, Finding **findings,
                             int passing, Budget budget) {
     int best = best_finding(findings, game->side_count);
@@ -55,7 +57,7 @@ static void prove_some_turn(const Game *game, const Question *question, Finding 
     }
 }
 
-/* Where readings that pass disagree on how the game stands, the position does not tell. */
+/* If readings that pass disagree on the outcome, it is unknown. */
 static void forget_disputed_outcome(Finding *best, Finding *const *others, int count) {
     for (int i = 0; i < count && best->verdict == VERDICT_PLAUSIBLE; i++) {
         const Finding *other = others[i];
@@ -67,7 +69,7 @@ static void forget_disputed_outcome(Finding *best, Finding *const *others, int c
     }
 }
 
-/* The same for the turn: a king between two is free with one side to move, taken with the other. */
+/* The same for the turn. */
 static void forget_disputed_turn(Finding *best, Finding *const *others, int count) {
     for (int i = 0; i < count && best->verdict == VERDICT_PLAUSIBLE; i++) {
         const Finding *other = others[i];
@@ -77,7 +79,7 @@ static void forget_disputed_turn(Finding *best, Finding *const *others, int coun
     }
 }
 
-/* A puzzle that does not say whose turn it is may be read with the winner to move. */
+/* Keeps warnings about several solutions from every reading, since any may be the one meant. */
 static void gather_solution_warnings(Finding *best, Finding *const *others, int count) {
     for (int i = 0; i < count && best->verdict == VERDICT_PLAUSIBLE; i++) {
         const Finding *other = others[i];
@@ -107,7 +109,7 @@ static Finding *judge_every_turn(const Game *game, const Question *question, Bud
     bool turn_unknown =
         passing != 1 && finding->verdict != VERDICT_PROVED && !finding->played.count;
     if (passing == 0 && rank(finding) == RANK_WRONG_TURN) {
-        /* No side can be to move, so every side's reason is part of the answer. */
+        /* It can be no side's turn, so give the reason for each side. */
         for (int i = 1; i < game->side_count; i++)
             g_ptr_array_add(finding->problems, g_ptr_array_steal_index(findings[i]->problems, 0));
     }
@@ -211,7 +213,7 @@ static Finding *judge_every_state(const Game *game, const Question *question, Bu
         findings[i] = judge(game, &reading, share_of(budget, MAX(passing, 1)));
         passing--;
     }
-    /* A fault in a state that nobody wrote is not the news. */
+    /* If every reading fails before the moves, report the one with the default state. */
     int best = best_finding(findings, count);
     Finding *finding =
         g_steal_pointer(&findings[rank(findings[best]) >= RANK_WRONG_MOVE ? best : 0]);
@@ -220,8 +222,8 @@ static Finding *judge_every_state(const Game *game, const Question *question, Bu
     return finding;
 }
 
-/* One search serves every pair of hands. The game that it finds may not suit the moves or the
- * claim, and then the likeliest pair has a search of its own. */
+/* One search covers every pair of hands. If the game that it finds does not suit the moves or the
+ * claim, a second search tries the likeliest pair. */
 static Finding *prove_some_hand(const Game *game, const Question *question,
                                 const Position *likeliest, Finding *finding, Budget budget) {
     bool constrained = question->moves || !claim_is_empty(&question->claim);
@@ -239,13 +241,13 @@ static Finding *judge_listed_hands(const Game *game, const Question *question,
         judge_each(game, question, readings, judge_every_state, budget, &passing);
     Finding **findings = (Finding **)owned->pdata;
     int best = best_finding(findings, (int)owned->len);
-    /* Hands that do not suit the board are not the news, if others fail only on the turn. */
+    /* Prefer a reading that fails only on the turn to one whose hands do not fit the board. */
     for (int i = 0; i < (int)owned->len && rank(findings[best]) == RANK_WRONG_POSITION; i++)
         best = rank(findings[i]) == RANK_WRONG_TURN ? i : best;
     Finding *finding = g_steal_pointer(&findings[best]);
     forget_disputed_outcome(finding, findings, (int)owned->len);
     forget_disputed_turn(finding, findings, (int)owned->len);
-    /* Empty hands and unknown ones play alike, and only the second is known to be true. */
+    /* Empty hands play like unknown ones, so leave them unknown if other hands might fit. */
     bool empty = true;
     for (int side = 0; side < game->side_count; side++)
         empty &= ((const Position *)readings->pdata[best])->hand[side] == 0;
@@ -254,7 +256,7 @@ static Finding *judge_listed_hands(const Game *game, const Question *question,
     return prove_some_hand(game, question, readings->pdata[best], finding, budget);
 }
 
-/* Where pieces begin in hand, those that a fragment lacks may be there still, or only not shown. */
+/* If pieces begin in hand, those missing from a fragment may be in hand or merely not shown. */
 static Finding *judge_every_hand(const Game *game, const Question *question, Budget budget) {
     if (question->position && game->family->state.list_hands) {
         g_autoptr(GPtrArray) readings = family_list_hands(game, question->position);
@@ -276,7 +278,7 @@ static Finding *judge_every_hand(const Game *game, const Question *question, Bud
     return keep_better(judge_every_state(game, &with_none_in_hand, budget), as_written);
 }
 
-/* A fragment is not lost for the pieces that it lacks, unless its claim needs it to lack none. */
+/* A side does not lose for the pieces missing from a fragment, unless the claim holds only then. */
 Finding *judge_every_reading(const Game *game, const Question *question, Budget budget) {
     if (!question->claim.fragment || !question->position || question->proof)
         return judge_every_hand(game, question, budget);

@@ -87,7 +87,7 @@ static char *describe_board(const Board *board, const Language *language) {
                                             {PHRASE("{count} hole"), PHRASE("{count} holes")}};
     g_autofree char *cells = language_say_count(language, places[board->style][0],
                                                 places[board->style][1], board->cell_count);
-    /* With cells cut out or added, its shape's measures would mislead. */
+    /* With cells cut out or added, the shape's width and height would mislead. */
     if (board->cell_count != board->shape->count_cells(board->size) || board->shape == &shape_own)
         return g_steal_pointer(&cells);
     g_autofree char *width = language_count(language, board->size.width);

@@ -11,23 +11,23 @@ bool kit_add_board(Sizing *sizing, BoardSheets *sheets, GArray *pages);
 /* The discs of a board whose rings turn; for any other, nothing (discs.c). */
 bool kit_add_discs(const Sizing *sizing, GArray *pages);
 
-/* The same, but one image has no room for them, and gets a warning instead. */
+/* The same, but if the output is a single image, it only warns that they are left out. */
 bool kit_add_discs_if_room(const Sizing *sizing, GArray *pages);
 
 CounterSpec kit_counter_spec(const PrintJob *job, double cell);
 bool kit_add_counters(const PrintJob *job, double cell, GArray *pages);
 
-/* Whoever names the pieces that they own needs a key to them, unless they ask for counters too. */
+/* Whether --piece names pieces that the user owns, and --counters is not given. */
 bool kit_needs_key(const PrintJob *job);
 
-/* That key, or else counters; nothing for a plain board. */
+/* The key to the user's own pieces, or else counters; nothing for a plain board. */
 bool kit_add_pieces(const PrintJob *job, double cell, GArray *pages);
 bool kit_add_score_track(const PrintJob *job, GArray *pages);
 
 /* The text's diagrams must all have passed. */
 bool kit_add_rules(const PrintJob *job, const CheckedText *text, GArray *pages);
 
-/* The pages of its `board` blocks alone. */
+/* Only the pages of its `board` blocks. */
 bool kit_add_board_blocks(const PrintJob *job, const CheckedText *text, GArray *pages);
 
 /* Delivers a game's pages as "ID-WHAT". `sheets` is NULL if the board is not among them. */

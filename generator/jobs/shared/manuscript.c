@@ -18,7 +18,7 @@ static char *find_title(const PrintJob *job, const Edition *edition, const Docum
     return edition ? g_strdup(edition->name) : file_stem(file ? file : "");
 }
 
-/* A whole board of another size than the sheet's must not pass for the sheet's own. */
+/* On a resized rule sheet, the caption says so if the diagram keeps another size. */
 static char *write_caption(const Checked *checked, const Edition *edition,
                            const Language *language) {
     g_autofree char *caption = checked_caption(checked, language);

@@ -93,7 +93,7 @@ static void read_layout(PrintJob *job) {
     const Options *options = job->request->options;
     scale_read(options, &job->scale, job->report);
     theme_read(options_get(options, OPTION_THEME), &job->palette.theme, job->report);
-    /* A usual correction is for the user's printer, not for an image or a cutter. */
+    /* A correction from the settings is for the user's printer, not for an image or a cutter. */
     g_autoptr(Options) for_paper = options_copy(options);
     if (settings_gave(options, OPTION_CORRECTION) &&
         (job->format != &format_pdf || job->palette.theme.cut))
@@ -146,7 +146,7 @@ Paper print_job_text_paper(const PrintJob *job) {
                                                                : job->paper;
 }
 
-/* That a file declares. With no wording in the language, only an article is in it. */
+/* For the file's metadata. An untranslated game is English; an article keeps its language. */
 static const char *declared_language(const PrintJob *job) {
     const Language *language = job->palette.language;
     bool article = markdown_is_path(job->request->subject);

@@ -39,8 +39,8 @@ Paper print_job_text_paper(const PrintJob *job);
 /* With --title and --bare applied. */
 Heading print_job_heading(const PrintJob *job, const char *title, const char *subtitle);
 
-/* The same for the game's board or counters. For a cutting machine, which would engrave it all on
- * the waste, they are bare unless given a title. */
+/* The same for the board or counters. For a cutting machine there is none without --title, since it
+ * would be engraved on the waste. */
 Heading print_job_cut_out_heading(const PrintJob *job, const char *subtitle);
 
 /* "agon-free-start-size8-board". Caller frees. */

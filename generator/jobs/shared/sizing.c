@@ -19,8 +19,8 @@ static BoardPage describe_page(const PrintJob *job) {
     return (BoardPage){view, print_job_cut_out_heading(job, edition->subtitle), job->paper};
 }
 
-/* Pitches that are worked out are whole tenths of a millimetre, which a ruler can be held to, or
- * under 5 mm hundredths. Steps number them all in order. */
+/* A computed pitch is a whole number of tenths of a millimetre, so that it can be checked with a
+ * ruler; under 5 mm, of hundredths. A step is an index into these pitches, in order. */
 enum { FINE_STEPS = 500 };
 
 static double pitch_at(int step) {
@@ -156,7 +156,7 @@ bool sizing_plan(Sizing *sizing, BoardSheets *sheets) {
     sheets->plan = tiler_plan(sizing->tiler, cell);
     if (sizing->job->scale.sheets > 0)
         return true;
-    /* On one sheet, what can be saved is the map. */
+    /* If it already fits one sheet, a smaller pitch can only save the map. */
     double smaller = sheets->count == 1
                          ? pitch_at(step_under(one_sheet(sizing)))
                          : largest_on(sizing, sheets->count - 1, SLIGHTLY_SMALLER * cell, cell);

@@ -9,7 +9,7 @@ typedef struct {
     const PrintJob *job;
     BoardPage page;
     double cell;      /* the pitch, in millimetres */
-    double one_sheet; /* the largest that shares a sheet with the title and rulers, once known */
+    double one_sheet; /* the largest pitch that fits one sheet with the title; NAN until needed */
     Tiler *tiler;     /* once needed */
 } Sizing;
 

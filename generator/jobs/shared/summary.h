@@ -7,7 +7,7 @@
 /* How a board went on paper. It owns the plan. */
 typedef struct {
     int count;           /* of sheets, without the map */
-    guint first_page;    /* of those, from 0 */
+    guint first_page;    /* the index of the first sheet's page */
     TilePlan *plan;      /* NULL for a board that shares one sheet with its title and rulers */
     double smaller_cell; /* a slightly smaller pitch that would save paper, or 0 */
     int smaller_count;
@@ -24,7 +24,7 @@ typedef struct {
     const char *title;
     const Board *board; /* that it shows or suits, or NULL */
     double cell;
-    const BoardSheets *sheets;    /* if it holds that board to play on; otherwise NULL */
+    const BoardSheets *sheets;    /* NULL unless the pages hold a board to play on */
     int pixels;                   /* an image's width, where a diagram and not --width sets it */
     const char *author, *subject; /* each may be NULL */
     Folding folding;              /* filled in when it is delivered as a booklet */

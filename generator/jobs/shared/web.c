@@ -59,7 +59,7 @@ void web_deliver_text(const PrintJob *job, const CheckedText *text, Result *resu
         return;
     g_autofree char *stem = job->edition ? print_job_file_stem(job, job->edition, "rules")
                                          : file_stem(job->request->subject.text);
-    /* JSON tells of the board that goes with the rules, as it does for a PDF. */
+    /* The JSON describes the board that goes with the rules, as it does for a PDF. */
     bool measured = job->edition && options_flag(job->request->options, OPTION_JSON);
     g_autoptr(Sizing) sizing = measured ? sizing_new(job) : NULL;
     Product product = {.stem = stem,
