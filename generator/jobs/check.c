@@ -15,10 +15,8 @@ static void write_verdict(const Request *request, const Checked *checked, Result
 static void write_verdicts(const Request *request, const CheckedText *text, Result *result) {
     for (guint i = 0; text && i < text->diagrams->len; i++) {
         const Checked *checked = text->diagrams->pdata[i];
-        bool last = i + 1 == text->diagrams->len ||
-                    ((const Checked *)text->diagrams->pdata[i + 1])->block != checked->block;
-        /* A strip has one verdict, on its last position. */
-        if (checked->finding && last)
+        /* A board has no verdict, and a strip has only that of its last position. */
+        if (checked->asked)
             write_verdict(request, checked, result);
     }
 }

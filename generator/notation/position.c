@@ -28,12 +28,11 @@ Span position_text_locate(const PositionText *text, const GArray *cells) {
 Stack position_read_stack(const Game *game, Phrase phrase, Extent codes, Report *report) {
     const char *text = phrase.text + codes.offset;
     Stack stack = game_find_piece(game, text, codes.length);
-    for (size_t i = 0, height = stack ? 0 : codes.length; i < height && height <= STACK_TALLEST;
-         i++) {
+    bool one_letter_each = !stack && codes.length <= STACK_TALLEST;
+    for (size_t i = 0; one_letter_each && i < codes.length; i++) {
         Piece piece = game_find_piece(game, text + i, 1);
+        one_letter_each = piece != NO_PIECE;
         stack = piece ? stack_push(stack, piece) : 0;
-        if (!piece)
-            break;
     }
     if (!stack) {
         const char *known[LIMIT_PIECE_KINDS + 1] = {NULL};

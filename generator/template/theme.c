@@ -70,9 +70,10 @@ static void read_piece_sets(const Node *sets, Theme *theme, Report *report) {
     for (guint i = 0; i < node_count(sets); i++) {
         const char *name = node_at(sets, i)->key.text;
         PieceColours *set = NULL;
-        for (int old = 0; old < theme->piece_set_count; old++)
-            set = g_ascii_strcasecmp(theme->piece_sets[old].name, name) ? set
-                                                                        : &theme->piece_sets[old];
+        for (int old = 0; old < theme->piece_set_count; old++) {
+            if (g_ascii_strcasecmp(theme->piece_sets[old].name, name) == 0)
+                set = &theme->piece_sets[old];
+        }
         bool is_new = !set;
         if (is_new)
             *(set = &all[count++]) = (PieceColours){.name = name};
