@@ -1,5 +1,6 @@
 /* A guess at the plies between two Agon positions, to guide the search for a proof. */
 #include "families/agon/agon.h"
+#include "families/shared/assignment.h"
 
 /* Going outward takes a trap, which costs both sides moves. A side's distance counts its traps
  * apart from its steps, so that needing one never passes for a way to waste moves. */
@@ -52,20 +53,6 @@ void *agon_prepare_target(const Game *game, const Position *target) {
     return aim;
 }
 
-/* The cheapest way to give each piece a goal of its own, over the subsets of goals. */
-static int cheapest_assignment(int cost[AGON_MOST_GUARDS][AGON_MOST_GUARDS], int count) {
-    int best[1 << AGON_MOST_GUARDS] = {0};
-    for (unsigned taken = 1; taken < 1U << count; taken++) {
-        int piece = __builtin_popcount(taken) - 1;
-        best[taken] = DISTANCE_UNREACHABLE;
-        for (unsigned rest = taken; rest; rest &= rest - 1) {
-            int goal = __builtin_ctz(rest);
-            best[taken] = MIN(best[taken], best[taken ^ 1U << goal] + cost[piece][goal]);
-        }
-    }
-    return best[(1U << count) - 1];
-}
-
 /* `from` is NO_CELL for a piece in hand, which can be placed wherever is nearest. */
 static int steps_to_goal(const Agon *agon, const int32_t *steps, Cell from) {
     if (from != NO_CELL)
@@ -87,7 +74,7 @@ static int side_distance(const Agon *agon, const Aim *aim, const Position *posit
     }
     const Army *goals = &aim->armies[side];
     const int32_t *steps = aim->steps + (size_t)side * aim->armies[0].count * position->cell_count;
-    int cost[AGON_MOST_GUARDS][AGON_MOST_GUARDS] = {{0}};
+    int costs[AGON_MOST_GUARDS * AGON_MOST_GUARDS] = {0};
     int queen_cost = 0;
     int goal = 0;
     for (int i = 0; i < goals->count; i++, steps += position->cell_count) {
@@ -96,11 +83,11 @@ static int side_distance(const Agon *agon, const Aim *aim, const Position *posit
             continue;
         }
         for (int guard = 0; guard < agon->guard_count; guard++)
-            cost[guard][goal] =
+            costs[goal * agon->guard_count + guard] =
                 steps_to_goal(agon, steps, guard < placed ? guards[guard] : NO_CELL);
         goal++;
     }
-    return queen_cost + cheapest_assignment(cost, agon->guard_count);
+    return queen_cost + assignment_cheapest(costs, agon->guard_count, agon->guard_count);
 }
 
 static int sum_of_rings(const Agon *agon, const Army *armies) {

@@ -1,7 +1,6 @@
 /* The field: which steps lead forward, how far apart cells are, and which hound can be which. */
-#include <string.h>
-
 #include "families/blocking/blocking.h"
+#include "families/shared/assignment.h"
 #include "geometry/regions.h"
 
 #define HAIR 1e-6
@@ -101,47 +100,20 @@ void blocking_spread(const Blocking *rules, const Pack *pack, Way way, PackSet *
 typedef struct {
     const Pack *pack;
     const PackSet *sets;
-    int holder[BLOCKING_MOST_HOUNDS]; /* by member: the hound that has it, or -1 */
-    bool tried[BLOCKING_MOST_HOUNDS];
-} Matching;
+} Choices;
 
-/* Gives the hound a free member if it can, and only otherwise asks another to make way. */
-static bool seat(Matching *matching, int hound) {
-    const PackSet *set = &matching->sets[matching->pack->cells[hound]];
-    for (int pushing = 0; pushing < 2; pushing++) {
-        for (int member = 0; member < matching->pack->count; member++) {
-            int holder = matching->holder[member];
-            if (!(set->words[member / 64] >> (member % 64) & 1) || matching->tried[member] ||
-                (holder >= 0 && !pushing))
-                continue;
-            matching->tried[member] = true;
-            if (holder < 0 || seat(matching, holder)) {
-                matching->holder[member] = hound;
-                return true;
-            }
-        }
-    }
-    return false;
+static bool is_in_set(int hound, int member, const void *data) {
+    const Choices *choices = data;
+    return choices->sets[choices->pack->cells[hound]].words[member / 64] >> (member % 64) & 1;
 }
 
 bool blocking_match(const Pack *pack, const PackSet *sets, GArray *crowd) {
-    Matching matching;
-    matching.pack = pack;
-    matching.sets = sets;
-    memset(matching.holder, -1, pack->count * sizeof(int));
-    for (int hound = 0; hound < pack->count; hound++) {
-        memset(matching.tried, 0, pack->count * sizeof(bool));
-        if (seat(&matching, hound))
-            continue;
-        for (int member = 0; member < pack->count && crowd; member++) {
-            if (matching.tried[member])
-                cells_add(crowd, pack->cells[matching.holder[member]]);
-        }
-        if (crowd)
-            cells_add(crowd, pack->cells[hound]);
-        return false;
-    }
-    return true;
+    int hounds[BLOCKING_MOST_HOUNDS];
+    int count =
+        assignment_find_crowd(pack->count, pack->count, is_in_set, &(Choices){pack, sets}, hounds);
+    for (int i = 0; i < count && crowd; i++)
+        cells_add(crowd, pack->cells[hounds[i]]);
+    return count == 0;
 }
 
 void blocking_pack(const Blocking *rules, const Position *position, Pack *pack) {

@@ -138,20 +138,18 @@ int jumping_distance_from_start(const Game *game, const Position *position) {
 static void report_retreat(const Account *account, int side, GPtrArray *problems) {
     const Game *game = account->game;
     const SideRules *own = &account->rules->sides[side];
-    g_autoptr(GArray) wanting = cells_new();
-    g_autoptr(GArray) supplying = cells_new();
-    jumping_find_shortage(account->rules, distances_of(account, side), &own->homes,
-                          &account->lists[side], wanting, supplying);
-    g_array_sort_with_data(wanting, board_compare_cells, game->board);
-    g_autofree char *pieces = game_name_piece(game, own->piece, (int)wanting->len);
-    g_autofree char *names = cells_describe(game->board, wanting);
-    if (supplying->len == 0)
-        problems_add(problems, "no-way-back", wanting, "no %s can get from the start to %s", pieces,
+    g_autoptr(GArray) crowd = jumping_find_crowd(account->rules, distances_of(account, side),
+                                                 &own->homes, &account->lists[side]);
+    g_array_sort_with_data(crowd, board_compare_cells, game->board);
+    g_autofree char *pieces = game_name_piece(game, own->piece, (int)crowd->len);
+    g_autofree char *names = cells_describe(game->board, crowd);
+    if (crowd->len == 1)
+        problems_add(problems, "no-way-back", crowd, "no %s can get from the start to %s", pieces,
                      names);
     else
-        problems_add(problems, "no-way-back", wanting,
-                     "%u %s stand on %s, but only %u can get there from the start", wanting->len,
-                     pieces, names, supplying->len);
+        problems_add(problems, "no-way-back", crowd,
+                     "%u %s stand on %s, but only %u can get there from the start", crowd->len,
+                     pieces, names, crowd->len - 1);
 }
 
 static void report_end(const Account *account, GPtrArray *problems) {

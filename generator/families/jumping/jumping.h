@@ -115,9 +115,9 @@ ExplainMove jumping_explain_setup;
  * or JUMPING_FAR. */
 int jumping_least_travel(const Jumping *rules, const int32_t *distances, const CellList *from,
                          const CellList *to);
-/* Where that is JUMPING_FAR: adds some cells of `to`, and the fewer of `from` that lead to them. */
-void jumping_find_shortage(const Jumping *rules, const int32_t *distances, const CellList *from,
-                           const CellList *to, GArray *wanting, GArray *supplying);
+/* Where that is JUMPING_FAR: some cells of `to`, which one cell fewer of `from` lead to. */
+GArray *jumping_find_crowd(const Jumping *rules, const int32_t *distances, const CellList *from,
+                           const CellList *to);
 
 /* check.c */
 GArray *jumping_list(const CellList *list);

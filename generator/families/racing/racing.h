@@ -9,7 +9,7 @@
 #include "families/shared/walk_guide.h"
 
 /* The limits let a piece's routes, and the matching of pieces, be worked out on the stack. */
-enum { RACING_MOST_CELLS = 4096, RACING_MOST_PIECES = ASSIGNMENT_MOST };
+enum { RACING_MOST_CELLS = 4096, RACING_MOST_PIECES = WALK_GUIDE_MOST_PIECES };
 
 typedef struct {
     Piece piece;

@@ -5,7 +5,7 @@
 
 #include "families/shared/assignment.h"
 
-enum { MOST_POSITIONS = APPROACH_SLOTS / 2, MOST_CELLS = 1000000, QUARTERS = 4 };
+enum { MOST_POSITIONS = APPROACH_SLOTS / 2, MOST_CELLS = 1000000, MOST_PAIRED = 64, QUARTERS = 4 };
 
 static guint64 key_of(const Position *position) {
     guint64 key = position->turn + 1;
@@ -81,8 +81,8 @@ static int flight(const Board *board, Cell from, Cell to) {
 /* A piece that stands right is best left there, so only the others are paired off. */
 int approach_travel(const Approach *approach, const Board *board, const Position *position,
                     Piece piece, Cell way_out) {
-    Cell misplaced[ASSIGNMENT_MOST];
-    Cell gaps[ASSIGNMENT_MOST];
+    Cell misplaced[MOST_PAIRED];
+    Cell gaps[MOST_PAIRED];
     int stray_count = 0;
     int gap_count = 0;
     int unpaired = 0;
@@ -90,14 +90,14 @@ int approach_travel(const Approach *approach, const Board *board, const Position
         bool here = position->cells[cell] == piece;
         if (here == (approach->cells[cell] == piece))
             continue;
-        if (here && stray_count == ASSIGNMENT_MOST)
+        if (here && stray_count == MOST_PAIRED)
             unpaired++;
         else if (here)
             misplaced[stray_count++] = cell;
-        else if (gap_count < ASSIGNMENT_MOST)
+        else if (gap_count < MOST_PAIRED)
             gaps[gap_count++] = cell;
     }
-    int costs[ASSIGNMENT_MOST * ASSIGNMENT_MOST];
+    int costs[MOST_PAIRED * MOST_PAIRED];
     for (int i = 0; i < stray_count; i++) {
         for (int j = 0; j < stray_count; j++)
             costs[i * stray_count + j] =

@@ -1,61 +1,104 @@
-/* The Hungarian method: each row in turn finds its cheapest chain of displacements. */
+/* Each row in turn finds a column, and moves other rows aside if it must. The cheapest way is found
+ * by the Hungarian method. */
 #include "families/shared/assignment.h"
 
-#include <limits.h>
-#include <stdbool.h>
+#include <glib.h>
+#include <string.h>
 
-/* Rows and columns count from 1; column 0 holds the row that is being seated. */
+/* For that method, rows and columns count from 1, and column 0 holds the row that is being added.
+ */
 typedef struct {
-    int row_price[ASSIGNMENT_MOST + 1], column_price[ASSIGNMENT_MOST + 1];
-    int holder[ASSIGNMENT_MOST + 1];
-} Market;
+    int row; /* that has it, or 0 */
+    int price, slack, previous;
+    bool reached;
+} Column;
 
-static void seat_row(Market *market, const int *costs, int columns, int new_row) {
-    int slack[ASSIGNMENT_MOST + 1];
-    int previous[ASSIGNMENT_MOST + 1];
-    bool reached[ASSIGNMENT_MOST + 1] = {false};
-    for (int j = 0; j <= columns; j++) {
-        slack[j] = INT_MAX;
-        previous[j] = 0;
+static void add_row(const int *costs, int *row_prices, Column *columns, int count, int new_row) {
+    for (int j = 0; j <= count; j++) {
+        columns[j].slack = G_MAXINT;
+        columns[j].reached = false;
     }
-    market->holder[0] = new_row;
-    int column = 0;
-    while (market->holder[column]) {
-        reached[column] = true;
-        int row = market->holder[column];
-        int least = INT_MAX;
+    columns[0].row = new_row;
+    int at = 0;
+    while (columns[at].row) {
+        columns[at].reached = true;
+        int row = columns[at].row;
+        int least = G_MAXINT;
         int next = 0;
-        for (int j = 1; j <= columns; j++) {
-            if (reached[j])
+        for (int j = 1; j <= count; j++) {
+            if (columns[j].reached)
                 continue;
-            int cost = costs[(row - 1) * columns + j - 1] - market->row_price[row] -
-                       market->column_price[j];
-            if (cost < slack[j]) {
-                slack[j] = cost;
-                previous[j] = column;
+            int cost = costs[(row - 1) * count + j - 1] - row_prices[row] - columns[j].price;
+            if (cost < columns[j].slack) {
+                columns[j].slack = cost;
+                columns[j].previous = at;
             }
-            if (slack[j] < least) {
-                least = slack[j];
+            if (columns[j].slack < least) {
+                least = columns[j].slack;
                 next = j;
             }
         }
-        for (int j = 0; j <= columns && least != 0; j++) {
-            if (reached[j]) {
-                market->row_price[market->holder[j]] += least;
-                market->column_price[j] -= least;
+        for (int j = 0; j <= count && least != 0; j++) {
+            if (columns[j].reached) {
+                row_prices[columns[j].row] += least;
+                columns[j].price -= least;
             } else {
-                slack[j] -= least;
+                columns[j].slack -= least;
             }
         }
-        column = next;
+        at = next;
     }
-    for (; column; column = previous[column])
-        market->holder[column] = market->holder[previous[column]];
+    for (; at; at = columns[at].previous)
+        columns[at].row = columns[columns[at].previous].row;
 }
 
 int assignment_cheapest(const int *costs, int rows, int columns) {
-    Market market = {0};
+    int *row_prices = g_newa0(int, rows + 1);
+    Column *table = g_newa0(Column, columns + 1);
     for (int row = 1; row <= rows; row++)
-        seat_row(&market, costs, columns, row);
-    return -market.column_price[0];
+        add_row(costs, row_prices, table, columns, row);
+    return -table[0].price;
+}
+
+typedef struct {
+    int columns;
+    MayAssign *allowed;
+    const void *data;
+    int *holder; /* by column: one more than the row that has it, or 0 */
+    bool *tried;
+} Matching;
+
+/* Gives the row a free column if it can, and only otherwise moves another row aside. */
+static bool match_row(const Matching *matching, int row) {
+    for (int pushing = 0; pushing < 2; pushing++) {
+        for (int column = 0; column < matching->columns; column++) {
+            int holder = matching->holder[column];
+            if (matching->tried[column] || (holder && !pushing) ||
+                !matching->allowed(row, column, matching->data))
+                continue;
+            matching->tried[column] = true;
+            if (!holder || match_row(matching, holder - 1)) {
+                matching->holder[column] = row + 1;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+int assignment_find_crowd(int rows, int columns, MayAssign *allowed, const void *data, int *crowd) {
+    Matching matching = {columns, allowed, data, g_newa0(int, columns), g_newa(bool, columns)};
+    for (int row = 0; row < rows; row++) {
+        memset(matching.tried, 0, columns * sizeof(bool));
+        if (match_row(&matching, row))
+            continue;
+        int count = 0;
+        for (int column = 0; column < columns; column++) {
+            if (matching.tried[column])
+                crowd[count++] = matching.holder[column] - 1;
+        }
+        crowd[count++] = row;
+        return count;
+    }
+    return 0;
 }

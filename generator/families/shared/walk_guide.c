@@ -1,5 +1,6 @@
 #include "families/shared/walk_guide.h"
 
+#include "families/shared/assignment.h"
 #include "geometry/regions.h"
 
 enum { FAR = 4000 }; /* for a cell out of reach; sums of it stay under DISTANCE_UNREACHABLE */
@@ -50,7 +51,7 @@ void walk_guide_find_misplaced(const WalkGuide *guide, const Position *position,
         if (position->cells[cell] == piece && guide->wanted[cell] != piece)
             misplaced->cells[misplaced->count++] = cell;
     }
-    int costs[ASSIGNMENT_MOST * ASSIGNMENT_MOST];
+    int costs[WALK_GUIDE_MOST_PIECES * WALK_GUIDE_MOST_PIECES];
     int rows = 0;
     for (const Destination *errand = guide->list; errand < guide->list + guide->count; errand++) {
         if (errand->piece != piece || position->cells[errand->cell] == piece)

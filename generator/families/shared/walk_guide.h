@@ -1,11 +1,12 @@
 /* A guide to proofs, for games whose pieces stand one to a cell and can walk a step at a time.
  *
  * Each piece of the target that is not yet in its place must be reached by some piece of its kind.
- * No kind may have more than ASSIGNMENT_MOST pieces. */
+ */
 #pragma once
 
-#include "families/shared/assignment.h"
 #include "game/family.h"
+
+enum { WALK_GUIDE_MOST_PIECES = 64 }; /* of one kind */
 
 typedef struct WalkGuide WalkGuide;
 
@@ -17,7 +18,7 @@ typedef struct {
     int count;
     int spare; /* how many of them must be captured; negative if there are too few */
     int steps; /* the fewest that bring the others to their places, on an empty board */
-    Cell cells[ASSIGNMENT_MOST];
+    Cell cells[WALK_GUIDE_MOST_PIECES];
 } Misplaced;
 
 void walk_guide_find_misplaced(const WalkGuide *guide, const Position *position, Piece piece,
