@@ -117,10 +117,9 @@ typedef struct {
      * It may return false of a legal move. */
     ExplainMove *explain;
 
-    /* Appends the legal moves that start on one cell. It makes long records quicker to replay. */
-    void (*generate_from)(const Game *game, const Position *position, Cell from, MoveList *moves);
     /* Appends the move that `written` means, if it is legal. A family needs this if its lists may
-     * be cut short, or give only one route for a move that has several. */
+     * be cut short, or give only one route for a move that has several. It is also quicker than
+     * listing every move. If it appends none, the list of legal moves is searched. */
     GenerateWritten *generate_written;
     /* Appends the moves that `moves --depth` counts, where the game's published counts follow
      * another convention than the legal moves. It is also called once the game is over. */

@@ -78,8 +78,5 @@ void group_add_if_listed(const Board *board, Group group, const MoveList *legal,
         return;
     g_auto(MoveList) wanted = {0};
     group_add_move(&wanted, group.first, group.last, to);
-    for (int i = 0; i < legal->count; i++) {
-        if (move_matches(moves_at(&wanted, 0), moves_at(legal, i)))
-            moves_add(moves, moves_at(legal, i));
-    }
+    moves_add_matching(moves, legal, moves_at(&wanted, 0));
 }

@@ -75,6 +75,13 @@ bool move_matches(Move written, Move legal) {
     return at == written.length && victims_agree(written, legal);
 }
 
+void moves_add_matching(MoveList *list, const MoveList *legal, Move written) {
+    for (int i = 0; i < legal->count; i++) {
+        if (move_matches(written, moves_at(legal, i)))
+            moves_add(list, moves_at(legal, i));
+    }
+}
+
 static bool places_within(Move a, Move b) {
     for (int i = 0; i < a.length; i++) {
         bool placed = a.tokens[i].verb == MOVE_THEN;

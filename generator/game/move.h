@@ -60,24 +60,10 @@ static inline bool move_verb_travels(MoveVerb verb) {
     return verb == MOVE_TO || verb == MOVE_JUMPS;
 }
 
-/* Built in one word: written field by field, each store would wait for the one before. */
-static inline MoveToken move_token(MoveVerb verb, int value) {
-    union {
-        uint32_t word;
-        MoveToken token;
-    } whole = {0};
-    whole.token.verb = verb;
-    whole.token.value = value;
-    return whole.token;
-}
+static inline MoveToken move_token(MoveVerb verb, int value) { return (MoveToken){verb, 0, value}; }
 
 static inline void moves_add_step(MoveList *list, Cell from, Cell to) {
-    if (list->token_count + 2 > list->room)
-        moves_make_room(list, 2);
-    int at = list->token_count;
-    list->tokens[at] = move_token(MOVE_AT, from);
-    list->tokens[at + 1] = move_token(MOVE_TO, to);
-    list->ends[list->count++] = list->token_count = at + 2;
+    moves_add(list, (Move){(MoveToken[]){move_token(MOVE_AT, from), move_token(MOVE_TO, to)}, 2});
 }
 
 static inline void moves_add_placement(MoveList *list, Cell cell) {
@@ -127,6 +113,9 @@ GArray *move_cells(Move move);
 /* Whether what a user wrote can mean this legal move. A count or piece may be left out, and a
  * jump written with a dash. Captures are compared only where both moves name some. */
 bool move_matches(Move written, Move legal);
+
+/* Appends those of `legal` that `written` can mean. */
+void moves_add_matching(MoveList *list, const MoveList *legal, Move written);
 
 /* Whether two turns only place pieces, and on the same cells, in whatever order. */
 bool move_places_alike(Move a, Move b);

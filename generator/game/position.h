@@ -40,7 +40,7 @@ GArray *position_differences(const Position *a, const Position *b);
 guint64 position_hash(const Position *position);
 
 /* The first cell from `cell` on that is not empty, or cell_count. Most cells of a large board are
- * empty, and searches spend their time here, so it skips them several at once. */
+ * empty, and hashing and packing positions spend their time here, so it skips four at once. */
 static inline Cell position_next_occupied(const Position *position, Cell cell) {
     const Stack *cells = position->cells;
     while (cell + 4 <= position->cell_count &&

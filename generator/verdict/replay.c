@@ -107,7 +107,7 @@ static int find_capturing_move(const Game *game, const Position *position, const
     return taken && taken->len == 0 ? NO_MATCH : found;
 }
 
-/* Searches only the set-ups or the moves from its cell, which is much faster than listing all. */
+/* Searches only the set-ups, and what the family makes of the move as it is written. */
 static int find_among_few(const Game *game, const Position *position, Move written, bool opening,
                           MoveList *legal) {
     const Family *family = game->family;
@@ -124,9 +124,6 @@ static int find_among_few(const Game *game, const Position *position, Move writt
         family->playing.generate_written(game, position, written, legal);
         return legal->count == 1 ? 0 : find_move(legal, written);
     }
-    if (family->playing.generate_from && written.tokens[0].verb == MOVE_AT &&
-        !family->playing.outcome(game, position).over)
-        family->playing.generate_from(game, position, move_cell_at(written, 0), legal);
     return find_move(legal, written);
 }
 

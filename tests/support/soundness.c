@@ -111,14 +111,17 @@ static Move choose(const Game *game, const Position *position, const MoveList *l
     return best;
 }
 
-static void assert_moves_agree(const Game *game, const Position *position, const MoveList *legal) {
-    const Playing *playing = &game->family->playing;
-    if (!playing->generate_from || move_is_pass(moves_at(legal, 0)))
-        return;
-    g_auto(MoveList) by_cell = {0};
-    for (Cell cell = 0; cell < position->cell_count; cell++)
-        playing->generate_from(game, position, cell, &by_cell);
-    assert_int_equal(by_cell.count, legal->count);
+/* If the family reads the move for itself, that leads to the same position. */
+static void assert_read_alike(const Game *game, const Position *before, Move move,
+                              const Position *after) {
+    g_auto(MoveList) read = {0};
+    if (game->family->playing.generate_written)
+        game->family->playing.generate_written(game, before, move, &read);
+    for (int i = 0; i < read.count; i++) {
+        g_autoptr(Position) result = position_copy(before);
+        family_play(game, result, moves_at(&read, i));
+        assert_true(position_fits(result, after));
+    }
 }
 
 /* Where the set-up takes several moves, those are never taken back. */
@@ -139,10 +142,11 @@ int assert_sound_game(Table *table, Position *position, PlayStyle style, int mos
     for (; ply < most_plies && !family_outcome(game, position).over; ply++) {
         family_legal_moves(game, position, &legal);
         assert_true(legal.count > 0);
-        assert_moves_agree(game, position, &legal);
         g_autoptr(Position) before = position_copy(position);
         int helped = (first_helped + MIN(ply / PLIES_FOR_EACH_SIDE, 2)) % game->side_count;
-        family_play(game, position, choose(game, before, &legal, style, helped, chance));
+        Move move = choose(game, before, &legal, style, helped, chance);
+        family_play(game, position, move);
+        assert_read_alike(game, before, move, position);
         assert_may_arise(table, position);
         if (game->family->backward.each_predecessor && !is_being_set_up(game, position))
             assert_predecessor(table, before, position, style == PLAY_FOR_WINS ? TO_REPLAY : 0);

@@ -62,7 +62,6 @@ const Family family_abalone = {
     .playing.play = abalone_play,
     .playing.outcome = abalone_outcome,
     .playing.explain = abalone_explain,
-    .playing.generate_from = abalone_generate_from,
     .playing.generate_written = abalone_generate_written,
     .playing.captures = abalone_captures,
     .playing.winning_cells = winning_cells,

@@ -5,14 +5,14 @@ int abalone_lost(const Abalone *rules, const Position *position, int side) {
     return rules->at_start[side] - position_count(position, rules->marble[side]);
 }
 
-static inline bool may_advance(const Abalone *rules, const Position *position, Column column) {
+static bool may_advance(const Abalone *rules, const Position *position, Column column) {
     if (column.own > rules->longest || column.enemy >= column.own)
         return false;
     return column.beyond == NO_CELL ? column.enemy > 0 : !position->cells[column.beyond];
 }
 
 /* A bit for each direction in which an empty cell lies. */
-static inline guint32 open_ways(const Board *board, const Position *position, Cell cell) {
+static guint32 open_ways(const Board *board, const Position *position, Cell cell) {
     guint32 ways = 0;
     for (int way = 0; way < board->direction_count; way++) {
         Cell next = board_step(board, cell, way);

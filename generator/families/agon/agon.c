@@ -22,8 +22,6 @@ static void tabulate_cell(Agon *agon, const Board *board, const int *rings, Cell
             info->steps[info->step_count++] = next;
         if (behind != NO_CELL && direction < board->direction_count / 2)
             info->lines[info->line_count++] = (Flanks){behind, next};
-        if (board_step(board, next, direction) != NO_CELL && direction < board->direction_count / 2)
-            info->reaches[info->reach_count++] = (Reach){next, board_step(board, next, direction)};
         if (cell == agon->throne)
             agon->court[agon->guard_count++] = next;
     }

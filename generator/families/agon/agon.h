@@ -14,17 +14,11 @@ typedef struct {
     Cell before, after;
 } Flanks;
 
-/* The next two cells along one straight line. */
-typedef struct {
-    Cell between, beyond;
-} Reach;
-
 typedef struct {
     int ring; /* steps from the throne */
-    int line_count, reach_count, step_count;
+    int line_count, step_count;
     Flanks lines[AGON_MOST_GUARDS / 2];
-    Reach reaches[AGON_MOST_GUARDS / 2]; /* one way along each line, so a pair is met once */
-    Cell steps[AGON_MOST_GUARDS];        /* the neighbours that are no farther from the throne */
+    Cell steps[AGON_MOST_GUARDS]; /* the neighbours that are no farther from the throne */
     bool on_rim;
 } AgonCell;
 

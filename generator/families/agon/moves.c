@@ -42,99 +42,56 @@ Piece agon_piece_to_place(const Agon *agon, const Position *position, const Army
     return army->queen == NO_CELL ? agon->queen[side] : agon->guard[side];
 }
 
-/* What the mover's choices depend on. Few cells lie between two enemies, so listing them once is
- * quicker than asking of each cell that a piece might land on. */
-typedef struct {
-    const Agon *agon;
-    const Position *position;
-    Army army, trapped;
-    int barred_count;
-    Cell barred[AGON_MOST_PIECES * AGON_MOST_GUARDS / 2]; /* empty, and between two enemies */
-} Survey;
-
-static void note_pincer(Survey *survey, Cell cell) {
-    int owner = agon_owner(survey->agon, survey->position, cell);
-    if (owner == NO_SIDE)
-        survey->barred[survey->barred_count++] = cell;
-    else if (owner == survey->position->turn)
-        survey->trapped = agon_trapped(survey->agon, survey->position, &survey->army, owner);
+static inline bool may_land(const Agon *agon, const Position *position, Cell cell) {
+    return !position->cells[cell] && !agon_pincer(agon, position, cell, position->turn);
 }
 
-static void survey_board(Survey *survey, const Agon *agon, const Position *position) {
-    Army armies[2];
-    agon_armies(agon, position, armies);
-    int enemy = 1 - position->turn;
-    survey->agon = agon;
-    survey->position = position;
-    survey->army = armies[position->turn];
-    survey->trapped = (Army){.queen = NO_CELL};
-    survey->barred_count = 0;
-    for (int i = 0; i < armies[enemy].count; i++) {
-        const AgonCell *info = &agon->cells[armies[enemy].cells[i]];
-        for (int line = 0; line < info->reach_count; line++) {
-            if (agon_owner(agon, position, info->reaches[line].beyond) == enemy)
-                note_pincer(survey, info->reaches[line].between);
-        }
-    }
-}
-
-static inline bool may_land(const Survey *survey, Cell cell) {
-    bool open = !survey->position->cells[cell];
-    for (int i = 0; i < survey->barred_count; i++)
-        open &= survey->barred[i] != cell;
-    return open;
-}
-
-static void add_placements(const Survey *survey, Piece piece, MoveList *moves) {
-    const GArray *rim = survey->agon->rim;
-    for (guint i = 0; i < rim->len; i++) {
-        Cell cell = cells_at(rim, i);
-        if (may_land(survey, cell))
+static void add_placements(const Agon *agon, const Position *position, Piece piece,
+                           MoveList *moves) {
+    for (guint i = 0; i < agon->rim->len; i++) {
+        Cell cell = cells_at(agon->rim, i);
+        if (may_land(agon, position, cell))
             moves_add(moves, (Move){(MoveToken[]){{MOVE_PIECE, 1, piece}, {MOVE_AT, 0, cell}}, 2});
     }
 }
 
-static void add_rescues(const Survey *survey, MoveList *moves) {
-    const Army *trapped = &survey->trapped;
-    const GArray *rim = survey->agon->rim;
-    if (trapped->queen != NO_CELL) {
-        for (Cell to = 0; to < survey->position->cell_count; to++) {
-            if (may_land(survey, to))
-                moves_add_step(moves, trapped->queen, to);
-        }
-        return;
-    }
+/* A trapped queen comes first, and may go anywhere. A guard goes to the rim. */
+static void add_rescues(const Agon *agon, const Position *position, const Army *trapped,
+                        MoveList *moves) {
     for (int i = 0; i < trapped->count; i++) {
-        for (guint r = 0; r < rim->len; r++) {
-            if (may_land(survey, cells_at(rim, r)))
-                moves_add_step(moves, trapped->cells[i], cells_at(rim, r));
+        Cell from = trapped->cells[i];
+        if (trapped->queen != NO_CELL && from != trapped->queen)
+            continue;
+        for (Cell to = 0; to < position->cell_count; to++) {
+            if ((from == trapped->queen || agon->cells[to].on_rim) && may_land(agon, position, to))
+                moves_add_step(moves, from, to);
         }
     }
 }
 
-static void add_steps(const Survey *survey, MoveList *moves) {
-    const Army *army = &survey->army;
+static void add_steps(const Agon *agon, const Position *position, const Army *army,
+                      MoveList *moves) {
     for (int i = 0; i < army->count; i++) {
         Cell from = army->cells[i];
-        Cell forbidden = from == army->queen ? NO_CELL : survey->agon->throne;
-        const AgonCell *info = &survey->agon->cells[from];
+        const AgonCell *info = &agon->cells[from];
         for (const Cell *to = info->steps; to < info->steps + info->step_count; to++) {
-            if (may_land(survey, *to) && *to != forbidden)
+            if (may_land(agon, position, *to) && (*to != agon->throne || from == army->queen))
                 moves_add_step(moves, from, *to);
         }
     }
 }
 
 void agon_generate(const Game *game, const Position *position, MoveList *moves) {
-    Survey survey;
-    survey_board(&survey, game->rules, position);
-    Piece in_hand = agon_piece_to_place(game->rules, position, &survey.army);
+    const Agon *agon = game->rules;
+    Army army = agon_army(agon, position, position->turn);
+    Army trapped = agon_trapped(agon, position, &army, position->turn);
+    Piece in_hand = agon_piece_to_place(agon, position, &army);
     if (in_hand)
-        add_placements(&survey, in_hand, moves);
-    else if (survey.trapped.count > 0)
-        add_rescues(&survey, moves);
+        add_placements(agon, position, in_hand, moves);
+    else if (trapped.count > 0)
+        add_rescues(agon, position, &trapped, moves);
     else
-        add_steps(&survey, moves);
+        add_steps(agon, position, &army, moves);
 }
 
 void agon_play(const Game *game, Position *position, Move move) {

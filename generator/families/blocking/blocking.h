@@ -74,7 +74,6 @@ int blocking_ranks(const Blocking *rules, const Pack *pack);
 
 /* moves.c */
 GenerateMoves blocking_generate;
-void blocking_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves);
 PlayMove blocking_play;
 FindOutcome blocking_outcome;
 

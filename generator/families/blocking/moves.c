@@ -1,37 +1,19 @@
-/* Steps and endings. A solver spends its time here. */
+/* Steps and endings. */
 #include <string.h>
 
 #include "families/blocking/blocking.h"
 
-static inline void add_steps(const Position *position, Cell from, Steps steps, MoveList *moves) {
-    for (const Cell *to = steps.first; to < steps.end; to++) {
-        if (!position->cells[*to])
-            moves_add_step(moves, from, *to);
-    }
-}
-
-void blocking_generate_from(const Game *game, const Position *position, Cell from,
-                            MoveList *moves) {
-    const Blocking *rules = game->rules;
-    bool fox = position->turn == rules->fox_side;
-    if (position->cells[from] == (fox ? rules->fox : rules->hound))
-        add_steps(position, from, rules->cells[from].steps[fox ? WAY_ANY : WAY_FORWARD], moves);
-}
-
 void blocking_generate(const Game *game, const Position *position, MoveList *moves) {
     const Blocking *rules = game->rules;
-    if (position->turn == rules->fox_side) {
-        Cell fox = blocking_fox(rules, position);
-        if (fox != NO_CELL)
-            add_steps(position, fox, rules->cells[fox].steps[WAY_ANY], moves);
-    } else {
-        Stack hound = rules->hound;
-        int left = rules->hound_count;
-        for (const Cell *cell = rules->field + rules->field_count; left && cell > rules->field;) {
-            if (position->cells[*--cell] == hound) {
-                add_steps(position, *cell, rules->cells[*cell].steps[WAY_FORWARD], moves);
-                left--;
-            }
+    bool fox = position->turn == rules->fox_side;
+    for (int i = rules->field_count - 1; i >= 0; i--) {
+        Cell from = rules->field[i];
+        if (position->cells[from] != (fox ? rules->fox : rules->hound))
+            continue;
+        Steps steps = rules->cells[from].steps[fox ? WAY_ANY : WAY_FORWARD];
+        for (const Cell *to = steps.first; to < steps.end; to++) {
+            if (!position->cells[*to])
+                moves_add_step(moves, from, *to);
         }
     }
 }
@@ -42,7 +24,7 @@ void blocking_play(G_GNUC_UNUSED const Game *game, Position *position, Move move
     position->turn = 1 - position->turn;
 }
 
-static inline bool can_step(const Position *position, Steps steps) {
+static bool can_step(const Position *position, Steps steps) {
     for (const Cell *to = steps.first; to < steps.end; to++) {
         if (!position->cells[*to])
             return true;
@@ -61,17 +43,6 @@ static bool hounds_can_move(const Blocking *rules, const Position *position) {
 
 /* Whether a hound stands there or could ever get there, if nothing were in its way. */
 static bool in_reach(const Blocking *rules, const Position *position, Cell cell) {
-    /* A short cut: one zigzag straight back usually passes a hound. */
-    for (Cell at = cell;;) {
-        Steps back = rules->cells[at].steps[WAY_BACK];
-        for (const Cell *from = back.first; from < back.end; from++) {
-            if (position->cells[*from] == rules->hound)
-                return true;
-        }
-        if (back.first == back.end)
-            break;
-        at = rules->cells[at].rank % 2 ? back.first[0] : back.end[-1];
-    }
     guint64 behind[LIMIT_CELLS / 64 + 1];
     memset(behind, 0, (rules->field_count / 64 + 1) * sizeof(guint64));
     unsigned last = rules->cells[cell].place;

@@ -11,8 +11,7 @@ static double nearest_enemy(const Game *game, const Position *position, const Mi
                             int side) {
     const CellInfo *cells = game->board->cells;
     double nearest = CAMELOT_MOST_CELLS;
-    for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
-         cell = position_next_occupied(position, cell + 1)) {
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (camelot_owner(game->rules, position, cell) != 1 - side)
             continue;
         for (int i = 0; i < misplaced->count; i++) {
@@ -50,8 +49,7 @@ int camelot_distance_to_win(const Game *game, const Position *position, int side
     const Army *army = &rules->armies[side];
     int steps[CAMELOT_MOST_PIECES];
     int count = 0;
-    for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
-         cell = position_next_occupied(position, cell + 1)) {
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (camelot_owner(rules, position, cell) != side)
             continue;
         int to_go = MIN(army->to_castle[cell], CAMELOT_MOST_CELLS);

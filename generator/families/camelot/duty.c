@@ -27,8 +27,7 @@ Duty camelot_duty(const Game *game, const Position *position) {
             return (Duty){cell, camelot_prey(game, position, side, cell, cell) == NO_CELL ? NO_CELL
                                                                                           : cell};
     }
-    for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
-         cell = position_next_occupied(position, cell + 1)) {
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (camelot_owner(rules, position, cell) == side &&
             camelot_prey(game, position, side, cell, cell) != NO_CELL)
             return (Duty){NO_CELL, cell};
@@ -48,9 +47,10 @@ GArray *camelot_in_castle(const Camelot *rules, const Position *position, int si
 
 void camelot_count(const Camelot *rules, const Position *position, int counts[2]) {
     counts[0] = counts[1] = 0;
-    for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
-         cell = position_next_occupied(position, cell + 1))
-        counts[rules->owner[stack_top(position->cells[cell])] == 1]++;
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (position->cells[cell])
+            counts[rules->owner[stack_top(position->cells[cell])]]++;
+    }
 }
 
 bool camelot_has_stormed(const Camelot *rules, const Position *position, int side) {

@@ -156,8 +156,7 @@ static void add_moves(Ride *ride, Cell from, bool must_capture) {
 void camelot_generate(const Game *game, const Position *position, MoveList *moves) {
     Duty duty = camelot_duty(game, position);
     Ride ride = {game, game->rules, position, position->turn, .moves = moves};
-    for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
-         cell = position_next_occupied(position, cell + 1)) {
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (camelot_owner(ride.rules, position, cell) == ride.side &&
             (duty.leaver == NO_CELL || duty.leaver == cell))
             add_moves(&ride, cell, duty.jumper != NO_CELL);

@@ -84,12 +84,8 @@ static int cost_of_filling(const Survey *survey, const Stack *from, const Stack 
 }
 
 static int cost_of_arranging(const Enclosure *rules, const Aim *aim, const Position *position) {
-    uint8_t map[ENCLOSURE_SMALL_BOARD];
-    Cell few[ENCLOSURE_SMALL_BOARD];
-    bool large = position->cell_count > ENCLOSURE_SMALL_BOARD;
-    g_autofree uint8_t *large_map = large ? g_new(uint8_t, position->cell_count) : NULL;
-    g_autofree Cell *many = large ? g_new(Cell, position->cell_count) : NULL;
-    Cell *differing = large ? many : few;
+    g_autofree uint8_t *map = g_new(uint8_t, position->cell_count);
+    g_autofree Cell *differing = g_new(Cell, position->cell_count);
     int count = 0;
     PieceSet astray = 0;
     for (Cell cell = 0; cell < position->cell_count; cell++) {
@@ -100,7 +96,7 @@ static int cost_of_arranging(const Enclosure *rules, const Aim *aim, const Posit
     }
     int total = 0;
     for (int piece = 1; piece <= ENCLOSURE_MOST_KINDS; piece++) {
-        Survey survey = {rules, position->cells, aim->cells, (Piece)piece, large ? large_map : map};
+        Survey survey = {rules, position->cells, aim->cells, (Piece)piece, map};
         if (piece_in(piece, astray))
             total += cost_of_filling(&survey, position->cells, aim->cells, differing, count) +
                      cost_of_filling(&survey, aim->cells, position->cells, differing, count);

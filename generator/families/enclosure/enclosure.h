@@ -11,11 +11,7 @@
 
 #include "game/family.h"
 
-enum {
-    ENCLOSURE_MOST_DIRECTIONS = 8,
-    ENCLOSURE_MOST_KINDS = 4,
-    ENCLOSURE_SMALL_BOARD = 400, /* up to so many cells, working space is on the stack */
-};
+enum { ENCLOSURE_MOST_DIRECTIONS = 8, ENCLOSURE_MOST_KINDS = 4 };
 
 enum { STATE_KING };
 enum { KING_FREE, KING_TAKEN };
@@ -94,8 +90,7 @@ static inline Cell enclosure_find_king(const Enclosure *rules, const Position *p
 void enclosure_count(const Position *position, int counts[ENCLOSURE_MOST_KINDS + 1]);
 bool enclosure_can_move(const Enclosure *rules, const Position *position, Cell from);
 GenerateMoves enclosure_generate;
-void enclosure_generate_from(const Game *game, const Position *position, Cell from,
-                             MoveList *moves);
+GenerateWritten enclosure_generate_written;
 void enclosure_slide(const Enclosure *rules, Position *position, Cell from, Cell to);
 PlayMove enclosure_play;
 FindCaptures enclosure_captures;
@@ -125,8 +120,6 @@ static inline bool enclosure_is_placing(const Position *position) {
     return position->hand[0] > 0 || position->hand[1] > 0;
 }
 ListHands enclosure_list_hands;
-/* On the empty cells from `from` up to, but not including, `end`. */
-void enclosure_generate_placements(const Position *position, Cell from, Cell end, MoveList *moves);
 /* For a position that has men in hand. */
 void enclosure_check_hands(const Game *game, const Position *position, bool fragment,
                            GPtrArray *problems);

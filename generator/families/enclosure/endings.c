@@ -1,6 +1,4 @@
 /* How a game ends: the king's capture or escape, the ring, the exit fort, or having no move. */
-#include <string.h>
-
 #include "families/enclosure/enclosure.h"
 #include "families/shared/marked.h"
 #include "geometry/regions.h"
@@ -15,6 +13,17 @@ typedef struct {
     Cell *pending;
     int pending_count;
 } Flood;
+
+static Flood flood_new(const Enclosure *rules, const Position *position) {
+    return (Flood){rules, position, g_new0(uint8_t, position->cell_count),
+                   g_new(Cell, position->cell_count), 0};
+}
+
+static void flood_clear(Flood *flood) {
+    g_free(flood->marks);
+    g_free(flood->pending);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flood, flood_clear)
 
 static void pour(Flood *flood, Cell cell) {
     flood->marks[cell] = FLOODED;
@@ -53,7 +62,6 @@ static bool army_is_whole(const Game *game, const Position *position, int side) 
 
 static bool is_encircled(Flood *flood, Cell king) {
     const Position *position = flood->position;
-    memset(flood->marks, OPEN, position->cell_count);
     if (leaks(flood, king))
         return false;
     for (Cell cell = 0; cell < position->cell_count; cell++) {
@@ -129,12 +137,7 @@ static bool is_fortified(Flood *flood, Cell king) {
 
 static Outcome outcome_of_walls(const Game *game, const Position *position, Cell king) {
     const Enclosure *rules = game->rules;
-    uint8_t marks[ENCLOSURE_SMALL_BOARD];
-    Cell pending[ENCLOSURE_SMALL_BOARD];
-    bool large = position->cell_count > ENCLOSURE_SMALL_BOARD;
-    g_autofree uint8_t *more_marks = large ? g_new(uint8_t, position->cell_count) : NULL;
-    g_autofree Cell *more_pending = large ? g_new(Cell, position->cell_count) : NULL;
-    Flood flood = {rules, position, large ? more_marks : marks, large ? more_pending : pending, 0};
+    g_auto(Flood) flood = flood_new(rules, position);
     if (rules->encirclement && is_encircled(&flood, king) &&
         army_is_whole(game, position, rules->defenders))
         return outcome_over(rules->attackers, "encircled");
@@ -208,12 +211,11 @@ Outcome enclosure_outcome(const Game *game, const Position *position) {
 /* The ground that a ring or a fort shuts in, and the pieces that shut it. */
 static void add_enclosure(const Enclosure *rules, const Position *position, Cell king, int winner,
                           GArray *cells) {
-    g_autofree uint8_t *marks = g_new0(uint8_t, position->cell_count);
-    g_autofree Cell *pending = g_new(Cell, position->cell_count);
-    Flood flood = {rules, position, marks, pending, 0};
+    g_auto(Flood) flood = flood_new(rules, position);
     (winner == rules->attackers ? is_encircled : is_fortified)(&flood, king);
     for (Cell cell = 0; cell < position->cell_count; cell++) {
-        for (int way = 0; way < rules->board->direction_count && marks[cell] == FLOODED; way++) {
+        for (int way = 0; way < rules->board->direction_count && flood.marks[cell] == FLOODED;
+             way++) {
             Cell next = board_step(rules->board, cell, way);
             if (next != NO_CELL)
                 g_array_append_vals(cells, (Cell[]){cell, next}, 2);

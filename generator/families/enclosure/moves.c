@@ -1,35 +1,30 @@
 /* Sliding along the board's lines. */
-#include <wchar.h>
-
 #include "families/enclosure/enclosure.h"
 
-/* Every outcome begins here, and the C library compares many cells at once. */
 Cell enclosure_find(const Position *position, Piece piece) {
-    G_STATIC_ASSERT(sizeof(wchar_t) == sizeof(Stack));
-    const wchar_t *cells = (const wchar_t *)position->cells;
-    const wchar_t *found = piece ? wmemchr(cells, piece, position->cell_count) : NULL;
-    return found ? (Cell)(found - cells) : NO_CELL;
+    for (Cell cell = 0; piece && cell < position->cell_count; cell++) {
+        if (position->cells[cell] == piece)
+            return cell;
+    }
+    return NO_CELL;
 }
 
 void enclosure_count(const Position *position, int counts[ENCLOSURE_MOST_KINDS + 1]) {
     for (int piece = 0; piece <= ENCLOSURE_MOST_KINDS; piece++)
         counts[piece] = 0;
-    for (Cell cell = 0; (cell = position_next_occupied(position, cell)) < position->cell_count;
-         cell++)
+    for (Cell cell = 0; cell < position->cell_count; cell++)
         counts[position->cells[cell]]++;
 }
 
 /* With no list, it stops at the first move, and returns whether there is one. */
 static inline bool list_slides(const Enclosure *rules, const Position *position, Cell from,
                                MoveList *moves) {
-    const int directions = rules->board->direction_count;
     const Stack piece = position->cells[from];
     const int steps = rules->steps[enclosure_side_of(rules, piece)];
-    for (int direction = 0; direction < directions; direction++) {
-        const Cell *next = rules->board->steps + direction;
+    for (int direction = 0; direction < rules->board->direction_count; direction++) {
         Cell to = from;
         for (int left = steps; left > 0; left--) {
-            to = next[(size_t)to * directions];
+            to = board_step(rules->board, to, direction);
             if (to == NO_CELL || position->cells[to])
                 break;
             if (piece_in(piece, rules->cells[to].stop)) {
@@ -48,26 +43,28 @@ bool enclosure_can_move(const Enclosure *rules, const Position *position, Cell f
     return list_slides(rules, position, from, NULL);
 }
 
-void enclosure_generate_from(const Game *game, const Position *position, Cell from,
-                             MoveList *moves) {
-    const Enclosure *rules = game->rules;
-    if (position->hand[position->turn] > 0)
-        enclosure_generate_placements(position, from, from + 1, moves);
-    else if (piece_in(position->cells[from], rules->army[position->turn]))
-        list_slides(rules, position, from, moves);
-}
-
 void enclosure_generate(const Game *game, const Position *position, MoveList *moves) {
     const Enclosure *rules = game->rules;
     const PieceSet army = rules->army[position->turn];
-    if (position->hand[position->turn] > 0) {
-        enclosure_generate_placements(position, 0, position->cell_count, moves);
+    const bool placing = position->hand[position->turn] > 0;
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        if (placing && !position->cells[cell])
+            moves_add_placement(moves, cell);
+        else if (!placing && piece_in(position->cells[cell], army))
+            list_slides(rules, position, cell, moves);
+    }
+}
+
+/* Listing only one piece's moves makes a file of records more than twice as quick to check. */
+void enclosure_generate_written(const Game *game, const Position *position, Move written,
+                                MoveList *moves) {
+    const Enclosure *rules = game->rules;
+    if (written.tokens[0].verb != MOVE_AT || enclosure_is_placing(position) ||
+        !piece_in(position->cells[move_cell_at(written, 0)], rules->army[position->turn]))
         return;
-    }
-    for (Cell from = 0; from < position->cell_count; from++) {
-        if (piece_in(position->cells[from], army))
-            list_slides(rules, position, from, moves);
-    }
+    g_auto(MoveList) slides = {0};
+    list_slides(rules, position, move_cell_at(written, 0), &slides);
+    moves_add_matching(moves, &slides, written);
 }
 
 void enclosure_slide(const Enclosure *rules, Position *position, Cell from, Cell to) {

@@ -29,13 +29,6 @@ void enclosure_list_hands(const Game *game, const Position *position, GPtrArray 
         g_ptr_array_insert(readings, empty ? 0 : -1, g_steal_pointer(&placing));
 }
 
-void enclosure_generate_placements(const Position *position, Cell from, Cell end, MoveList *moves) {
-    for (Cell cell = from; cell < end; cell++) {
-        if (!position->cells[cell])
-            moves_add_placement(moves, cell);
-    }
-}
-
 void enclosure_check_hands(const Game *game, const Position *position, bool fragment,
                            GPtrArray *problems) {
     const Enclosure *rules = game->rules;

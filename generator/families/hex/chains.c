@@ -1,7 +1,7 @@
 /* Chains of touching stones between a side's edges. */
 #include "families/hex/hex.h"
 
-enum { SMALL_BOARD = 400, UNSEEN = -2 };
+enum { UNSEEN = -2 };
 
 /* Breadth first from the near edge. Returns the first stone met on the far one, or NO_CELL.
  * `room` holds two Cells for each cell; the first half is left saying where each was reached from.
@@ -34,12 +34,9 @@ static Cell spread(const Game *game, const Position *position, int side, Cell *r
     return NO_CELL;
 }
 
-/* Searches ask this of every position, so a board of usual size takes nothing from the heap. */
 bool hex_is_joined(const Game *game, const Position *position, int side) {
-    Cell small[2 * SMALL_BOARD];
-    int count = game->board->cell_count;
-    g_autofree Cell *large = count > SMALL_BOARD ? g_new(Cell, 2 * (size_t)count) : NULL;
-    return spread(game, position, side, large ? large : small) != NO_CELL;
+    g_autofree Cell *room = g_new(Cell, 2 * (size_t)position->cell_count);
+    return spread(game, position, side, room) != NO_CELL;
 }
 
 GArray *hex_find_chain(const Game *game, const Position *position, int side) {

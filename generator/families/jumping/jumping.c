@@ -179,7 +179,6 @@ const Family family_jumping = {
     .playing.play = jumping_play,
     .playing.outcome = jumping_outcome,
     .playing.explain = jumping_explain,
-    .playing.generate_from = jumping_generate_from,
     .playing.generate_written = jumping_generate_written,
     .playing.winning_cells = winning_cells,
     .setup.find = jumping_find_setup,

@@ -94,7 +94,6 @@ const Jump *jumping_open_jump(const Jumping *rules, const Position *position, in
 Cell jumping_obliged(const Jumping *rules, const Position *position);
 bool jumping_goal_filled(const SideRules *own, const Position *position);
 GenerateMoves jumping_generate;
-void jumping_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves);
 bool jumping_is_setup(Move move);
 PlayMove jumping_play;
 FindOutcome jumping_outcome;

@@ -101,12 +101,11 @@ static void add_chains(const Jumping *rules, const Position *position, Cell from
     extend_chain(&chain, from, 1);
 }
 
-/* Of the pieces on the cells from `first` up to `end`. */
-static void add_moves(const Jumping *rules, const Position *position, Cell first, Cell end,
-                      MoveList *moves) {
+void jumping_generate(const Game *game, const Position *position, MoveList *moves) {
+    const Jumping *rules = game->rules;
     const SideRules *own = &rules->sides[position->turn];
     bool may_step = jumping_obliged(rules, position) == NO_CELL;
-    for (Cell from = first; from < end; from++) {
+    for (Cell from = 0; from < position->cell_count; from++) {
         if (position->cells[from] != own->piece)
             continue;
         const Exits *exits = &own->exits[from];
@@ -117,14 +116,6 @@ static void add_moves(const Jumping *rules, const Position *position, Cell first
         if (jumping_open_jump(rules, position, position->turn, from, true))
             add_chains(rules, position, from, moves);
     }
-}
-
-void jumping_generate(const Game *game, const Position *position, MoveList *moves) {
-    add_moves(game->rules, position, 0, position->cell_count, moves);
-}
-
-void jumping_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves) {
-    add_moves(game->rules, position, from, from + 1, moves);
 }
 
 static void set_up(const SideRules *own, Position *position, Move move) {

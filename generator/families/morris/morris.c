@@ -98,7 +98,6 @@ const Family family_morris = {
     .playing.play = morris_play,
     .playing.outcome = morris_outcome,
     .playing.explain = morris_explain,
-    .playing.generate_from = morris_generate_from,
     .playing.winning_cells = winning_cells,
     .backward.each_predecessor = morris_each_predecessor,
     .backward.last_mover = sides_previous,

@@ -62,7 +62,6 @@ Points morris_victims(const Morris *rules, Points men);
 /* Where a man of a side with an empty hand could go from this cell, were the board empty. */
 Points morris_reach(const Morris *rules, const Forces *forces, int side, Cell from);
 GenerateMoves morris_generate;
-void morris_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves);
 PlayMove morris_play;
 FindOutcome morris_outcome;
 

@@ -67,27 +67,18 @@ static void add_arrivals(const Morris *rules, const Forces *forces, int side, Ce
     }
 }
 
-static void add_moves(const Morris *rules, const Position *position, Points starts,
-                      MoveList *moves) {
+void morris_generate(const Game *game, const Position *position, MoveList *moves) {
+    const Morris *rules = game->rules;
     int side = position->turn;
     Forces forces = morris_forces(rules, position);
     if (forces.hand[side] > 0) {
-        add_arrivals(rules, &forces, side, NO_CELL, starts, moves);
+        add_arrivals(rules, &forces, side, NO_CELL, rules->all, moves);
         return;
     }
-    for (starts &= forces.men[side]; starts; starts &= starts - 1) {
+    for (Points starts = forces.men[side]; starts; starts &= starts - 1) {
         Cell from = morris_first(starts);
         add_arrivals(rules, &forces, side, from, morris_reach(rules, &forces, side, from), moves);
     }
-}
-
-void morris_generate(const Game *game, const Position *position, MoveList *moves) {
-    const Morris *rules = game->rules;
-    add_moves(rules, position, rules->all, moves);
-}
-
-void morris_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves) {
-    add_moves(game->rules, position, morris_point(from), moves);
 }
 
 void morris_play(const Game *game, Position *position, Move move) {

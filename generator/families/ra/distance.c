@@ -125,8 +125,7 @@ int ra_distance_to_target(const Game *game, const void *prepared, const Position
     const Ra *ra = game->rules;
     const Aim *aim = prepared;
     Army armies[2] = {0};
-    for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
-         cell = position_next_occupied(position, cell + 1)) {
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
         Army *army = &armies[(Piece)position->cells[cell] == ra->piece[1]];
         for (Stack rest = position->cells[cell]; rest; rest >>= 8)
             army->cells[army->count++] = cell;
@@ -148,8 +147,7 @@ int ra_distance_to_target(const Game *game, const void *prepared, const Position
 int ra_distance_to_win(const Game *game, const Position *position, int side) {
     const Ra *ra = game->rules;
     int nearest = DISTANCE_UNREACHABLE;
-    for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
-         cell = position_next_occupied(position, cell + 1)) {
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (ra_owner(ra, position->cells[cell]) == side)
             nearest = MIN(nearest, cells_apart(game->board, cell, ra->home[1 - side]));
     }

@@ -25,24 +25,20 @@ LineEnd ra_follow(const Game *game, const Position *position, Departure group) {
     }
 }
 
-void ra_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves) {
-    if (ra_owner(game->rules, position->cells[from]) != position->turn)
-        return;
-    for (int count = stack_height(position->cells[from]); count > 0; count--) {
-        for (int direction = 0; direction < game->board->direction_count; direction++) {
-            LineEnd end = ra_follow(game, position, (Departure){from, count, direction});
-            MoveToken tokens[] = {move_token(MOVE_COUNT, count), move_token(MOVE_AT, from),
-                                  move_token(MOVE_TO, end.cell)};
-            if (end.kind == END_CLEAR)
-                moves_add(moves, (Move){tokens, G_N_ELEMENTS(tokens)});
+void ra_generate(const Game *game, const Position *position, MoveList *moves) {
+    for (Cell from = 0; from < position->cell_count; from++) {
+        if (ra_owner(game->rules, position->cells[from]) != position->turn)
+            continue;
+        for (int count = stack_height(position->cells[from]); count > 0; count--) {
+            for (int direction = 0; direction < game->board->direction_count; direction++) {
+                LineEnd end = ra_follow(game, position, (Departure){from, count, direction});
+                MoveToken tokens[] = {move_token(MOVE_COUNT, count), move_token(MOVE_AT, from),
+                                      move_token(MOVE_TO, end.cell)};
+                if (end.kind == END_CLEAR)
+                    moves_add(moves, (Move){tokens, G_N_ELEMENTS(tokens)});
+            }
         }
     }
-}
-
-void ra_generate(const Game *game, const Position *position, MoveList *moves) {
-    for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
-         cell = position_next_occupied(position, cell + 1))
-        ra_generate_from(game, position, cell, moves);
 }
 
 void ra_play(const Game *game, Position *position, Move move) {
@@ -60,21 +56,11 @@ void ra_play(const Game *game, Position *position, Move move) {
 
 int ra_count_pieces(const Ra *ra, const Position *position, int side) {
     int count = 0;
-    for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
-         cell = position_next_occupied(position, cell + 1)) {
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (ra_owner(ra, position->cells[cell]) == side)
             count += stack_height(position->cells[cell]);
     }
     return count;
-}
-
-static bool has_pieces(const Ra *ra, const Position *position, int side) {
-    for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
-         cell = position_next_occupied(position, cell + 1)) {
-        if (ra_owner(ra, position->cells[cell]) == side)
-            return true;
-    }
-    return false;
 }
 
 Outcome ra_outcome(const Game *game, const Position *position) {
@@ -91,7 +77,8 @@ Outcome ra_outcome(const Game *game, const Position *position) {
      */
     int last = 1 - position->turn;
     if (outcome.points < RA_POINTS_FOR_ALL && !position->partial &&
-        !has_pieces(ra, position, position->turn) && has_pieces(ra, position, last))
+        ra_count_pieces(ra, position, position->turn) == 0 &&
+        ra_count_pieces(ra, position, last) > 0)
         return (Outcome){true, last, RA_POINTS_FOR_ALL, .ending = "all-taken"};
     return outcome;
 }

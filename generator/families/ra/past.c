@@ -57,8 +57,7 @@ bool ra_each_predecessor(const Undo *undo) {
     int lost = game_piece(game, ra->piece[position->turn])->count -
                ra_count_pieces(ra, position, position->turn);
     for (int captured = 0; captured <= MIN(lost, RA_TALLEST); captured++) {
-        for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
-             cell = position_next_occupied(position, cell + 1)) {
+        for (Cell cell = 0; cell < position->cell_count; cell++) {
             Stack stack = position->cells[cell];
             if (ra_owner(ra, stack) == before->turn && stack_height(stack) >= captured &&
                 take_back_from(undo, cell, captured))

@@ -54,7 +54,6 @@ const Family family_ra = {
     .playing.play = ra_play,
     .playing.outcome = ra_outcome,
     .playing.explain = ra_explain,
-    .playing.generate_from = ra_generate_from,
     .playing.winning_cells = winning_cells,
     .backward.each_predecessor = ra_each_predecessor,
     .backward.last_mover = sides_previous,

@@ -49,7 +49,6 @@ static inline bool ra_has_entered(const Ra *ra, const Position *position, int si
 LineEnd ra_follow(const Game *game, const Position *position, Departure group);
 int ra_count_pieces(const Ra *ra, const Position *position, int side);
 GenerateMoves ra_generate;
-void ra_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves);
 PlayMove ra_play;
 FindOutcome ra_outcome;
 

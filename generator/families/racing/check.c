@@ -75,6 +75,7 @@ bool racing_each_predecessor(const Undo *undo) {
         }
         before->cells[to] = piece;
     }
-    return racing_is_stuck(game, before, side) && !racing_outcome(game, before).over &&
-           undo_visit(undo);
+    g_auto(MoveList) moves = {0};
+    racing_generate(game, before, &moves);
+    return moves.count == 0 && !racing_outcome(game, before).over && undo_visit(undo);
 }

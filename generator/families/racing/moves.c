@@ -44,34 +44,18 @@ void racing_add_route(const Reach *reach, Cell from, Cell to, MoveList *moves) {
     moves_add(moves, (Move){route + first, RACING_MOST_CELLS - first});
 }
 
-static void add_moves(const Game *game, const Position *position, int side, Cell from,
-                      MoveList *moves) {
-    const Racing *rules = game->rules;
-    if (position->cells[from] != rules->teams[side].piece)
-        return;
-    Reach reach;
-    racing_reach(game->board, position, from, &reach);
-    for (int i = 0; i < reach.count; i++) {
-        if (racing_may_end(rules, side, from, reach.ends[i]))
-            racing_add_route(&reach, from, reach.ends[i], moves);
-    }
-}
-
-void racing_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves) {
-    add_moves(game, position, position->turn, from, moves);
-}
-
 void racing_generate(const Game *game, const Position *position, MoveList *moves) {
-    for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
-         cell = position_next_occupied(position, cell + 1))
-        add_moves(game, position, position->turn, cell, moves);
-}
-
-bool racing_is_stuck(const Game *game, const Position *position, int side) {
-    g_auto(MoveList) moves = {0};
-    for (Cell cell = 0; cell < position->cell_count && moves.count == 0; cell++)
-        add_moves(game, position, side, cell, &moves);
-    return moves.count == 0;
+    const Racing *rules = game->rules;
+    for (Cell from = 0; from < position->cell_count; from++) {
+        if (position->cells[from] != rules->teams[position->turn].piece)
+            continue;
+        Reach reach;
+        racing_reach(game->board, position, from, &reach);
+        for (int i = 0; i < reach.count; i++) {
+            if (racing_may_end(rules, position->turn, from, reach.ends[i]))
+                racing_add_route(&reach, from, reach.ends[i], moves);
+        }
+    }
 }
 
 void racing_play(const Game *game, Position *position, Move move) {

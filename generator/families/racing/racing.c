@@ -95,7 +95,6 @@ const Family family_racing = {
     .playing.play = racing_play,
     .playing.outcome = racing_outcome,
     .playing.explain = racing_explain,
-    .playing.generate_from = racing_generate_from,
     .playing.generate_written = racing_generate_written,
     .playing.winning_cells = winning_cells,
     .backward.each_predecessor = racing_each_predecessor,

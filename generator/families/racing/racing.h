@@ -40,10 +40,8 @@ static inline bool racing_may_end(const Racing *rules, int side, Cell from, Cell
 /* moves.c */
 void racing_reach(const Board *board, const Position *position, Cell from, Reach *reach);
 void racing_add_route(const Reach *reach, Cell from, Cell to, MoveList *moves);
-bool racing_is_stuck(const Game *game, const Position *position, int side);
 bool racing_has_won(const Racing *rules, const Position *position, int side);
 GenerateMoves racing_generate;
-void racing_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves);
 PlayMove racing_play;
 FindOutcome racing_outcome;
 

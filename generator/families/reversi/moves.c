@@ -30,14 +30,14 @@ static bool has_stock(const Reversi *rules, const Position *position, int side) 
     return !rules->own_stocks || position->hand[side] != 0;
 }
 
-/* The first cell from `cell` on, and before `end`, where `side` may place; otherwise `end`. */
-static Cell next_move(const Game *game, const Position *position, int side, Cell cell, Cell end) {
+/* The first cell from `cell` on where `side` may place, or NO_CELL. */
+static Cell next_move(const Game *game, const Position *position, int side, Cell cell) {
     const Reversi *rules = game->rules;
     const Board *board = game->board;
     if (!has_stock(rules, position, side))
-        return end;
+        return NO_CELL;
     bool opening = reversi_in_opening(rules, position);
-    for (; cell < end; cell++) {
+    for (; cell < position->cell_count; cell++) {
         if (position->cells[cell])
             continue;
         if (opening && rules->in_seed[cell])
@@ -47,26 +47,16 @@ static Cell next_move(const Game *game, const Position *position, int side, Cell
                 return cell;
         }
     }
-    return end;
+    return NO_CELL;
 }
 
 Cell reversi_some_move(const Game *game, const Position *position, int side) {
-    Cell cell = next_move(game, position, side, 0, position->cell_count);
-    return cell < position->cell_count ? cell : NO_CELL;
-}
-
-static void add_moves(const Game *game, const Position *position, Cell cell, Cell end,
-                      MoveList *moves) {
-    for (; (cell = next_move(game, position, position->turn, cell, end)) < end; cell++)
-        moves_add_placement(moves, cell);
+    return next_move(game, position, side, 0);
 }
 
 void reversi_generate(const Game *game, const Position *position, MoveList *moves) {
-    add_moves(game, position, 0, position->cell_count, moves);
-}
-
-void reversi_generate_from(const Game *game, const Position *position, Cell cell, MoveList *moves) {
-    add_moves(game, position, cell, cell + 1, moves);
+    for (Cell cell = 0; (cell = next_move(game, position, position->turn, cell)) != NO_CELL; cell++)
+        moves_add_placement(moves, cell);
 }
 
 void reversi_play(const Game *game, Position *position, Move move) {

@@ -66,7 +66,6 @@ const Family family_reversi = {
     .playing.play = reversi_play,
     .playing.outcome = reversi_outcome,
     .playing.explain = reversi_explain,
-    .playing.generate_from = reversi_generate_from,
     /* In the published counts, a game that has ended goes on with passes. */
     .playing.generate_counted = family_generate,
     .backward.each_predecessor = reversi_each_predecessor,

@@ -29,7 +29,6 @@ bool reversi_in_opening(const Reversi *rules, const Position *position);
 Cell reversi_some_move(const Game *game, const Position *position, int side);
 void reversi_count(const Reversi *rules, const Position *position, int discs[2]);
 GenerateMoves reversi_generate;
-void reversi_generate_from(const Game *game, const Position *position, Cell cell, MoveList *moves);
 PlayMove reversi_play;
 FindOutcome reversi_outcome;
 

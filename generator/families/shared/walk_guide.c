@@ -46,8 +46,7 @@ void *walk_guide_new(const Game *game, const Position *target) {
 void walk_guide_find_misplaced(const WalkGuide *guide, const Position *position, Piece piece,
                                Misplaced *misplaced) {
     misplaced->count = 0;
-    for (Cell cell = position_next_occupied(position, 0); cell < position->cell_count;
-         cell = position_next_occupied(position, cell + 1)) {
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (position->cells[cell] == piece && guide->wanted[cell] != piece)
             misplaced->cells[misplaced->count++] = cell;
     }

@@ -62,26 +62,17 @@ static void add_steps(const Game *game, const Position *position, Cell from, uns
     }
 }
 
-static void add_moves(const Game *game, const Position *position, Cell first, Cell last,
-                      MoveList *moves) {
+void tor_generate(const Game *game, const Position *position, MoveList *moves) {
     const Tor *tor = game->rules;
     Survey survey = tor_survey(game, position);
     unsigned barred = survey.colours[1 - position->turn];
     bool placing = tor_is_placing(tor, position, &survey);
-    for (Cell cell = first; cell <= last; cell++) {
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (placing && tor_is_open(tor, position->cells[cell], barred))
             moves_add_placement(moves, cell);
         else if (!placing && tor_ring_side(tor, position->cells[cell]) == position->turn)
             add_steps(game, position, cell, barred, moves);
     }
-}
-
-void tor_generate(const Game *game, const Position *position, MoveList *moves) {
-    add_moves(game, position, 0, position->cell_count - 1, moves);
-}
-
-void tor_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves) {
-    add_moves(game, position, from, from, moves);
 }
 
 void tor_play(const Game *game, Position *position, Move move) {

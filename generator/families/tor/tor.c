@@ -96,7 +96,6 @@ const Family family_tor = {
     .playing.play = tor_play,
     .playing.outcome = tor_outcome,
     .playing.explain = tor_explain,
-    .playing.generate_from = tor_generate_from,
     .playing.generate_written = arrangement_accept,
     .playing.captures = marked_no_captures,
     .playing.winning_cells = winning_cells,

@@ -65,7 +65,6 @@ bool tor_is_placing(const Tor *tor, const Position *position, const Survey *surv
 /* Whether a held disc can be laid once the ring on `from` has gone to `to`. */
 bool tor_has_room(const Tor *tor, const Position *position, Cell from, Cell to);
 GenerateMoves tor_generate;
-void tor_generate_from(const Game *game, const Position *position, Cell from, MoveList *moves);
 PlayMove tor_play;
 FindOutcome tor_outcome;
 
