@@ -87,7 +87,7 @@ typedef bool EachPredecessor(const Undo *undo);
 typedef bool BuildProof(const Game *game, const Position *target, MoveList *proof);
 typedef bool BuildEnding(const Game *game, int winner, MoveList *moves);
 typedef void *PrepareTarget(const Game *game, const Position *target);
-typedef int DistanceToTarget(const Game *game, const void *target, const Position *position);
+typedef int DistanceToTarget(const Game *game, const void *guide, const Position *position);
 typedef int DistanceToWin(const Game *game, const Position *position, int side);
 typedef int DistanceFromStart(const Game *game, const Position *position);
 typedef void CheckBoard(const Game *game, const Position *position, bool fragment,

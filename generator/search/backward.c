@@ -14,25 +14,25 @@ typedef struct {
     const Game *game;
     int depth, deepest;
     int visits_left;
-} Retreat;
+} PastSearch;
 
 static bool may_have_a_past(const Position *position, void *data) {
-    Retreat *retreat = data;
-    const Game *game = retreat->game;
+    PastSearch *search = data;
+    const Game *game = search->game;
     g_auto(MoveList) setup = {0};
-    if (retreat->depth == PLIES_BACK || retreat->visits_left-- <= 0 ||
+    if (search->depth == PLIES_BACK || search->visits_left-- <= 0 ||
         search_setup(game, position, &setup) != SETUP_NONE)
         return true;
-    retreat->depth++;
-    retreat->deepest = MAX(retreat->deepest, retreat->depth);
-    bool found = family_each_predecessor(game, position, may_have_a_past, retreat);
-    retreat->depth--;
+    search->depth++;
+    search->deepest = MAX(search->deepest, search->depth);
+    bool found = family_each_predecessor(game, position, may_have_a_past, search);
+    search->depth--;
     return found;
 }
 
-int search_dead_past(const Game *game, const Position *position) {
+int search_impossible_past(const Game *game, const Position *position) {
     if (!game->family->backward.each_predecessor)
         return 0;
-    Retreat retreat = {game, 0, 0, MAX(PLIES_BACK, CELL_VISITS / game->board->cell_count)};
-    return may_have_a_past(position, &retreat) ? 0 : retreat.deepest;
+    PastSearch search = {game, 0, 0, MAX(PLIES_BACK, CELL_VISITS / game->board->cell_count)};
+    return may_have_a_past(position, &search) ? 0 : search.deepest;
 }

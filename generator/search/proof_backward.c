@@ -8,23 +8,23 @@ typedef struct {
     Position *position;
     int later; /* the node that one move leads to, or -1 */
     int distance_from_start;
-    guint32 luck;
+    guint32 tie_break;
 } Node;
 
 typedef struct {
     const Game *game;
     Budget budget;
-    GRand *chance;
+    GRand *random;
     guint width;
-    bool by_likeness;   /* `seen` holds the family's likenesses, not whole positions */
+    bool by_similarity; /* `seen` holds the family's likenesses, not whole positions */
     bool narrowed;      /* something was left untried for want of room */
     GArray *kept;       /* Node, the target's readings first */
     GArray *candidates; /* Node, for the next remove */
     GHashTable *seen;   /* position hashes; a collision can only lose a proof */
     int later;
-    int worst; /* no candidate more remote than this can be kept */
-    bool home; /* the last of `kept` is a start */
-} Trail;
+    int worst;     /* no candidate more remote than this can be kept */
+    bool at_start; /* the last of `kept` is a start */
+} BeamSearch;
 
 static void node_clear(void *node) { g_free(((Node *)node)->position); }
 
@@ -39,88 +39,90 @@ static int compare_nodes(const void *a, const void *b) {
     const Node *second = b;
     if (first->distance_from_start != second->distance_from_start)
         return first->distance_from_start < second->distance_from_start ? -1 : 1;
-    return (first->luck > second->luck) - (first->luck < second->luck);
+    return (first->tie_break > second->tie_break) - (first->tie_break < second->tie_break);
 }
 
-static void narrow(Trail *trail) {
-    if (trail->candidates->len <= trail->width)
+static void narrow(BeamSearch *beam) {
+    if (beam->candidates->len <= beam->width)
         return;
-    g_array_sort(trail->candidates, compare_nodes);
-    g_array_set_size(trail->candidates, trail->width);
-    trail->worst = g_array_index(trail->candidates, Node, trail->width - 1).distance_from_start;
-    trail->narrowed = true;
+    g_array_sort(beam->candidates, compare_nodes);
+    g_array_set_size(beam->candidates, beam->width);
+    beam->worst = g_array_index(beam->candidates, Node, beam->width - 1).distance_from_start;
+    beam->narrowed = true;
 }
 
-static bool is_new(Trail *trail, guint64 hash) {
-    return g_hash_table_add(trail->seen, GSIZE_TO_POINTER(hash));
+static bool is_new(BeamSearch *beam, guint64 hash) {
+    return g_hash_table_add(beam->seen, GSIZE_TO_POINTER(hash));
 }
 
 static bool consider(const Position *position, void *data) {
-    Trail *trail = data;
-    const Game *game = trail->game;
+    BeamSearch *beam = data;
+    const Game *game = beam->game;
     g_auto(MoveList) setup = {0};
-    trail->home = search_setup(game, position, &setup) != SETUP_NONE;
-    if (!trail->home && trail->by_likeness &&
-        !is_new(trail, game->family->proving.similarity_hash(game, position)))
+    beam->at_start = search_setup(game, position, &setup) != SETUP_NONE;
+    if (!beam->at_start && beam->by_similarity &&
+        !is_new(beam, game->family->proving.similarity_hash(game, position)))
         return false;
     int distance_from_start = game->family->proving.distance_from_start(game, position);
-    if (!trail->home && (distance_from_start > trail->worst ||
-                         (!trail->by_likeness && !is_new(trail, position_hash(position)))))
+    if (!beam->at_start && (distance_from_start > beam->worst ||
+                            (!beam->by_similarity && !is_new(beam, position_hash(position)))))
         return false;
-    Node node = {position_copy(position), trail->later, distance_from_start,
-                 g_rand_int(trail->chance)};
-    g_array_append_val(trail->home ? trail->kept : trail->candidates, node);
-    if (trail->candidates->len > SPARE * trail->width)
-        narrow(trail);
-    return trail->home;
+    Node node = {position_copy(position), beam->later, distance_from_start,
+                 g_rand_int(beam->random)};
+    g_array_append_val(beam->at_start ? beam->kept : beam->candidates, node);
+    if (beam->candidates->len > SPARE * beam->width)
+        narrow(beam);
+    return beam->at_start;
 }
 
-static void consider_readings(Trail *trail, const Position *target) {
-    const Game *game = trail->game;
+static void consider_readings(BeamSearch *beam, const Position *target) {
+    const Game *game = beam->game;
     g_autoptr(GPtrArray) readings = family_list_hands(game, target);
     for (guint i = 0; i < readings->len; i++) {
         Position *reading = readings->pdata[i];
-        for (int side = 0; side < game->side_count && !trail->home; side++) {
+        for (int side = 0; side < game->side_count && !beam->at_start; side++) {
             g_autoptr(GPtrArray) problems = problems_new();
             reading->turn = side;
             game->family->check_board(game, reading, false, problems);
             if (problems->len == 0)
                 game->family->check_past(game, reading, problems);
             if (problems->len == 0 && (target->turn == NO_SIDE || target->turn == side))
-                consider(reading, trail);
+                consider(reading, beam);
         }
     }
 }
 
-static bool has_room(const Trail *trail) {
+static bool has_room(const BeamSearch *beam) {
     size_t each =
-        2 * sizeof(Node) + sizeof(Position) + trail->game->board->cell_count * sizeof(Stack);
-    size_t nodes = trail->kept->len + (size_t)SPARE * trail->width;
-    return nodes * each + 4 * sizeof(void *) * g_hash_table_size(trail->seen) < trail->budget.bytes;
+        2 * sizeof(Node) + sizeof(Position) + beam->game->board->cell_count * sizeof(Stack);
+    size_t nodes = beam->kept->len + (size_t)SPARE * beam->width;
+    return nodes * each + 4 * sizeof(void *) * g_hash_table_size(beam->seen) < beam->budget.bytes;
 }
 
-static bool in_time(const Trail *trail) { return g_get_monotonic_time() < trail->budget.deadline; }
+static bool in_time(const BeamSearch *beam) {
+    return g_get_monotonic_time() < beam->budget.deadline;
+}
 
-static void take_back_a_move(Trail *trail) {
-    narrow(trail);
-    int first = (int)trail->kept->len;
+static void take_back_a_move(BeamSearch *beam) {
+    narrow(beam);
+    int first = (int)beam->kept->len;
     gsize count;
-    g_autofree Node *chosen = g_array_steal(trail->candidates, &count);
-    g_array_append_vals(trail->kept, chosen, (guint)count);
-    trail->worst = G_MAXINT;
-    for (int i = 0; i < (int)count && !trail->home && in_time(trail); i++) {
-        trail->later = first + i;
-        family_each_predecessor(trail->game, chosen[i].position, consider, trail);
+    g_autofree Node *chosen = g_array_steal(beam->candidates, &count);
+    g_array_append_vals(beam->kept, chosen, (guint)count);
+    beam->worst = G_MAXINT;
+    for (int i = 0; i < (int)count && !beam->at_start && in_time(beam); i++) {
+        beam->later = first + i;
+        family_each_predecessor(beam->game, chosen[i].position, consider, beam);
     }
 }
 
-static void append_game(const Trail *trail, MoveList *proof) {
-    const Game *game = trail->game;
-    const Node *nodes = (const Node *)trail->kept->data;
+static void append_game(const BeamSearch *beam, MoveList *proof) {
+    const Game *game = beam->game;
+    const Node *nodes = (const Node *)beam->kept->data;
     g_autoptr(Position) next = position_copy(game->start);
     g_auto(MoveList) legal = {0};
-    search_setup(game, nodes[trail->kept->len - 1].position, proof);
-    for (const Node *node = &nodes[trail->kept->len - 1]; node->later >= 0;
+    search_setup(game, nodes[beam->kept->len - 1].position, proof);
+    for (const Node *node = &nodes[beam->kept->len - 1]; node->later >= 0;
          node = &nodes[node->later]) {
         family_legal_moves(game, node->position, &legal);
         for (int i = 0; i < legal.count; i++) {
@@ -134,27 +136,28 @@ static void append_game(const Trail *trail, MoveList *proof) {
     }
 }
 
-bool search_retrace(const Game *game, const Position *target, Budget budget, MoveList *proof) {
-    g_autoptr(GRand) chance = g_rand_new_with_seed(SEED);
+bool search_proof_backward(const Game *game, const Position *target, Budget budget,
+                           MoveList *proof) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
     int most_plies = FIRST_PLIES + 2 * game->board->cell_count;
-    bool by_likeness = game->family->proving.similarity_hash != NULL;
+    bool by_similarity = game->family->proving.similarity_hash != NULL;
     for (guint width = FIRST_WIDTH;; width *= 2, most_plies += MORE_PLIES) {
         g_autoptr(GArray) kept = nodes_new();
         g_autoptr(GArray) candidates = nodes_new();
         g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-        Trail trail = {game, budget,     chance, width, by_likeness, false,
-                       kept, candidates, seen,   -1,    G_MAXINT,    false};
-        consider_readings(&trail, target);
-        for (int ply = 0; ply < most_plies && candidates->len > 0 && !trail.home; ply++) {
-            if (!in_time(&trail) || !has_room(&trail))
+        BeamSearch beam = {game, budget,     random, width, by_similarity, false,
+                           kept, candidates, seen,   -1,    G_MAXINT,      false};
+        consider_readings(&beam, target);
+        for (int ply = 0; ply < most_plies && candidates->len > 0 && !beam.at_start; ply++) {
+            if (!in_time(&beam) || !has_room(&beam))
                 return false;
-            take_back_a_move(&trail);
+            take_back_a_move(&beam);
         }
-        if (trail.home)
-            append_game(&trail, proof);
-        bool exhausted = !trail.narrowed && candidates->len == 0;
-        if (trail.home || (exhausted && !by_likeness))
-            return trail.home;
-        by_likeness &= !exhausted; /* the way home may lie through a near copy */
+        if (beam.at_start)
+            append_game(&beam, proof);
+        bool exhausted = !beam.narrowed && candidates->len == 0;
+        if (beam.at_start || (exhausted && !by_similarity))
+            return beam.at_start;
+        by_similarity &= !exhausted; /* the way home may lie through a near copy */
     }
 }

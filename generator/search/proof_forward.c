@@ -4,22 +4,22 @@
 
 /* A node holds one move, not a position, so memory does not grow with the board. */
 enum { FIRST_TRY_NODES = 4000, MOST_NODES = 1000000, NODE_BYTES = 160, SEED = 1872 };
-enum { MOST_WANDERING = 120, WANDERING_TRIES = 4, LITTLE_HARM = 3, VAST_BOARD = 10000 };
+enum { MOST_WANDERING = 120, WANDERING_TRIES = 4, MOST_SETBACK = 3, LARGE_BOARD = 10000 };
 
 typedef struct {
     int parent; /* -1 for the start */
     int mover;  /* of the move that leads here */
     int depth;
     int distance;
-    guint32 luck;
+    guint32 tie_break;
 } Node;
 
 typedef struct {
     const Game *game;
     const Position *target; /* NULL: any position that `winner` has won */
-    const void *aim;
+    const void *guide;
     int winner;
-    GRand *chance;
+    GRand *random;
     GArray *nodes;
     MoveList moves;   /* moves[i] leads to nodes[i] */
     GSequence *open;  /* node numbers, best first */
@@ -37,7 +37,7 @@ static int compare_nodes(const void *a, const void *b, void *search) {
         return first->distance - second->distance;
     if (first->depth != second->depth)
         return second->depth - first->depth;
-    return (first->luck > second->luck) - (first->luck < second->luck);
+    return (first->tie_break > second->tie_break) - (first->tie_break < second->tie_break);
 }
 
 static void append_path(const Search *search, int node, int from, MoveList *path) {
@@ -62,7 +62,7 @@ static void go_to(Search *search, int node) {
 
 static int distance_of(const Search *search, const Position *position) {
     const Game *game = search->game;
-    return search->target ? game->family->proving.distance_to_target(game, search->aim, position)
+    return search->target ? game->family->proving.distance_to_target(game, search->guide, position)
                           : game->family->proving.distance_to_win(game, position, search->winner);
 }
 
@@ -74,7 +74,7 @@ static bool is_goal(const Search *search, const Position *position) {
 static void add_node(Search *search, int parent, Move move, const Position *position) {
     Node node = {parent, search->position->turn,
                  parent < 0 ? 0 : node_at(search, parent)->depth + 1, distance_of(search, position),
-                 g_rand_int(search->chance)};
+                 g_rand_int(search->random)};
     g_array_append_val(search->nodes, node);
     moves_add(&search->moves, move);
     g_sequence_insert_sorted(search->open, GINT_TO_POINTER(search->nodes->len - 1), compare_nodes,
@@ -82,8 +82,8 @@ static void add_node(Search *search, int parent, Move move, const Position *posi
 }
 
 /* Each move tried costs a pass over the board, so on a vast one the first that helps will do. */
-static bool is_hurried(const Search *search) {
-    return !search->target && search->position->cell_count >= VAST_BOARD;
+static bool is_greedy(const Search *search) {
+    return !search->target && search->position->cell_count >= LARGE_BOARD;
 }
 
 /* Such a search begins with the piece that this side moved last, which is likely to help again. */
@@ -116,7 +116,7 @@ static bool expand_best(Search *search, MoveList *legal, Position *child) {
     family_legal_moves(search->game, search->position, legal);
     if (node == 0 && search->target && search->game->family->setup.generate)
         search->game->family->setup.generate(search->game, legal);
-    int first = is_hurried(search) ? first_to_try(search, node, legal) : 0;
+    int first = is_greedy(search) ? first_to_try(search, node, legal) : 0;
     for (int tried = 0; tried < legal->count; tried++) {
         int i = (first + tried) % legal->count;
         position_assign(child, search->position);
@@ -126,7 +126,7 @@ static bool expand_best(Search *search, MoveList *legal, Position *child) {
         add_node(search, node, moves_at(legal, i), child);
         if (is_goal(search, child))
             return true;
-        if (is_hurried(search) && newest_helps(search, node))
+        if (is_greedy(search) && newest_helps(search, node))
             break;
     }
     return false;
@@ -140,11 +140,11 @@ static void wander(Search *search, int plies, MoveList *legal, Position *child) 
         family_legal_moves(game, search->position, legal);
         if (legal->count == 0)
             return;
-        Move move = moves_at(legal, g_rand_int_range(search->chance, 0, legal->count));
+        Move move = moves_at(legal, g_rand_int_range(search->random, 0, legal->count));
         position_assign(child, search->position);
         family_play(game, child, move);
         if (family_outcome(game, child).over ||
-            distance_of(search, child) > node_at(search, search->current)->distance + LITTLE_HARM)
+            distance_of(search, child) > node_at(search, search->current)->distance + MOST_SETBACK)
             continue;
         g_sequence_remove(g_sequence_get_begin_iter(search->open));
         add_node(search, search->current, move, child);
@@ -185,11 +185,11 @@ static bool try_once(Search search, int wandering, int patience, Budget budget, 
 }
 
 static bool keep_trying(Search search, Budget budget, MoveList *proof) {
-    g_autoptr(GRand) chance = search.chance = g_rand_new_with_seed(SEED);
+    g_autoptr(GRand) random = search.random = g_rand_new_with_seed(SEED);
     int tries = 0;
     for (int patience = FIRST_TRY_NODES; g_get_monotonic_time() < budget.deadline;
          patience = MIN(MOST_NODES, patience + patience / 16)) {
-        int wandering = tries++ % 3 == 0 ? 0 : g_rand_int_range(chance, 1, MOST_WANDERING);
+        int wandering = tries++ % 3 == 0 ? 0 : g_rand_int_range(random, 1, MOST_WANDERING);
         if (try_once(search, wandering, patience, budget, proof))
             return true;
     }
@@ -219,11 +219,11 @@ bool search_proof(const Game *game, const Position *target, Budget budget, MoveL
     Budget ahead = budget;
     if (looks_back)
         ahead.deadline -= (budget.deadline - g_get_monotonic_time()) / 2;
-    g_autofree void *aim =
+    g_autofree void *guide =
         family->proving.prepare_target ? family->proving.prepare_target(game, target) : NULL;
-    return (aim &&
-            keep_trying((Search){.game = game, .target = target, .aim = aim}, ahead, proof)) ||
-           (looks_back && search_retrace(game, target, budget, proof));
+    return (guide &&
+            keep_trying((Search){.game = game, .target = target, .guide = guide}, ahead, proof)) ||
+           (looks_back && search_proof_backward(game, target, budget, proof));
 }
 
 bool search_any_win(const Game *game, int side, Budget budget, MoveList *proof) {

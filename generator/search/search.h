@@ -38,7 +38,8 @@ bool search_proof(const Game *game, const Position *target, Budget budget, MoveL
 
 /* The same by taking moves back, for a family with `distance_from_start`. The hands may be UNKNOWN
  * too. */
-bool search_retrace(const Game *game, const Position *target, Budget budget, MoveList *proof);
+bool search_proof_backward(const Game *game, const Position *target, Budget budget,
+                           MoveList *proof);
 
 /* Likewise, any game from the start that `side` wins. */
 bool search_any_win(const Game *game, int side, Budget budget, MoveList *proof);
@@ -49,4 +50,4 @@ Setup search_setup(const Game *game, const Position *position, MoveList *moves);
 /* Takes moves back. Returns n if every line runs into a position with no possible last move after
  * fewer than n of them, so that it cannot arise; 0 if some line goes on, or if that is not known.
  */
-int search_dead_past(const Game *game, const Position *position);
+int search_impossible_past(const Game *game, const Position *position);

@@ -3,7 +3,7 @@
 #include "search/solve_methods.h"
 
 enum {
-    GLANCE_POSITIONS = 100000,
+    TRIAL_POSITIONS = 100000,
     NARROW_GAME_PLIES = 8, /* a glance goes this deep in a game that may be solved whole */
     SHORT_GAME_PLIES = 18, /* searching to the end of a longer game takes more than a moment */
     TINY_GAME_BYTES = 1 << 21,
@@ -93,7 +93,7 @@ static bool deepen(Solver *solver, double share, gint64 positions) {
  */
 static bool settle(Solver *solver) {
     size_t bytes = solver->budget.bytes;
-    if (deepen(solver, 1, GLANCE_POSITIONS))
+    if (deepen(solver, 1, TRIAL_POSITIONS))
         return true;
     int plies_each = solver->only_side == NO_SIDE ? 1 : solver->game->side_count; /* roughly */
     if (solver->found.plies * plies_each >= NARROW_GAME_PLIES)

@@ -69,7 +69,7 @@ static bool explore(const Game *game, const Position *root, Tablebase *tablebase
     return true;
 }
 
-static void turn_moves_round(Graph *graph, guint32 count) {
+static void list_parents(Graph *graph, guint32 count) {
     const Node *nodes = (const Node *)graph->nodes->data;
     const guint32 *leads_to = (const guint32 *)graph->leads_to->data;
     guint32 *first = graph->first_parent = g_new0(guint32, (size_t)count + 1);
@@ -122,7 +122,7 @@ static gint32 *work_backward(const Graph *graph, guint32 count, int side, int po
 }
 
 /* The most that a side which wins from the first position can be sure to score there. */
-static int surest_points(const Graph *graph, guint32 count, int side) {
+static int guaranteed_points(const Graph *graph, guint32 count, int side) {
     int sure = 0;
     int most = 0;
     for (guint32 number = 0; number < count; number++)
@@ -150,11 +150,11 @@ Tablebase *tablebase_new(const Game *game, const Position *position, int counted
         return NULL;
     }
     guint32 count = tablebase_count(tablebase);
-    turn_moves_round(&graph, count);
+    list_parents(&graph, count);
     for (int side = 0; side < game->side_count; side++) {
         tablebase->distances[side] = work_backward(&graph, count, side, 0);
         if (tablebase_distance(tablebase, position, side) != NO_FORCED_WIN)
-            tablebase->points = surest_points(&graph, count, side);
+            tablebase->points = guaranteed_points(&graph, count, side);
     }
     return tablebase;
 }

@@ -55,7 +55,7 @@ void faults_in_past(const Game *game, const Position *position, GPtrArray *probl
     const Family *family = game->family;
     if (family->check_past)
         family->check_past(game, position, problems);
-    int plies = problems->len == 0 ? search_dead_past(game, position) : 0;
+    int plies = problems->len == 0 ? search_impossible_past(game, position) : 0;
     if (plies == 0)
         return;
     int last = plies == 1 && family->backward.last_mover

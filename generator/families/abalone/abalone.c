@@ -1,8 +1,8 @@
 /* The Abalone family's row, and what it needs of a template. */
 #include "families/abalone/abalone.h"
 
-#include "families/shared/approach.h"
 #include "families/shared/marked.h"
+#include "families/shared/near_target.h"
 #include "families/shared/sides.h"
 
 enum { LONGEST, TO_WIN };
@@ -67,7 +67,7 @@ const Family family_abalone = {
     .playing.winning_cells = winning_cells,
     .backward.each_predecessor = abalone_each_predecessor,
     .backward.last_mover = sides_previous,
-    .proving.prepare_target = approach_new,
+    .proving.prepare_target = near_target_new,
     .proving.distance_to_target = abalone_distance_to_target,
     .proving.distance_to_win = abalone_distance_to_win,
 };

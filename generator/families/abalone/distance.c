@@ -1,7 +1,7 @@
 /* Guides for the searches. A proof pushes off what the target lacks, wherever that comes easily,
  * and then brings the marbles to their places. */
 #include "families/abalone/abalone.h"
-#include "families/shared/approach.h"
+#include "families/shared/near_target.h"
 
 enum { FARTHEST = 250, A_PUSH = 4 * FARTHEST + 1, MOST_PUSHES = 500, ARRANGING = 20000 };
 
@@ -65,17 +65,17 @@ static int cost_of_push(const Abalone *rules, const Position *position, int side
     return least;
 }
 
-int abalone_distance_to_target(const Game *game, const void *aim, const Position *position) {
+int abalone_distance_to_target(const Game *game, const void *guide, const Position *position) {
     const Abalone *rules = game->rules;
-    const Approach *approach = aim;
-    int plies = approach_plies(approach, position);
+    const NearTarget *near = guide;
+    int plies = near_target_plies(near, position);
     if (plies >= 0)
         return plies;
     int surplus[2] = {0};
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         for (int side = 0; side < 2; side++)
             surplus[side] += (position->cells[cell] == rules->marble[side]) -
-                             (approach->cells[cell] == rules->marble[side]);
+                             (near->cells[cell] == rules->marble[side]);
     }
     if (surplus[0] < 0 || surplus[1] < 0)
         return DISTANCE_UNREACHABLE;
@@ -84,8 +84,8 @@ int abalone_distance_to_target(const Game *game, const void *aim, const Position
                cost_of_push(rules, position, surplus[1] > surplus[0]);
     int travel = 0;
     for (int side = 0; side < 2; side++)
-        travel += approach_travel(approach, game->board, position, rules->marble[side], NO_CELL);
-    return MIN(APPROACH_MOST_PLIES + travel, ARRANGING);
+        travel += near_target_travel(near, game->board, position, rules->marble[side], NO_CELL);
+    return MIN(NEAR_TARGET_MOST_PLIES + travel, ARRANGING);
 }
 
 int abalone_distance_to_win(const Game *game, const Position *position, int side) {

@@ -10,7 +10,7 @@ typedef struct {
     int turn;
     Army armies[2];
     int32_t steps[]; /* for each target piece, from each cell; white's pieces first */
-} Aim;
+} Guide;
 
 /* Breadth first from the goal, backward along the steps that the rules allow. */
 static void measure_steps(const Game *game, Cell goal, bool queen, int32_t *steps) {
@@ -41,16 +41,16 @@ static void measure_steps(const Game *game, Cell goal, bool queen, int32_t *step
 void *agon_prepare_target(const Game *game, const Position *target) {
     const Agon *agon = game->rules;
     size_t cells = game->board->cell_count;
-    Aim *aim = g_malloc(sizeof(Aim) + cells * 2 * (agon->guard_count + 1) * sizeof(int32_t));
-    aim->turn = target->turn;
-    int32_t *steps = aim->steps;
+    Guide *guide = g_malloc(sizeof(Guide) + cells * 2 * (agon->guard_count + 1) * sizeof(int32_t));
+    guide->turn = target->turn;
+    int32_t *steps = guide->steps;
     for (int side = 0; side < 2; side++) {
-        const Army *army = &aim->armies[side];
-        aim->armies[side] = agon_army(agon, target, side);
+        const Army *army = &guide->armies[side];
+        guide->armies[side] = agon_army(agon, target, side);
         for (int i = 0; i < army->count; i++, steps += cells)
             measure_steps(game, army->cells[i], army->cells[i] == army->queen, steps);
     }
-    return aim;
+    return guide;
 }
 
 /* `from` is NO_CELL for a piece in hand, which can be placed wherever is nearest. */
@@ -63,7 +63,7 @@ static int steps_to_goal(const Agon *agon, const int32_t *steps, Cell from) {
     return nearest + 1;
 }
 
-static int side_distance(const Agon *agon, const Aim *aim, const Position *position,
+static int side_distance(const Agon *agon, const Guide *guide, const Position *position,
                          const Army armies[2], int side) {
     Army army = armies[side];
     Cell guards[AGON_MOST_PIECES];
@@ -72,8 +72,9 @@ static int side_distance(const Agon *agon, const Aim *aim, const Position *posit
         if (army.cells[i] != army.queen)
             guards[placed++] = army.cells[i];
     }
-    const Army *goals = &aim->armies[side];
-    const int32_t *steps = aim->steps + (size_t)side * aim->armies[0].count * position->cell_count;
+    const Army *goals = &guide->armies[side];
+    const int32_t *steps =
+        guide->steps + (size_t)side * guide->armies[0].count * position->cell_count;
     int costs[AGON_MOST_GUARDS * AGON_MOST_GUARDS] = {0};
     int queen_cost = 0;
     int goal = 0;
@@ -99,24 +100,24 @@ static int sum_of_rings(const Agon *agon, const Army *armies) {
     return sum;
 }
 
-int agon_distance_to_target(const Game *game, const void *prepared, const Position *position) {
-    const Aim *aim = prepared;
+int agon_distance_to_target(const Game *game, const void *data, const Position *position) {
+    const Guide *guide = data;
     Army armies[2];
     agon_armies(game->rules, position, armies);
-    int mover = side_distance(game->rules, aim, position, armies, position->turn);
-    int other = side_distance(game->rules, aim, position, armies, 1 - position->turn);
+    int mover = side_distance(game->rules, guide, position, armies, position->turn);
+    int other = side_distance(game->rules, guide, position, armies, 1 - position->turn);
     int traps = mover / ONE_TRAP + other / ONE_TRAP;
     mover %= ONE_TRAP;
     other %= ONE_TRAP;
     /* Both sides must arrive together, so the one that is ahead has moves to waste: best now, while
      * its pieces still have room to go round. */
     int lead = mover - other;
-    int spare = aim->turn == NO_SIDE ? MIN(ABS(lead), ABS(lead - 1))
-                                     : ABS(lead - (position->turn != aim->turn));
+    int spare = guide->turn == NO_SIDE ? MIN(ABS(lead), ABS(lead - 1))
+                                       : ABS(lead - (position->turn != guide->turn));
     /* A ring has an even number of cells, so only a step inward can waste a single move. */
     bool out_of_step =
-        aim->turn != NO_SIDE && spare % 2 == 1 &&
-        armies[0].count + armies[1].count == aim->armies[0].count + aim->armies[1].count &&
-        sum_of_rings(game->rules, armies) <= sum_of_rings(game->rules, aim->armies);
+        guide->turn != NO_SIDE && spare % 2 == 1 &&
+        armies[0].count + armies[1].count == guide->armies[0].count + guide->armies[1].count &&
+        sum_of_rings(game->rules, armies) <= sum_of_rings(game->rules, guide->armies);
     return mover + other + 2 * spare + COST_OF_A_TRAP * (2 * traps + 4 * out_of_step);
 }

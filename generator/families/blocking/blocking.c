@@ -53,18 +53,18 @@ static bool is_chequered(const Blocking *rules) {
 }
 
 /* The cell with the fewest ways out, and of those the foremost. */
-static Cell choose_den(const Blocking *rules) {
-    Cell den = rules->field[0];
+static Cell choose_trap(const Blocking *rules) {
+    Cell trap = rules->field[0];
     ptrdiff_t fewest = LIMIT_DIRECTIONS + 1;
     for (int i = 0; i < rules->field_count; i++) {
         const BlockingCell *info = &rules->cells[rules->field[i]];
         ptrdiff_t exits = info->steps[WAY_ANY].end - info->steps[WAY_ANY].first;
         if (!info->goal && exits < fewest) {
             fewest = exits;
-            den = rules->field[i];
+            trap = rules->field[i];
         }
     }
-    return den;
+    return trap;
 }
 
 static char *prepare(Game *game, const RuleValue *values) {
@@ -81,7 +81,7 @@ static char *prepare(Game *game, const RuleValue *values) {
     if (foxes->len != 1 || (int)hounds->len != rules->hound_count)
         return g_strdup("the fox and every hound must be on the board at the start");
     Cell fox = cells_at(foxes, 0);
-    blocking_lay_field(game, fox, headings[values[OPTION_FORWARD].number[0]]);
+    blocking_tabulate_field(game, fox, headings[values[OPTION_FORWARD].number[0]]);
     Pack pack;
     blocking_pack(rules, game->start, &pack);
     if (pack.count != rules->hound_count)
@@ -98,8 +98,8 @@ static char *prepare(Game *game, const RuleValue *values) {
     blocking_spread(rules, &pack, WAY_FORWARD, rules->origins);
     rules->from_start = measured(game, &fox, 1);
     rules->chequered = is_chequered(rules);
-    rules->den = choose_den(rules);
-    rules->to_den = measured(game, &rules->den, 1);
+    rules->trap = choose_trap(rules);
+    rules->to_trap = measured(game, &rules->trap, 1);
     rules->to_rear = goal ? measured(game, (const Cell *)goal->data, (int)goal->len)
                           : measured(game, pack.cells, pack.count);
     return NULL;

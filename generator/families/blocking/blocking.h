@@ -42,10 +42,10 @@ typedef struct {
     bool ranked;    /* every step forward gains the same ground, so moves can be counted */
     bool chequered; /* the fox needs an even number of steps to come back to a cell */
 
-    int start_ranks;                    /* the sum of the hounds' */
-    PackSet *origins;                   /* by cell: the hounds of the start that can get there */
-    Cell den;                           /* where a willing fox is most easily shut in */
-    int *from_start, *to_den, *to_rear; /* by cell, in the fox's steps */
+    int start_ranks;                     /* the sum of the hounds' */
+    PackSet *origins;                    /* by cell: the hounds of the start that can get there */
+    Cell trap;                           /* where a willing fox is most easily shut in */
+    int *from_start, *to_trap, *to_rear; /* by cell, in the fox's steps */
     BlockingCell cells[];
 } Blocking;
 
@@ -59,7 +59,7 @@ static inline Cell blocking_fox(const Blocking *rules, const Position *position)
 }
 
 /* field.c */
-void blocking_lay_field(Game *game, Cell fox, Point forward);
+void blocking_tabulate_field(Game *game, Cell fox, Point forward);
 /* For each cell, the fox's fewest steps from any of `from` without crossing its goal; or
  * DISTANCE_UNREACHABLE. */
 void blocking_measure(const Blocking *rules, const Board *board, const Cell *from, int count,

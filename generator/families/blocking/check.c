@@ -21,7 +21,7 @@ void blocking_check_board(const Game *game, const Position *position, bool fragm
                         board_cell_name(game->board, blocking_fox(rules, game->start)));
 }
 
-static void blame_hounds(const Game *game, const Pack *pack, GPtrArray *problems) {
+static void report_hounds(const Game *game, const Pack *pack, GPtrArray *problems) {
     const Blocking *rules = game->rules;
     g_autoptr(GArray) crowd = cells_new();
     blocking_match(pack, rules->origins, crowd);
@@ -36,8 +36,8 @@ static void blame_hounds(const Game *game, const Pack *pack, GPtrArray *problems
                      names);
 }
 
-static void blame_turn(const Game *game, const Position *position, const Pack *pack, int made,
-                       GPtrArray *problems) {
+static void report_turn(const Game *game, const Position *position, const Pack *pack, int made,
+                        GPtrArray *problems) {
     const Blocking *rules = game->rules;
     Cell fox = blocking_fox(rules, position);
     int side = rules->hound_side;
@@ -52,7 +52,7 @@ static void blame_turn(const Game *game, const Position *position, const Pack *p
     g_array_append_vals(problem->cells, pack->cells, pack->count);
 }
 
-static void blame_fox(const Game *game, Cell fox, int made, int allowed, GPtrArray *problems) {
+static void report_fox(const Game *game, Cell fox, int made, int allowed, GPtrArray *problems) {
     const Blocking *rules = game->rules;
     const char *name = game_piece(game, rules->fox)->name;
     const char *cell = board_cell_name(game->board, fox);
@@ -82,7 +82,7 @@ bool blocking_moves_add_up(const Game *game, const Position *position, GPtrArray
     blocking_pack(rules, position, &pack);
     if (!blocking_match(&pack, rules->origins, NULL)) {
         if (problems)
-            blame_hounds(game, &pack, problems);
+            report_hounds(game, &pack, problems);
         return false;
     }
     if (!rules->ranked)
@@ -95,9 +95,9 @@ bool blocking_moves_add_up(const Game *game, const Position *position, GPtrArray
         rules->chequered && needed != DISTANCE_UNREACHABLE && (made + lead - needed) % 2 != 0;
     bool too_far = needed == DISTANCE_UNREACHABLE || needed > made + lead;
     if (problems && out_of_step)
-        blame_turn(game, position, &pack, made, problems);
+        report_turn(game, position, &pack, made, problems);
     else if (problems && too_far)
-        blame_fox(game, fox, made, made + lead, problems);
+        report_fox(game, fox, made, made + lead, problems);
     return !out_of_step && !too_far;
 }
 
@@ -111,7 +111,8 @@ void blocking_check_past(const Game *game, const Position *position, GPtrArray *
                         "the game ended when the %s reached %s, so %s cannot have moved since",
                         game_piece(game, rules->fox)->name, board_cell_name(game->board, fox),
                         game->words[rules->hound_side].name);
-    } else if (blocking_has_no_past(game, position) && search_dead_past(game, position) == 0) {
+    } else if (blocking_has_no_past(game, position) &&
+               search_impossible_past(game, position) == 0) {
         /* A past that dies within a few moves is left to the validator, which says how few. */
         g_autoptr(GArray) cells = position_find(position, rules->hound);
         cells_add(cells, fox);

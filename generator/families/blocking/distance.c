@@ -6,31 +6,31 @@ typedef struct {
     int ranks;
     int *to_fox;       /* by cell */
     PackSet targets[]; /* by cell: the hounds of the target that lie ahead of it */
-} Aim;
+} Guide;
 
 void *blocking_prepare_target(const Game *game, const Position *target) {
     const Blocking *rules = game->rules;
-    Aim *aim = g_malloc0(sizeof(Aim) + target->cell_count * (sizeof(PackSet) + sizeof(int)));
-    aim->to_fox = (int *)(aim->targets + target->cell_count);
+    Guide *guide = g_malloc0(sizeof(Guide) + target->cell_count * (sizeof(PackSet) + sizeof(int)));
+    guide->to_fox = (int *)(guide->targets + target->cell_count);
     Pack pack;
     blocking_pack(rules, target, &pack);
-    aim->ranks = blocking_ranks(rules, &pack);
-    blocking_spread(rules, &pack, WAY_BACK, aim->targets);
+    guide->ranks = blocking_ranks(rules, &pack);
+    blocking_spread(rules, &pack, WAY_BACK, guide->targets);
     Cell fox = blocking_fox(rules, target);
-    blocking_measure(rules, game->board, &fox, 1, aim->to_fox);
-    return aim;
+    blocking_measure(rules, game->board, &fox, 1, guide->to_fox);
+    return guide;
 }
 
-int blocking_distance_to_target(const Game *game, const void *prepared, const Position *position) {
+int blocking_distance_to_target(const Game *game, const void *data, const Position *position) {
     const Blocking *rules = game->rules;
-    const Aim *aim = prepared;
+    const Guide *guide = data;
     Pack pack;
     blocking_pack(rules, position, &pack);
-    int hound_moves = aim->ranks - blocking_ranks(rules, &pack);
-    int fox_moves = aim->to_fox[blocking_fox(rules, position)];
+    int hound_moves = guide->ranks - blocking_ranks(rules, &pack);
+    int fox_moves = guide->to_fox[blocking_fox(rules, position)];
     bool fox_next = position->turn == rules->fox_side;
     if ((rules->ranked && fox_moves > hound_moves + fox_next) ||
-        !blocking_match(&pack, aim->targets, NULL))
+        !blocking_match(&pack, guide->targets, NULL))
         return DISTANCE_UNREACHABLE;
     return 3 * hound_moves + fox_next + fox_moves;
 }
@@ -43,13 +43,13 @@ int blocking_distance_to_win(const Game *game, const Position *position, int sid
         return rules->to_rear[fox];
     Pack pack;
     blocking_pack(rules, position, &pack);
-    double distance = rules->to_den[fox];
-    Steps doors = rules->cells[rules->den].steps[WAY_ANY];
-    for (const Cell *door = doors.first; door < doors.end; door++) {
+    double distance = rules->to_trap[fox];
+    Steps exits = rules->cells[rules->trap].steps[WAY_ANY];
+    for (const Cell *way_out = exits.first; way_out < exits.end; way_out++) {
         double nearest = position->cell_count;
         for (int i = 0; i < pack.count; i++) {
             Point from = cells[pack.cells[i]].centre;
-            Point to = cells[*door].centre;
+            Point to = cells[*way_out].centre;
             nearest = MIN(nearest, hypot(from.x - to.x, from.y - to.y));
         }
         distance += 2 * nearest;

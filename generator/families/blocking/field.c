@@ -3,50 +3,50 @@
 #include "families/shared/assignment.h"
 #include "geometry/regions.h"
 
-#define HAIR 1e-6
+#define EPSILON 1e-6
 
-static int foremost_first(const void *a, const void *b, void *grounds) {
-    const double *ground = grounds;
-    double lead = ground[*(const Cell *)a] - ground[*(const Cell *)b];
-    return fabs(lead) < HAIR ? *(const Cell *)a - *(const Cell *)b : lead > 0 ? -1 : 1;
+static int foremost_first(const void *a, const void *b, void *levels) {
+    const double *level = levels;
+    double lead = level[*(const Cell *)a] - level[*(const Cell *)b];
+    return fabs(lead) < EPSILON ? *(const Cell *)a - *(const Cell *)b : lead > 0 ? -1 : 1;
 }
 
-static Cell *list_steps(const Board *board, const double *ground, Cell cell, Way way, Cell *next) {
+static Cell *list_steps(const Board *board, const double *level, Cell cell, Way way, Cell *next) {
     for (int direction = 0; direction < board->direction_count; direction++) {
         Cell to = board_step(board, cell, direction);
-        double gain = to == NO_CELL ? 0 : ground[to] - ground[cell];
-        if (way == WAY_ANY ? to != NO_CELL : way == WAY_FORWARD ? gain > HAIR : gain < -HAIR)
+        double gain = to == NO_CELL ? 0 : level[to] - level[cell];
+        if (way == WAY_ANY ? to != NO_CELL : way == WAY_FORWARD ? gain > EPSILON : gain < -EPSILON)
             *next++ = to;
     }
     return next;
 }
 
-static void count_ranks(Blocking *rules, const double *ground) {
+static void count_ranks(Blocking *rules, const double *level) {
     double stride = 0;
     rules->ranked = true;
     for (int i = 0; i < rules->field_count; i++) {
         Steps steps = rules->cells[rules->field[i]].steps[WAY_FORWARD];
         for (const Cell *to = steps.first; to < steps.end; to++) {
-            double gain = ground[*to] - ground[rules->field[i]];
+            double gain = level[*to] - level[rules->field[i]];
             stride = stride > 0 ? stride : gain;
-            rules->ranked &= fabs(gain - stride) < HAIR;
+            rules->ranked &= fabs(gain - stride) < EPSILON;
         }
     }
-    double rear = ground[rules->field[rules->field_count - 1]];
+    double rear = level[rules->field[rules->field_count - 1]];
     for (int i = 0; i < rules->field_count && stride > 0; i++)
-        rules->cells[rules->field[i]].rank = (int)lround((ground[rules->field[i]] - rear) / stride);
+        rules->cells[rules->field[i]].rank = (int)lround((level[rules->field[i]] - rear) / stride);
 }
 
-void blocking_lay_field(Game *game, Cell fox, Point forward) {
+void blocking_tabulate_field(Game *game, Cell fox, Point forward) {
     Blocking *rules = game->rules;
     const Board *board = game->board;
-    g_autofree double *ground = g_new0(double, board->cell_count);
+    g_autofree double *level = g_new0(double, board->cell_count);
     for (Cell cell = 0; cell < board->cell_count; cell++) {
-        ground[cell] = point_dot(board->cells[cell].centre, forward);
+        level[cell] = point_dot(board->cells[cell].centre, forward);
         rules->cells[cell].place = -1;
     }
     GArray *field = region_around(board, fox, board->cell_count);
-    g_array_sort_with_data(field, foremost_first, ground);
+    g_array_sort_with_data(field, foremost_first, level);
     rules->field_count = (int)field->len;
     rules->field = game_keep(game, g_array_free(field, FALSE));
     Cell *next = game_alloc(game, 2 * sizeof(Cell) * rules->field_count * board->direction_count);
@@ -55,10 +55,10 @@ void blocking_lay_field(Game *game, Cell fox, Point forward) {
         info->place = i;
         for (Way way = 0; way < WAY_COUNT; way++) {
             info->steps[way].first = next;
-            info->steps[way].end = next = list_steps(board, ground, rules->field[i], way, next);
+            info->steps[way].end = next = list_steps(board, level, rules->field[i], way, next);
         }
     }
-    count_ranks(rules, ground);
+    count_ranks(rules, level);
 }
 
 void blocking_measure(const Blocking *rules, const Board *board, const Cell *from, int count,

@@ -37,17 +37,17 @@ typedef struct {
     const Game *game;
     GHashTable *seen; /* GBytes: whole positions, since a hash that collided could lose a past */
     int visits_left;
-} Retreat;
+} PastSearch;
 
 static bool may_lead_back(const Position *position, void *data) {
-    Retreat *retreat = data;
-    if (position_fits(position, retreat->game->start))
+    PastSearch *search = data;
+    if (position_fits(position, search->game->start))
         return true;
     GBytes *key = g_bytes_new(position, sizeof(Position) + position->cell_count * sizeof(Stack));
-    if (!g_hash_table_add(retreat->seen, key))
+    if (!g_hash_table_add(search->seen, key))
         return false;
-    return retreat->visits_left-- <= 0 ||
-           family_each_predecessor(retreat->game, position, may_lead_back, retreat);
+    return search->visits_left-- <= 0 ||
+           family_each_predecessor(search->game, position, may_lead_back, search);
 }
 
 bool blocking_has_no_past(const Game *game, const Position *position) {
@@ -55,5 +55,5 @@ bool blocking_has_no_past(const Game *game, const Position *position) {
     g_autoptr(GHashTable) seen =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     int cost = position->cell_count + rules->hound_count * rules->hound_count;
-    return !may_lead_back(position, &(Retreat){game, seen, CELL_VISITS / cost});
+    return !may_lead_back(position, &(PastSearch){game, seen, CELL_VISITS / cost});
 }

@@ -46,12 +46,13 @@ typedef struct {
 /* duty.c */
 /* An enemy that a piece of `side` could jump from this cell, or NO_CELL. `vacated` is empty,
  * whatever the position says. */
-Cell camelot_prey(const Game *game, const Position *position, int side, Cell from, Cell vacated);
+Cell camelot_find_victim(const Game *game, const Position *position, int side, Cell from,
+                         Cell vacated);
 Duty camelot_duty(const Game *game, const Position *position);
 /* The side's pieces in the castle that `defender` defends. Caller frees. */
 GArray *camelot_in_castle(const Camelot *rules, const Position *position, int side, int defender);
 void camelot_count(const Camelot *rules, const Position *position, int counts[2]);
-bool camelot_has_stormed(const Camelot *rules, const Position *position, int side);
+bool camelot_has_taken_castle(const Camelot *rules, const Position *position, int side);
 FindOutcome camelot_outcome;
 
 /* moves.c */

@@ -3,7 +3,7 @@
 #include "families/shared/checks.h"
 
 /* Only a piece in the enemy's castle makes castle moves, and it stays there. */
-static bool may_have_shifted(const Camelot *rules, const Position *position, int side) {
+static bool may_have_moved_in_castle(const Camelot *rules, const Position *position, int side) {
     g_autoptr(GArray) inside = camelot_in_castle(rules, position, side, 1 - side);
     return rules->armies[1 - side].castle->len > 1 && (inside->len > 0 || !rules->castles_are_safe);
 }
@@ -11,7 +11,8 @@ static bool may_have_shifted(const Camelot *rules, const Position *position, int
 bool camelot_word_may_be(const Game *game, const Position *position, int word G_GNUC_UNUSED,
                          int value) {
     for (int side = 0; side < 2; side++) {
-        if (camelot_castle_moves(value, side) > 0 && !may_have_shifted(game->rules, position, side))
+        if (camelot_castle_moves(value, side) > 0 &&
+            !may_have_moved_in_castle(game->rules, position, side))
             return false;
     }
     return true;
@@ -23,18 +24,18 @@ static void check_castles(const Game *game, const Position *position, int side, 
     const SideWords *words = &game->words[side];
     int counts[2];
     camelot_count(rules, position, counts);
-    g_autoptr(GArray) at_home = camelot_in_castle(rules, position, side, side);
-    g_autofree char *names = cells_describe(game->board, at_home);
-    if (at_home->len > 1)
-        problems_add(problems, "own-castle", at_home,
+    g_autoptr(GArray) in_own_castle = camelot_in_castle(rules, position, side, side);
+    g_autofree char *names = cells_describe(game->board, in_own_castle);
+    if (in_own_castle->len > 1)
+        problems_add(problems, "own-castle", in_own_castle,
                      "a piece must leave its own castle before another moves, but %s %s %s",
                      words->name, game_verb(game, side, "holds", "hold"), names);
-    else if (at_home->len > 0 && counts[1 - side] >= rules->armies[1 - side].count)
-        problems_add(problems, "own-castle", at_home,
+    else if (in_own_castle->len > 0 && counts[1 - side] >= rules->armies[1 - side].count)
+        problems_add(problems, "own-castle", in_own_castle,
                      "only a jump leads %s piece to %s, but it has captured nothing", words->owning,
                      names);
     if (!fragment && camelot_castle_moves(position->state[0], side) > 0 &&
-        !may_have_shifted(rules, position, side))
+        !may_have_moved_in_castle(rules, position, side))
         problems_add(problems, "castle-moves", rules->armies[1 - side].castle,
                      "%s %s no piece that can have made a castle move", words->name,
                      game_verb(game, side, "has", "have"));
@@ -48,7 +49,8 @@ void camelot_check_board(const Game *game, const Position *position, bool fragme
     checks_none_in_hand(game, position, problems);
     if (!fragment)
         checks_not_empty(position, problems);
-    if (camelot_has_stormed(rules, position, 0) && camelot_has_stormed(rules, position, 1)) {
+    if (camelot_has_taken_castle(rules, position, 0) &&
+        camelot_has_taken_castle(rules, position, 1)) {
         const GArray *other = rules->armies[1].castle;
         Problem *problem = problems_add(problems, "both-won", rules->armies[0].castle,
                                         "both castles are taken, but the first ends the game");
@@ -68,18 +70,18 @@ static bool may_have_jumped_to(const Board *board, const Position *position, Cel
 }
 
 /* A piece of the last mover's in its own castle has just ended a chain of jumps there. */
-static void check_homecoming(const Game *game, const Position *position, Cell cell,
-                             GPtrArray *problems) {
+static void check_jump_into_castle(const Game *game, const Position *position, Cell cell,
+                                   GPtrArray *problems) {
     const char *name = board_cell_name(game->board, cell);
     const char *owning = game->words[position->turn].owning;
-    Cell prey = camelot_prey(game, position, 1 - position->turn, cell, NO_CELL);
+    Cell victim = camelot_find_victim(game, position, 1 - position->turn, cell, NO_CELL);
     g_autoptr(GArray) cells = cells_new();
     cells_add(cells, cell);
-    if (prey != NO_CELL) {
-        cells_add(cells, prey);
+    if (victim != NO_CELL) {
+        cells_add(cells, victim);
         problems_add(problems, "last-move", cells,
                      "it cannot be %s turn: the piece on %s had to jump on, over %s", owning, name,
-                     board_cell_name(game->board, prey))
+                     board_cell_name(game->board, victim))
             ->subject = ABOUT_TURN;
     } else if (!may_have_jumped_to(game->board, position, cell)) {
         problems_add(problems, "last-move", cells,
@@ -135,7 +137,7 @@ static void check_last_move(const Game *game, const Position *position, bool has
         if (camelot_owner(game->rules, position, cell) != side)
             continue;
         if ((has_captured && may_have_jumped_to(game->board, position, cell) &&
-             camelot_prey(game, position, side, cell, NO_CELL) == NO_CELL) ||
+             camelot_find_victim(game, position, side, cell, NO_CELL) == NO_CELL) ||
             may_have_walked_to(game, position, cell))
             return;
         cells_add(pieces, cell);
@@ -155,14 +157,14 @@ void camelot_check_past(const Game *game, const Position *position, GPtrArray *p
     int turn = position->turn;
     int counts[2];
     camelot_count(rules, position, counts);
-    g_autoptr(GArray) at_home = camelot_in_castle(rules, position, 1 - turn, 1 - turn);
-    bool stormed = camelot_has_stormed(rules, position, turn);
-    if (stormed || counts[1 - turn] == 0)
-        checks_report_turn_after_win(game, turn,
-                                     stormed ? "took the castle" : "took the last piece",
-                                     stormed ? rules->armies[1 - turn].castle : NULL, problems);
-    else if (at_home->len > 0)
-        check_homecoming(game, position, cells_at(at_home, 0), problems);
+    g_autoptr(GArray) in_own_castle = camelot_in_castle(rules, position, 1 - turn, 1 - turn);
+    bool castle_taken = camelot_has_taken_castle(rules, position, turn);
+    if (castle_taken || counts[1 - turn] == 0)
+        checks_report_turn_after_win(
+            game, turn, castle_taken ? "took the castle" : "took the last piece",
+            castle_taken ? rules->armies[1 - turn].castle : NULL, problems);
+    else if (in_own_castle->len > 0)
+        check_jump_into_castle(game, position, cells_at(in_own_castle, 0), problems);
     else
         check_last_move(game, position, counts[turn] < rules->armies[turn].count, problems);
 }

@@ -1,7 +1,8 @@
 /* What a position demands of the side to move, and whether it ends the game. */
 #include "families/camelot/camelot.h"
 
-Cell camelot_prey(const Game *game, const Position *position, int side, Cell from, Cell vacated) {
+Cell camelot_find_victim(const Game *game, const Position *position, int side, Cell from,
+                         Cell vacated) {
     const Camelot *rules = game->rules;
     const Board *board = game->board;
     if (rules->castle_of[from] == 1 - side)
@@ -24,12 +25,13 @@ Duty camelot_duty(const Game *game, const Position *position) {
     for (guint i = 0; i < castle->len; i++) {
         Cell cell = cells_at(castle, i);
         if (camelot_owner(rules, position, cell) == side)
-            return (Duty){cell, camelot_prey(game, position, side, cell, cell) == NO_CELL ? NO_CELL
-                                                                                          : cell};
+            return (Duty){cell, camelot_find_victim(game, position, side, cell, cell) == NO_CELL
+                                    ? NO_CELL
+                                    : cell};
     }
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (camelot_owner(rules, position, cell) == side &&
-            camelot_prey(game, position, side, cell, cell) != NO_CELL)
+            camelot_find_victim(game, position, side, cell, cell) != NO_CELL)
             return (Duty){NO_CELL, cell};
     }
     return (Duty){NO_CELL, NO_CELL};
@@ -53,7 +55,7 @@ void camelot_count(const Camelot *rules, const Position *position, int counts[2]
     }
 }
 
-bool camelot_has_stormed(const Camelot *rules, const Position *position, int side) {
+bool camelot_has_taken_castle(const Camelot *rules, const Position *position, int side) {
     const GArray *castle = rules->armies[1 - side].castle;
     for (guint i = 0; i < castle->len; i++) {
         if (rules->owner[stack_top(position->cells[cells_at(castle, i)])] != side)
@@ -68,10 +70,10 @@ static bool can_move(const Game *game, const Position *position) {
     const Camelot *rules = game->rules;
     const Board *board = game->board;
     const GArray *castle = rules->armies[position->turn].castle;
-    bool at_home = false;
+    bool in_own_castle = false;
     for (guint i = 0; i < castle->len; i++)
-        at_home |= camelot_owner(rules, position, cells_at(castle, i)) == position->turn;
-    for (Cell cell = 0; cell < position->cell_count && !at_home; cell++) {
+        in_own_castle |= camelot_owner(rules, position, cells_at(castle, i)) == position->turn;
+    for (Cell cell = 0; cell < position->cell_count && !in_own_castle; cell++) {
         if (camelot_owner(rules, position, cell) != position->turn ||
             rules->castle_of[cell] != NO_SIDE)
             continue;
@@ -90,7 +92,7 @@ Outcome camelot_outcome(const Game *game, const Position *position) {
     const Camelot *rules = game->rules;
     int turn = position->turn;
     for (int side = 0; side < 2; side++) {
-        if (camelot_has_stormed(rules, position, side))
+        if (camelot_has_taken_castle(rules, position, side))
             return outcome_over(side, "castle");
     }
     if (position->partial)

@@ -8,7 +8,7 @@ typedef struct {
     Position *position; /* without the mover, or the enemies that it has taken so far */
     bool knight;
     int canters, jumps;
-    Cell tempted; /* the last landing from which a cantering knight could have jumped */
+    Cell missed_jump; /* the last landing from which a cantering knight could have jumped */
 } Progress;
 
 static bool explain_castle_move(const MoveAttempt *attempt, Cell from, Cell to) {
@@ -50,8 +50,8 @@ static bool explain_leap(const MoveAttempt *attempt, Progress *progress, Cell fr
     if (jumps)
         progress->position->cells[over] = NO_PIECE;
     else if (progress->knight &&
-             camelot_prey(game, progress->position, side, to, NO_CELL) != NO_CELL)
-        progress->tempted = to;
+             camelot_find_victim(game, progress->position, side, to, NO_CELL) != NO_CELL)
+        progress->missed_jump = to;
     return false;
 }
 
@@ -85,11 +85,11 @@ static bool explain_leg(const MoveAttempt *attempt, Progress *progress, int leg)
 
 static bool insist_on_jump(const MoveAttempt *attempt, const Position *position, Cell from,
                            const char *rule, const char *why) {
-    Cell prey = camelot_prey(attempt->game, position, position->turn, from, NO_CELL);
-    if (prey == NO_CELL)
+    Cell victim = camelot_find_victim(attempt->game, position, position->turn, from, NO_CELL);
+    if (victim == NO_CELL)
         return false;
     const char *origin = mention(attempt, from);
-    return refuse(attempt, rule, "%s, and %s can be jumped from %s", why, mention(attempt, prey),
+    return refuse(attempt, rule, "%s, and %s can be jumped from %s", why, mention(attempt, victim),
                   origin);
 }
 
@@ -110,8 +110,8 @@ static bool explain_duties(const MoveAttempt *attempt, const Progress *progress)
     if (duty.jumper != NO_CELL)
         return insist_on_jump(attempt, attempt->position, duty.jumper, "must-capture",
                               "capturing is compulsory");
-    if (progress->tempted == end || (progress->tempted != NO_CELL && !rules->canter_past))
-        return insist_on_jump(attempt, progress->position, progress->tempted, "must-charge",
+    if (progress->missed_jump == end || (progress->missed_jump != NO_CELL && !rules->canter_past))
+        return insist_on_jump(attempt, progress->position, progress->missed_jump, "must-charge",
                               "a knight that canters up to a capture must make one");
     return false;
 }
@@ -123,7 +123,7 @@ bool camelot_explain(const MoveAttempt *attempt) {
     g_autoptr(Position) position = position_copy(attempt->position);
     Cell from = cells_at(attempt->cells, 0);
     bool knight = position->cells[from] == rules->armies[position->turn].knight;
-    Progress progress = {position, knight, .tempted = NO_CELL};
+    Progress progress = {position, knight, .missed_jump = NO_CELL};
     position->cells[from] = NO_PIECE;
     for (int leg = 1; leg < (int)attempt->cells->len; leg++) {
         if (explain_leg(attempt, &progress, leg))

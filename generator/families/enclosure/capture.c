@@ -9,7 +9,8 @@ bool enclosure_threatens(const Enclosure *rules, const Position *position, Cell 
     Stack there = position->cells[cell];
     if (!there)
         return piece_in(victim, rules->cells[cell].hostile);
-    return piece_in(there, rules->anvils & rules->army[1 - enclosure_side_of(rules, victim)]) ||
+    return piece_in(there,
+                    rules->standing_captors & rules->army[1 - enclosure_side_of(rules, victim)]) ||
            piece_in(victim, rules->cells[cell].hostile_if_held);
 }
 
@@ -88,7 +89,8 @@ int enclosure_shut_rows(const Enclosure *rules, const Position *position, Cell t
     if (!rules->shieldwall || (rules->wall_from_flank && !rules->cells[to].rim))
         return 0;
     const Board *board = rules->board;
-    PieceSet captors = rules->anvils & rules->army[enclosure_side_of(rules, position->cells[to])];
+    PieceSet captors =
+        rules->standing_captors & rules->army[enclosure_side_of(rules, position->cells[to])];
     int count = 0;
     for (int outward = 0; outward < 4; outward++) {
         Wall wall = {rules, position, members, captors, outward};
@@ -123,14 +125,14 @@ static void take_shieldwalls(const Enclosure *rules, Position *position, Cell to
     }
 }
 
-void enclosure_strike(const Enclosure *rules, Position *position, Cell to) {
+void enclosure_capture(const Enclosure *rules, Position *position, Cell to) {
     const Board *board = rules->board;
-    if (!piece_in(position->cells[to], rules->hammers))
+    if (!piece_in(position->cells[to], rules->moving_captors))
         return;
     int enemy = 1 - enclosure_side_of(rules, position->cells[to]);
     take_shieldwalls(rules, position, to, enemy);
     if (rules->takes_rows || rules->takes_in_nooks)
-        enclosure_strike_equals(rules, position, to, enemy);
+        enclosure_capture_kingless(rules, position, to, enemy);
     int to_king = -1;
     for (int direction = 0; direction < board->direction_count; direction++) {
         Cell next = board_step(board, to, direction);

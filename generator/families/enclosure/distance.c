@@ -26,21 +26,21 @@ typedef struct {
     int parity; /* or UNKNOWN */
     Cell king;
     Stack cells[];
-} Aim;
+} Guide;
 
 typedef struct {
     const Enclosure *rules;
     const Stack *cells, *wanted;
     Piece piece;
     uint8_t *map; /* for each cell, the cost from the nearest end that was cast */
-} Survey;
+} CostMap;
 
 /* Follows every line from a cell, to write costs on the map or to return the least there. */
-static inline int cast(const Survey *survey, Cell from, bool writing) {
-    const Enclosure *rules = survey->rules;
-    const Piece piece = survey->piece;
+static inline int follow_lines(const CostMap *costs, Cell from, bool writing) {
+    const Enclosure *rules = costs->rules;
+    const Piece piece = costs->piece;
     const int steps = rules->steps[enclosure_side_of(rules, piece)];
-    int least = writing ? survey->map[from] = 0 : survey->map[from];
+    int least = writing ? costs->map[from] = 0 : costs->map[from];
     for (int direction = 0; direction < rules->board->direction_count; direction++) {
         int cost = 0;
         int left = 0;
@@ -51,15 +51,15 @@ static inline int cast(const Survey *survey, Cell from, bool writing) {
                 cost += A_MOVE;
             }
             int detour = 0;
-            if (survey->cells[at])
-                detour = survey->cells[at] == survey->wanted[at] ? A_SETTLED_IN_THE_WAY
-                                                                 : A_STRAY_IN_THE_WAY;
+            if (costs->cells[at])
+                detour = costs->cells[at] == costs->wanted[at] ? A_SETTLED_IN_THE_WAY
+                                                               : A_STRAY_IN_THE_WAY;
             bool may_turn = piece_in(piece, info->stop) && !(info->escape && piece == rules->king);
             int here = cost + (may_turn ? 0 : 2 * A_MOVE);
             if (writing)
-                survey->map[at] = (uint8_t)MIN(survey->map[at], here);
+                costs->map[at] = (uint8_t)MIN(costs->map[at], here);
             else
-                least = MIN(least, survey->map[at] ? here + detour + survey->map[at] : cost);
+                least = MIN(least, costs->map[at] ? here + detour + costs->map[at] : cost);
             cost += detour + (piece_in(piece, info->pass) ? 0 : 2 * A_MOVE);
         }
     }
@@ -68,56 +68,57 @@ static inline int cast(const Survey *survey, Cell from, bool writing) {
 
 /* The sum, over the cells where `to` has the piece and `from` has not, of the way from the nearest
  * where it is the other way round. */
-static int cost_of_filling(const Survey *survey, const Stack *from, const Stack *to,
+static int cost_of_filling(const CostMap *costs, const Stack *from, const Stack *to,
                            const Cell *differing, int count) {
-    memset(survey->map, FAR, survey->rules->board->cell_count);
+    memset(costs->map, FAR, costs->rules->board->cell_count);
     for (int i = 0; i < count; i++) {
-        if (from[differing[i]] == survey->piece)
-            cast(survey, differing[i], true);
+        if (from[differing[i]] == costs->piece)
+            follow_lines(costs, differing[i], true);
     }
     int total = 0;
     for (int i = 0; i < count; i++) {
-        if (to[differing[i]] == survey->piece)
-            total += A_MOVE + cast(survey, differing[i], false);
+        if (to[differing[i]] == costs->piece)
+            total += A_MOVE + follow_lines(costs, differing[i], false);
     }
     return total;
 }
 
-static int cost_of_arranging(const Enclosure *rules, const Aim *aim, const Position *position) {
+static int cost_of_arranging(const Enclosure *rules, const Guide *guide, const Position *position) {
     g_autofree uint8_t *map = g_new(uint8_t, position->cell_count);
     g_autofree Cell *differing = g_new(Cell, position->cell_count);
     int count = 0;
     PieceSet astray = 0;
     for (Cell cell = 0; cell < position->cell_count; cell++) {
-        if (position->cells[cell] != aim->cells[cell]) {
+        if (position->cells[cell] != guide->cells[cell]) {
             differing[count++] = cell;
-            astray |= 1 << aim->cells[cell];
+            astray |= 1 << guide->cells[cell];
         }
     }
     int total = 0;
     for (int piece = 1; piece <= ENCLOSURE_MOST_KINDS; piece++) {
-        Survey survey = {rules, position->cells, aim->cells, (Piece)piece, map};
+        CostMap costs = {rules, position->cells, guide->cells, (Piece)piece, map};
         if (piece_in(piece, astray))
-            total += cost_of_filling(&survey, position->cells, aim->cells, differing, count) +
-                     cost_of_filling(&survey, aim->cells, position->cells, differing, count);
+            total += cost_of_filling(&costs, position->cells, guide->cells, differing, count) +
+                     cost_of_filling(&costs, guide->cells, position->cells, differing, count);
     }
     /* With the wrong side to move, one of them must lose a move. */
-    return count == 0 && aim->turn != NO_SIDE && aim->turn != position->turn ? 8 * A_MOVE : total;
+    return count == 0 && guide->turn != NO_SIDE && guide->turn != position->turn ? 8 * A_MOVE
+                                                                                 : total;
 }
 
 /* The cost of making one cell count against the prey. */
-static int cost_of_threat(const Survey *survey, const Position *position, Cell cell, Stack prey) {
+static int cost_of_threat(const CostMap *costs, const Position *position, Cell cell, Stack prey) {
     if (cell == NO_CELL)
         return NO_WAY;
-    if (enclosure_threatens(survey->rules, position, cell, prey))
+    if (enclosure_threatens(costs->rules, position, cell, prey))
         return 0;
-    if (!piece_in(survey->piece, survey->rules->cells[cell].stop))
+    if (!piece_in(costs->piece, costs->rules->cells[cell].stop))
         return NO_WAY;
-    return A_GAP + (position->cells[cell] ? 2 * A_MOVE : 0) + cast(survey, cell, false);
+    return A_GAP + (position->cells[cell] ? 2 * A_MOVE : 0) + follow_lines(costs, cell, false);
 }
 
-static int cost_of_shutting_in(const Survey *survey, const Position *position, Cell cell) {
-    const Enclosure *rules = survey->rules;
+static int cost_of_shutting_in(const CostMap *costs, const Position *position, Cell cell) {
+    const Enclosure *rules = costs->rules;
     const Board *board = rules->board;
     Stack prey = position->cells[cell];
     bool cornered =
@@ -130,10 +131,10 @@ static int cost_of_shutting_in(const Survey *survey, const Position *position, C
         Cell one = board_step(board, cell, direction);
         Cell other = board_step(board, cell, board_opposite(board, direction));
         if (how == BY_ALL_SIDES && one != NO_CELL) {
-            cost += cost_of_threat(survey, position, one, prey);
+            cost += cost_of_threat(costs, position, one, prey);
         } else if (how == BY_TWO && one > other) {
-            int pair = cost_of_threat(survey, position, one, prey) +
-                       cost_of_threat(survey, position, other, prey);
+            int pair = cost_of_threat(costs, position, one, prey) +
+                       cost_of_threat(costs, position, other, prey);
             cost = MIN(cost, pair);
         }
     }
@@ -145,19 +146,19 @@ static int cost_of_shutting_in(const Survey *survey, const Position *position, C
 static int cost_of_capture(const Enclosure *rules, const Position *position, Piece prey) {
     g_autofree uint8_t *map = g_new(uint8_t, position->cell_count);
     Piece hunter = rules->man[1 - enclosure_side_of(rules, prey)];
-    Survey survey = {rules, position->cells, position->cells, hunter, map};
+    CostMap costs = {rules, position->cells, position->cells, hunter, map};
     Cell king = prey == rules->man[enclosure_side_of(rules, prey)] ? NO_CELL
                                                                    : enclosure_find(position, prey);
     memset(map, FAR, position->cell_count);
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (position->cells[cell] == hunter &&
             (king == NO_CELL || !board_adjacent(rules->board, king, cell)))
-            cast(&survey, cell, true);
+            follow_lines(&costs, cell, true);
     }
     int least = HOPELESS;
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         int cost =
-            position->cells[cell] == prey ? cost_of_shutting_in(&survey, position, cell) : least;
+            position->cells[cell] == prey ? cost_of_shutting_in(&costs, position, cell) : least;
         least = MIN(least, cost);
     }
     return least;
@@ -165,13 +166,13 @@ static int cost_of_capture(const Enclosure *rules, const Position *position, Pie
 
 static int cost_of_escape(const Enclosure *rules, const Position *position, Cell king) {
     g_autofree uint8_t *map = g_new(uint8_t, position->cell_count);
-    Survey survey = {rules, position->cells, position->cells, rules->king, map};
+    CostMap costs = {rules, position->cells, position->cells, rules->king, map};
     memset(map, FAR, position->cell_count);
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (rules->cells[cell].escape && !position->cells[cell])
-            cast(&survey, cell, true);
+            follow_lines(&costs, cell, true);
     }
-    return cast(&survey, king, false);
+    return follow_lines(&costs, king, false);
 }
 
 typedef struct {
@@ -183,14 +184,14 @@ static bool keep_if_possible(const Position *position, void *data) {
     Choice *choice = data;
     g_autoptr(GPtrArray) problems = problems_new();
     enclosure_check_past(choice->game, position, problems);
-    if (problems->len > 0 || search_dead_past(choice->game, position) > 0)
+    if (problems->len > 0 || search_impossible_past(choice->game, position) > 0)
         return false;
     position_assign(choice->found, position);
     return true;
 }
 
 /* The move that ends a game must come last, so the aim is a position just before it. */
-static Position *position_to_aim_at(const Game *game, const Position *target) {
+static Position *position_to_reach(const Game *game, const Position *target) {
     Choice choice = {game, position_copy(target)};
     g_autoptr(Position) end = position_copy(target);
     for (end->turn = 0; end->turn < 2; end->turn++) {
@@ -205,28 +206,28 @@ void *enclosure_prepare_target(const Game *game, const Position *target) {
     const Enclosure *rules = game->rules;
     if (rules->placing)
         return NULL;
-    g_autoptr(Position) goal = position_to_aim_at(game, target);
-    Aim *aim = g_malloc(sizeof(Aim) + goal->cell_count * sizeof(Stack));
-    memcpy(aim->cells, goal->cells, goal->cell_count * sizeof(Stack));
-    enclosure_count(goal, aim->counts);
-    aim->turn = goal->turn;
-    aim->parity =
+    g_autoptr(Position) goal = position_to_reach(game, target);
+    Guide *guide = g_malloc(sizeof(Guide) + goal->cell_count * sizeof(Stack));
+    memcpy(guide->cells, goal->cells, goal->cell_count * sizeof(Stack));
+    enclosure_count(goal, guide->counts);
+    guide->turn = goal->turn;
+    guide->parity =
         rules->alternating && goal->turn != NO_SIDE ? enclosure_parity(rules, goal) : UNKNOWN;
-    aim->king = enclosure_find_king(rules, goal);
-    return aim;
+    guide->king = enclosure_find_king(rules, goal);
+    return guide;
 }
 
-int enclosure_distance_to_target(const Game *game, const void *prepared, const Position *position) {
+int enclosure_distance_to_target(const Game *game, const void *data, const Position *position) {
     const Enclosure *rules = game->rules;
-    const Aim *aim = prepared;
-    if (aim->king != NO_CELL && position->cells[aim->king] != rules->king &&
-        !piece_in(rules->king, rules->cells[aim->king].stop))
+    const Guide *guide = data;
+    if (guide->king != NO_CELL && position->cells[guide->king] != rules->king &&
+        !piece_in(rules->king, rules->cells[guide->king].stop))
         return DISTANCE_UNREACHABLE;
     int counts[ENCLOSURE_MOST_KINDS + 1];
     enclosure_count(position, counts);
     int surplus[2];
     for (int side = 0; side < 2; side++)
-        surplus[side] = counts[rules->man[side]] - aim->counts[rules->man[side]];
+        surplus[side] = counts[rules->man[side]] - guide->counts[rules->man[side]];
     if (surplus[0] < 0 || surplus[1] < 0)
         return DISTANCE_UNREACHABLE;
     if (surplus[0] + surplus[1] > 0) {
@@ -235,9 +236,9 @@ int enclosure_distance_to_target(const Game *game, const void *prepared, const P
         int captures = MIN(surplus[0] + surplus[1] + 3, DISTANCE_UNREACHABLE / A_CAPTURE - 1);
         return A_CAPTURE * captures + cost_of_capture(rules, position, prey);
     }
-    if (aim->parity != UNKNOWN && aim->parity != enclosure_parity(rules, position))
+    if (guide->parity != UNKNOWN && guide->parity != enclosure_parity(rules, position))
         return DISTANCE_UNREACHABLE;
-    return cost_of_arranging(rules, aim, position);
+    return cost_of_arranging(rules, guide, position);
 }
 
 int enclosure_distance_to_win(const Game *game, const Position *position, int side) {

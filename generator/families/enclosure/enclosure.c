@@ -180,9 +180,10 @@ static void read_options(Enclosure *rules, const RuleValue *values) {
     const Board *board = rules->board;
     int armed = values[KING_ARMED].number[0];
     PieceSet men = set_of(rules->man[0]) | set_of(rules->man[1]);
-    PieceSet chiefs = (rules->army[0] | rules->army[1]) & ~men;
-    rules->hammers = men | (armed == ARMED || armed == ARMED_MOVING ? chiefs : 0);
-    rules->anvils = men | (armed == ARMED || armed == ARMED_STANDING ? chiefs : 0);
+    PieceSet kings_and_leaders = (rules->army[0] | rules->army[1]) & ~men;
+    rules->moving_captors = men | (armed == ARMED || armed == ARMED_MOVING ? kings_and_leaders : 0);
+    rules->standing_captors =
+        men | (armed == ARMED || armed == ARMED_STANDING ? kings_and_leaders : 0);
     for (int side = 0; side < 2; side++)
         rules->steps[side] =
             values[STEPS].number[side] ? values[STEPS].number[side] : board->cell_count;

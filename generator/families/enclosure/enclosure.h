@@ -45,8 +45,8 @@ typedef struct {
     int men_at_start[2];      /* on the board and in hand */
     int fewest;               /* a side with fewer pieces has lost */
     PieceSet army[2];
-    PieceSet hammers, anvils; /* who captures by moving, and by standing */
-    int steps[2];             /* the longest move */
+    PieceSet moving_captors, standing_captors; /* who captures by moving, and by standing */
+    int steps[2];                              /* the longest move */
     Shieldwall shieldwall;
     bool has_escape, wall_from_flank, exit_fort, encirclement, linnaean;
     bool takes_rows, takes_in_nooks, placing;
@@ -104,14 +104,14 @@ bool enclosure_holds_king(const Enclosure *rules, const Position *position, Cell
 int enclosure_shut_rows(const Enclosure *rules, const Position *position, Cell to, PieceSet members,
                         Row rows[ENCLOSURE_MOST_ROWS]);
 /* Makes the captures of a piece that has just arrived on `to`. */
-void enclosure_strike(const Enclosure *rules, Position *position, Cell to);
+void enclosure_capture(const Enclosure *rules, Position *position, Cell to);
 
-/* equals.c */
+/* kingless.c */
 /* The unbroken row of `members` beside the piece on `to`, if a friend of that piece closes it. */
 Row enclosure_flanked_row(const Enclosure *rules, const Position *position, Cell to, int direction,
                           PieceSet members);
 /* Makes the captures of rows and in corners. */
-void enclosure_strike_equals(const Enclosure *rules, Position *position, Cell to, int enemy);
+void enclosure_capture_kingless(const Enclosure *rules, Position *position, Cell to, int enemy);
 /* The cell of the side's leader if he cannot move and an enemy stands beside him; else NO_CELL. */
 Cell enclosure_shut_leader(const Enclosure *rules, const Position *position, int side);
 

@@ -25,17 +25,17 @@ static void flood_clear(Flood *flood) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flood, flood_clear)
 
-static void pour(Flood *flood, Cell cell) {
+static void flood_cell(Flood *flood, Cell cell) {
     flood->marks[cell] = FLOODED;
     flood->pending[flood->pending_count++] = cell;
 }
 
 /* Whether a way that no attacker blocks leads from here to the rim. */
-static bool leaks(Flood *flood, Cell from) {
+static bool reaches_rim(Flood *flood, Cell from) {
     const Enclosure *rules = flood->rules;
     const Board *board = rules->board;
     const Piece attacker = rules->man[rules->attackers];
-    for (pour(flood, from); flood->pending_count > 0;) {
+    for (flood_cell(flood, from); flood->pending_count > 0;) {
         Cell cell = flood->pending[--flood->pending_count];
         if (rules->cells[cell].rim)
             return true;
@@ -43,7 +43,7 @@ static bool leaks(Flood *flood, Cell from) {
             Cell next = board_step(board, cell, direction);
             if (next != NO_CELL && flood->marks[next] == OPEN &&
                 flood->position->cells[next] != attacker)
-                pour(flood, next);
+                flood_cell(flood, next);
         }
     }
     return false;
@@ -62,11 +62,11 @@ static bool army_is_whole(const Game *game, const Position *position, int side) 
 
 static bool is_encircled(Flood *flood, Cell king) {
     const Position *position = flood->position;
-    if (leaks(flood, king))
+    if (reaches_rim(flood, king))
         return false;
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (position->cells[cell] == flood->rules->man[flood->rules->defenders] &&
-            flood->marks[cell] == OPEN && leaks(flood, cell))
+            flood->marks[cell] == OPEN && reaches_rim(flood, cell))
             return false;
     }
     return true;
@@ -82,7 +82,7 @@ static bool meets_attacker(Flood *flood) {
                 continue;
             if (flood->position->cells[next] == flood->rules->man[flood->rules->attackers])
                 return true;
-            pour(flood, next);
+            flood_cell(flood, next);
         }
     }
     return false;
@@ -124,7 +124,7 @@ static bool is_fortified(Flood *flood, Cell king) {
     for (Cell cell = 0; cell < position->cell_count; cell++)
         flood->marks[cell] = position->cells[cell] == rules->man[rules->defenders] ? WALL : OPEN;
     flood->pending_count = 0;
-    pour(flood, king);
+    flood_cell(flood, king);
     while (!meets_attacker(flood)) {
         /* The attackers that a fragment leaves out are in the open, which is most of the board. */
         if (position->partial && flood->pending_count > position->cell_count / 2)
@@ -175,7 +175,7 @@ static Outcome outcome_of_moving(const Game *game, const Position *position) {
 }
 
 /* A move that shuts in both leaders wins for the side that made it. */
-static Outcome outcome_between_equals(const Game *game, const Position *position) {
+static Outcome outcome_without_king(const Game *game, const Position *position) {
     const Enclosure *rules = game->rules;
     if (enclosure_is_placing(position))
         return outcome_ongoing();
@@ -195,7 +195,7 @@ static Outcome outcome_between_equals(const Game *game, const Position *position
 Outcome enclosure_outcome(const Game *game, const Position *position) {
     const Enclosure *rules = game->rules;
     if (!rules->king)
-        return outcome_between_equals(game, position);
+        return outcome_without_king(game, position);
     if (enclosure_king_is_taken(position))
         return outcome_over(rules->attackers, "king-captured");
     /* Only a fragment lacks its king, and then nothing can be said. */
@@ -230,9 +230,9 @@ void enclosure_winning_cells(const Game *game, const Position *position, Outcome
     if (g_str_equal(outcome.ending, "too-few"))
         return;
     if (g_str_equal(outcome.ending, "leader-shut-in")) {
-        g_autoptr(GArray) jail = region_around(
+        g_autoptr(GArray) around = region_around(
             game->board, enclosure_shut_leader(rules, position, 1 - outcome.winner), 1);
-        g_array_append_vals(cells, jail->data, jail->len);
+        g_array_append_vals(cells, around->data, around->len);
         return;
     }
     if (king == NO_CELL || g_str_equal(outcome.ending, "no-move")) {

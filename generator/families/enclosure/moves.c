@@ -69,7 +69,7 @@ void enclosure_generate_written(const Game *game, const Position *position, Move
 
 void enclosure_slide(const Enclosure *rules, Position *position, Cell from, Cell to) {
     position_move(position, from, to);
-    enclosure_strike(rules, position, to);
+    enclosure_capture(rules, position, to);
     position->turn = 1 - position->turn;
 }
 

@@ -16,7 +16,7 @@ static int travel(const Game *game, Cell from, Cell to) {
 }
 
 /* Each pawn that is out goes back to the nearest start that no other has taken. */
-static int way_home(const Game *game, const Position *position, int side) {
+static int distance_to_start(const Game *game, const Position *position, int side) {
     const Gadis *gadis = game->rules;
     Piece pawn = gadis->pawn[side];
     Cell vacant[MOST_MATCHED];
@@ -44,13 +44,13 @@ static int way_home(const Game *game, const Position *position, int side) {
 
 /* The sides get home together or not at all, so the farther counts double. */
 int gadis_distance_from_start(const Game *game, const Position *position) {
-    int first = way_home(game, position, 0);
-    int second = way_home(game, position, 1);
+    int first = distance_to_start(game, position, 0);
+    int second = distance_to_start(game, position, 1);
     return first + second + MAX(first, second);
 }
 
 /* How far the side is from having one more pawn in the enemy's home. */
-static int way_to_arrive(const Game *game, const Position *position, int side) {
+static int distance_to_arrive(const Game *game, const Position *position, int side) {
     const Gadis *gadis = game->rules;
     int least = MOVE * (game->board->size.width + game->board->size.height);
     for (Cell goal = 0; goal < game->board->row_starts[1]; goal++) {
@@ -69,7 +69,7 @@ int gadis_distance_to_win(const Game *game, const Position *position, int side) 
     const Gadis *gadis = game->rules;
     int lead =
         gadis_count_arrived(gadis, position, side) - gadis_count_arrived(gadis, position, 1 - side);
-    int total = lead > 0 ? 0 : 8 * MOVE * (1 - lead) + way_to_arrive(game, position, side);
+    int total = lead > 0 ? 0 : 8 * MOVE * (1 - lead) + distance_to_arrive(game, position, side);
     int fewest = G_MAXINT;
     for (int spent = 0; spent < 2; spent++) {
         int left = 0;

@@ -6,16 +6,16 @@
 /* The side that can just have taken a ko on this point, or NO_SIDE. */
 static int find_ko_taker(const Game *game, const Position *position, Cell point) {
     const Go *go = game->rules;
-    Stack round = NO_PIECE;
+    Stack around = NO_PIECE;
     for (int way = 0; way < game->board->direction_count; way++) {
         Cell next = board_step(game->board, point, way);
-        if (next != NO_CELL && !(round = position->cells[next]))
+        if (next != NO_CELL && !(around = position->cells[next]))
             return NO_SIDE;
     }
-    if (position->cells[point] || (round != go->piece[0] && round != go->piece[1]))
+    if (position->cells[point] || (around != go->piece[0] && around != go->piece[1]))
         return NO_SIDE;
     g_auto(Groups) groups = go_groups_begin(game, position);
-    return go_ko_stone(&groups, point, (Piece)round) == NO_CELL ? NO_SIDE : round == go->piece[1];
+    return go_ko_stone(&groups, point, (Piece)around) == NO_CELL ? NO_SIDE : around == go->piece[1];
 }
 
 bool go_word_may_be(const Game *game, const Position *position, int word, int value) {
@@ -42,14 +42,14 @@ void go_check_board(const Game *game, const Position *position, bool fragment G_
                     GPtrArray *problems) {
     checks_none_in_hand(game, position, problems);
     g_auto(Groups) groups = go_groups_begin(game, position);
-    g_autoptr(GArray) breathless = cells_new();
+    g_autoptr(GArray) without_liberty = cells_new();
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (position->cells[cell] && go_liberties(&groups, cell) == 0)
-            cells_add(breathless, cell);
+            cells_add(without_liberty, cell);
     }
-    checks_report_cells(game, problems, "no-liberty", breathless,
+    checks_report_cells(game, problems, "no-liberty", without_liberty,
                         "a group without a liberty is captured, but there is none for");
-    if (breathless->len == 0 && position->state[GO_KO] > 0)
+    if (without_liberty->len == 0 && position->state[GO_KO] > 0)
         check_ko(game, position, problems);
 }
 

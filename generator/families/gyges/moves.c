@@ -16,12 +16,13 @@ CellBits gyges_drops(const Gyges *gyges, CellBits occupied, int side, Cell from)
     return drops;
 }
 
-static bool any_end_serves(const Gyges *gyges, const Stack *stacks, CellBits ends, int side,
-                           Cell from) {
+static bool any_end_is_legal(const Gyges *gyges, const Stack *stacks, CellBits ends, int side,
+                             Cell from) {
     while (ends) {
         Cell end = gyges_take(&ends);
-        CellBits futile = stacks[end] == stacks[from] ? gyges_bit(from) : 0;
-        if (!stacks[end] || gyges_drops(gyges, gyges_occupied(gyges, stacks), side, from) & ~futile)
+        CellBits no_change = stacks[end] == stacks[from] ? gyges_bit(from) : 0;
+        if (!stacks[end] ||
+            gyges_drops(gyges, gyges_occupied(gyges, stacks), side, from) & ~no_change)
             return true;
     }
     return false;
@@ -33,10 +34,11 @@ int gyges_active_row(const Gyges *gyges, const Stack *stacks, int side) {
         for (CellBits pieces = gyges->rows[side][row] & occupied; pieces;) {
             Cell from = gyges_take(&pieces);
             /* The first run nearly always settles it, and costs far less. */
-            if (any_end_serves(gyges, stacks, gyges_first_ends(gyges, stacks, occupied, side, from),
-                               side, from) ||
-                any_end_serves(gyges, stacks, gyges_ends(gyges, stacks, side, from, NULL), side,
-                               from))
+            if (any_end_is_legal(gyges, stacks,
+                                 gyges_first_ends(gyges, stacks, occupied, side, from), side,
+                                 from) ||
+                any_end_is_legal(gyges, stacks, gyges_ends(gyges, stacks, side, from, NULL), side,
+                                 from))
                 return row;
         }
     }

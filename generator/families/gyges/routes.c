@@ -6,7 +6,7 @@ typedef struct {
     const Stack *stacks;
     CellBits occupied; /* by the pieces that stay */
     Cell goal;
-    CellBits doors;                     /* the cells beside that goal */
+    CellBits beside_goal;               /* the cells beside that goal */
     CellBits crossed[GYGES_MOST_CELLS]; /* from each cell, the neighbours that are now barred */
     CellBits bounced;
     Route route;
@@ -17,7 +17,8 @@ typedef struct {
     int farthest;
 
     /* Looking for every end. */
-    CellBits hopes[GYGES_MOST_CELLS]; /* after a bounce here, if borders could be crossed again */
+    CellBits
+        may_reach[GYGES_MOST_CELLS]; /* after a bounce here, if borders could be crossed again */
     CellBits found;
     int most_landings;
     bool cut_off;
@@ -67,7 +68,7 @@ static void run(Walk *walk, Cell at, int steps);
 static bool is_worth_a_bounce(Walk *walk, Cell cell) {
     if (walk->wanted)
         return walk->route.length < walk->wanted->length;
-    if (!(walk->hopes[cell] & ~walk->found))
+    if (!(walk->may_reach[cell] & ~walk->found))
         return false;
     walk->cut_off |= walk->route.length > walk->most_landings;
     return walk->route.length <= walk->most_landings;
@@ -92,7 +93,7 @@ static void land(Walk *walk, Cell cell) {
 }
 
 static void run(Walk *walk, Cell at, int steps) {
-    if (steps == 1 && walk->doors & gyges_bit(at))
+    if (steps == 1 && walk->beside_goal & gyges_bit(at))
         land(walk, walk->goal);
     CellBits ways = walk->gyges->next[at] & ~(walk->strict ? walk->crossed[at] : 0);
     ways &= steps > 1 ? ~walk->occupied : ways;
@@ -111,27 +112,28 @@ static void run(Walk *walk, Cell at, int steps) {
 
 /* Bounces can be strung together in very many ways, so those that can find nothing new are skipped.
  */
-static void work_out_hopes(Walk *walk, int side, Cell from) {
+static void find_what_bounces_may_reach(Walk *walk, int side, Cell from) {
     CellBits met = 0;
     CellBits fresh = run_ends(walk->gyges, walk->occupied, side, from, 0, (int)walk->stacks[from]);
     while ((fresh &= walk->occupied & ~met)) {
         Cell cell = gyges_take(&fresh);
         met |= gyges_bit(cell);
-        fresh |= walk->hopes[cell] =
+        fresh |= walk->may_reach[cell] =
             run_ends(walk->gyges, walk->occupied, side, cell, 0, (int)walk->stacks[cell]);
     }
     for (CellBits between = met; between;) {
         Cell via = gyges_take(&between);
         for (CellBits pieces = met; pieces;) {
             Cell cell = gyges_take(&pieces);
-            walk->hopes[cell] |= walk->hopes[cell] & gyges_bit(via) ? walk->hopes[via] : 0;
+            walk->may_reach[cell] |=
+                walk->may_reach[cell] & gyges_bit(via) ? walk->may_reach[via] : 0;
         }
     }
 }
 
 CellBits gyges_ends(const Gyges *gyges, const Stack *stacks, int side, Cell from, Route *routes) {
     Walk walk = walk_from(gyges, stacks, side, from);
-    work_out_hopes(&walk, side, from);
+    find_what_bounces_may_reach(&walk, side, from);
     walk.found = gyges_bit(from);
     walk.routes = routes;
     walk.most_landings = routes ? 1 : GYGES_MOST_PIECES;

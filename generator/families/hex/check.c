@@ -5,33 +5,33 @@
 
 typedef struct {
     int stones[2];
-} Census;
+} StoneCounts;
 
-static Census take_census(const Game *game, const Position *position) {
+static StoneCounts count_stones(const Game *game, const Position *position) {
     const Hex *hex = game->rules;
-    return (Census){
+    return (StoneCounts){
         {position_count(position, hex->piece[0]), position_count(position, hex->piece[1])}};
 }
 
 /* The side whose stone is the oldest on the board, if `turn` is to move: after a swap of pieces,
  * not the opener. NO_SIDE if the counts allow neither. */
-static int find_leader(const Game *game, Census census, int turn) {
+static int find_leader(const Game *game, StoneCounts counts, int turn) {
     const Hex *hex = game->rules;
-    int lead = census.stones[1 - turn] - census.stones[turn];
+    int lead = counts.stones[1 - turn] - counts.stones[turn];
     int leader = lead == 0 ? turn : lead == 1 ? 1 - turn : NO_SIDE;
     bool may_lead = leader == game->first ||
-                    (leader != NO_SIDE && hex->swap == SWAP_PIECES && census.stones[leader] > 0);
+                    (leader != NO_SIDE && hex->swap == SWAP_PIECES && counts.stones[leader] > 0);
     return may_lead ? leader : NO_SIDE;
 }
 
 static void check_counts(const Game *game, const Position *position, GPtrArray *problems) {
-    Census census = take_census(game, position);
-    if (find_leader(game, census, 0) != NO_SIDE || find_leader(game, census, 1) != NO_SIDE)
+    StoneCounts counts = count_stones(game, position);
+    if (find_leader(game, counts, 0) != NO_SIDE || find_leader(game, counts, 1) != NO_SIDE)
         return;
     problems_add(problems, "stone-count", NULL,
                  "%s %s %d and %s %d, but they place stones in turn, and %s %s",
-                 game->words[0].name, game_verb(game, 0, "has", "have"), census.stones[0],
-                 game->words[1].name, census.stones[1], game->words[game->first].name,
+                 game->words[0].name, game_verb(game, 0, "has", "have"), counts.stones[0],
+                 game->words[1].name, counts.stones[1], game->words[game->first].name,
                  game_verb(game, game->first, "opens", "open"));
 }
 
@@ -65,13 +65,13 @@ void hex_check_board(const Game *game, const Position *position, bool fragment,
 
 void hex_check_past(const Game *game, const Position *position, GPtrArray *problems) {
     int turn = position->turn;
-    Census census = take_census(game, position);
+    StoneCounts counts = count_stones(game, position);
     g_autoptr(GArray) chain = hex_find_chain(game, position, turn);
-    if (find_leader(game, census, turn) == NO_SIDE)
+    if (find_leader(game, counts, turn) == NO_SIDE)
         problems_add_kind(problems, PROBLEM_TURN, NULL, "it cannot be %s turn: %s %s %d and %s %d",
                           game->words[turn].owning, game->words[0].name,
-                          game_verb(game, 0, "has", "have"), census.stones[0], game->words[1].name,
-                          census.stones[1]);
+                          game_verb(game, 0, "has", "have"), counts.stones[0], game->words[1].name,
+                          counts.stones[1]);
     else if (chain->len > 0)
         checks_report_turn_after_win(game, turn, "joined the edges", chain, problems);
 }
@@ -91,7 +91,7 @@ static GArray *order_stones(const Game *game, const Position *target, int side) 
 }
 
 bool hex_build_proof(const Game *game, const Position *target, MoveList *proof) {
-    int leader = find_leader(game, take_census(game, target), target->turn);
+    int leader = find_leader(game, count_stones(game, target), target->turn);
     if (leader == NO_SIDE || hex_is_joined(game, target, target->turn))
         return false;
     g_autoptr(GArray) leading = order_stones(game, target, leader);

@@ -34,12 +34,12 @@ static Cell choose_start(const Game *game, int side, const int *lengths) {
 
 /* One of the neighbours whose length is from `least` to `most`, or NO_CELL. */
 static Cell choose_neighbour(const Board *board, Cell cell, const int *lengths, int least, int most,
-                             GRand *chance) {
+                             GRand *random) {
     Cell chosen = NO_CELL;
     for (int way = 0, count = 0; way < board->direction_count; way++) {
         Cell next = board_step(board, cell, way);
         if (next != NO_CELL && lengths[next] >= least && lengths[next] <= most &&
-            g_rand_int_range(chance, 0, ++count) == 0)
+            g_rand_int_range(random, 0, ++count) == 0)
             chosen = next;
     }
     return chosen;
@@ -50,7 +50,7 @@ bool hex_build_ending(const Game *game, int winner, MoveList *moves) {
     const Hex *hex = game->rules;
     const Board *board = game->board;
     int side = winner == NO_SIDE ? game->first : winner;
-    g_autoptr(GRand) chance = g_rand_new_with_seed(SEED + side);
+    g_autoptr(GRand) random = g_rand_new_with_seed(SEED + side);
     g_autofree int *lengths = measure(game, side);
     g_autoptr(Position) end = position_copy(game->start);
     g_autoptr(GArray) chain = cells_new();
@@ -59,11 +59,11 @@ bool hex_build_ending(const Game *game, int winner, MoveList *moves) {
         cells_add(chain, cell);
         end->cells[cell] = hex->piece[side];
         lengths[cell] = TAKEN;
-        cell = left > 0 ? choose_neighbour(board, cell, lengths, left, left, chance) : NO_CELL;
+        cell = left > 0 ? choose_neighbour(board, cell, lengths, left, left, random) : NO_CELL;
     }
     Cell spare = 0;
     for (guint i = side == game->first; i < chain->len; i++) {
-        Cell cell = choose_neighbour(board, cells_at(chain, i), lengths, 0, G_MAXINT, chance);
+        Cell cell = choose_neighbour(board, cells_at(chain, i), lengths, 0, G_MAXINT, random);
         for (; cell == NO_CELL && spare < board->cell_count; spare++)
             cell = end->cells[spare] ? NO_CELL : spare;
         if (cell == NO_CELL)

@@ -2,17 +2,17 @@
 #include "families/jumping/jumping.h"
 #include "families/shared/checks.h"
 
-GArray *jumping_list(const CellList *list) {
+GArray *jumping_cells_of(const CellList *list) {
     GArray *cells = cells_new();
     for (int i = 0; i < list->count; i++)
         cells_add(cells, list->cells[i]);
     return cells;
 }
 
-int jumping_reserve(const SideRules *own, const CellList *list) {
+int jumping_moves_left(const SideRules *own, const CellList *list) {
     int moves = 0;
     for (int i = 0; i < list->count; i++)
-        moves += own->reserves[list->cells[i]];
+        moves += own->moves_left[list->cells[i]];
     return moves;
 }
 
@@ -54,92 +54,94 @@ typedef struct {
     CellList lists[2];
     int taken[2]; /* by each side */
     int least[2]; /* moves that each has made; JUMPING_FAR if none would do */
-} Account;
+} MoveCounts;
 
-static const int32_t *distances_of(const Account *account, int side) {
-    const SideRules *own = &account->rules->sides[side];
-    return account->taken[side] > 0 ? own->journeys : own->walks;
+static const int32_t *distances_of(const MoveCounts *counts, int side) {
+    const SideRules *own = &counts->rules->sides[side];
+    return counts->taken[side] > 0 ? own->with_jumps : own->walks;
 }
 
-static void open_account(Account *account, const Game *game, const Position *position) {
+static void count_moves(MoveCounts *counts, const Game *game, const Position *position) {
     const Jumping *rules = game->rules;
-    account->game = game;
-    account->rules = rules;
-    account->position = position;
-    jumping_list_pieces(rules, position, account->lists);
+    counts->game = game;
+    counts->rules = rules;
+    counts->position = position;
+    jumping_list_pieces(rules, position, counts->lists);
     for (int side = 0; side < 2; side++) {
         const SideRules *own = &rules->sides[side];
-        int taken = rules->sides[1 - side].count - account->lists[1 - side].count;
-        account->taken[side] = taken;
-        int legs = jumping_least_travel(rules, distances_of(account, side), &own->homes,
-                                        &account->lists[side]);
+        int taken = rules->sides[1 - side].count - counts->lists[1 - side].count;
+        counts->taken[side] = taken;
+        int legs = jumping_least_travel(rules, distances_of(counts, side), &own->start_cells,
+                                        &counts->lists[side]);
         int capturing_turns = own->chains == CHAINS_NONE ? taken : taken > 0;
-        account->least[side] = legs == JUMPING_FAR ? legs : MAX(legs - taken, 0) + capturing_turns;
+        counts->least[side] = legs == JUMPING_FAR ? legs : MAX(legs - taken, 0) + capturing_turns;
     }
 }
 
 /* The most moves that `side` can have made, where the other's pieces run out of them. */
-static int most_moves(const Account *account, int side) {
-    const SideRules *other = &account->rules->sides[1 - side];
-    if (!other->reserves || other->sets_up)
+static int most_moves(const MoveCounts *counts, int side) {
+    const SideRules *other = &counts->rules->sides[1 - side];
+    if (!other->moves_left || other->sets_up)
         return JUMPING_FAR;
-    int first = account->game->first;
-    int lead = account->position->turn == first ? 0 : side == first ? 1 : -1;
-    return jumping_reserve(other, &other->homes) -
-           jumping_reserve(other, &account->lists[1 - side]) + lead;
+    int first = counts->game->first;
+    int lead = counts->position->turn == first ? 0 : side == first ? 1 : -1;
+    return jumping_moves_left(other, &other->start_cells) -
+           jumping_moves_left(other, &counts->lists[1 - side]) + lead;
 }
 
 /* Until the first capture, every move takes one piece to a cell of the other shade. */
-static bool breaks_parity(const Account *account) {
+static bool breaks_parity(const MoveCounts *counts) {
     bool odd = false;
     for (int side = 0; side < 2; side++) {
-        const SideRules *own = &account->rules->sides[side];
-        if (!own->shades || own->sets_up || account->taken[side] > 0)
+        const SideRules *own = &counts->rules->sides[side];
+        if (!own->colours || own->sets_up || counts->taken[side] > 0)
             return false;
     }
     for (int side = 0; side < 2; side++) {
-        const SideRules *own = &account->rules->sides[side];
+        const SideRules *own = &counts->rules->sides[side];
         for (int i = 0; i < own->count; i++)
-            odd ^= own->shades[own->homes.cells[i]] ^ own->shades[account->lists[side].cells[i]];
+            odd ^= own->colours[own->start_cells.cells[i]] ^
+                   own->colours[counts->lists[side].cells[i]];
     }
-    return odd != (account->position->turn != account->game->first);
+    return odd != (counts->position->turn != counts->game->first);
 }
 
-static bool has_won(const Account *account, int side) {
-    const SideRules *sides = account->rules->sides;
-    return jumping_goal_filled(&sides[side], account->position) ||
-           account->lists[1 - side].count <= sides[1 - side].loses_at;
+static bool has_won(const MoveCounts *counts, int side) {
+    const SideRules *sides = counts->rules->sides;
+    return jumping_goal_filled(&sides[side], counts->position) ||
+           counts->lists[1 - side].count <= sides[1 - side].loses_at;
 }
 
 bool jumping_may_precede(const Game *game, const Position *position) {
-    Account account;
-    open_account(&account, game, position);
+    MoveCounts counts;
+    count_moves(&counts, game, position);
     for (int side = 0; side < 2; side++) {
-        if (has_won(&account, side) || account.least[side] == JUMPING_FAR ||
-            account.least[side] > most_moves(&account, side))
+        if (has_won(&counts, side) || counts.least[side] == JUMPING_FAR ||
+            counts.least[side] > most_moves(&counts, side))
             return false;
     }
-    return !breaks_parity(&account);
+    return !breaks_parity(&counts);
 }
 
 /* In steps alone: counting jumps would favour long chains that scatter the pieces. */
 int jumping_distance_from_start(const Game *game, const Position *position) {
-    Account account;
-    open_account(&account, game, position);
+    MoveCounts counts;
+    count_moves(&counts, game, position);
     int total = 0;
     for (int side = 0; side < 2; side++) {
-        const SideRules *own = &account.rules->sides[side];
-        total += account.taken[side] + 2 * jumping_least_travel(account.rules, own->walks,
-                                                                &own->homes, &account.lists[side]);
+        const SideRules *own = &counts.rules->sides[side];
+        total +=
+            counts.taken[side] + 2 * jumping_least_travel(counts.rules, own->walks,
+                                                          &own->start_cells, &counts.lists[side]);
     }
     return total;
 }
 
-static void report_retreat(const Account *account, int side, GPtrArray *problems) {
-    const Game *game = account->game;
-    const SideRules *own = &account->rules->sides[side];
-    g_autoptr(GArray) crowd = jumping_find_crowd(account->rules, distances_of(account, side),
-                                                 &own->homes, &account->lists[side]);
+static void report_unreachable(const MoveCounts *counts, int side, GPtrArray *problems) {
+    const Game *game = counts->game;
+    const SideRules *own = &counts->rules->sides[side];
+    g_autoptr(GArray) crowd = jumping_find_crowd(counts->rules, distances_of(counts, side),
+                                                 &own->start_cells, &counts->lists[side]);
     g_array_sort_with_data(crowd, board_compare_cells, game->board);
     g_autofree char *pieces = game_name_piece(game, own->piece, (int)crowd->len);
     g_autofree char *names = cells_describe(game->board, crowd);
@@ -152,21 +154,21 @@ static void report_retreat(const Account *account, int side, GPtrArray *problems
                      pieces, names, crowd->len - 1);
 }
 
-static void report_end(const Account *account, GPtrArray *problems) {
-    const Game *game = account->game;
-    int side = account->position->turn;
-    const SideRules *own = &account->rules->sides[side];
-    g_autoptr(GArray) cells = jumping_list(
-        jumping_goal_filled(own, account->position) ? &own->goal : &account->lists[1 - side]);
+static void report_end(const MoveCounts *counts, GPtrArray *problems) {
+    const Game *game = counts->game;
+    int side = counts->position->turn;
+    const SideRules *own = &counts->rules->sides[side];
+    g_autoptr(GArray) cells = jumping_cells_of(
+        jumping_goal_filled(own, counts->position) ? &own->goal : &counts->lists[1 - side]);
     checks_report_turn_after_win(game, side, "won", cells, problems);
 }
 
-static void report_tempo(const Account *account, int side, GPtrArray *problems) {
-    const Game *game = account->game;
-    g_autoptr(GArray) cells = jumping_list(&account->lists[side]);
-    int least = account->least[side];
-    int most = most_moves(account, side);
-    const char *turn = game->words[account->position->turn].owning;
+static void report_move_count(const MoveCounts *counts, int side, GPtrArray *problems) {
+    const Game *game = counts->game;
+    g_autoptr(GArray) cells = jumping_cells_of(&counts->lists[side]);
+    int least = counts->least[side];
+    int most = most_moves(counts, side);
+    const char *turn = game->words[counts->position->turn].owning;
     Problem *problem =
         most < 0 ? problems_add_kind(
                        problems, PROBLEM_TURN, cells, "it cannot be %s turn: %s %s not moved", turn,
@@ -180,20 +182,20 @@ static void report_tempo(const Account *account, int side, GPtrArray *problems) 
 }
 
 void jumping_check_past(const Game *game, const Position *position, GPtrArray *problems) {
-    Account account;
-    open_account(&account, game, position);
+    MoveCounts counts;
+    count_moves(&counts, game, position);
     guint before = problems->len;
     for (int side = 0; side < 2; side++) {
-        if (account.least[side] == JUMPING_FAR)
-            report_retreat(&account, side, problems);
+        if (counts.least[side] == JUMPING_FAR)
+            report_unreachable(&counts, side, problems);
     }
-    if (problems->len == before && has_won(&account, position->turn))
-        report_end(&account, problems);
+    if (problems->len == before && has_won(&counts, position->turn))
+        report_end(&counts, problems);
     for (int side = 0; side < 2 && problems->len == before; side++) {
-        if (account.least[side] > most_moves(&account, side))
-            report_tempo(&account, side, problems);
+        if (counts.least[side] > most_moves(&counts, side))
+            report_move_count(&counts, side, problems);
     }
-    if (problems->len == before && breaks_parity(&account))
+    if (problems->len == before && breaks_parity(&counts))
         problems_add_kind(problems, PROBLEM_TURN, NULL,
                           "it cannot be %s turn: an %s number of steps leads to this position",
                           game->words[position->turn].owning,

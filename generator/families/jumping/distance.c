@@ -8,13 +8,13 @@ enum { PER_MOVE = 2, PER_CAPTURE = 4, PER_MOVE_TO_A_JUMP = 3, WHILE_CAPTURES_ARE
 typedef struct {
     int turn;
     CellList lists[2];
-} Aim;
+} Guide;
 
 void *jumping_prepare_target(const Game *game, const Position *target) {
-    Aim *aim = g_new(Aim, 1);
-    aim->turn = target->turn;
-    jumping_list_pieces(game->rules, target, aim->lists);
-    return aim;
+    Guide *guide = g_new(Guide, 1);
+    guide->turn = target->turn;
+    jumping_list_pieces(game->rules, target, guide->lists);
+    return guide;
 }
 
 static int nearest(const Jumping *rules, const int32_t *distances, const CellList *list, Cell to) {
@@ -31,34 +31,35 @@ static int moves_to_a_jump(const Jumping *rules, const Position *position, const
     const SideRules *enemy = &rules->sides[1 - side];
     int least = rules->cell_count;
     for (Cell from = 0; from < rules->cell_count && least > 0; from++) {
-        int approach = nearest(rules, own->walks, &lists[side], from) +
-                       (position->cells[from] == enemy->piece);
+        int jumper_moves = nearest(rules, own->walks, &lists[side], from) +
+                           (position->cells[from] == enemy->piece);
         const Exits *exits = &own->exits[from];
-        for (int i = 0; i < exits->jump_count && approach < least; i++) {
+        for (int i = 0; i < exits->jump_count && jumper_moves < least; i++) {
             Jump jump = exits->jumps[i];
-            int bait = position->cells[jump.over] == enemy->piece
-                           ? 0
-                           : nearest(rules, enemy->walks, &lists[1 - side], jump.over);
-            least = MIN(least, approach + bait + (position->cells[jump.to] != NO_PIECE));
+            int victim_moves = position->cells[jump.over] == enemy->piece
+                                   ? 0
+                                   : nearest(rules, enemy->walks, &lists[1 - side], jump.over);
+            least =
+                MIN(least, jumper_moves + victim_moves + (position->cells[jump.to] != NO_PIECE));
         }
     }
     return least;
 }
 
 /* The most moves that `side` can make before the other's pieces have gone too far. */
-static int moves_in_hand(const Jumping *rules, const Aim *aim, const CellList lists[2], int side,
-                         int turn) {
+static int moves_allowed(const Jumping *rules, const Guide *guide, const CellList lists[2],
+                         int side, int turn) {
     const SideRules *other = &rules->sides[1 - side];
-    if (!other->reserves)
+    if (!other->moves_left)
         return JUMPING_FAR;
-    int lead = turn == side ? aim->turn != side : -(aim->turn == side);
-    return jumping_reserve(other, &lists[1 - side]) -
-           jumping_reserve(other, &aim->lists[1 - side]) + lead;
+    int lead = turn == side ? guide->turn != side : -(guide->turn == side);
+    return jumping_moves_left(other, &lists[1 - side]) -
+           jumping_moves_left(other, &guide->lists[1 - side]) + lead;
 }
 
-int jumping_distance_to_target(const Game *game, const void *prepared, const Position *position) {
+int jumping_distance_to_target(const Game *game, const void *data, const Position *position) {
     const Jumping *rules = game->rules;
-    const Aim *aim = prepared;
+    const Guide *guide = data;
     int turn = position->turn;
     CellList lists[2];
     jumping_list_pieces(rules, position, lists);
@@ -66,11 +67,11 @@ int jumping_distance_to_target(const Game *game, const void *prepared, const Pos
     int captures = 0;
     for (int side = 0; side < 2; side++) {
         const SideRules *own = &rules->sides[side];
-        int due = lists[1 - side].count - aim->lists[1 - side].count;
-        moves[side] = jumping_least_travel(rules, due > 0 ? own->journeys : own->walks,
-                                           &lists[side], &aim->lists[side]);
+        int due = lists[1 - side].count - guide->lists[1 - side].count;
+        moves[side] = jumping_least_travel(rules, due > 0 ? own->with_jumps : own->walks,
+                                           &lists[side], &guide->lists[side]);
         if (moves[side] == JUMPING_FAR || due < 0 ||
-            moves[side] - MAX(due - 1, 0) > moves_in_hand(rules, aim, lists, side, turn))
+            moves[side] - MAX(due - 1, 0) > moves_allowed(rules, guide, lists, side, turn))
             return DISTANCE_UNREACHABLE;
         if (due > 0)
             captures += WHILE_CAPTURES_ARE_DUE + PER_CAPTURE * due +
@@ -79,7 +80,7 @@ int jumping_distance_to_target(const Game *game, const void *prepared, const Pos
     /* Both sides must arrive together, so the one that is ahead has moves to waste. */
     int lead = moves[turn] - moves[1 - turn];
     int spare =
-        aim->turn == NO_SIDE ? MIN(ABS(lead), ABS(lead - 1)) : ABS(lead - (turn != aim->turn));
+        guide->turn == NO_SIDE ? MIN(ABS(lead), ABS(lead - 1)) : ABS(lead - (turn != guide->turn));
     return PER_MOVE * (moves[0] + moves[1]) + (captures > 0 ? captures : spare);
 }
 
@@ -112,7 +113,7 @@ int jumping_distance_to_win(const Game *game, const Position *position, int side
         int in_the_way = 0;
         for (int i = 0; i < own->goal.count; i++)
             in_the_way += position->cells[own->goal.cells[i]] == rules->sides[1 - side].piece;
-        return jumping_least_travel(rules, own->journeys, &lists[side], &own->goal) +
+        return jumping_least_travel(rules, own->with_jumps, &lists[side], &own->goal) +
                4 * in_the_way + lost;
     }
     if (own->jump_ways)

@@ -56,7 +56,7 @@ static char *object_to_game(const Game *game) {
     return NULL;
 }
 
-static void read_force(SideRules *own, Game *game, const RuleValue *values, int side) {
+static void read_side(SideRules *own, Game *game, const RuleValue *values, int side) {
     const Board *board = game->board;
     int forward = values[OPTION_FORWARD].number[side];
     const GArray *sideways = values[OPTION_SIDEWAYS].cells[side];
@@ -77,7 +77,7 @@ static void read_force(SideRules *own, Game *game, const RuleValue *values, int 
         if (goal && cells_contain(goal, cell))
             own->goal.cells[own->goal.count++] = (int16_t)cell;
         if (starter == own->piece || (!starter && set_up && cells_contain(set_up, cell)))
-            own->homes.cells[own->homes.count++] = (int16_t)cell;
+            own->start_cells.cells[own->start_cells.count++] = (int16_t)cell;
     }
 }
 
@@ -101,14 +101,14 @@ static char *object_to_set_up(const Game *game, const SideRules *own, const GArr
     }
     double set_ups = 1;
     for (int i = 0; i < own->count; i++)
-        set_ups = set_ups * (own->homes.count - i) / (i + 1);
+        set_ups = set_ups * (own->start_cells.count - i) / (i + 1);
     return set_ups > JUMPING_MOST_SET_UPS
                ? g_strdup("these rules have a limit of 20,000 set-ups: give 'set-up' fewer cells")
                : NULL;
 }
 
-static char *object_to_force(const Game *game, const SideRules *own, const RuleValue *values,
-                             int side) {
+static char *object_to_side(const Game *game, const SideRules *own, const RuleValue *values,
+                            int side) {
     const char *name = game->words[side].name;
     if (lines_bend(game->board) &&
         (heeds_direction(own->step_ways) || heeds_direction(own->jump_ways) ||
@@ -135,8 +135,8 @@ static char *prepare(Game *game, const RuleValue *values) {
     for (int side = 0; side < 2 && !objection; side++) {
         SideRules *own = &rules->sides[side];
         own->piece = pieces[side];
-        read_force(own, game, values, side);
-        objection = object_to_force(game, own, values, side);
+        read_side(own, game, values, side);
+        objection = object_to_side(game, own, values, side);
         if (!objection)
             objection = jumping_tabulate(game, own);
     }

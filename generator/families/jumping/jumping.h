@@ -57,13 +57,13 @@ typedef struct {
     int loses_at;
     CellList goal; /* empty if it has none */
     bool sets_up;
-    CellList homes; /* the cells that its pieces start on, or may choose among */
+    CellList start_cells; /* the cells that its pieces start on, or may choose among */
 
     Exits *exits, *entries; /* by cell; entries are the exits turned round */
     int32_t *walks;         /* [from * cells + to]: the fewest steps, or JUMPING_FAR */
-    int32_t *journeys;      /* the same with jumps too, each as one */
-    int *reserves; /* by cell, the most moves that a piece has left; NULL if there is no end */
-    bool *shades;  /* by cell, a colour that every step changes; NULL if there is none */
+    int32_t *with_jumps;    /* the same with jumps too, each as one */
+    int *moves_left; /* by cell, the most moves that a piece has left; NULL if there is no end */
+    bool *colours;   /* by cell, a colour that every step changes; NULL if there is none */
 } SideRules;
 
 typedef struct {
@@ -119,8 +119,8 @@ GArray *jumping_find_crowd(const Jumping *rules, const int32_t *distances, const
                            const CellList *to);
 
 /* check.c */
-GArray *jumping_list(const CellList *list);
-int jumping_reserve(const SideRules *own, const CellList *list);
+GArray *jumping_cells_of(const CellList *list);
+int jumping_moves_left(const SideRules *own, const CellList *list);
 CheckBoard jumping_check_board;
 CheckPast jumping_check_past;
 /* Whether the game goes on here, given a legal move, and check_past would find nothing. */

@@ -22,8 +22,8 @@ static void choose_rest(const SideRules *own, int16_t *chosen, int count, int ne
         add_setup(chosen, count, moves);
         return;
     }
-    for (int i = next; i + own->count - count <= own->homes.count; i++) {
-        chosen[count] = own->homes.cells[i];
+    for (int i = next; i + own->count - count <= own->start_cells.count; i++) {
+        chosen[count] = own->start_cells.cells[i];
         choose_rest(own, chosen, count + 1, i + 1, moves);
     }
 }
@@ -45,10 +45,10 @@ Setup jumping_find_setup(const Game *game, const Position *position, MoveList *m
     jumping_list_pieces(rules, position, lists);
     for (int each = 0; each < 2; each++) {
         const SideRules *own = &rules->sides[each];
-        int at_home = 0;
-        for (int i = 0; i < own->homes.count; i++)
-            at_home += position->cells[own->homes.cells[i]] == own->piece;
-        if (at_home != own->count || lists[each].count != own->count)
+        int on_start_cells = 0;
+        for (int i = 0; i < own->start_cells.count; i++)
+            on_start_cells += position->cells[own->start_cells.cells[i]] == own->piece;
+        if (on_start_cells != own->count || lists[each].count != own->count)
             return SETUP_NONE;
     }
     add_setup(lists[side].cells, lists[side].count, moves);
@@ -59,12 +59,12 @@ bool jumping_explain_setup(const MoveAttempt *attempt) {
     const Game *game = attempt->game;
     const Jumping *rules = game->rules;
     const SideRules *own = &rules->sides[jumping_chooser(rules)];
-    g_autoptr(GArray) homes = jumping_list(&own->homes);
+    g_autoptr(GArray) start_cells = jumping_cells_of(&own->start_cells);
     g_autoptr(GArray) distinct = g_array_copy(attempt->cells);
     g_autoptr(GArray) astray = cells_new();
     cells_sort(distinct);
     for (guint i = 0; i < distinct->len; i++) {
-        if (!cells_search(homes, cells_at(distinct, i)))
+        if (!cells_search(start_cells, cells_at(distinct, i)))
             cells_add(astray, cells_at(distinct, i));
     }
     g_autofree char *piece = game_name_piece(game, own->piece, 1);

@@ -1,15 +1,15 @@
 /* What one side's rules come to on an empty board: its steps and jumps, and how far they lead. */
 #include "families/jumping/jumping.h"
 
-#define SLACK 1e-6
+#define EPSILON 1e-6
 
 Way jumping_way(const Board *board, const SideRules *own, int direction) {
     double ahead = point_dot(board->headings[direction], own->forward);
-    if (fabs(ahead) < SLACK)
+    if (fabs(ahead) < EPSILON)
         return WAY_SIDEWAYS;
     if (ahead > 0)
-        return ahead > 1 - SLACK ? WAY_FORWARD : WAY_FORWARD_DIAGONAL;
-    return ahead < SLACK - 1 ? WAY_BACKWARD : WAY_BACKWARD_DIAGONAL;
+        return ahead > 1 - EPSILON ? WAY_FORWARD : WAY_FORWARD_DIAGONAL;
+    return ahead < EPSILON - 1 ? WAY_BACKWARD : WAY_BACKWARD_DIAGONAL;
 }
 
 bool jumping_way_allowed(const Board *board, const SideRules *own, unsigned ways, Cell from,
@@ -19,7 +19,7 @@ bool jumping_way_allowed(const Board *board, const SideRules *own, unsigned ways
         return true;
     Point next = board->cells[board_step(board, from, direction)].centre;
     return way == WAY_SIDEWAYS && ways & 1U << WAY_INWARD &&
-           point_length(next) < point_length(board->cells[from].centre) - SLACK;
+           point_length(next) < point_length(board->cells[from].centre) - EPSILON;
 }
 
 /* Returns false if two of them end on one cell, as on a ring of three or four. */
@@ -78,8 +78,8 @@ static int32_t *measure_distances(const SideRules *own, int cell_count, bool wit
 }
 
 /* Backward from the cells with no way out. A cell that is never reached lies before a loop. */
-static int *measure_reserves(const SideRules *own, int cell_count) {
-    g_autofree int *reserves = g_new0(int, cell_count);
+static int *measure_moves_left(const SideRules *own, int cell_count) {
+    g_autofree int *moves_left = g_new0(int, cell_count);
     g_autofree int *unmeasured = g_new0(int, cell_count);
     g_autoptr(GArray) queue = cells_new();
     for (Cell cell = 0; cell < cell_count; cell++) {
@@ -92,37 +92,37 @@ static int *measure_reserves(const SideRules *own, int cell_count) {
         const Exits *entries = &own->entries[cell];
         for (int i = 0; i < entries->step_count + entries->jump_count; i++) {
             Cell from = exit_at(entries, i);
-            reserves[from] = MAX(reserves[from], reserves[cell] + 1);
+            moves_left[from] = MAX(moves_left[from], moves_left[cell] + 1);
             if (--unmeasured[from] == 0)
                 cells_add(queue, from);
         }
     }
-    return (int)queue->len == cell_count ? g_steal_pointer(&reserves) : NULL;
+    return (int)queue->len == cell_count ? g_steal_pointer(&moves_left) : NULL;
 }
 
-static bool spread_shade(const SideRules *own, Cell cell, bool shade, bool *shades, bool *seen) {
+static bool spread_colour(const SideRules *own, Cell cell, bool colour, bool *colours, bool *seen) {
     if (seen[cell])
-        return shades[cell] == shade;
+        return colours[cell] == colour;
     seen[cell] = true;
-    shades[cell] = shade;
+    colours[cell] = colour;
     const Exits *both[] = {&own->exits[cell], &own->entries[cell]};
     for (int way = 0; way < 2; way++) {
         for (int i = 0; i < both[way]->step_count; i++) {
-            if (!spread_shade(own, both[way]->steps[i], !shade, shades, seen))
+            if (!spread_colour(own, both[way]->steps[i], !colour, colours, seen))
                 return false;
         }
     }
     return true;
 }
 
-static bool *find_shades(const SideRules *own, int cell_count) {
-    g_autofree bool *shades = g_new0(bool, cell_count);
+static bool *find_colours(const SideRules *own, int cell_count) {
+    g_autofree bool *colours = g_new0(bool, cell_count);
     g_autofree bool *seen = g_new0(bool, cell_count);
     for (Cell cell = 0; cell < cell_count; cell++) {
-        if (!seen[cell] && !spread_shade(own, cell, false, shades, seen))
+        if (!seen[cell] && !spread_colour(own, cell, false, colours, seen))
             return NULL;
     }
-    return g_steal_pointer(&shades);
+    return g_steal_pointer(&colours);
 }
 
 char *jumping_tabulate(Game *game, SideRules *own) {
@@ -136,8 +136,8 @@ char *jumping_tabulate(Game *game, SideRules *own) {
                 board_cell_name(board, cell));
     }
     own->walks = game_keep(game, measure_distances(own, board->cell_count, false));
-    own->journeys = game_keep(game, measure_distances(own, board->cell_count, true));
-    own->reserves = game_keep(game, measure_reserves(own, board->cell_count));
-    own->shades = game_keep(game, find_shades(own, board->cell_count));
+    own->with_jumps = game_keep(game, measure_distances(own, board->cell_count, true));
+    own->moves_left = game_keep(game, measure_moves_left(own, board->cell_count));
+    own->colours = game_keep(game, find_colours(own, board->cell_count));
     return NULL;
 }

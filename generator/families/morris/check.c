@@ -65,55 +65,55 @@ void morris_check_board(const Game *game, const Position *position, bool fragmen
 typedef struct {
     Points milled;
     int taken, least, most;
-} Account;
+} MillCount;
 
 /* Mills that share no point were closed by different turns. While men are being placed, none leaves
  * a mill unless it is taken, and only the third and later can close one. */
-static Account open_account(const Morris *rules, const Forces *forces, int side) {
-    Account account = {0, rules->count - morris_strength(forces, 1 - side), 0, rules->count};
+static MillCount count_mills(const Morris *rules, const Forces *forces, int side) {
+    MillCount mills = {0, rules->count - morris_strength(forces, 1 - side), 0, rules->count};
     Points apart = 0;
     int standing = 0;
     for (const Points *mill = rules->mills; mill < rules->mills + rules->mill_count; mill++) {
         if (*mill & ~forces->men[side])
             continue;
         standing++;
-        account.milled |= *mill;
+        mills.milled |= *mill;
         if (!(*mill & apart)) {
-            account.least++;
+            mills.least++;
             apart |= *mill;
         }
     }
     int lost = rules->count - morris_strength(forces, side);
     int placed = rules->count - forces->hand[side];
     if (forces->hand[0] + forces->hand[1] > 0)
-        account.most = MIN(standing + lost * rules->most_through, MAX(placed + 1 - MORRIS_MILL, 0));
-    return account;
+        mills.most = MIN(standing + lost * rules->most_through, MAX(placed + 1 - MORRIS_MILL, 0));
+    return mills;
 }
 
-bool morris_accounts_balance(const Morris *rules, const Forces *forces) {
+bool morris_mills_fit_losses(const Morris *rules, const Forces *forces) {
     for (int side = 0; side < 2; side++) {
-        Account account = open_account(rules, forces, side);
-        if (account.taken < account.least || account.taken > account.most)
+        MillCount mills = count_mills(rules, forces, side);
+        if (mills.taken < mills.least || mills.taken > mills.most)
             return false;
     }
     return true;
 }
 
-static void check_account(const Game *game, const Forces *forces, int side, GPtrArray *problems) {
-    Account account = open_account(game->rules, forces, side);
+static void check_mills(const Game *game, const Forces *forces, int side, GPtrArray *problems) {
+    MillCount mills = count_mills(game->rules, forces, side);
     g_autoptr(GArray) cells = cells_new();
-    morris_add_cells(cells, account.taken < account.least ? account.milled : forces->men[side]);
+    morris_add_cells(cells, mills.taken < mills.least ? mills.milled : forces->men[side]);
     const char *has = game_verb(game, 1 - side, "has", "have");
-    if (account.taken < account.least)
+    if (mills.taken < mills.least)
         problems_add(problems, "mill-count", cells,
                      "%s mills must have taken at least %d, but %s %s lost %d",
-                     game->words[side].owning, account.least, game->words[1 - side].name, has,
-                     account.taken);
-    else if (account.taken > account.most)
+                     game->words[side].owning, mills.least, game->words[1 - side].name, has,
+                     mills.taken);
+    else if (mills.taken > mills.most)
         problems_add(problems, "mill-count", cells,
                      "with %d in hand %s %s lost %d, but %s mills can have taken at most %d",
-                     forces->hand[1 - side], game->words[1 - side].name, has, account.taken,
-                     game->words[side].owning, account.most);
+                     forces->hand[1 - side], game->words[1 - side].name, has, mills.taken,
+                     game->words[side].owning, mills.most);
 }
 
 void morris_check_past(const Game *game, const Position *position, GPtrArray *problems) {
@@ -123,7 +123,7 @@ void morris_check_past(const Game *game, const Position *position, GPtrArray *pr
     int turn = position->turn;
     int due = forces.hand[0] == forces.hand[1] ? game->first : 1 - game->first;
     for (int side = 0; side < 2; side++)
-        check_account(game, &forces, side, problems);
+        check_mills(game, &forces, side, problems);
     if (problems->len > 0)
         return;
     if (forces.hand[due] > 0 && turn != due)

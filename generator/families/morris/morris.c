@@ -43,7 +43,7 @@ static void add_mill(Morris *rules, Points mill) {
     }
 }
 
-static void survey_point(Morris *rules, const Board *board, Cell cell) {
+static void tabulate_point(Morris *rules, const Board *board, Cell cell) {
     rules->all |= morris_point(cell);
     for (int direction = 0; direction < board->direction_count; direction++) {
         Cell ahead = board_step(board, cell, direction);
@@ -66,7 +66,7 @@ static char *prepare(Game *game, const RuleValue *values) {
     rules->flying = values[OPTION_FLYING].number[0];
     rules->loses_at = values[OPTION_LOSES_AT].number[0];
     for (Cell cell = 0; cell < game->board->cell_count; cell++)
-        survey_point(rules, game->board, cell);
+        tabulate_point(rules, game->board, cell);
     if (rules->mill_count == 0)
         return g_strdup("no line of this board holds the three points of a mill");
     return NULL;

@@ -73,7 +73,7 @@ ListHands morris_list_hands;
 CheckBoard morris_check_board;
 CheckPast morris_check_past;
 /* Whether each side's mills fit the number of men that the other has lost. */
-bool morris_accounts_balance(const Morris *rules, const Forces *forces);
+bool morris_mills_fit_losses(const Morris *rules, const Forces *forces);
 
 /* past.c */
 EachPredecessor morris_each_predecessor;

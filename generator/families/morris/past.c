@@ -5,7 +5,7 @@ static bool offer(const Undo *undo, const Forces *forces) {
     const Morris *rules = undo->game->rules;
     Position *before = undo->before;
     if (morris_strength(forces, undo->after->turn) <= rules->loses_at ||
-        !morris_accounts_balance(rules, forces))
+        !morris_mills_fit_losses(rules, forces))
         return false;
     for (Cell cell = 0; cell < before->cell_count; cell++)
         before->cells[cell] = forces->men[0] & morris_point(cell)   ? rules->man[0]

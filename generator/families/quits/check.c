@@ -21,7 +21,7 @@ bool quits_word_may_be(const Game *game, const Position *position, G_GNUC_UNUSED
         if (position->turn != NO_SIDE && side != sides_previous(game, position))
             continue;
         if (quits_line_holds(game->board, position, slide, rules->marble[side]) ||
-            (slide.head == rules->goal[side] && quits_home(rules, position, side) > 0))
+            (slide.head == rules->goal[side] && quits_count_home(rules, position, side) > 0))
             return true;
     }
     return false;

@@ -24,7 +24,7 @@ bool quits_reverses(const Board *board, const Position *position, Slide slide) {
            state_of_step(board, slide.head, board_opposite(board, slide.way));
 }
 
-int quits_home(const Quits *rules, const Position *position, int side) {
+int quits_count_home(const Quits *rules, const Position *position, int side) {
     return rules->at_start[side] - position_count(position, rules->marble[side]);
 }
 
@@ -77,7 +77,7 @@ void quits_play(const Game *game, Position *position, Move move) {
 Outcome quits_outcome(const Game *game, const Position *position) {
     const Quits *rules = game->rules;
     for (int side = 0; side < game->side_count && !position->partial; side++) {
-        if (quits_home(rules, position, side) >= rules->to_win)
+        if (quits_count_home(rules, position, side) >= rules->to_win)
             return outcome_over(side, "home");
     }
     return outcome_ongoing();

@@ -32,7 +32,7 @@ static bool offer(const Undo *undo, const Slide *slide, bool pass) {
 static bool may_have_left_by(const Undo *undo, int side, Cell cell) {
     const Quits *rules = undo->game->rules;
     return cell == rules->goal[side] && !undo->after->cells[cell] &&
-           quits_home(rules, undo->after, side) > 0;
+           quits_count_home(rules, undo->after, side) > 0;
 }
 
 /* `gone` is the marble that the slide carried home, if any. */

@@ -1,8 +1,8 @@
 /* The Quits family's row, what it needs of a template, and its guides for the searches. */
 #include "families/quits/quits.h"
 
-#include "families/shared/approach.h"
 #include "families/shared/marked.h"
+#include "families/shared/near_target.h"
 #include "families/shared/sides.h"
 
 enum { GOAL, TO_WIN };
@@ -68,22 +68,22 @@ static void winning_cells(const Game *game, G_GNUC_UNUSED const Position *positi
     cells_add(cells, ((const Quits *)game->rules)->goal[outcome.winner]);
 }
 
-static int distance_to_target(const Game *game, const void *aim, const Position *position) {
+static int distance_to_target(const Game *game, const void *guide, const Position *position) {
     const Quits *rules = game->rules;
-    const Approach *approach = aim;
-    int plies = approach_plies(approach, position);
+    const NearTarget *near = guide;
+    int plies = near_target_plies(near, position);
     if (plies >= 0)
         return plies;
-    int total = APPROACH_MOST_PLIES;
+    int total = NEAR_TARGET_MOST_PLIES;
     for (int side = 0; side < game->side_count; side++) {
         int surplus = 0;
         for (Cell cell = 0; cell < position->cell_count; cell++)
             surplus += (position->cells[cell] == rules->marble[side]) -
-                       (approach->cells[cell] == rules->marble[side]);
+                       (near->cells[cell] == rules->marble[side]);
         if (surplus < 0)
             return DISTANCE_UNREACHABLE;
-        total += approach_travel(approach, game->board, position, rules->marble[side],
-                                 rules->goal[side]);
+        total +=
+            near_target_travel(near, game->board, position, rules->marble[side], rules->goal[side]);
     }
     return MIN(total, DISTANCE_UNREACHABLE - 1);
 }
@@ -100,7 +100,7 @@ static int distance_to_win(const Game *game, const Position *position, int side)
                 fmin(nearest, QUARTERS * point_length(point_subtract(
                                              cells[cell].centre, cells[rules->goal[side]].centre)));
     }
-    return A_MARBLE * MIN(rules->to_win - quits_home(rules, position, side), MOST_WANTED) +
+    return A_MARBLE * MIN(rules->to_win - quits_count_home(rules, position, side), MOST_WANTED) +
            (int)nearest;
 }
 
@@ -123,7 +123,7 @@ const Family family_quits = {
     .playing.winning_cells = winning_cells,
     .backward.each_predecessor = quits_each_predecessor,
     .backward.last_mover = sides_previous,
-    .proving.prepare_target = approach_new,
+    .proving.prepare_target = near_target_new,
     .proving.distance_to_target = distance_to_target,
     .proving.distance_to_win = distance_to_win,
 };

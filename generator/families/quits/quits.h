@@ -45,7 +45,7 @@ bool quits_line_holds(const Board *board, const Position *position, Slide slide,
 /* Whether the slide would undo the last move. */
 bool quits_reverses(const Board *board, const Position *position, Slide slide);
 /* How many of a side's marbles have left by its goal. */
-int quits_home(const Quits *rules, const Position *position, int side);
+int quits_count_home(const Quits *rules, const Position *position, int side);
 GenerateMoves quits_generate;
 PlayMove quits_play;
 FindOutcome quits_outcome;

@@ -19,7 +19,7 @@ typedef struct {
     int count[2];
     const guint16 *costs[2][RA_MOST_PIECES]; /* for each piece of the target, from each cell */
     guint16 tables[];
-} Aim;
+} Guide;
 
 /* Backward from the goal, along the moves of one piece on an empty board. */
 static void measure(const Game *game, const Position *target, Cell goal, guint16 *costs) {
@@ -72,19 +72,19 @@ void *ra_prepare_target(const Game *game, const Position *target) {
     size_t tables = 0;
     for (Cell cell = 0; cell < goal->cell_count; cell++)
         tables += goal->cells[cell] != 0;
-    Aim *aim = g_malloc0(sizeof(Aim) + tables * goal->cell_count * sizeof(guint16));
-    aim->turn = goal->turn;
-    guint16 *costs = aim->tables;
+    Guide *guide = g_malloc0(sizeof(Guide) + tables * goal->cell_count * sizeof(guint16));
+    guide->turn = goal->turn;
+    guint16 *costs = guide->tables;
     for (Cell cell = 0; cell < goal->cell_count; cell++) {
         int side = ra_owner(game->rules, goal->cells[cell]);
         if (side == NO_SIDE)
             continue;
         measure(game, goal, cell, costs);
         for (int level = 0; level < stack_height(goal->cells[cell]); level++)
-            aim->costs[side][aim->count[side]++] = costs;
+            guide->costs[side][guide->count[side]++] = costs;
         costs += goal->cell_count;
     }
-    return aim;
+    return guide;
 }
 
 /* A cell is listed once for each piece on it. */
@@ -99,8 +99,8 @@ static int cells_apart(const Board *board, Cell a, Cell b) {
 }
 
 /* How near the hunters are to a stack that the prey can spare. */
-static int hunt(const Game *game, const Position *position, const Army *prey, const Army *hunters,
-                int surplus) {
+static int distance_to_capture(const Game *game, const Position *position, const Army *prey,
+                               const Army *hunters, int surplus) {
     int nearest = COST_OF_SURPLUS / 2;
     for (int i = 0; i < prey->count; i++) {
         int height = stack_height(position->cells[prey->cells[i]]);
@@ -112,18 +112,18 @@ static int hunt(const Game *game, const Position *position, const Army *prey, co
     return nearest;
 }
 
-static int walks(const Aim *aim, const Army *army, int side) {
+static int cost_of_walking(const Guide *guide, const Army *army, int side) {
     int costs[RA_MOST_PIECES * RA_MOST_PIECES];
-    for (int goal = 0; goal < aim->count[side]; goal++) {
+    for (int goal = 0; goal < guide->count[side]; goal++) {
         for (int i = 0; i < army->count; i++)
-            costs[goal * army->count + i] = aim->costs[side][goal][army->cells[i]];
+            costs[goal * army->count + i] = guide->costs[side][goal][army->cells[i]];
     }
-    return assignment_cheapest(costs, aim->count[side], army->count);
+    return assignment_cheapest(costs, guide->count[side], army->count);
 }
 
-int ra_distance_to_target(const Game *game, const void *prepared, const Position *position) {
+int ra_distance_to_target(const Game *game, const void *data, const Position *position) {
     const Ra *ra = game->rules;
-    const Aim *aim = prepared;
+    const Guide *guide = data;
     Army armies[2] = {0};
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         Army *army = &armies[(Piece)position->cells[cell] == ra->piece[1]];
@@ -131,15 +131,16 @@ int ra_distance_to_target(const Game *game, const void *prepared, const Position
             army->cells[army->count++] = cell;
     }
     for (int side = 0; side < 2; side++) {
-        if (armies[side].count < aim->count[side] || ra_has_entered(ra, position, side))
+        if (armies[side].count < guide->count[side] || ra_has_entered(ra, position, side))
             return DISTANCE_UNREACHABLE;
     }
     int distance = 0;
     for (int side = 0; side < 2; side++) {
-        int surplus = armies[side].count - aim->count[side];
-        distance += walks(aim, &armies[side], side) + COST_OF_SURPLUS * surplus;
+        int surplus = armies[side].count - guide->count[side];
+        distance += cost_of_walking(guide, &armies[side], side) + COST_OF_SURPLUS * surplus;
         if (surplus > 0)
-            distance += hunt(game, position, &armies[side], &armies[1 - side], surplus);
+            distance +=
+                distance_to_capture(game, position, &armies[side], &armies[1 - side], surplus);
     }
     return distance;
 }

@@ -20,8 +20,8 @@ enum {
     FARTHEST = 200,
     LAST_FEW = 8,
     COST_OF_A_GAP = 6,
-    COST_OF_LINGERING = 40, /* a stranger must leave the winner's goal before it is shut in */
-    COST_OF_WAITING = 8,    /* more than a rival's idle move costs, so that the search goes on */
+    COST_OF_BLOCKING = 40, /* a stranger must leave the winner's goal before it is shut in */
+    COST_OF_WAITING = 8,   /* more than a rival's idle move costs, so that the search goes on */
 };
 
 static int half_steps_apart(const Board *board, Cell a, Cell b) {
@@ -56,7 +56,7 @@ int racing_distance_to_win(const Game *game, const Position *position, int side)
         const Team *team = &rules->teams[owner];
         int to_go = MIN(team->to_go[cell], FARTHEST);
         if (owner != side)
-            others += to_go + (rules->goal_of[cell] == side ? COST_OF_LINGERING * to_go : 0);
+            others += to_go + (rules->goal_of[cell] == side ? COST_OF_BLOCKING * to_go : 0);
         else
             own += to_go;
         if (owner == side && rules->goal_of[cell] != side)

@@ -149,26 +149,26 @@ void reversi_check_board(const Game *game, const Position *position, bool fragme
 typedef struct {
     const Game *game;
     int visits_left;
-} Descent;
+} PastSearch;
 
 static bool may_reach_the_start(const Position *position, void *data) {
-    Descent *descent = data;
-    return descent->visits_left-- <= 0 || position_fits(descent->game->start, position) ||
-           family_each_predecessor(descent->game, position, may_reach_the_start, descent);
+    PastSearch *search = data;
+    return search->visits_left-- <= 0 || position_fits(search->game->start, position) ||
+           family_each_predecessor(search->game, position, may_reach_the_start, search);
 }
 
 void reversi_check_past(const Game *game, const Position *position, GPtrArray *problems) {
     const Reversi *rules = game->rules;
     int placed = count_placed(game, position);
     int due = (game->first + placed) % 2;
-    Descent descent = {game, CELL_VISITS / position->cell_count};
+    PastSearch search = {game, CELL_VISITS / position->cell_count};
     if (reversi_in_opening(rules, position) && position->turn != due)
         problems_add_kind(problems, PROBLEM_TURN, NULL,
                           "the sides fill the opening in turn, so it is %s",
                           game->words[due].owning);
     else if (placed <= SHORT_PAST + (int)rules->opening->len &&
-             !may_reach_the_start(position, &descent) &&
-             search_dead_past(game, position) == 0) /* which would say more */
+             !may_reach_the_start(position, &search) &&
+             search_impossible_past(game, position) == 0) /* which would say more */
         problems_add(problems, "no-past", NULL,
                      "it cannot be %s turn: no order of legal moves leads here from the start",
                      game->words[position->turn].owning)

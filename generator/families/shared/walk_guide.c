@@ -52,11 +52,12 @@ void walk_guide_find_misplaced(const WalkGuide *guide, const Position *position,
     }
     int costs[WALK_GUIDE_MOST_PIECES * WALK_GUIDE_MOST_PIECES];
     int rows = 0;
-    for (const Destination *errand = guide->list; errand < guide->list + guide->count; errand++) {
-        if (errand->piece != piece || position->cells[errand->cell] == piece)
+    for (const Destination *destination = guide->list; destination < guide->list + guide->count;
+         destination++) {
+        if (destination->piece != piece || position->cells[destination->cell] == piece)
             continue;
         for (int i = 0; i < misplaced->count; i++)
-            costs[rows * misplaced->count + i] = errand->steps[misplaced->cells[i]];
+            costs[rows * misplaced->count + i] = destination->steps[misplaced->cells[i]];
         rows++;
     }
     misplaced->spare = misplaced->count - rows;

@@ -48,16 +48,16 @@ static int tiles_gone(const Game *game, const Position *position) {
 
 static void check_stacks(const Game *game, const Position *position, GPtrArray *problems) {
     const Tchag *tchag = game->rules;
-    g_autoptr(GArray) adrift = cells_new();
+    g_autoptr(GArray) without_tile = cells_new();
     g_autoptr(GArray) crowded = cells_new();
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         Stack stack = position->cells[cell];
         if (stack && !is_tile(tchag, stack_at(stack, 0)))
-            cells_add(adrift, cell);
+            cells_add(without_tile, cell);
         else if (stack_height(stack) > 2 || is_tile(tchag, stack_at(stack, 1)))
             cells_add(crowded, cell);
     }
-    checks_report_cells(game, problems, "no-tile", adrift,
+    checks_report_cells(game, problems, "no-tile", without_tile,
                         "a pawn stands on a tile, but has none under it on");
     checks_report_cells(game, problems, "stacking", crowded,
                         "a place holds one tile with at most one pawn on it, but there is more on");

@@ -66,26 +66,26 @@ static void check_cells(const Game *game, const Position *position, bool fragmen
     }
 }
 
-static void check_clash(const Game *game, const Position *position, const Survey *survey,
+static void check_clash(const Game *game, const Position *position, const Tally *tally,
                         GPtrArray *problems) {
     g_autoptr(GArray) cells = cells_new();
     for (int side = 0; side < 2; side++) {
-        for (int i = 0; i < survey->ring_count[side]; i++) {
-            Stack discs = tor_discs(game->rules, position->cells[survey->rings[side][i]]);
-            if (survey->colours[1 - side] >> stack_top(discs) & 1)
-                cells_add(cells, survey->rings[side][i]);
+        for (int i = 0; i < tally->ring_count[side]; i++) {
+            Stack discs = tor_discs(game->rules, position->cells[tally->rings[side][i]]);
+            if (tally->colours[1 - side] >> stack_top(discs) & 1)
+                cells_add(cells, tally->rings[side][i]);
         }
     }
     checks_report_cells(game, problems, "colour", cells,
                         "rings of the two sides never share a colour, but they do on");
 }
 
-static void check_counts(const Game *game, const Position *position, const Survey *survey,
+static void check_counts(const Game *game, const Position *position, const Tally *tally,
                          GPtrArray *problems) {
     const Tor *tor = game->rules;
-    int missing = survey->missing_in_all;
-    bool moved = survey->emptied + survey->piles > 0;
-    if (moved && survey->ring_count[0] + survey->ring_count[1] < 2 * tor->rings)
+    int missing = tally->missing_in_all;
+    bool moved = tally->emptied + tally->piles > 0;
+    if (moved && tally->ring_count[0] + tally->ring_count[1] < 2 * tor->rings)
         problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
                           "no disc moves until all %d rings are on the board", 2 * tor->rings);
     else if (tor->discards)
@@ -93,7 +93,7 @@ static void check_counts(const Game *game, const Position *position, const Surve
     else if (moved && missing == 0)
         problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
                           "once a ring has moved one disc is in hand, but all are on the board");
-    else if (missing > 1 && !may_have_discarded(game, survey->emptied))
+    else if (missing > 1 && !may_have_discarded(game, tally->emptied))
         problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
                           "%d discs are missing, but only one is in hand, and all have had room",
                           missing);
@@ -110,28 +110,28 @@ void tor_check_board(const Game *game, const Position *position, bool fragment,
     check_cells(game, position, fragment, problems);
     if (problems->len > 0)
         return;
-    Survey survey = tor_survey(game, position);
-    check_clash(game, position, &survey, problems);
+    Tally tally = tor_tally(game, position);
+    check_clash(game, position, &tally, problems);
     int held = position->state[TOR_HELD];
-    if (held > 0 && (tor->discards || held > tor->colours || survey.missing[held] == 0))
+    if (held > 0 && (tor->discards || held > tor->colours || tally.missing[held] == 0))
         problems_add(problems, "held-disc", NULL, "no %s can be in hand here",
                      game_piece(game, (Piece)held)->name);
     else if (!fragment)
-        check_counts(game, position, &survey, problems);
+        check_counts(game, position, &tally, problems);
 }
 
 void tor_check_past(const Game *game, const Position *position, GPtrArray *problems) {
     const Tor *tor = game->rules;
-    Survey survey = tor_survey(game, position);
-    int lead = survey.ring_count[game->first] - survey.ring_count[1 - game->first];
-    int next = (game->first + lead + survey.emptied) % 2;
+    Tally tally = tor_tally(game, position);
+    int lead = tally.ring_count[game->first] - tally.ring_count[1 - game->first];
+    int next = (game->first + lead + tally.emptied) % 2;
     if (lead < 0 || lead > 1)
         problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
                           "the rings are placed in turn, %s first, but the sides have %d and %d",
-                          game->words[game->first].owning, survey.ring_count[game->first],
-                          survey.ring_count[1 - game->first]);
-    else if ((tor->discards || survey.emptied == 0) && position->turn != next)
+                          game->words[game->first].owning, tally.ring_count[game->first],
+                          tally.ring_count[1 - game->first]);
+    else if ((tor->discards || tally.emptied == 0) && position->turn != next)
         problems_add_kind(problems, PROBLEM_TURN, NULL, "after %d turns it is %s turn",
-                          survey.ring_count[0] + survey.ring_count[1] + survey.emptied,
+                          tally.ring_count[0] + tally.ring_count[1] + tally.emptied,
                           game->words[next].owning);
 }

@@ -2,14 +2,14 @@
 #include "families/tor/tor.h"
 
 /* Whether the held disc can have come from a cell that is now empty. */
-static bool last_step_emptied(const Game *game, const Position *position, const Survey *survey,
+static bool last_step_emptied(const Game *game, const Position *position, const Tally *tally,
                               const Cell *empty, int count) {
     const Tor *tor = game->rules;
     int side = 1 - position->turn;
     Stack held = MAX(position->state[TOR_HELD], NO_PIECE);
-    for (int i = 0; i < count && !(survey->colours[1 - side] >> held & 1); i++) {
-        for (int ring = 0; ring < survey->ring_count[side]; ring++) {
-            if (tor->apart[survey->rings[side][ring]][empty[i]] == 1 &&
+    for (int i = 0; i < count && !(tally->colours[1 - side] >> held & 1); i++) {
+        for (int ring = 0; ring < tally->ring_count[side]; ring++) {
+            if (tor->apart[tally->rings[side][ring]][empty[i]] == 1 &&
                 (tor->dealt || game->start->cells[empty[i]] == held))
                 return true;
         }
@@ -22,7 +22,7 @@ static bool last_step_emptied(const Game *game, const Position *position, const 
 int tor_distance_from_start(const Game *game, const Position *position) {
     enum { EMPTY_CELL = 4, GAP = 3 };
     const Tor *tor = game->rules;
-    Survey survey = tor_survey(game, position);
+    Tally tally = tor_tally(game, position);
     Cell empty[TOR_MOST_CELLS];
     int gaps[TOR_MOST_CELLS];
     int count = 0;
@@ -31,15 +31,14 @@ int tor_distance_from_start(const Game *game, const Position *position) {
             continue;
         gaps[count] = G_MAXUINT8;
         for (int side = 0; side < 2; side++) {
-            bool barred = !tor->dealt && survey.colours[1 - side] >> game->start->cells[cell] & 1;
-            for (int i = 0; i < survey.ring_count[side]; i++)
-                gaps[count] =
-                    MIN(gaps[count], 2 * tor->apart[survey.rings[side][i]][cell] + barred);
+            bool barred = !tor->dealt && tally.colours[1 - side] >> game->start->cells[cell] & 1;
+            for (int i = 0; i < tally.ring_count[side]; i++)
+                gaps[count] = MIN(gaps[count], 2 * tor->apart[tally.rings[side][i]][cell] + barred);
         }
         empty[count++] = cell;
     }
-    int sum = survey.ring_count[0] + survey.ring_count[1] + 2 * EMPTY_CELL * count;
-    if (!last_step_emptied(game, position, &survey, empty, count))
+    int sum = tally.ring_count[0] + tally.ring_count[1] + 2 * EMPTY_CELL * count;
+    if (!last_step_emptied(game, position, &tally, empty, count))
         sum += 2 * EMPTY_CELL;
     /* With the wrong side to move, one turn must be spent on a step from a pile. */
     if (count > 0 && position->turn != (game->first + count) % 2)
@@ -74,14 +73,14 @@ guint64 tor_similarity_hash(const Game *game, const Position *position) {
 int tor_distance_to_win(const Game *game, const Position *position, int side) {
     const Tor *tor = game->rules;
     const Board *board = game->board;
-    Survey survey = tor_survey(game, position);
+    Tally tally = tor_tally(game, position);
     int sum =
-        2 * board->direction_count * (2 * tor->rings - survey.ring_count[0] - survey.ring_count[1]);
-    for (int i = 0; i < survey.ring_count[1 - side]; i++) {
+        2 * board->direction_count * (2 * tor->rings - tally.ring_count[0] - tally.ring_count[1]);
+    for (int i = 0; i < tally.ring_count[1 - side]; i++) {
         for (int direction = 0; direction < board->direction_count; direction++) {
-            Cell next = board_step(board, survey.rings[1 - side][i], direction);
+            Cell next = board_step(board, tally.rings[1 - side][i], direction);
             if (next != NO_CELL && position->cells[next])
-                sum += 1 + tor_is_open(tor, position->cells[next], survey.colours[side]);
+                sum += 1 + tor_is_open(tor, position->cells[next], tally.colours[side]);
         }
     }
     return sum;

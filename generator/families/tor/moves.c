@@ -1,30 +1,30 @@
 /* The moves of Tor, and how a game ends. */
 #include "families/tor/tor.h"
 
-Survey tor_survey(const Game *game, const Position *position) {
+Tally tor_tally(const Game *game, const Position *position) {
     const Tor *tor = game->rules;
-    Survey survey = {.missing_in_all = position->cell_count};
+    Tally tally = {.missing_in_all = position->cell_count};
     for (int i = 0; i < tor->colours; i++)
-        survey.missing[i + 1] = game->pieces[i].count;
+        tally.missing[i + 1] = game->pieces[i].count;
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         int side = tor_ring_side(tor, position->cells[cell]);
         Stack discs = tor_discs(tor, position->cells[cell]);
         if (side != NO_SIDE) {
-            survey.rings[side][survey.ring_count[side]++] = cell;
-            survey.colours[side] |= 1U << stack_top(discs);
+            tally.rings[side][tally.ring_count[side]++] = cell;
+            tally.colours[side] |= 1U << stack_top(discs);
         }
-        survey.emptied += !discs;
-        survey.piles += discs > G_MAXUINT8;
+        tally.emptied += !discs;
+        tally.piles += discs > G_MAXUINT8;
         for (; discs; discs >>= 8) {
-            survey.missing[(Piece)discs]--;
-            survey.missing_in_all--;
+            tally.missing[(Piece)discs]--;
+            tally.missing_in_all--;
         }
     }
-    return survey;
+    return tally;
 }
 
-bool tor_is_placing(const Tor *tor, const Position *position, const Survey *survey) {
-    return survey->ring_count[position->turn] < tor->rings && survey->emptied + survey->piles == 0;
+bool tor_is_placing(const Tor *tor, const Position *position, const Tally *tally) {
+    return tally->ring_count[position->turn] < tor->rings && tally->emptied + tally->piles == 0;
 }
 
 static bool has_room_on(const Tor *tor, const Position *position, Cell from, Cell to, Cell cell) {
@@ -64,9 +64,9 @@ static void add_steps(const Game *game, const Position *position, Cell from, uns
 
 void tor_generate(const Game *game, const Position *position, MoveList *moves) {
     const Tor *tor = game->rules;
-    Survey survey = tor_survey(game, position);
-    unsigned barred = survey.colours[1 - position->turn];
-    bool placing = tor_is_placing(tor, position, &survey);
+    Tally tally = tor_tally(game, position);
+    unsigned barred = tally.colours[1 - position->turn];
+    bool placing = tor_is_placing(tor, position, &tally);
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         if (placing && tor_is_open(tor, position->cells[cell], barred))
             moves_add_placement(moves, cell);
@@ -98,14 +98,14 @@ void tor_play(const Game *game, Position *position, Move move) {
 
 static bool can_move(const Game *game, const Position *position) {
     const Tor *tor = game->rules;
-    Survey survey = tor_survey(game, position);
+    Tally tally = tor_tally(game, position);
     int side = position->turn;
-    bool placing = tor_is_placing(tor, position, &survey);
+    bool placing = tor_is_placing(tor, position, &tally);
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         bool near = placing;
-        for (int i = 0; i < survey.ring_count[side]; i++)
-            near |= tor->apart[survey.rings[side][i]][cell] == 1;
-        if (near && tor_is_open(tor, position->cells[cell], survey.colours[1 - side]))
+        for (int i = 0; i < tally.ring_count[side]; i++)
+            near |= tor->apart[tally.rings[side][i]][cell] == 1;
+        if (near && tor_is_open(tor, position->cells[cell], tally.colours[1 - side]))
             return true;
     }
     return false;

@@ -61,9 +61,9 @@ static char *prepare(Game *game, const RuleValue *values) {
 
 static void winning_cells(const Game *game, const Position *position, G_GNUC_UNUSED Outcome outcome,
                           GArray *cells) {
-    Survey survey = tor_survey(game, position);
+    Tally tally = tor_tally(game, position);
     for (int side = 0; side < 2; side++)
-        g_array_append_vals(cells, survey.rings[side], survey.ring_count[side]);
+        g_array_append_vals(cells, tally.rings[side], tally.ring_count[side]);
 }
 
 /* There are too many deals to list, so one is judged as it is written. */
@@ -74,9 +74,9 @@ static Setup find_setup(const Game *game, const Position *position, MoveList *mo
         dealt = tor_takes_disc(tor, position->cells[cell], NO_PIECE);
     if (!dealt)
         return SETUP_NONE;
-    Survey survey = tor_survey(game, position);
+    Tally tally = tor_tally(game, position);
     for (int disc = 1; disc <= tor->colours; disc++) {
-        if (survey.missing[disc] != 0)
+        if (tally.missing[disc] != 0)
             return SETUP_NONE;
     }
     arrangement_find(game, position, moves);

@@ -32,7 +32,7 @@ typedef struct {
     int missing[TOR_MOST_COLOURS + 1]; /* by Piece: discs that are not on the board */
     int missing_in_all;
     int emptied, piles;
-} Survey;
+} Tally;
 
 static inline int tor_ring_side(const Tor *tor, Stack stack) {
     Piece top = stack_top(stack);
@@ -57,10 +57,10 @@ static inline bool tor_takes_disc(const Tor *tor, Stack stack, Piece disc) {
 }
 
 /* moves.c */
-Survey tor_survey(const Game *game, const Position *position);
+Tally tor_tally(const Game *game, const Position *position);
 
 /* Whether the side to move has a ring still to place, and no disc has moved. */
-bool tor_is_placing(const Tor *tor, const Position *position, const Survey *survey);
+bool tor_is_placing(const Tor *tor, const Position *position, const Tally *tally);
 
 /* Whether a held disc can be laid once the ring on `from` has gone to `to`. */
 bool tor_has_room(const Tor *tor, const Position *position, Cell from, Cell to);

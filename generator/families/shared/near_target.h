@@ -6,21 +6,21 @@
 
 #include "game/family.h"
 
-enum { APPROACH_SLOTS = 1 << 14, APPROACH_MOST_PLIES = 255 };
+enum { NEAR_TARGET_SLOTS = 1 << 14, NEAR_TARGET_MOST_PLIES = 255 };
 
 /* One flat block, to be freed with g_free(). */
 typedef struct {
-    guint64 slots[APPROACH_SLOTS]; /* a hash of board and turn, with the plies in its low byte */
+    guint64 slots[NEAR_TARGET_SLOTS]; /* a hash of board and turn, with the plies in its low byte */
     Stack cells[]; /* the board to make for: the target's or, if that ends a game, one before it */
-} Approach;
+} NearTarget;
 
 /* The family's `each_predecessor` must take an UNKNOWN state word to allow any last move. */
-void *approach_new(const Game *game, const Position *target);
+void *near_target_new(const Game *game, const Position *target);
 
 /* The plies to the target, or -1 if the position is not among those near it. */
-int approach_plies(const Approach *approach, const Position *position);
+int near_target_plies(const NearTarget *near, const Position *position);
 
 /* How far pieces of one kind must travel, as the crow flies and in quarters of a cell, to stand as
  * on the board to make for. There must be enough of them; any to spare go to `way_out`. */
-int approach_travel(const Approach *approach, const Board *board, const Position *position,
-                    Piece piece, Cell way_out);
+int near_target_travel(const NearTarget *near, const Board *board, const Position *position,
+                       Piece piece, Cell way_out);

@@ -7,7 +7,8 @@ Row enclosure_flanked_row(const Enclosure *rules, const Position *position, Cell
     Cell at = row.first;
     for (; at != NO_CELL && piece_in(position->cells[at], members); row.length++)
         at = board_step(rules->board, at, direction);
-    PieceSet friends = rules->anvils & rules->army[enclosure_side_of(rules, position->cells[to])];
+    PieceSet friends =
+        rules->standing_captors & rules->army[enclosure_side_of(rules, position->cells[to])];
     row.length = at != NO_CELL && piece_in(position->cells[at], friends) ? row.length : 0;
     return row;
 }
@@ -22,8 +23,9 @@ static PieceSet neighbours_of(const Enclosure *rules, const Position *position, 
     return found;
 }
 
-void enclosure_strike_equals(const Enclosure *rules, Position *position, Cell to, int enemy) {
-    PieceSet captors = (rules->anvils & rules->army[1 - enemy]) | 1 << position->cells[to];
+void enclosure_capture_kingless(const Enclosure *rules, Position *position, Cell to, int enemy) {
+    PieceSet captors =
+        (rules->standing_captors & rules->army[1 - enemy]) | 1 << position->cells[to];
     for (int direction = 0; direction < rules->board->direction_count; direction++) {
         Row row = enclosure_flanked_row(rules, position, to, direction, rules->army[enemy]);
         if (row.first != NO_CELL && rules->cells[row.first].nook)
@@ -39,6 +41,6 @@ void enclosure_strike_equals(const Enclosure *rules, Position *position, Cell to
 
 Cell enclosure_shut_leader(const Enclosure *rules, const Position *position, int side) {
     Cell cell = enclosure_find(position, rules->leader[side]);
-    PieceSet round = cell == NO_CELL ? 0 : neighbours_of(rules, position, cell);
-    return !piece_in(NO_PIECE, round) && round & rules->army[1 - side] ? cell : NO_CELL;
+    PieceSet around = cell == NO_CELL ? 0 : neighbours_of(rules, position, cell);
+    return !piece_in(NO_PIECE, around) && around & rules->army[1 - side] ? cell : NO_CELL;
 }
