@@ -153,8 +153,7 @@ typedef struct {
 /* Reasoning backward. */
 typedef struct {
     /* Visits every position from which one legal move leads here; leaving one out makes verdicts
-     * unsound. Returns true if the visitor stopped it, or if it gave up because there are too many.
-     */
+     * unsound. Returns true if the visitor stopped it, or if there were too many to try. */
     EachPredecessor *each_predecessor;
     /* The side that must have moved last. Optional. */
     int (*last_mover)(const Game *game, const Position *position);

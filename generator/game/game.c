@@ -96,14 +96,11 @@ char *game_name_piece(const Game *game, Piece piece, int count) {
     return g_strconcat(owned ? game->sides[kind->side] : "", owned ? " " : "", name, NULL);
 }
 
-static int compare_groups(const void *a, const void *b, void *context) {
-    const void *const *pair = context;
-    const Position *position = pair[1];
+static int compare_stacks(const void *a, const void *b, void *data) {
+    const Position *position = data;
     Stack first = position->cells[*(const Cell *)a];
     Stack second = position->cells[*(const Cell *)b];
-    if (first != second)
-        return first < second ? -1 : 1;
-    return board_compare_cells(a, b, (void *)pair[0]);
+    return (first > second) - (first < second);
 }
 
 static void append_step(GString *text, const Board *board, int value) {
@@ -115,7 +112,8 @@ static void append_step(GString *text, const Board *board, int value) {
 
 char *game_write_position(const Game *game, const Position *position) {
     g_autoptr(GArray) cells = position_occupied(position);
-    g_array_sort_with_data(cells, compare_groups, (const void *[]){game->board, position});
+    g_array_sort_with_data(cells, board_compare_cells, game->board);
+    g_array_sort_with_data(cells, compare_stacks, (void *)position); /* a stable sort */
     GString *text = g_string_new("");
     Stack group = 0;
     for (guint i = 0; i < cells->len; i++) {

@@ -16,7 +16,7 @@ typedef struct {
     int32_t cell_count;
     int32_t turn;                   /* the side to move, or NO_SIDE if it is not known */
     int32_t hand[LIMIT_SIDES];      /* pieces still to be placed, or UNKNOWN where nobody said */
-    int32_t state[POSITION_STATES]; /* a value of each of Family.states, or UNKNOWN */
+    int32_t state[POSITION_STATES]; /* a value of each of StateRules.words, or UNKNOWN */
     int32_t partial;                /* a fragment: more pieces may stand where it shows none */
     Stack cells[];
 } Position;

@@ -1,5 +1,4 @@
-/* The keys that a family takes under `rules:` in a template, and the values that are read for them.
- */
+/* The keys that a family takes under `rules:` in a template, and their values. */
 #pragma once
 
 #include <glib.h>

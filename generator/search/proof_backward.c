@@ -1,5 +1,6 @@
-/* Finds a game that leads to a position by taking moves back. Of the positions at each remove it
- * keeps only the few that the family likes best, and begins again with more if none gets home. */
+/* Finds a game that leads to a position by taking moves back: a beam search. At each ply it keeps
+ * only the few positions that the family puts nearest to the start, and begins again with more if
+ * none leads there. */
 #include "search/search.h"
 
 enum { FIRST_WIDTH = 8, FIRST_PLIES = 60, MORE_PLIES = 20, SPARE = 3, SEED = 1883 };
@@ -16,13 +17,13 @@ typedef struct {
     Budget budget;
     GRand *random;
     guint width;
-    bool by_similarity; /* `seen` holds the family's likenesses, not whole positions */
+    bool by_similarity; /* `seen` holds similarity hashes, not those of whole positions */
     bool narrowed;      /* something was left untried for want of room */
-    GArray *kept;       /* Node, the target's readings first */
-    GArray *candidates; /* Node, for the next remove */
+    GArray *kept;       /* Node, first the target with each turn and hands */
+    GArray *candidates; /* Node, for the next ply back */
     GHashTable *seen;   /* position hashes; a collision can only lose a proof */
     int later;
-    int worst;     /* no candidate more remote than this can be kept */
+    int worst;     /* no candidate farther from the start can be kept */
     bool at_start; /* the last of `kept` is a start */
 } BeamSearch;
 
@@ -158,6 +159,6 @@ bool search_proof_backward(const Game *game, const Position *target, Budget budg
         bool exhausted = !beam.narrowed && candidates->len == 0;
         if (beam.at_start || (exhausted && !by_similarity))
             return beam.at_start;
-        by_similarity &= !exhausted; /* the way home may lie through a near copy */
+        by_similarity &= !exhausted; /* the way back may need a position that was passed over */
     }
 }

@@ -1,5 +1,6 @@
 /* Finds a game that leads to a position: best first on the family's guess of the distance, with
- * ties broken by seeded chance, and starting afresh with more patience when a try gets stuck. */
+ * ties broken at random from a fixed seed. When a try gets stuck, it starts afresh and allows more
+ * nodes. */
 #include "search/search.h"
 
 /* A node holds one move, not a position, so memory does not grow with the board. */
@@ -81,7 +82,7 @@ static void add_node(Search *search, int parent, Move move, const Position *posi
                              search);
 }
 
-/* Each move tried costs a pass over the board, so on a vast one the first that helps will do. */
+/* Each move tried costs a pass over the board, so on a large one the first that helps will do. */
 static bool is_greedy(const Search *search) {
     return !search->target && search->position->cell_count >= LARGE_BOARD;
 }
@@ -132,8 +133,8 @@ static bool expand_best(Search *search, MoveList *legal, Position *child) {
     return false;
 }
 
-/* Begins with moves by chance that do little harm. The guess at the distance may favour a plan
- * that cannot work, and from somewhere else it favours another. */
+/* Begins with random moves that add little to the distance. The guess at the distance may favour a
+ * plan that cannot work, and from somewhere else it favours another. */
 static void wander(Search *search, int plies, MoveList *legal, Position *child) {
     const Game *game = search->game;
     for (int tries = WANDERING_TRIES * plies; tries > 0 && plies > 0; tries--) {
@@ -210,7 +211,7 @@ static bool build_for_some_turn(const Game *game, const Position *target, MoveLi
 bool search_proof(const Game *game, const Position *target, Budget budget, MoveList *proof) {
     if (game->family->proving.build_proof)
         return build_for_some_turn(game, target, proof);
-    /* Taking aim is slow, and a position may have dozens of readings still to try. */
+    /* Preparing a target is slow, and the caller may have dozens of states still to try. */
     if (g_get_monotonic_time() >= budget.deadline)
         return false;
     /* Where a family can look both ways, each has half of the time. */

@@ -47,7 +47,6 @@ bool search_any_win(const Game *game, int side, Budget budget, MoveList *proof);
 /* Whether the position is a start. Appends the set-up moves, if any, that lead to it. */
 Setup search_setup(const Game *game, const Position *position, MoveList *moves);
 
-/* Takes moves back. Returns n if every line runs into a position with no possible last move after
- * fewer than n of them, so that it cannot arise; 0 if some line goes on, or if that is not known.
- */
+/* Takes moves back. Returns the least n for which no n moves in a row lead to the position, so that
+ * it cannot arise. Returns 0 if it finds no such n. */
 int search_impossible_past(const Game *game, const Position *position);

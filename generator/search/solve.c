@@ -4,7 +4,8 @@
 
 enum {
     TRIAL_POSITIONS = 100000,
-    NARROW_GAME_PLIES = 8, /* a glance goes this deep in a game that may be solved whole */
+    NARROW_GAME_PLIES =
+        8, /* if the trial gets this deep, the game may be small enough to solve whole */
     SHORT_GAME_PLIES = 18, /* searching to the end of a longer game takes more than a moment */
     TINY_GAME_BYTES = 1 << 21,
     SMALL_GAME_BYTES = 1 << 24,
@@ -89,8 +90,8 @@ static bool deepen(Solver *solver, double share, gint64 positions) {
     return solver->only_side != NO_SIDE;
 }
 
-/* How deep a glance gets tells which method is likelier to finish; the other has what time is left.
- */
+/* The depth that a short trial search reaches tells which method is likelier to finish. That goes
+ * first, and the other has the time that is left. */
 static bool settle(Solver *solver) {
     size_t bytes = solver->budget.bytes;
     if (deepen(solver, 1, TRIAL_POSITIONS))

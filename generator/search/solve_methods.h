@@ -5,8 +5,7 @@
 
 #include "search/search.h"
 
-/* Every position that can follow from one, with its distance from each side's win (solve_whole.c).
- */
+/* All positions that can follow one, with their distances from each side's win (solve_whole.c). */
 typedef struct Tablebase Tablebase;
 
 enum { NO_FORCED_WIN = G_MAXINT };

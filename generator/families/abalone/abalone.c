@@ -1,4 +1,4 @@
-/* The Abalone family's row, and what it needs of a template. */
+/* The Abalone family: its options, and what it needs of a template. */
 #include "families/abalone/abalone.h"
 
 #include "families/shared/marked.h"

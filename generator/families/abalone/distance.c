@@ -71,12 +71,9 @@ int abalone_distance_to_target(const Game *game, const void *guide, const Positi
     int plies = near_target_plies(near, position);
     if (plies >= 0)
         return plies;
-    int surplus[2] = {0};
-    for (Cell cell = 0; cell < position->cell_count; cell++) {
-        for (int side = 0; side < 2; side++)
-            surplus[side] += (position->cells[cell] == rules->marble[side]) -
-                             (near->cells[cell] == rules->marble[side]);
-    }
+    int surplus[2];
+    for (int side = 0; side < 2; side++)
+        surplus[side] = near_target_surplus(near, position, rules->marble[side]);
     if (surplus[0] < 0 || surplus[1] < 0)
         return DISTANCE_UNREACHABLE;
     if (surplus[0] + surplus[1] > 0)

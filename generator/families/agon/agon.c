@@ -1,4 +1,4 @@
-/* The Agon family's row, and the tables that it works out from a template. */
+/* The Agon family: its options, and the tables that it works out from a template. */
 #include "families/agon/agon.h"
 
 #include "families/shared/sides.h"
@@ -46,7 +46,7 @@ static bool assign_roles(Agon *agon, const Game *game) {
 /* The validator counts on the sides placing in strict turn, so neither may ever find every empty
  * cell between enemies. Enemies flank fewer cells than they number, so it is enough that as many
  * cells are left for the last piece. On a hexagon of side 4 only five are, but its corners let
- * seven enemies flank at most four. Other sets of cells give no such promise. */
+ * seven enemies flank at most four. That need not hold for other sets of cells. */
 static char *object_to_placing(const Agon *agon, const Game *game, const GArray *cells) {
     const Board *board = game->board;
     const BoardShape *shape = board->shape;

@@ -3,7 +3,7 @@
 #include "families/shared/assignment.h"
 
 /* Going outward takes a trap, which costs both sides moves. A side's distance counts its traps
- * apart from its steps, so that needing one never passes for a way to waste moves. */
+ * apart from its steps, so that needing one is never mistaken for a way to waste moves. */
 enum { COST_OF_A_TRAP = 6, ONE_TRAP = 1 << 15 };
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* The blocking family's row, and the tables that it works out from a template. */
+/* The blocking family: its options, and the tables that it works out from a template. */
 #include "families/blocking/blocking.h"
 
 #include "families/shared/marked.h"

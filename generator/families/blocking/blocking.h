@@ -39,12 +39,12 @@ typedef struct {
 
     int field_count;
     Cell *field;    /* foremost first, so a step back always leads to a later place */
-    bool ranked;    /* every step forward gains the same ground, so moves can be counted */
+    bool ranked;    /* every step forward goes equally far, so moves can be counted */
     bool chequered; /* the fox needs an even number of steps to come back to a cell */
 
     int start_ranks;                     /* the sum of the hounds' */
     PackSet *origins;                    /* by cell: the hounds of the start that can get there */
-    Cell trap;                           /* where a willing fox is most easily shut in */
+    Cell trap;                           /* where the fox is most easily shut in */
     int *from_start, *to_trap, *to_rear; /* by cell, in the fox's steps */
     BlockingCell cells[];
 } Blocking;

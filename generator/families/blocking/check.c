@@ -113,7 +113,7 @@ void blocking_check_past(const Game *game, const Position *position, GPtrArray *
                         game->words[rules->hound_side].name);
     } else if (blocking_has_no_past(game, position) &&
                search_impossible_past(game, position) == 0) {
-        /* A past that dies within a few moves is left to the validator, which says how few. */
+        /* If only a few moves can be taken back, the validator reports that, with their number. */
         g_autoptr(GArray) cells = position_find(position, rules->hound);
         cells_add(cells, fox);
         problems_add(problems, "no-way-back", cells,

@@ -1,5 +1,5 @@
-/* Taking moves back. Hounds never retreat, so every past is short, and most can be tried in full.
- */
+/* Taking moves back. Hounds never retreat, so games are short, and often every way back can be
+ * tried. */
 #include "families/blocking/blocking.h"
 
 /* The work is capped by count, not by time, so that a verdict never depends on the machine. */
@@ -35,7 +35,8 @@ bool blocking_each_predecessor(const Undo *undo) {
 
 typedef struct {
     const Game *game;
-    GHashTable *seen; /* GBytes: whole positions, since a hash that collided could lose a past */
+    GHashTable
+        *seen; /* GBytes: whole positions, since a hash that collided could hide the way back */
     int visits_left;
 } PastSearch;
 

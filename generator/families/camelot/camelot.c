@@ -1,4 +1,4 @@
-/* The Camelot family's row: its options, and the games that it refuses. */
+/* The Camelot family: its options, and the games that it refuses. */
 #include "families/camelot/camelot.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Guides for the searches.
  *
  * Any piece can walk to its place, so the guess is the steps still to be walked, and a price on
- * each piece that has yet to be given up. The search itself steps round the forced captures. */
+ * each piece that has yet to be given up. Forced captures are left to the search. */
 #include "families/camelot/camelot.h"
 
 enum { COST_OF_SURPLUS = 6 }; /* in steps: enough that a capture pays for the detour */

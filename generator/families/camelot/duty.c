@@ -64,8 +64,8 @@ bool camelot_has_taken_castle(const Camelot *rules, const Position *position, in
     return true;
 }
 
-/* With no piece at home, a free step means some legal move: itself, or the capture that forbids it.
- */
+/* Unless a piece must leave its own castle, any free step shows that there is a legal move: that
+ * step, or a capture that is compulsory instead. */
 static bool can_move(const Game *game, const Position *position) {
     const Camelot *rules = game->rules;
     const Board *board = game->board;

@@ -7,7 +7,7 @@
 /* Past so many ways to be part-way through a chain of jumps, the list is cut short. */
 enum { MOST_STAGES = 200000 };
 
-/* One piece in the air, after another. */
+/* Lists the moves of one piece at a time: the one on `origin`. */
 typedef struct {
     const Game *game;
     const Camelot *rules;
@@ -83,7 +83,7 @@ static int trace(MoveFinder *finder, const int16_t *before, Cell cell) {
 }
 
 /* Breadth first. A knight that has passed a jump must capture, so its quiet canters and its charges
- * are found apart. */
+ * are found in separate passes. */
 static void add_canters(MoveFinder *finder, bool charging) {
     const Board *board = finder->game->board;
     const Position *position = finder->position;

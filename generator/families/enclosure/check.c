@@ -84,7 +84,8 @@ void enclosure_check_board(const Game *game, const Position *position, bool frag
         check_taken_king(game, position, problems);
 }
 
-/* He came by some side, so an attacker has arrived there since, and the last to come took him. */
+/* The king arrived through a neighbouring cell. If attackers now close every one, the last of them
+ * to arrive took him. */
 bool enclosure_capture_overlooked(const Game *game, const Position *position) {
     const Enclosure *rules = game->rules;
     const Board *board = game->board;

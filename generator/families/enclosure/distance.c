@@ -1,8 +1,9 @@
 /* Guides for the searches. Nearly every move can be undone, so a proof makes its captures first,
- * wherever they come easily, and then brings the pieces home.
+ * wherever they come easily, and then brings the pieces to their places.
  *
- * A journey is guessed as two straight legs, and pays for the pieces in its way. Rays are cast from
- * one set of ends on to a map, and rays from the other end read it. */
+ * A piece's way is guessed as two straight moves, with a cost for each piece in between. The lines
+ * from the cells at one end write costs on a map, and the lines from a cell at the other end read
+ * it. */
 #include <string.h>
 
 #include "families/enclosure/enclosure.h"
@@ -14,7 +15,7 @@ enum {
     A_STRAY_IN_THE_WAY = 2,
     A_SETTLED_IN_THE_WAY = 5,
     FAR = 250,
-    A_GAP = FAR, /* in a trap; so dear that it pays to close one with the hunter nearest the rest */
+    A_GAP = FAR, /* a cell that a capture still needs filled; it outweighs any one piece's way */
     NO_WAY = 3 * FAR,
     HOPELESS = ENCLOSURE_MOST_DIRECTIONS * NO_WAY,
     A_CAPTURE = HOPELESS + 1,
@@ -32,7 +33,7 @@ typedef struct {
     const Enclosure *rules;
     const Stack *cells, *wanted;
     Piece piece;
-    uint8_t *map; /* for each cell, the cost from the nearest end that was cast */
+    uint8_t *map; /* for each cell, the cost from the nearest cell whose lines were written */
 } CostMap;
 
 /* Follows every line from a cell, to write costs on the map or to return the least there. */
@@ -66,8 +67,8 @@ static inline int follow_lines(const CostMap *costs, Cell from, bool writing) {
     return least;
 }
 
-/* The sum, over the cells where `to` has the piece and `from` has not, of the way from the nearest
- * where it is the other way round. */
+/* For each cell where only `to` has the piece, the cost from the nearest where only `from` has it.
+ * Returns their sum. */
 static int cost_of_filling(const CostMap *costs, const Stack *from, const Stack *to,
                            const Cell *differing, int count) {
     memset(costs->map, FAR, costs->rules->board->cell_count);
@@ -138,7 +139,7 @@ static int cost_of_shutting_in(const CostMap *costs, const Position *position, C
             cost = MIN(cost, pair);
         }
     }
-    /* It walked in by itself, so a hunter must leave and return. */
+    /* The piece moved between its enemies, so one of them must leave and return. */
     return cost > 0 ? cost : A_GAP + 4 * A_MOVE;
 }
 
@@ -190,7 +191,7 @@ static bool keep_if_possible(const Position *position, void *data) {
     return true;
 }
 
-/* The move that ends a game must come last, so the aim is a position just before it. */
+/* The move that ends a game must come last, so the search is guided to a position before it. */
 static Position *position_to_reach(const Game *game, const Position *target) {
     Choice choice = {game, position_copy(target)};
     g_autoptr(Position) end = position_copy(target);

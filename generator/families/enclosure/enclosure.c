@@ -1,4 +1,4 @@
-/* The enclosure family's row, and the tables that it works out from a template. */
+/* The enclosure family: its options, and the tables that it works out from a template. */
 #include "families/enclosure/enclosure.h"
 
 #include "families/shared/sides.h"

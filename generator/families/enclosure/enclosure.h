@@ -4,7 +4,7 @@
  * their own. One side may have a king; it is then called the defenders, and the other the
  * attackers. A captured king stays on his cell, and a word of state says that he is taken.
  *
- * The games between equals, such as Petteia and Latrunculi, have no king and no special cells. Only
+ * Games such as Petteia and Latrunculi have no king and no special cells. Only
  * they may have leaders, who are never taken but lose by being shut in, the capture of rows and in
  * corners, or men who begin in hand. */
 #pragma once

@@ -208,7 +208,7 @@ Outcome enclosure_outcome(const Game *game, const Position *position) {
     return walled.over ? walled : outcome_of_moving(game, position);
 }
 
-/* The ground that a ring or a fort shuts in, and the pieces that shut it. */
+/* The cells that a ring or a fort shuts in, and the pieces that shut it. */
 static void add_enclosure(const Enclosure *rules, const Position *position, Cell king, int winner,
                           GArray *cells) {
     g_auto(Flood) flood = flood_new(rules, position);

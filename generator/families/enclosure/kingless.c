@@ -1,4 +1,4 @@
-/* What only the games between equals have: the capture of rows and in corners, and leaders. */
+/* What only the games without a king have: the capture of rows and in corners, and leaders. */
 #include "families/enclosure/enclosure.h"
 
 Row enclosure_flanked_row(const Enclosure *rules, const Position *position, Cell to, int direction,

@@ -23,7 +23,7 @@ void enclosure_list_hands(const Game *game, const Position *position, GPtrArray 
     g_ptr_array_add(readings, moving);
     g_autoptr(Position) placing = position_copy(position);
     count_unplaced(rules, position, placing->hand);
-    /* The start takes the first reading, and its board is empty. */
+    /* The start takes the first in the list, so on an empty board full hands come first. */
     bool empty = position_is_empty(position);
     if (placed_in_turn(game, placing->hand) && enclosure_is_placing(placing))
         g_ptr_array_insert(readings, empty ? 0 : -1, g_steal_pointer(&placing));
@@ -75,7 +75,7 @@ bool enclosure_each_unplacing(const Undo *undo) {
     return false;
 }
 
-/* Any full board can be placed, so a past is found by giving back what was taken. A man comes back
+/* Any full board can be placed, so a way back is found by undoing the captures. A man comes back
  * into a gap between two enemies, and the more such gaps there are the better. */
 int enclosure_distance_from_start(const Game *game, const Position *position) {
     enum { A_MAN = 64 };

@@ -15,7 +15,7 @@ static int travel(const Game *game, Cell from, Cell to) {
     return MOVE * MAX(across, 1) + (int)(MOVE * chord * board->size.height / (4 * G_PI));
 }
 
-/* Each pawn that is out goes back to the nearest start that no other has taken. */
+/* Each pawn that has left home goes back to the nearest start cell that no other has taken. */
 static int distance_to_start(const Game *game, const Position *position, int side) {
     const Gadis *gadis = game->rules;
     Piece pawn = gadis->pawn[side];
@@ -42,7 +42,7 @@ static int distance_to_start(const Game *game, const Position *position, int sid
     return total + CAPTURED * count;
 }
 
-/* The sides get home together or not at all, so the farther counts double. */
+/* Both sides must get back to the start together, so the farther one counts double. */
 int gadis_distance_from_start(const Game *game, const Position *position) {
     int first = distance_to_start(game, position, 0);
     int second = distance_to_start(game, position, 1);

@@ -1,4 +1,4 @@
-/* The Gadis family's row, and what it needs of a template. */
+/* The Gadis family: its options, and what it needs of a template. */
 #include "families/gadis/gadis.h"
 
 #include <string.h>

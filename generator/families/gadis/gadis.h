@@ -1,9 +1,9 @@
 /* What the files of the Gadis family share.
  *
  * A pawn steps to a neighbouring cell, and must capture if it can. One that enters a turning ring
- * turns it a cell, which is written as that pawn's ride: "o1-a1;a1-a2". When the side to move
- * cannot, the one with more pawns in the enemy's home wins. The board and the turn are the whole
- * state. */
+ * turns it a cell, which is written as that pawn's move with the ring: "o1-a1;a1-a2". When the side
+ * to move cannot, the one with more pawns in the enemy's home wins. The board and the turn are the
+ * whole state. */
 #pragma once
 
 #include "game/family.h"

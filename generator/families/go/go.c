@@ -1,4 +1,4 @@
-/* The Go family's row. */
+/* The Go family, which has no options. */
 #include "families/go/go.h"
 
 #include "families/shared/stones.h"

@@ -1,4 +1,4 @@
-/* The Gygès family's row, what it needs of a template, and its guides for searches. */
+/* The Gygès family: its options, what it needs of a template, and its search guides. */
 #include "families/gyges/gyges.h"
 
 #include "families/shared/marked.h"
@@ -97,7 +97,7 @@ static void winning_cells(const Game *game, G_GNUC_UNUSED const Position *positi
     cells_add(cells, ((const Gyges *)game->rules)->goal[1 - outcome.winner]);
 }
 
-/* The first side's share of each kind goes home to it from nearest, and the rest to the other. */
+/* Of each kind, the pieces nearest the first side go back to its row, and the rest to the other. */
 static int distance_from_start(const Game *game, const Position *position) {
     enum { AWAY = 3, BLOCKING = 2 };
     const Gyges *gyges = game->rules;

@@ -31,7 +31,7 @@ static inline Cell gyges_take(CellBits *cells) {
 }
 
 typedef struct {
-    Cell goal[2];                    /* behind each side; the other side makes for it */
+    Cell goal[2];                    /* behind each side; the other side wins by reaching it */
     CellBits field;                  /* all but the goals */
     CellBits next[GYGES_MOST_CELLS]; /* each cell's neighbours in the field */
     int row_of[2][GYGES_MOST_CELLS]; /* from 0, beside that side's goal */

@@ -58,8 +58,9 @@ static void add_move(MoveList *moves, const Route *route, Cell drop) {
     moves_add(moves, (Move){tokens, length});
 }
 
-/* Replacing a piece by its like only moves one piece from `from` to the drop, as a plain move may;
- * and two pieces can change places by a move of either, which `swapped` remembers. */
+/* Moves with the same result are listed once. Replacing a piece by one of its kind has the result
+ * of a plain move to the drop. Two pieces can change places by a move of either, which `swapped`
+ * remembers. */
 static void add_moves_from(const Gyges *gyges, const Position *position, Cell from,
                            CellBits *swapped, MoveList *moves) {
     const Stack *stacks = position->cells;

@@ -110,8 +110,7 @@ static void run(Walk *walk, Cell at, int steps) {
     }
 }
 
-/* Bounces can be strung together in very many ways, so those that can find nothing new are skipped.
- */
+/* Chains of bounces are very many, so a bounce that can find no new end is skipped. */
 static void find_what_bounces_may_reach(Walk *walk, int side, Cell from) {
     CellBits met = 0;
     CellBits fresh = run_ends(walk->gyges, walk->occupied, side, from, 0, (int)walk->stacks[from]);

@@ -4,8 +4,7 @@
 enum { UNSEEN = -2 };
 
 /* Breadth first from the near edge. Returns the first stone met on the far one, or NO_CELL.
- * `room` holds two Cells for each cell; the first half is left saying where each was reached from.
- */
+ * `room` holds two Cells for each cell; the first half gets where each was reached from. */
 static Cell spread(const Game *game, const Position *position, int side, Cell *room) {
     const Hex *hex = game->rules;
     const Board *board = game->board;

@@ -1,5 +1,5 @@
-/* Which positions can arise. Stones only gather, so any that passes these checks can: its stones
- * are put down in turn, and last of all one that the winner's chain needs. */
+/* Which positions can arise. Stones are never removed, so any that passes these checks can: its
+ * stones are put down in turn, and last of all one that the winner's chain needs. */
 #include "families/hex/hex.h"
 #include "families/shared/checks.h"
 

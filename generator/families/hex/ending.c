@@ -4,8 +4,7 @@
 
 enum { SEED = 1942 };
 
-/* For each cell, the stones in a shortest chain from it to the side's far edge; 0 if there is none.
- */
+/* For each cell, the stones in a shortest chain from it to the side's far edge, or 0. */
 static int *measure(const Game *game, int side) {
     g_autoptr(GArray) edge = cells_new();
     for (Cell cell = 0; cell < game->board->cell_count; cell++) {

@@ -1,4 +1,4 @@
-/* The Hex family's row, and what it needs of a template. */
+/* The Hex family: its options, and what it needs of a template. */
 #include "families/hex/hex.h"
 
 #include "families/shared/stones.h"

@@ -78,7 +78,7 @@ static void count_moves(MoveCounts *counts, const Game *game, const Position *po
     }
 }
 
-/* The most moves that `side` can have made, where the other's pieces run out of them. */
+/* The most moves that `side` can have made, where the other side's pieces can make only so many. */
 static int most_moves(const MoveCounts *counts, int side) {
     const SideRules *other = &counts->rules->sides[1 - side];
     if (!other->moves_left || other->sets_up)
@@ -89,7 +89,7 @@ static int most_moves(const MoveCounts *counts, int side) {
            jumping_moves_left(other, &counts->lists[1 - side]) + lead;
 }
 
-/* Until the first capture, every move takes one piece to a cell of the other shade. */
+/* Until the first capture, every move takes one piece to a cell of the other colour. */
 static bool breaks_parity(const MoveCounts *counts) {
     bool odd = false;
     for (int side = 0; side < 2; side++) {

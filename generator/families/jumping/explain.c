@@ -82,8 +82,7 @@ static bool explain_leg(const MoveAttempt *attempt, const Mover *mover, Cell fro
     return false;
 }
 
-/* If the piece on `from` has a jump: as the `first` of its turn, or else to go on with its chain.
- */
+/* If the piece on `from` has a jump: as the `first` of its turn, or else to go on. */
 static bool insist_on_jump(const MoveAttempt *attempt, const Mover *mover, Cell from, bool first) {
     const Position *position = first ? attempt->position : mover->position;
     const Jump *jump =

@@ -1,4 +1,4 @@
-/* The jumping family's row: its options, and the games that it refuses. */
+/* The jumping family: its options, and the games that it refuses. */
 #include "families/jumping/jumping.h"
 
 #include "families/shared/sides.h"

@@ -114,7 +114,7 @@ ExplainMove jumping_explain_setup;
  * or JUMPING_FAR. */
 int jumping_least_travel(const Jumping *rules, const int32_t *distances, const CellList *from,
                          const CellList *to);
-/* Where that is JUMPING_FAR: some cells of `to`, which one cell fewer of `from` lead to. */
+/* Where that is JUMPING_FAR: n cells of `to` that only n - 1 cells of `from` lead to. */
 GArray *jumping_find_crowd(const Jumping *rules, const int32_t *distances, const CellList *from,
                            const CellList *to);
 

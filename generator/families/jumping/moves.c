@@ -56,7 +56,7 @@ bool jumping_goal_filled(const SideRules *own, const Position *position) {
     return own->goal.count > 0;
 }
 
-/* A piece in the air, on a copy of the board that loses each enemy as it is jumped. */
+/* A chain of jumps so far, on a copy of the board that loses each enemy as it is jumped. */
 typedef struct {
     const SideRules *own;
     Piece enemy;

@@ -1,8 +1,8 @@
 /* Takes back one move of a jumping game: a step, or a chain with all that it captured. */
 #include "families/jumping/jumping.h"
 
-/* Chains that end on one cell can be too many to try. Past this many, the past counts as possible,
- * as if the visitor had been content. */
+/* Chains that end on one cell can be too many to try. Past this many, the search gives up, and the
+ * position counts as possible. */
 enum { MOST_JUMPS_UNDONE = 20000 };
 
 static bool offer(const Undo *undo, Cell from, bool stepped) {

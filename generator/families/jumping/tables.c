@@ -1,4 +1,4 @@
-/* What one side's rules come to on an empty board: its steps and jumps, and how far they lead. */
+/* One side's rules as tables for an empty board: its steps and jumps, and how far they lead. */
 #include "families/jumping/jumping.h"
 
 #define EPSILON 1e-6

@@ -1,4 +1,4 @@
-/* The Morris family's row, and the mills that a board's lines hold. */
+/* The Morris family: its options, and the mills that a board's lines hold. */
 #include "families/morris/morris.h"
 
 #include "families/shared/marked.h"

@@ -35,7 +35,8 @@ Points morris_victims(const Morris *rules, Points men) {
     return loose ? loose : men;
 }
 
-/* A fragment that shows too few men to be playing on is hiding some, and they may be many. */
+/* With so few men that the game would be over, this is a fragment, which may leave out any number:
+ * they do not fly. */
 Points morris_reach(const Morris *rules, const Forces *forces, int side, Cell from) {
     int men = morris_count(forces->men[side]);
     return men <= rules->flying && men > rules->loses_at ? rules->all & ~morris_point(from)

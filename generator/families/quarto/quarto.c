@@ -1,4 +1,4 @@
-/* The Quarto family's row, what it needs of a template, and its guides for searches. */
+/* The Quarto family: its options, what it needs of a template, and its search guides. */
 #include "families/quarto/quarto.h"
 
 #include "families/shared/sides.h"

@@ -1,4 +1,4 @@
-/* The Quits family's row, what it needs of a template, and its guides for the searches. */
+/* The Quits family: its options, what it needs of a template, and its search guides. */
 #include "families/quits/quits.h"
 
 #include "families/shared/marked.h"
@@ -76,11 +76,7 @@ static int distance_to_target(const Game *game, const void *guide, const Positio
         return plies;
     int total = NEAR_TARGET_MOST_PLIES;
     for (int side = 0; side < game->side_count; side++) {
-        int surplus = 0;
-        for (Cell cell = 0; cell < position->cell_count; cell++)
-            surplus += (position->cells[cell] == rules->marble[side]) -
-                       (near->cells[cell] == rules->marble[side]);
-        if (surplus < 0)
+        if (near_target_surplus(near, position, rules->marble[side]) < 0)
             return DISTANCE_UNREACHABLE;
         total +=
             near_target_travel(near, game->board, position, rules->marble[side], rules->goal[side]);

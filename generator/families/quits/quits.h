@@ -1,8 +1,8 @@
 /* What the files of the Quits family share.
  *
  * Each side races marbles to a corner of a grid. A turn steps one marble diagonally, or slides a
- * whole rank or file by one place. A marble that reaches its goal leaves at once, so the marbles
- * that are home are those of the start that the board no longer shows.
+ * whole rank or file by one place. A marble that reaches its goal is home, and leaves the board at
+ * once, so the marbles that are home are those of the start that the board no longer shows.
  *
  * A slide is written as the group of its whole line, from the end that it moves away from:
  * a2:e2-b2. The next turn may not undo it, so a word of state keeps its first step: slid=a2-b2. */

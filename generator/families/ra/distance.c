@@ -2,7 +2,7 @@
  *
  * Any piece may leave its stack alone, and single pieces get nearly everywhere, because the edge
  * cuts their moves short. So the guess is the cheapest way to give each piece of the target one
- * that walks there alone: a long game, but one that the search can follow downhill. */
+ * that walks there alone: a long game, but one in which each move lowers the guess. */
 #include "families/ra/ra.h"
 #include "families/shared/assignment.h"
 
@@ -56,7 +56,7 @@ static bool keep(const Position *position, void *kept) {
     return true;
 }
 
-/* The move that ends a round must come last, so the search makes for the position before it. */
+/* The move that ends a round must come last, so the search is guided to the position before it. */
 static Position *before_the_end(const Game *game, const Position *target) {
     Position *goal = position_copy(target);
     g_autoptr(Position) end = position_copy(target);
@@ -98,7 +98,7 @@ static int cells_apart(const Board *board, Cell a, Cell b) {
     return (int)(sqrt(point_dot(gap, gap)) + 0.5);
 }
 
-/* How near the hunters are to a stack that the prey can spare. */
+/* How near `hunters` are to a stack of `prey` that the target does not need. */
 static int distance_to_capture(const Game *game, const Position *position, const Army *prey,
                                const Army *hunters, int surplus) {
     int nearest = COST_OF_SURPLUS / 2;

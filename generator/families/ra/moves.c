@@ -73,8 +73,7 @@ Outcome ra_outcome(const Game *game, const Position *position) {
                 (Outcome){true, side, points[stack_height(position->cells[ra->home[1 - side]])],
                           .ending = "entry"};
     }
-    /* Whoever loses the last piece is next to move. A move that wins both ways scores the better.
-     */
+    /* Whoever loses the last piece is next to move. A win in both ways scores the higher. */
     int last = 1 - position->turn;
     if (outcome.points < RA_POINTS_FOR_ALL && !position->partial &&
         ra_count_pieces(ra, position, position->turn) == 0 &&

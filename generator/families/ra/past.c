@@ -1,5 +1,4 @@
-/* Takes one move back. Each guess is tried forward, so the rules of moving are written only once.
- */
+/* Takes one move back. Each guess is tried forward, so the rules of moving are written once. */
 #include "families/ra/ra.h"
 
 static bool may_stand(const Game *game, const Position *before) {

@@ -1,4 +1,4 @@
-/* The Ra family's row, and what it needs of a template. */
+/* The Ra family: its options, and what it needs of a template. */
 #include "families/ra/ra.h"
 
 #include "families/shared/sides.h"

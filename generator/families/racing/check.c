@@ -43,7 +43,7 @@ void racing_check_board(const Game *game, const Position *position, bool fragmen
 void racing_check_past(const Game *game, const Position *position, GPtrArray *problems) {
     const Racing *rules = game->rules;
     Outcome outcome = racing_outcome(game, position);
-    /* A goal with strangers in it may have been filled by one of them. */
+    /* A goal that holds other sides' pieces may have been filled by one of those. */
     if (!outcome.over || outcome.winner == sides_previous(game, position) ||
         g_str_equal(outcome.ending, "full-goal"))
         return;

@@ -1,4 +1,4 @@
-/* Guides for the searches. Both count steps, and so take any hop that helps as a windfall. */
+/* Guides for the searches. Both count steps, and leave it to the search to find hops. */
 #include "families/racing/racing.h"
 
 enum { COST_OF_A_PLY = 2 };
@@ -20,7 +20,7 @@ enum {
     FARTHEST = 200,
     LAST_FEW = 8,
     COST_OF_A_GAP = 6,
-    COST_OF_BLOCKING = 40, /* a stranger must leave the winner's goal before it is shut in */
+    COST_OF_BLOCKING = 40, /* a rival's piece must leave the winner's goal before it is shut in */
     COST_OF_WAITING = 8,   /* more than a rival's idle move costs, so that the search goes on */
 };
 
@@ -40,7 +40,8 @@ static int way_to_a_gap(const Game *game, const Position *position, const Team *
     return nearest;
 }
 
-/* The others race too, rearmost first, so that they clear the winner's goal and lend it ladders. */
+/* The others race too, rearmost first, so that they clear the winner's goal and give it pieces to
+ * hop. */
 int racing_distance_to_win(const Game *game, const Position *position, int side) {
     const Racing *rules = game->rules;
     Outcome outcome = racing_outcome(game, position);

@@ -1,4 +1,4 @@
-/* The racing family's row: its options, and the games that it refuses. */
+/* The racing family: its options, and the games that it refuses. */
 #include "families/racing/racing.h"
 
 #include <string.h>

@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     Team teams[LIMIT_SIDES];
     bool stay_in_goal;
-    bool full_goal_wins;               /* even with strangers in it */
+    bool full_goal_wins;               /* even with other sides' pieces in it */
     int8_t goal_of[RACING_MOST_CELLS]; /* whose goal each cell is in, or NO_SIDE */
 } Racing;
 

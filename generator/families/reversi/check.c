@@ -12,7 +12,8 @@ static int count_placed(const Game *game, const Position *position) {
     return discs[0] + discs[1] - (int)(rules->seed->len - rules->opening->len);
 }
 
-/* The evenest first, since passes are rare. A fragment does not show how many have been placed. */
+/* The most equal hands come first, since passes are rare. A fragment does not show how many have
+ * been placed. */
 void reversi_list_hands(const Game *game, const Position *position, GPtrArray *readings) {
     const Reversi *rules = game->rules;
     int first = game->first;
@@ -168,7 +169,7 @@ void reversi_check_past(const Game *game, const Position *position, GPtrArray *p
                           game->words[due].owning);
     else if (placed <= SHORT_PAST + (int)rules->opening->len &&
              !may_reach_the_start(position, &search) &&
-             search_impossible_past(game, position) == 0) /* which would say more */
+             search_impossible_past(game, position) == 0) /* which gives a more exact message */
         problems_add(problems, "no-past", NULL,
                      "it cannot be %s turn: no order of legal moves leads here from the start",
                      game->words[position->turn].owning)

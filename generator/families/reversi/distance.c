@@ -5,7 +5,7 @@
 enum { PER_RING = 4, PER_GAP = 2, PER_STUCK_DISC = 2, PER_STUCK_TIP = 16, PER_PASS = 30 };
 
 /* Only a disc at the head of three of its colour can be taken back. Any other must first be turned
- * back itself, which one at the tip of the heap never is. */
+ * back itself, and one that is not flanked never can be. */
 static int weigh_disc(const Game *game, const Position *position, Cell cell) {
     const Reversi *rules = game->rules;
     const Board *board = game->board;

@@ -1,5 +1,5 @@
 /* Whether the discs can have been placed one by one. Support is never lost as discs are added, so
- * any order that is open will do. */
+ * each may be added as soon as it has support. */
 #include "families/reversi/reversi.h"
 
 enum { NO_LINE = -1 };

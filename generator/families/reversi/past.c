@@ -2,7 +2,7 @@
 #include "families/reversi/reversi.h"
 
 /* The ways to turn runs back multiply on a large board. Once this many cells have been looked at,
- * the past counts as possible, as if the visitor had been content. */
+ * the search gives up, and the position counts as possible. */
 enum { MOST_CELL_VISITS = 4000000 };
 
 static bool keeps_start_colours(const Undo *undo) {
@@ -42,7 +42,7 @@ static bool undo_runs(const Undo *undo, Cell placed, int direction, bool turned,
     return stopped;
 }
 
-/* The last test only saves time: no choice of runs can mend the shape of what is left. */
+/* The last test only saves time: turning runs back does not change which cells are filled. */
 static bool may_be_newest(const Undo *undo, Cell placed) {
     const Reversi *rules = undo->game->rules;
     const Board *board = undo->game->board;

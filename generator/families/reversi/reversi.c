@@ -1,4 +1,4 @@
-/* The Reversi family's row, and what it needs of a template. */
+/* The Reversi family: its options, and what it needs of a template. */
 #include "families/reversi/reversi.h"
 
 #include "families/shared/sides.h"

@@ -5,8 +5,7 @@
 #include <glib.h>
 #include <string.h>
 
-/* For that method, rows and columns count from 1, and column 0 holds the row that is being added.
- */
+/* In that method rows and columns count from 1, and column 0 holds the new row. */
 typedef struct {
     int row; /* that has it, or 0 */
     int price, slack, previous;

@@ -78,12 +78,19 @@ void *near_target_new(const Game *game, const Position *target) {
     return near;
 }
 
+int near_target_surplus(const NearTarget *near, const Position *position, Piece piece) {
+    int surplus = 0;
+    for (Cell cell = 0; cell < position->cell_count; cell++)
+        surplus += (position->cells[cell] == piece) - (near->cells[cell] == piece);
+    return surplus;
+}
+
 static int quarters_apart(const Board *board, Cell from, Cell to) {
     Point gap = point_subtract(board->cells[from].centre, board->cells[to].centre);
     return (int)(QUARTERS * sqrt(point_dot(gap, gap)) + 0.5);
 }
 
-/* A piece that stands right is best left there, so only the others are paired off. */
+/* A piece that is already in place stays there, so only the others are matched to gaps. */
 int near_target_travel(const NearTarget *near, const Board *board, const Position *position,
                        Piece piece, Cell way_out) {
     Cell misplaced[MOST_PAIRED];

@@ -1,7 +1,6 @@
 /* A guide to proofs, for games whose pieces stand one to a cell and can walk a step at a time.
  *
- * Each piece of the target that is not yet in its place must be reached by some piece of its kind.
- */
+ * Each piece of the target that is not yet in place must be reached by a piece of its kind. */
 #pragma once
 
 #include "game/family.h"
@@ -10,8 +9,7 @@ enum { WALK_GUIDE_MOST_PIECES = 64 }; /* of one kind */
 
 typedef struct WalkGuide WalkGuide;
 
-/* Serves as a family's `aim`. */
-void *walk_guide_new(const Game *game, const Position *target);
+PrepareTarget walk_guide_new;
 
 /* The pieces of one kind that the target does not have where they stand. */
 typedef struct {

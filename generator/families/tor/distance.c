@@ -64,7 +64,7 @@ guint64 tor_similarity_hash(const Game *game, const Position *position) {
     for (Cell cell = 0; cell < position->cell_count; cell++) {
         Stack stack = position->cells[cell];
         if (tor_ring_side(game->rules, stack) == NO_SIDE)
-            outline->cells[cell] = !stack; /* the empty cells are the fewer to hash */
+            outline->cells[cell] = !stack; /* only occupied cells are hashed, and few are empty */
     }
     return position_hash(outline);
 }

@@ -1,4 +1,4 @@
-/* The Tor family's row, and what it needs of a template. */
+/* The Tor family: its options, and what it needs of a template. */
 #include "families/tor/tor.h"
 
 #include "families/shared/marked.h"
