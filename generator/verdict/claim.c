@@ -129,7 +129,7 @@ static bool check_outcome(const Game *game, const Position *position, const Clai
             decided &= check_forced_win(game, position, side, moves, budget, problems, warnings);
         else if (moves > 0 || !(possible.winners >> side & 1))
             problems_add(problems, "claim", NULL, "the claim is a%s win for %s, but %s",
-                         moves > 0 ? " forced" : "", game->words[side].name, actual);
+                         moves > 0 ? " future" : "", game->words[side].name, actual);
     }
     if (decided && problems->len == 0 &&
         claim->ongoing + MAX(claim->over, count_results(claim)) > 1)
