@@ -41,7 +41,7 @@ static bool explain_line(const MoveAttempt *attempt, Departure group, Cell to, i
 /* `count` is UNKNOWN if none is written. */
 static bool explain_group(const MoveAttempt *attempt, int count, Cell from, Cell to) {
     int height = stack_height(attempt->position->cells[from]);
-    if (count == 0 || count > height)
+    if (count != UNKNOWN && (count < 1 || count > height))
         return refuse(attempt, "group-size", "the stack on %s holds %d, so %d cannot move from it",
                       cell_name(attempt, from), height, count);
     int direction;

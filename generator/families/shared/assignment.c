@@ -63,7 +63,7 @@ typedef struct {
     int columns;
     MayAssign *allowed;
     const void *data;
-    int *holder; /* by column: one more than the row that has it, or 0 */
+    int *holder; /* by column: the row that has it, or -1 */
     bool *tried;
 } Matching;
 
@@ -72,12 +72,12 @@ static bool match_row(const Matching *matching, int row) {
     for (int pushing = 0; pushing < 2; pushing++) {
         for (int column = 0; column < matching->columns; column++) {
             int holder = matching->holder[column];
-            if (matching->tried[column] || (holder && !pushing) ||
+            if (matching->tried[column] || (holder >= 0 && !pushing) ||
                 !matching->allowed(row, column, matching->data))
                 continue;
             matching->tried[column] = true;
-            if (!holder || match_row(matching, holder - 1)) {
-                matching->holder[column] = row + 1;
+            if (holder < 0 || match_row(matching, holder)) {
+                matching->holder[column] = row;
                 return true;
             }
         }
@@ -86,7 +86,9 @@ static bool match_row(const Matching *matching, int row) {
 }
 
 int assignment_find_crowd(int rows, int columns, MayAssign *allowed, const void *data, int *crowd) {
-    Matching matching = {columns, allowed, data, g_newa0(int, columns), g_newa(bool, columns)};
+    int *holder = g_newa(int, columns);
+    memset(holder, -1, columns * sizeof(int));
+    Matching matching = {columns, allowed, data, holder, g_newa(bool, columns)};
     for (int row = 0; row < rows; row++) {
         memset(matching.tried, 0, columns * sizeof(bool));
         if (match_row(&matching, row))
@@ -94,7 +96,7 @@ int assignment_find_crowd(int rows, int columns, MayAssign *allowed, const void 
         int count = 0;
         for (int column = 0; column < columns; column++) {
             if (matching.tried[column])
-                crowd[count++] = matching.holder[column] - 1;
+                crowd[count++] = holder[column];
         }
         crowd[count++] = row;
         return count;
