@@ -258,7 +258,7 @@ static Finding *judge_listed_hands(const Game *game, const Question *question,
 
 /* If pieces begin in hand, those missing from a fragment may be in hand or merely not shown. */
 static Finding *judge_every_hand(const Game *game, const Question *question, Budget budget) {
-    if (question->position && game->family->state.list_hands) {
+    if (question->position && game->family->state.list_hands && family_has_moves(game)) {
         g_autoptr(GPtrArray) readings = family_list_hands(game, question->position);
         Question reading = *question;
         reading.position = readings->pdata[0];
