@@ -12,8 +12,8 @@ static Table *open_rules(const char *rules) {
     template_free(table->template);
     Node *keys = opentafl_template(phrase_of(table->report, rules), table->report);
     table->template = template_of_keys(keys, "opentafl", table->report);
-    table->edition =
-        table->template ? edition_read(table->template, (GameChoice){0}, table->report) : NULL;
+    assert_non_null(table->template);
+    table->edition = edition_read(table->template, (GameChoice){0}, table->report);
     g_autofree char *messages = report_format(table->report);
     assert_string_equal(messages, "");
     table->game = table->edition->game;
