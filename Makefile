@@ -1,13 +1,14 @@
 # make          builds $(BUILD)/boardpress, and installs nothing
 # make demo     writes out/agon-kit.pdf
 # make library  writes every kit, the book and an index of them into out/
-# make test     runs the tests; TESTS=tests/cli/test_list.c runs only some
+# make test     runs the tests; TESTS=tests/cli/test_list.c runs only some, and EXCEPT= leaves some out
 # make lint     checks include order, formatting, clang-tidy's findings and the studio's scripts
 # make format   reformats every C file; make format-scripts, the studio's page
 # make bench    times the program beside Typst and ReportLab, and at ten times the size, and counts the proofs found
 # make fuzz     fuzzes each reader for FUZZ_SECONDS; FUZZ_TARGETS=positions runs only some
 # make install  installs under PREFIX, in DESTDIR; make uninstall takes it away
 # make deb      writes a Debian package into $(BUILD)
+# make packages installs the Debian packages of every check at once
 # make clean    removes $(BUILD)
 #
 # demo, library, test, fuzz, lint and format first install the Debian packages that they lack.
@@ -24,7 +25,7 @@ LINT_PACKAGES  := clang-format clang-tidy
 INSTALL        := sh tests/tools/install-packages.sh
 
 WARNINGS  := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 \
-             -Wpointer-arith -Wundef -Wvla
+             -Wpointer-arith -Wundef -Wvla -Wredundant-decls
 
 SOURCE_FLAGS := -std=c17 -D_GNU_SOURCE -Igenerator $(LIBRARY_FLAGS) $(CPPFLAGS)
 # The same objects go into the program and into the tests' shared library.
@@ -39,14 +40,19 @@ C_FILES   := $(call files_under,generator tests,*.[ch])
 RESOURCES := $(call files_under,templates rules-text generator/studio/page,*)
 TESTS     ?= $(call files_under,tests,test_*.c)
 
+# These start first, so that no core waits for one of them at the end.
+SLOW_TESTS   := tests/studio/test_browser.c %/test_every_game.c %/test_limits.c %/test_manual.c %/test_book.c
+CHOSEN_TESTS := $(filter-out $(EXCEPT),$(foreach slow,$(SLOW_TESTS),$(filter $(slow),$(TESTS))) \
+                                       $(filter-out $(SLOW_TESTS),$(TESTS)))
+
 PROGRAM         := $(BUILD)/boardpress
 MAIN_OBJECT     := $(BUILD)/generator/cli/main.o
 CORE_OBJECTS    := $(filter-out $(MAIN_OBJECT),$(call objects_of,$(filter generator/%.c,$(C_FILES)))) \
                    $(BUILD)/builtin.o
 SUPPORT_OBJECTS := $(call objects_of,$(filter tests/support/%.c,$(C_FILES)))
 TEST_LIBRARY    := $(abspath $(BUILD))/libtests.so
-TEST_PROGRAMS   := $(patsubst %.c,$(BUILD)/%,$(TESTS))
-TEST_RUNS       := $(addprefix run/,$(TESTS))
+TEST_PROGRAMS   := $(patsubst %.c,$(BUILD)/%,$(CHOSEN_TESTS))
+TEST_RUNS       := $(addprefix run/,$(CHOSEN_TESTS))
 TIDY_RUNS       := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
 # Work that follows an installation goes to a second make, which asks pkg-config afresh.
@@ -54,7 +60,7 @@ TIDY_RUNS       := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 AFRESH = --no-print-directory --output-sync=target \
          $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 
-.PHONY: install uninstall deb check-install
+.PHONY: install uninstall deb check-install packages
 .PHONY: all demo library test lint format clean libraries always \
         test-programs run-tests check-layers check-format check-tidy $(TEST_RUNS) $(TIDY_RUNS)
 .DELETE_ON_ERROR:
@@ -75,7 +81,7 @@ library:
 test:
 	@$(INSTALL) $(BUILD_PACKAGES) $(RUN_PACKAGES) $(TEST_PACKAGES) $(NODE_PACKAGES) $(BROWSER_PACKAGES)
 	@$(MAKE) $(AFRESH) --keep-going run-tests
-	@echo "All $(words $(TESTS)) test programs passed."
+	@echo "All $(words $(CHOSEN_TESTS)) test programs passed."
 
 lint:
 	@$(INSTALL) $(BUILD_PACKAGES) $(TEST_PACKAGES) $(LINT_PACKAGES) $(NODE_PACKAGES)
@@ -84,6 +90,10 @@ lint:
 format:
 	@$(INSTALL) clang-format
 	@clang-format -i $(C_FILES)
+
+packages:
+	@$(INSTALL) $(BUILD_PACKAGES) $(RUN_PACKAGES) $(TEST_PACKAGES) $(NODE_PACKAGES) $(BROWSER_PACKAGES) \
+	    $(LINT_PACKAGES) $(FUZZ_PACKAGES) lld $(INSTALL_CHECK_PACKAGES)
 
 clean:
 	rm -rf $(BUILD)
@@ -119,10 +129,18 @@ $(BUILD)/builtin.c: $(BUILD)/builtin.xml $(RESOURCES) | libraries
 $(BUILD)/builtin.o: $(BUILD)/builtin.c $(BUILD)/compile-command
 	@$(CC) $(SOURCE_FLAGS) $(SHARED_FLAGS) $(CFLAGS) -c $< -o $@
 
-$(BUILD)/%.o: %.c $(BUILD)/compile-command
+# PRECOMPILE=yes parses the libraries' headers once, which saves a quarter of a full build. It is not
+# the default, since it defeats ccache and hides a missing #include.
+PRECOMPILED := $(if $(PRECOMPILE),$(BUILD)/precompiled.h)
+
+$(BUILD)/precompiled.h.gch: $(BUILD)/compile-command
+	@printf '#include <%s>\n' glib.h gio/gio.h pango/pangocairo.h math.h >$(basename $@)
+	@$(COMPILE) -x c-header -MD -MP $(basename $@) -o $@
+
+$(BUILD)/%.o: %.c $(BUILD)/compile-command | $(PRECOMPILED:=.gch)
 	@echo "  CC    $<"
 	@mkdir -p $(@D)
-	@$(COMPILE) $(if $(filter tests/%,$<),-Itests) -MMD -MP -c $< -o $@
+	@$(COMPILE) $(addprefix -include ,$(PRECOMPILED)) $(if $(filter tests/%,$<),-Itests) -MMD -MP -c $< -o $@
 
 $(PROGRAM): $(MAIN_OBJECT) $(CORE_OBJECTS) $(BUILD)/link-command
 	@echo "  LINK  $@"
@@ -162,9 +180,12 @@ deb:
 	@$(MAKE) $(AFRESH) install PREFIX=/usr DESTDIR=$(abspath $(BUILD))/package
 	@sh tests/tools/make-deb.sh $(BUILD)/package $(BUILD) $(RUN_PACKAGES) $(LATE_PACKAGES)
 
+INSTALL_CHECK_PACKAGES := $(LATE_PACKAGES) dpkg-dev git man-db binutils poppler-utils qpdf
+
 check-install:
-	@$(INSTALL) $(RUN_PACKAGES) $(LATE_PACKAGES) git man-db binutils poppler-utils qpdf
-	@env -u MAKEFLAGS -u MAKELEVEL -u BUILD sh tests/tools/check-install.sh
+	@$(INSTALL) $(BUILD_PACKAGES) $(RUN_PACKAGES) $(INSTALL_CHECK_PACKAGES)
+	@$(MAKE) $(AFRESH) all
+	@env -u MAKEFLAGS -u MAKELEVEL -u BUILD -u LDFLAGS -u PRECOMPILE sh tests/tools/check-install.sh $(BUILD)
 
 # ---- Tests
 
@@ -205,4 +226,4 @@ $(TIDY_RUNS): tidy/%:
 	@echo "  TIDY  $*"
 	@clang-tidy --quiet $* -- $(SOURCE_FLAGS) -Itests -fno-caret-diagnostics
 
--include $(patsubst %.c,$(BUILD)/%.d,$(filter %.c,$(C_FILES)))
+-include $(patsubst %.c,$(BUILD)/%.d,$(filter %.c,$(C_FILES))) $(PRECOMPILED:=.d)

@@ -1,4 +1,4 @@
-# The fuzzers are built by clang in a folder of their own, where they also keep what they learn.
+# The fuzzers are built by clang in FUZZ_BUILD, where they also keep what they learn.
 
 FUZZ_TARGETS ?= templates themes positions moves records texts lengths
 FUZZ_SECONDS ?= 60
@@ -21,5 +21,9 @@ fuzz:
 $(BUILD)/fuzzer: $(call objects_of,tests/fuzz/entry.c tests/fuzz/targets.c) $(CORE_OBJECTS)
 	@echo "  LINK  $@"
 	@$(LINK) -fsanitize=fuzzer $^ $(LIBRARY_LINKS) -o $@
+
+# libFuzzer refuses a program with no coverage counters, as it would be under CI's FUZZ_CFLAGS.
+$(BUILD)/tests/fuzz/entry.o: private COMPILE += -fsanitize=fuzzer-no-link
+$(BUILD)/tests/fuzz/entry.o: private PRECOMPILED :=
 
 $(BUILD)/tests/fuzz/test_cases: $(BUILD)/tests/fuzz/targets.o

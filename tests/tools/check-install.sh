@@ -1,4 +1,5 @@
 #!/bin/sh
+# Usage: check-install.sh BUILD
 # Makes a kit with the Debian package, and with an installation from a fresh clone, each away from
 # the checkout and with its sources gone. The clone has every file that git does not ignore.
 set -eu
@@ -24,6 +25,10 @@ git --git-dir "$scratch/project.git" --work-tree . add --all
 git --git-dir "$scratch/project.git" --work-tree . -c user.name=check -c user.email=check@localhost \
     commit --quiet --message "The project as it stands"
 git clone --quiet "file://$scratch/project.git" "$scratch/clone"
+# The objects are reused. A source or header that the clone lacked would still stop its build.
+mkdir "$scratch/clone/build"
+cp "$1/compile-command" "$scratch/clone/build"
+cp -R "$1/generator" "$scratch/clone/build"
 cd "$scratch/clone"
 make deb
 dpkg-deb --extract build/boardpress_*.deb "$scratch/unpacked"
