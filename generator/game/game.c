@@ -85,6 +85,14 @@ Piece game_find_piece(const Game *game, const char *code, size_t length) {
     return loose_matches == 1 ? loose_match : NO_PIECE;
 }
 
+Piece game_find_letter(const Game *game, char letter) {
+    for (int i = 0; letter && i < game->piece_count; i++) {
+        if (game->pieces[i].letter == letter)
+            return (Piece)(i + 1);
+    }
+    return NO_PIECE;
+}
+
 char *game_name_piece(const Game *game, Piece piece, int count) {
     const PieceKind *kind = game_piece(game, piece);
     bool owned =

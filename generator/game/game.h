@@ -67,6 +67,9 @@ static inline const char *game_verb(const Game *game, int side, const char *one,
 /* NO_PIECE if no piece has this code. Case matters only where it tells two pieces apart. */
 Piece game_find_piece(const Game *game, const char *code, size_t length);
 
+/* The piece that has this `letter`, or NO_PIECE. */
+Piece game_find_letter(const Game *game, char letter);
+
 /* "white queen", or "white guards" for any count but one; just "geese" where no other side has any.
  * Caller frees. */
 char *game_name_piece(const Game *game, Piece piece, int count);

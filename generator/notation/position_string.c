@@ -4,14 +4,6 @@
 
 #include "notation/position.h"
 
-static Piece piece_of(const Game *game, const char *letter) {
-    for (int i = 0; i < game->piece_count; i++) {
-        if (game->pieces[i].letter == *letter)
-            return (Piece)(i + 1);
-    }
-    return NO_PIECE;
-}
-
 static void read_rank(const Game *game, PositionText *text, int row, Extent rank, Report *report) {
     const char *all = text->phrase.text;
     Cell first = game->board->row_starts[row];
@@ -22,7 +14,7 @@ static void read_rank(const Game *game, PositionText *text, int row, Extent rank
         guint64 run = g_ascii_strtoull(at, &end, 10);
         if (end == at && shown < length) {
             Extent letter = {at - all, 1};
-            Stack stack = piece_of(game, at);
+            Stack stack = game_find_letter(game, *at);
             text->position->cells[first + shown] =
                 stack ? stack : position_read_stack(game, text->phrase, letter, report);
             text->written[first + shown] = letter;

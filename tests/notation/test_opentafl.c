@@ -47,6 +47,25 @@ static void either_side_may_open(G_GNUC_UNUSED void **state) {
     assert_problem(table, ask(table, "moves: b4-b5"), "turn", "b4 b5");
 }
 
+static void a_position_tag_is_where_play_begins(G_GNUC_UNUSED void **state) {
+    g_autoptr(Table) table = open_rules("dim:7 atkf:n " SEVEN);
+    Report *report = table->report;
+    g_autoptr(PositionText) text =
+        opentafl_read_position(table->game, phrase_of(report, " /7/1t5/7/3K3/7/7/4T2/ "), report);
+    assert_string_equal(list_form(table, text->position), "A:b2 D:e7 K:d4");
+    assert_string_equal(table->game->sides[text->position->turn], "defenders");
+    assert_int_equal(text->position->state[0], 0);
+    static const char *const faults[][2] = {
+        {"/7/1c5/7/3K3/7/7/7/", "1:5: error: no piece of this game has the letter 'c'"},
+        {"/7/3K3/7/", "7 ranks, but the string has 3"},
+        {"", "7 ranks, but the string has 0"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
+        assert_null(opentafl_read_position(table->game, phrase_of(report, faults[i][0]), report));
+        assert_says(report, faults[i][1]);
+    }
+}
+
 /* The ending or the broken rule, or else the position, after moves from a fragment. */
 static void assert_result(const char *keys, const char *position, const char *moves,
                           const char *expected) {
@@ -138,6 +157,7 @@ int main(void) {
         cmocka_unit_test(known_games_have_their_move_counts),
         cmocka_unit_test(the_first_rank_is_the_bottom_one_unless_inverted),
         cmocka_unit_test(either_side_may_open),
+        cmocka_unit_test(a_position_tag_is_where_play_begins),
         cmocka_unit_test(each_key_changes_its_rule),
         cmocka_unit_test(what_cannot_be_honoured_is_refused_where_it_stands),
     };
