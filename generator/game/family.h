@@ -191,7 +191,8 @@ typedef enum {
 /* The game's own customs in records and pictures. Each member is optional. */
 typedef struct {
     MoveStyle moves;
-    int sgf_game;   /* its GM in the Smart Game Format */
+    const char *other_dashes; /* signs that may stand for a move's dash, alone or together */
+    int sgf_game;             /* its GM in the Smart Game Format */
     char home_sign; /* in a picture, this and a piece's code is that side's empty home: @b */
     /* Whether a record that lists a move's captures may leave out the one on this cell. */
     bool (*may_omit_capture)(const Game *game, const Position *after, Cell cell);

@@ -53,15 +53,19 @@ static const char *end_of_name(const Scanner *scanner) {
     return end > scanner->at && scanner->game->board->cells[0].letter >= OWN_NAME ? end : NULL;
 }
 
+/* The piece that a letter before a cell stands for: its code as a capital, or its `letter`. */
+static Piece piece_before_cell(const Game *game, const char *letter) {
+    Piece piece = g_ascii_isupper(*letter) ? game_find_piece(game, letter, 1) : NO_PIECE;
+    return piece ? piece : game_find_letter(game, *letter);
+}
+
 static bool scan_cell(Scanner *scanner, MoveVerb verb) {
     const char *end = end_of_name(scanner);
     if (!end)
         return false;
     const Board *board = scanner->game->board;
     Cell cell = board_find_cell(board, scanner->at, end - scanner->at);
-    Piece piece = cell == NO_CELL && g_ascii_isupper(*scanner->at)
-                      ? game_find_piece(scanner->game, scanner->at, 1)
-                      : NO_PIECE;
+    Piece piece = cell == NO_CELL ? piece_before_cell(scanner->game, scanner->at) : NO_PIECE;
     if (piece && board_find_cell(board, scanner->at + 1, end - scanner->at - 1) != NO_CELL) {
         if (verb == MOVE_AT)
             add_token(scanner, MOVE_MOVER, piece);
@@ -91,6 +95,12 @@ static void scan_prefix(Scanner *scanner) {
     }
 }
 
+/* The signs that this game's records may have in place of a dash. */
+static const char *other_dashes(const Game *game) {
+    const char *signs = game->family->notation.other_dashes;
+    return signs ? signs : "";
+}
+
 static bool scan_part(Scanner *scanner) {
     MoveVerb after_x =
         scanner->game->family->notation.moves == MOVES_X_LANDS ? MOVE_JUMPS : MOVE_TAKES;
@@ -98,9 +108,10 @@ static bool scan_part(Scanner *scanner) {
     bool valid = scan_cell(scanner, MOVE_AT);
     while (valid && scanner->at < scanner->end && *scanner->at != ';') {
         char sign = g_ascii_tolower(*scanner->at);
-        bool dash = words_dash_at(scanner->at) > 0;
+        size_t others = strspn(scanner->at, other_dashes(scanner->game));
+        bool dash = others > 0 || words_dash_at(scanner->at) > 0;
         bool takes = sign == 'x' || sign == '/' || words_begin_with(scanner->at, "×");
-        scanner->at = g_utf8_next_char(scanner->at);
+        scanner->at = others > 0 ? scanner->at + others : g_utf8_next_char(scanner->at);
         valid = (dash || takes || sign == ':') && scan_cell(scanner, dash    ? MOVE_TO
                                                                      : takes ? after_x
                                                                              : MOVE_THROUGH);
@@ -115,8 +126,9 @@ static void read_move(const Game *game, MovesText *text, Extent word, Report *re
     /* OpenTafl marks a threat or an ending with + or -, once or twice. */
     for (int mark = 0; mark < 2 && scanner.end > start + 1 && strchr("+-", scanner.end[-1]); mark++)
         scanner.end--;
-    bool dangling = scanner.end < start + word.length && !memchr(start, '-', scanner.end - start);
     g_autofree char *spelling = g_strndup(start, word.length);
+    bool dangling = scanner.end < start + word.length && !memchr(start, '-', scanner.end - start) &&
+                    !strpbrk(spelling, other_dashes(game));
     int plain = words_find(spelling, (const char *[]){"pass", "swap", NULL});
     bool valid = plain >= 0 || (!dangling && scan_part(&scanner));
     if (plain >= 0)

@@ -28,6 +28,16 @@ static void what_is_not_play_is_skipped(G_GNUC_UNUSED void **state) {
     assert_reads(" ", "");
 }
 
+static void tafl_moves_may_have_the_signs_of_opentafl(G_GNUC_UNUSED void **state) {
+    g_autoptr(Table) tafl = table_open("hnefatafl");
+    const char *text = "te6^e8+ Te6^=e8xte7/f8 Ke8=e4xe3- e3-e4xKe5++ Ke1-a1-- ---";
+    g_autoptr(MovesText) read = moves_read(tafl->game, phrase_of(tafl->report, text), tafl->report);
+    assert_non_null(read);
+    assert_string_equal(table_keep(tafl, moves_write(tafl->game, &read->moves)),
+                        "Ae6-e8 De6-e8xe7xf8 Ke8-e4xe3 e3-e4xe5 Ke1-a1");
+    assert_refused("a6^b7", "not a move");
+}
+
 static void a_mistake_is_pointed_at(G_GNUC_UNUSED void **state) {
     assert_refused("a6-b7 k1-j9", "input:1:10: error: there is no cell 'j9'");
     assert_refused("a6 - b7", "input:1:4: error: '-' is not a move");
@@ -43,6 +53,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_form_of_turn_is_written_as_it_was_read),
         cmocka_unit_test(what_is_not_play_is_skipped),
+        cmocka_unit_test(tafl_moves_may_have_the_signs_of_opentafl),
         cmocka_unit_test(a_mistake_is_pointed_at),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

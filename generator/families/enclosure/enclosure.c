@@ -268,5 +268,6 @@ const Family family_enclosure = {
     .proving.distance_to_target = enclosure_distance_to_target,
     .proving.distance_to_win = enclosure_distance_to_win,
     .proving.distance_from_start = enclosure_distance_from_start,
+    .notation.other_dashes = "^=",
     .notation.may_omit_capture = may_omit_capture,
 };
