@@ -106,8 +106,8 @@ static void read_ghosts(const MarksReader *reader, Phrase rest) {
 
 static void read_mark(const MarksReader *reader, Phrase phrase) {
     enum { LETTER = MARK_KINDS, LABEL, GHOST };
-    static const char *const kinds[] = {"cross",  "ring",  "dot",   "shade",
-                                        "letter", "label", "ghost", NULL};
+    static const char *const kinds[] = {"cross",  "ring",   "dot",   "shade", "triangle",
+                                        "square", "letter", "label", "ghost", NULL};
     int kind = choice_read(take_word(&phrase), "mark", kinds, reader->report);
     if (kind == LETTER) {
         add_labels(reader, NULL, phrase);
@@ -260,13 +260,14 @@ bool marks_name_cells(const WrittenMarks *written) {
 Marks *marks_read(const Game *game, const WrittenMarks *written, const Question *question,
                   const Finding *finding, Report *report) {
     g_autoptr(Marks) marks = g_new(Marks, 1);
-    *marks = (Marks){.on_cells = {cells_new(), cells_new(), cells_new(), cells_new()},
-                     .arrows = cells_new(),
+    *marks = (Marks){.arrows = cells_new(),
                      .trails = cells_new(),
                      .refused = cells_new(),
                      .ghosts = g_array_new(FALSE, FALSE, sizeof(Ghost)),
                      .labels = g_array_new(FALSE, FALSE, sizeof(Label)),
                      .numbers = g_array_new(FALSE, FALSE, sizeof(Numbered))};
+    for (int kind = 0; kind < MARK_KINDS; kind++)
+        marks->on_cells[kind] = cells_new();
     MarksReader reader = {game, question, finding, marks, report};
     int errors_before = report_error_count(report);
     if (written->crop.text)

@@ -5,7 +5,15 @@
 #include "options/options.h"
 #include "verdict/verdict.h"
 
-typedef enum { MARK_CROSS, MARK_RING, MARK_DOT, MARK_SHADE, MARK_KINDS } MarkKind;
+typedef enum {
+    MARK_CROSS,
+    MARK_RING,
+    MARK_DOT,
+    MARK_SHADE,
+    MARK_TRIANGLE,
+    MARK_SQUARE,
+    MARK_KINDS
+} MarkKind;
 
 enum { LABEL_MOST_CHARACTERS = 3, MOST_UNPLAYED = 64 };
 

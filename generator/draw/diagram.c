@@ -2,46 +2,11 @@
 
 #include "draw/piece.h"
 
-void diagram_add_halo(const DiagramPen *pen, Path *path, double width) {
-    figure_add_path(
-        pen->figure, path,
-        (Ink){.stroke = COLOUR_WHITE, .width = width + 0.06 * pen->cell, .round = true});
-}
-
-static void add_mark(const DiagramPen *pen, Path *path, Ink ink) {
-    diagram_add_halo(pen, path_copy(path), ink.width);
-    figure_add_path(pen->figure, path, ink);
-}
-
-static void draw_cell_mark(const DiagramPen *pen, MarkKind kind, Cell on) {
-    double cell = pen->cell;
-    Colour colour = pen->palette->theme.mark;
-    Point at = diagram_centre(pen, on);
-    Ink stroke = {.stroke = colour, .width = 0.075 * cell, .round = true};
-    /* A cross or dot moves aside on a stack, so that it does not hide the stack's height. */
-    bool aside = stack_height(pen->diagram->position->cells[on]) > 1 && kind != MARK_RING;
-    double scale = aside ? 0.65 : 1;
-    double arm = 0.16 * cell * scale;
-    at = aside ? point_add(at, (Point){0.29 * cell, 0.24 * cell}) : at;
-    if (kind == MARK_CROSS) {
-        Path *path = path_segment(path_new(), (Point){at.x - arm, at.y - arm},
-                                  (Point){at.x + arm, at.y + arm});
-        path_segment(path, (Point){at.x - arm, at.y + arm}, (Point){at.x + arm, at.y - arm});
-        add_mark(pen, path, stroke);
-    } else if (kind == MARK_RING) {
-        add_mark(pen, path_circle(path_new(), at, 0.445 * cell), stroke);
-    } else {
-        double radius = (pen->cell_marks[on].crossed ? 0.07 : 0.13) * cell * scale;
-        add_mark(pen, path_circle(path_new(), at, radius), ink_fill(colour));
-    }
-}
-
-static void draw_cell_marks(const DiagramPen *pen, MarkKind kind) {
-    const GArray *cells = pen->diagram->marks->on_cells[kind];
-    for (guint i = 0; i < cells->len; i++) {
-        if (pen->cell_marks[cells_at(cells, i)].shown)
-            draw_cell_mark(pen, kind, cells_at(cells, i));
-    }
+bool diagram_middle_is_free(const Diagram *diagram, const CellMarks *marks, Cell cell) {
+    Stack stack = diagram->position->cells[cell];
+    stack = stack ? stack : marks->ghost;
+    return !marks->crossed && !marks->dotted &&
+           (!stack || piece_face_is_blank(diagram->view.edition, stack));
 }
 
 static void draw_pieces(const DiagramPen *pen) {
@@ -70,6 +35,10 @@ static CellMarks *index_marks(const Diagram *diagram) {
         cell_marks[cells_at(marks->on_cells[MARK_CROSS], i)].crossed = true;
     for (guint i = 0; i < marks->on_cells[MARK_DOT]->len; i++)
         cell_marks[cells_at(marks->on_cells[MARK_DOT], i)].dotted = true;
+    for (guint i = 0; i < marks->on_cells[MARK_TRIANGLE]->len; i++)
+        cell_marks[cells_at(marks->on_cells[MARK_TRIANGLE], i)].triangled = true;
+    for (guint i = 0; i < marks->on_cells[MARK_SQUARE]->len; i++)
+        cell_marks[cells_at(marks->on_cells[MARK_SQUARE], i)].squared = true;
     for (guint i = 0; i < marks->ghosts->len; i++)
         cell_marks[g_array_index(marks->ghosts, Ghost, i).cell].ghost =
             g_array_index(marks->ghosts, Ghost, i).stack;
@@ -100,11 +69,13 @@ Figure *draw_diagram(const Diagram *diagram, double cell, const Palette *palette
                       draw_board(&diagram->view, cell, palette)};
     diagram_draw_shade(&pen);
     draw_pieces(&pen);
-    draw_cell_marks(&pen, MARK_RING);
+    diagram_draw_marks(&pen, MARK_RING);
     diagram_draw_arrows(&pen);
-    draw_cell_marks(&pen, MARK_CROSS);
-    draw_cell_marks(&pen, MARK_DOT);
+    diagram_draw_marks(&pen, MARK_CROSS);
+    diagram_draw_marks(&pen, MARK_DOT);
     diagram_draw_labels(&pen);
+    diagram_draw_marks(&pen, MARK_TRIANGLE);
+    diagram_draw_marks(&pen, MARK_SQUARE);
     diagram_draw_unplayed(&pen);
     if (diagram->marks->to_move != NO_SIDE)
         diagram_draw_turn(&pen);

@@ -47,9 +47,10 @@ static double clearance(const DiagramPen *pen, Cell cell) {
     const CellMarks *marks = &pen->cell_marks[cell];
     Stack stack = pen->diagram->position->cells[cell];
     stack = stack ? stack : marks->ghost;
+    bool covered = marks->numbered || marks->lettered || marks->triangled || marks->squared;
     if (stack)
-        return stack_height(stack) > 1 ? 0.38 : marks->numbered || marks->lettered ? 0.36 : 0.26;
-    return marks->numbered || marks->lettered ? 0.29 : marks->crossed || marks->dotted ? 0.24 : 0;
+        return stack_height(stack) > 1 ? 0.38 : covered ? 0.36 : 0.26;
+    return covered ? 0.29 : marks->crossed || marks->dotted ? 0.24 : 0;
 }
 
 static bool passes_over(const DiagramPen *pen, Arrow arrow) {

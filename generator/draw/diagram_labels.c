@@ -17,11 +17,7 @@ static void write_within(const DiagramPen *pen, const char *text, Point centre, 
 }
 
 static bool middle_is_free(const DiagramPen *pen, Cell cell) {
-    const CellMarks *marks = &pen->cell_marks[cell];
-    Stack stack = pen->diagram->position->cells[cell];
-    stack = stack ? stack : marks->ghost;
-    return !marks->crossed && !marks->dotted &&
-           (!stack || piece_face_is_blank(pen->edition, stack));
+    return diagram_middle_is_free(pen->diagram, &pen->cell_marks[cell], cell);
 }
 
 static void draw_number(const DiagramPen *pen, const Numbered *move) {

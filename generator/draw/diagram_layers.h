@@ -6,7 +6,7 @@
 /* The marks on one cell, so that the layers can keep out of one another's way. */
 typedef struct {
     bool shown;
-    bool crossed, dotted, lettered, numbered;
+    bool crossed, dotted, triangled, squared, lettered, numbered;
     Stack ghost;
 } CellMarks;
 
@@ -24,10 +24,16 @@ static inline Point diagram_centre(const DiagramPen *pen, Cell cell) {
     return point_scale(pen->board->cells[cell].centre, pen->cell);
 }
 
+/* Whether the middle of a cell, which has these marks, shows no cross, dot, emblem or height. */
+bool diagram_middle_is_free(const Diagram *diagram, const CellMarks *marks, Cell cell);
+
 /* A white halo, which keeps a mark readable on any cell or piece. Takes ownership of `path`. */
 void diagram_add_halo(const DiagramPen *pen, Path *path, double width);
 
 void diagram_draw_shade(const DiagramPen *pen);
+
+/* Any kind but a shade (diagram_marks.c). */
+void diagram_draw_marks(const DiagramPen *pen, MarkKind kind);
 
 void diagram_draw_arrows(const DiagramPen *pen);
 

@@ -51,7 +51,7 @@ const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_CAPTION] = {"caption", "TEXT", GROUP_MARKS, ANYWHERE, "words under the diagram"},
     [OPTION_ARROW] = {"arrow", "a1-b2", GROUP_MARKS, ANYWHERE | REPEATS, "an arrow"},
     [OPTION_MARK] = {"mark", "'KIND CELLS'", GROUP_MARKS, ANYWHERE | REPEATS,
-                     "cross, ring, dot, shade, letter; 'label TEXT c3'; 'ghost w:c3'"},
+                     "cross, ring, dot, triangle, square, shade, letter, label, ghost"},
     [OPTION_SHOW] = {"show", "WHAT", GROUP_MARKS, ANYWHERE | REPEATS,
                      "'moves CELL', last (move), captures, numbers, win or unplayed"},
     [OPTION_CROP] = {"crop", "CELLS", GROUP_MARKS, ANYWHERE,

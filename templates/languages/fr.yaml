@@ -247,6 +247,8 @@ phrases:
   "Ringed: {cells}.": "Cercles : {cells}."
   "Dotted: {cells}.": "Points : {cells}."
   "Shaded: {cells}.": "Zone ombrée : {cells}."
+  "Triangles: {cells}.": "Triangles : {cells}."
+  "Squares: {cells}.": "Carrés : {cells}."
   "Ghost on {cell}: {piece}.": "Pièce fantôme en {cell} : {piece}."
   "Label on {cell}: {text}.": "Repère en {cell} : {text}."
 

@@ -96,6 +96,58 @@ static void numbers_letters_and_heights_all_show_together(void **state) {
     }
 }
 
+/* The boxes of the closed shapes with this many corners that are outlined in the marks' colour. */
+static GArray *outlines_of(const Figure *figure, guint corners, const Palette *palette) {
+    g_autoptr(GArray) all = flatten(figure);
+    GArray *boxes = g_array_new(FALSE, FALSE, sizeof(Box));
+    for (guint i = 0; i < all->len; i++) {
+        const Shape *shape = placed_at(all, i)->shape;
+        if (shape->path && shape->ink.stroke == palette->theme.mark &&
+            shape->ink.fill == COLOUR_WHITE && shape->path->steps->len == corners + 1)
+            g_array_append_val(boxes, placed_at(all, i)->box);
+    }
+    return boxes;
+}
+
+static bool covers_centre(const Table *table, Box box, const char *name) {
+    const Board *board = table->game->board;
+    Point centre = point_scale(board->cells[cell_of(board, name)].centre, 10);
+    return boxes_meet(box, box_grow(box_at(centre), 0.01));
+}
+
+static void triangles_and_squares_lie_on_pieces_and_empty_cells(void **state) {
+    g_autoptr(Table) agon = table_open("agon");
+    g_autoptr(Figure) figure = draw(agon,
+                                    WORDS("claim: fragment", "position: w:c3,e3 b:c5,e5",
+                                          "mark: triangle c3,c5,c7", "mark: square e3,e5,e7"),
+                                    10, *state);
+    const char *const cells[2][3] = {{"c3", "c5", "c7"}, {"e3", "e5", "e7"}};
+    for (guint kind = 0; kind < 2; kind++) {
+        g_autoptr(GArray) boxes = outlines_of(figure, 3 + kind, *state);
+        assert_int_equal(boxes->len, 3);
+        for (guint i = 0; i < 3; i++) {
+            int covering = 0;
+            for (guint b = 0; b < boxes->len; b++)
+                covering += covers_centre(agon, g_array_index(boxes, Box, b), cells[kind][i]);
+            assert_int_equal(covering, 1);
+        }
+    }
+}
+
+static void a_triangle_and_a_square_hide_neither_an_emblem_nor_each_other(void **state) {
+    g_autoptr(Table) agon = table_open("agon");
+    g_autoptr(Figure) figure = draw(
+        agon, WORDS("claim: fragment", "position: W:c3", "mark: triangle c3", "mark: square c3"),
+        10, *state);
+    g_autoptr(GArray) triangles = outlines_of(figure, 3, *state);
+    g_autoptr(GArray) squares = outlines_of(figure, 4, *state);
+    assert_int_equal(triangles->len, 1);
+    assert_int_equal(squares->len, 1);
+    assert_false(covers_centre(agon, g_array_index(triangles, Box, 0), "c3"));
+    assert_false(covers_centre(agon, g_array_index(squares, Box, 0), "c3"));
+    assert_false(boxes_meet(g_array_index(triangles, Box, 0), g_array_index(squares, Box, 0)));
+}
+
 static void no_arrow_runs_over_the_height_of_a_stack(void **state) {
     const Palette *palette = *state;
     g_autoptr(Table) ra = table_open("ra");
@@ -166,6 +218,8 @@ int main(void) {
         cmocka_unit_test(a_crop_holds_only_its_own_cells_and_marks),
         cmocka_unit_test(pieces_that_would_look_alike_show_their_codes),
         cmocka_unit_test(numbers_letters_and_heights_all_show_together),
+        cmocka_unit_test(triangles_and_squares_lie_on_pieces_and_empty_cells),
+        cmocka_unit_test(a_triangle_and_a_square_hide_neither_an_emblem_nor_each_other),
         cmocka_unit_test(no_arrow_runs_over_the_height_of_a_stack),
         cmocka_unit_test(the_turn_adds_no_width_and_meets_no_cell_or_name),
         cmocka_unit_test(the_turn_is_shown_only_where_it_is_known_and_wanted),

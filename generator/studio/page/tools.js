@@ -14,6 +14,8 @@ const MARKS = [
   ['cross', 'Cross'],
   ['ring', 'Ring'],
   ['dot', 'Dot'],
+  ['triangle', 'Triangle'],
+  ['square', 'Square'],
   ['shade', 'Shade'],
   ['letter', 'Letter'],
 ];
