@@ -8,6 +8,8 @@
 
 #include "base/limits.h"
 
+#define FALLBACK "WINDOWS-1252"
+
 /* Made by glib-compile-resources from templates/ and rules-text/. */
 GResource *builtin_get_resource(void);
 void builtin_register_resource(void);
@@ -43,7 +45,7 @@ static void clean_bom_and_line_ends(char *text) {
 
 char *file_convert(const char *bytes, size_t length, const char *encoding) {
     if (!encoding && !g_utf8_validate_len(bytes, length, NULL))
-        encoding = "WINDOWS-1252";
+        encoding = FALLBACK;
     gsize decoded = length;
     g_autofree char *text =
         encoding ? g_convert(bytes, (gssize)length, "UTF-8", encoding, NULL, &decoded, NULL)
@@ -54,15 +56,60 @@ char *file_convert(const char *bytes, size_t length, const char *encoding) {
     return g_steal_pointer(&text);
 }
 
-Source *file_decode(const char *name, const char *bytes, size_t length, Report *report) {
-    char *text = file_convert(bytes, length, file_detect_utf16(bytes, length));
+/* To iconv, an empty name is the locale's charset, and "//IGNORE" after a name drops bad bytes. */
+static bool is_charset_name(const char *name) {
+    return g_ascii_isalnum(*name) && !strchr(name, '/');
+}
+
+/* The length of the text that the first `length` bytes become. */
+static size_t converted_length(const char *bytes, size_t length, const char *charset) {
+    g_autofree char *text = file_convert(bytes, length, charset);
+    return text ? strlen(text) : 0;
+}
+
+/* The error quotes the text as far as it could be read. */
+static void refuse_charset(const char *name, const char *bytes, size_t length, const char *charset,
+                           Report *report) {
+    g_autoptr(GError) error = NULL;
+    gsize good = 0;
+    g_free(g_convert(bytes, (gssize)length, "UTF-8", charset, &good, NULL, &error));
+    bool known = is_charset_name(charset) &&
+                 !g_error_matches(error, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION);
+    g_autofree char *start = known ? file_convert(bytes, MIN(good, length), charset) : NULL;
+    Source *source = report_add_source(report, name, g_strdup(start ? start : ""));
+    g_autofree char *shown = g_utf8_make_valid(charset, -1);
+    report_error(report, (Span){source, source->length, 0},
+                 known ? "the bytes here are not %s, which the file says it is in"
+                       : "this file says it is in '%s', which is not a known charset",
+                 shown);
+    report_hint(report, "Make it name the charset that it was saved in, such as UTF-8, "
+                        "ISO-8859-1, Shift_JIS or GB18030.");
+}
+
+Source *file_decode(const char *name, const char *bytes, size_t length, const char *charset,
+                    Report *report) {
+    const char *encoding = charset ? charset : file_detect_utf16(bytes, length);
+    char *text =
+        !charset || is_charset_name(charset) ? file_convert(bytes, length, encoding) : NULL;
+    if (!text && charset) {
+        refuse_charset(name, bytes, length, charset, report);
+        return NULL;
+    }
     if (!text) {
         report_error(report, source_line(report_add_source(report, name, g_strdup("")), 1),
                      "this is not a text file");
         report_hint(report, "Save it as plain text, in UTF-8.");
         return NULL;
     }
-    return report_add_source(report, name, text);
+    Source *source = report_add_source(report, name, text);
+    const char *stray = NULL;
+    if (!encoding && !g_utf8_validate_len(bytes, length, &stray)) {
+        report_warning(report, (Span){source, converted_length(bytes, stray - bytes, FALLBACK), 1},
+                       "the byte 0x%02X here is not UTF-8, so the file is read as Windows-1252",
+                       (guchar)*stray);
+        report_hint(report, "Check its accented letters, and save it as UTF-8.");
+    }
+    return source;
 }
 
 static struct {
@@ -146,7 +193,7 @@ Source *file_read(Phrase path, Report *report) {
         return NULL;
     const char *data = g_bytes_get_data(bytes, NULL);
     Source *source = file_decode(g_str_equal(path.text, "-") ? "<stdin>" : path.text,
-                                 data ? data : "", g_bytes_get_size(bytes), report);
+                                 data ? data : "", g_bytes_get_size(bytes), NULL, report);
     if (source)
         source->folder = g_path_get_dirname(path.text);
     return source;
@@ -157,7 +204,7 @@ Source *file_read_builtin(const char *path, Report *report) {
     g_autoptr(GBytes) bytes = g_resource_lookup_data(builtin_files(), resource, 0, NULL);
     if (!bytes)
         return NULL;
-    return file_decode(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), report);
+    return file_decode(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL, report);
 }
 
 static int compare_names(const void *a, const void *b) {

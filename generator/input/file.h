@@ -33,8 +33,11 @@ const char *file_detect_utf16(const char *bytes, size_t length);
  * are UTF-8, or else Windows-1252. */
 char *file_convert(const char *bytes, size_t length, const char *encoding);
 
-/* Decodes bytes that were read elsewhere. NULL on failure. */
-Source *file_decode(const char *name, const char *bytes, size_t length, Report *report);
+/* Turns bytes into text. `charset` is the one that the file names for itself, as iconv knows it.
+ * With NULL, the bytes are UTF-16 if they begin like it, UTF-8 if they are valid, and otherwise
+ * Windows-1252, with a warning. NULL on failure. */
+Source *file_decode(const char *name, const char *bytes, size_t length, const char *charset,
+                    Report *report);
 
 /* `path` is as in the project: "templates/agon.yaml". NULL, with no error, if there is none. */
 Source *file_read_builtin(const char *path, Report *report);

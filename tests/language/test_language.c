@@ -93,8 +93,8 @@ static void spacing_crosses_styles_and_spares_code_and_links(G_GNUC_UNUSED void 
         "# Qui gagne ?\n\n**Note**: `a ? b : c` et \"*oui*\" [!](#qui-gagne-)\n\n```\nx : y\n```\n";
     g_autoptr(Report) report = report_new();
     g_autoptr(Language) french = open_named("fr", report);
-    g_autoptr(Document) document =
-        markdown_read(file_decode("a.md", text, strlen(text), report), (TextVariant){0}, report);
+    g_autoptr(Document) document = markdown_read(
+        file_decode("a.md", text, strlen(text), NULL, report), (TextVariant){0}, report);
     Block **blocks = (Block **)document->blocks->pdata;
     g_autofree char *name = heading_name(blocks[0]);
     document_set_language(document, french);
