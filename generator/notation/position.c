@@ -25,20 +25,34 @@ Span position_text_locate(const PositionText *text, const GArray *cells) {
     return last.length > 0 ? phrase_locate(text->phrase, last) : text->phrase.span;
 }
 
+static bool has_one_piece_a_letter(const Game *game, const char *text, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        if (game_find_piece(game, text + i, 1) == NO_PIECE)
+            return false;
+    }
+    return length > 0;
+}
+
+static void refuse_tall_stack(Phrase phrase, Extent part, Report *report) {
+    report_error(report, phrase_locate(phrase, part), "a cell cannot hold more than %d pieces",
+                 STACK_TALLEST);
+}
+
 Stack position_read_stack(const Game *game, Phrase phrase, Extent codes, Report *report) {
     const char *text = phrase.text + codes.offset;
     Stack stack = game_find_piece(game, text, codes.length);
-    bool one_letter_each = !stack && codes.length <= STACK_TALLEST;
-    for (size_t i = 0; one_letter_each && i < codes.length; i++) {
-        Piece piece = game_find_piece(game, text + i, 1);
-        one_letter_each = piece != NO_PIECE;
-        stack = piece ? stack_push(stack, piece) : 0;
-    }
-    if (!stack) {
+    if (stack)
+        return stack;
+    if (!has_one_piece_a_letter(game, text, codes.length)) {
         const char *known[LIMIT_PIECE_KINDS + 1] = {NULL};
         for (int i = 0; i < game->piece_count; i++)
             known[i] = game->pieces[i].code;
         report_unknown(report, "piece", phrase_part(phrase, codes), known);
+    } else if (codes.length > STACK_TALLEST) {
+        refuse_tall_stack(phrase, codes, report);
+    } else {
+        for (size_t i = 0; i < codes.length; i++)
+            stack = stack_push(stack, game_find_piece(game, text + i, 1));
     }
     return stack;
 }
@@ -47,8 +61,7 @@ static void put_stack(const Game *game, PositionText *text, Cell cell, Stack sta
                       Report *report) {
     Stack *on_cell = &text->position->cells[cell];
     if (stack_height(*on_cell) + stack_height(stack) > STACK_TALLEST) {
-        report_error(report, phrase_locate(text->phrase, item),
-                     "a cell cannot hold more than %d pieces", STACK_TALLEST);
+        refuse_tall_stack(text->phrase, item, report);
         return;
     }
     /* Groups may come in any order, so a tile goes under what was written before it. */
