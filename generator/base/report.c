@@ -5,7 +5,7 @@
 #include "base/limits.h"
 #include "base/words.h"
 
-enum { EXCERPT_BEFORE = 60, EXCERPT_WIDTH = 100, MESSAGE_BYTES = 1000, CHOICES_LISTED = 16 };
+enum { EXCERPT_BEFORE = 60, EXCERPT_WIDTH = 100, MESSAGE_BYTES = 1000, CHOICES_LISTED = 80 };
 
 struct Report {
     GPtrArray *sources;
@@ -71,6 +71,16 @@ static bool is_duplicate(const Report *report, Span span, const char *text) {
     return false;
 }
 
+static bool is_builtin(Span span) { return span.source && span.source->is_builtin; }
+
+static char *builtin_hint(const Source *source) {
+    return g_strconcat("This file is built in, and does not suit the options or template given. ",
+                       g_str_has_suffix(source->name, ".yaml")
+                           ? "Change those; a template that extends it can replace any key."
+                           : "Change those, or edit a copy from 'boardpress new NAME --from GAME'.",
+                       NULL);
+}
+
 void report_add(Report *report, Status status, Span span, const char *format, ...) {
     report->status = MAX(report->status, status);
     report->errors += status != STATUS_DONE;
@@ -88,11 +98,13 @@ void report_add(Report *report, Status status, Span span, const char *format, ..
         return;
     report->latest = g_new(Message, 1);
     *report->latest = (Message){status, span, g_steal_pointer(&text), NULL};
+    if (status != STATUS_DONE && is_builtin(span))
+        report->latest->hint = builtin_hint(span.source);
     g_ptr_array_add(report->messages, report->latest);
 }
 
 void report_hint(Report *report, const char *format, ...) {
-    if (!report->latest)
+    if (!report->latest || (is_builtin(report->latest->span) && !strstr(format, " --")))
         return;
     va_list arguments;
     va_start(arguments, format);

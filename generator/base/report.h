@@ -32,7 +32,8 @@ void report_add(Report *report, Status status, Span span, const char *format, ..
 #define report_error(report, ...) report_add(report, STATUS_UNREADABLE, __VA_ARGS__)
 #define report_warning(report, ...) report_add(report, STATUS_DONE, __VA_ARGS__)
 
-/* Adds a hint to the latest message, saying what to write instead. */
+/* Adds a hint to the latest message, saying what to write instead. A built-in file cannot be
+ * edited, so a message about one takes only a hint that names an option. */
 void report_hint(Report *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Reports "unknown KIND 'WORD'". The hint gives the closest of `choices`, or else lists them. */

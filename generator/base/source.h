@@ -14,6 +14,7 @@ typedef struct {
     size_t length;
     char *folder;     /* files that it names must be in this folder; NULL for no restriction */
     bool is_settings; /* the user's settings, which a file's own options override */
+    bool is_builtin;  /* it is part of the program, so the user cannot edit it */
     int lines_before; /* lines that precede it, if it is only part of a file */
     gint64 spent;     /* see report_spend() */
     size_t last_spent_at;

@@ -204,7 +204,11 @@ Source *file_read_builtin(const char *path, Report *report) {
     g_autoptr(GBytes) bytes = g_resource_lookup_data(builtin_files(), resource, 0, NULL);
     if (!bytes)
         return NULL;
-    return file_decode(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL, report);
+    Source *source =
+        file_decode(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL, report);
+    if (source)
+        source->is_builtin = true;
+    return source;
 }
 
 static int compare_names(const void *a, const void *b) {
