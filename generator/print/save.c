@@ -5,8 +5,13 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define DRAFT_PREFIX ".boardpress-"
+#define DRAFT_LETTERS "XXXXXX"
 
 typedef struct {
     char *draft; /* NULL if it needs no renaming */
@@ -59,7 +64,44 @@ static void hold_interruptions(void) {
     pthread_sigmask(SIG_BLOCK, &held, NULL);
 }
 
-static int write_draft(const OutputFile *file, Draft *draft) {
+/* GLib chooses capitals and digits, so ".boardpress-backup" is a name that the user chose. */
+static bool is_draft_name(const char *name) {
+    if (!g_str_has_prefix(name, DRAFT_PREFIX))
+        return false;
+    const char *letters = name + strlen(DRAFT_PREFIX);
+    size_t length = strlen(DRAFT_LETTERS);
+    return strspn(letters, G_CSET_A_2_Z G_CSET_DIGITS) == length && !letters[length];
+}
+
+static void remove_drafts(const char *folder, int descriptor) {
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        if (is_draft_name(name))
+            (void)unlinkat(descriptor, name, 0);
+    }
+}
+
+/* A run holds a shared lock on a folder while it has drafts there. So if no run holds one, any
+ * drafts are those of a run that was killed. `locks` has a descriptor for each folder. */
+static void lock_folder(const char *folder, GHashTable *locks) {
+    enum { TRIES = 50, PAUSE_MICROSECONDS = 10000 };
+    int descriptor = g_hash_table_contains(locks, folder)
+                         ? -1
+                         : open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0)
+        return;
+    g_hash_table_insert(locks, g_strdup(folder), GINT_TO_POINTER(descriptor));
+    if (flock(descriptor, LOCK_EX | LOCK_NB) == 0)
+        remove_drafts(folder, descriptor);
+    /* The wait is short, since another program may keep the folder locked. */
+    for (int i = 0; i < TRIES && flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+         i++)
+        g_usleep(PAUSE_MICROSECONDS);
+}
+
+static void unlock_folder(void *descriptor) { (void)close(GPOINTER_TO_INT(descriptor)); }
+
+static int write_draft(const OutputFile *file, Draft *draft, GHashTable *locks) {
     if (g_str_equal(file->path, "-"))
         return write_all(STDOUT_FILENO, file->bytes);
     struct stat old;
@@ -72,7 +114,8 @@ static int write_draft(const OutputFile *file, Draft *draft) {
     g_autofree char *resolved = realpath(file->path, NULL); /* a link stays a link */
     draft->target = g_strdup(resolved ? resolved : file->path);
     g_autofree char *folder = g_path_get_dirname(draft->target);
-    g_autofree char *name = g_build_filename(folder, ".boardpress-XXXXXX", NULL);
+    lock_folder(folder, locks);
+    g_autofree char *name = g_build_filename(folder, DRAFT_PREFIX DRAFT_LETTERS, NULL);
     int descriptor = g_mkstemp_full(name, O_WRONLY | O_CLOEXEC, 0666);
     if (descriptor < 0)
         return errno;
@@ -109,11 +152,13 @@ bool save_files(const GPtrArray *files, const char *folder, Span blame, Report *
     int failure = folder && g_mkdir_with_parents(folder, 0777) != 0 ? errno : 0;
     sigset_t earlier;
     pthread_sigmask(SIG_BLOCK, NULL, &earlier);
+    g_autoptr(GHashTable) locks =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, unlock_folder);
     g_autofree Draft *drafts = g_new0(Draft, files->len);
     for (guint i = 0; i < files->len && !failure; i++) {
         const OutputFile *file = files->pdata[i];
         culprit = file->path;
-        failure = write_draft(file, &drafts[i]);
+        failure = write_draft(file, &drafts[i], locks);
     }
     for (guint i = 0; i < files->len; i++) {
         if (!failure && drafts[i].draft && rename(drafts[i].draft, drafts[i].target) != 0) {

@@ -1,4 +1,5 @@
-/* Writes files so that a failure or an interruption leaves older ones whole and no partial one. */
+/* Writes files so that a failure or an interruption leaves older ones whole and no partial one.
+ * The hidden drafts of a run that was killed are removed by the next to write in that folder. */
 #pragma once
 
 #include "base/report.h"

@@ -1,5 +1,8 @@
 /* Where files go, and what is left when they cannot be read or written. */
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 #include "support/cli_agon.h"
 #include "support/cli_assert.h"
@@ -108,6 +111,18 @@ static void a_missing_input_is_an_error(void **state G_GNUC_UNUSED) {
     assert_folder_holds(".", "");
 }
 
+static void the_drafts_of_a_killed_run_are_removed(void **state G_GNUC_UNUSED) {
+    cli_write_file(".boardpress-7KQ2ZX", "half a file");
+    cli_write_file(".boardpress-backup", "the user's own");
+    int running = open(".", O_RDONLY | O_CLOEXEC);
+    assert_int_equal(flock(running, LOCK_SH), 0);
+    cli_succeed("board agon -o a.pdf");
+    assert_folder_holds(".", ".boardpress-7KQ2ZX .boardpress-backup a.pdf");
+    assert_int_equal(close(running), 0);
+    cli_succeed("board agon -o a.pdf");
+    assert_folder_holds(".", ".boardpress-backup a.pdf");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(a_default_name_says_what_the_file_holds),
@@ -119,6 +134,7 @@ int main(void) {
         cli_test(an_unwritable_folder_keeps_its_older_file),
         cli_test(a_file_in_place_of_a_folder_is_an_error),
         cli_test(a_missing_input_is_an_error),
+        cli_test(the_drafts_of_a_killed_run_are_removed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
