@@ -38,9 +38,13 @@ static void run(const Command *command, const Request *request, Result *result, 
         command->job(request, result, report);
         progress_line_stop(progress);
     }
-    Span output = options_get(request->options, OPTION_OUTPUT).span;
-    if (result->files->len > 0 && (report_status(report) != STATUS_DONE ||
-                                   !save_files(result->files, result->folder, output, report)))
+    bool by_option = !command || command->groups & GROUP_OUTPUT;
+    Span output =
+        (by_option ? options_get(request->options, OPTION_OUTPUT) : request->subject).span;
+    const char *chosen_by = by_option ? "-o" : "a path such as games/my-game";
+    if (result->files->len > 0 &&
+        (report_status(report) != STATUS_DONE ||
+         !save_files(result->files, result->folder, output, chosen_by, report)))
         g_string_truncate(result->text, 0);
 }
 

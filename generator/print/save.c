@@ -138,13 +138,14 @@ static bool was_read(const char *path, const GPtrArray *sources) {
     return false;
 }
 
-bool save_files(const GPtrArray *files, const char *folder, Span blame, Report *report) {
+bool save_files(const GPtrArray *files, const char *folder, Span blame, const char *chosen_by,
+                Report *report) {
     for (guint i = 0; i < files->len; i++) {
         const char *path = ((const OutputFile *)files->pdata[i])->path;
         if (was_read(path, report_sources(report))) {
             report_error(report, blame, "'%s' is one of the files being read, and would be lost",
                          path);
-            report_hint(report, "Choose another name with -o.");
+            report_hint(report, "Choose another name with %s.", chosen_by);
             return false;
         }
     }
@@ -174,9 +175,11 @@ bool save_files(const GPtrArray *files, const char *folder, Span blame, Report *
     if (failure) {
         report_add(report, STATUS_FILE, blame, "cannot write '%s': %s", culprit,
                    g_strerror(failure));
-        report_hint(report, failure == ENOENT
-                                ? "Make its folder first, or choose another place with -o."
-                                : "Choose another place with -o. Any older file is unchanged.");
+        report_hint(report,
+                    failure == ENOENT && !folder
+                        ? "Make its folder first, or choose another place with %s."
+                        : "Choose another place with %s. Any older file is unchanged.",
+                    chosen_by);
     }
     return !failure;
 }

@@ -16,5 +16,7 @@ GPtrArray *output_files_new(void);
 void output_files_add(GPtrArray *files, char *path, GBytes *bytes);
 
 /* Writes every file beside its target, and only then renames them all. Makes `folder` first,
- * unless it is NULL. Refuses to replace any of the report's sources. */
-bool save_files(const GPtrArray *files, const char *folder, Span blame, Report *report);
+ * unless it is NULL. Refuses to replace any of the report's sources. For hints, `chosen_by` is how
+ * the user chooses the place: "-o". */
+bool save_files(const GPtrArray *files, const char *folder, Span blame, const char *chosen_by,
+                Report *report);

@@ -21,10 +21,18 @@ static void nobody_is_told_to_edit_a_built_in_file(void **state G_GNUC_UNUSED) {
     assert_null(strstr(run->err, "Write a or b"));
 }
 
+static void new_advises_no_option_that_it_refuses(void **state G_GNUC_UNUSED) {
+    cli_write_file("file", "");
+    g_autoptr(CliRun) run = cli_run(EXIT_FILE, "new file/mine");
+    assert_contains(run->err, "Choose another place with a path");
+    assert_null(strstr(run->err, "-o"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(a_list_of_keys_is_whole),
         cli_test(nobody_is_told_to_edit_a_built_in_file),
+        cli_test(new_advises_no_option_that_it_refuses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
