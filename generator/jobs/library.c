@@ -157,7 +157,7 @@ static void add_index(const Library *library) {
     guint games = library->index.games->len;
     if (options_flag(job->request->options, OPTION_JSON)) {
         g_string_append(result->text, library->lines->str);
-        summary_write(&(Summary){&(Product){0}, path, "web page", 1, job->paper.size}, true,
+        summary_write(&(Summary){&(Product){0}, path, "web page", 1, job->paper.size, NULL}, true,
                       result->text);
     } else {
         g_string_append_printf(result->text, "%s: %u game%s in %u files\n", path, games,

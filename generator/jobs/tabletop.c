@@ -128,7 +128,7 @@ void job_tabletop(const Request *request, Result *result, Report *report) {
                      g_string_free_to_bytes(text));
 
     Product product = {.board = job->edition->game->board, .cell = sizing->cell};
-    summary_write(
-        &(Summary){&product, result->folder, "image", result->files->len - 1, box_size(export.box)},
-        options_flag(request->options, OPTION_JSON), result->text);
+    summary_write(&(Summary){&product, result->folder, "image", result->files->len - 1,
+                             box_size(export.box), NULL},
+                  options_flag(request->options, OPTION_JSON), result->text);
 }

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "support/cli_assert.h"
-#include "support/cli_json.h"
 
 static void a_list_of_keys_is_whole(void **state G_GNUC_UNUSED) {
     cli_write_file("a.md", "```diagram\nzzzzzz: 1\n```\n");
@@ -28,11 +27,19 @@ static void new_advises_no_option_that_it_refuses(void **state G_GNUC_UNUSED) {
     assert_null(strstr(run->err, "-o"));
 }
 
+static void every_size_of_page_is_reported(void **state G_GNUC_UNUSED) {
+    g_autoptr(CliRun) run = cli_run(EXIT_DONE, "kit agon --paper a4");
+    assert_contains(run->out, "4 pages of 210 × 297 mm and 297 × 210 mm;");
+    g_autoptr(CliRun) json = cli_run(EXIT_DONE, "kit agon --paper a4 --json");
+    assert_contains(json->out, "\"paper_mm\":[297,210],\"page_sizes_mm\":[[210,297],[297,210]]");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(a_list_of_keys_is_whole),
         cli_test(nobody_is_told_to_edit_a_built_in_file),
         cli_test(new_advises_no_option_that_it_refuses),
+        cli_test(every_size_of_page_is_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

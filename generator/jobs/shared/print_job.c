@@ -230,19 +230,19 @@ static void deliver_file(const PrintJob *job, const Product *product, const GArr
     const Format *format = result->format ? result->format : job->format;
     GBytes *bytes = format_render(format, &printing, print_job_size_span(job));
     if (bytes)
-        add_file(job, (Summary){product, NULL, "page", pages->len, paper}, bytes, result);
+        add_file(job, (Summary){product, NULL, "page", pages->len, paper, pages}, bytes, result);
 }
 
 void print_job_deliver_web_page(const PrintJob *job, const Product *product, GBytes *bytes,
                                 Result *result) {
-    add_file(job, (Summary){product, NULL, "web page", 1, job->paper.size}, bytes, result);
+    add_file(job, (Summary){product, NULL, "web page", 1, job->paper.size, NULL}, bytes, result);
 }
 
 void print_job_deliver_text(const PrintJob *job, const Product *product, const char *text,
                             Result *result) {
     const Options *options = job->request->options;
     if (options_has(options, OPTION_OUTPUT))
-        add_file(job, (Summary){product, NULL, "picture", 1, job->paper.size},
+        add_file(job, (Summary){product, NULL, "picture", 1, job->paper.size, NULL},
                  g_bytes_new(text, strlen(text)), result);
     else if (options_flag(options, OPTION_JSON))
         report_error(job->report, options_get(options, OPTION_JSON).span,

@@ -31,6 +31,41 @@ static void add_folding(cJSON *object, Folding folding) {
         cJSON_AddItemToArray(signatures, cJSON_CreateNumber(booklet_sheets_in(folding, i)));
 }
 
+/* The different sizes of the pages, in the order in which they first come. */
+static GArray *list_page_sizes(const Summary *summary) {
+    GArray *sizes = g_array_new(FALSE, FALSE, sizeof(Size));
+    for (guint i = 0; i < (summary->pages ? summary->pages->len : 1); i++) {
+        Size size = summary->pages ? page_size(pages_at(summary->pages, i)) : summary->paper;
+        bool known = false;
+        for (guint j = 0; j < sizes->len; j++) {
+            Size other = g_array_index(sizes, Size, j);
+            known |= hypot(other.width - size.width, other.height - size.height) < 0.5;
+        }
+        if (!known)
+            g_array_append_val(sizes, size);
+    }
+    return sizes;
+}
+
+static void add_page_sizes(cJSON *object, const Summary *summary) {
+    g_autoptr(GArray) sizes = list_page_sizes(summary);
+    cJSON *list = cJSON_AddArrayToObject(object, "page_sizes_mm");
+    for (guint i = 0; i < sizes->len; i++)
+        json_add_size(list, "", g_array_index(sizes, Size, i));
+}
+
+static void write_page_sizes(const Summary *summary, GString *out) {
+    enum { SIZES_LISTED = 4 };
+    g_autoptr(GArray) sizes = list_page_sizes(summary);
+    g_auto(GStrv) words = g_new0(char *, sizes->len + 1);
+    for (guint i = 0; i < sizes->len; i++) {
+        Size size = g_array_index(sizes, Size, i);
+        words[i] = g_strdup_printf("%.0f × %.0f mm", size.width, size.height);
+    }
+    g_autofree char *list = words_list((const char *const *)words, "and", SIZES_LISTED);
+    g_string_append_printf(out, " of %s", list);
+}
+
 static void write_json(const Summary *summary, GString *out) {
     const Product *product = summary->product;
     const Board *board = product->board;
@@ -47,6 +82,7 @@ static void write_json(const Summary *summary, GString *out) {
         cJSON_AddNullToObject(object, "board_mm");
     }
     json_add_size(object, "paper_mm", summary->paper);
+    add_page_sizes(object, summary);
     const BoardSheets *sheets = board ? product->sheets : NULL;
     if (sheets) {
         cJSON_AddNumberToObject(object, "sheets", sheets->count);
@@ -86,8 +122,7 @@ void summary_write(const Summary *summary, bool json, GString *out) {
     g_string_append_printf(out, "%s: %u %s%s", summary->path, summary->count, summary->unit,
                            summary->count == 1 ? "" : "s");
     if (product->pages)
-        g_string_append_printf(out, " of %.0f × %.0f mm", summary->paper.width,
-                               summary->paper.height);
+        write_page_sizes(summary, out);
     if (product->board) {
         g_autofree char *cell = words_decimal(product->cell);
         Size size = scaled(box_size(product->board->bounds), product->cell);

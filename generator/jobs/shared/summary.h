@@ -37,6 +37,7 @@ typedef struct {
     const char *unit; /* "page" or "image" */
     guint count;
     Size paper;
+    const GArray *pages; /* Page, as they are in the file; NULL if all have the size `paper` */
 } Summary;
 
 void summary_write(const Summary *summary, bool json, GString *out);
