@@ -71,6 +71,18 @@ char *words_list(const char *const *words, const char *conjunction, guint most) 
     return g_string_free(list, FALSE);
 }
 
+char *words_make_valid(const char *text) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *out = g_string_sized_new(strlen(valid));
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        bool reserved =
+            (character & 0xFFFE) == 0xFFFE || (character >= 0xFDD0 && character <= 0xFDEF);
+        g_string_append_unichar(out, reserved ? 0xFFFD : character);
+    }
+    return g_string_free(out, FALSE);
+}
+
 char *words_capitalise(const char *word) {
     GString *out = g_string_new("");
     if (*word) {

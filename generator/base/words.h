@@ -14,6 +14,10 @@ const char *words_nearest(const char *word, const char *const *choices);
 /* "a, b or c"; past `most` words, "a, b or others". */
 char *words_list(const char *const *words, const char *conjunction, guint most);
 
+/* Valid UTF-8 with U+FFFD for each bad byte and each noncharacter, such as U+FFFF, which neither
+ * cairo nor XML accepts. */
+char *words_make_valid(const char *text);
+
 char *words_capitalise(const char *word);
 
 /* The singular or plural, to suit `count`. If `plural` is NULL, English rules form it. */

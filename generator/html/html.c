@@ -8,7 +8,7 @@
 void html_text(GString *out, const char *text) {
     static const char special[] = "&<>\"";
     static const char *const entities[] = {"&amp;", "&lt;", "&gt;", "&quot;"};
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *valid = words_make_valid(text);
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
         const char *found = strchr(special, *at);
@@ -16,8 +16,8 @@ void html_text(GString *out, const char *text) {
             g_string_append(out, entities[found - special]);
         else if (g_unichar_iscntrl(character) && character != '\n' && character != '\t')
             g_string_append_c(out, ' ');
-        else /* XML has no way to write U+FFFE or U+FFFF */
-            g_string_append_unichar(out, (character & 0xFFFE) == 0xFFFE ? 0xFFFD : character);
+        else
+            g_string_append_unichar(out, character);
     }
 }
 

@@ -3,11 +3,12 @@
 #include <cairo-pdf.h>
 
 #include "base/length.h"
+#include "base/words.h"
 #include "print/format.h"
 #include "print/pdf_links.h"
 
 static void describe(cairo_surface_t *surface, cairo_pdf_metadata_t key, const char *text) {
-    g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
+    g_autofree char *valid = text ? words_make_valid(text) : NULL;
     if (valid)
         cairo_pdf_surface_set_metadata(surface, key, valid);
 }

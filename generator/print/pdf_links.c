@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/words.h"
+
 /* Shown above a place, so that it does not touch the window's edge. In millimetres. */
 #define HEADROOM 6.0
 
@@ -84,7 +86,7 @@ static void add_names(qpdf_data pdf, GTree *places) {
 }
 
 static qpdf_oh append_bookmark(qpdf_data pdf, qpdf_oh parent, const PageAnchor *place) {
-    g_autofree char *title = g_utf8_make_valid(place->anchor.title, -1);
+    g_autofree char *title = words_make_valid(place->anchor.title);
     qpdf_oh item = qpdf_make_indirect_object(pdf, pdf_parse(pdf, "<< >>"));
     qpdf_oh_replace_key(pdf, item, "/Title", qpdf_oh_new_unicode_string(pdf, title));
     qpdf_oh_replace_key(pdf, item, "/Dest", destination(pdf, place));

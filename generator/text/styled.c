@@ -1,5 +1,7 @@
 #include "text/styled.h"
 
+#include "base/words.h"
+
 StyledText *styled_new(const char *text, unsigned style) {
     StyledText *styled = g_new(StyledText, 1);
     *styled = (StyledText){g_string_new(""), g_byte_array_new(), NULL};
@@ -15,7 +17,7 @@ void styled_free(StyledText *styled) {
 }
 
 void styled_append(StyledText *styled, const char *text, unsigned style) {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *valid = words_make_valid(text);
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
         GUnicodeType type = g_unichar_type(character);

@@ -28,8 +28,8 @@ StyledText *styled_new(const char *text, unsigned style);
 void styled_free(StyledText *styled);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StyledText, styled_free)
 
-/* Bytes that are not UTF-8 become U+FFFD, Unicode's line and paragraph separators become "\n", and
- * other control characters become spaces. */
+/* Bad bytes and noncharacters become U+FFFD, Unicode's line and paragraph separators become "\n",
+ * and other control characters become spaces. */
 void styled_append(StyledText *styled, const char *text, unsigned style);
 
 /* Digits, raised as a footnote's number is. */

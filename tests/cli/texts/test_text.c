@@ -77,6 +77,17 @@ static void a_kit_holds_the_rules_the_board_and_the_pieces(void **state G_GNUC_U
     assert_int_equal(pages, 0);
 }
 
+static void a_noncharacter_spoils_no_file(void **state G_GNUC_UNUSED) {
+    const char *words = "A\xEF\xBF\xBF\xEF\xB7\x90\xF0\x9F\xBF\xBEz"; /* U+FFFF U+FDD0 U+1FFFE */
+    cli_succeed("diagram agon --caption %s --title %s -o a.svg", words, words);
+    g_free(cli_tool("rsvg-convert a.svg -o a.png"));
+    g_autofree char *article = g_strdup_printf("# %s\n\n## %s\n\n%s\n", words, words, words);
+    cli_write_file("a.md", article);
+    g_autofree char *text = text_of("rules a.md");
+    assert_contains(text, "A\uFFFD\uFFFD\uFFFDz");
+    pdf_assert_sound("out.pdf");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(a_board_has_its_title_and_says_how_to_print_it),
@@ -87,6 +98,7 @@ int main(void) {
         cli_test(another_opener_overrules_the_text),
         cli_test(the_rules_show_no_markdown),
         cli_test(a_kit_holds_the_rules_the_board_and_the_pieces),
+        cli_test(a_noncharacter_spoils_no_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
