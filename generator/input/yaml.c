@@ -125,8 +125,14 @@ static Node *read_text(Reader *reader, Phrase key) {
                        "'#' begins a comment, so the value of '%s' ends here", key.text);
         report_hint(reader->report, "Put quotes round the value, or a space after the '#'.");
     }
-    return node_new(NODE_TEXT, key,
-                    phrase_new((char *)event->data.scalar.value, event->data.scalar.length, span));
+    Node *node =
+        node_new(NODE_TEXT, key,
+                 phrase_new((char *)event->data.scalar.value, event->data.scalar.length, span));
+    /* A game or piece may be called Null. */
+    node->is_null =
+        plain && !g_str_equal(key.text, "name") &&
+        g_strv_contains((const char *[]){"~", "null", "Null", "NULL", NULL}, node->value.text);
+    return node;
 }
 
 static Node *read_node(Reader *reader, Phrase key, int depth) {

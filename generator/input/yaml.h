@@ -11,6 +11,7 @@ typedef struct Node {
     Phrase key;          /* in a map */
     Phrase value;        /* its text is "" for a list or a map */
     GPtrArray *children; /* Node */
+    bool is_null;        /* it is ~ or null, with no quotes */
 } Node;
 
 /* Whether it holds nothing but comments. */
@@ -30,6 +31,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Node, node_free)
 Node *node_merge(const Node *base, const Node *changes);
 
 void node_remove(Node *map, const char *key);
+
+/* Removes each key whose value is null, at any depth, except under the NULL-terminated `kept`. */
+void node_remove_nulls(Node *map, const char *const *kept);
 
 /* All of these take NULL for a node that is absent. */
 guint node_count(const Node *node);

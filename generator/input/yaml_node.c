@@ -4,7 +4,8 @@
 
 Node *node_new(NodeKind kind, Phrase key, Phrase value) {
     Node *node = g_new(Node, 1);
-    *node = (Node){kind, key, value, g_ptr_array_new_with_free_func((GDestroyNotify)node_free)};
+    *node =
+        (Node){kind, key, value, g_ptr_array_new_with_free_func((GDestroyNotify)node_free), false};
     return node;
 }
 
@@ -15,7 +16,7 @@ void node_free(Node *node) {
 }
 
 static bool removes(const Node *change) {
-    return change && change->kind == NODE_TEXT && g_str_equal(change->value.text, "~");
+    return change && (change->is_null || g_str_equal(change->value.text, "~"));
 }
 
 Node *node_merge(const Node *base, const Node *changes) {
@@ -23,6 +24,7 @@ Node *node_merge(const Node *base, const Node *changes) {
         return node_merge(changes, NULL);
     const Node *latest = changes ? changes : base;
     Node *merged = node_new(base->kind, latest->key, latest->value);
+    merged->is_null = latest->is_null;
     g_autoptr(GHashTable) unused = changes ? g_hash_table_new(g_str_hash, g_str_equal) : NULL;
     for (guint i = 0; i < node_count(changes); i++)
         g_hash_table_insert(unused, (char *)node_at(changes, i)->key.text,
@@ -47,6 +49,18 @@ void node_remove(Node *map, const char *key) {
     const Node *child = node_get(map, key);
     if (child)
         g_ptr_array_remove(map->children, (Node *)child);
+}
+
+void node_remove_nulls(Node *map, const char *const *kept) {
+    for (guint i = map && map->kind == NODE_MAP ? node_count(map) : 0; i-- > 0;) {
+        Node *child = map->children->pdata[i];
+        if (kept && g_strv_contains(kept, child->key.text))
+            continue;
+        if (child->is_null)
+            g_ptr_array_remove_index(map->children, i);
+        else
+            node_remove_nulls(child, kept);
+    }
 }
 
 guint node_count(const Node *node) { return node ? node->children->len : 0; }

@@ -44,6 +44,7 @@ static bool read_code(Language *language, Phrase name, Report *report) {
 
 static bool read_file(Language *language, Source *source, Report *report) {
     language->root = yaml_read(source, report);
+    node_remove_nulls(language->root, (const char *[]){"games", NULL});
     if (!language->root || !language_check_file(language->root, report))
         return false;
     return language->code || read_code(language, node_get(language->root, "code")->value, report);

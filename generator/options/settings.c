@@ -29,6 +29,7 @@ void settings_apply(Options *options, unsigned groups, Report *report) {
         return;
     g_autofree char *folder = g_steal_pointer(&source->folder);
     g_autoptr(Node) root = yaml_read(source, report);
+    node_remove_nulls(root, NULL);
     source->is_settings = true;
     for (guint i = 0; i < node_count(root); i++) {
         Phrase key = node_at(root, i)->key;

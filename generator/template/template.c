@@ -23,7 +23,7 @@ void template_free(Template *template) {
 
 static void check_players(const Node *map, Report *report) {
     const Node *players = node_get(map, "players");
-    if (!players || g_str_equal(players->value.text, "~"))
+    if (!players || players->is_null || g_str_equal(players->value.text, "~"))
         return;
     players = node_expect(map, "players", NODE_MAP, report);
     for (guint i = 0; i < node_count(players); i++) {
@@ -32,7 +32,7 @@ static void check_players(const Node *map, Report *report) {
         if (key[0] < '1' || key[0] > '0' + LIMIT_SIDES || key[1])
             report_error(report, entry->key.span,
                          "this key must be a number of players, from 1 to %d", LIMIT_SIDES);
-        if (!g_str_equal(entry->value.text, "~"))
+        if (!entry->is_null && !g_str_equal(entry->value.text, "~"))
             node_expect(players, key, NODE_MAP, report);
     }
 }
@@ -51,6 +51,8 @@ static Template *fill_in_keys(Template *blank, Node *keys, int errors_before, Re
     node_expect(root, "aliases", NODE_LIST, report);
     if (!template_extend(template, report))
         return NULL;
+    /* Under these keys, a null removes a key when the variant or translation is applied. */
+    node_remove_nulls(template->root, (const char *[]){"variants", "players", "languages", NULL});
     if (template->base) /* for the rules of a family that it inherits */
         keys_check(template->root, template_keys, report);
     root = template->root;

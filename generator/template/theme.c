@@ -103,6 +103,7 @@ static void read_source(Source *source, bool builtin, Theme *theme, Report *repo
     if (!root || !node_check_format(root, report))
         return;
     keys_check(root, theme_keys, report);
+    node_remove_nulls(root, NULL);
     Phrase base = node_text(root, "base", report);
     if (base.text || !builtin)
         read_source(open_builtin(base.text ? base : (Phrase){USUAL_THEME, NOWHERE}, false, report),

@@ -1,8 +1,10 @@
 /* Files as people save and type them give what a clean file gives. */
+#include <string.h>
 #include <unistd.h>
 
 #include "support/cli_assert.h"
 #include "support/cli_json.h"
+#include "support/pdf_facts.h"
 
 /* One of each kind of file. All show Brandubh after d2-e2 d3-b3. */
 #define POSITION "A:a4,b4,d1,d6,d7,e2,f4,g4 D:b3,c4,d5,e4 K:d4"
@@ -97,11 +99,8 @@ static void the_traps_of_yaml_read_rightly_or_show_the_cure(void **state G_GNUC_
 }
 
 static void a_comment_may_follow_a_picture(void **state G_GNUC_UNUSED) {
-    cli_write_file("a.yaml", "format: 1\nname: Cm\nboard: {shape: square, size: 3}\nsides: [a, b]\n"
-                             "pieces:\n  A: {side: a, name: x, count: 1}\n"
-                             "  B: {side: b, name: y, count: 1}\n"
-                             "start: |\n  A . .\n  . . .\n  . . B\n # the end\n");
-    g_autoptr(cJSON) start = cli_json(EXIT_DONE, "check a.yaml");
+    g_autofree char *path = cli_project_path("tests/cases/yaml-comment-after-picture.yaml");
+    g_autoptr(cJSON) start = cli_json(EXIT_DONE, "check '%s'", path);
     assert_string_equal(json_text(start, "position"), "A:a3 B:c1");
     cli_write_file("a.yaml", HEXAGON "start: |\n   . .\n  . w .\n");
     g_autoptr(CliRun) run = cli_run(EXIT_NOT_UNDERSTOOD, "check a.yaml");
@@ -141,6 +140,25 @@ static void an_unclosed_fence_is_named(void **state G_GNUC_UNUSED) {
     assert_matches(run->err, "^a.md:1:1: error: .*never closed");
 }
 
+static void a_null_is_no_value(void **state G_GNUC_UNUSED) {
+    g_autofree char *path = cli_project_path("tests/cases/yaml-null.yaml");
+    cli_succeed("board '%s' -o a.pdf", path);
+    g_autofree char *text = pdf_text("a.pdf");
+    assert_null(strchr(text, '~'));
+    cli_write_file("a.yaml", "format: 1\nname: Null\nsubtitle: '~'\nstart: null\nrules: ~\n"
+                             "board: {shape: square, size: 3, regions: ~}\n");
+    cli_succeed("board a.yaml -o a.pdf");
+    g_autofree char *quoted = pdf_text("a.pdf");
+    assert_matches(quoted, "(?i)Null ~");
+}
+
+static void a_stray_byte_is_pointed_out_once(void **state G_GNUC_UNUSED) {
+    g_autofree char *path = cli_project_path("tests/cases/yaml-stray-byte.yaml");
+    g_autoptr(CliRun) run = cli_run(EXIT_DONE, "board '%s'", path);
+    assert_contains(run->err, "yaml-stray-byte.yaml:2:6: warning: the byte 0xE9 here is not UTF-8");
+    assert_ptr_equal(strstr(run->err, "warning"), g_strrstr(run->err, "warning"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(any_encoding_reads),
@@ -152,6 +170,8 @@ int main(void) {
         cli_test(no_break_spaces_hide_no_fence_table_or_section),
         cli_test(an_error_quotes_markdown_as_it_was_written),
         cli_test(an_unclosed_fence_is_named),
+        cli_test(a_null_is_no_value),
+        cli_test(a_stray_byte_is_pointed_out_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
