@@ -46,12 +46,6 @@ char *html_address(const char *address) {
         FALSE);
 }
 
-void html_data_address(GString *out, const Artwork *artwork) {
-    g_autofree char *data =
-        g_base64_encode(g_bytes_get_data(artwork->bytes, NULL), g_bytes_get_size(artwork->bytes));
-    g_string_append_printf(out, "data:%s;base64,%s", artwork->type, data);
-}
-
 static void write_sheet(GString *out, const char *name, Report *report) {
     g_autofree char *path = g_strdup_printf("templates/web/%s.css", name);
     g_string_append(out, file_read_builtin(path, report)->text);

@@ -15,9 +15,6 @@ void html_write(GString *out, const char *markup, ...) G_GNUC_PRINTF(2, 3);
 /* The URL, percent-encoded. NULL unless it is relative, http, https or mailto. Caller frees. */
 char *html_address(const char *address);
 
-/* Appends a picture as a data: URL. */
-void html_data_address(GString *out, const Artwork *artwork);
-
 /* Drawings as inline SVG. An outline is written once for the whole page, however many figures use
  * it and wherever they put it (html_drawings.c). */
 typedef struct HtmlDrawings HtmlDrawings;

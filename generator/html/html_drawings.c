@@ -120,7 +120,7 @@ static void write_artwork(GString *out, const Shape *shape, const cairo_matrix_t
                            "transform=\"matrix(%.3f %.3f %.3f %.3f %.1f %.1f)\" href=\"",
                            shape->size, shape->size * size.height / size.width, matrix->xx,
                            matrix->yx, matrix->xy, matrix->yy, matrix->x0, matrix->y0);
-    html_data_address(out, shape->artwork);
+    artwork_append_address(shape->artwork, out);
     g_string_append(out, "\"/>");
 }
 

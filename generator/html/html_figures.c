@@ -68,7 +68,7 @@ static double write_picture(HtmlWriter *writer, const Block *block) {
     g_string_append_printf(writer->out, "<figure style=\"--width: %.1frem\">", width);
     html_write(writer->out, "<img alt=\"%s\" width=\"%d\" height=\"%d\" src=\"", words,
                (int)ceil(size.width), (int)ceil(size.height));
-    html_data_address(writer->out, block->picture);
+    artwork_append_address(block->picture, writer->out);
     g_string_append(writer->out, "\"/>");
     if (block->inlines->len > 0) {
         open_caption(writer, ++writer->figures_numbered);

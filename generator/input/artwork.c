@@ -5,11 +5,12 @@
 
 #include "base/limits.h"
 #include "base/module.h"
-#include "input/file.h"
 
 /* An SVG is recorded at this many units on its longer side. Its filters become pixels of that size.
  */
 #define DRAWING_SIDE 2048.0
+
+#define SVG_TYPE "image/svg+xml"
 
 enum { JPEG_END = 0xD9, JPEG_SCAN = 0xDA, JPEG_APP0 = 0xE0 };
 
@@ -90,11 +91,10 @@ static bool read_drawing(Artwork *artwork, Phrase path, Report *report) {
     gboolean has_box = FALSE;
     RsvgRectangle box;
     rsvg.handle_get_intrinsic_dimensions(handle, NULL, NULL, NULL, NULL, &has_box, &box);
-    if (has_box)
-        artwork->size = (Size){box.width, box.height};
-    else
-        rsvg.handle_get_intrinsic_size_in_pixels(handle, &artwork->size.width,
-                                                 &artwork->size.height);
+    Size stated = {0, 0};
+    rsvg.handle_get_intrinsic_size_in_pixels(handle, &stated.width, &stated.height);
+    artwork->size = has_box ? (Size){box.width, box.height} : stated;
+    artwork->natural_width = stated.width > 0 ? stated.width : artwork->size.width;
     if (!(artwork->size.width > 0 && artwork->size.height > 0))
         return refuse(path, "an SVG", NULL, report);
     return record_drawing(artwork, handle, &error) || refuse(path, "an SVG", error, report);
@@ -147,6 +147,7 @@ static void keep_image(Artwork *artwork, GdkPixbuf *stored) {
     keep_surface(artwork, to_surface(upright));
     artwork->has_pixels = true;
     artwork->size = (Size){gdk_pixbuf.get_width(upright), gdk_pixbuf.get_height(upright)};
+    artwork->natural_width = artwork->size.width;
     g_object_unref(upright);
     if (g_str_equal(artwork->type, CAIRO_MIME_TYPE_JPEG))
         attach(artwork->surface, CAIRO_MIME_TYPE_JPEG, artwork->bytes);
@@ -205,23 +206,21 @@ static const char *type_of(GBytes *bytes) {
         return CAIRO_MIME_TYPE_JPEG;
     bool drawing =
         size > 8 && (memmem(data, size, "<svg", 4) || memmem(data, size, "<\0s\0v\0g", 7));
-    return drawing ? "image/svg+xml" : NULL;
+    return drawing ? SVG_TYPE : NULL;
 }
 
-Artwork *artwork_load(Phrase path, Report *report) {
-    GBytes *bytes = file_read_bytes(path, LIMIT_ARTWORK_BYTES, report);
-    if (!bytes)
-        return NULL;
-    report_add_source(report, path.text, g_strdup("")); /* so that no output replaces it */
+bool artwork_is_drawing(GBytes *bytes) { return g_strcmp0(type_of(bytes), SVG_TYPE) == 0; }
+
+Artwork *artwork_decode(GBytes *bytes, Phrase path, Report *report) {
     g_autoptr(Artwork) artwork = g_new(Artwork, 1);
-    *artwork = (Artwork){.type = type_of(bytes), .bytes = bytes};
+    *artwork = (Artwork){.type = type_of(bytes), .bytes = g_bytes_ref(bytes)};
     if (!artwork->type) {
         report_error(report, path.span, "'%s' is not a PNG, JPEG or SVG picture", path.text);
         report_hint(report, "Save it as one of those from a picture editor.");
         return NULL;
     }
-    bool read = g_str_has_suffix(artwork->type, "xml") ? read_drawing(artwork, path, report)
-                                                       : read_image(artwork, path, report);
+    bool read = artwork_is_drawing(bytes) ? read_drawing(artwork, path, report)
+                                          : read_image(artwork, path, report);
     return read ? g_steal_pointer(&artwork) : NULL;
 }
 

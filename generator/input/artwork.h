@@ -2,7 +2,8 @@
  * its content.
  *
  * The libraries that decode it are opened only here, since linking them would slow every run. An
- * SVG stays vector, and may refer to no other file or address. */
+ * SVG stays vector. The pictures that it links to are copied into it, if they lie in or under its
+ * folder; any other is left out, with a warning. Nothing is ever fetched. */
 #pragma once
 
 #include <cairo.h>
@@ -11,16 +12,29 @@
 #include "base/report.h"
 
 typedef struct {
-    Size size;        /* in pixels, or for an SVG in units of no set length */
-    const char *type; /* the media type of `bytes` */
-    GBytes *bytes;    /* a file that shows the picture the right way up */
+    Size size;            /* in pixels, or for an SVG in units of no set length */
+    double natural_width; /* in pixels, as a browser shows it */
+    const char *type;     /* the media type of `bytes` */
+    GBytes *bytes;        /* a file that shows the picture the right way up */
     bool behind, round;
     bool has_pixels;          /* it is not an SVG */
     cairo_surface_t *surface; /* of that size */
 } Artwork;
 
-/* NULL on failure. */
+/* NULL on failure (artwork_file.c). */
 Artwork *artwork_load(Phrase path, Report *report);
+
+/* The same for a URL, relative to the file that it is written in. A data: URL is read, and one on
+ * the web is an error. */
+Artwork *artwork_load_address(Phrase address, Report *report);
+bool artwork_is_on_the_web(const char *address);
+
+/* For the bytes of a file, whose `path` errors name. It follows no links. NULL on failure. */
+Artwork *artwork_decode(GBytes *bytes, Phrase path, Report *report);
+bool artwork_is_drawing(GBytes *bytes);
+
+/* Appends the picture as a data: URL. */
+void artwork_append_address(const Artwork *artwork, GString *out);
 
 void artwork_free(Artwork *artwork);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Artwork, artwork_free)

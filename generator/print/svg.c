@@ -127,13 +127,12 @@ static void write_text(Writer *writer, const Shape *shape, cairo_matrix_t matrix
 
 static void write_artwork(GString *out, const Shape *shape, const cairo_matrix_t *matrix) {
     const Artwork *artwork = shape->artwork;
-    g_autofree char *data =
-        g_base64_encode(g_bytes_get_data(artwork->bytes, NULL), g_bytes_get_size(artwork->bytes));
     write_number(out, "<image preserveAspectRatio=\"none\" width=\"", shape->size, PLACES);
     write_number(out, "\" height=\"", shape->size * artwork->size.height / artwork->size.width,
                  PLACES);
     write_transform(g_string_append_c(out, '"'), matrix);
-    g_string_append_printf(out, " xlink:href=\"data:%s;base64,%s\"/>\n", artwork->type, data);
+    artwork_append_address(artwork, g_string_append(out, " xlink:href=\""));
+    g_string_append(out, "\"/>\n");
 }
 
 static void write_figure(Writer *writer, const Figure *figure, const cairo_matrix_t *matrix) {

@@ -142,6 +142,33 @@ static void a_picture_is_never_overwritten(void **state G_GNUC_UNUSED) {
     assert_int_equal(size_of("art.png"), before);
 }
 
+static void the_pictures_beside_a_drawing_are_drawn(void **state G_GNUC_UNUSED) {
+    g_autofree char *path = cli_project_path("tests/cases/linked.svg");
+    g_autofree char *options = g_strdup_printf("--artwork '%s'", path);
+    assert_hues(options, "rrrrrr");
+}
+
+static void any_other_link_in_a_drawing_is_a_warning(void **state G_GNUC_UNUSED) {
+    write_pictures();
+    assert_int_equal(g_mkdir("gift", 0700), 0);
+    const char *const cases[][2] = {{"../art.png", "outside this file's own folder"},
+                                    {"absent.png", "No such file"},
+                                    {"https://example.org/a.png", "nothing is fetched"},
+                                    {"a.svg", "itself linked from another"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *svg = g_strdup_printf(
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 3 2'><!-- <image href='x'/> -->"
+            "<image width='3' height='2' href='%s'/></svg>",
+            cases[i][0]);
+        cli_write_file("gift/a.svg", svg);
+        g_autoptr(CliRun) run = cli_run(EXIT_DONE, SMALL_BOARD " --artwork gift/a.svg -o a.pdf");
+        assert_contains(run->err, cases[i][1]);
+        assert_null(strstr(run->err, "gift/x"));
+        g_autoptr(Picture) page = picture_of_pdf("a.pdf", 1, 4);
+        assert_int_equal(hue_at(page, 0.3, 0.3), '-');
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(each_kind_of_picture_goes_behind_or_round_the_board),
@@ -149,6 +176,8 @@ int main(void) {
         cli_test(one_copy_of_a_picture_serves_every_sheet),
         cli_test(a_broken_or_huge_picture_is_refused),
         cli_test(a_picture_is_never_overwritten),
+        cli_test(the_pictures_beside_a_drawing_are_drawn),
+        cli_test(any_other_link_in_a_drawing_is_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
