@@ -14,6 +14,12 @@ void abalone_check_board(const Game *game, const Position *position, bool fragme
         problems_add(problems, "both-won", NULL,
                      "each side has lost %d pieces, but the game ended when the first did",
                      rules->to_win);
+    Captors captors[2];
+    for (int side = 0; side < 2; side++)
+        captors[side] = (Captors){abalone_lost(rules, position, 1 - side) > 0,
+                                  position_count(position, rules->marble[side]), 2};
+    if (!fragment)
+        checks_last_capture(captors, problems);
 }
 
 void abalone_check_past(const Game *game, const Position *position, GPtrArray *problems) {

@@ -64,6 +64,30 @@ static void check_armies(const Game *game, const Position *position, GPtrArray *
                      rules->fewest);
 }
 
+/* A capture takes two pieces, unless some cell can stand in for the second. */
+static Captors captors_of(const Game *game, const Position *position, int side) {
+    const Enclosure *rules = game->rules;
+    Piece prey = rules->man[1 - side];
+    Captors captors = {position_count(position, prey) < rules->men_at_start[1 - side], .needed = 2};
+    PieceSet helpers = rules->moving_captors | rules->standing_captors;
+    for (Cell cell = 0; cell < position->cell_count; cell++) {
+        const EnclosureCell *info = &rules->cells[cell];
+        int neighbours = 0;
+        for (int way = 0; info->nook && way < game->board->direction_count; way++)
+            neighbours += board_step(game->board, cell, way) != NO_CELL;
+        bool if_held = piece_in(prey, info->hostile_if_held);
+        bool enemy_may_hold = rules->placing || info->stop & rules->army[1 - side] ||
+                              piece_in(game->start->cells[cell], rules->army[1 - side]);
+        if (piece_in(prey, info->hostile) || (if_held && enemy_may_hold) || neighbours == 1)
+            captors.needed = 1;
+        /* Even an unarmed piece helps by holding such a cell. */
+        helpers |= if_held ? rules->army[side] : 0;
+    }
+    for (Cell cell = 0; cell < position->cell_count; cell++)
+        captors.left += piece_in(position->cells[cell], helpers & rules->army[side]);
+    return captors;
+}
+
 void enclosure_check_board(const Game *game, const Position *position, bool fragment,
                            GPtrArray *problems) {
     const Enclosure *rules = game->rules;
@@ -82,6 +106,9 @@ void enclosure_check_board(const Game *game, const Position *position, bool frag
                           "the king is missing; even when he is taken, he stays on his cell");
     else if (enclosure_king_is_taken(position))
         check_taken_king(game, position, problems);
+    if (!fragment && !enclosure_is_placing(position))
+        checks_last_capture(
+            (Captors[]){captors_of(game, position, 0), captors_of(game, position, 1)}, problems);
 }
 
 /* The king arrived through a neighbouring cell. If attackers now close every one, the last of them

@@ -59,6 +59,12 @@ void morris_check_board(const Game *game, const Position *position, bool fragmen
         problems_add(problems, "hands", NULL,
                      "the sides place in turn, so %s must have as many in hand as %s, or one more",
                      game->words[1 - first].name, game->words[first].name);
+    Captors captors[2];
+    for (int side = 0; side < 2; side++)
+        captors[side] = (Captors){morris_strength(&forces, 1 - side) < rules->count,
+                                  morris_strength(&forces, side), MORRIS_MILL};
+    if (!fragment)
+        checks_last_capture(captors, problems);
 }
 
 /* What one side's mills tell of the men that it has taken. */

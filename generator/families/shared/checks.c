@@ -64,6 +64,16 @@ void checks_not_empty(const Position *position, GPtrArray *problems) {
                           "the board is empty, but a piece that captures stays on it");
 }
 
+void checks_last_capture(const Captors sides[2], GPtrArray *problems) {
+    bool possible = !sides[0].has_captured && !sides[1].has_captured;
+    for (int side = 0; side < 2; side++)
+        possible |= sides[side].has_captured && sides[side].left >= sides[side].needed;
+    if (!possible && problems->len == 0)
+        problems_add_kind(problems, PROBLEM_PIECE_COUNT, NULL,
+                          "pieces have been taken, but neither side has enough left to have made "
+                          "the last capture");
+}
+
 Problem *checks_report_turn_after_win(const Game *game, int winner, const char *deed,
                                       const GArray *cells, GPtrArray *problems) {
     const SideWords *next = &game->words[sides_next(game, winner)];

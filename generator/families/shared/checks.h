@@ -25,6 +25,14 @@ void checks_none_in_hand(const Game *game, const Position *position, GPtrArray *
 /* Where pieces leave the board only when others capture them. Not for a fragment. */
 void checks_not_empty(const Position *position, GPtrArray *problems);
 
+/* For two sides, where a capture takes several pieces to make. Whoever made the last one has lost
+ * nothing since, so it still has them. Not for a fragment. */
+typedef struct {
+    bool has_captured;
+    int left, needed; /* pieces that can take part in a capture */
+} Captors;
+void checks_last_capture(const Captors sides[2], GPtrArray *problems);
+
 /* Adds that the turn is wrong, since the game ended with a move by `winner`. `deed` is what that
  * side did, such as "won", and `cells` may be NULL. */
 Problem *checks_report_turn_after_win(const Game *game, int winner, const char *deed,
