@@ -120,4 +120,5 @@ const Family family_agon = {
     .backward.last_mover = sides_previous,
     .proving.prepare_target = agon_prepare_target,
     .proving.distance_to_target = agon_distance_to_target,
+    .proving.distance_to_win = agon_distance_to_win,
 };

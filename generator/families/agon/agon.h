@@ -85,3 +85,4 @@ FindSetup agon_find_setup;
 /* distance.c */
 PrepareTarget agon_prepare_target;
 DistanceToTarget agon_distance_to_target;
+DistanceToWin agon_distance_to_win;

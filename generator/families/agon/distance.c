@@ -1,4 +1,4 @@
-/* A guess at the plies between two Agon positions, to guide the search for a proof. */
+/* Guesses at the plies to an Agon position or to a win, to guide the searches. */
 #include "families/agon/agon.h"
 #include "families/shared/assignment.h"
 
@@ -120,4 +120,42 @@ int agon_distance_to_target(const Game *game, const void *data, const Position *
         armies[0].count + armies[1].count == guide->armies[0].count + guide->armies[1].count &&
         sum_of_rings(game->rules, armies) <= sum_of_rings(game->rules, guide->armies);
     return mover + other + 2 * spare + COST_OF_A_TRAP * (2 * traps + 4 * out_of_step);
+}
+
+enum { COST_OF_A_STEP = 8, COST_OF_A_GAP = 4 * COST_OF_A_STEP };
+
+/* To the nearest cell of the court that lacks one of the side's guards. */
+static int way_to_a_gap(const Game *game, const Position *position, int side, Cell from) {
+    const Agon *agon = game->rules;
+    const Board *board = game->board;
+    double nearest = board->cell_count;
+    for (const Cell *gap = agon->court; gap < agon->court + agon->guard_count; gap++) {
+        Point apart = point_subtract(board->cells[from].centre, board->cells[*gap].centre);
+        if (position->cells[*gap] != agon->guard[side])
+            nearest = MIN(nearest, point_length(apart));
+    }
+    return COST_OF_A_GAP + (int)(COST_OF_A_STEP * nearest);
+}
+
+/* The queen goes first, before the guards shut her out, and the enemy stays near the rim. */
+int agon_distance_to_win(const Game *game, const Position *position, int side) {
+    const Agon *agon = game->rules;
+    Outcome outcome = agon_outcome(game, position);
+    if (outcome.over)
+        return outcome.winner == side ? 0 : DISTANCE_UNREACHABLE;
+    Army armies[2];
+    agon_armies(agon, position, armies);
+    const Army *own = &armies[side];
+    int rim = agon->cells[cells_at(agon->rim, 0)].ring;
+    int total = (agon->guard_count + 1 - own->count) * COST_OF_A_GAP * (rim + 2);
+    for (const Cell *cell = own->cells; cell < own->cells + own->count; cell++) {
+        int ring = agon->cells[*cell].ring;
+        if (*cell == own->queen)
+            total += COST_OF_A_GAP * ring;
+        else if (ring > 1)
+            total += way_to_a_gap(game, position, side, *cell);
+    }
+    for (int i = 0; i < armies[1 - side].count; i++)
+        total += COST_OF_A_STEP * MAX(rim - agon->cells[armies[1 - side].cells[i]].ring, 0);
+    return total;
 }
