@@ -60,6 +60,31 @@ Checked *checked_new(GameCache *cache, const Template *template, const Descripti
     return report_spend(report, where, cost_of(checked)) ? g_steal_pointer(&checked) : NULL;
 }
 
+Checked *checked_or_stored(GameCache *cache, Checked *checked, Attempt attempt, Report *report) {
+    if (!checked || checked->finding->verdict != VERDICT_NONE ||
+        !checked->description.stored_moves.text)
+        return checked;
+    Description description = checked->description;
+    description.game = description.stored_game;
+    description.question.moves = description.stored_moves;
+    Attempt as_stored = report_begin_attempt(report);
+    g_autoptr(Checked) stored =
+        checked_new(cache, checked->template, &description, NULL, checked->where, report);
+    /* A designer's changes to the rules may have spoiled the stored game. */
+    if (!stored || report_error_count(report) > as_stored.errors) {
+        g_free(report_withdraw(report, as_stored));
+        return checked;
+    }
+    const Problem *problem = checked->finding->problems->pdata[0];
+    g_free(report_withdraw(report, attempt));
+    report_warning(
+        report, checked->where,
+        "this figure keeps the size, variant and opener that it was written for, since %s",
+        problem->message);
+    checked_free(checked);
+    return g_steal_pointer(&stored);
+}
+
 void checked_append_strip(Checked *checked, GPtrArray *list) {
     while (checked->earlier && checked->earlier->len > 0) {
         Checked *earlier = g_ptr_array_steal_index(checked->earlier, 0);
@@ -120,6 +145,12 @@ Checked *checked_to_play(GameCache *cache, Phrase game, const Options *options, 
         report_hint(report, "Say whose with --turn.");
     }
     return g_steal_pointer(&checked);
+}
+
+bool checked_claim_is_open(const Checked *checked) {
+    return checked->asked && !claim_is_empty(&checked->asked->question.claim) &&
+           checked->finding->verdict > VERDICT_ILLEGAL &&
+           checked->finding->claim_holds == ANSWER_UNKNOWN;
 }
 
 Diagram checked_diagram(const Checked *checked, bool coordinates) {

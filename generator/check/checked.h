@@ -37,6 +37,10 @@ Checked *checked_new(GameCache *cache, const Template *template, const Descripti
 void checked_free(Checked *checked);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checked, checked_free)
 
+/* Takes `checked`, which was made since `attempt`. If no game was found for it at another size or
+ * with other rules, returns the diagram as it is stored, with a warning in place of the error. */
+Checked *checked_or_stored(GameCache *cache, Checked *checked, Attempt attempt, Report *report);
+
 /* Moves it into `list`, after any earlier diagrams of its strip. */
 void checked_append_strip(Checked *checked, GPtrArray *list);
 
@@ -59,8 +63,15 @@ Diagram checked_diagram(const Checked *checked, bool coordinates);
  * frees (checked_words.c). */
 char *checked_describe(const Checked *checked, const Language *language);
 
-/* Its caption, with the moves that it covers in a strip, and the note on numbers that the board
- * cannot show. NULL if there is nothing to say. Caller frees (checked_words.c). */
+/* Whether it makes a claim that could be shown neither true nor false. */
+bool checked_claim_is_open(const Checked *checked);
+
+/* The note that is printed for such a claim, or NULL. Caller frees (checked_words.c). */
+char *checked_claim_note(const Checked *checked, const Language *language);
+
+/* Its caption, with the moves that it covers in a strip, and notes on numbers that the board
+ * cannot show and on a claim that is unchecked. NULL if there is nothing to say. Caller frees
+ * (checked_words.c). */
 char *checked_caption(const Checked *checked, const Language *language);
 
 /* Fills in `score` and `numbering` for a block that has passed (checked_score.c). */

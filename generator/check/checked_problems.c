@@ -1,8 +1,10 @@
 /* Turns a finding's problems into messages. */
 #include "check/checked_private.h"
 
-/* It never searches, since a hint is not worth the wait. */
+/* A hint is not worth a long wait, and a game may have many options to try. */
 static bool passes(const Game *game, Question question) {
+    enum { SHARES_OF_TIME = 8 };
+    question.allowance.seconds /= SHARES_OF_TIME;
     question.prove = question.find = false;
     g_autoptr(Finding) finding = verdict_find(game, &question);
     return finding->verdict != VERDICT_ILLEGAL &&
@@ -76,7 +78,9 @@ static void report_failure(GameCache *cache, const Checked *checked, Report *rep
 }
 
 void checked_report_problems(GameCache *cache, const Checked *checked, Report *report) {
-    if (!finding_passes(checked->finding))
+    if (checked->finding->verdict == VERDICT_NONE)
+        report_each(checked, checked->finding->problems, STATUS_UNREADABLE, report);
+    else if (!finding_passes(checked->finding))
         report_failure(cache, checked, report);
     report_each(checked, checked->finding->warnings, STATUS_DONE, report);
 }

@@ -73,7 +73,9 @@ static void play_range(Checked *checked, const MoveRange *range, const Question 
         moves_truncate(&moves, 0);
     }
     append_moves(range, at, range->after, &moves);
-    step.claim = question->claim;
+    /* With `find`, the claim is about the end of the game that was found. */
+    if (!question_finds_a_game(question) || range->after == range->last)
+        step.claim = question->claim;
     step.turn = question->position ? NO_SIDE : question->turn;
     checked->finding = verdict_find(range->game, &step);
     append_moves(range, range->after, range->last, &checked->rest);
@@ -111,7 +113,7 @@ bool checked_judge(Checked *checked, const Checked *before, const Question *ques
         all.claim = (Claim){.fragment = question->claim.fragment};
     all.turn = question->position ? question->turn : NO_SIDE;
     g_autoptr(Finding) whole = verdict_find(game, &all);
-    if (whole->verdict == VERDICT_ILLEGAL) {
+    if (whole->verdict <= VERDICT_ILLEGAL) {
         checked->finding = g_steal_pointer(&whole);
         return true;
     }

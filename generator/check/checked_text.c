@@ -168,13 +168,16 @@ static void check_block(TextChecker *checker, const Block *block) {
     if (checker->own_game && !continues && !options_has(block->options, OPTION_GAME) &&
         !description.game.variant.text)
         description.game.variant = options_get(checker->command, OPTION_VARIANT);
+    Attempt attempt = report_begin_attempt(checker->report);
     Checked *checked = NULL;
     if (continues && can_continue(checker, block, description.continues.span))
         checked = check_continuation(checker, block, &description);
     else if (template && block->kind == BLOCK_BOARD)
         checked = check_board(checker, template, block, &description);
     else if (template)
-        checked = check_standalone(checker, template, block, &description);
+        checked = checked_or_stored(checker->cache,
+                                    check_standalone(checker, template, block, &description),
+                                    attempt, checker->report);
     if (checked) {
         checked->block = block;
         checked->where = block->span;

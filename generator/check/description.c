@@ -109,6 +109,8 @@ bool description_move_to_game(Description *description, GameCache *cache, const 
         question->prove |= question->proof.text != NULL;
         question->proof = (Phrase){0};
     } else if (description_may_find_another(description)) {
+        description->stored_moves = question->moves;
+        description->stored_game = description->game;
         question->moves = (Phrase){0};
     } else {
         return false;

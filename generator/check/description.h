@@ -20,6 +20,9 @@ typedef struct {
     Phrase every;
     WrittenMarks marks;
     const char *name, *caption; /* each may be NULL */
+    /* If description_move_to_game() dropped the moves: they, and the game that they are of. */
+    Phrase stored_moves;
+    GameChoice stored_game;
     Scale scale;
     bool coordinates;
     bool has_errors; /* already reported */

@@ -189,11 +189,13 @@ void marks_show_captures(const MarksReader *reader, bool all) {
 
 static void show_forced_line(const MarksReader *reader, Span span) {
     g_autoptr(Position) position = position_copy(reader->finding->position);
-    g_auto(Solution) solution =
-        solve_position(reader->game, position, budget_from_now(reader->question->allowance));
-    if (solution.winner == NO_SIDE) {
-        report_error(reader->report, span, "no winning line was found in time");
-        report_hint(reader->report, "Allow more with --time.");
+    Shortage shortage = {0};
+    Budget budget = budget_from_now(reader->question->allowance);
+    budget.shortage = &shortage;
+    g_auto(Solution) solution = solve_position(reader->game, position, budget);
+    if (solution.line.count == 0) {
+        g_autofree char *why = shortage_explain(shortage);
+        report_error(reader->report, span, "no winning line was found%s", why);
     }
     for (int i = 0; i < solution.line.count; i++)
         number_move(reader, position, moves_at(&solution.line, i), i + 1);

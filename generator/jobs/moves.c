@@ -3,10 +3,10 @@
 #include "jobs/job.h"
 #include "jobs/shared/json.h"
 
-/* These return false, and write nothing, where the moves are too many to list. */
-static bool write_count(const Game *game, const Position *position, int depth, bool json,
-                        GString *out) {
-    guint64 count = search_count_sequences(game, position, depth);
+/* These return false, and write nothing, where the moves cannot all be listed. */
+static bool write_count(const Game *game, const Position *position, int depth, Budget budget,
+                        bool json, GString *out) {
+    guint64 count = search_count_in_time(game, position, depth, budget);
     if (count == COUNT_UNKNOWN)
         return false;
     if (json) /* by hand, since cJSON would round a large count */
@@ -45,8 +45,19 @@ void job_moves(const Request *request, Result *result, Report *report) {
     const Position *position = checked->finding->position;
     report_set_progress(report, (Progress){.doing = "counting"});
     bool json = options_flag(request->options, OPTION_JSON);
-    if (depth >= 0 ? !write_count(game, position, depth, json, result->text)
-                   : !write_moves(game, position, json, result->text))
+    Shortage shortage = {0};
+    Budget budget = budget_from_now(checked->asked->question.allowance);
+    budget.shortage = &shortage;
+    /* Part of a count is of no use, so it has no limit unless the user gives one. */
+    if (!options_has(request->options, OPTION_TIME))
+        budget.deadline = G_MAXINT64;
+    if (depth >= 0 ? write_count(game, position, depth, budget, json, result->text)
+                   : write_moves(game, position, json, result->text))
+        return;
+    if (shortage.time)
+        report_error(report, request->command,
+                     "the count was not finished in time; allow more with --time");
+    else
         report_error(report, request->command,
                      "the chains of jumps are over the limit of 2,000,000 cells a position");
 }

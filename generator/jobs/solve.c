@@ -80,6 +80,31 @@ static void write_words(const Game *game, const Position *position, const Soluti
         g_string_append(out, "Only speed is weighed: another win may score more points.\n");
 }
 
+static void report_unsolved(const Solution *solution, Budget budget, Span span, Report *report) {
+    size_t granted = budget.shortage->granted;
+    if (granted)
+        report_add(report, solution->out_of_memory ? STATUS_UNREADABLE : STATUS_DONE, span,
+                   "the system refuses a --memory of more than about %zu MB", granted / MEGABYTE);
+    if (granted && solution->out_of_memory) {
+        report_hint(report, "The game's positions do not all fit in that.");
+    } else if (budget_has_time(budget)) {
+        report_warning(report, span, "the search reached a limit before this was solved");
+        report_hint(report,
+                    "It met a position with too many moves to list, or its --memory was full.");
+    } else {
+        report_warning(report, span, "time ran out before %s",
+                       solution->winner == NO_SIDE ? "this was solved"
+                                                   : "the best moves were listed");
+        if (solution->out_of_memory)
+            report_hint(
+                report,
+                "Its positions do not all fit in %zu MB. Allow more with --time and --memory.",
+                budget.bytes / MEGABYTE);
+        else
+            report_hint(report, "Allow more with --time.");
+    }
+}
+
 void job_solve(const Request *request, Result *result, Report *report) {
     g_autoptr(GameCache) cache = game_cache_new();
     g_autoptr(Checked) checked =
@@ -94,27 +119,14 @@ void job_solve(const Request *request, Result *result, Report *report) {
         return;
     }
     Budget budget = budget_from_now(checked->asked->question.allowance);
+    Shortage shortage = {0};
+    budget.shortage = &shortage;
     report_set_progress(report, (Progress){.doing = "solving"});
     g_auto(Solution) solution = solve_position(game, position, budget);
     if (solution.line.count > 0 && points_of_line(game, position, &solution.line) > 0)
         solve_points(game, position, budget, &solution);
     (options_flag(request->options, OPTION_JSON) ? write_json : write_words)(
         game, position, &solution, result->text);
-    if (solution.solved)
-        return;
-    if (g_get_monotonic_time() < budget.deadline) {
-        report_warning(report, request->command,
-                       "the search reached a limit before this was solved");
-        report_hint(report,
-                    "It met a position with too many moves to list, or its --memory was full.");
-        return;
-    }
-    report_warning(report, request->command, "time ran out before %s",
-                   solution.winner == NO_SIDE ? "this was solved" : "the best moves were listed");
-    if (solution.out_of_memory)
-        report_hint(report,
-                    "Its positions do not all fit in %zu MB. Allow more with --time and --memory.",
-                    budget.bytes / 1000000);
-    else
-        report_hint(report, "Allow more with --time.");
+    if (!solution.solved)
+        report_unsolved(&solution, budget, request->command, report);
 }

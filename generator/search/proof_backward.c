@@ -59,6 +59,8 @@ static bool is_new(BeamSearch *beam, guint64 hash) {
 static bool consider(const Position *position, void *data) {
     BeamSearch *beam = data;
     const Game *game = beam->game;
+    if (!budget_has_time(beam->budget))
+        return true;
     g_auto(MoveList) setup = {0};
     beam->at_start = search_setup(game, position, &setup) != SETUP_NONE;
     if (!beam->at_start && beam->by_similarity &&
@@ -97,11 +99,8 @@ static bool has_room(const BeamSearch *beam) {
     size_t each =
         2 * sizeof(Node) + sizeof(Position) + beam->game->board->cell_count * sizeof(Stack);
     size_t nodes = beam->kept->len + (size_t)SPARE * beam->width;
-    return nodes * each + 4 * sizeof(void *) * g_hash_table_size(beam->seen) < beam->budget.bytes;
-}
-
-static bool in_time(const BeamSearch *beam) {
-    return g_get_monotonic_time() < beam->budget.deadline;
+    return budget_has_room(beam->budget,
+                           nodes * each + 4 * sizeof(void *) * g_hash_table_size(beam->seen));
 }
 
 static void take_back_a_move(BeamSearch *beam) {
@@ -111,7 +110,7 @@ static void take_back_a_move(BeamSearch *beam) {
     g_autofree Node *chosen = g_array_steal(beam->candidates, &count);
     g_array_append_vals(beam->kept, chosen, (guint)count);
     beam->worst = G_MAXINT;
-    for (int i = 0; i < (int)count && !beam->at_start && in_time(beam); i++) {
+    for (int i = 0; i < (int)count && !beam->at_start && budget_has_time(beam->budget); i++) {
         beam->later = first + i;
         family_each_predecessor(beam->game, chosen[i].position, consider, beam);
     }
@@ -150,14 +149,14 @@ bool search_proof_backward(const Game *game, const Position *target, Budget budg
                            kept, candidates, seen,   -1,    G_MAXINT,      false};
         consider_readings(&beam, target);
         for (int ply = 0; ply < most_plies && candidates->len > 0 && !beam.at_start; ply++) {
-            if (!in_time(&beam) || !has_room(&beam))
+            if (!budget_has_time(budget) || !has_room(&beam))
                 return false;
             take_back_a_move(&beam);
         }
         if (beam.at_start)
             append_game(&beam, proof);
         bool exhausted = !beam.narrowed && candidates->len == 0;
-        if (beam.at_start || (exhausted && !by_similarity))
+        if (beam.at_start || !budget_has_time(budget) || (exhausted && !by_similarity))
             return beam.at_start;
         by_similarity &= !exhausted; /* the way back may need a position that was passed over */
     }

@@ -20,6 +20,7 @@ typedef struct {
     const Position *target; /* NULL: any position that `winner` has won */
     const void *guide;
     int winner;
+    Budget budget;
     GRand *random;
     GArray *nodes;
     MoveList moves;   /* moves[i] leads to nodes[i] */
@@ -63,8 +64,10 @@ static void go_to(Search *search, int node) {
 
 static int distance_of(const Search *search, const Position *position) {
     const Game *game = search->game;
-    return search->target ? game->family->proving.distance_to_target(game, search->guide, position)
-                          : game->family->proving.distance_to_win(game, position, search->winner);
+    const Proving *proving = &game->family->proving;
+    if (search->target)
+        return proving->distance_to_target(game, search->guide, position);
+    return proving->distance_to_win ? proving->distance_to_win(game, position, search->winner) : 0;
 }
 
 static bool is_goal(const Search *search, const Position *position) {
@@ -118,7 +121,7 @@ static bool expand_best(Search *search, MoveList *legal, Position *child) {
     if (node == 0 && search->target && search->game->family->setup.generate)
         search->game->family->setup.generate(search->game, legal);
     int first = is_greedy(search) ? first_to_try(search, node, legal) : 0;
-    for (int tried = 0; tried < legal->count; tried++) {
+    for (int tried = 0; tried < legal->count && budget_has_time(search->budget); tried++) {
         int i = (first + tried) % legal->count;
         position_assign(child, search->position);
         family_play(search->game, child, moves_at(legal, i));
@@ -139,7 +142,7 @@ static void wander(Search *search, int plies, MoveList *legal, Position *child) 
     const Game *game = search->game;
     for (int tries = WANDERING_TRIES * plies; tries > 0 && plies > 0; tries--) {
         family_legal_moves(game, search->position, legal);
-        if (legal->count == 0)
+        if (legal->count == 0 || !budget_has_time(search->budget))
             return;
         Move move = moves_at(legal, g_rand_int_range(search->random, 0, legal->count));
         position_assign(child, search->position);
@@ -155,8 +158,10 @@ static void wander(Search *search, int plies, MoveList *legal, Position *child) 
     }
 }
 
-/* Gives up once `patience` nodes have gone by without getting nearer. */
-static bool try_once(Search search, int wandering, int patience, Budget budget, MoveList *proof) {
+/* Gives up once `patience` nodes have gone by without getting nearer. The answer is no only if it
+ * has tried every position that can arise. */
+static Answer try_once(Search search, int wandering, int patience, MoveList *proof) {
+    Budget budget = search.budget;
     g_autoptr(GArray) nodes = search.nodes = g_array_new(FALSE, FALSE, sizeof(Node));
     g_autoptr(GSequence) open = search.open = g_sequence_new(NULL);
     g_autoptr(GHashTable) seen = search.seen = g_hash_table_new(NULL, NULL);
@@ -170,9 +175,8 @@ static bool try_once(Search search, int wandering, int patience, Budget budget, 
     bool found = false;
     int nearest = G_MAXINT;
     guint give_up_at = patience;
-    while (!found && !g_sequence_is_empty(open) &&
-           nodes->len < MIN(give_up_at, MIN(MOST_NODES, budget.bytes / NODE_BYTES)) &&
-           g_get_monotonic_time() < budget.deadline) {
+    while (!found && !g_sequence_is_empty(open) && nodes->len < MIN(give_up_at, MOST_NODES) &&
+           budget_has_room(budget, (size_t)nodes->len * NODE_BYTES) && budget_has_time(budget)) {
         found = expand_best(&search, &legal, child);
         if (node_at(&search, search.current)->distance < nearest) {
             nearest = node_at(&search, search.current)->distance;
@@ -182,17 +186,20 @@ static bool try_once(Search search, int wandering, int patience, Budget budget, 
     if (found)
         append_path(&search, (int)nodes->len - 1, 0, proof);
     moves_clear(&search.moves);
-    return found;
+    bool tried_all = g_sequence_is_empty(open) && wandering == 0 && !is_greedy(&search) &&
+                     budget_has_time(budget);
+    return found || tried_all ? answer_of(found) : ANSWER_UNKNOWN;
 }
 
-static bool keep_trying(Search search, Budget budget, MoveList *proof) {
+static bool keep_trying(Search search, MoveList *proof) {
     g_autoptr(GRand) random = search.random = g_rand_new_with_seed(SEED);
     int tries = 0;
-    for (int patience = FIRST_TRY_NODES; g_get_monotonic_time() < budget.deadline;
+    for (int patience = FIRST_TRY_NODES; budget_has_time(search.budget);
          patience = MIN(MOST_NODES, patience + patience / 16)) {
         int wandering = tries++ % 3 == 0 ? 0 : g_rand_int_range(random, 1, MOST_WANDERING);
-        if (try_once(search, wandering, patience, budget, proof))
-            return true;
+        Answer found = try_once(search, wandering, patience, proof);
+        if (found != ANSWER_UNKNOWN)
+            return found == ANSWER_YES;
     }
     return false;
 }
@@ -212,22 +219,22 @@ bool search_proof(const Game *game, const Position *target, Budget budget, MoveL
     if (game->family->proving.build_proof)
         return build_for_some_turn(game, target, proof);
     /* Preparing a target is slow, and the caller may have dozens of states still to try. */
-    if (g_get_monotonic_time() >= budget.deadline)
+    if (!budget_has_time(budget))
         return false;
+    budget = budget_within_system(budget);
     /* Where a family can look both ways, each has half of the time. */
     const Family *family = game->family;
     bool looks_back = family->proving.distance_from_start != NULL;
-    Budget ahead = budget;
-    if (looks_back)
-        ahead.deadline -= (budget.deadline - g_get_monotonic_time()) / 2;
+    Budget ahead = budget_share(budget, looks_back ? 0.5 : 1);
     g_autofree void *guide =
         family->proving.prepare_target ? family->proving.prepare_target(game, target) : NULL;
     return (guide &&
-            keep_trying((Search){.game = game, .target = target, .guide = guide}, ahead, proof)) ||
+            keep_trying((Search){.game = game, .target = target, .guide = guide, .budget = ahead},
+                        proof)) ||
            (looks_back && search_proof_backward(game, target, budget, proof));
 }
 
 bool search_any_win(const Game *game, int side, Budget budget, MoveList *proof) {
-    return game->family->proving.distance_to_win &&
-           keep_trying((Search){.game = game, .winner = side}, budget, proof);
+    return keep_trying(
+        (Search){.game = game, .winner = side, .budget = budget_within_system(budget)}, proof);
 }

@@ -1,36 +1,20 @@
 /* Searches of the game tree, for games that have moves. None of them guesses: each that has a
- * deadline (in g_get_monotonic_time() microseconds) says so when it runs out. */
+ * budget gives up when it runs out. */
 #pragma once
 
 #include "game/family.h"
+#include "search/budget.h"
 
 typedef enum { ANSWER_UNKNOWN, ANSWER_NO, ANSWER_YES } Answer;
 
 static inline Answer answer_of(bool yes) { return yes ? ANSWER_YES : ANSWER_NO; }
 
-/* What a user allows for searching. */
-typedef struct {
-    double seconds;
-    int megabytes; /* 0 for the usual cap */
-} Allowance;
-
-enum { USUAL_MEGABYTES = 200 };
-
-typedef struct {
-    gint64 deadline;
-    size_t bytes; /* for any one search's tables */
-} Budget;
-
-static inline Budget budget_from_now(Allowance allowance) {
-    return (Budget){g_get_monotonic_time() + (gint64)(allowance.seconds * G_USEC_PER_SEC),
-                    (size_t)(allowance.megabytes ? allowance.megabytes : USUAL_MEGABYTES) *
-                        1000000};
-}
-
 /* The number of sequences of exactly `depth` moves. COUNT_UNKNOWN if a list of moves on the way was
  * cut short. */
 #define COUNT_UNKNOWN G_MAXUINT64
 guint64 search_count_sequences(const Game *game, const Position *position, int depth);
+/* The same, which also gives COUNT_UNKNOWN when time runs out. */
+guint64 search_count_in_time(const Game *game, const Position *position, int depth, Budget budget);
 
 /* Appends a game from the start to `target`, if it finds one; a target whose turn is NO_SIDE may
  * have any side to move. It is seeded, so a game that is found in time is always the same game. */

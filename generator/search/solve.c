@@ -40,19 +40,13 @@ static bool is_wanted(const Solver *solver, int side) {
     return solver->only_side == NO_SIDE || solver->only_side == side;
 }
 
-/* `share` is of the time that is left. */
-static gint64 deadline_for(const Solver *solver, double share) {
-    gint64 now = g_get_monotonic_time();
-    return now + (gint64)(share * (double)(solver->budget.deadline - now));
-}
-
-/* These two return whether the question is settled. */
+/* These two return whether the question is settled. `share` is of the time that is left. */
 static bool solve_whole(Solver *solver, double share, size_t bytes) {
     Solution *found = &solver->found;
     solver_clear(solver);
-    solver->tablebase =
-        tablebase_new(solver->game, solver->root, solver->only_side,
-                      (Budget){deadline_for(solver, share), bytes}, &found->out_of_memory);
+    solver->tablebase = tablebase_new(
+        solver->game, solver->root, solver->only_side,
+        (Budget){budget_share(solver->budget, share).deadline, bytes, NULL}, &found->out_of_memory);
     for (int side = 0; solver->tablebase && side < solver->game->side_count; side++) {
         int plies = tablebase_distance(solver->tablebase, solver->root, side);
         if (plies != NO_FORCED_WIN && is_wanted(solver, side) &&
@@ -70,7 +64,7 @@ static bool deepen(Solver *solver, double share, gint64 positions) {
     Solution *found = &solver->found;
     if (!solver->lookahead)
         solver->lookahead = lookahead_new(solver->game, solver->only_side, solver->budget.bytes);
-    lookahead_allow(solver->lookahead, deadline_for(solver, share), positions);
+    lookahead_allow(solver->lookahead, budget_share(solver->budget, share).deadline, positions);
     for (; found->plies < solver->most_plies; found->plies++) {
         for (int side = 0; side < solver->game->side_count; side++) {
             Answer answer =
@@ -167,19 +161,34 @@ static void list_winning(const Solver *solver, MoveList *winning) {
         moves_truncate(winning, 0);
 }
 
+/* The methods keep their own limits, since one may finish where another ran out. */
+static void record_shortage(const Solver *solver) {
+    Shortage *shortage = solver->budget.shortage;
+    if (!shortage)
+        return;
+    shortage->time |= !budget_has_time(solver->budget);
+    shortage->memory |= solver->found.out_of_memory;
+}
+
 Solution solve_position(const Game *game, const Position *position, Budget budget) {
-    g_auto(Solver) solver = {
-        game, position, budget, NO_SIDE, LOOKAHEAD_MOST_PLIES, .found.winner = NO_SIDE};
+    g_auto(Solver) solver = {game,
+                             position,
+                             budget_within_system(budget),
+                             NO_SIDE,
+                             LOOKAHEAD_MOST_PLIES,
+                             .found.winner = NO_SIDE};
     Solution *found = &solver.found;
-    bool settled = solve_whole(&solver, 1, MIN(TINY_GAME_BYTES, budget.bytes));
+    bool settled = solve_whole(&solver, 1, MIN(TINY_GAME_BYTES, solver.budget.bytes));
     found->out_of_memory = false;
     found->solved = (settled || settle(&solver)) &&
                     list_best(&solver, position, found->plies, G_MAXINT, &found->best) &&
                     follow_line(&solver, &found->line);
-    if (found->solved)
+    if (found->solved) {
         list_winning(&solver, &found->winning);
-    else
+    } else {
+        record_shortage(&solver);
         solution_clear(found);
+    }
     return *found;
 }
 
@@ -187,7 +196,9 @@ void solve_points(const Game *game, const Position *position, Budget budget, Sol
     bool out_of_memory;
     budget.bytes = MIN(budget.bytes, SMALL_GAME_BYTES);
     Tablebase *tablebase =
-        solution->points ? NULL : tablebase_new(game, position, NO_SIDE, budget, &out_of_memory);
+        solution->points
+            ? NULL
+            : tablebase_new(game, position, NO_SIDE, budget_within_system(budget), &out_of_memory);
     if (!tablebase)
         return;
     solution->points = tablebase_points(tablebase);
@@ -197,10 +208,12 @@ void solve_points(const Game *game, const Position *position, Budget budget, Sol
 Answer solve_forced_win(const Game *game, const Position *position, int side, int most,
                         Budget budget, int *fewest, MoveList *first_moves) {
     /* The others may be forced to lose before it moves at all, so the first depth to try is 0. */
-    g_auto(Solver) solver = {game, position, budget,
+    g_auto(Solver) solver = {game, position, budget_within_system(budget),
                              side, most,     .found = {.winner = NO_SIDE, .plies = -1}};
-    if (!settle(&solver))
+    if (!settle(&solver)) {
+        record_shortage(&solver);
         return ANSWER_UNKNOWN;
+    }
     if (solver.found.winner != side)
         return ANSWER_NO;
     *fewest = solver.found.plies;

@@ -3,7 +3,9 @@
 #include "search/position_set.h"
 #include "search/solve_methods.h"
 
-enum { POSITIONS_BETWEEN_CHECKS = 64 };
+/* The clock is first read after this much work, so a win in one move on an ordinary board is
+ * decided however slow the machine is. */
+enum { CELLS_BETWEEN_CHECKS = 100000 };
 
 /* What is settled of one position for one side. No rule depends on the path to a position, so it
  * holds however that is reached. */
@@ -24,6 +26,7 @@ struct Lookahead {
     int counted;
     size_t bytes;
     gint64 deadline, positions_left;
+    int cells_since_check;
     PositionSet *positions;
     GArray *bounds; /* Bounds, by position and then side */
     Level levels[LOOKAHEAD_MOST_PLIES + 1];
@@ -104,10 +107,13 @@ static Answer try_moves(Lookahead *search, const Position *position, int side, i
 }
 
 static Answer wins(Lookahead *search, const Position *position, int side, int moves, int plies) {
-    if (--search->positions_left % POSITIONS_BETWEEN_CHECKS == 0 &&
-        g_get_monotonic_time() > search->deadline)
-        search->positions_left = -1;
-    if (search->positions_left < 0)
+    search->cells_since_check += position->cell_count;
+    if (search->cells_since_check > CELLS_BETWEEN_CHECKS) {
+        search->cells_since_check = 0;
+        if (g_get_monotonic_time() > search->deadline)
+            search->positions_left = 0;
+    }
+    if (--search->positions_left < 0)
         return ANSWER_UNKNOWN;
     Outcome outcome = family_outcome(search->game, position);
     if (outcome.over || moves < is_counted(search, position))

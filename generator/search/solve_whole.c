@@ -1,7 +1,7 @@
 #include "search/position_set.h"
 #include "search/solve_methods.h"
 
-enum { POSITIONS_BETWEEN_CHECKS = 64 };
+enum { MOVES_BETWEEN_CHECKS = 64 };
 
 struct Tablebase {
     PositionSet *positions;
@@ -43,11 +43,8 @@ static bool explore(const Game *game, const Position *root, Tablebase *tablebase
     g_autoptr(Position) position = position_copy(root);
     g_autoptr(Position) next = position_copy(root);
     g_auto(MoveList) legal = {0};
+    *out_of_memory = false;
     for (guint32 number = 0; number < position_set_count(tablebase->positions); number++) {
-        *out_of_memory = !fits(game, tablebase, graph, budget.bytes);
-        if (*out_of_memory ||
-            (number % POSITIONS_BETWEEN_CHECKS == 1 && g_get_monotonic_time() > budget.deadline))
-            return false;
         position_set_get(tablebase->positions, number, position);
         Outcome outcome = family_outcome(game, position);
         Node node = {graph->leads_to->len, position->turn, outcome.winner, outcome.points};
@@ -59,6 +56,11 @@ static bool explore(const Game *game, const Position *root, Tablebase *tablebase
             return false;
         g_array_set_size(graph->leads_to, node.first_move + legal.count);
         for (int i = 0; i < legal.count; i++) {
+            if ((node.first_move + i + 1) % MOVES_BETWEEN_CHECKS == 0) {
+                *out_of_memory = !fits(game, tablebase, graph, budget.bytes);
+                if (*out_of_memory || !budget_has_time(budget))
+                    return false;
+            }
             position_assign(next, position);
             family_play(game, next, moves_at(&legal, i));
             g_array_index(graph->leads_to, guint32, node.first_move + i) =

@@ -83,7 +83,7 @@ void view_position(const Request *request, Result *result, Report *report) {
         job ? checked_from_command(job->cache, job->template, request->options, request->command,
                                    report)
             : NULL;
-    if (!checked)
+    if (!checked || checked->finding->verdict == VERDICT_NONE)
         return;
     cJSON *object = cJSON_CreateObject();
     g_autoptr(GString) verdict = g_string_new("");

@@ -55,12 +55,14 @@ static bool check_forced_win(const Game *game, const Position *position, int sid
     int fewest = 0;
     const char *name = game->words[side].name;
     g_auto(MoveList) first_moves = {0};
+    Shortage shortage = {0};
+    budget.shortage = &shortage;
     Answer answer = solve_forced_win(game, position, side, moves, budget, &fewest, &first_moves);
+    g_autofree char *why = shortage_explain(shortage);
     g_autofree char *solutions = moves_write(game, &first_moves);
     if (answer == ANSWER_UNKNOWN)
-        problems_add(warnings, "claim", NULL,
-                     "time ran out before 'win %s in %d' was decided; allow more with --time",
-                     game->sides[side], moves);
+        problems_add(warnings, "claim", NULL, "'win %s in %d' was not decided%s", game->sides[side],
+                     moves, why);
     else if (answer == ANSWER_NO)
         problems_add(problems, "claim", NULL, "%s cannot force a win in %d", name, moves);
     else if (fewest < moves)

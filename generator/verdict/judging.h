@@ -3,6 +3,9 @@
 
 #include "verdict/verdict.h"
 
+/* How long after its deadline a game that was found may still be replayed, in microseconds. */
+enum { REPLAY_GRACE = G_USEC_PER_SEC / 2 };
+
 /* Its verdict starts as illegal, with no problems. */
 Finding *finding_new(const Position *position);
 
@@ -20,6 +23,9 @@ void judge_result(const Game *game, const Question *question, int result_turn, B
 
 /* For a question that has `before` (verdict_continued.c). */
 Finding *judge_continuation(const Game *game, const Question *question, Budget budget);
+
+/* If question_finds_a_game(). The budget needs a `shortage` (verdict_found.c). */
+Finding *find_claimed_game(const Game *game, const Question *question, Budget budget);
 
 /* Tries every turn, state and hand that the question leaves out (verdict_readings.c). */
 Finding *judge_every_reading(const Game *game, const Question *question, Budget budget);

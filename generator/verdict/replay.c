@@ -4,6 +4,10 @@
 
 enum { MATCHES_LISTED = 6, NO_MATCH = -1, SEVERAL_MATCHES = -2 };
 
+/* Looking for repetition takes a pass over the board for each move. So that the work does not grow
+ * with their product, only the last moves of a long game on a huge board are watched. */
+enum { MOST_CELLS_HASHED = 50000000 };
+
 /* The index of the one legal move that `written` can mean, or NO_MATCH or SEVERAL_MATCHES. */
 static int find_move(const MoveList *legal, Move written) {
     int found = NO_MATCH;
@@ -200,18 +204,24 @@ static int count_occurrence(GHashTable *occurrences, const Position *position) {
 }
 
 bool replay(const Game *game, Position *position, const MoveList *written, Subject subject,
-            MoveList *played, GPtrArray *problems, GPtrArray *warnings) {
+            gint64 deadline, MoveList *played, GPtrArray *problems, GPtrArray *warnings) {
     g_auto(MoveList) legal = {0};
     g_autoptr(GHashTable) occurrences = g_hash_table_new(NULL, NULL);
     count_occurrence(occurrences, position);
     bool warned = false;
+    int first_watched = written->count - MOST_CELLS_HASHED / position->cell_count;
     for (int i = 0; i < written->count; i++) {
+        if (deadline && g_get_monotonic_time() > deadline) {
+            attach_to_move(problems_add(problems, "time", NULL, "time ran out"), game, written, i,
+                           subject);
+            return false;
+        }
         if (!play_one(game, position, moves_at(written, i), i == 0 && played->count == 0, &legal,
                       played, problems)) {
             attach_to_move(problems->pdata[problems->len - 1], game, written, i, subject);
             return false;
         }
-        if (!warned && count_occurrence(occurrences, position) == 3) {
+        if (!warned && i >= first_watched && count_occurrence(occurrences, position) == 3) {
             warned = true;
             attach_to_move(problems_add_kind(warnings, PROBLEM_REPETITION, NULL,
                                              "the position occurs for the third time"),

@@ -4,7 +4,12 @@
 
 #include "verdict/claim.h"
 
-typedef enum { VERDICT_ILLEGAL, VERDICT_PLAUSIBLE, VERDICT_PROVED } Verdict;
+typedef enum {
+    VERDICT_NONE, /* `find` gave no game to judge. The one problem says why */
+    VERDICT_ILLEGAL,
+    VERDICT_PLAUSIBLE,
+    VERDICT_PROVED,
+} Verdict;
 
 typedef struct Finding Finding;
 
@@ -15,11 +20,17 @@ typedef struct {
     const MoveList *moves;    /* played from the position, or NULL */
     Claim claim;              /* about the result */
     bool prove;               /* search for a proof if there is none */
-    bool find; /* with no position or moves, search for a game that ends in the win claimed */
+    bool find;           /* with no position or moves, search for a game that ends as claimed */
     Allowance allowance; /* for all searching */
     /* In place of a position and proof: the finding that the moves continue from, or NULL. */
     const Finding *before;
+    gint64 replay_deadline; /* for a game that a search found; otherwise 0 */
 } Question;
+
+static inline bool question_finds_a_game(const Question *question) {
+    return question->find && !question->before && !question->position && !question->moves &&
+           !question->proof;
+}
 
 struct Finding {
     Verdict verdict;
@@ -40,7 +51,7 @@ Finding *verdict_find(const Game *game, const Question *question);
 void finding_free(Finding *finding);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Finding, finding_free)
 
-/* Whether it may be printed: it is not illegal, or it is meant to be. */
+/* Whether it may be printed: it is plausible or proved, or meant to be illegal. */
 bool finding_passes(const Finding *finding);
 
 /* True if it has no problem, except perhaps a false claim (verdict_continued.c). */
@@ -49,4 +60,5 @@ bool finding_can_continue(const Finding *finding);
 /* Such a finding as it was before its own moves were played (verdict_continued.c). */
 Finding *finding_rewind(const Game *game, const Finding *finding);
 
+/* NULL for VERDICT_NONE. */
 const char *verdict_name(Verdict verdict);

@@ -2,6 +2,8 @@
 #include "verdict/judging.h"
 
 bool finding_can_continue(const Finding *finding) {
+    if (finding->verdict == VERDICT_NONE)
+        return false;
     for (guint i = 0; i < finding->problems->len; i++) {
         if (((const Problem *)finding->problems->pdata[i])->subject != ABOUT_CLAIM)
             return false;

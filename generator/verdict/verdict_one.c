@@ -3,9 +3,10 @@
 #include "verdict/judging.h"
 #include "verdict/replay.h"
 
-static void check_proof_as_written(const Game *game, const MoveList *proof, Finding *finding) {
+static void check_proof_as_written(const Game *game, const MoveList *proof, gint64 deadline,
+                                   Finding *finding) {
     g_autoptr(Position) end = position_copy(game->start);
-    if (!replay(game, end, proof, ABOUT_PROOF, &finding->played, finding->problems,
+    if (!replay(game, end, proof, ABOUT_PROOF, deadline, &finding->played, finding->problems,
                 finding->warnings))
         return;
     g_autoptr(GArray) differing = position_differences(end, finding->position);
@@ -28,8 +29,9 @@ static void check_proof_as_written(const Game *game, const MoveList *proof, Find
 }
 
 /* A proof may leave out which of several set-ups it begins from. */
-static void check_proof(const Game *game, const MoveList *proof, Finding *finding) {
-    check_proof_as_written(game, proof, finding);
+static void check_proof(const Game *game, const Question *question, Finding *finding) {
+    const MoveList *proof = question->proof;
+    check_proof_as_written(game, proof, question->replay_deadline, finding);
     g_auto(MoveList) setups = {0};
     if (finding->problems->len > 0 && game->family->setup.generate)
         game->family->setup.generate(game, &setups);
@@ -38,7 +40,7 @@ static void check_proof(const Game *game, const MoveList *proof, Finding *findin
         moves_add(&whole, moves_at(&setups, i));
         moves_append(&whole, proof);
         g_autoptr(Finding) trial = finding_new(finding->position);
-        check_proof_as_written(game, &whole, trial);
+        check_proof_as_written(game, &whole, question->replay_deadline, trial);
         if (trial->problems->len == 0) {
             Finding failed = *finding;
             *finding = *trial;
@@ -53,7 +55,7 @@ static void check_proof(const Game *game, const MoveList *proof, Finding *findin
 static void judge_origin(const Game *game, const Question *question, Finding *finding) {
     bool proved = question->proof;
     if (question->proof)
-        check_proof(game, question->proof, finding);
+        check_proof(game, question, finding);
     else
         proved = search_setup(game, finding->position, &finding->played) != SETUP_NONE;
     if (!proved && !question->claim.fragment)
@@ -67,8 +69,8 @@ void judge_result(const Game *game, const Question *question, int result_turn, B
     Position *position = finding->position;
     finding->first_move = finding->played.count;
     if (question->moves && finding->problems->len == 0)
-        replay(game, position, question->moves, ABOUT_MOVES, &finding->played, finding->problems,
-               finding->warnings);
+        replay(game, position, question->moves, ABOUT_MOVES, question->replay_deadline,
+               &finding->played, finding->problems, finding->warnings);
     if (result_turn != NO_SIDE && finding->problems->len == 0 &&
         !replay_passes_until(game, position, result_turn, &finding->played))
         problems_add_kind(finding->problems, PROBLEM_TURN, NULL,
@@ -96,8 +98,8 @@ Finding *judge_for_turn(const Game *game, const Question *question, int turn, Bu
         result_turn = turn;
         finding->verdict = VERDICT_PROVED;
         if (question->proof)
-            replay(game, finding->position, question->proof, ABOUT_PROOF, &finding->played,
-                   finding->problems, finding->warnings);
+            replay(game, finding->position, question->proof, ABOUT_PROOF, question->replay_deadline,
+                   &finding->played, finding->problems, finding->warnings);
     }
     judge_result(game, question, result_turn, budget, finding);
     return finding;
@@ -117,8 +119,11 @@ Finding *prove_if_asked(const Game *game, const Question *question, int turn, Fi
     Question with_proof = *question;
     with_proof.position = target;
     with_proof.proof = &proof;
+    with_proof.replay_deadline = budget.deadline + REPLAY_GRACE;
     Finding *proved = judge_for_turn(game, &with_proof, turn, budget);
     bool sound = proved->verdict == VERDICT_PROVED;
+    if (!sound)
+        budget_has_time(budget); /* records it, if that is why */
     finding_free(sound ? finding : proved);
     return sound ? proved : finding;
 }

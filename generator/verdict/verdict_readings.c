@@ -4,6 +4,7 @@
 
 #include "verdict/faults.h"
 #include "verdict/judging.h"
+#include "verdict/replay.h"
 
 enum { RANK_WRONG_TURN, RANK_WRONG_POSITION, RANK_WRONG_MOVE };
 
@@ -34,10 +35,7 @@ static Finding *keep_better(Finding *first, Finding *second) {
     return better ? second : first;
 }
 
-static Budget share_of(Budget budget, int parts) {
-    gint64 now = g_get_monotonic_time();
-    return (Budget){now + (budget.deadline - now) / parts, budget.bytes};
-}
+static Budget share_of(Budget budget, int parts) { return budget_share(budget, 1.0 / parts); }
 
 /* If every turn passes, one search covers them all, so an unreachable turn wastes no time. */
 static void prove_some_turn(const Game *game, const Question *question, Finding **findings,
@@ -175,6 +173,19 @@ static void list_readings(const Game *game, Position *position, int word, GPtrAr
     position->state[word] = UNKNOWN;
 }
 
+/* A proof that ends on the position's board tells the words that the position leaves out. */
+static void take_state_from_proof(const Game *game, const Question *question, Position *position) {
+    g_autoptr(Position) end = position_copy(game->start);
+    g_auto(MoveList) played = {0};
+    g_autoptr(GPtrArray) unwanted = problems_new();
+    if (!replay(game, end, question->proof, ABOUT_PROOF, 0, &played, unwanted, unwanted))
+        return;
+    if (question->turn != NO_SIDE)
+        replay_passes_until(game, end, question->turn, &played);
+    if (position_fits(end, position))
+        memcpy(position->state, end->state, sizeof end->state);
+}
+
 /* A Finding for each reading, with no search for a proof. Counts those that are not illegal. */
 static GPtrArray *judge_each(const Game *game, const Question *question, const GPtrArray *readings,
                              Finding *(*judge_one)(const Game *, const Question *, Budget),
@@ -197,6 +208,8 @@ static Finding *judge_every_state(const Game *game, const Question *question, Bu
         return judge(game, question, budget);
     g_autoptr(GPtrArray) readings = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(Position) open = position_copy(question->position);
+    if (question->proof)
+        take_state_from_proof(game, question, open);
     list_readings(game, open, 0, readings);
     int passing;
     g_autoptr(GPtrArray) owned = judge_each(game, question, readings, judge, budget, &passing);

@@ -41,6 +41,11 @@ static bool limit_file_size(int bytes) {
     return bytes == 0 || setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, bytes}) == 0;
 }
 
+static bool limit_memory(int megabytes) {
+    rlim_t bytes = (rlim_t)megabytes << 20;
+    return megabytes == 0 || setrlimit(RLIMIT_AS, &(struct rlimit){bytes, bytes}) == 0;
+}
+
 static bool give_up_overriding_permissions(void) {
     return geteuid() != 0 || prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, 0, 0, 0) == 0;
 }
@@ -51,7 +56,7 @@ static void impose(void *data) {
     alarm(HANG_SECONDS);
     if (!redirect(STDIN_FILENO, conditions->input, O_RDONLY) ||
         !redirect(STDOUT_FILENO, conditions->output, O_WRONLY | O_CREAT | O_TRUNC) ||
-        !limit_file_size(conditions->file_size_limit) ||
+        !limit_file_size(conditions->file_size_limit) || !limit_memory(conditions->memory_limit) ||
         (conditions->obeys_permissions && !give_up_overriding_permissions()))
         _exit(EXIT_SETUP_FAILED);
 }

@@ -26,6 +26,7 @@ typedef struct {
     const char *input;      /* a file to read as standard input */
     const char *output;     /* a file to write as standard output */
     int file_size_limit;    /* in bytes; a longer write fails, as on a full disk */
+    int memory_limit;       /* megabytes of address space, as `ulimit -v` sets */
     bool obeys_permissions; /* even where the tests run as root */
 } CliConditions;
 

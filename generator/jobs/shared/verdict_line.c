@@ -30,13 +30,14 @@ static void add_problems(cJSON *object, const char *key, const Board *board,
 static void write_json(const Checked *checked, LineStyle style, GString *out) {
     const Game *game = checked->edition->game;
     const Finding *finding = checked->finding;
-    g_autofree char *position = game_write_position(game, finding->position);
+    bool judged = finding->verdict != VERDICT_NONE;
+    g_autofree char *position = judged ? game_write_position(game, finding->position) : NULL;
     g_autofree char *proof =
         finding->verdict == VERDICT_PROVED ? moves_write(game, &finding->played) : NULL;
     cJSON *object = cJSON_CreateObject();
     json_add_text(object, "verdict", verdict_name(finding->verdict));
     json_add_text(object, "position", position);
-    json_add_text(object, "turn", side_name(game, finding->position->turn));
+    json_add_text(object, "turn", judged ? side_name(game, finding->position->turn) : NULL);
     add_answer(object, "over", finding->over);
     json_add_text(object, "winner", side_name(game, finding->outcome.winner));
     json_add_text(object, "ending", finding->outcome.ending);
@@ -64,8 +65,9 @@ static void write_words(const Checked *checked, LineStyle style, GString *out) {
                                span_file_line(checked->where));
     if (checked->description.name)
         g_string_append_printf(out, "%s: ", checked->description.name);
-    g_string_append(out, verdict_name(finding->verdict));
-    if (finding->verdict == VERDICT_ILLEGAL) {
+    const char *name = verdict_name(finding->verdict);
+    g_string_append(out, name ? name : "no verdict");
+    if (finding->verdict <= VERDICT_ILLEGAL) {
         const Problem *first = finding->problems->pdata[0];
         if (finding_passes(finding))
             g_string_append_printf(out, ", as claimed (%s)", first->message);
@@ -84,7 +86,7 @@ static void write_words(const Checked *checked, LineStyle style, GString *out) {
     } else if (finding->position->turn != NO_SIDE) {
         g_string_append_printf(out, ", %s to move", game->words[finding->position->turn].name);
     }
-    g_string_append_c(out, '\n');
+    g_string_append(out, checked_claim_is_open(checked) ? "; the claim is unchecked\n" : "\n");
     bool searched = (checked->description.question.prove || checked->description.question.find) &&
                     !style.in_file;
     if (searched && finding->verdict == VERDICT_PROVED && finding->played.count > 0) {

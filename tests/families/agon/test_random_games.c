@@ -73,7 +73,7 @@ static void assert_replays_to(const Game *game, const MoveList *moves, const Pos
     g_autoptr(Position) end = position_copy(game->start);
     g_autoptr(GPtrArray) problems = problems_new();
     g_auto(MoveList) played = {0};
-    assert_true(replay(game, end, moves, ABOUT_PROOF, &played, problems, problems));
+    assert_true(replay(game, end, moves, ABOUT_PROOF, 0, &played, problems, problems));
     assert_true(position_same_board(end, position));
     assert_int_equal(end->turn, position->turn);
 }
