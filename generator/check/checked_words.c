@@ -163,6 +163,12 @@ static void describe_marks(const Writer *writer, const Marks *marks) {
                      language_say(language, "Numbered moves: {moves}.", "moves", numbers, NULL));
 }
 
+char *checked_claim_note(const Checked *checked, const Language *language) {
+    return checked_claim_is_open(checked)
+               ? language_say(language, "(The result claimed here is unchecked.)", NULL)
+               : NULL;
+}
+
 char *checked_caption(const Checked *checked, const Language *language) {
     Writer writer = {checked, checked->edition->game, language, g_string_new(checked->caption)};
     const Finding *finding = checked->finding;
@@ -178,6 +184,9 @@ char *checked_caption(const Checked *checked, const Language *language) {
     g_autofree char *notes = checked->marks ? name_numbers(&writer, true) : NULL;
     if (notes)
         add_sentence(&writer, g_strdup_printf("(%s)", notes));
+    char *unchecked = checked_claim_note(checked, language);
+    if (unchecked)
+        add_sentence(&writer, unchecked);
     return g_string_free(writer.text, writer.text->len == 0);
 }
 

@@ -229,6 +229,7 @@ phrases:
   to move: au trait
   "Move {number}.": "Coup {number}."
   "Moves {first}–{last}.": "Coups {first} à {last}."
+  (The result claimed here is unchecked.): (Le résultat annoncé ici n’est pas vérifié.)
   "{number} at {place}": "{number} en {place}"
   "{number} passes": "{number} passe"
   Part of the board.: Une partie du plateau.

@@ -64,7 +64,11 @@ Manuscript *manuscript_new(const PrintJob *job, const Edition *edition, const Ch
     for (guint i = 0; i < text->diagrams->len; i++) {
         const Checked *checked = text->diagrams->pdata[i];
         if (checked->score) {
-            g_array_append_vals(article->scores, &(Score){checked->block, checked->score}, 1);
+            g_autofree char *note = checked_claim_note(checked, job->palette.language);
+            char *score =
+                note ? g_strdup_printf("%s {%s}", checked->score, note) : g_strdup(checked->score);
+            g_ptr_array_add(manuscript->captions, score);
+            g_array_append_vals(article->scores, &(Score){checked->block, score}, 1);
         } else if (checked->block->kind == BLOCK_DIAGRAM) {
             char *caption = write_caption(checked, edition, job->palette.language);
             g_ptr_array_add(manuscript->captions, caption);
