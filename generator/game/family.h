@@ -98,7 +98,8 @@ typedef void CheckPast(const Game *game, const Position *position, GPtrArray *pr
 typedef struct {
     StateWord words[POSITION_STATES]; /* as Position.state; the unused have no name */
     /* Whether a word that `position` leaves out could have this value; its turn and later words may
-     * be UNKNOWN. It saves judging every value in full. A wrong "no" makes verdicts unsound. */
+     * be UNKNOWN. It saves judging every value in full. A wrong "no" makes verdicts unsound, unless
+     * another value allows all that this one does. */
     WordMayBe *word_may_be;
     /* For a game with pieces in hand: adds a copy of `position`, which leaves the hands out, for
      * each way to fill them in, the likeliest first. If it adds none, they stay UNKNOWN. */

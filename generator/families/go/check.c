@@ -18,12 +18,10 @@ static int find_ko_taker(const Game *game, const Position *position, Cell point)
     return go_ko_stone(&groups, point, (Piece)around) == NO_CELL ? NO_SIDE : around == go->piece[1];
 }
 
-bool go_word_may_be(const Game *game, const Position *position, int word, int value) {
-    if (value == 0)
-        return true;
-    if (word == GO_PASSES)
-        return position->state[GO_KO] <= 0;
-    return position->state[GO_PASSES] <= 0 && find_ko_taker(game, position, value - 1) != NO_SIDE;
+/* A ko only forbids a move, and the same board can arise without it. So none is ever tried, which
+ * on a large board saves judging thousands of readings. */
+bool go_word_may_be(const Game *game G_GNUC_UNUSED, const Position *position, int word, int value) {
+    return value == 0 || (word == GO_PASSES && position->state[GO_KO] <= 0);
 }
 
 static void check_ko(const Game *game, const Position *position, GPtrArray *problems) {

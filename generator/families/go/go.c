@@ -5,6 +5,7 @@
 
 static char *prepare(Game *game, G_GNUC_UNUSED const RuleValue *values) {
     Go *go = game->rules = game_alloc(game, sizeof(Go));
+    go->known = game_alloc(game, game->board->cell_count);
     return stones_prepare(game, go->piece);
 }
 

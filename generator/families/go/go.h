@@ -13,21 +13,23 @@ enum { GO_LAST_PASS = 2 };
 
 typedef struct {
     Piece piece[2];
+    guint8 *known; /* lent to Groups, so that a move costs no pass over the board; else zeros */
 } Go;
 
-/* Room for walking the groups of one position, which must not change meanwhile. */
+/* Room for walking the groups of one position, which must not change meanwhile. Two may be in use
+ * at once only for the same position. */
 typedef struct {
     const Board *board;
     const Position *position;
-    GArray *stones; /* of the latest group that was walked */
-    guint8 *known;  /* for each stone of any so far, one more than go_liberties() */
+    GArray *stones; /* all that were walked, in order. A group with no liberty is walked whole */
+    guint8 *known;  /* for each of those, one more than go_liberties() */
 } Groups;
 
 /* groups.c */
 Groups go_groups_begin(const Game *game, const Position *position);
 void go_groups_end(Groups *groups);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Groups, go_groups_end)
-/* Of the group that holds this stone: 0, 1, or 2 for any more. Each group is walked only once. */
+/* Of the group that holds this stone: 0, 1, or 2 for any more. Each stone is walked only once. */
 int go_liberties(Groups *groups, Cell stone);
 /* Whether the side's stone on this empty point would have no liberty, and capture nothing. */
 bool go_is_suicide(Groups *groups, Cell point, Piece own);

@@ -4,24 +4,28 @@
 enum { MANY = 2, WALKING = G_MAXUINT8 };
 
 Groups go_groups_begin(const Game *game, const Position *position) {
-    return (Groups){game->board, position, cells_new(), g_new0(guint8, position->cell_count)};
+    const Go *go = game->rules;
+    return (Groups){game->board, position, cells_new(), go->known};
 }
 
 void go_groups_end(Groups *groups) {
+    for (guint i = 0; i < groups->stones->len; i++)
+        groups->known[cells_at(groups->stones, i)] = 0;
     g_array_unref(groups->stones);
-    g_free(groups->known);
 }
 
+/* It stops at the second liberty, or at a stone of the group from which one was found before. */
 int go_liberties(Groups *groups, Cell stone) {
     if (groups->known[stone])
         return groups->known[stone] - 1;
     const Stack *cells = groups->position->cells;
-    GArray *stones = g_array_set_size(groups->stones, 0);
+    GArray *stones = groups->stones;
+    guint first = stones->len;
     Cell first_liberty = NO_CELL;
     int liberties = 0;
     cells_add(stones, stone);
     groups->known[stone] = WALKING;
-    for (guint i = 0; i < stones->len; i++) {
+    for (guint i = first; i < stones->len && liberties < MANY; i++) {
         for (int way = 0; way < groups->board->direction_count; way++) {
             Cell next = board_step(groups->board, cells_at(stones, i), way);
             if (next == NO_CELL)
@@ -32,10 +36,12 @@ int go_liberties(Groups *groups, Cell stone) {
             } else if (cells[next] == cells[stone] && !groups->known[next]) {
                 groups->known[next] = WALKING;
                 cells_add(stones, next);
+            } else if (cells[next] == cells[stone] && groups->known[next] != WALKING) {
+                liberties = MANY;
             }
         }
     }
-    for (guint i = 0; i < stones->len; i++)
+    for (guint i = first; i < stones->len; i++)
         groups->known[cells_at(stones, i)] = (guint8)(liberties + 1);
     return liberties;
 }

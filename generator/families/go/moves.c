@@ -36,9 +36,12 @@ static GArray *find_captives(const Game *game, const Position *position, Cell st
     for (int way = 0; way < game->board->direction_count; way++) {
         Cell next = board_step(game->board, stone, way);
         if (next != NO_CELL && position->cells[next] &&
-            position->cells[next] != position->cells[stone] && !groups.known[next] &&
-            go_liberties(&groups, next) == 0)
-            g_array_append_vals(captives, groups.stones->data, groups.stones->len);
+            position->cells[next] != position->cells[stone])
+            go_liberties(&groups, next);
+    }
+    for (guint i = 0; i < groups.stones->len; i++) {
+        if (go_liberties(&groups, cells_at(groups.stones, i)) == 0)
+            cells_add(captives, cells_at(groups.stones, i));
     }
     return captives;
 }
