@@ -18,6 +18,8 @@ typedef struct {
     const char *name;
     RuleKind kind;
     bool per_side;              /* it takes a map by side, or one value for all */
+    bool per_piece;             /* with `per_side`: that map may also have pieces' codes as keys */
+    bool lists_pieces;          /* for RULE_CHOICES: pieces' codes may be listed too */
     const char *const *choices; /* NULL-terminated */
     int usual;                  /* its number when it is left out */
 } RuleOption;
@@ -26,4 +28,6 @@ typedef struct {
 typedef struct {
     int number[LIMIT_SIDES];
     const GArray *cells[LIMIT_SIDES];
+    guint64 pieces[LIMIT_SIDES];     /* with `lists_pieces`: a bit for each of Game.pieces */
+    int of_piece[LIMIT_PIECE_KINDS]; /* with `per_piece`: its own number, or else its side's */
 } RuleValue;

@@ -81,7 +81,8 @@ static char *describe_rule(const RuleOption *option) {
                                         [RULE_CHOICE] = "",
                                         [RULE_CHOICES] = "any of "};
     return g_strconcat(kinds[option->kind], choices ? choices : "",
-                       option->per_side ? "; may differ by side" : "", NULL);
+                       option->per_side ? "; may differ by side" : "",
+                       option->per_piece ? " or piece" : "", NULL);
 }
 
 /* Writes the default, or nothing if the default has no name. */

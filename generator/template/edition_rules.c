@@ -12,18 +12,21 @@ typedef struct {
     bool board_valid;
 } Reader;
 
-static int read_choices(const Reader *reader, Phrase phrase) {
-    int bits = 0;
+static void read_choices(const Reader *reader, Phrase phrase, RuleValue *value, int side) {
+    const RuleOption *option = reader->option;
     Extent item;
     for (size_t at = 0; cells_next_item(phrase.text, &at, &item);) {
         Phrase word = phrase_part(phrase, item);
-        int which = words_find(word.text, reader->option->choices);
+        int which = words_find(word.text, option->choices);
+        Piece piece =
+            option->lists_pieces ? game_find_piece(reader->game, word.text, item.length) : NO_PIECE;
         if (which >= 0)
-            bits |= 1 << which;
+            value->number[side] |= 1 << which;
+        else if (piece)
+            value->pieces[side] |= G_GUINT64_CONSTANT(1) << (piece - 1);
         else if (g_ascii_strcasecmp(word.text, "none") != 0)
-            report_unknown(reader->report, reader->option->name, word, reader->option->choices);
+            report_unknown(reader->report, option->name, word, option->choices);
     }
-    return bits;
 }
 
 static void read_value(const Reader *reader, const Node *map, const char *key, RuleValue *value,
@@ -32,7 +35,7 @@ static void read_value(const Reader *reader, const Node *map, const char *key, R
     const Node *list = node_get(map, key);
     if (option->kind == RULE_CHOICES && list && list->kind == NODE_LIST) {
         for (guint i = 0; i < node_count(list); i++)
-            value->number[side] |= read_choices(reader, node_at(list, i)->value);
+            read_choices(reader, node_at(list, i)->value, value, side);
         return;
     }
     Phrase phrase = node_text(map, key, reader->report);
@@ -51,26 +54,50 @@ static void read_value(const Reader *reader, const Node *map, const char *key, R
     } else if (option->kind == RULE_CHOICE) {
         *number = node_choice(map, key, option->choices, option->usual, reader->report);
     } else if (option->kind == RULE_CHOICES) {
-        *number = read_choices(reader, phrase);
+        *number = 0;
+        read_choices(reader, phrase, value, side);
     } else if (option->kind == RULE_NUMBER) {
         count_read(phrase, option->name, 0, LIMIT_CELLS, number, reader->report);
     }
 }
 
+static void read_by_side(const Reader *reader, const Node *map, RuleValue *value) {
+    const Game *game = reader->game;
+    const char *keys[LIMIT_SIDES + LIMIT_PIECE_KINDS + 1] = {NULL};
+    for (int side = 0; side < game->side_count; side++) {
+        keys[side] = game->sides[side];
+        read_value(reader, map, keys[side], value, side);
+    }
+    for (int i = 0; reader->option->per_piece && i < game->piece_count; i++)
+        keys[game->side_count + i] = game->pieces[i].code;
+    node_check_keys(map, keys, reader->report);
+}
+
+static int read_of_piece(const Reader *reader, const Node *map, const PieceKind *kind,
+                         const RuleValue *value) {
+    if (!node_get(map, kind->code) ||
+        g_strv_contains((const char *const *)reader->game->sides, kind->code))
+        return value->number[MAX(kind->side, 0)];
+    RuleValue own = {0};
+    read_value(reader, map, kind->code, &own, 0);
+    return own.number[0];
+}
+
 static void read_option(const Reader *reader, const Node *rules, RuleValue *value) {
     const Game *game = reader->game;
-    const Node *by_side = node_get(rules, reader->option->name);
-    if (reader->option->per_side && by_side && by_side->kind == NODE_MAP) {
-        node_check_keys(by_side, (const char *const *)game->sides, reader->report);
-        for (int side = 0; side < game->side_count; side++)
-            read_value(reader, by_side, game->sides[side], value, side);
-        return;
+    const Node *given = node_get(rules, reader->option->name);
+    if (reader->option->per_side && given && given->kind == NODE_MAP) {
+        read_by_side(reader, given, value);
+    } else {
+        read_value(reader, rules, reader->option->name, value, 0);
+        for (int side = 1; side < LIMIT_SIDES; side++) {
+            value->number[side] = value->number[0];
+            value->cells[side] = value->cells[0];
+            value->pieces[side] = value->pieces[0];
+        }
     }
-    read_value(reader, rules, reader->option->name, value, 0);
-    for (int side = 1; side < LIMIT_SIDES; side++) {
-        value->number[side] = value->number[0];
-        value->cells[side] = value->cells[0];
-    }
+    for (int i = 0; reader->option->per_piece && i < game->piece_count; i++)
+        value->of_piece[i] = read_of_piece(reader, given, &game->pieces[i], value);
 }
 
 void edition_read_rules(Game *game, const Node *rules, Span file, bool board_valid,

@@ -25,16 +25,20 @@ static const char *const ways[] = {"forward",  "forward-diagonal", "sideways", "
 static const char *const chains[] = {"none", "may-stop", "must-finish", NULL};
 
 static const RuleOption options[] = {
-    [OPTION_FORWARD] = {"forward", RULE_CHOICE, true, forwards, FACING_THE_OTHER},
-    [OPTION_STEPS] = {"steps", RULE_CHOICES, true, ways, 1 << WAY_ALL},
-    [OPTION_SIDEWAYS] = {"sideways-from", RULE_CELLS, true, NULL, 0},
-    [OPTION_JUMPS] = {"jumps", RULE_CHOICES, true, ways, 0},
-    [OPTION_FIRST_JUMPS] = {"first-jumps", RULE_CHOICES, true, ways, 1 << WAY_ALL},
-    [OPTION_CHAINS] = {"chains", RULE_CHOICE, true, chains, CHAINS_NONE},
-    [OPTION_MUST_CAPTURE] = {"must-capture", RULE_FLAG, true, NULL, 0},
-    [OPTION_LOSES_AT] = {"loses-at", RULE_NUMBER, true, NULL, 0},
-    [OPTION_GOAL] = {"goal", RULE_CELLS, true, NULL, 0},
-    [OPTION_SET_UP] = {"set-up", RULE_CELLS, true, NULL, 0},
+    [OPTION_FORWARD] = {"forward", RULE_CHOICE, .per_side = true, .choices = forwards,
+                        .usual = FACING_THE_OTHER},
+    [OPTION_STEPS] = {"steps", RULE_CHOICES, .per_side = true, .choices = ways,
+                      .usual = 1 << WAY_ALL},
+    [OPTION_SIDEWAYS] = {"sideways-from", RULE_CELLS, .per_side = true},
+    [OPTION_JUMPS] = {"jumps", RULE_CHOICES, .per_side = true, .choices = ways},
+    [OPTION_FIRST_JUMPS] = {"first-jumps", RULE_CHOICES, .per_side = true, .choices = ways,
+                            .usual = 1 << WAY_ALL},
+    [OPTION_CHAINS] = {"chains", RULE_CHOICE, .per_side = true, .choices = chains,
+                       .usual = CHAINS_NONE},
+    [OPTION_MUST_CAPTURE] = {"must-capture", RULE_FLAG, .per_side = true},
+    [OPTION_LOSES_AT] = {"loses-at", RULE_NUMBER, .per_side = true},
+    [OPTION_GOAL] = {"goal", RULE_CELLS, .per_side = true},
+    [OPTION_SET_UP] = {"set-up", RULE_CELLS, .per_side = true},
     {0},
 };
 
