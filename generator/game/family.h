@@ -80,6 +80,7 @@ typedef void GenerateWritten(const Game *game, const Position *position, Move wr
                              MoveList *moves);
 typedef GArray *FindCaptures(const Game *game, const Position *before, const Position *after,
                              Move move);
+typedef bool MayOmitCapture(const Game *game, const Position *before, Move move, Cell cell);
 typedef void FindWinningCells(const Game *game, const Position *position, Outcome outcome,
                               GArray *cells);
 typedef Setup FindSetup(const Game *game, const Position *position, MoveList *moves);
@@ -196,7 +197,7 @@ typedef struct {
     int sgf_game;             /* its GM in the Smart Game Format */
     char home_sign; /* in a picture, this and a piece's code is that side's empty home: @b */
     /* Whether a record that lists a move's captures may leave out the one on this cell. */
-    bool (*may_omit_capture)(const Game *game, const Position *after, Cell cell);
+    MayOmitCapture *may_omit_capture;
 } Notation;
 
 struct Family {

@@ -21,12 +21,10 @@ static int find_move(const MoveList *legal, Move written) {
 static bool rest_may_be_omitted(const Game *game, const Position *before, Move move,
                                 const GArray *taken, const GArray *claimed) {
     const Notation *notation = &game->family->notation;
-    g_autoptr(Position) after = position_copy(before);
-    family_play(game, after, move);
     for (guint i = 0; i < taken->len; i++) {
         Cell cell = cells_at(taken, i);
         if (!cells_contain(claimed, cell) &&
-            !(notation->may_omit_capture && notation->may_omit_capture(game, after, cell)))
+            !(notation->may_omit_capture && notation->may_omit_capture(game, before, move, cell)))
             return false;
     }
     return true;

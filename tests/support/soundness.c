@@ -184,7 +184,8 @@ static PositionSet *explore(const Game *game, Table *table) {
             family_play(game, next, moves_at(&moves, i));
             guint32 known = position_set_count(reached);
             bool is_new = position_set_find(reached, next, true) == known;
-            if (table && !family_is_setup(game, moves_at(&moves, i)))
+            if (table && game->family->backward.each_predecessor &&
+                !family_is_setup(game, moves_at(&moves, i)))
                 assert_predecessor(table, position, next, is_new ? G_MAXINT : 0);
         }
     }

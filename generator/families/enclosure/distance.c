@@ -40,7 +40,7 @@ typedef struct {
 static inline int follow_lines(const CostMap *costs, Cell from, bool writing) {
     const Enclosure *rules = costs->rules;
     const Piece piece = costs->piece;
-    const int steps = rules->steps[enclosure_side_of(rules, piece)];
+    const int steps = rules->steps[piece];
     int least = writing ? costs->map[from] = 0 : costs->map[from];
     for (int direction = 0; direction < rules->board->direction_count; direction++) {
         int cost = 0;
@@ -96,7 +96,7 @@ static int cost_of_arranging(const Enclosure *rules, const Guide *guide, const P
         }
     }
     int total = 0;
-    for (int piece = 1; piece <= ENCLOSURE_MOST_KINDS; piece++) {
+    for (int piece = 1; astray >> piece; piece++) {
         CostMap costs = {rules, position->cells, guide->cells, (Piece)piece, map};
         if (piece_in(piece, astray))
             total += cost_of_filling(&costs, position->cells, guide->cells, differing, count) +
@@ -146,13 +146,12 @@ static int cost_of_shutting_in(const CostMap *costs, const Position *position, C
 /* Of the easiest capture of a piece of this kind. */
 static int cost_of_capture(const Enclosure *rules, const Position *position, Piece prey) {
     g_autofree uint8_t *map = g_new(uint8_t, position->cell_count);
-    Piece hunter = rules->man[1 - enclosure_side_of(rules, prey)];
-    CostMap costs = {rules, position->cells, position->cells, hunter, map};
-    Cell king = prey == rules->man[enclosure_side_of(rules, prey)] ? NO_CELL
-                                                                   : enclosure_find(position, prey);
+    int side = enclosure_side_of(rules, prey);
+    CostMap costs = {rules, position->cells, position->cells, rules->man[1 - side], map};
+    Cell king = piece_in(prey, rules->men[side]) ? NO_CELL : enclosure_find(position, prey);
     memset(map, FAR, position->cell_count);
     for (Cell cell = 0; cell < position->cell_count; cell++) {
-        if (position->cells[cell] == hunter &&
+        if (piece_in(position->cells[cell], rules->men[1 - side] & rules->moving_captors) &&
             (king == NO_CELL || !board_adjacent(rules->board, king, cell)))
             follow_lines(&costs, cell, true);
     }
@@ -194,6 +193,8 @@ static bool keep_if_possible(const Position *position, void *data) {
 /* The move that ends a game must come last, so the search is guided to a position before it. */
 static Position *position_to_reach(const Game *game, const Position *target) {
     Choice choice = {game, position_copy(target)};
+    if (!game->family->backward.each_predecessor)
+        return choice.found;
     g_autoptr(Position) end = position_copy(target);
     for (end->turn = 0; end->turn < 2; end->turn++) {
         if (target->turn != 1 - end->turn && enclosure_outcome(game, end).over &&
@@ -226,15 +227,22 @@ int enclosure_distance_to_target(const Game *game, const void *data, const Posit
         return DISTANCE_UNREACHABLE;
     int counts[ENCLOSURE_MOST_KINDS + 1];
     enclosure_count(position, counts);
-    int surplus[2];
-    for (int side = 0; side < 2; side++)
-        surplus[side] = counts[rules->man[side]] - guide->counts[rules->man[side]];
-    if (surplus[0] < 0 || surplus[1] < 0)
-        return DISTANCE_UNREACHABLE;
-    if (surplus[0] + surplus[1] > 0) {
-        Piece prey = rules->man[surplus[1] > surplus[0]];
+    int surplus = 0;
+    int greatest = 0;
+    Piece prey = NO_PIECE;
+    for (int side = 0; side < 2; side++) {
+        for (int piece = 1; piece <= game->piece_count; piece++) {
+            int more = piece_in(piece, rules->men[side]) ? counts[piece] - guide->counts[piece] : 0;
+            if (more < 0 && !piece_in(piece, rules->mercenaries))
+                return DISTANCE_UNREACHABLE;
+            surplus += MAX(more, 0);
+            prey = more > greatest ? (Piece)piece : prey;
+            greatest = MAX(greatest, more);
+        }
+    }
+    if (surplus > 0) {
         /* Any capture still to make counts for more than arranging the pieces. */
-        int captures = MIN(surplus[0] + surplus[1] + 3, DISTANCE_UNREACHABLE / A_CAPTURE - 1);
+        int captures = MIN(surplus + 3, DISTANCE_UNREACHABLE / A_CAPTURE - 1);
         return A_CAPTURE * captures + cost_of_capture(rules, position, prey);
     }
     if (guide->parity != UNKNOWN && guide->parity != enclosure_parity(rules, position))
@@ -254,7 +262,14 @@ int enclosure_distance_to_win(const Game *game, const Position *position, int si
     int counts[ENCLOSURE_MOST_KINDS + 1];
     enclosure_count(position, counts);
     Piece prey = rules->man[1 - side];
+    int left = 0;
+    for (int piece = game->piece_count; piece > 0; piece--) {
+        if (counts[piece] > 0 && piece_in(piece, rules->men[1 - side])) {
+            left += counts[piece];
+            prey = (Piece)piece;
+        }
+    }
     if (enclosure_is_placing(position))
         return A_CAPTURE * (rules->men_at_start[side] + 1) + position->hand[0] + position->hand[1];
-    return A_CAPTURE * counts[prey] + cost_of_capture(rules, position, prey);
+    return A_CAPTURE * left + cost_of_capture(rules, position, prey);
 }

@@ -34,7 +34,7 @@ static void flood_cell(Flood *flood, Cell cell) {
 static bool reaches_rim(Flood *flood, Cell from) {
     const Enclosure *rules = flood->rules;
     const Board *board = rules->board;
-    const Piece attacker = rules->man[rules->attackers];
+    const PieceSet attackers = rules->army[rules->attackers];
     for (flood_cell(flood, from); flood->pending_count > 0;) {
         Cell cell = flood->pending[--flood->pending_count];
         if (rules->cells[cell].rim)
@@ -42,7 +42,7 @@ static bool reaches_rim(Flood *flood, Cell from) {
         for (int direction = 0; direction < board->direction_count; direction++) {
             Cell next = board_step(board, cell, direction);
             if (next != NO_CELL && flood->marks[next] == OPEN &&
-                flood->position->cells[next] != attacker)
+                !piece_in(flood->position->cells[next], attackers))
                 flood_cell(flood, next);
         }
     }
@@ -56,17 +56,31 @@ static bool army_is_whole(const Game *game, const Position *position, int side) 
     const Enclosure *rules = game->rules;
     int shown[ENCLOSURE_MOST_KINDS + 1];
     enclosure_count(position, shown);
-    return shown[rules->man[side]] >= rules->men_at_start[side] &&
-           (!rules->leader[side] || shown[rules->leader[side]] > 0);
+    for (int piece = 1; piece <= game->piece_count; piece++) {
+        if (piece_in(piece, rules->men[side]) && shown[piece] < rules->most_in_play[piece])
+            return false;
+    }
+    return !rules->leader[side] || shown[rules->leader[side]] > 0;
+}
+
+static bool may_jump_to_rim(const Enclosure *rules, const Position *position, Cell from) {
+    for (int direction = 0; direction < rules->board->direction_count; direction++) {
+        Cell to = enclosure_landing(rules, position, from, direction);
+        if (to != NO_CELL && rules->cells[to].rim)
+            return true;
+    }
+    return false;
 }
 
 static bool is_encircled(Flood *flood, Cell king) {
+    const Enclosure *rules = flood->rules;
     const Position *position = flood->position;
     if (reaches_rim(flood, king))
         return false;
     for (Cell cell = 0; cell < position->cell_count; cell++) {
-        if (position->cells[cell] == flood->rules->man[flood->rules->defenders] &&
-            flood->marks[cell] == OPEN && reaches_rim(flood, cell))
+        if (piece_in(position->cells[cell], rules->army[rules->defenders]) &&
+            ((flood->marks[cell] == OPEN && reaches_rim(flood, cell)) ||
+             may_jump_to_rim(rules, position, cell)))
             return false;
     }
     return true;
@@ -80,7 +94,7 @@ static bool meets_attacker(Flood *flood) {
             Cell next = board_step(board, flood->pending[i], direction);
             if (next == NO_CELL || flood->marks[next] != OPEN)
                 continue;
-            if (flood->position->cells[next] == flood->rules->man[flood->rules->attackers])
+            if (piece_in(flood->position->cells[next], flood->rules->army[flood->rules->attackers]))
                 return true;
             flood_cell(flood, next);
         }
@@ -104,7 +118,9 @@ static bool is_exposed(const Flood *flood, Cell cell) {
 static bool breach_wall(Flood *flood) {
     bool breached = false;
     for (Cell cell = 0; cell < flood->position->cell_count; cell++) {
-        if (flood->marks[cell] == WALL && is_exposed(flood, cell))
+        if (flood->marks[cell] == WALL &&
+            piece_in(flood->position->cells[cell], flood->rules->victims) &&
+            is_exposed(flood, cell))
             flood->marks[cell] = BREACHED;
     }
     for (Cell cell = 0; cell < flood->position->cell_count; cell++) {
@@ -122,7 +138,8 @@ static bool is_fortified(Flood *flood, Cell king) {
     if (!rules->cells[king].rim || !enclosure_can_move(rules, position, king))
         return false;
     for (Cell cell = 0; cell < position->cell_count; cell++)
-        flood->marks[cell] = position->cells[cell] == rules->man[rules->defenders] ? WALL : OPEN;
+        flood->marks[cell] =
+            piece_in(position->cells[cell], rules->men[rules->defenders]) ? WALL : OPEN;
     flood->pending_count = 0;
     flood_cell(flood, king);
     while (!meets_attacker(flood)) {

@@ -23,20 +23,21 @@ static PieceSet neighbours_of(const Enclosure *rules, const Position *position, 
     return found;
 }
 
-void enclosure_capture_kingless(const Enclosure *rules, Position *position, Cell to, int enemy) {
+bool enclosure_capture_kingless(const Enclosure *rules, Position *position, Cell to, int enemy) {
     PieceSet captors =
         (rules->standing_captors & rules->army[1 - enemy]) | 1 << position->cells[to];
+    bool taken = false;
     for (int direction = 0; direction < rules->board->direction_count; direction++) {
         Row row = enclosure_flanked_row(rules, position, to, direction, rules->army[enemy]);
         if (row.first != NO_CELL && rules->cells[row.first].nook)
             row.length = !(neighbours_of(rules, position, row.first) & ~captors);
         else if (!rules->takes_rows)
             continue;
-        for (Cell at = row.first; row.length-- > 0; at = board_step(rules->board, at, direction)) {
-            if (position->cells[at] == rules->man[enemy])
-                position->cells[at] = NO_PIECE;
-        }
+        for (Cell at = row.first; row.length-- > 0; at = board_step(rules->board, at, direction))
+            taken |= piece_in(position->cells[at], rules->army[enemy]) &&
+                     enclosure_take(rules, position, at);
     }
+    return taken;
 }
 
 Cell enclosure_shut_leader(const Enclosure *rules, const Position *position, int side) {

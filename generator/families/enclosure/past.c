@@ -23,7 +23,7 @@ static int guess_losses(const Undo *undo, Cell to, Row losses[MOST_LOSSES]) {
             row = enclosure_flanked_row(rules, after, to, direction, left_behind);
         else if (beyond != NO_CELL)
             row.length = piece_in(after->cells[beyond], rules->army[undo->before->turn]) ||
-                         rules->cells[beyond].throne || rules->cells[beyond].corner;
+                         rules->cells[beyond].place != PLAIN_CELL;
         if (row.length > 0)
             losses[count++] = row;
     }
@@ -52,9 +52,18 @@ static bool restore(const Undo *undo, const Row *losses, unsigned chosen, int lo
     return true;
 }
 
+/* Whether the piece on `from` may enter every cell on its way to `to`. */
+static bool may_enter_all(const Enclosure *rules, Stack piece, Cell from, Cell to, int back) {
+    for (Cell at = to; at != from; at = board_step(rules->board, at, back)) {
+        if (!enclosure_may_enter(rules, piece, from, at))
+            return false;
+    }
+    return true;
+}
+
 static bool leads_here(const Undo *undo, Cell from, Cell to) {
     g_autoptr(Position) trial = position_copy(undo->before);
-    enclosure_slide(undo->game->rules, trial, from, to);
+    enclosure_move_piece(undo->game->rules, trial, from, to);
     return enclosure_king_is_taken(trial) == enclosure_king_is_taken(undo->after) &&
            position_same_board(trial, undo->after) &&
            !enclosure_outcome(undo->game, undo->before).over &&
@@ -68,12 +77,13 @@ static bool each_origin(const Undo *undo, Cell to) {
     before->cells[to] = NO_PIECE;
     for (int direction = 0; direction < rules->board->direction_count; direction++) {
         Cell from = to;
-        for (int left = rules->steps[undo->before->turn]; left > 0; left--) {
+        for (int left = rules->steps[piece]; left > 0; left--) {
             from = board_step(rules->board, from, direction);
             if (from == NO_CELL || before->cells[from])
                 break;
             before->cells[from] = piece;
-            if (enclosure_may_stand(undo->game, piece, from) && leads_here(undo, from, to) &&
+            if (enclosure_may_stand(undo->game, piece, from) &&
+                may_enter_all(rules, piece, from, to, direction) && leads_here(undo, from, to) &&
                 undo_visit(undo))
                 return true;
             before->cells[from] = NO_PIECE;

@@ -1,5 +1,7 @@
 /* Seeded games that favour captures, under the built-in rules and under random ones. $ROUNDS plays
  * more of them. */
+#include <string.h>
+
 #include "search/search.h"
 #include "support/soundness.h"
 
@@ -37,7 +39,8 @@ static void play_soundly(Table *table, GRand *chance, GHashTable *endings) {
     g_autoptr(Position) before = position_copy(position);
     for (int ply = 0; ply < MOST_PLIES && greedy_move(game, position, chance); ply++) {
         assert_may_arise(table, position);
-        assert_predecessor(table, before, position, 0);
+        if (game->family->backward.each_predecessor)
+            assert_predecessor(table, before, position, 0);
         Outcome outcome = family_outcome(game, position);
         if (outcome.over)
             g_hash_table_add(endings, (char *)outcome.ending);
@@ -70,8 +73,32 @@ static void append_choice(GString *text, const char *key, const char *choices, G
                            list[g_rand_int_range(chance, 0, (int)g_strv_length(list))]);
 }
 
+static void append_places(GString *text, GRand *chance) {
+    static const char *const options[][2] = {
+        {"  throne-entry: ", "all|none|king"},
+        {"  corner-entry: ", "all|king"},
+        {"  fortresses: ", "none|b2 c2 d2|{a: b4 b5 e2, d: b1 c1 d3}"},
+        {"  fortress-stop: ", "all|{a: attackers, d: defenders king}|none"},
+        {"  fortress-pass: ", "all|A|K D"},
+        {"  fortress-entry: ", "all|none|{a: A}"},
+        {"  fortress-hostile: ", "none|all|{a: D K, d: A}"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(options); i++)
+        append_choice(text, options[i][0], options[i][1], chance);
+}
+
+static void append_special_pieces(GString *text, GRand *chance) {
+    append_choice(
+        text, "  roles: ",
+        "man|officer|{c: officer, N: guard}|{c: guard, N: officer}|{c: mercenary, N: mercenary}",
+        chance);
+    append_choice(text, "  jumps: ", "none|plain|capturing|{c: plain, N: capturing, K: limited}",
+                  chance);
+    append_choice(text, "  berserk: ", "no|capturing|moving", chance);
+}
+
 /* A small, crowded board, where walls and rings are common. */
-static char *random_template(GRand *chance) {
+static char *random_template(GRand *chance, bool places, bool special) {
     static const char who[] = "none|king|all|attackers|defenders|attackers defenders";
     static const char *const options[][2] = {
         {"  throne: ", "none|c3|c3 a2"},
@@ -96,9 +123,19 @@ static char *random_template(GRand *chance) {
     };
     GString *text = g_string_new("format: 1\nname: Any\npieces:\n"
                                  "  A: {side: a, count: start}\n  D: {side: d, count: start}\n"
-                                 "  K: {side: d, count: 1}\nrules:\n  family: enclosure\n");
-    for (size_t i = 0; i < G_N_ELEMENTS(options); i++)
-        append_choice(text, options[i][0], options[i][1], chance);
+                                 "  K: {side: d, count: 1}\n");
+    if (special)
+        g_string_append(text, "  c: {side: a, count: 2}\n  N: {side: d, count: 2}\n");
+    g_string_append(text, "rules:\n  family: enclosure\n");
+    if (places)
+        append_places(text, chance);
+    if (special)
+        append_special_pieces(text, chance);
+    for (size_t i = 0; i < G_N_ELEMENTS(options); i++) {
+        bool by_piece = places && strstr(options[i][0], "steps");
+        append_choice(text, options[i][0], by_piece ? "0|{K: 1}|{a: 1, D: 2}" : options[i][1],
+                      chance);
+    }
     if (g_rand_int_range(chance, 0, 3)) {
         append_choice(text, "  shieldwall: ", "yes|without-corners", chance);
         append_choice(text, "board: {shape: square, size: ", "5}|6x5}|6, cut: d4}", chance);
@@ -107,23 +144,34 @@ static char *random_template(GRand *chance) {
                       "rhombus}|points, diagonals: alternate}|points, diagonals: all}", chance);
     }
     append_choice(text, "sides: ", "[a, d]|[d, a]", chance);
-    append_choice(text, "start: K:c3 ",
+    append_choice(text, special ? "start: K:c3 c:a5 N:d1 " : "start: K:c3 ",
                   "D:b1,c1,a3,a4,d3 A:b2,c2,d2,b4,b5,e2,e3|D:d3 A:b2,b4,c1,c5,d2,a3,e2,e4|"
                   "D:b1,b2,c2,d2,e1,e2,e3 A:a4,b5,d5|D:d3 A:b3,c2,c4,d2,d5,e3",
                   chance);
     return g_string_free(text, FALSE);
 }
 
-static void random_rules_are_judged_soundly(G_GNUC_UNUSED void **state) {
+/* Returns how many kinds of ending were met. */
+static guint play_random_rules(int count, bool places, bool special) {
     g_autoptr(GRand) chance = g_rand_new_with_seed(1587);
     g_autoptr(GHashTable) endings = g_hash_table_new(g_str_hash, g_str_equal);
-    for (int i = 0; i < 300 * test_rounds(); i++) {
-        g_autofree char *text = random_template(chance);
+    for (int i = 0; i < count * test_rounds(); i++) {
+        g_autofree char *text = random_template(chance, places, special);
         g_autoptr(Table) table = table_open(text);
         for (int game = 0; game < 3; game++)
             play_soundly(table, chance, endings);
     }
-    assert_int_equal(g_hash_table_size(endings), 5);
+    return g_hash_table_size(endings);
+}
+
+static void random_rules_are_judged_soundly(G_GNUC_UNUSED void **state) {
+    assert_int_equal(play_random_rules(300, false, false), 5);
+}
+
+/* An exit fort is too rare to count on in so few games. */
+static void fortresses_and_special_pieces_are_judged_soundly(G_GNUC_UNUSED void **state) {
+    assert_in_range(play_random_rules(60, true, false), 4, 5);
+    assert_in_range(play_random_rules(120, true, true), 4, 5);
 }
 
 static void assert_proved(Table *table, const Position *position) {
@@ -162,6 +210,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(other_sizes_and_openers_are_judged_soundly),
         cmocka_unit_test(random_rules_are_judged_soundly),
+        cmocka_unit_test(fortresses_and_special_pieces_are_judged_soundly),
         cmocka_unit_test(positions_with_captures_are_proved),
         cmocka_unit_test(a_win_is_found_for_each_side_and_proved_again),
     };
