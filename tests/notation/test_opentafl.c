@@ -6,6 +6,10 @@
 #define SEVEN "start:/3t3/3t3/3T3/ttTKTtt/3T3/3t3/3t3/"
 #define NINE "start:/3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/4T4/4t4/3ttt3/"
 
+#define BERSERK                                                                                    \
+    "dim:11 surf:n atkf:n kj:r ber:c "                                                             \
+    "start:/3ttttt3/5c5/11/t4T4t/t3NTT3t/tc1TTKTT1ct/t3TTT3t/t4T4t/11/5c5/3ttttt3/"
+
 static Table *open_rules(const char *rules) {
     Table *table = table_open("blank-square");
     edition_free(table->edition);
@@ -67,9 +71,8 @@ static void a_position_tag_is_where_play_begins(G_GNUC_UNUSED void **state) {
 }
 
 /* The ending or the broken rule, or else the position, after moves from a fragment. */
-static void assert_result(const char *keys, const char *position, const char *moves,
+static void assert_played(const char *rules, const char *position, const char *moves,
                           const char *expected) {
-    g_autofree char *rules = g_strconcat("dim:7 ", keys, " " SEVEN, NULL);
     g_autoptr(Table) table = open_rules(rules);
     const Finding *finding =
         ask(table, "claim: fragment", table_format(table, "position: %s king=free", position),
@@ -81,7 +84,13 @@ static void assert_result(const char *keys, const char *position, const char *mo
                          : outcome.over         ? outcome.ending
                                                 : list_form(table, finding->position);
     if (!g_str_equal(result, expected))
-        fail_msg("'%s', %s: %s, not %s", keys, moves, result, expected);
+        fail_msg("'%s', %s: %s, not %s", rules, moves, result, expected);
+}
+
+static void assert_result(const char *keys, const char *position, const char *moves,
+                          const char *expected) {
+    g_autofree char *rules = g_strconcat("dim:7 ", keys, " " SEVEN, NULL);
+    assert_played(rules, position, moves, expected);
 }
 
 static void each_key_changes_its_rule(G_GNUC_UNUSED void **state) {
@@ -98,6 +107,31 @@ static void each_key_changes_its_rule(G_GNUC_UNUSED void **state) {
         {"corh:t", "A:c3 D:b1", "c3-c1", "A:c1", "A:c1 D:b1"},
         {"cenhe:", "A:b2 D:d3", "b2-d2", "A:d2", "A:d2 D:d3"},
         {"cenh:tT", "A:b2 D:d3 K:d4", "b2-d2", "A:d2 D:d3 K:d4", "A:d2 K:d4"},
+        {"cenre:tT", "A:f6 K:d2", "d2-d4", "A:f6 K:d4", "throne"},
+        {"corre:", "K:a3", "a3-a1", "king-escaped", "corner"},
+        {"afor:c2,", "A:c5 D:c3", "c5-c4", "A:c4 D:c3", "A:c4"},
+        {"afor:c2 aforh:t", "A:c3 D:c5", "c5-c4", "A:c3 D:c4", "D:c4"},
+        {"afor:c2 afors:t", "D:a2", "a2-c2", "D:c2", "fortress"},
+        {"afor:c2 aforp:t", "D:a2", "a2-e2", "D:e2", "fortress"},
+        {"afor:c2 aforre:", "A:a2", "a2-c2", "A:c2", "fortress"},
+        {"dfor:c2", "A:a2", "a2-c2", "A:c2", "fortress"},
+        {"dfor:c2", "A:a2", "a2-e2", "A:e2", "A:e2"},
+        {"dfor:c2", "A:c3 D:c5", "c5-c4", "A:c3 D:c4", "D:c4"},
+        {"dfor:c2 dforh:T", "A:c5 D:c3", "c5-c4", "A:c4 D:c3", "A:c4"},
+        {"dfor:c2 dfors:K", "D:a2", "a2-c2", "D:c2", "fortress"},
+        {"dfor:c2 dforp:TK", "A:a2", "a2-e2", "A:e2", "fortress"},
+        {"dfor:c2 dforre:K", "D:a2", "a2-c2", "D:c2", "fortress"},
+        {"kj:j", "A:b3 K:b2", "b2-b4", "blocked", "A:b3 K:b4"},
+        {"kj:c", "A:b3,f6 K:b2", "b2-b4", "blocked", "A:f6 K:b4"},
+        {"kj:r", "A:b3 K:b2", "b2-b4", "blocked", "jump"},
+        {"ber:c", "A:a2,a5,c1 D:b2,b5", "c1-c2 b5-b6", "A:a2,a5,c2 D:b6", "berserk"},
+        {"ber:c", "A:a2,c1 D:b2,b5", "c1-c2 b5-b6", "A:a2,c2 D:b6", "A:a2,c2 D:b6"},
+        {"ber:m", "A:a2,c1 D:b2,b5", "c1-c2 b5-b6", "A:a2,c2 D:b6", "berserk"},
+        {"sw:s", "A:b2,c2,d3,f1 D:b1,c1,e1,f6", "d3-d1xe1", "A:b2,c2,d1,f1 D:b1,c1,f6",
+         "A:b2,c2,d1,f1 D:f6"},
+        {"sw:s", "A:b2,c2,d3,f1 D:b1,c1,e1,f6", "d3-d1xb1/c1", "captures", "captures"},
+        {"linc:y", "A:b2,c4,d5,e4,f2 D:d3,e2 K:d4", "b2-d2xe2", "A:c4,d2,d5,e4,f2 D:d3 K:d4",
+         "A:c4,d2,d5,e4,f2 K:d4"},
         {"spd:2", "A:a2", "a2-d2", "A:d2", "too-far"},
         {"ka:n", "A:c2,f6 D:b2 K:d3", "d3-d2", "A:f6 D:b2 K:d2", "A:c2,f6 D:b2 K:d2"},
         {"ka:a", "A:c2,f6 D:b2 K:d3", "d3-d2", "A:f6 D:b2 K:d2", "A:c2,f6 D:b2 K:d2"},
@@ -122,21 +156,85 @@ static void each_key_changes_its_rule(G_GNUC_UNUSED void **state) {
     }
 }
 
+/* A lone piece in a corner has two lines to move along. */
+static void speeds_are_read_in_every_form(G_GNUC_UNUSED void **state) {
+    static const char *const cases[][2] = {
+        /* the longest move of each of t c n m g T C N K M G */
+        {"-1", "77777777777"},
+        {"4", "44444444444"},
+        {"3,4,", "33333444444"},
+        {"-1,2", "77777222222"},
+        {"1,2,3,4,5,6,1,2", "12377561277"},
+        {"1,2,3,4,5,6,1,2,3,4,", "12357612347"},
+        {"1,2,3,0,5,6,6,5,4,3,2,1,", "12356654321"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *rules = g_strdup_printf(
+            "dim:8 cen: cor: esc:e spd:%s start:/tcnmg3/8/8/8/8/8/8/TCNKMG2/", cases[i][0]);
+        g_autoptr(Table) table = open_rules(rules);
+        for (int kind = 0; kind < table->game->piece_count; kind++) {
+            const PieceKind *piece = &table->game->pieces[kind];
+            Position *alone = position_of(
+                table, table_format(table, "%s:a1 king=free", piece->code), piece->side);
+            g_auto(MoveList) moves = {0};
+            family_generate(table->game, alone, &moves);
+            assert_int_equal(moves.count, 2 * (cases[i][1][kind] - '0'));
+        }
+    }
+}
+
+static void special_pieces_have_their_roles_and_jumps(G_GNUC_UNUSED void **state) {
+    static const char *const cases[][4] = {
+        {"", "c:b2 D:b3", "cb2^b4", "c:b4 D:b3"},
+        {"", "A:b3,f6 N:b2", "Nb2^b4xb3", "A:f6 N:b4"},
+        {"", "A:b3,b5 D:b6 N:b2", "Nb2^b4xb5", "captures"},
+        {"", "c:b3 N:b2", "b2-b4", "jump"},
+        {"cj:n", "c:b2 D:b3", "b2-b4", "blocked"},
+        {"nj:j", "A:b3 N:b2", "b2-b4", "A:b3 N:b4"},
+        {"", "m:b2 D:b3", "b2-b4", "blocked"},
+        {"mj:j", "m:b2 D:b3", "b2-b4", "m:b4 D:b3"},
+        {"gj:j", "A:b3 G:b2", "b2-b4", "A:b3 G:b4"},
+        {"", "c:b2,d3 K:c2", "cd3-d2xKc2++", "king-captured"},
+        {"ks:m", "c:b2,d3 K:c2", "d3-d2", "c:b2,d2 K:c2"},
+        {"", "A:b2,d3 G:c2", "d3-d2", "A:b2,d2 G:c2"},
+        {"", "A:f6 D:b2,d3 m:c2", "d3-d2xc2", "A:f6 D:b2,d2 M:c2"},
+        {"cens:cK", "c:d2", "d2-d4", "c:d4"},
+        {"cens:cK", "A:d2", "d2-d4", "throne"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *rules =
+            g_strconcat("dim:7 ", cases[i][0], " start:/3t3/3c3/3T3/tcNKGmt/3T3/3t3/3t3/", NULL);
+        assert_played(rules, cases[i][1], cases[i][2], cases[i][3]);
+    }
+}
+
+/* The knight jumps e4, and can then jump d3, so he must. */
+static void a_berserk_game_is_replayed(G_GNUC_UNUSED void **state) {
+#define OPENING "moves: h6-h9 e1-e4 h9-h8 d1-d3 Ne5^e3xe4 "
+    g_autoptr(Table) table = open_rules(BERSERK);
+    assert_verdict(ask(table, OPENING "Ne3^=c3xd3 cb6-b5"), VERDICT_PROVED);
+    assert_problem(table, ask(table, OPENING "cb6-b5"), "berserk", NULL);
+    assert_problem(table, ask(table, OPENING "Ne3=e2"), "berserk", NULL);
+}
+
 static void what_cannot_be_honoured_is_refused_where_it_stands(G_GNUC_UNUSED void **state) {
     static const char *const cases[][2] = {
-        {"dim:7 ber:c " SEVEN, "1:11: error: 'ber:c' is not a rule that can be checked"},
-        {"dim:7 kj:r " SEVEN, "1:10: error: 'kj:r'"},
+        {"dim:7 ber:x " SEVEN, "1:11: error: 'ber:x' is not a rule that can be checked"},
         {"dim:7 ks:x " SEVEN, "1:10: error: 'ks:x'"},
         {"dim:7 esc: " SEVEN, "error: 'esc:'"},
-        {"dim:7 afor:d1 " SEVEN, "1:12: error: rules with fortresses"},
+        {"dim:7 afor:d8 " SEVEN, "1:12: error: there is no square 'd8'"},
         {"dim:7 magic:y " SEVEN, "1:7: error: unknown OpenTafl rule 'magic'"},
         {"dim:7 ks:y ks:n " SEVEN, "1:12: error: 'ks' is given twice"},
         {"dim:7 surf " SEVEN, "1:7: error: a rule is written key:value"},
-        {"dim:7 spd:1,2 " SEVEN, "1:11: error: 'spd' takes one number"},
+        {"dim:7 spd:1,2,3 " SEVEN, "1:11: error: 'spd' takes 1, 2, 8, 10 or 12 numbers"},
+        {"dim:7 spd:1,-2 " SEVEN, "1:11: error: 'spd' takes"},
+        {"dim:7 spd:2,0 " SEVEN, "1:11: error: the speed of 'T' must be 1 or more"},
+        {"dim:7 spd: " SEVEN, "error: 'spd' takes"},
         {"dim:7 cor:a1,h1 " SEVEN, "1:14: error: there is no square 'h1'"},
         {"dim:7 cor: " SEVEN, "the king must escape to a corner, but there is none"},
         {"dim:7 cenh:tx " SEVEN, "1:12: error: 'cenh' takes the letters of pieces"},
-        {"dim:3 start:/1c1/1K1/3/", "1:15: error: only games of the pieces t, T and K"},
+        {"dim:3 start:/1x1/1K1/3/", "1:15: error: a piece of the start is one letter of"},
+        {"dim:3 start:/1k1/1K1/3/", "1:15: error: a start with a king of the attackers"},
         {"dim:3 start:/1t1/1K2/3/", "1:18: error: this rank must have 3 squares"},
         {"dim:3 start:/1t1/1K1/", "the start must have 3 ranks"},
         {"dim:3 start:/1t1/1T1/3/", "one king, not 0"},
@@ -159,6 +257,9 @@ int main(void) {
         cmocka_unit_test(either_side_may_open),
         cmocka_unit_test(a_position_tag_is_where_play_begins),
         cmocka_unit_test(each_key_changes_its_rule),
+        cmocka_unit_test(speeds_are_read_in_every_form),
+        cmocka_unit_test(special_pieces_have_their_roles_and_jumps),
+        cmocka_unit_test(a_berserk_game_is_replayed),
         cmocka_unit_test(what_cannot_be_honoured_is_refused_where_it_stands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

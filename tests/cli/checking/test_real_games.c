@@ -96,11 +96,25 @@ static void each_opentafl_game_replays_by_its_own_rules(void **state G_GNUC_UNUS
         skip();
 }
 
+static void rules_with_re_entry_or_speeds_by_side_replay(void **state G_GNUC_UNUSED) {
+    static const char *const files[] = {"tests/cases/tafl-cenre.otg",
+                                        "tests/cases/tafl-speed-by-side.otg"};
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *path = cli_project_path(files[i]);
+        g_autofree char *arguments = g_strdup_printf("check hnefatafl --records '%s'", path);
+        g_autoptr(cJSON) games = cli_json_lines(EXIT_DONE, arguments);
+        assert_int_equal(cJSON_GetArraySize(games), 1);
+        assert_string_equal(json_text(cJSON_GetArrayItem(games, 0), "verdict"), "proved");
+        assert_string_equal(json_text(cJSON_GetArrayItem(games, 0), "moves"), "d2-e2 d3-b3");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(every_copenhagen_game_replays),
         cli_test(every_brandubh_game_replays),
         cli_test(each_opentafl_game_replays_by_its_own_rules),
+        cli_test(rules_with_re_entry_or_speeds_by_side_replay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
