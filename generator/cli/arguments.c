@@ -35,13 +35,24 @@ static Phrase expand_short_option(Phrase name) {
     return name;
 }
 
+enum { LONGEST_OPTION = 32 };
+
+/* A position may begin with dashes too, but it has more of them, or is longer than any option. */
+static bool looks_like_option(const char *word) {
+    if (!g_str_has_prefix(word, "--"))
+        return false;
+    const char *again = strstr(word + 1, "--");
+    size_t name = strcspn(word, "=");
+    return !(again && again < word + name) && name < LONGEST_OPTION;
+}
+
 /* Returns how many of the words after this one it used. */
 static guint read_option(const Phrase *words, guint left, Options *options, Report *report) {
     Phrase word = as_text(words[0]);
     size_t length = strcspn(word.text, "=");
     Phrase name = expand_short_option(phrase_part(word, (Extent){0, length}));
     bool attached = word.text[length];
-    bool next_is_value = !attached && left > 1 && !g_str_has_prefix(words[1].text, "--");
+    bool next_is_value = !attached && left > 1 && !looks_like_option(words[1].text);
     OptionId id = option_find(name, ON_COMMAND_LINE, report);
     if (id == OPTION_COUNT)
         return 0;

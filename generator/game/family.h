@@ -196,6 +196,9 @@ typedef struct {
     const char *other_dashes; /* signs that may stand for a move's dash, alone or together */
     int sgf_game;             /* its GM in the Smart Game Format */
     char home_sign; /* in a picture, this and a piece's code is that side's empty home: @b */
+    /* For two sides: the signs, in capitals, that engines write for each side's pieces in a board
+     * of one sign a cell. */
+    const char *side_signs[2];
     /* Whether a record that lists a move's captures may leave out the one on this cell. */
     MayOmitCapture *may_omit_capture;
 } Notation;

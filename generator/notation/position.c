@@ -188,12 +188,12 @@ bool position_is_pictured(const char *text) { return measure_picture(text) > 0; 
 
 PositionText *position_text_new(const Game *game, Phrase phrase) {
     PositionText *text = g_new(PositionText, 1);
-    *text =
-        (PositionText){phrase, position_new(game->board), g_new0(Extent, game->board->cell_count)};
+    *text = (PositionText){phrase, position_new(game->board),
+                           g_new0(Extent, game->board->cell_count), .turn = NO_SIDE};
     return text;
 }
 
-PositionText *position_read(const Game *game, Phrase phrase, Report *report) {
+static PositionText *read_picture_or_list(const Game *game, Phrase phrase, Report *report) {
     g_autoptr(PositionText) text = position_text_new(game, phrase);
     int errors_before = report_error_count(report);
     size_t picture = measure_picture(phrase.text);
@@ -202,4 +202,37 @@ PositionText *position_read(const Game *game, Phrase phrase, Report *report) {
             game, text, picture, report);
     read_list(game, text, picture, report);
     return report_error_count(report) == errors_before ? g_steal_pointer(&text) : NULL;
+}
+
+/* A full board of stars and one other sign is also a picture, in which the stars are empty. */
+static void warn_of_stars(const Game *game, const PositionText *text, Report *report) {
+    const char *all = text->phrase.text;
+    const char *star = strchr(all, '*');
+    bool doubtful = star && strchr(game->family->notation.side_signs[0], '*') && !strchr(all, '.');
+    for (Cell cell = 0; doubtful && cell < text->position->cell_count; cell++) {
+        Piece piece = stack_top(text->position->cells[cell]);
+        doubtful = !piece || game_piece(game, piece)->side != 0;
+    }
+    if (!doubtful)
+        return;
+    report_warning(report, phrase_locate(text->phrase, (Extent){star - all, 1}),
+                   "each '*' here is read as an empty cell");
+    report_hint(report, "If they are %s pieces, write '%c' instead.", game->words[0].owning,
+                game->family->notation.side_signs[0][0]);
+}
+
+/* Dashes and stars mean other things in a picture, so whatever reads as a picture is one. */
+PositionText *position_read(const Game *game, Phrase phrase, Report *report) {
+    Attempt attempt = report_begin_attempt(report);
+    g_autoptr(PositionText) text = read_picture_or_list(game, phrase, report);
+    if (!position_resembles_signs(game, phrase.text))
+        return g_steal_pointer(&text);
+    if (text) {
+        warn_of_stars(game, text, report);
+        return g_steal_pointer(&text);
+    }
+    g_free(report_withdraw(report, attempt));
+    text = position_text_new(game, phrase);
+    read_list(game, text, position_read_signs(game, text, report), report);
+    return report_error_count(report) == attempt.errors ? g_steal_pointer(&text) : NULL;
 }

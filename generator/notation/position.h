@@ -9,6 +9,8 @@ typedef struct {
     Phrase phrase;
     Position *position;
     Extent *written; /* for each cell, where its piece stands in the phrase */
+    int turn;        /* the side to move, if the text names it; otherwise NO_SIDE */
+    Span turn_span;
 } PositionText;
 
 /* An empty board. */
@@ -32,6 +34,11 @@ void position_read_picture(const Game *game, PositionText *text, size_t length, 
 
 /* The same for a string of ranks as OpenTafl writes them: "/3t3/3T3/.../" (position_string.c). */
 void position_read_string(const Game *game, PositionText *text, size_t length, Report *report);
+
+/* Whether the text begins like a board of one sign a cell, in a game whose engines write those.
+ * Reading it returns the offset of any key=value words that follow (position_signs.c). */
+bool position_resembles_signs(const Game *game, const char *text);
+size_t position_read_signs(const Game *game, PositionText *text, Report *report);
 
 /* A picture that reads back as this position; for a board that has none, the list. Caller frees
  * (picture_write.c). */

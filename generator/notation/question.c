@@ -150,6 +150,20 @@ static MovesText *read_moves(const Game *game, Phrase phrase, const Sgf *sgf, Re
     return sgf ? sgf_read_moves(game, sgf, report) : moves_read(game, phrase, report);
 }
 
+/* A position may name the side to move itself. */
+static void take_turn(const Game *game, QuestionText *text, Report *report) {
+    const PositionText *position = text->position;
+    if (!position || position->turn == NO_SIDE)
+        return;
+    if (text->question.turn != NO_SIDE && text->question.turn != position->turn) {
+        report_error(report, text->turn, "the position says that it is %s turn",
+                     game->words[position->turn].owning);
+        report_hint(report, "Leave out 'turn', or change the side after the board.");
+    }
+    text->question.turn = position->turn;
+    text->turn = position->turn_span;
+}
+
 QuestionText *question_read(const Game *game, const WrittenQuestion *written, QuestionSgf sgf,
                             Report *report) {
     g_autoptr(QuestionText) text = g_new0(QuestionText, 1);
@@ -171,6 +185,7 @@ QuestionText *question_read(const Game *game, const WrittenQuestion *written, Qu
         .find = written->find,
         .allowance = written->allowance,
     };
+    take_turn(game, text, report);
     text->question.claim = claim_for_game(game, &written->claim, report);
     if (text->question.allowance.seconds == 0)
         text->question.allowance.seconds = DEFAULT_SECONDS;

@@ -73,4 +73,5 @@ const Family family_reversi = {
     .proving.distance_to_win = reversi_distance_to_win,
     .proving.distance_from_start = reversi_distance_from_start,
     .notation.moves = MOVES_TRANSCRIPT,
+    .notation.side_signs = {"X*", "O"},
 };

@@ -84,10 +84,25 @@ static void printed_discs_have_two_faces(G_GNUC_UNUSED void **state) {
     assert_contains(flat, "Paste");
 }
 
+static void boards_as_engines_write_them_are_the_start(G_GNUC_UNUSED void **state) {
+    const char *const files[] = {"tests/cases/othello-one-line.txt",
+                                 "tests/cases/othello-dashes.txt"};
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *path = cli_project_path(files[i]);
+        g_autoptr(cJSON) line =
+            cli_json(EXIT_DONE, "check reversi --position-file '%s' --claim start", path);
+        assert_string_equal(json_text(line, "position"), "X:d5,e4 O:d4,e5");
+        assert_string_equal(json_text(line, "turn"), "black");
+        g_autofree char *board = cli_read_file(path);
+        cli_succeed("check reversi --position '%s' --claim start", board);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(every_tournament_game_has_its_recorded_score),
         cli_test(every_nine_move_game_is_a_wipe_out),
+        cli_test(boards_as_engines_write_them_are_the_start),
         cli_test(solving_tells_the_score),
         cli_test(printed_discs_have_two_faces),
     };
