@@ -156,8 +156,8 @@ bool checked_claim_is_open(const Checked *checked) {
 Diagram checked_diagram(const Checked *checked, bool coordinates) {
     const GArray *crop = checked->marks->crop;
     bool wanted = coordinates || checked->description.coordinates;
-    CellNames names = board_choose_names(checked->edition->game->board, wanted, true, crop != NULL);
+    CellNames names = board_choose_crop_names(checked->edition, crop, wanted);
     return (Diagram){{.edition = checked->edition, .crop = crop, .names = names},
                      checked->finding->position,
-                     checked->marks};
+                     .marks = checked->marks};
 }

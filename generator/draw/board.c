@@ -27,8 +27,9 @@ Box board_view_extent(const BoardView *view) {
         extent = box_union(extent, bands_cell_box(bands, board, cells_at(view->crop, i)));
     bool framed = view->artwork && view->artwork->round;
     Box frame = box_grow(extent, FRAME_SHARE * fmax(box_width(extent), box_height(extent)));
-    for (guint i = 0; view->names == NAMES_AT_EDGE && i < board->labels->len; i++)
-        extent = box_union(extent, board_label_box(&g_array_index(board->labels, EdgeLabel, i)));
+    g_autoptr(GArray) labels = board_view_labels(view);
+    for (guint i = 0; i < labels->len; i++)
+        extent = box_union(extent, board_label_box(&g_array_index(labels, EdgeLabel, i)));
     extent = view->ground ? box_grow(extent, GROUND_RIM) : extent;
     return framed ? box_union(extent, frame) : extent;
 }

@@ -17,7 +17,13 @@ typedef struct {
 } BoardView;
 
 /* Where to print coordinates. In a diagram, pieces would hide names inside the cells. */
-CellNames board_choose_names(const Board *board, bool wanted, bool with_pieces, bool cropped);
+CellNames board_choose_names(const Board *board, bool wanted, bool with_pieces);
+
+/* The same for a diagram, whose crop may be NULL. */
+CellNames board_choose_crop_names(const Edition *edition, const GArray *crop, bool wanted);
+
+/* The EdgeLabels that the view prints, which may be none. Caller unrefs. */
+GArray *board_view_labels(const BoardView *view);
 
 /* In pitches: the cells, any names beside them, and any ground. */
 Box board_view_extent(const BoardView *view);

@@ -43,6 +43,10 @@ Path *trace_turning_edge(const BoardPen *pen);
 /* Coordinates, in the cells or beside them (board_names.c). */
 void draw_names(Figure *figure, const BoardPen *pen, BoardPart part);
 
+/* The EdgeLabels round a crop. NULL if it has no edge for them, as a whole ring has none. Caller
+ * unrefs (board_crop_names.c). */
+GArray *crop_labels(const Edition *edition, const GArray *cells);
+
 /* A fill for cells, half transparent if there is artwork behind them. */
 static inline Ink pen_fill(const BoardPen *pen, Colour colour) {
     const Artwork *artwork = pen->view->artwork;

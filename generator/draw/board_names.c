@@ -8,15 +8,26 @@ enum { MOST_CELLS_NAMED = 2000 };
 #define LABEL_SIZE 0.36 /* pitches */
 
 /* On small cells, labels are enlarged towards a readable size, as far as their boxes allow. */
-#define READABLE_LABEL 2.1 /* mm */
 #define LARGEST_LABEL 0.52 /* pitches */
 
-CellNames board_choose_names(const Board *board, bool wanted, bool with_pieces, bool cropped) {
+CellNames board_choose_names(const Board *board, bool wanted, bool with_pieces) {
     if (!wanted)
         return NAMES_NONE;
     bool inside = board->shape->names_in_cells && (!with_pieces || board->curved) &&
                   board->cell_count <= MOST_CELLS_NAMED;
-    return inside || cropped ? NAMES_IN_CELLS : NAMES_AT_EDGE;
+    return inside ? NAMES_IN_CELLS : NAMES_AT_EDGE;
+}
+
+CellNames board_choose_crop_names(const Edition *edition, const GArray *crop, bool wanted) {
+    g_autoptr(GArray) labels = crop && wanted ? crop_labels(edition, crop) : NULL;
+    return labels ? NAMES_AT_EDGE : board_choose_names(edition->game->board, wanted, true);
+}
+
+GArray *board_view_labels(const BoardView *view) {
+    GArray *labels = view->names != NAMES_AT_EDGE ? NULL
+                     : view->crop                 ? crop_labels(view->edition, view->crop)
+                                                  : g_array_ref(view->edition->game->board->labels);
+    return labels ? labels : g_array_new(FALSE, FALSE, sizeof(EdgeLabel));
 }
 
 Box board_label_box(const EdgeLabel *label) {
@@ -56,10 +67,10 @@ void draw_names(Figure *figure, const BoardPen *pen, BoardPart part) {
     const BoardView *view = pen->view;
     for (guint i = 0; view->names == NAMES_IN_CELLS && i < part.cells->len; i++)
         name_cell(figure, pen, cells_at(part.cells, i));
-    const GArray *labels = pen_board(pen)->labels;
+    g_autoptr(GArray) labels = board_view_labels(view);
     Lettering lettering = {fmin(LABEL_SIZE * pen->cell, 2.5 + 0.12 * pen->cell), TEXT_ROMAN,
                            pen->palette->theme.line};
-    lettering.size = fmax(lettering.size, fmin(READABLE_LABEL, LARGEST_LABEL * pen->cell));
+    lettering.size = fmax(lettering.size, fmin(LEGIBLE_TYPE, LARGEST_LABEL * pen->cell));
     /* These labels lie between the points, where there is less room. */
     if (pen_board(pen)->shape == &shape_own)
         lettering.size = fmin(lettering.size, 0.2 * pen->cell);

@@ -67,6 +67,11 @@ Figure *draw_diagram(const Diagram *diagram, double cell, const Palette *palette
                       cell,
                       cell_marks,
                       draw_board(&diagram->view, cell, palette)};
+    for (guint i = 0; i < diagram->marks->numbers->len; i++) {
+        const Numbered *move = &g_array_index(diagram->marks->numbers, Numbered, i);
+        if (!move->noted)
+            cell_marks[move->cell].number_reach = diagram_number_reach(&pen, move);
+    }
     diagram_draw_shade(&pen);
     draw_pieces(&pen);
     diagram_draw_marks(&pen, MARK_RING);

@@ -49,8 +49,8 @@ static double clearance(const DiagramPen *pen, Cell cell) {
     stack = stack ? stack : marks->ghost;
     bool covered = marks->numbered || marks->lettered || marks->triangled || marks->squared;
     if (stack)
-        return stack_height(stack) > 1 ? 0.38 : covered ? 0.36 : 0.26;
-    return covered ? 0.29 : marks->crossed || marks->dotted ? 0.24 : 0;
+        return stack_height(stack) > 1 ? 0.38 : covered ? fmax(0.36, marks->number_reach) : 0.26;
+    return covered ? fmax(0.29, marks->number_reach) : marks->crossed || marks->dotted ? 0.24 : 0;
 }
 
 static bool passes_over(const DiagramPen *pen, Arrow arrow) {

@@ -8,6 +8,7 @@ typedef struct {
     bool shown;
     bool crossed, dotted, triangled, squared, lettered, numbered;
     Stack ghost;
+    double number_reach; /* see diagram_number_reach() */
 } CellMarks;
 
 typedef struct {
@@ -36,6 +37,9 @@ void diagram_draw_shade(const DiagramPen *pen);
 void diagram_draw_marks(const DiagramPen *pen, MarkKind kind);
 
 void diagram_draw_arrows(const DiagramPen *pen);
+
+/* In pitches: half the width of a number in the middle of its cell; 0 for one in a corner. */
+double diagram_number_reach(const DiagramPen *pen, const Numbered *move);
 
 /* Letters and numbers (diagram_labels.c). */
 void diagram_draw_labels(const DiagramPen *pen);

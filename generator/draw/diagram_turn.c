@@ -15,8 +15,9 @@ static bool is_free(const BoardView *view, Box box) {
         if (boxes_meet(box, board_cell_box(board, view->crop ? cells_at(view->crop, i) : (Cell)i)))
             return false;
     }
-    for (guint i = 0; view->names == NAMES_AT_EDGE && i < board->labels->len; i++) {
-        if (boxes_meet(box, board_label_box(&g_array_index(board->labels, EdgeLabel, i))))
+    g_autoptr(GArray) labels = board_view_labels(view);
+    for (guint i = 0; i < labels->len; i++) {
+        if (boxes_meet(box, board_label_box(&g_array_index(labels, EdgeLabel, i))))
             return false;
     }
     return true;
@@ -57,8 +58,10 @@ void diagram_draw_turn(const DiagramPen *pen) {
         piece ? language_say(palette->language, "to move", NULL)
               : language_say(palette->language, "To move: {side}.", "side", name, NULL);
     TextLine *line = fonts_shape_plain(palette->fonts, words, TEXT_ITALIC);
-    double size =
-        fmin(0.8 * height, (piece ? ASPECT - 1.25 : WORDED_ASPECT) * height / line->width);
+    /* On small cells the words are enlarged. Under the board, they may run on to the left. */
+    Box extent = box_scale(board_view_extent(&pen->diagram->view), pen->cell);
+    double room = box_width(box.top > extent.bottom ? extent : box) - (piece ? 1.25 * height : 0);
+    double size = fmin(CLAMP(LEGIBLE_TYPE, 0.8 * height, 1.45 * height), room / line->width);
     double left = box.right - size * line->width;
     double middle = box_centre(box).y;
     if (piece)

@@ -7,6 +7,12 @@
 #define MM_PER_EM 5.0
 #define PIXELS_PER_EM 19.0
 
+/* When a browser prints the page: an em in millimetres, and the width of one of two columns. */
+#define PRINTED_EM 3.7
+#define PRINTED_COLUMN 23.0
+
+#define MARGINS 0.2 /* pitches that an image adds to its drawing's width */
+
 /* How far a figure may shrink to let another stand beside it. */
 #define LEAST_SHARE 0.66
 
@@ -37,15 +43,23 @@ static void open_caption(const HtmlWriter *writer, int number) {
 static double write_diagram(HtmlWriter *writer, const HtmlFigure *figure, int number,
                             const char *id) {
     const Illustration *illustration = &figure->illustration;
-    g_autoptr(Figure) drawing =
-        illustration->diagram.position
-            ? draw_diagram(&illustration->diagram, HTML_CELL, writer->palette)
-            : draw_board(&illustration->diagram.view, HTML_CELL, writer->palette);
-    double pitches = box_width(drawing->box) / HTML_CELL;
+    Diagram diagram = illustration->diagram;
+    double pitches =
+        box_width(diagram.position ? diagram_extent(&diagram) : board_view_extent(&diagram.view));
     double asked = asked_width(illustration, pitches);
     double width = asked > 0    ? asked
                    : number > 0 ? fmin(LARGEST_CELL * pitches, WIDEST_FIGURE)
                                 : fmin(2 * LARGEST_CELL * pitches, WIDEST_BOARD);
+    double legible =
+        asked > 0 ? 0 : ceil(illustration->least_cell * (pitches + MARGINS) / PRINTED_EM);
+    width = fmax(width, legible);
+    double least = asked > 0 || number == 0 ? width : fmax(LEAST_SHARE * width, legible);
+    diagram.seen_cell =
+        fmin(least, fmax(legible, PRINTED_COLUMN)) * PRINTED_EM / (pitches + MARGINS);
+    writer->needs_page_width |= legible > PRINTED_COLUMN;
+    g_autoptr(Figure) drawing = diagram.position
+                                    ? draw_diagram(&diagram, HTML_CELL, writer->palette)
+                                    : draw_board(&diagram.view, HTML_CELL, writer->palette);
     g_string_append(writer->out, "<figure");
     if (id)
         html_write(writer->out, " id=\"%s\"", id);
@@ -58,7 +72,7 @@ static double write_diagram(HtmlWriter *writer, const HtmlFigure *figure, int nu
                    illustration->caption ? illustration->caption : "");
     }
     g_string_append(writer->out, "</figure>\n");
-    return asked > 0 || number == 0 ? width : LEAST_SHARE * width;
+    return least;
 }
 
 static double write_picture(HtmlWriter *writer, const Block *block) {
@@ -103,11 +117,13 @@ guint html_write_figures(HtmlWriter *writer, guint first_block) {
     gssize start = (gssize)writer->out->len;
     double least = NARROWEST_CAPTION;
     guint next = first_block;
+    writer->needs_page_width = false;
     do
         least = fmax(least, write_block(writer, blocks->pdata[next++]));
     while (next < blocks->len && goes_beside(blocks->pdata[next], blocks->pdata[first_block]));
     g_autofree char *opening =
-        g_strdup_printf("<div class=\"figures\" style=\"--least: %.1frem\">\n", least);
+        g_strdup_printf("<div class=\"figures%s\" style=\"--least: %.1frem\">\n",
+                        writer->needs_page_width ? " wide" : "", least);
     g_string_append(g_string_insert(writer->out, start, opening), "</div>\n");
     return next - first_block;
 }

@@ -15,9 +15,10 @@ typedef struct {
     const GArray *figures; /* HtmlFigure */
     guint next_figure;
     int figures_numbered;
-    GHashTable *places;   /* HtmlPlace by Block, for headings and named diagrams; owns them */
-    GHashTable *named;    /* the same by name, in lower case */
-    int *note_references; /* for each footnote, how often the text has referred to it so far */
+    bool needs_page_width; /* in print, the figures being written are too wide for a column */
+    GHashTable *places;    /* HtmlPlace by Block, for headings and named diagrams; owns them */
+    GHashTable *named;     /* the same by name, in lower case */
+    int *note_references;  /* for each footnote, how often the text has referred to it so far */
     HtmlDrawings *drawings;
     const Palette *palette;
     Report *report;

@@ -15,7 +15,7 @@ static void deliver_diagram(const PrintJob *job, const Checked *checked, const c
     g_autofree char *caption = checked_caption(checked, job->palette.language);
     Illustration illustration = {
         checked_diagram(checked, options_flag(options, OPTION_COORDINATES)), NULL, caption,
-        job->scale.span.source ? job->scale : checked->description.scale, NULL};
+        job->scale.span.source ? job->scale : checked->description.scale, .block = NULL};
     Scale scale = illustration.scale;
     illustration.diagram.view.artwork = job->artwork;
     illustration.diagram.view.ground = job->artwork && job->artwork->round;
@@ -29,7 +29,10 @@ static void deliver_diagram(const PrintJob *job, const Checked *checked, const c
     const double padding = 0.1;
     Box extent = box_grow(diagram_extent(&illustration.diagram), padding);
     double cell = scale_pitch(&scale, box_width(extent), checked->edition->snug);
-    cell = cell > 0 ? cell : fmin(USUAL_CELL, USUAL_WIDEST / box_width(extent));
+    illustration.least_cell = diagram_legible_cell(&illustration.diagram, &job->palette);
+    cell = cell > 0
+               ? cell
+               : fmax(illustration.least_cell, fmin(USUAL_CELL, USUAL_WIDEST / box_width(extent)));
     if (cell < LIMIT_SMALLEST_CELL_MM) {
         report_error(job->report, scale.span, "the cells would be under the limit of 0.1 mm");
         report_hint(job->report, "Give a larger --width, or a --cell.");
@@ -41,6 +44,8 @@ static void deliver_diagram(const PrintJob *job, const Checked *checked, const c
         print_job_deliver_text(job, &(Product){.stem = stem}, picture, result);
         return;
     }
+    if (!scale.pixels)
+        article_warn_of_small_numbers(&illustration, cell, scale.span, job->report);
     if (job->format == &format_html) {
         web_deliver_diagram(
             job, checked, illustration,

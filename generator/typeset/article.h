@@ -15,6 +15,7 @@ typedef struct {
     const char *name, *caption; /* each may be NULL */
     Scale scale;                /* if zeroed, the diagram is sized to the column */
     const Block *block;         /* its source, shared by a strip's diagrams; may be NULL */
+    double least_cell;          /* for legible move numbers, in it and in the rest of its strip */
 } Illustration;
 
 /* The checked moves of a `moves` block, numbered and ready to print. */
@@ -62,6 +63,10 @@ void article_add_running_heads(GPtrArray *pages, const Article *article, const P
 
 /* Reports a block that can be set neither on paper nor on the web. */
 void article_report_unsupported(const Block *block, Report *report);
+
+/* Warns at `span` if `cell` is too small for the illustration's move numbers, and says so. */
+bool article_warn_of_small_numbers(const Illustration *illustration, double cell, Span span,
+                                   Report *report);
 
 /* A diagram with its caption centred under it, in a figure `width` wide (galley_figures.c).
  * `number` is 0 for a figure that has none. */

@@ -14,6 +14,7 @@
 #define COMPACT_SHARE 0.64
 #define ROW_GAP 5.0        /* mm */
 #define TALLEST_FIGURE 0.6 /* of a column */
+#define TALLEST_NUMBERED 0.8
 
 enum { MOST_IN_A_ROW = 4, COARSEST_DPI = 96 };
 
@@ -87,11 +88,59 @@ void galley_number_figures(Galley *galley) {
     }
 }
 
+static double asked_cell(const Illustration *illustration) {
+    return scale_pitch(&illustration->scale, box_width(diagram_extent(&illustration->diagram)),
+                       illustration->diagram.view.edition->snug);
+}
+
+/* The pitch that makes its numbers legible, or as near to that as there is room for. */
+static double legible_cell(const Illustration *illustration, Size room) {
+    Box extent = diagram_extent(&illustration->diagram);
+    return fmin(
+        illustration->least_cell,
+        fmin(room.width / box_width(extent), TALLEST_NUMBERED * room.height / box_height(extent)));
+}
+
+bool galley_is_too_narrow(const Article *article, double width) {
+    for (guint i = 0; i < article->illustrations->len; i++) {
+        const Illustration *illustration = &g_array_index(article->illustrations, Illustration, i);
+        if (illustration->least_cell > 0 && asked_cell(illustration) == 0 &&
+            legible_cell(illustration, (Size){width, INFINITY}) < illustration->least_cell)
+            return true;
+    }
+    return false;
+}
+
+bool article_warn_of_small_numbers(const Illustration *illustration, double cell, Span span,
+                                   Report *report) {
+    if (cell >= illustration->least_cell)
+        return false;
+    report_warning(report, span, "the move numbers are under 6 pt; they need cells of %.1f mm",
+                   ceil(10 * illustration->least_cell) / 10);
+    return true;
+}
+
+void galley_warn_of_small_numbers(const Article *article, Size column, Report *report) {
+    const Block *warned = NULL;
+    for (guint i = 0; i < article->illustrations->len; i++) {
+        const Illustration *illustration = &g_array_index(article->illustrations, Illustration, i);
+        if (illustration->least_cell == 0 || illustration->block == warned)
+            continue;
+        warned = illustration->block;
+        double asked = asked_cell(illustration);
+        if (asked > 0)
+            article_warn_of_small_numbers(illustration, asked, illustration->scale.span, report);
+        else if (article_warn_of_small_numbers(illustration, legible_cell(illustration, column),
+                                               warned->span, report))
+            report_hint(report, "Use %sa larger --paper, or a 'crop'.",
+                        article->columns > 1 ? "one column, " : "");
+    }
+}
+
 static double fitting_cell(const Galley *galley, guint i, double width) {
     const Illustration *illustration = illustration_at(galley, i);
     Box extent = diagram_extent(&illustration->diagram);
-    double asked = scale_pitch(&illustration->scale, box_width(extent),
-                               illustration->diagram.view.edition->snug);
+    double asked = asked_cell(illustration);
     if (asked > 0)
         return asked;
     double room = fmin(0.94 * width, WIDEST_FIGURE * galley->body.size);
@@ -115,7 +164,8 @@ static bool fit_in_a_row(const Galley *galley, guint count) {
         double cell = fitting_cell(galley, i, width);
         if (illustration_at(galley, i)->scale.span.source
                 ? drawn_width(galley, i, cell) > width
-                : cell < SMALLEST_CELL_IN_A_ROW * galley->body.size)
+                : cell < fmax(SMALLEST_CELL_IN_A_ROW * galley->body.size,
+                              illustration_at(galley, i)->least_cell))
             return false;
     }
     return width >= NARROWEST_IN_A_ROW * galley->body.size;
@@ -128,14 +178,18 @@ static void add_figure(Galley *galley, const Block *block, Figure *figure, Figur
                (ColumnItem){figure, space, space, .floats = floats, .compact = compact});
 }
 
-/* Sets the next `count` diagrams in a row. Those with no requested size use the pitch `shared`. */
+/* Sets the next `count` diagrams in a row. Those with no requested size use the pitch `shared`,
+ * unless their numbers need more. */
 static Figure *set_row(const Galley *galley, guint count, double shared) {
     guint first = galley->next_illustration;
     double width = width_in_row(galley, count);
     Figure *row = figure_new((Box){0, 0, galley->column.width, 0});
     for (guint i = first; i < first + count; i++) {
         const Illustration *illustration = illustration_at(galley, i);
-        double cell = illustration->scale.span.source ? fitting_cell(galley, i, width) : shared;
+        double cell =
+            illustration->scale.span.source
+                ? fitting_cell(galley, i, width)
+                : fmax(shared, legible_cell(illustration, (Size){width, galley->column.height}));
         if (drawn_width(galley, i, cell) > width + 1e-6)
             report_error(
                 galley->report, illustration->scale.span,
@@ -165,9 +219,13 @@ static void add_row(Galley *galley, guint count, bool floats) {
             shared = fmin(shared, fitting_cell(galley, i, width_in_row(galley, count)));
     }
     double smaller = fmax(COMPACT_SHARE * shared, SMALLEST_COMPACT_CELL * galley->body.size);
-    bool shrinks = floats && count == 1 && !illustration_at(galley, first)->diagram.view.crop &&
-                   smaller < 0.95 * shared;
-    add_figure(galley, illustration_at(galley, first)->block, set_row(galley, count, shared),
+    const Block *block = illustration_at(galley, first)->block;
+    bool in_strip =
+        comes_from(galley, first + 1, block) || (first > 0 && comes_from(galley, first - 1, block));
+    bool shrinks = floats && count == 1 && !in_strip &&
+                   !illustration_at(galley, first)->diagram.view.crop &&
+                   fmax(smaller, illustration_at(galley, first)->least_cell) < 0.95 * shared;
+    add_figure(galley, block, set_row(galley, count, shared),
                shrinks ? set_row(galley, count, smaller) : NULL, floats);
     galley->next_illustration += count;
     galley->figures += count;

@@ -6,7 +6,8 @@ static Figure *draw(Table *table, const char *const *lines, double cell, const P
     const Finding *finding = ask_options(table, options);
     g_autoptr(Marks) marks = read_marks(table, options, finding);
     assert_non_null(marks);
-    Diagram diagram = {{.edition = table->edition, .crop = marks->crop}, finding->position, marks};
+    Diagram diagram = {
+        {.edition = table->edition, .crop = marks->crop}, finding->position, .marks = marks};
     return draw_diagram(&diagram, cell, palette);
 }
 
@@ -183,7 +184,7 @@ static void the_turn_adds_no_width_and_meets_no_cell_or_name(void **state) {
         g_autoptr(Marks) marks = read_marks(table, options, start);
         Diagram diagram = {{.edition = table->edition, .names = i % 2 ? NAMES_AT_EDGE : NAMES_NONE},
                            start->position,
-                           marks};
+                           .marks = marks};
         g_autoptr(Figure) figure = draw_diagram(&diagram, 1, *state);
         assert_int_equal(marks->to_move, table->game->first);
         assert_mm(box_width(figure->box), box_width(board_view_extent(&diagram.view)));

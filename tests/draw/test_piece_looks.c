@@ -84,7 +84,7 @@ static void the_unplayed_pieces_lie_under_the_board(void **state) {
     const Finding *finding = ask_options(table, options);
     g_autoptr(Marks) marks = read_marks(table, options, finding);
     assert_int_equal(marks->unplayed_count, 2);
-    Diagram diagram = {{.edition = table->edition}, finding->position, marks};
+    Diagram diagram = {{.edition = table->edition}, finding->position, .marks = marks};
     g_autoptr(Figure) figure = draw_diagram(&diagram, 20, *state);
     Box orange = painted_in(figure, "orange", *state);
     assert_true(orange.top > 30 && orange.bottom < figure->box.bottom);

@@ -47,6 +47,31 @@ char *pdf_page_text(const char *path, int page) {
     return g_strstrip(g_regex_replace_literal(space, text, -1, 0, " ", 0, NULL));
 }
 
+double pdf_smallest_number(const char *path, int *highest) {
+    /* pdftohtml rounds sizes to whole numbers and zooms no more than 3 times. */
+    enum { ENLARGED = 15, ZOOM = 3 };
+    Millimetres page = pdf_page_size(path, 1);
+    double side = ENLARGED * fmax(page.width, page.height) / MM_PER_POINT;
+    g_free(cli_tool("pdftocairo -pdf -expand -paperw %.0f -paperh %.0f '%s' enlarged.pdf", side,
+                    side, path));
+    g_autofree char *xml = cli_tool("pdftohtml -xml -stdout -i -q -zoom %d enlarged.pdf", ZOOM);
+    g_autoptr(GRegex) regex = g_regex_new("font=\"(\\d+)\">(?:<b>)?(\\d[\\d ]*)<", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_autoptr(GHashTable) fonts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    double smallest = INFINITY;
+    *highest = 0;
+    for (g_regex_match(regex, xml, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        g_autofree char *font = g_match_info_fetch(match, 1);
+        g_autofree char *digits = g_match_info_fetch(match, 2);
+        g_autofree char *pattern = g_strdup_printf("<fontspec id=\"%s\" size=\"(\\d+)", font);
+        if (g_hash_table_add(fonts, g_strdup(font)))
+            smallest = fmin(smallest, find_number(xml, pattern) / (ENLARGED * ZOOM));
+        *highest = MAX(*highest, (int)g_ascii_strtoll(digits, NULL, 10));
+    }
+    return smallest;
+}
+
 static char **table_lines(const char *tool, const char *path) {
     g_autofree char *table = cli_tool("%s '%s'", tool, path);
     return g_strsplit(g_strchomp(table), "\n", -1);

@@ -13,6 +13,10 @@ char *pdf_text(const char *path);
 /* The same for one page. */
 char *pdf_page_text(const char *path, int page);
 
+/* The smallest type, in points, in which poppler finds a number that stands alone. `*highest` is
+ * set to the highest such number. The pages must be of one size. Writes "enlarged.pdf". */
+double pdf_smallest_number(const char *path, int *highest);
+
 /* "TrimBox" or "BleedBox", in millimetres from the top left. One that is absent is the page. */
 Box pdf_page_box(const char *path, int page, const char *name);
 

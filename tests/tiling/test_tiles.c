@@ -279,8 +279,7 @@ static void every_plan_is_sound(void **state) {
         g_autoptr(Table) table = table_open(text);
         const Board *board = table->game->board;
         Paper paper = pick_paper(dice);
-        CellNames names =
-            board_choose_names(board, g_rand_int_range(dice, 0, 3) == 0, false, false);
+        CellNames names = board_choose_names(board, g_rand_int_range(dice, 0, 3) == 0, false);
         BoardView view = {table->edition, .names = names, .ground = paper.bleed > 0,
                           .bleed = paper.bleed};
         double cell =

@@ -60,7 +60,7 @@ static void a_preview_keeps_its_unplayed_pieces_in_its_room(void **state) {
     const Finding *finding = ask_options(quarto, options);
     g_autoptr(Marks) marks = read_marks(quarto, options, finding);
     assert_int_equal(marks->unplayed_count, 16);
-    Preview preview = {{{.edition = quarto->edition}, finding->position, marks}, "quarto"};
+    Preview preview = {{{.edition = quarto->edition}, finding->position, .marks = marks}, "quarto"};
     g_autoptr(Figure) card = figure_new((Box){0, 0, 60, 60});
     book_add_preview(card, &preview, box_grow(card->box, -10), *state);
     assert_within_margins(card, 10);

@@ -41,6 +41,16 @@ static int read_columns(const PrintJob *job, const Document *document) {
     return columns;
 }
 
+/* Numbers grow longer along a strip, whose diagrams should all be of one size. */
+static void find_least_cells(GArray *illustrations, const Palette *palette) {
+    for (guint i = illustrations->len; i-- > 0;) {
+        Illustration *one = &g_array_index(illustrations, Illustration, i);
+        bool continued = i + 1 < illustrations->len && one[1].block == one->block;
+        one->least_cell =
+            fmax(diagram_legible_cell(&one->diagram, palette), continued ? one[1].least_cell : 0);
+    }
+}
+
 Manuscript *manuscript_new(const PrintJob *job, const Edition *edition, const CheckedText *text) {
     const Document *document = text->document;
     Manuscript *manuscript = g_new(Manuscript, 1);
@@ -74,10 +84,11 @@ Manuscript *manuscript_new(const PrintJob *job, const Edition *edition, const Ch
             g_ptr_array_add(manuscript->captions, caption);
             Illustration illustration = {checked_diagram(checked, coordinates),
                                          checked->description.name, caption,
-                                         checked->description.scale, checked->block};
+                                         checked->description.scale, .block = checked->block};
             g_array_append_val(article->illustrations, illustration);
         }
     }
+    find_least_cells(article->illustrations, &job->palette);
     return manuscript;
 }
 

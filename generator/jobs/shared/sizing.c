@@ -8,7 +8,7 @@ static BoardPage describe_page(const PrintJob *job) {
     const Edition *edition = job->edition;
     bool coordinates = options_flag(job->request->options, OPTION_COORDINATES);
     BoardView view = {.edition = edition,
-                      .names = board_choose_names(edition->game->board, coordinates, false, false),
+                      .names = board_choose_names(edition->game->board, coordinates, false),
                       .artwork = job->artwork,
                       .bleed = job->paper.bleed};
     /* A name in a hole would be cut out with it. */

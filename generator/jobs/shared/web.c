@@ -10,8 +10,7 @@ static HtmlFigure empty_board(const PrintJob *job, const Checked *checked) {
     bool named =
         options_flag(job->request->options, OPTION_COORDINATES) || checked->description.coordinates;
     BoardView view = {.edition = checked->edition,
-                      .names =
-                          board_choose_names(checked->edition->game->board, named, false, false)};
+                      .names = board_choose_names(checked->edition->game->board, named, false)};
     return (HtmlFigure){{.diagram = {.view = view},
                          .caption = checked->caption,
                          .scale = checked->description.scale,

@@ -132,7 +132,7 @@ void book_add_folio(Figure *page, int folio, double margin, const Palette *palet
 void book_add_preview(Figure *figure, const Preview *preview, Box room, const Palette *palette) {
     Marks marks = *preview->start.marks;
     marks.to_move = NO_SIDE;
-    Diagram diagram = {preview->start.view, preview->start.position, &marks};
+    Diagram diagram = {preview->start.view, preview->start.position, .marks = &marks};
     Box extent = diagram_extent(&diagram);
     double cell = fmin(box_width(room) / box_width(extent), box_height(room) / box_height(extent));
     figure_place_centred(figure, draw_diagram(&diagram, cell, palette), room);
