@@ -23,11 +23,36 @@ GArray *region_half(const Board *board, Point heading) {
     return cells;
 }
 
+/* `ends` holds one more than the answer for each cell passed so far, so that no line is walked
+ * twice. NO_CELL if the line is a ring. */
+static Cell end_of_line(const Board *board, Cell from, int direction, Cell *ends) {
+    Cell cell = from;
+    for (int steps = 0; !ends[cell]; steps++) {
+        Cell next = board_step(board, cell, direction);
+        if (steps == board->cell_count)
+            return NO_CELL;
+        if (next == NO_CELL)
+            ends[cell] = cell + 1;
+        else
+            cell = next;
+    }
+    for (; !ends[from]; from = board_step(board, from, direction))
+        ends[from] = ends[cell];
+    return ends[cell] - 1;
+}
+
 GArray *region_moved(const Board *board, const GArray *cells, int direction, int numerator,
                      int denominator) {
     GArray *moved = cells_new();
+    bool all_the_way = denominator && numerator == denominator;
+    g_autofree Cell *ends = all_the_way ? g_new0(Cell, board->cell_count) : NULL;
     for (guint i = 0; i < cells->len; i++) {
         Cell cell = cells_at(cells, i);
+        Cell end = ends ? end_of_line(board, cell, direction, ends) : NO_CELL;
+        if (end != NO_CELL) {
+            cells_add(moved, end);
+            continue;
+        }
         gint64 room = 0;
         for (Cell next = cell; denominator && room < board->cell_count &&
                                (next = board_step(board, next, direction)) != NO_CELL;)

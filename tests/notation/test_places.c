@@ -12,6 +12,7 @@ static void each_place_is_where_arithmetic_puts_it(G_GNUC_UNUSED void **state) {
         {"blank-square", "size: 3", "rim!corners", "a2 b1 b3 c2"},
         {"blank-square", "size: 7", "centre>n2>w1", "c6"},
         {"blank-square", "size: 9", "centre>s*", "e1"},
+        {"blank-square", "size: 3", "all>s*", "a1 a1 a1 b1 b1 b1 c1 c1 c1"},
         {"blank-square", "size: 3", "top>n1 centre", NULL},
         {"blank-square", "size: 7", "mirror(centre>n2>e1)", "b3 b5 c2 c6 e2 e6 f3 f5"},
         {"blank-square", "size: 7", "MIRROR(a4, centre)!top", "a4 d1 d4 g4"},
