@@ -62,6 +62,22 @@ static void a_kit_keeps_a_stored_figure_if_none_is_found(void **state G_GNUC_UNU
     assert_matches(html, "won[^<]*Shown on a board of 61 cells");
 }
 
+/* The stored game goes on until six marbles are lost. */
+static void a_stored_figure_that_no_longer_fits_is_not_blamed(void **state G_GNUC_UNUSED) {
+    cli_write_file("short.yaml", "format: 1\nextends: abalone\nname: Short\nrules: {to-win: 2}\n");
+    cli_write_file("short.md", "```diagram\nname: win\n```\n");
+    g_autoptr(CliRun) run =
+        cli_run(EXIT_NOT_UNDERSTOOD, "rules short.yaml --size 6 -o a.html " NO_TIME);
+    assert_contains(run->err, "[not-found]");
+    assert_null(strstr(run->err, "play-after-end"));
+}
+
+static void a_winning_line_that_was_not_found_is_not_left_out(void **state G_GNUC_UNUSED) {
+    g_autoptr(CliRun) run = cli_run(EXIT_NOT_UNDERSTOOD,
+                                    "diagram camelot --claim 'win white in 9' --show win " NO_TIME);
+    assert_contains(run->err, "no winning line was found in time");
+}
+
 static void a_forced_win_in_a_built_in_text_needs_no_time(void **state G_GNUC_UNUSED) {
     cli_succeed("rules brandubh -o hurried.html " NO_TIME);
     cli_succeed("rules brandubh -o usual.html");
@@ -115,6 +131,8 @@ int main(void) {
         cli_test(more_time_is_not_advised_where_it_cannot_help),
         cli_test(any_finished_game_and_part_of_one_can_be_found),
         cli_test(a_kit_keeps_a_stored_figure_if_none_is_found),
+        cli_test(a_stored_figure_that_no_longer_fits_is_not_blamed),
+        cli_test(a_winning_line_that_was_not_found_is_not_left_out),
         cli_test(a_forced_win_in_a_built_in_text_needs_no_time),
         cli_test(a_count_stops_when_time_runs_out),
         cli_test(refused_memory_is_reported),

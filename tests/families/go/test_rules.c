@@ -44,6 +44,19 @@ static void a_ko_waits_for_one_turn(void **state G_GNUC_UNUSED) {
         VERDICT_PLAUSIBLE);
 }
 
+static void a_proof_tells_the_state_that_a_position_leaves_out(void **state G_GNUC_UNUSED) {
+    g_autoptr(Table) go = table_open("go", "size: 9");
+    const char *proof = "proof: c5 d5 d6 e6 d4 e4 pass f5 e5";
+    assert_string_equal(list_form(go, ask(go, "position: " KO_TAKEN, proof)->position),
+                        KO_TAKEN " ko=d5");
+    assert_problem(go, ask(go, "position: " KO_TAKEN, proof, "moves: d5"), "ko", "d5");
+    /* White cannot play in either eye, and the proof leaves that pass out. */
+    g_autoptr(Table) small = table_open("go", "size: 3");
+    assert_verdict(ask(small, "position: X:a2,a3,b1,b2,b3,c1,c2", "turn: black",
+                       "proof: a2 pass a3 pass b1 pass b2 pass b3 pass c1 pass c2"),
+                   VERDICT_PROVED);
+}
+
 static void two_passes_end_play_and_nobody_is_said_to_win(void **state G_GNUC_UNUSED) {
     g_autoptr(Table) go = table_open("go", "size: 9");
     assert_problem(go, ask(go, "moves: pass e5 pass", "claim: over"), "claim", NULL);
@@ -147,6 +160,7 @@ int main(void) {
         cmocka_unit_test(a_group_goes_with_its_last_liberty),
         cmocka_unit_test(suicide_is_forbidden_unless_it_captures),
         cmocka_unit_test(a_ko_waits_for_one_turn),
+        cmocka_unit_test(a_proof_tells_the_state_that_a_position_leaves_out),
         cmocka_unit_test(two_passes_end_play_and_nobody_is_said_to_win),
         cmocka_unit_test(legal_positions_are_as_many_as_published),
         cmocka_unit_test(every_turn_ko_and_pass_is_judged_as_play_finds_it),
