@@ -28,12 +28,13 @@ static inline bool list_slides(const Enclosure *rules, const Position *position,
             to = board_step(rules->board, to, direction);
             if (to == NO_CELL || position->cells[to])
                 break;
+            bool goes_on = enclosure_may_cross(rules, piece, from, to);
             if (enclosure_may_stop(rules, piece, from, to)) {
                 if (!moves)
                     return true;
                 moves_add_step(moves, from, to);
             }
-            if (!enclosure_may_cross(rules, piece, from, to))
+            if (!goes_on)
                 break;
         }
     }
