@@ -79,7 +79,8 @@ static void assert_played(const char *rules, const char *position, const char *m
             table_format(table, "moves: %s", moves));
     g_autoptr(Position) whole = position_copy(finding->position);
     whole->partial = false;
-    Outcome outcome = family_outcome(table->game, whole);
+    Outcome outcome =
+        finding->problems->len ? outcome_ongoing() : family_outcome(table->game, whole);
     const char *result = finding->problems->len ? ((Problem *)finding->problems->pdata[0])->rule
                          : outcome.over         ? outcome.ending
                                                 : list_form(table, finding->position);
