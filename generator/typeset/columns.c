@@ -5,6 +5,7 @@
 #define MOST_STRETCH 0.6 /* the share by which gaps may grow, so that columns end level */
 #define MOST_SLACK 0.15  /* the share by which a last page may grow, to level them */
 
+#define BETWEEN_PARTS 0.5 /* of the gutter */
 #define HEIGHT_STEP 0.5
 #define ABOVE_NOTES 4.0
 
@@ -15,11 +16,13 @@ typedef struct {
 
 typedef struct {
     GArray *items;
+    guint end;      /* of the part being placed, whose items all span the columns or all do not */
     GArray *placed; /* guint: indexes into `items` */
     double height, gaps;
     double notes; /* the footnotes' part of the height */
     guint shrunk; /* 1 + the index of the item placed in compact form, or 0 */
     bool may_shrink;
+    bool may_be_empty;  /* it begins part of the way down a page */
     bool forced;        /* items that should stay together had to be separated */
     bool float_is_late; /* a section starts here before an earlier section's float */
 } Column;
@@ -42,7 +45,7 @@ static Figure *form_of(const Column *column, guint i) {
                                    : item_at(column->items, i)->figure;
 }
 
-/* Places all the items from `first` up to `end`, or none. An empty column accepts any one item. */
+/* Places all the items from `first` up to `end`, or none. A whole empty column takes any one. */
 static bool try_placing(Column *column, guint first, guint end, double room) {
     Column before = *column;
     guint count = column->placed->len;
@@ -58,7 +61,7 @@ static bool try_placing(Column *column, guint first, guint end, double room) {
         if (item->repeated_head && column->placed->len == 1)
             column->height += box_height(item->repeated_head->box);
     }
-    if (column->height <= room + 1e-6 || (count == 0 && end == first + 1))
+    if (column->height <= room + 1e-6 || (count == 0 && end == first + 1 && !column->may_be_empty))
         return true;
     *column = before;
     g_array_set_size(column->placed, count);
@@ -82,8 +85,8 @@ static bool float_waits(const GArray *items, Cursor *cursor) {
     return cursor->next_float < cursor->next;
 }
 
-static bool all_placed(const GArray *items, Cursor *cursor) {
-    return cursor->next == items->len && !float_waits(items, cursor);
+static bool all_placed(const Column *column, Cursor *cursor) {
+    return cursor->next == column->end && !float_waits(column->items, cursor);
 }
 
 static void fill_column(Column *column, Cursor *cursor, double room) {
@@ -94,10 +97,10 @@ static void fill_column(Column *column, Cursor *cursor, double room) {
     column->shrunk = 0;
     while (float_waits(items, cursor) && try_float(column, cursor->next_float, room))
         cursor->next_float++;
-    while (cursor->next < items->len) {
+    while (cursor->next < column->end) {
         guint first = cursor->next;
         guint end = first + 1;
-        while (end < items->len && item_at(items, end - 1)->keep_with_next &&
+        while (end < column->end && item_at(items, end - 1)->keep_with_next &&
                !item_at(items, end)->floats)
             end++;
         bool waiting = float_waits(items, cursor);
@@ -109,7 +112,7 @@ static void fill_column(Column *column, Cursor *cursor, double room) {
             if (!waiting && try_float(column, first, room))
                 cursor->next_float = end;
         } else if (!try_placing(column, first, end, room)) {
-            if (column->placed->len > 0)
+            if (column->placed->len > 0 || column->may_be_empty)
                 return;
             column->forced = true;
             end = first + 1;
@@ -126,7 +129,7 @@ static bool ends_within(Column *column, Cursor cursor, int column_count, double 
         if (column->forced || column->height > room + 1e-6)
             return false;
     }
-    return all_placed(column->items, &cursor);
+    return all_placed(column, &cursor);
 }
 
 /* The penalty for this column height. A short first column looks like a gap, so it costs more than
@@ -140,7 +143,7 @@ static double unevenness(Column *column, Cursor cursor, int column_count, double
     return late_penalty + fmax(first - column->height, 3 * (column->height - first));
 }
 
-/* The best column height for a last page, whose items are known to fit within `room`. */
+/* The best column height for the end of a part, whose items are known to fit within `room`. */
 static double balanced_height(Column *column, Cursor cursor, int column_count, double room) {
     double best = 0;
     while (best < room && !ends_within(column, cursor, column_count, best))
@@ -189,29 +192,58 @@ static void place_column(Figure *page, const Column *column, Point corner, doubl
         place_notes(page, column, foot, frame);
 }
 
+/* Places as much of the part as fits in the area. Returns the height that it takes, and adds the
+ * mean height of its columns to `*filled`. */
+static double place_part(Figure *page, Column *column, Cursor *cursor, Box area,
+                         const PageFrame *frame, double *filled) {
+    const GArray *items = column->items;
+    int count = column->end > 0 && item_at(items, column->end - 1)->spans ? 1 : frame->column_count;
+    double room = box_height(area);
+    double height = room;
+    column->may_shrink = false;
+    if ((count > 1 || column->end < items->len) && ends_within(column, *cursor, count, room))
+        height = balanced_height(column, *cursor, count, room);
+    column->may_shrink = height == room;
+    for (int i = 0; i < count; i++) {
+        fill_column(column, cursor, height);
+        *filled += column->height / count;
+        place_column(page, column,
+                     (Point){area.left + i * (frame->column_width + frame->gutter), area.top},
+                     height, frame);
+    }
+    return height;
+}
+
+static void begin_next_part(Column *column) {
+    const GArray *items = column->items;
+    guint first = column->end;
+    while (column->end < items->len &&
+           item_at(items, column->end)->spans == item_at(items, first)->spans)
+        column->end++;
+}
+
 GPtrArray *columns_paginate(GArray *items, const PageFrame *frame, double *last_share) {
     GPtrArray *pages = figures_new();
     g_autoptr(GArray) placed = g_array_new(FALSE, FALSE, sizeof(guint));
     Column column = {.items = items, .placed = placed};
     Cursor cursor = {0, 0};
+    begin_next_part(&column);
     do {
-        double top = pages->len == 0 ? frame->first_top : frame->area.top;
-        double room = (pages->len == 0 ? frame->first_bottom : frame->area.bottom) - top;
-        double shortest = room;
-        column.may_shrink = false;
-        if (frame->column_count > 1 && ends_within(&column, cursor, frame->column_count, room))
-            shortest = balanced_height(&column, cursor, frame->column_count, room);
-        column.may_shrink = shortest == room;
+        Box area = frame->area;
+        area.top = pages->len == 0 ? frame->first_top : area.top;
+        area.bottom = pages->len == 0 ? frame->first_bottom : area.bottom;
+        double room = box_height(area);
+        double filled = 0;
         Figure *page = figure_new(box_of_size(frame->page));
-        *last_share = 0;
-        for (int i = 0; i < frame->column_count; i++) {
-            fill_column(&column, &cursor, shortest);
-            *last_share += column.height / room / frame->column_count;
-            place_column(page, &column,
-                         (Point){frame->area.left + i * (frame->column_width + frame->gutter), top},
-                         shortest, frame);
+        for (column.may_be_empty = false;; column.may_be_empty = true) {
+            area.top += place_part(page, &column, &cursor, area, frame, &filled) +
+                        BETWEEN_PARTS * frame->gutter;
+            if (!all_placed(&column, &cursor) || column.end == items->len)
+                break;
+            begin_next_part(&column);
         }
+        *last_share = filled / room;
         g_ptr_array_add(pages, page);
-    } while (!all_placed(items, &cursor));
+    } while (!all_placed(&column, &cursor));
     return pages;
 }

@@ -11,6 +11,8 @@ typedef struct {
     bool opens_section;    /* comes after pending floats, unless that leaves a large gap */
     bool floats;           /* if it does not fit, it moves to the next column and text fills in */
     bool follows_floats;   /* always comes after pending floats */
+    bool continues;        /* it is a later line of its block */
+    bool spans;            /* it lies across all the columns, which are balanced above it */
     Figure *compact;       /* a float's smaller version, used if only that fits; or NULL */
     Figure *notes;         /* for the foot of its column, or NULL */
     Figure *repeated_head; /* goes above it at the top of a column, as in a table; or NULL */

@@ -2,8 +2,9 @@
 #include "typeset/columns.h"
 
 /* Each letter is an item: l a line 10 high, k one kept with the next, h a heading, s a score, F a
- * floating figure 30 high and G one 60 high. C is an F that can shrink to c, 20 high. Returns them
- * as they fall in columns 100 high, two to a page.
+ * floating figure 30 high and G one 60 high. C is an F that can shrink to c, 20 high. w is a line
+ * across the page, and v one kept with the next. Returns them as they fall in columns 100 high, two
+ * to a page.
  */
 static char *pour(const char *plan) {
     g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(ColumnItem));
@@ -11,7 +12,8 @@ static char *pour(const char *plan) {
     for (const char *at = plan; *at; at++) {
         double height = *at == 'F' || *at == 'C' ? 30 : *at == 'G' ? 60 : 10;
         ColumnItem item = {.figure = figure_new((Box){0, 0, 50, height}),
-                           .keep_with_next = *at == 'k' || *at == 'h',
+                           .keep_with_next = *at == 'k' || *at == 'h' || *at == 'v',
+                           .spans = *at == 'w' || *at == 'v',
                            .opens_section = *at == 'h',
                            .follows_floats = *at == 's',
                            .floats = height > 10};
@@ -66,12 +68,20 @@ static void a_figure_stays_in_its_section_unless_the_hole_is_large(G_GNUC_UNUSED
     assert_falls("lllllGsll", "lllll|Gsll");
 }
 
+static void columns_are_balanced_above_what_spans_them(G_GNUC_UNUSED void **state) {
+    assert_falls("llllwwll", "ll|llwwll");
+    assert_falls("wlllllllllllllllllll", "wllllllllllllllllll/l");
+    assert_falls("llllllllllllllllvvwll", "llllllll|llllllll/vvwll");
+    assert_falls("lllllllllllllllllwG", "lllllllll|llllllllw/G");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_last_page_is_balanced_without_parting_kept_lines),
         cmocka_unit_test(a_heading_is_never_last_in_its_column),
         cmocka_unit_test(text_fills_the_room_that_a_figure_cannot_use),
         cmocka_unit_test(a_figure_stays_in_its_section_unless_the_hole_is_large),
+        cmocka_unit_test(columns_are_balanced_above_what_spans_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
