@@ -15,6 +15,7 @@ enum {
     LIMIT_YAML_VALUES = 10000,
     LIMIT_WORDING_BYTES = 10000, /* a name, title or caption */
     LIMIT_PARAGRAPH_BYTES = 100000,
+    LIMIT_TABLE_CELLS = 1000000,
     LIMIT_MARKDOWN_MEMORY = 160 * 1024 * 1024,
     LIMIT_SETTINGS = 1000,        /* of one diagram */
     LIMIT_CELLS_IN_ALL = 5000000, /* work that one file may ask for: see report_spend() */

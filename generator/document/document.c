@@ -1,10 +1,20 @@
-/* The parts of a document: making, freeing and naming them, and checking what refers to them. */
+/* The parts of a document: making, freeing, naming and visiting them. */
 #include "document/document.h"
+
+void text_picture_free(TextPicture *picture) {
+    if (!picture)
+        return;
+    g_clear_pointer(&picture->caption, g_array_unref);
+    g_free(picture->words);
+    g_free(picture->address);
+    g_free(picture);
+}
 
 static void inline_clear(void *data) {
     Inline *piece = data;
     g_free(piece->text);
     g_free(piece->address);
+    text_picture_free(piece->picture);
 }
 
 GArray *inlines_new(void) {
@@ -13,11 +23,38 @@ GArray *inlines_new(void) {
     return inlines;
 }
 
+GArray *inlines_take(GArray *inlines, guint first, guint end) {
+    GArray *taken = inlines_new();
+    for (guint i = first; i < end; i++) {
+        g_array_append_val(taken, g_array_index(inlines, Inline, i));
+        g_array_index(inlines, Inline, i) = (Inline){0};
+    }
+    return taken;
+}
+
+/* Returns whether nothing is left of it. */
+static bool trim_piece(Inline *piece, char *(*trim)(char *)) {
+    if (piece->picture || piece->style & INLINE_CHECK_BOX)
+        return false;
+    return piece->style & INLINE_CODE ? g_str_equal(piece->text, "\n") : !*trim(piece->text);
+}
+
+void inlines_trim(GArray *inlines) {
+    while (inlines->len > 0 &&
+           trim_piece(&g_array_index(inlines, Inline, inlines->len - 1), g_strchomp))
+        g_array_set_size(inlines, inlines->len - 1);
+    guint blank = 0;
+    while (blank < inlines->len && trim_piece(&g_array_index(inlines, Inline, blank), g_strchug))
+        blank++;
+    if (blank > 0)
+        g_array_remove_range(inlines, 0, blank);
+}
+
 static void block_free(void *data) {
     Block *block = data;
     g_array_unref(block->inlines);
     options_free(block->options);
-    artwork_free(block->picture);
+    text_picture_free(block->picture);
     if (block->table) {
         g_free(block->table->alignments);
         g_ptr_array_unref(block->table->cells);
@@ -35,6 +72,7 @@ void document_free(Document *document) {
         return;
     g_ptr_array_unref(document->blocks);
     g_ptr_array_unref(document->notes);
+    g_hash_table_unref(document->artworks);
     g_free(document);
 }
 
@@ -47,10 +85,10 @@ char *inlines_text(const GArray *inlines) {
     return g_string_free(text, FALSE);
 }
 
-char *heading_name(const Block *heading) {
-    if (heading->name)
-        return g_strdup(heading->name);
-    g_autofree char *text = inlines_text(heading->inlines);
+char *block_name(const Block *block) {
+    if (block->name || block->kind != BLOCK_HEADING)
+        return g_strdup(block->name);
+    g_autofree char *text = inlines_text(block->inlines);
     GString *name = g_string_new("");
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
@@ -71,52 +109,4 @@ void document_each_inlines(Document *document, InlinesVisitor *visit, void *data
                 visit(block, block->table->cells->pdata[cell], data);
         }
     }
-}
-
-typedef struct {
-    GPtrArray *diagrams, *all; /* names, NULL-terminated */
-    GHashTable *counts;        /* of diagrams by name in lower case; 0 for a heading's */
-    Report *report;
-} Names;
-
-static void check_names_in(const Block *block, GArray *inlines, void *data) {
-    const Names *names = data;
-    for (guint i = 0; i < inlines->len; i++) {
-        const Inline *piece = &g_array_index(inlines, Inline, i);
-        if (!piece->address || piece->address[0] != '#')
-            continue;
-        Phrase name = {piece->address + 1, block->span};
-        g_autofree char *key = g_ascii_strdown(name.text, -1);
-        void *count = NULL;
-        bool known = g_hash_table_lookup_extended(names->counts, key, NULL, &count);
-        bool numbered = piece->style & INLINE_REFERENCE;
-        if (!known || (numbered && !count))
-            report_missing(names->report, "text", numbered ? "diagram" : "link target", name,
-                           (const char *const *)(numbered ? names->diagrams : names->all)->pdata);
-        else if (GPOINTER_TO_INT(count) > 1)
-            report_error(names->report, name.span, "more than one diagram is named '%s'",
-                         name.text);
-    }
-}
-
-void document_check_links(Document *document, Report *report) {
-    g_autoptr(GPtrArray) diagrams = g_ptr_array_new_null_terminated(1, NULL, TRUE);
-    g_autoptr(GPtrArray) all = g_ptr_array_new_null_terminated(1, g_free, TRUE);
-    g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = 0; i < document->blocks->len; i++) {
-        const Block *block = document->blocks->pdata[i];
-        bool diagram = block->kind == BLOCK_DIAGRAM && options_has(block->options, OPTION_NAME);
-        if (!diagram && block->kind != BLOCK_HEADING)
-            continue;
-        char *name =
-            diagram ? g_strdup(options_get(block->options, OPTION_NAME).text) : heading_name(block);
-        char *key = g_ascii_strdown(name, -1);
-        g_hash_table_insert(
-            counts, key,
-            GINT_TO_POINTER(GPOINTER_TO_INT(g_hash_table_lookup(counts, key)) + diagram));
-        g_ptr_array_add(all, name);
-        if (diagram)
-            g_ptr_array_add(diagrams, name);
-    }
-    document_each_inlines(document, check_names_in, &(Names){diagrams, all, counts, report});
 }

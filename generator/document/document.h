@@ -7,10 +7,19 @@
 GArray *inlines_new(void);
 GPtrArray *blocks_new(void);
 
+/* Moves the inlines from `first` up to `end` into a new array, and leaves zeros in their place. */
+GArray *inlines_take(GArray *inlines, guint first, guint end);
+
+/* Removes spaces and line breaks from both ends. */
+void inlines_trim(GArray *inlines);
+
+void text_picture_free(TextPicture *picture);
+
 typedef void InlinesVisitor(const Block *block, GArray *inlines, void *data);
 
 /* Every run of text: in blocks, tables' cells and footnotes. */
 void document_each_inlines(Document *document, InlinesVisitor *visit, void *data);
 
-/* Reports each link to a diagram or heading that is not there. */
-void document_check_links(Document *document, Report *report);
+/* Points each link within the text at its diagram or block, and reports those that lead nowhere.
+ * `anchors` has the Block for each name that HTML gives (document_links.c). */
+void document_resolve_links(Document *document, GHashTable *anchors, Report *report);

@@ -1,12 +1,12 @@
-/* The parts of a Markdown file that are lines of "key: the rest of the line". They are read from
- * the source itself, since cmark's columns drift. */
+/* The lines of "key: the rest of the line" in a diagram block. They are read from the source
+ * itself, since cmark's columns drift. */
 #include <string.h>
 
 #include "base/limits.h"
 #include "base/words.h"
 #include "document/markdown.h"
 
-static Phrase trimmed(Source *source, size_t start, size_t end) {
+Phrase markdown_trim(Source *source, size_t start, size_t end) {
     const char *text = source->text;
     while (start < end && words_space_at(text + start))
         start += words_space_at(text + start);
@@ -21,7 +21,7 @@ Phrase markdown_line(Source *source, int number) {
     size_t end = line.offset + line.length;
     while (start < end && (source->text[start] == '>' || words_space_at(source->text + start)))
         start = g_utf8_next_char(source->text + start) - source->text;
-    return trimmed(source, start, end);
+    return markdown_trim(source, start, end);
 }
 
 static bool split_setting(Phrase line, Phrase *key, Phrase *value) {
@@ -29,12 +29,12 @@ static bool split_setting(Phrase line, Phrase *key, Phrase *value) {
     if (!colon)
         return false;
     size_t at = line.span.offset + (colon - line.text);
-    *key = trimmed(line.span.source, line.span.offset, at);
-    *value = trimmed(line.span.source, at + 1, line.span.offset + line.span.length);
+    *key = markdown_trim(line.span.source, line.span.offset, at);
+    *value = markdown_trim(line.span.source, at + 1, line.span.offset + line.span.length);
     return true;
 }
 
-static Phrase unquoted(Phrase value) {
+Phrase markdown_unquote(Phrase value) {
     static const char *const pairs[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
     for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
         size_t mark = strlen(pairs[i][0]);
@@ -47,7 +47,7 @@ static Phrase unquoted(Phrase value) {
     return value;
 }
 
-static bool check_length(Phrase value, Report *report) {
+bool markdown_check_length(Phrase value, Report *report) {
     if (value.span.length > LIMIT_WORDING_BYTES)
         report_error(report, value.span, "this value is over the limit of 10,000 bytes");
     return value.span.length <= LIMIT_WORDING_BYTES;
@@ -71,10 +71,11 @@ Options *markdown_read_fence(Source *source, int first, int last, OptionId body,
             break;
         OptionId id = option_find(key, IN_DIAGRAM, report);
         bool printed = id == OPTION_CAPTION || id == OPTION_NAME;
-        if (id != OPTION_COUNT && (!printed || check_length(value, report)))
-            options_add(options,
-                        (Setting){id, key.span, id == OPTION_CAPTION ? value : unquoted(value)},
-                        report);
+        if (id != OPTION_COUNT && (!printed || markdown_check_length(value, report)))
+            options_add(
+                options,
+                (Setting){id, key.span, id == OPTION_CAPTION ? value : markdown_unquote(value)},
+                report);
     }
     if (number <= last) {
         Span start = markdown_line(source, number).span;
@@ -94,31 +95,4 @@ Options *markdown_read_fence(Source *source, int first, int last, OptionId body,
         }
     }
     return report_error_count(report) == errors_before ? g_steal_pointer(&options) : NULL;
-}
-
-int markdown_read_front_matter(Source *source, Document *document, Report *report) {
-    static const char *const keys[] = {"title", "author", "lang", "game", "columns", NULL};
-    Phrase *const fields[] = {&document->title, &document->author, &document->lang, &document->game,
-                              &document->columns};
-    if (!g_str_equal(markdown_line(source, 1).text, "---"))
-        return 0;
-    for (int number = 2; (guint)number <= source->line_starts->len; number++) {
-        Phrase line = markdown_line(source, number);
-        Phrase key;
-        Phrase value;
-        if (g_str_equal(line.text, "---"))
-            return number;
-        if (!*line.text)
-            continue;
-        if (!split_setting(line, &key, &value) || number > LIMIT_MESSAGES)
-            break;
-        int which = choice_read(key, "key", keys, report);
-        if (which >= 0 && fields[which]->text)
-            report_error(report, key.span, "'%s' is given twice", key.text);
-        else if (which >= 0 && check_length(value, report))
-            *fields[which] = unquoted(value);
-    }
-    report_error(report, source_line(source, 1), "this front matter has no closing '---'");
-    report_hint(report, "Write lines of 'key: value', then a line of '---'.");
-    return 1;
 }

@@ -1,151 +1,195 @@
+/* Walks cmark's tree, and gives its nodes to the builder. */
+#define CMARK_NO_SHORT_NAMES /* some of which are those of YAML's nodes */
 #include <cmark-gfm-core-extensions.h>
 #include <string.h>
 
 #include "base/words.h"
 #include "document/document.h"
+#include "document/markdown_dialects.h"
+#include "document/markdown_html.h"
 #include "document/markdown_tree.h"
-#include "input/file.h"
+#include "language/language.h"
 
 typedef struct {
     Source *source;
-    Document *document;
-    GPtrArray *blocks; /* the document's, or a footnote's */
-    char within[LIMIT_NESTING + 2];
-    char *marker; /* waiting for its list item's first block */
+    Builder *builder;
+    Span line;    /* of the latest node */
+    int in_words; /* how many pictures' descriptions hold it */
     Report *report;
-    bool unread; /* the latest block was left out */
 } Reader;
 
-/* Where inline text is being added, and the style and link that enclose it. */
-typedef struct {
-    GArray *inlines;
-    unsigned style;
-    const char *address;
-    int depth;
-    size_t *bytes; /* in all its block's inlines, or NULL if they are not counted */
-} Run;
-
-static Span node_line(const Reader *reader, cmark_node *node) {
+static int line_of(cmark_node *node) {
     while (cmark_node_get_start_line(node) == 0 && cmark_node_parent(node))
         node = cmark_node_parent(node);
-    return source_line(reader->source, cmark_node_get_start_line(node));
+    return cmark_node_get_start_line(node);
 }
 
-static Block *add_block(Reader *reader, BlockKind kind, cmark_node *node, const char *what) {
-    Block *block = g_new(Block, 1);
-    *block = (Block){.kind = kind,
-                     .span = node_line(reader, node),
-                     .level = (int)strlen(reader->within),
-                     .marker = g_steal_pointer(&reader->marker),
-                     .what = what,
-                     .follows_unread = reader->unread,
-                     .inlines = inlines_new()};
-    reader->unread = false;
-    g_strlcpy(block->within, reader->within, sizeof block->within);
-    bool misplaced = reader->blocks != reader->document->blocks && kind != BLOCK_PARAGRAPH;
-    if (misplaced && !what) {
-        block->kind = BLOCK_UNCHECKED;
-        block->what = "anything but paragraphs in a footnote";
-    }
-    g_ptr_array_add(misplaced ? reader->document->blocks : reader->blocks, block);
-    return block;
+static Span node_line(const Reader *reader, cmark_node *node) {
+    return source_line(reader->source, line_of(node));
 }
 
-static void add_inline(Run run, const char *text, unsigned style) {
-    Inline piece = {g_strdup(text), run.style | style, g_strdup(run.address)};
-    g_array_append_val(run.inlines, piece);
-    if (run.bytes)
-        *run.bytes += strlen(text) + (run.address ? strlen(run.address) : 0);
+/* Finding a line's end takes time, and one line may hold a great many nodes. */
+static void move_to(Reader *reader, cmark_node *node) {
+    if (!reader->line.source || line_of(node) != span_line(reader->line))
+        reader->line = node_line(reader, node);
+    builder_set_span(reader->builder, reader->line);
 }
 
-static bool too_deep(const Reader *reader, cmark_node *node, int depth) {
+static bool too_deep(const Reader *reader, int depth) {
     if (depth > LIMIT_NESTING)
-        report_error(reader->report, node_line(reader, node),
-                     "nesting is over the limit of %d deep", LIMIT_NESTING);
+        report_error(reader->report, reader->line, "nesting is over the limit of %d deep",
+                     LIMIT_NESTING);
     return depth > LIMIT_NESTING;
 }
 
-static void read_html(Reader *reader, cmark_node *node) {
-    g_autofree char *html = g_strstrip(g_strdup(cmark_node_get_literal(node)));
-    const char *close = strstr(html, "-->");
-    if (!g_str_has_prefix(html, "<!--") || !close || close[3])
-        add_block(reader, BLOCK_UNSETTABLE, node, "HTML");
+static bool is_a(cmark_node *node, cmark_node_type type) {
+    return cmark_node_get_type(node) == type;
 }
 
-/* A paragraph is shaped and broken into lines all at once. */
-static bool too_long(const Reader *reader, cmark_node *node, size_t bytes) {
-    if (bytes > LIMIT_PARAGRAPH_BYTES)
-        report_error(reader->report, node_line(reader, node),
-                     "this is over the limit of 100,000 bytes in one paragraph or block");
-    return bytes > LIMIT_PARAGRAPH_BYTES;
+static bool is_first_words_of(cmark_node *text, cmark_node_type holder) {
+    cmark_node *paragraph = cmark_node_parent(text);
+    return !cmark_node_previous(text) && is_a(paragraph, CMARK_NODE_PARAGRAPH) &&
+           !cmark_node_previous(paragraph) && is_a(cmark_node_parent(paragraph), holder);
 }
 
-static void read_inlines(Reader *reader, cmark_node *parent, Run run) {
-    if (too_deep(reader, parent, run.depth))
+/* cmark's own extension for task lists misses those in quotations, and it has none for alerts. */
+static void read_text(const Reader *reader, cmark_node *node) {
+    static const char *const alerts[] = {"[!note]",    "[!tip]",     "[!important]",
+                                         "[!warning]", "[!caution]", NULL};
+    static const char *const labels[] = {PHRASE("Note"), PHRASE("Tip"), PHRASE("Important"),
+                                         PHRASE("Warning"), PHRASE("Caution")};
+    const char *text = cmark_node_get_literal(node);
+    int alert = is_first_words_of(node, CMARK_NODE_BLOCK_QUOTE) ? words_find(text, alerts) : -1;
+    if (is_first_words_of(node, CMARK_NODE_ITEM) &&
+        g_regex_match_simple("^\\[[ xX]\\](\\s|$)", text, 0, 0)) {
+        builder_add_check_box(reader->builder, text[1] != ' ');
+        builder_add_text(reader->builder, text + strlen("[x]"), 0);
+    } else if (alert >= 0) {
+        builder_add_text(reader->builder, labels[alert], INLINE_BOLD | INLINE_OUR_WORD);
+        builder_add_text(reader->builder, "\n", 0);
+    } else {
+        /* An entity may stand for a line end, which is only a space. */
+        g_autofree char *line = g_strdelimit(g_strdup(text), "\n", ' ');
+        builder_add_text(reader->builder, line, 0);
+    }
+}
+
+static void read_inlines(Reader *reader, cmark_node *parent, int depth);
+
+/* The link's words as they were typed, if they are its own address; otherwise NULL. */
+static char *address_as_typed(cmark_node *link) {
+    static const char *const smart[][2] = {{"—", "---"}, {"–", "--"}, {"…", "..."}, {"’", "'"}};
+    cmark_node *words = cmark_node_first_child(link);
+    if (!is_a(words, CMARK_NODE_TEXT) || cmark_node_next(words))
+        return NULL;
+    GString *typed = g_string_new(cmark_node_get_literal(words));
+    for (size_t i = 0; i < G_N_ELEMENTS(smart); i++)
+        g_string_replace(typed, smart[i][0], smart[i][1], 0);
+    return g_string_free(typed, !g_str_has_suffix(cmark_node_get_url(link), typed->str));
+}
+
+static void read_link(Reader *reader, cmark_node *link, int depth) {
+    const char *address = cmark_node_get_url(link);
+    guint id = builder_open(reader->builder, (Element){.address = *address ? address : NULL});
+    g_autofree char *typed = address_as_typed(link);
+    if (typed)
+        builder_add_text(reader->builder, typed, 0);
+    else if (cmark_node_first_child(link))
+        read_inlines(reader, link, depth);
+    else
+        builder_add_text(reader->builder, address + (*address == '#'),
+                         *address == '#' ? INLINE_REFERENCE : 0);
+    builder_close(reader->builder, id);
+}
+
+static bool holds_only_pictures(cmark_node *paragraph) {
+    bool only = is_a(paragraph, CMARK_NODE_PARAGRAPH);
+    for (cmark_node *node = cmark_node_first_child(paragraph); node && only;
+         node = cmark_node_next(node))
+        only = is_a(node, CMARK_NODE_IMAGE) || is_a(node, CMARK_NODE_SOFTBREAK) ||
+               (is_a(node, CMARK_NODE_TEXT) && !*words_skip_spaces(cmark_node_get_literal(node)));
+    return only;
+}
+
+/* What follows `name` in the node's attributes in braces, without any quotes; or "". */
+static char *find_attribute(cmark_node *node, const char *name) {
+    const char *attributes = cmark_node_get_user_data(node);
+    if (!attributes)
+        return g_strdup("");
+    g_autofree char *pattern = g_strconcat("(?<![\\w-])", name, "[\"“”‘’' ]*([\\w.%:-]+)", NULL);
+    g_auto(GStrv) parts = g_regex_split_simple(pattern, attributes, 0, 0);
+    return g_strdup(parts[0] && parts[1] ? parts[1] : "");
+}
+
+static void read_picture(Reader *reader, cmark_node *image, bool is_figure, int depth) {
+    guint id = builder_begin_words(reader->builder);
+    reader->in_words++;
+    read_inlines(reader, image, depth);
+    reader->in_words--;
+    GArray *caption = builder_end_words(reader->builder, id);
+    g_autofree char *words = inlines_text(caption);
+    g_autofree char *width = find_attribute(image, "width[=:]");
+    g_autofree char *height = find_attribute(image, "height[=:]");
+    builder_add_picture(reader->builder,
+                        (WrittenPicture){cmark_node_get_url(image), words,
+                                         markdown_read_size(width, height), caption, is_figure});
+}
+
+static void read_phrase(Reader *reader, cmark_node *node, int depth) {
+    unsigned style = is_a(node, CMARK_NODE_EMPH)     ? INLINE_ITALIC
+                     : is_a(node, CMARK_NODE_STRONG) ? INLINE_BOLD
+                     : is_a(node, CMARK_NODE_IMAGE)  ? 0
+                                                     : INLINE_STRUCK;
+    guint id = builder_open(reader->builder, (Element){.style = style});
+    read_inlines(reader, node, depth);
+    builder_close(reader->builder, id);
+}
+
+static void read_inlines(Reader *reader, cmark_node *parent, int depth) {
+    if (too_deep(reader, depth))
         return;
-    size_t bytes = 0;
-    run.bytes = run.bytes ? run.bytes : &bytes;
-    for (cmark_node *node = cmark_node_first_child(parent);
-         node && *run.bytes <= LIMIT_PARAGRAPH_BYTES; node = cmark_node_next(node)) {
-        cmark_node_type type = cmark_node_get_type(node);
-        Run inner = {run.inlines, run.style, run.address, run.depth + 1, run.bytes};
-        inner.style ^= type == CMARK_NODE_EMPH ? INLINE_ITALIC : 0;
-        inner.style |= type == CMARK_NODE_STRONG ? INLINE_BOLD : 0;
-        inner.address = type == CMARK_NODE_LINK && *cmark_node_get_url(node)
-                            ? cmark_node_get_url(node)
-                            : run.address;
-        if (type == CMARK_NODE_TEXT || type == CMARK_NODE_CODE)
-            add_inline(run, cmark_node_get_literal(node),
-                       type == CMARK_NODE_CODE ? INLINE_CODE : 0);
-        else if (type == CMARK_NODE_SOFTBREAK || type == CMARK_NODE_LINEBREAK)
-            add_inline(run, type == CMARK_NODE_SOFTBREAK ? " " : "\n", 0);
-        else if (type == CMARK_NODE_FOOTNOTE_REFERENCE)
-            add_inline(run, cmark_node_get_literal(node), INLINE_NOTE);
-        else if (type == CMARK_NODE_LINK && inner.address && !cmark_node_first_child(node))
-            add_inline(inner, inner.address + (*inner.address == '#'),
-                       *inner.address == '#' ? INLINE_REFERENCE : 0);
-        else if (type == CMARK_NODE_HTML_INLINE)
-            read_html(reader, node);
-        else if (type == CMARK_NODE_IMAGE)
-            add_block(reader, BLOCK_UNSETTABLE, node,
-                      "a picture that is not in a paragraph of its own");
+    Builder *builder = reader->builder;
+    bool figures = holds_only_pictures(parent);
+    for (cmark_node *node = cmark_node_first_child(parent); node; node = cmark_node_next(node)) {
+        const char *literal = cmark_node_get_literal(node);
+        move_to(reader, node);
+        if (is_a(node, CMARK_NODE_TEXT))
+            read_text(reader, node);
+        else if (is_a(node, CMARK_NODE_CODE))
+            builder_add_text(builder, literal, INLINE_CODE);
+        else if (is_a(node, CMARK_NODE_SOFTBREAK))
+            builder_add_text(builder, " ", INLINE_LINE_END);
+        else if (is_a(node, CMARK_NODE_LINEBREAK))
+            builder_add_text(builder, "\n", 0);
+        else if (is_a(node, CMARK_NODE_FOOTNOTE_REFERENCE))
+            builder_add_text(builder, literal, INLINE_NOTE);
+        else if (is_a(node, CMARK_NODE_LINK))
+            read_link(reader, node, depth + 1);
+        else if (is_a(node, CMARK_NODE_HTML_INLINE) && reader->in_words)
+            builder_add_text(builder, words_begin_with(literal, "<br") ? "\n" : "", 0);
+        else if (is_a(node, CMARK_NODE_HTML_INLINE))
+            markdown_read_html(builder, literal, reader->line, reader->report);
+        else if (is_a(node, CMARK_NODE_IMAGE) && !reader->in_words)
+            read_picture(reader, node, figures, depth + 1);
         else
-            read_inlines(reader, node, inner);
+            read_phrase(reader, node, depth + 1);
     }
-    too_long(reader, parent, bytes);
 }
 
-static void read_picture(Reader *reader, cmark_node *image) {
-    Block *block = add_block(reader, BLOCK_PICTURE, image, NULL);
-    read_inlines(reader, image, (Run){.inlines = block->inlines});
-    const char *address = cmark_node_get_url(image);
-    if (g_uri_peek_scheme(address)) {
-        report_error(reader->report, block->span, "a picture must be a file, not an address");
-        report_hint(reader->report, "Save it beside this text, and give its name.");
-        return;
-    }
-    g_autofree char *name = g_uri_unescape_string(address, NULL);
-    g_autofree char *path = file_path_from(reader->source->folder, name ? name : address);
-    block->picture = artwork_load((Phrase){path, block->span}, reader->report);
+static void read_inlines_as(Reader *reader, cmark_node *node, Element element) {
+    guint id = builder_open(reader->builder, element);
+    read_inlines(reader, node, 0);
+    builder_close(reader->builder, id);
 }
 
-static void read_paragraph(Reader *reader, cmark_node *paragraph) {
-    bool only_pictures = true;
-    for (cmark_node *node = cmark_node_first_child(paragraph); node; node = cmark_node_next(node)) {
-        cmark_node_type type = cmark_node_get_type(node);
-        only_pictures &=
-            type == CMARK_NODE_IMAGE || type == CMARK_NODE_SOFTBREAK ||
-            (type == CMARK_NODE_TEXT && g_str_equal(cmark_node_get_literal(node), " "));
-    }
-    for (cmark_node *node = cmark_node_first_child(paragraph); node && only_pictures;
-         node = cmark_node_next(node)) {
-        if (cmark_node_get_type(node) == CMARK_NODE_IMAGE)
-            read_picture(reader, node);
-    }
-    if (!only_pictures)
-        read_inlines(
-            reader, paragraph,
-            (Run){.inlines = add_block(reader, BLOCK_PARAGRAPH, paragraph, NULL)->inlines});
+static void read_heading(Reader *reader, cmark_node *node) {
+    guint id = builder_open(reader->builder,
+                            (Element){ROLE_HEADING, .number = cmark_node_get_heading_level(node)});
+    g_autofree char *name = find_attribute(node, "#");
+    if (*name)
+        builder_add_anchor(reader->builder, name);
+    read_inlines(reader, node, 0);
+    builder_close(reader->builder, id);
 }
 
 /* cmark drops the cells that a row has too many of, so they are counted in the source. */
@@ -163,118 +207,120 @@ static guint count_cells(Span line) {
 
 static void read_table(Reader *reader, cmark_node *node) {
     guint columns = cmark_gfm_extensions_get_table_columns(node);
-    Grid *table = add_block(reader, BLOCK_TABLE, node, NULL)->table = g_new(Grid, 1);
-    *table = (Grid){columns, g_memdup2(cmark_gfm_extensions_get_table_alignments(node), columns),
-                    g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
+    const char *alignments = (const char *)cmark_gfm_extensions_get_table_alignments(node);
+    guint table = builder_open(reader->builder, (Element){.role = ROLE_TABLE});
     for (cmark_node *row = cmark_node_first_child(node); row; row = cmark_node_next(row)) {
-        if (cmark_node_previous(row) && count_cells(node_line(reader, row)) > columns) {
-            report_error(reader->report, node_line(reader, row),
-                         "this row has more cells than the %u of its table's heading", columns);
+        bool heads = !cmark_node_previous(row);
+        if (!heads && count_cells(node_line(reader, row)) > columns) {
+            report_warning(reader->report, node_line(reader, row),
+                           "this row has more cells than the %u of its table's heading, and the "
+                           "rest are left out",
+                           columns);
             report_hint(reader->report, "Write \\| for a bar within a cell.");
         }
-        for (cmark_node *cell = cmark_node_first_child(row); cell; cell = cmark_node_next(cell)) {
-            g_ptr_array_add(table->cells, inlines_new());
-            read_inlines(reader, cell,
-                         (Run){.inlines = table->cells->pdata[table->cells->len - 1]});
-        }
+        guint id = builder_open(reader->builder, (Element){.role = ROLE_ROW});
+        cmark_node *cell = cmark_node_first_child(row);
+        for (guint i = 0; cell && i < columns; cell = cmark_node_next(cell), i++)
+            read_inlines_as(reader, cell,
+                            (Element){ROLE_CELL, .alignment = alignments[i], .number = heads});
+        builder_close(reader->builder, id);
     }
+    builder_close(reader->builder, table);
+}
+
+/* An unclosed listing runs to the end of what holds it. That is an error if it may hide a claim. */
+static bool check_closed(const Reader *reader, cmark_node *node, int closing_line, bool checked) {
+    int length = 0;
+    int indent = 0;
+    char sign = 0;
+    if (!cmark_node_get_fenced(node, &length, &indent, &sign))
+        return true;
+    g_autofree char *fence = g_strnfill(length, sign);
+    g_autofree char *opening = g_strconcat(fence, "diagram", NULL);
+    bool swallows = strstr(cmark_node_get_literal(node), opening);
+    if (!swallows && words_begin_with(markdown_line(reader->source, closing_line).text, fence))
+        return true;
+    report_add(reader->report, checked || swallows ? STATUS_UNREADABLE : STATUS_DONE, reader->line,
+               "this block is never closed");
+    report_hint(reader->report, "End it with a line of %s.", fence);
+    return !checked && !swallows;
 }
 
 static void read_code(Reader *reader, cmark_node *node) {
     static const char *const kinds[] = {"diagram", "moves", "board", NULL};
-    int length = 0;
-    int indent = 0;
-    char sign = 0;
+    Builder *builder = reader->builder;
+    const char *text = cmark_node_get_literal(node);
     g_autofree char *info = g_ascii_strdown(cmark_node_get_fence_info(node), -1);
     int first = cmark_node_get_start_line(node) + 1;
     int lines = 0;
-    for (const char *at = cmark_node_get_literal(node); *at; at++)
+    for (const char *at = text; *at; at++)
         lines += *at == '\n';
-    if (cmark_node_get_fenced(node, &length, &indent, &sign)) {
-        const char *closing = markdown_line(reader->source, first + lines).text;
-        g_autofree char *fence = g_strnfill(length, sign);
-        g_autofree char *opening = g_strconcat(fence, "diagram", NULL);
-        if (!words_begin_with(closing, fence) || strstr(cmark_node_get_literal(node), opening)) {
-            report_error(reader->report, node_line(reader, node), "this block is never closed");
-            report_hint(reader->report, "End it with a line of %s.", fence);
-            reader->unread = true;
-            return;
-        }
-    }
     int kind = words_find(info, kinds);
     bool moves = BLOCK_DIAGRAM + kind == BLOCK_MOVES;
-    if ((kind < 0 || moves) && too_long(reader, node, strlen(cmark_node_get_literal(node)))) {
-        reader->unread = true;
+    if (!check_closed(reader, node, first + lines, kind >= 0)) {
+        builder_skip_block(builder);
+    } else if (moves && strlen(text) > LIMIT_PARAGRAPH_BYTES) {
+        report_error(reader->report, reader->line,
+                     "this is over the limit of 100,000 bytes in one block");
+        builder_skip_block(builder);
     } else if (kind >= 0) {
         Options *options =
             markdown_read_fence(reader->source, first, first + lines - 1,
                                 moves ? OPTION_MOVES : OPTION_POSITION, reader->report);
         if (options)
-            add_block(reader, BLOCK_DIAGRAM + kind, node, NULL)->options = options;
-        reader->unread = !options;
+            builder_add_block(builder, BLOCK_DIAGRAM + kind, NULL)->options = options;
+        else
+            builder_skip_block(builder);
     } else if (*info && (g_str_has_prefix(info, "diagram") || words_nearest(info, kinds))) {
-        add_block(reader, BLOCK_UNCHECKED, node,
-                  "a block whose name is nearly 'diagram', 'moves' or 'board'");
+        builder_add_block(builder, BLOCK_UNCHECKED,
+                          "a block whose name is nearly 'diagram', 'moves' or 'board'");
     } else {
-        add_inline((Run){.inlines = add_block(reader, BLOCK_CODE, node, NULL)->inlines},
-                   cmark_node_get_literal(node), INLINE_CODE);
+        guint id = builder_open(builder, (Element){ROLE_LISTING, .style = INLINE_CODE});
+        builder_add_text(builder, text, 0);
+        builder_close(builder, id);
     }
 }
 
-static void read_blocks(Reader *reader, cmark_node *parent);
+static void read_blocks(Reader *reader, cmark_node *parent, int depth);
 
-static void read_within(Reader *reader, cmark_node *node, char holder) {
-    size_t depth = strlen(reader->within);
-    if (too_deep(reader, node, (int)depth + 1))
+static void read_blocks_as(Reader *reader, cmark_node *node, Element element, int depth) {
+    if (too_deep(reader, depth))
         return;
-    reader->within[depth] = holder;
-    read_blocks(reader, node);
-    if (reader->marker && holder != 'q')
-        add_block(reader, BLOCK_PARAGRAPH, node, NULL); /* an empty item keeps its number */
-    reader->within[depth] = '\0';
+    guint id = builder_open(reader->builder, element);
+    read_blocks(reader, node, depth);
+    builder_close(reader->builder, id);
 }
 
-static void read_list(Reader *reader, cmark_node *list) {
-    int number = cmark_node_get_list_start(list);
-    bool numbered = cmark_node_get_list_type(list) == CMARK_ORDERED_LIST;
-    if (reader->marker)
-        add_block(reader, BLOCK_PARAGRAPH, list, NULL);
-    for (cmark_node *item = cmark_node_first_child(list); item; item = cmark_node_next(item)) {
-        g_free(reader->marker);
-        reader->marker = numbered ? g_strdup_printf("%d.", number++) : g_strdup("•");
-        read_within(reader, item, numbered ? 'o' : 'u');
-    }
-    g_clear_pointer(&reader->marker, g_free);
-}
-
-static void read_note(Reader *reader, cmark_node *node) {
-    GPtrArray *outer = reader->blocks;
-    g_ptr_array_add(reader->document->notes, reader->blocks = blocks_new());
-    read_blocks(reader, node);
-    reader->blocks = outer;
-}
-
-static void read_blocks(Reader *reader, cmark_node *parent) {
+/* `depth` counts lists and quotations. */
+static void read_blocks(Reader *reader, cmark_node *parent, int depth) {
+    Builder *builder = reader->builder;
     for (cmark_node *node = cmark_node_first_child(parent); node; node = cmark_node_next(node)) {
-        cmark_node_type type = cmark_node_get_type(node);
-        if (type == CMARK_NODE_HEADING) {
-            Block *block = add_block(reader, BLOCK_HEADING, node, NULL);
-            block->level = cmark_node_get_heading_level(node);
-            read_inlines(reader, node, (Run){.inlines = block->inlines});
-        } else if (type == CMARK_NODE_PARAGRAPH) {
-            read_paragraph(reader, node);
-        } else if (type == CMARK_NODE_LIST) {
-            read_list(reader, node);
-        } else if (type == CMARK_NODE_BLOCK_QUOTE) {
-            read_within(reader, node, 'q');
-        } else if (type == CMARK_NODE_CODE_BLOCK) {
+        move_to(reader, node);
+        if (is_a(node, CMARK_NODE_HEADING)) {
+            read_heading(reader, node);
+        } else if (is_a(node, CMARK_NODE_PARAGRAPH)) {
+            read_inlines_as(reader, node, (Element){.role = ROLE_DIVISION});
+        } else if (is_a(node, CMARK_NODE_LIST)) {
+            bool numbered = cmark_node_get_list_type(node) == CMARK_ORDERED_LIST;
+            read_blocks_as(reader, node,
+                           (Element){numbered ? ROLE_NUMBERED_LIST : ROLE_LIST,
+                                     .number = cmark_node_get_list_start(node)},
+                           depth);
+        } else if (is_a(node, CMARK_NODE_ITEM) || is_a(node, CMARK_NODE_BLOCK_QUOTE)) {
+            Role role = is_a(node, CMARK_NODE_ITEM) ? ROLE_ITEM : ROLE_QUOTATION;
+            read_blocks_as(reader, node, (Element){.role = role}, depth + 1);
+        } else if (is_a(node, CMARK_NODE_CODE_BLOCK)) {
             read_code(reader, node);
-        } else if (type == CMARK_NODE_HTML_BLOCK) {
-            read_html(reader, node);
-        } else if (type == CMARK_NODE_THEMATIC_BREAK) {
-            add_block(reader, BLOCK_BREAK, node, NULL);
-        } else if (type == CMARK_NODE_FOOTNOTE_DEFINITION) {
-            read_note(reader, node);
+        } else if (is_a(node, CMARK_NODE_HTML_BLOCK)) {
+            markdown_read_html(builder, cmark_node_get_literal(node), reader->line, reader->report);
+            /* An unclosed tag hides no more than its own block. */
+            if (builder_top(builder)->role == ROLE_HIDDEN)
+                builder_close_tag(builder, builder_top(builder)->tag, NULL);
+        } else if (is_a(node, CMARK_NODE_THEMATIC_BREAK)) {
+            builder_add_rule(builder);
+        } else if (is_a(node, CMARK_NODE_FOOTNOTE_DEFINITION)) {
+            builder_begin_note(builder);
+            read_blocks(reader, node, depth);
         } else {
             read_table(reader, node);
         }
@@ -308,8 +354,8 @@ static void check_notes(const Reader *reader, cmark_node *root, const char *body
         if (words_begin_with(start, "[^") &&
             words_begin_with(start + strcspn(start, "]\n"), "]:") &&
             !g_hash_table_contains(kept, GINT_TO_POINTER(number))) {
-            report_error(reader->report, source_line(reader->source, number),
-                         "nothing refers to this footnote, so it would be left out");
+            report_warning(reader->report, source_line(reader->source, number),
+                           "nothing refers to this footnote, so it is left out");
             report_hint(
                 reader->report,
                 "Write its [^label] in the text, and give each footnote a label of its own.");
@@ -321,21 +367,23 @@ Document *markdown_read(Source *source, TextVariant variant, Report *report) {
     Document *document = g_new0(Document, 1);
     document->blocks = blocks_new();
     document->notes = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    document->artworks =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)artwork_free);
     int errors_before = report_error_count(report);
     int skipped = markdown_read_front_matter(source, document, report);
 
     g_autofree char *chosen = markdown_choose_sections(source, skipped + 1, variant, report);
     g_autofree char *body = markdown_tidy_spaces(chosen);
-    cmark_node *root = markdown_tree_new(body, source, report);
+    g_autoptr(GStringChunk) attributes = g_string_chunk_new(256);
+    cmark_node *root = markdown_dialects_parse(body, source, attributes, report);
     if (!root)
         return document;
-    Reader reader = {source, document, document->blocks, .report = report};
-    read_blocks(&reader, root);
+    Reader reader = {source, builder_new(document, report), .report = report};
+    read_blocks(&reader, root, 0);
     if (strstr(body, "[^"))
         check_notes(&reader, root, body);
     markdown_tree_free();
-    /* After an error, a diagram may have been left out. */
-    if (report_error_count(report) == errors_before)
-        document_check_links(document, report);
+    /* After an error, a diagram that a link names may have been left out. */
+    builder_finish(reader.builder, report_error_count(report) == errors_before);
     return document;
 }

@@ -1,5 +1,5 @@
-/* A rules text or article: CommonMark with front matter and diagram blocks, as a flat list of
- * blocks. Whatever cannot be set is kept as a block that says so, never dropped.
+/* A rules text or article: GitHub's Markdown, with front matter, HTML and diagram blocks, as a flat
+ * list of blocks. Whatever cannot be set is reported, never dropped in silence.
  * Phrases borrow from the report; the document owns the rest. */
 #pragma once
 
@@ -15,33 +15,55 @@ typedef enum {
     INLINE_CODE = 4,
     INLINE_REFERENCE = 8, /* written [](#name): its text is a diagram's name */
     INLINE_NOTE = 16,     /* its text is the number of a footnote */
+    INLINE_STRUCK = 32,
+    INLINE_UNDERLINED = 64,
+    INLINE_RAISED = 128,
+    INLINE_LOWERED = 256,
+    INLINE_CHECK_BOX = 512, /* it has no text */
+    INLINE_TICKED = 1024,
+    INLINE_STAND_IN = 2048, /* the words of a picture that cannot be shown */
+    INLINE_LINE_END = 4096, /* a space that was written as the end of a line */
+    INLINE_OUR_WORD = 8192, /* an alert's label, in English until the language is set */
 } InlineStyle;
+
+/* Web pages give sizes in pixels; this many are as tall as the text. */
+#define PIXELS_PER_EM 19.0
+
+/* One use of a picture. */
+typedef struct {
+    const Artwork *artwork; /* the document's */
+    char *words;            /* that describe it */
+    double width;           /* in pixels, if the text gives it a size; otherwise 0 */
+    Size in_line;           /* in ems, if it stands in a line */
+    GArray *caption;        /* Inline, in case it becomes a figure; or NULL */
+    char *address;          /* that it links to as a figure, or NULL */
+} TextPicture;
 
 typedef struct {
     char *text;
-    unsigned style; /* InlineStyle flags */
-    char *address;  /* that it links to, or NULL. "#name" is a diagram, or a heading in lower case
-                       with dashes */
+    unsigned style;       /* InlineStyle flags */
+    char *address;        /* that it links to, or NULL. "#name" is a diagram or a block_name() */
+    TextPicture *picture; /* or NULL. A picture has no text */
 } Inline;
 
 typedef enum {
     BLOCK_HEADING,
     BLOCK_PARAGRAPH,
     BLOCK_BREAK,
-    BLOCK_CODE, /* its one inline holds its lines */
+    BLOCK_CODE, /* its inlines hold its lines */
     BLOCK_TABLE,
     BLOCK_PICTURE, /* its inlines are its caption */
     BLOCK_DIAGRAM,
     BLOCK_MOVES,     /* a game's score; its lines of moves are its option `moves` */
     BLOCK_BOARD,     /* a page to play on */
     BLOCK_UNCHECKED, /* it may make a claim about a game, and cannot be checked or set */
-    BLOCK_UNSETTABLE,
 } BlockKind;
 
 typedef struct {
     guint columns;
     char *alignments; /* for each column: l, c, r or 0 */
     GPtrArray *cells; /* each a GArray of Inline, row by row; the first row is the heading */
+    bool headless;    /* that row is empty, and is not shown */
 } Grid;
 
 typedef struct {
@@ -50,28 +72,32 @@ typedef struct {
     int level; /* of a heading; for others, how many lists and quotations hold it */
     /* What holds it, outermost first: q a quotation, u a list, o a numbered list. */
     char within[LIMIT_NESTING + 2];
-    char *marker;     /* the bullet or number that a list item opens with, or NULL */
-    char *name;       /* a heading's link name, saved before its spacing changes */
+    char *marker; /* a list item's bullet or number, "" if a check box takes its place, or NULL */
+    char *name;   /* by which links reach it, or NULL: see block_name() */
     GArray *inlines;  /* Inline */
     Options *options; /* of a diagram, a score or a board */
     Grid *table;
-    Artwork *picture;    /* NULL if it could not be read */
+    TextPicture *picture;
+    bool centred;        /* a paragraph or heading */
+    bool is_label;       /* a paragraph that heads what follows it */
     const char *what;    /* the name of what cannot be set */
     bool follows_unread; /* the diagram, score or board before it could not be read */
 } Block;
 
 typedef struct {
-    Phrase title, author, lang, game, columns;
+    Phrase title, subtitle, author, lang, game, columns;
     const Language *language; /* borrowed */
     GPtrArray *blocks;
-    GPtrArray *notes; /* for each footnote in order, a GPtrArray of its paragraphs */
+    GPtrArray *notes;     /* for each footnote in order, a GPtrArray of its paragraphs */
+    GHashTable *artworks; /* by address */
 } Document;
 
 /* The plain text of some inlines. Caller frees. */
 char *inlines_text(const GArray *inlines);
 
-/* The name by which a link reaches a heading: "setting-up". Caller frees. */
-char *heading_name(const Block *heading);
+/* The name by which links reach a block, or NULL. Every heading has one: "setting-up". Caller
+ * frees. */
+char *block_name(const Block *block);
 
 /* Which variant a game's own text is read for. */
 typedef struct {
@@ -88,6 +114,15 @@ char *markdown_choose_sections(Source *source, int first, TextVariant variant, R
  * fence or blank line from it. Every line keeps its number. Caller frees (markdown_tidy.c). */
 char *markdown_tidy_spaces(const char *text);
 
+/* A part of the source without the spaces round it (fence.c). */
+Phrase markdown_trim(Source *source, size_t start, size_t end);
+
+/* A value without the quotes round it, if it has any (fence.c). */
+Phrase markdown_unquote(Phrase value);
+
+/* Whether a title or caption is within the limit; if not, reports an error (fence.c). */
+bool markdown_check_length(Phrase value, Report *report);
+
 /* A line without the spaces round it or the marks of any quotation that holds it (fence.c). */
 Phrase markdown_line(Source *source, int number);
 
@@ -103,5 +138,6 @@ void document_set_language(Document *document, const Language *language);
  * picture of a position, or moves. NULL on failure (fence.c). */
 Options *markdown_read_fence(Source *source, int first, int last, OptionId body, Report *report);
 
-/* Fills in the document's fields, and returns the number of lines that it takes up (fence.c). */
+/* Fills in the document's fields, and returns the number of lines that it takes up
+ * (front_matter.c). */
 int markdown_read_front_matter(Source *source, Document *document, Report *report);

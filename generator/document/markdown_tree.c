@@ -10,6 +10,9 @@
 
 #include "base/limits.h"
 
+/* A single tilde strikes nothing out, since it often means "about" or "to". */
+#define OPTIONS (CMARK_OPT_SMART | CMARK_OPT_FOOTNOTES | CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE)
+
 typedef struct Allocation Allocation;
 
 struct Allocation {
@@ -73,9 +76,10 @@ static cmark_node *parse(const char *body) {
         return NULL;
     }
     on_limit = &here;
-    cmark_parser *parser =
-        cmark_parser_new_with_mem(CMARK_OPT_SMART | CMARK_OPT_FOOTNOTES, &memory);
-    cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
+    cmark_parser *parser = cmark_parser_new_with_mem(OPTIONS, &memory);
+    static const char *const extensions[] = {"table", "strikethrough", "autolink"};
+    for (size_t i = 0; i < G_N_ELEMENTS(extensions); i++)
+        cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(extensions[i]));
     cmark_parser_feed(parser, body, strlen(body));
     cmark_node *root = cmark_parser_finish(parser);
     on_limit = NULL;

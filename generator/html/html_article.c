@@ -15,6 +15,7 @@ typedef struct {
     GString *contents;
     int contents_count;
     guint next_score;
+    bool has_right_to_left; /* some block so far runs that way */
 } BlockState;
 
 static void close_to(GString *out, BlockState *state, size_t depth) {
@@ -25,6 +26,26 @@ static void close_to(GString *out, BlockState *state, size_t depth) {
                                              : "</li>\n</ul>\n");
         state->open[i] = '\0';
     }
+}
+
+static bool is_right_to_left(const Block *block) {
+    g_autofree char *text = inlines_text(block->inlines);
+    const char *at = text;
+    while (*at && !g_unichar_isalpha(g_utf8_get_char(at)))
+        at = g_utf8_next_char(at);
+    GUnicodeScript script = g_unichar_get_script(g_utf8_get_char(at));
+    return script == G_UNICODE_SCRIPT_HEBREW || script == G_UNICODE_SCRIPT_ARABIC ||
+           script == G_UNICODE_SCRIPT_SYRIAC || script == G_UNICODE_SCRIPT_THAANA ||
+           script == G_UNICODE_SCRIPT_NKO;
+}
+
+/* Writes the attribute, if it is needed, and closes the tag. A block's first letter decides. */
+static void end_with_direction(GString *out, BlockState *state, const Block *block) {
+    bool right_to_left = is_right_to_left(block);
+    state->has_right_to_left |= right_to_left;
+    g_string_append(out, right_to_left              ? " dir=\"rtl\">"
+                         : state->has_right_to_left ? " dir=\"ltr\">"
+                                                    : ">");
 }
 
 static void enter_block(GString *out, BlockState *state, const Block *block) {
@@ -43,12 +64,16 @@ static void enter_block(GString *out, BlockState *state, const Block *block) {
         shared = next_item ? list_depth : list_depth - 1;
     }
     close_to(out, state, shared);
-    g_string_append(out, next_item ? "</li>\n<li>" : "");
+    const char *item = block->marker && !*block->marker ? "<li class=\"task\">" : "<li>";
+    if (next_item)
+        g_string_append_printf(out, "</li>\n%s", item);
     for (size_t i = shared; within[i]; i++) {
         if (within[i] == 'o')
-            html_write(out, "<ol start=\"%d\">\n<li>", (int)number);
+            html_write(out, "<ol start=\"%d\"", (int)number);
         else
-            g_string_append(out, within[i] == 'q' ? "<blockquote>\n" : "<ul>\n<li>");
+            g_string_append(out, within[i] == 'q' ? "<blockquote" : "<ul");
+        end_with_direction(out, state, block);
+        g_string_append_printf(out, "\n%s", within[i] == 'q' ? "" : item);
         state->open[i] = within[i];
     }
     state->next_item[list_depth] = number + 1;
@@ -61,7 +86,9 @@ static void write_heading(HtmlWriter *writer, BlockState *state, const Block *bl
     state->headings[state->heading_count++] = block->level;
     int rank = MIN(state->heading_count + 1, DEEPEST_HEADING);
     const HtmlPlace *place = g_hash_table_lookup(writer->places, block);
-    html_write(writer->out, "<h%d id=\"%s\">", rank, place->id);
+    html_write(writer->out, block->centred ? "<h%d id=\"%s\" class=\"c\"" : "<h%d id=\"%s\"", rank,
+               place->id);
+    end_with_direction(writer->out, state, block);
     html_write_inlines(writer, block, block->inlines);
     html_write(writer->out, "</h%d>\n", rank);
     g_autofree char *words = inlines_text(block->inlines);
@@ -75,8 +102,9 @@ static void write_table(HtmlWriter *writer, const Block *block) {
     const Grid *table = block->table;
     GString *out = writer->out;
     /* A wide table scrolls, so it needs a tabindex for keyboard users. */
-    g_string_append(out, "<div class=\"table\" tabindex=\"0\"><table>\n<thead>\n");
-    for (guint i = 0; i < table->cells->len; i++) {
+    g_string_append(out, "<div class=\"table\" tabindex=\"0\"><table>\n");
+    g_string_append(out, table->headless ? "<tbody>\n" : "<thead>\n");
+    for (guint i = table->headless ? table->columns : 0; i < table->cells->len; i++) {
         guint column = i % table->columns;
         bool heads = i < table->columns;
         g_string_append(out, column == 0 ? "<tr>" : "");
@@ -112,18 +140,42 @@ static void write_score(const HtmlWriter *writer, BlockState *state, const Block
     g_string_append(writer->out, "</p>\n");
 }
 
+static void write_paragraph(HtmlWriter *writer, BlockState *state, const Block *block) {
+    const HtmlPlace *place = g_hash_table_lookup(writer->places, block);
+    g_string_append(writer->out, "<p");
+    if (place)
+        html_write(writer->out, " id=\"%s\"", place->id);
+    if (block->centred || block->is_label)
+        html_write(writer->out, " class=\"%s\"",
+                   !block->is_label ? "c"
+                   : block->centred ? "c lead"
+                                    : "lead");
+    end_with_direction(writer->out, state, block);
+    html_write_inlines(writer, block, block->inlines);
+    g_string_append(writer->out, "</p>\n");
+}
+
+/* The style sheet fits the type to the longest row, and prints a wide listing across the page. */
+static void write_listing(const HtmlWriter *writer, const Block *block) {
+    enum { WIDEST_IN_A_COLUMN = 64 };
+    g_autofree char *text = inlines_text(block->inlines);
+    g_auto(GStrv) rows = g_strsplit(text, "\n", -1);
+    int longest = 1;
+    for (char **row = rows; *row; row++)
+        longest = MAX(longest, text_count_places(*row));
+    html_write(writer->out, "<pre tabindex=\"0\" style=\"--letters: %d%s\"><code>%s</code></pre>\n",
+               longest, longest > WIDEST_IN_A_COLUMN ? "; column-span: all" : "", text);
+}
+
 static void write_block(HtmlWriter *writer, BlockState *state, const Block *block) {
     if (block->kind == BLOCK_HEADING) {
         write_heading(writer, state, block);
     } else if (block->kind == BLOCK_PARAGRAPH) {
-        g_string_append(writer->out, "<p>");
-        html_write_inlines(writer, block, block->inlines);
-        g_string_append(writer->out, "</p>\n");
+        write_paragraph(writer, state, block);
     } else if (block->kind == BLOCK_BREAK) {
         g_string_append(writer->out, "<hr/>\n");
     } else if (block->kind == BLOCK_CODE) {
-        g_autofree char *lines = inlines_text(block->inlines);
-        html_write(writer->out, "<pre tabindex=\"0\"><code>%s</code></pre>\n", lines);
+        write_listing(writer, block);
     } else if (block->kind == BLOCK_TABLE) {
         write_table(writer, block);
     } else if (block->kind == BLOCK_MOVES) {
@@ -144,6 +196,10 @@ static void write_blocks(HtmlWriter *writer) {
     for (guint i = article->title_from_text; i < blocks->len;) {
         const Block *block = blocks->pdata[i];
         enter_block(writer->out, &state, block);
+        const HtmlPlace *place = block->name ? g_hash_table_lookup(writer->places, block) : NULL;
+        if (place && block->kind != BLOCK_HEADING && block->kind != BLOCK_PARAGRAPH &&
+            block->kind != BLOCK_DIAGRAM)
+            html_write(writer->out, "<div id=\"%s\"></div>\n", place->id);
         if (html_is_figure(block))
             i += html_write_figures(writer, i);
         else
@@ -183,6 +239,8 @@ static void write_title(HtmlWriter *writer) {
     g_string_append(writer->out, "</h1>\n");
     if (article->heading.subtitle)
         html_write(writer->out, "<p class=\"subtitle\">%s</p>\n", article->heading.subtitle);
+    if (article->byline)
+        html_write(writer->out, "<p class=\"summary\">%s</p>\n", article->byline);
     if (article->summary)
         html_write(writer->out, "<p class=\"summary\">%s</p>\n", article->summary);
     g_string_append(writer->out, article->facts->len > 0 ? "<dl class=\"facts\">\n" : "<hr/>\n");

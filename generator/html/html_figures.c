@@ -5,7 +5,6 @@
 #define WIDEST_FIGURE 24.0
 #define WIDEST_BOARD 36.0
 #define MM_PER_EM 5.0
-#define PIXELS_PER_EM 19.0
 
 /* When a browser prints the page: an em in millimetres, and the width of one of two columns. */
 #define PRINTED_EM 3.7
@@ -76,14 +75,20 @@ static double write_diagram(HtmlWriter *writer, const HtmlFigure *figure, int nu
 }
 
 static double write_picture(HtmlWriter *writer, const Block *block) {
-    Size size = block->picture->size;
-    double width = fmin(size.width / PIXELS_PER_EM, WIDEST_FIGURE * size.width / size.height);
-    g_autofree char *words = inlines_text(block->inlines);
+    const TextPicture *picture = block->picture;
+    Size size = picture->artwork->size;
+    double width = fmin((picture->width > 0 ? picture->width : size.width) / PIXELS_PER_EM,
+                        WIDEST_FIGURE * size.width / size.height);
+    g_autofree char *caption = inlines_text(block->inlines);
+    g_autofree char *address = picture->address ? html_address(picture->address) : NULL;
     g_string_append_printf(writer->out, "<figure style=\"--width: %.1frem\">", width);
-    html_write(writer->out, "<img alt=\"%s\" width=\"%d\" height=\"%d\" src=\"", words,
-               (int)ceil(size.width), (int)ceil(size.height));
-    artwork_append_address(block->picture, writer->out);
-    g_string_append(writer->out, "\"/>");
+    if (address)
+        html_write(writer->out, "<a href=\"%s\">", address);
+    html_write(writer->out, "<img alt=\"%s\" width=\"%d\" height=\"%d\" src=\"",
+               *picture->words ? picture->words : caption, (int)ceil(size.width),
+               (int)ceil(size.height));
+    artwork_append_address(picture->artwork, writer->out);
+    g_string_append(writer->out, address ? "\"/></a>" : "\"/>");
     if (block->inlines->len > 0) {
         open_caption(writer, ++writer->figures_numbered);
         html_write_inlines(writer, block, block->inlines);
@@ -107,7 +112,7 @@ static double write_block(HtmlWriter *writer, const Block *block) {
 }
 
 static bool goes_beside(const Block *block, const Block *first) {
-    return block->kind == first->kind && !block->marker &&
+    return block->kind == first->kind && !block->marker && !block->name &&
            g_str_equal(block->within, first->within);
 }
 

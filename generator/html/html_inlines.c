@@ -53,7 +53,7 @@ void html_find_places(HtmlWriter *writer) {
     }
     for (guint i = 0; i < blocks->len; i++) {
         const Block *block = blocks->pdata[i];
-        g_autofree char *name = block->kind == BLOCK_HEADING ? heading_name(block) : NULL;
+        g_autofree char *name = block_name(block);
         if (name)
             add_place(writer, taken, block, name, 0);
     }
@@ -71,7 +71,8 @@ static bool open_link(const HtmlWriter *writer, const Block *block, const Inline
     g_autofree char *target = place ? g_strconcat("#", place->id, NULL) : html_address(address);
     if (target) {
         /* In print, the class "away" shows the address after link text that does not give it. */
-        bool away = !place && !g_str_has_suffix(address, first->text);
+        bool away =
+            !place && !(first->style & INLINE_STAND_IN) && !g_str_has_suffix(address, first->text);
         html_write(writer->out, away ? "<a class=\"away\" href=\"%s\">" : "<a href=\"%s\">",
                    target);
     } else {
@@ -102,6 +103,15 @@ static void write_words(const HtmlWriter *writer, const Inline *piece) {
         g_autofree char *words =
             language_say(writer->palette->language, "figure\u00A0{number}", "number", number, NULL);
         html_text(writer->out, words);
+    } else if (piece->picture) {
+        g_string_append_printf(writer->out, "<img class=\"inset\" style=\"width: %.2fem\"",
+                               piece->picture->in_line.width);
+        html_write(writer->out, " alt=\"%s\" src=\"", piece->picture->words);
+        artwork_append_address(piece->picture->artwork, writer->out);
+        g_string_append(writer->out, "\"/>");
+    } else if (piece->style & INLINE_CHECK_BOX) {
+        g_string_append_printf(writer->out, "<input type=\"checkbox\" disabled=\"\"%s/>",
+                               piece->style & INLINE_TICKED ? " checked=\"\"" : "");
     } else if (g_str_equal(piece->text, "\n")) {
         g_string_append(writer->out, "<br/>\n");
     } else if (piece->style & INLINE_CODE) {
@@ -112,11 +122,22 @@ static void write_words(const HtmlWriter *writer, const Inline *piece) {
 }
 
 static void change_emphasis(GString *out, unsigned from, unsigned to) {
-    if ((from ^ to) & (INLINE_BOLD | INLINE_ITALIC))
-        g_string_append_printf(out, "%s%s%s%s", from & INLINE_ITALIC ? "</em>" : "",
-                               from & INLINE_BOLD ? "</strong>" : "",
-                               to & INLINE_BOLD ? "<strong>" : "",
-                               to & INLINE_ITALIC ? "<em>" : "");
+    static const struct {
+        unsigned style;
+        const char *tag;
+    } tags[] = {{INLINE_STRUCK, "del"}, {INLINE_UNDERLINED, "u"}, {INLINE_BOLD, "strong"},
+                {INLINE_ITALIC, "em"},  {INLINE_RAISED, "sup"},   {INLINE_LOWERED, "sub"}};
+    size_t same = 0;
+    while (same < G_N_ELEMENTS(tags) && !((from ^ to) & tags[same].style))
+        same++;
+    for (size_t i = G_N_ELEMENTS(tags); i-- > same;) {
+        if (from & tags[i].style)
+            html_write(out, "</%s>", tags[i].tag);
+    }
+    for (size_t i = same; i < G_N_ELEMENTS(tags); i++) {
+        if (to & tags[i].style)
+            html_write(out, "<%s>", tags[i].tag);
+    }
 }
 
 void html_write_inlines(HtmlWriter *writer, const Block *block, const GArray *inlines) {

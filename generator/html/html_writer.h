@@ -16,7 +16,7 @@ typedef struct {
     guint next_figure;
     int figures_numbered;
     bool needs_page_width; /* in print, the figures being written are too wide for a column */
-    GHashTable *places;    /* HtmlPlace by Block, for headings and named diagrams; owns them */
+    GHashTable *places;    /* HtmlPlace by Block, for each that has a name; owns them */
     GHashTable *named;     /* the same by name, in lower case */
     int *note_references;  /* for each footnote, how often the text has referred to it so far */
     HtmlDrawings *drawings;

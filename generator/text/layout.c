@@ -1,9 +1,15 @@
 #include "text/layout.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Ends a line without ending its paragraph, so that directions are resolved across it. */
 #define LINE_SEPARATOR "\u2028"
+
+/* Of raised and lowered text, in ems. */
+#define SMALL_SIZE 0.72
+#define RAISED_BY 0.33
+#define LOWERED_BY 0.14
 
 enum { SMALL_CAPS_SPACING = FONT_EM * PANGO_SCALE / 20 };
 
@@ -26,6 +32,10 @@ static void add_style(PangoAttrList *list, const Typeface *typeface, unsigned st
         add(list, pango_attr_weight_new(PANGO_WEIGHT_BOLD), start, end);
     if (style & (TEXT_MONO | TEXT_SANS) && family)
         add(list, pango_attr_family_new(family), start, end);
+    if (style & (TEXT_RAISED | TEXT_LOWERED)) { /* The rise parts the two; shift() applies it. */
+        add(list, pango_attr_scale_new(SMALL_SIZE), start, end);
+        add(list, pango_attr_rise_new(style & TEXT_RAISED ? 1 : -1), start, end);
+    }
     /* This gives them runs of their own, with no ligatures. space_letters() adds the space. */
     if (style & TEXT_SMALL_CAPS)
         add(list, pango_attr_letter_spacing_new(0), start, end);
@@ -45,12 +55,11 @@ static bool begins_private_ligature(const char *text) {
 
 static void append_line(GString *text, PangoAttrList *list, const Typeface *typeface,
                         const StyledText *line) {
-    const guint8 *styles = line->styles->data;
     guint shift = text->len;
     for (guint start = 0, end = 0; start < line->text->len; start = end) {
-        while (end < line->text->len && styles[end] == styles[start])
+        while (end < line->text->len && styled_style_at(line, end) == styled_style_at(line, start))
             end++;
-        add_style(list, typeface, styles[start], shift + start, shift + end);
+        add_style(list, typeface, styled_style_at(line, start), shift + start, shift + end);
         for (guint at = start; at < end; at++) {
             if (begins_private_ligature(line->text->str + at))
                 add(list, pango_attr_font_features_new("-liga"), shift + at, shift + at + 2);
@@ -89,6 +98,25 @@ static GSList *copy_runs(const PangoLayoutLine *from, int length) {
     return g_slist_reverse(runs);
 }
 
+static void shift(PangoGlyphString *glyphs, double down) {
+    for (int i = 0; i < glyphs->num_glyphs; i++)
+        glyphs->glyphs[i].geometry.y_offset += (int)(down * UNITS_PER_EM);
+}
+
+static int compare_inset(const void *at, const void *inset) {
+    return compare_doubles(*(const int *)at, (double)((const TextInset *)inset)->at);
+}
+
+static void make_room_for_insets(const PangoGlyphItem *run, const GArray *insets) {
+    for (int i = 0; i < run->glyphs->num_glyphs; i++) {
+        int at = run->item->offset + run->glyphs->log_clusters[i];
+        const TextInset *inset =
+            bsearch(&at, insets->data, insets->len, sizeof *inset, compare_inset);
+        if (inset)
+            run->glyphs->glyphs[i].geometry.width = (int)(inset->size.width * UNITS_PER_EM);
+    }
+}
+
 static TextLine *copy_line(const PangoLayoutLine *from, const StyledText *styled) {
     TextLine *line = g_new0(TextLine, 1);
     line->text =
@@ -97,8 +125,13 @@ static TextLine *copy_line(const PangoLayoutLine *from, const StyledText *styled
     line->right_to_left = from->resolved_dir == PANGO_DIRECTION_RTL;
     for (const GSList *link = line->runs; link; link = link->next) {
         const PangoGlyphItem *run = link->data;
-        if (styled->styles->data[run->item->offset] & TEXT_SMALL_CAPS)
+        unsigned style = styled_style_at(styled, run->item->offset);
+        if (style & TEXT_SMALL_CAPS)
             space_letters(run->glyphs, link == line->runs, !link->next);
+        if (style & (TEXT_RAISED | TEXT_LOWERED))
+            shift(run->glyphs, style & TEXT_RAISED ? -RAISED_BY : LOWERED_BY);
+        if (styled->insets)
+            make_room_for_insets(run, styled->insets);
         for (int i = 0; i < run->glyphs->num_glyphs; i++)
             line->width += run->glyphs->glyphs[i].geometry.width / UNITS_PER_EM;
     }

@@ -4,14 +4,16 @@
 
 StyledText *styled_new(const char *text, unsigned style) {
     StyledText *styled = g_new(StyledText, 1);
-    *styled = (StyledText){g_string_new(""), g_byte_array_new(), NULL};
+    *styled =
+        (StyledText){g_string_new(""), g_array_new(FALSE, FALSE, sizeof(guint16)), NULL, NULL};
     styled_append(styled, text, style);
     return styled;
 }
 
 void styled_free(StyledText *styled) {
     g_string_free(styled->text, TRUE);
-    g_byte_array_unref(styled->styles);
+    g_array_unref(styled->styles);
+    g_clear_pointer(&styled->insets, g_array_unref);
     g_clear_pointer(&styled->links, g_array_unref);
     g_free(styled);
 }
@@ -27,8 +29,39 @@ void styled_append(StyledText *styled, const char *text, unsigned style) {
             character = ' ';
         g_string_append_unichar(styled->text, character);
     }
-    for (guint8 byte = (guint8)style; styled->styles->len < styled->text->len;)
-        g_byte_array_append(styled->styles, &byte, 1);
+    guint start = styled->styles->len;
+    g_array_set_size(styled->styles, styled->text->len);
+    styled_set_style(styled, start, styled->text->len - start, style);
+}
+
+void styled_set_style(StyledText *styled, size_t start, size_t length, unsigned style) {
+    for (size_t at = start; at < start + length; at++)
+        g_array_index(styled->styles, guint16, at) = (guint16)style;
+}
+
+static void add_inset(StyledText *styled, TextInset inset, size_t at) {
+    if (!styled->insets)
+        styled->insets = g_array_new(FALSE, FALSE, sizeof(TextInset));
+    inset.at = at;
+    g_array_append_val(styled->insets, inset);
+}
+
+void styled_append_inset(StyledText *styled, TextInset inset) {
+    add_inset(styled, inset, styled->text->len);
+    styled_append(styled, "\u00A0", TEXT_ROMAN);
+}
+
+/* All but links. */
+static void append_part(StyledText *styled, const StyledText *from, size_t start, size_t end) {
+    for (guint i = 0; from->insets && i < from->insets->len; i++) {
+        TextInset inset = g_array_index(from->insets, TextInset, i);
+        if (inset.at >= start && inset.at < end)
+            add_inset(styled, inset, styled->text->len + inset.at - start);
+    }
+    g_string_append_len(styled->text, from->text->str + start, (gssize)(end - start));
+    if (end > start)
+        g_array_append_vals(styled->styles, &g_array_index(from->styles, guint16, start),
+                            (guint)(end - start));
 }
 
 void styled_append_superior(StyledText *styled, const char *digits) {
@@ -53,9 +86,7 @@ void styled_link(StyledText *styled, size_t start, const char *target) {
 
 void styled_join(StyledText *styled, const StyledText *more) {
     size_t shift = styled->text->len;
-    g_string_append(styled->text, more->text->str);
-    if (more->styles->len > 0)
-        g_byte_array_append(styled->styles, more->styles->data, more->styles->len);
+    append_part(styled, more, 0, more->text->len);
     for (guint i = 0; more->links && i < more->links->len; i++) {
         const TextLink *link = &g_array_index(more->links, TextLink, i);
         add_link(styled, shift + link->start, shift + link->end, link->target);
@@ -64,8 +95,6 @@ void styled_join(StyledText *styled, const StyledText *more) {
 
 StyledText *styled_slice(const StyledText *styled, size_t start, size_t end) {
     StyledText *slice = styled_new("", TEXT_ROMAN);
-    g_string_append_len(slice->text, styled->text->str + start, (gssize)(end - start));
-    if (end > start)
-        g_byte_array_append(slice->styles, styled->styles->data + start, (guint)(end - start));
+    append_part(slice, styled, start, end);
     return slice;
 }

@@ -1,5 +1,6 @@
 #include "text/text_line.h"
 
+#include <math.h>
 #include <string.h>
 
 void text_line_free(TextLine *line) {
@@ -43,6 +44,33 @@ TextExtent text_line_extent(const TextLine *line, int start, int end) {
         run_left += pango_glyph_string_get_width(run->glyphs) / UNITS_PER_EM;
     }
     return extent;
+}
+
+static int places_of(gunichar character) {
+    return g_unichar_iszerowidth(character) ? 0 : 1 + g_unichar_iswide(character);
+}
+
+int text_count_places(const char *text) {
+    int count = 0;
+    for (const char *at = text; *at; at = g_utf8_next_char(at))
+        count += places_of(g_utf8_get_char(at));
+    return count;
+}
+
+void text_line_set_pitch(TextLine *line, double pitch) {
+    line->width = 0;
+    for (const GSList *link = line->runs; link; link = link->next) {
+        const PangoGlyphItem *run = link->data;
+        for (int i = 0; i < run->glyphs->num_glyphs; i++) {
+            PangoGlyphGeometry *geometry = &run->glyphs->glyphs[i].geometry;
+            const char *at = line->text + run->item->offset + run->glyphs->log_clusters[i];
+            double width = geometry->width ? pitch * places_of(g_utf8_get_char(at)) : 0;
+            int change = (int)lround(width * UNITS_PER_EM) - geometry->width;
+            geometry->x_offset += change / 2;
+            geometry->width += change;
+            line->width += width;
+        }
+    }
 }
 
 void text_line_justify(TextLine *line, double width) {

@@ -28,5 +28,12 @@ typedef struct {
 /* Where the bytes from `start` to `end` lie on the line. With none, it has no positive width. */
 TextExtent text_line_extent(const TextLine *line, int start, int end);
 
+/* How many letters wide the text is in a listing, where Chinese characters and emoji count twice.
+ */
+int text_count_places(const char *text);
+
+/* Centres each character in its places, `pitch` wide, whatever font it came from. */
+void text_line_set_pitch(TextLine *line, double pitch);
+
 /* Widens or narrows the spaces so that the line has this width. */
 void text_line_justify(TextLine *line, double width);

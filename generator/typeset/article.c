@@ -47,12 +47,13 @@ static Figure *set_facts(const GArray *facts, double width, const Palette *palet
 static Figure *set_head(const Article *article, double width, const Palette *palette) {
     Figure *head = heading_set(article->heading, width, 15, palette);
     double y = head->box.bottom + 2.5;
-    if (article->summary) {
+    for (int i = 0; i < 2; i++) {
+        const char *words = i == 0 ? article->byline : article->summary;
+        if (!words)
+            continue;
         Lettering lettering = {4.2, TEXT_ITALIC | TEXT_OLD_FIGURES, palette->theme.ink};
-        y = figure_place(
-                head,
-                paragraph_set_plain(article->summary, lettering, width, ALIGN_CENTRE, palette),
-                (Point){0, y}) +
+        y = figure_place(head, paragraph_set_plain(words, lettering, width, ALIGN_CENTRE, palette),
+                         (Point){0, y}) +
             3;
     }
     Figure *band = article->facts->len > 0 ? set_facts(article->facts, width, palette)
@@ -121,8 +122,9 @@ static GPtrArray *set_columns(const Article *article, const PageFrame *frame, do
     g_autoptr(GPtrArray) full_size = NULL;
     for (int step = 0, last_step = 0; step <= last_step; step++) {
         double last_share;
-        g_autoptr(GArray) items = galley_set(article, column, text_size * (1 - FITTING_STEP * step),
-                                             hyphens, palette, report);
+        g_autoptr(GArray) items =
+            galley_set(article, column, box_width(frame->area),
+                       text_size * (1 - FITTING_STEP * step), hyphens, palette, report);
         g_autoptr(GPtrArray) pages = columns_paginate(items, frame, &last_share);
         if (full_size && pages->len < full_size->len)
             return g_steal_pointer(&pages);

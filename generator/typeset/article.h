@@ -41,7 +41,8 @@ typedef struct {
     GArray *illustrations; /* Illustration, in order */
     GArray *scores;        /* Score, in order */
     Heading heading;
-    const char *summary;  /* under the title, or NULL */
+    const char *byline;   /* under a subtitle, or NULL */
+    const char *summary;  /* under those, or NULL */
     GArray *facts;        /* Fact, in a band under the title; may be empty */
     bool title_from_text; /* the first block is the heading that gave the title */
     int columns;          /* 1 or 2; 0 chooses by the paper's width */

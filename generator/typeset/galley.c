@@ -1,12 +1,11 @@
 #include <string.h>
 
 #include "typeset/galley_parts.h"
+#include "typeset/paragraph_marks.h"
 
 #define INDENT 1.3 /* ems, of a paragraph, a list or a quotation */
 #define NUMBERED_INDENT 1.8
 #define QUOTATION_SIZE 0.95
-#define CODE_SIZE 0.78
-#define SMALLEST_CODE 0.55
 
 void galley_add(Galley *galley, const Block *block, ColumnItem item) {
     double height = box_height(item.figure->box) +
@@ -21,6 +20,19 @@ void galley_add(Galley *galley, const Block *block, ColumnItem item) {
     g_array_append_val(galley->items, item);
 }
 
+void galley_add_across(Galley *galley, const Block *block, void (*add)(Galley *, const Block *)) {
+    GArray *items = galley->items;
+    guint first = items->len;
+    for (guint i = first; i > 0 && g_array_index(items, ColumnItem, i - 1).keep_with_next; i--)
+        first = g_array_index(items, ColumnItem, i - 1).continues ? first : i - 1;
+    double width = galley->column.width;
+    galley->column.width = galley->body.width = galley->page_width;
+    add(galley, block);
+    galley->column.width = galley->body.width = width;
+    for (guint i = first; i < items->len; i++)
+        g_array_index(items, ColumnItem, i).spans = true;
+}
+
 static void add_heading(Galley *galley, const Block *block) {
     bool major = block->level <= 2;
     Measure measure = {.width = galley->column.width,
@@ -29,11 +41,12 @@ static void add_heading(Galley *galley, const Block *block) {
                                                                       : 1.05),
                        .colour = block->level > 3 ? galley->palette->theme.ink
                                                   : galley->palette->theme.accent};
+    measure.align = block->centred ? ALIGN_CENTRE : ALIGN_LEFT;
     measure.leading = fmax(1.15 * galley->body.leading, 1.15 * measure.size);
     g_autoptr(StyledText) text =
         galley_style(galley, block->inlines, major ? TEXT_SMALL_CAPS : TEXT_ITALIC);
     Figure *figure = paragraph_set(text, &measure, galley->palette);
-    g_autofree char *name = heading_name(block);
+    g_autofree char *name = block_name(block);
     g_autofree char *place = galley_place(galley, name);
     g_autofree char *title = inlines_text(block->inlines);
     figure_add_place(figure, place, major ? title : NULL,
@@ -51,8 +64,7 @@ static double inset_of(const Galley *galley, const Block *block, size_t depth) {
     return fmin(ems * galley->body.size, galley->column.width / 2);
 }
 
-/* Adds the lines, indented, with any list marker and quotation bars. Takes ownership of `lines`. */
-static void add_lines(Galley *galley, const Block *block, GPtrArray *lines, const Measure *measure,
+void galley_add_lines(Galley *galley, const Block *block, GPtrArray *lines, const Measure *measure,
                       ColumnItem spacing) {
     const Theme *theme = &galley->palette->theme;
     double inset = galley->column.width - measure->width;
@@ -63,7 +75,7 @@ static void add_lines(Galley *galley, const Block *block, GPtrArray *lines, cons
         Figure *line = g_steal_pointer(&lines->pdata[i]);
         line->box.left -= mirrored ? 0 : inset;
         line->box.right += mirrored ? inset : 0;
-        if (i == 0 && block->marker)
+        if (i == 0 && block->marker && *block->marker)
             figure_add_text(
                 line, galley->palette, block->marker,
                 (Point){edge + outward * 0.5 * measure->size, paragraph_baseline(measure)},
@@ -73,23 +85,24 @@ static void add_lines(Galley *galley, const Block *block, GPtrArray *lines, cons
              quotation++) {
             double depth = inset_of(galley, block, quotation - block->within);
             double x = edge - outward * (depth - inset + 0.3 * measure->size);
-            figure_add_path(line,
-                            path_segment(path_new(), (Point){x, 0}, (Point){x, line->box.bottom}),
-                            ink_stroke(theme->accent, 0.25));
+            figure_add_path(
+                line,
+                path_segment(path_new(), (Point){x, line->box.top}, (Point){x, line->box.bottom}),
+                ink_stroke(theme->accent, 0.25));
         }
         bool last = i + 1 == lines->len;
-        galley_add(galley, block,
-                   (ColumnItem){line, i == 0 ? spacing.space_above : 0,
-                                last ? spacing.space_below : 0,
-                                .keep_with_next = last ? spacing.keep_with_next
-                                                       : line_keeps_with_next(i, lines->len),
-                                .follows_floats = i == 0 && spacing.follows_floats});
+        galley_add(
+            galley, block,
+            (ColumnItem){line, i == 0 ? spacing.space_above : 0, last ? spacing.space_below : 0,
+                         .keep_with_next =
+                             last ? spacing.keep_with_next : line_keeps_with_next(i, lines->len),
+                         .follows_floats = i == 0 && spacing.follows_floats, .continues = i > 0});
     }
     g_ptr_array_unref(lines);
 }
 
-/* The body's measure, less the block's indent. A list number over 99 needs a wider indent. */
-static Measure measure_for(const Galley *galley, const Block *block) {
+/* A list number over 99 needs a wider indent. */
+Measure galley_measure(const Galley *galley, const Block *block) {
     Measure measure = galley->body;
     double digits = block->marker ? fmax(0, (double)strspn(block->marker, G_CSET_DIGITS) - 2) : 0;
     measure.width -=
@@ -101,46 +114,28 @@ static Measure measure_for(const Galley *galley, const Block *block) {
 
 /* `previous` is the last block that was not a figure, since a figure may float away. */
 static void add_paragraph(Galley *galley, const Block *block, const Block *previous) {
-    Measure measure = measure_for(galley, block);
+    Measure measure = galley_measure(galley, block);
     bool follows_text = previous && previous->kind == BLOCK_PARAGRAPH;
-    bool runs_on = follows_text && g_str_equal(previous->within, block->within) && !block->marker;
-    bool quoting = follows_text && !strchr(previous->within, 'q') != !strchr(block->within, 'q');
+    bool apart = follows_text && (block->centred != previous->centred || block->is_label ||
+                                  !strchr(previous->within, 'q') != !strchr(block->within, 'q'));
+    bool runs_on = follows_text && g_str_equal(previous->within, block->within) && !block->marker &&
+                   !apart && !block->centred && !previous->is_label;
     measure.indent = runs_on ? INDENT * measure.size : 0;
+    if (block->marker && !*block->marker)
+        measure.indent = -CHECK_BOX_WIDTH * measure.size;
+    if (block->centred) {
+        measure.align = ALIGN_CENTRE;
+        measure.justified = false;
+        measure.hyphens = NULL;
+    }
     g_autoptr(StyledText) text = galley_style(galley, block->inlines, TEXT_OLD_FIGURES);
     if (text->text->len == 0)
         styled_append(text, "\u00A0", TEXT_ROMAN);
     ColumnItem spacing = {
-        .space_above = follows_text && !runs_on ? (quoting ? 0.45 : 0.2) * measure.leading : 0,
-        .keep_with_next = g_str_has_suffix(text->text->str, ":")};
-    add_lines(galley, block, paragraph_lines(text, &measure, galley->palette), &measure, spacing);
-}
-
-/* Code is set smaller, down to SMALLEST_CODE, to avoid breaking its lines. */
-static void add_code(Galley *galley, const Block *block) {
-    g_autofree char *code = g_strchomp(inlines_text(block->inlines));
-    g_autoptr(GString) spaced = g_string_new(*code ? code : " ");
-    g_string_replace(spaced, "\t", "    ", 0);
-    g_string_replace(spaced, " ", "\u00A0", 0);
-    g_auto(GStrv) rows = g_strsplit(spaced->str, "\n", -1);
-    glong longest = 1;
-    for (char **row = rows; *row; row++)
-        longest = MAX(longest, g_utf8_strlen(*row, -1));
-    g_autoptr(TextLine) letter = fonts_shape_plain(galley->palette->fonts, "m", TEXT_MONO);
-    Measure measure = measure_for(galley, block);
-    double fitting = measure.width / (letter->width * (double)longest + 0.1);
-    measure =
-        (Measure){measure.width,
-                  CLAMP(fitting, SMALLEST_CODE * galley->body.size, CODE_SIZE * galley->body.size),
-                  .colour = measure.colour};
-    measure.leading = 1.3 * measure.size;
-    GPtrArray *lines = figures_new();
-    for (char **row = rows; *row; row++) {
-        g_autoptr(StyledText) text = styled_new(**row ? *row : "\u00A0", TEXT_MONO);
-        g_ptr_array_extend_and_steal(lines, paragraph_lines(text, &measure, galley->palette));
-    }
-    double space = 0.45 * galley->body.leading;
-    add_lines(galley, block, lines, &measure,
-              (ColumnItem){.space_above = space, .space_below = space});
+        .space_above = follows_text && !runs_on ? (apart ? 0.45 : 0.2) * measure.leading : 0,
+        .keep_with_next = block->is_label || g_str_has_suffix(text->text->str, ":")};
+    galley_add_lines(galley, block, paragraph_lines(text, &measure, galley->palette), &measure,
+                     spacing);
 }
 
 static void add_score(Galley *galley, const Block *block) {
@@ -161,13 +156,14 @@ static void add_score(Galley *galley, const Block *block) {
         styled_append(text, spaced, remark ? TEXT_OLD_FIGURES : TEXT_BOLD);
         at += strlen(part);
     }
-    Measure measure = measure_for(galley, block);
+    Measure measure = galley_measure(galley, block);
     measure.size *= QUOTATION_SIZE;
     measure.justified = false;
     double space = 0.35 * measure.leading;
     /* The moves continue from the diagram before them, so they must not be printed ahead of it. */
-    add_lines(galley, block, paragraph_lines(text, &measure, galley->palette), &measure,
-              (ColumnItem){.space_above = space, .space_below = space, .follows_floats = true});
+    galley_add_lines(
+        galley, block, paragraph_lines(text, &measure, galley->palette), &measure,
+        (ColumnItem){.space_above = space, .space_below = space, .follows_floats = true});
 }
 
 /* A `board` block gets a page of its own after this one, so only its position is recorded. */
@@ -181,10 +177,10 @@ static void add_board_place(Galley *galley, const Block *block) {
 
 /* Prints a list item's marker on its own line, for an item that begins with a figure or table. */
 static void add_lone_marker(Galley *galley, const Block *block) {
-    Measure measure = measure_for(galley, block);
+    Measure measure = galley_measure(galley, block);
     GPtrArray *lines = figures_new();
     g_ptr_array_add(lines, figure_new((Box){0, 0, measure.width, measure.leading}));
-    add_lines(galley, block, lines, &measure, (ColumnItem){.keep_with_next = true});
+    galley_add_lines(galley, block, lines, &measure, (ColumnItem){.keep_with_next = true});
 }
 
 /* Returns the number of blocks used. */
@@ -211,7 +207,7 @@ static guint add_block(Galley *galley, guint index, const Block *previous) {
                                 .keep_with_next = true});
         break;
     case BLOCK_CODE:
-        add_code(galley, block);
+        galley_add_listing(galley, block);
         break;
     case BLOCK_TABLE:
         galley_add_table(galley, block);
@@ -233,8 +229,8 @@ static guint add_block(Galley *galley, guint index, const Block *previous) {
     return 1;
 }
 
-GArray *galley_set(const Article *article, Size column, double text_size, const Hyphens *hyphens,
-                   const Palette *palette, Report *report) {
+GArray *galley_set(const Article *article, Size column, double page_width, double text_size,
+                   const Hyphens *hyphens, const Palette *palette, Report *report) {
     Measure body = {.width = column.width,
                     .size = text_size,
                     .leading = 1.25 * text_size,
@@ -242,16 +238,22 @@ GArray *galley_set(const Article *article, Size column, double text_size, const 
                     .justified = true,
                     .hyphens = hyphens};
     g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Galley galley = {
-        article, palette,         column, body, g_array_new(FALSE, FALSE, sizeof(ColumnItem)),
-        numbers, .report = report};
+    Galley galley = {article, palette,
+                     column,  page_width,
+                     body,    g_array_new(FALSE, FALSE, sizeof(ColumnItem)),
+                     numbers, .report = report};
     galley_number_figures(&galley);
     galley_begin_notes(&galley);
     const GPtrArray *blocks = article->document->blocks;
     const Block *previous = NULL;
     for (guint i = article->title_from_text; i < blocks->len;) {
         const Block *block = blocks->pdata[i];
+        guint first = galley.items->len;
         i += add_block(&galley, i, previous);
+        if (block->name && block->kind != BLOCK_HEADING && first < galley.items->len) {
+            g_autofree char *place = galley_place(&galley, block->name);
+            figure_add_place(g_array_index(galley.items, ColumnItem, first).figure, place, NULL, 0);
+        }
         if (block->kind != BLOCK_DIAGRAM && block->kind != BLOCK_PICTURE &&
             block->kind != BLOCK_BOARD)
             previous = block;

@@ -5,9 +5,10 @@
 #include "typeset/article.h"
 #include "typeset/columns.h"
 
-/* A GArray of ColumnItem, whose figures the caller must place or free. */
-GArray *galley_set(const Article *article, Size column, double text_size, const Hyphens *hyphens,
-                   const Palette *palette, Report *report);
+/* A GArray of ColumnItem, whose figures the caller must place or free. A listing or table that is
+ * too wide for a column spans `page_width`, if that is more. */
+GArray *galley_set(const Article *article, Size column, double page_width, double text_size,
+                   const Hyphens *hyphens, const Palette *palette, Report *report);
 
 /* Whether some diagram's move numbers would not be legible in a column of this width. */
 bool galley_is_too_narrow(const Article *article, double width);

@@ -251,14 +251,17 @@ guint galley_add_diagrams(Galley *galley, guint first, bool floats) {
 }
 
 void galley_add_picture(Galley *galley, const Block *block, bool floats) {
-    const Artwork *picture = block->picture;
-    if (!picture)
-        return;
+    const Artwork *picture = block->picture->artwork;
     double scale = fmin(galley->column.width / picture->size.width,
                         TALLEST_FIGURE * galley->column.height / picture->size.height);
-    scale = picture->has_pixels ? fmin(scale, MM_PER_INCH / COARSEST_DPI) : scale;
+    double pixels = block->picture->width > 0 ? block->picture->width
+                    : picture->has_pixels     ? picture->size.width
+                                              : INFINITY;
+    scale = fmin(scale, pixels / picture->size.width * MM_PER_INCH / COARSEST_DPI);
     Figure *drawing = figure_new(box_scale(box_of_size(picture->size), scale));
     figure_add_artwork(drawing, picture, drawing->box);
+    if (block->picture->address && galley_can_follow(block->picture->address))
+        figure_add_link(drawing, drawing->box, block->picture->address);
     g_autoptr(StyledText) words =
         galley_style(galley, block->inlines, TEXT_ITALIC | TEXT_OLD_FIGURES);
     Measure measure = {.width = galley->column.width, .size = CAPTION_SIZE * galley->body.size};

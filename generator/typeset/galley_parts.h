@@ -7,7 +7,8 @@
 typedef struct {
     const Article *article;
     const Palette *palette;
-    Size column; /* the size of the shortest column */
+    Size column;       /* the size of the shortest column */
+    double page_width; /* of all the columns together */
     Measure body;
     GArray *items;
     GHashTable *figure_numbers; /* by a diagram's name, in lower case */
@@ -20,10 +21,25 @@ typedef struct {
  * first to refer to. Reports an error at `block` if the item is taller than a column. */
 void galley_add(Galley *galley, const Block *block, ColumnItem item);
 
+/* The body's measure, less the block's indent. */
+Measure galley_measure(const Galley *galley, const Block *block);
+
+/* Adds the lines, indented, with any list marker and quotation bars. Takes ownership of `lines`.
+ * `spacing` is for the block as a whole. */
+void galley_add_lines(Galley *galley, const Block *block, GPtrArray *lines, const Measure *measure,
+                      ColumnItem spacing);
+
+/* Sets the block by `add` across all the columns, with any heading or words that introduce it. */
+void galley_add_across(Galley *galley, const Block *block, void (*add)(Galley *, const Block *));
+
 /* A name for a place in this article. Caller frees. */
 char *galley_place(const Galley *galley, const char *name);
 
+/* galley_listing.c */
+void galley_add_listing(Galley *galley, const Block *block);
+
 /* galley_inlines.c */
+bool galley_can_follow(const char *address);
 StyledText *galley_style(const Galley *galley, const GArray *inlines, unsigned base);
 
 /* Adds the diagrams of consecutive diagram blocks from `first` on, in rows. Returns the number of

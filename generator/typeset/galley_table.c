@@ -7,8 +7,10 @@ enum { ROWS_KEPT_TOGETHER = 6 };
 
 #define TABLE_SIZE 0.9 /* of the text's */
 #define SMALLEST_TABLE 0.66
+#define ILLEGIBLE 0.38
 #define COLUMN_GAP 0.9 /* ems */
 #define LONGEST_WHOLE_WORD 12.0
+#define TALL_PICTURE 1.3 /* beside which words are centred */
 
 typedef struct {
     const Galley *galley;
@@ -19,11 +21,11 @@ typedef struct {
     double left, width;
 } Layout;
 
-static double longest_word(const TextLine *line) {
-    g_autofree double *offsets = text_line_offsets(line);
+/* The width in ems of the longest part of a text between any of the `separators`. */
+static double longest_part(const char *text, const double *offsets, const char *separators) {
     double longest = 0;
-    for (size_t at = 0; line->text[at]; at += line->text[at] == ' ') {
-        size_t end = at + strcspn(line->text + at, " ");
+    for (size_t at = 0; text[at]; at += text[at] != '\0') {
+        size_t end = at + strcspn(text + at, separators);
         longest = fmax(longest, offsets[end] - offsets[at]);
         at = end;
     }
@@ -31,16 +33,19 @@ static double longest_word(const TextLine *line) {
 }
 
 /* Gives each column room for its longest word, and shares the rest among columns with longer text.
- * False if the type would have to be too small to read. */
-static bool share_width(Layout *layout) {
+ */
+static void share_width(Layout *layout) {
     const Galley *galley = layout->galley;
     guint columns = MAX(layout->grid->columns, 1);
     g_autofree double *wanted = g_new0(double, columns);
     for (guint i = 0; i < layout->texts->len; i++) {
-        g_autoptr(TextLine) line = fonts_shape(galley->palette->fonts, layout->texts->pdata[i]);
-        wanted[i % columns] = fmax(wanted[i % columns], line->width + 0.1);
-        layout->widths[i % columns] =
-            fmax(layout->widths[i % columns], fmin(longest_word(line), LONGEST_WHOLE_WORD) + 0.1);
+        const StyledText *text = layout->texts->pdata[i];
+        g_autoptr(TextLine) line = fonts_shape(galley->palette->fonts, text);
+        g_autofree double *offsets = text_line_offsets(line);
+        double word = fmin(longest_part(text->text->str, offsets, " \n"), LONGEST_WHOLE_WORD);
+        wanted[i % columns] =
+            fmax(wanted[i % columns], longest_part(text->text->str, offsets, "\n") + 0.1);
+        layout->widths[i % columns] = fmax(layout->widths[i % columns], word + 0.1);
     }
     double least = COLUMN_GAP * (columns - 1);
     double most = least;
@@ -56,7 +61,6 @@ static bool share_width(Layout *layout) {
                                                  share * (wanted[column] - layout->widths[column]));
     layout->width = layout->size * (least + share * (most - least));
     layout->left = (galley->column.width - layout->width) / 2;
-    return layout->size >= SMALLEST_TABLE * galley->body.size;
 }
 
 static void add_rule(Figure *row, const Layout *layout, double y, double thickness) {
@@ -73,6 +77,9 @@ static Figure *set_row(const Layout *layout, guint index) {
     bool last = (index + 1) * grid->columns == layout->texts->len;
     Figure *row = figure_new((Box){0, 0, galley->column.width, 0});
     Point at = {layout->left, index <= 1 ? 2 * padding : padding};
+    g_autofree Figure **cells = g_new(Figure *, grid->columns);
+    double height = 0;
+    bool has_pictures = false;
     for (guint column = 0; column < grid->columns; column++) {
         char alignment = grid->alignments[column];
         Measure measure = {.width = layout->widths[column],
@@ -83,17 +90,44 @@ static Figure *set_row(const Layout *layout, guint index) {
                            .align = alignment == 'r'   ? ALIGN_RIGHT
                                     : alignment == 'c' ? ALIGN_CENTRE
                                                        : ALIGN_LEFT};
-        Figure *cell = paragraph_set(layout->texts->pdata[index * grid->columns + column], &measure,
-                                     galley->palette);
-        row->box.bottom = fmax(row->box.bottom, figure_place(row, cell, at) +
-                                                    (index == 0 || last ? 2 : 1) * padding);
-        at.x += measure.width + COLUMN_GAP * layout->size;
+        const StyledText *text = layout->texts->pdata[index * grid->columns + column];
+        cells[column] = paragraph_set(text, &measure, galley->palette);
+        height = fmax(height, box_height(cells[column]->box));
+        for (guint i = 0; text->insets && i < text->insets->len; i++)
+            has_pictures |= g_array_index(text->insets, TextInset, i).size.height > TALL_PICTURE;
     }
-    if (index == 0)
+    for (guint column = 0; column < grid->columns; column++) {
+        double drop = has_pictures ? (height - box_height(cells[column]->box)) / 2 : 0;
+        figure_place(row, cells[column], (Point){at.x, at.y + drop});
+        at.x += layout->widths[column] + COLUMN_GAP * layout->size;
+    }
+    row->box.bottom = at.y + height + (index == 0 || last ? 2 : 1) * padding;
+    if (index == grid->headless)
         add_rule(row, layout, 0.15, 0.3);
     if (index == 0 || last)
         add_rule(row, layout, row->box.bottom - 0.15, last ? 0.3 : 0.15);
     return row;
+}
+
+static void add_rows(Galley *galley, const Block *block, const Layout *layout) {
+    const Grid *grid = block->table;
+    double share = layout->size / galley->body.size;
+    if (share < SMALLEST_TABLE) {
+        report_add(galley->report, share < ILLEGIBLE ? STATUS_UNREADABLE : STATUS_DONE, block->span,
+                   share < ILLEGIBLE ? "this table is too wide for the page"
+                                     : "this table is so wide that its type is very small");
+        report_hint(galley->report, "Give it fewer columns, or use a larger --paper.");
+    }
+    guint rows = share < ILLEGIBLE ? 0 : layout->texts->len / grid->columns;
+    double space = 0.6 * galley->body.leading;
+    for (guint row = grid->headless; row < rows; row++) {
+        bool keep = row + 1 < rows && (rows <= ROWS_KEPT_TOGETHER || row <= 1 || row + 2 == rows);
+        galley_add(
+            galley, block,
+            (ColumnItem){set_row(layout, row), row == grid->headless ? space : 0,
+                         row + 1 == rows ? space : 0, keep,
+                         .repeated_head = row > 0 && !grid->headless ? set_row(layout, 0) : NULL});
+    }
 }
 
 void galley_add_table(Galley *galley, const Block *block) {
@@ -104,20 +138,10 @@ void galley_add_table(Galley *galley, const Block *block) {
                                             i < grid->columns ? TEXT_SMALL_CAPS : TEXT_ROMAN));
     g_autofree double *widths = g_new0(double, grid->columns);
     Layout layout = {galley, grid, texts, .widths = widths};
-    if (!share_width(&layout)) {
-        report_error(galley->report, block->span, "this table is too wide for a column of %.0f mm",
-                     galley->column.width);
-        report_hint(galley->report,
-                    "Give it fewer columns, or use --columns 1 or a larger --paper.");
-        return;
-    }
-    guint rows = texts->len / MAX(grid->columns, 1);
-    double space = 0.6 * galley->body.leading;
-    for (guint row = 0; row < rows; row++) {
-        bool keep = row + 1 < rows && (rows <= ROWS_KEPT_TOGETHER || row <= 1 || row + 2 == rows);
-        galley_add(galley, block,
-                   (ColumnItem){set_row(&layout, row), row == 0 ? space : 0,
-                                row + 1 == rows ? space : 0, keep,
-                                .repeated_head = row > 0 ? set_row(&layout, 0) : NULL});
-    }
+    share_width(&layout);
+    if (layout.size < SMALLEST_TABLE * galley->body.size &&
+        galley->page_width > galley->column.width)
+        galley_add_across(galley, block, galley_add_table);
+    else
+        add_rows(galley, block, &layout);
 }

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "typeset/paragraph_marks.h"
+
 #define HYPHEN_WIDTH 0.34
 #define SPACE_STRETCH 0.13
 #define SPACE_SHRINK 0.05
@@ -135,7 +137,7 @@ static GPtrArray *shape_lines(const StyledText *text, const GPtrArray *path, Fon
         const Break *to = path->pdata[i];
         StyledText *slice = styled_slice(text, from->next, MAX(to->end, from->next));
         if (to->hyphen)
-            styled_append(slice, "-", text->styles->data[to->end - 1]);
+            styled_append(slice, "-", styled_style_at(text, to->end - 1));
         g_ptr_array_add(slices, slice);
     }
     return fonts_shape_lines(fonts, (const StyledText *const *)slices->pdata, slices->len);
@@ -152,7 +154,7 @@ static void add_links(Figure *line, const StyledText *text, size_t start, size_t
                                              (int)(MIN(links[i].end, end) - start));
         if (extent.left < extent.right)
             figure_add_link(line,
-                            (Box){shape->at.x + shape->size * extent.left, 0,
+                            (Box){shape->at.x + shape->size * extent.left, line->box.top,
                                   shape->at.x + shape->size * extent.right, line->box.bottom},
                             links[i].target);
     }
@@ -189,6 +191,8 @@ GPtrArray *paragraph_lines(const StyledText *text, const Measure *measure, const
         const Break *from = path->pdata[i];
         const Break *to = path->pdata[i + 1];
         Figure *line = set_line(g_steal_pointer(&shaped->pdata[i]), from, to, measure);
+        if (to->end > from->next)
+            paragraph_add_marks(line, text, from->next, to->end);
         if (text->links && to->end > from->next)
             add_links(line, text, from->next, to->end, &next_link);
         g_ptr_array_add(lines, line);

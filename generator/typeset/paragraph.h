@@ -11,11 +11,12 @@ typedef struct {
     Colour colour;
     Align align;
     bool justified;
-    double indent;          /* of the first line */
+    double indent;          /* of the first line; if negative, it hangs in the margin */
     const Hyphens *hyphens; /* NULL: words are not divided */
 } Measure;
 
-/* A figure for each line, `width` by `leading`. No line is wider than the measure. */
+/* A figure for each line, `width` by `leading`, or taller if it holds a tall picture. No line is
+ * wider than the measure. */
 GPtrArray *paragraph_lines(const StyledText *text, const Measure *measure, const Palette *palette);
 
 /* The lines as one figure. */

@@ -258,6 +258,11 @@ phrases:
   "Figure\_{number}.": "Figure\_{number}."
   "figure\_{number}": "figure\_{number}"
   Notes: Notes
+  Note: Remarque
+  Tip: Conseil
+  Important: Important
+  Warning: Avertissement
+  Caution: Attention
   Back to the text: Retour au texte
 
   # The book

@@ -96,10 +96,10 @@ static void spacing_crosses_styles_and_spares_code_and_links(G_GNUC_UNUSED void 
     g_autoptr(Document) document = markdown_read(
         file_decode("a.md", text, strlen(text), NULL, report), (TextVariant){0}, report);
     Block **blocks = (Block **)document->blocks->pdata;
-    g_autofree char *name = heading_name(blocks[0]);
+    g_autofree char *name = block_name(blocks[0]);
     document_set_language(document, french);
     assert_made(inlines_text(blocks[0]->inlines), "Qui gagne" THIN "?");
-    assert_made(heading_name(blocks[0]), name);
+    assert_made(block_name(blocks[0]), name);
     assert_made(inlines_text(blocks[1]->inlines),
                 "Note" HARD ": a ? b : c et «" HARD "oui" HARD "»" THIN "!");
     g_autofree char *code = inlines_text(blocks[2]->inlines);

@@ -49,8 +49,13 @@ static void french_words_divide_by_syllable(G_GNUC_UNUSED void **state) {
 }
 
 static void german_compounds_divide_between_their_parts(G_GNUC_UNUSED void **state) {
-    assert_language_divides("de", "Start|auf|stel|lung Nach|bar|fel|der Spiel|ab|lau|fes");
-    assert_language_divides("de", "be|in|hal|ten Wör|ter|bü|cher");
+    g_autofree char *path = cli_project_path("tests/cases/md-german.md");
+    g_autofree char *text = cli_read_file(path);
+    g_autoptr(GString) expected = g_string_new(text);
+    g_string_replace(expected, "Startaufstellung Nachbarfelder Spielablaufes beinhalten",
+                     "Start|auf|stel|lung Nach|bar|fel|der Spiel|ab|lau|fes be|in|hal|ten", 0);
+    assert_language_divides("de", expected->str);
+    assert_language_divides("de", "Wör|ter|bü|cher");
 }
 
 static void english_is_british_unless_it_is_american(G_GNUC_UNUSED void **state) {

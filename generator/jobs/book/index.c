@@ -35,8 +35,8 @@ static void add_variants(const IndexBuilder *builder, IndexEntry *entry, const B
             index_entries_add(entry->subjects, styled_new(label, TEXT_OLD_FIGURES));
         const char *name = g_strrstr(subject->label->text->str, variant->key.text);
         if (name)
-            memset(subject->label->styles->data + (name - subject->label->text->str),
-                   TEXT_ITALIC | TEXT_OLD_FIGURES, strlen(variant->key.text));
+            styled_set_style(subject->label, name - subject->label->text->str,
+                             strlen(variant->key.text), TEXT_ITALIC | TEXT_OLD_FIGURES);
         concordance_find(builder->book->concordance, variant->key.text, game->first_page,
                          game->last_page, subject->folios);
         if (subject->folios->len == 0)

@@ -48,7 +48,7 @@ void book_take_sources(const Book *book, BookGame *game) {
     g_autofree char *own = g_utf8_strdown(word, -1);
     for (guint i = document->blocks->len; i-- > 1;) {
         const Block *heading = block_at(document, i);
-        g_autofree char *name = heading->kind == BLOCK_HEADING ? heading_name(heading) : NULL;
+        g_autofree char *name = heading->kind == BLOCK_HEADING ? block_name(heading) : NULL;
         if (!name || !(g_str_has_suffix(name, own) || g_str_has_suffix(name, "-sources") ||
                        g_str_equal(name, "sources")))
             continue;

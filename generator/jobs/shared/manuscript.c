@@ -56,14 +56,19 @@ Manuscript *manuscript_new(const PrintJob *job, const Edition *edition, const Ch
     Manuscript *manuscript = g_new(Manuscript, 1);
     manuscript->title = find_title(job, edition, document);
     manuscript->captions = g_ptr_array_new_with_free_func(g_free);
+    const char *author = document->author.text;
+    const char *subtitle = document->subtitle.text ? document->subtitle.text
+                           : author                ? author
+                           : edition               ? edition->subtitle
+                                                   : NULL;
+    Heading heading = print_job_heading(job, manuscript->title, subtitle);
     Article *article = &manuscript->article;
     *article = (Article){
         .document = document,
         .illustrations = g_array_new(FALSE, FALSE, sizeof(Illustration)),
         .scores = g_array_new(FALSE, FALSE, sizeof(Score)),
-        .heading = print_job_heading(job, manuscript->title,
-                                     edition && !document->author.text ? edition->subtitle
-                                                                       : document->author.text),
+        .heading = heading,
+        .byline = heading.subtitle && document->subtitle.text ? author : NULL,
         .summary = edition ? edition->summary : NULL,
         .facts = facts_list(edition, job->palette.language),
         .title_from_text = opens_with_title(document),

@@ -187,7 +187,7 @@ Figure *book_set_cover(const BookFront *front, const BookDesign *design) {
 static Figure *set_imprint(const Article *imprint, Size room, double size,
                            const BookDesign *design) {
     g_autoptr(GArray) items =
-        galley_set(imprint, room, size, NULL, design->palette, design->report);
+        galley_set(imprint, room, room.width, size, NULL, design->palette, design->report);
     PageFrame frame = {.page = room,
                        .area = box_of_size(room),
                        .first_bottom = room.height,

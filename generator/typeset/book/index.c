@@ -71,7 +71,7 @@ static StyledText *entry_text(const IndexEntry *entry, const Language *language)
         styled_append(text, see, TEXT_ITALIC);
         const char *name = g_strrstr(see, entry->see);
         if (name)
-            memset(text->styles->data + start + (name - see), TEXT_ROMAN, strlen(entry->see));
+            styled_set_style(text, start + (name - see), strlen(entry->see), TEXT_ROMAN);
         styled_link(text, start, target);
     }
     return text;

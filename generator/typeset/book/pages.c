@@ -93,8 +93,8 @@ double book_flow_add_text(BookFlow *flow, const Article *article, const BookDesi
     Size column = {fmin(frame->column_width, WIDEST_TEXT * flow->text_size),
                    frame->first_bottom - frame->first_top};
     const Hyphens *hyphens = hyphens_for(article->document->language, design->report);
-    g_autoptr(GArray) items =
-        galley_set(article, column, flow->text_size, hyphens, design->palette, design->report);
+    g_autoptr(GArray) items = galley_set(article, column, column.width, flow->text_size, hyphens,
+                                         design->palette, design->report);
     double height = 0;
     for (guint i = 0; i < items->len; i++) {
         const ColumnItem *item = &g_array_index(items, ColumnItem, i);

@@ -2,23 +2,6 @@
 #include "support/cli_assert.h"
 #include "support/pdf_links.h"
 
-static const char TEXT[] = "---\n"
-                           "title: Bidi\n"
-                           "columns: 2\n"
-                           "---\n"
-                           "\n"
-                           "In Hebrew the game is known by a rather long "
-                           "name, which is משחק הלוח הישן של המלך "
-                           "והתוקפים and then English resumes here (with "
-                           "brackets), and stops.\n"
-                           "\n"
-                           "משחק הלוח הזה נקרא בשם ארוך מאוד והוא ידוע גם"
-                           " בשם The Old Viking Game of Hnefatafl והוא "
-                           "משוחק על לוח גדול מאוד.\n"
-                           "\n"
-                           "هذه لعبة لوحية [الموقع](https://example.org) "
-                           "قديمة تلعب على رقعة.\n";
-
 /* Of a word in the output of pdftotext -bbox, in points. */
 static double edge_of(const char *boxes, const char *edge, const char *word) {
     g_autofree char *pattern = g_strdup_printf("%s=\"([\\d.]+)\"[^>]*>[^<]*%s", edge, word);
@@ -30,8 +13,8 @@ static double edge_of(const char *boxes, const char *edge, const char *word) {
 }
 
 static void each_paragraph_runs_its_own_way(void **state G_GNUC_UNUSED) {
-    cli_write_file("a.md", TEXT);
-    cli_succeed("rules a.md --paper a4 -o a.pdf");
+    g_autofree char *path = cli_project_path("tests/cases/md-right-to-left.md");
+    cli_succeed("rules '%s' --paper a4 -o a.pdf", path);
     g_autofree char *boxes = cli_tool("pdftotext -bbox a.pdf -");
     double margin = edge_of(boxes, "xMin", "In<");
     assert_near(edge_of(boxes, "xMin", "which<"), margin, 0.1);

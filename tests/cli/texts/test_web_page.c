@@ -170,7 +170,7 @@ static void a_fault_is_told_as_for_a_pdf_and_leaves_no_file(void **state G_GNUC_
     const struct {
         int status;
         const char *text;
-    } cases[] = {{EXIT_NOT_UNDERSTOOD, "Text <b>bold</b>.\n\n<div>x</div>\n"},
+    } cases[] = {{EXIT_NOT_UNDERSTOOD, "Text.\n\n```diagrm\n```\n"},
                  {EXIT_ILLEGAL, DIAGRAM("claim: win fox\n")}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         cli_write_file("a.md", cases[i].text);
