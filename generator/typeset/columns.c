@@ -115,8 +115,9 @@ static void fill_column(Column *column, Cursor *cursor, double room) {
             if (column->placed->len > 0 || column->may_be_empty)
                 return;
             column->forced = true;
-            end = first + 1;
-            try_placing(column, first, end, room);
+            while (cursor->next < end && try_placing(column, cursor->next, cursor->next + 1, room))
+                cursor->next++;
+            end = cursor->next;
         }
         column->float_is_late |= waiting && item_at(items, first)->opens_section;
         cursor->next = end;

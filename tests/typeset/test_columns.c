@@ -75,6 +75,10 @@ static void columns_are_balanced_above_what_spans_them(G_GNUC_UNUSED void **stat
     assert_falls("lllllllllllllllllwG", "lllllllll|llllllllw/G");
 }
 
+static void a_group_taller_than_a_column_fills_it(G_GNUC_UNUSED void **state) {
+    assert_falls("kkkkkkkkkkkkkl", "kkkkkkkkkk|kkkl");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_last_page_is_balanced_without_parting_kept_lines),
@@ -82,6 +86,7 @@ int main(void) {
         cmocka_unit_test(text_fills_the_room_that_a_figure_cannot_use),
         cmocka_unit_test(a_figure_stays_in_its_section_unless_the_hole_is_large),
         cmocka_unit_test(columns_are_balanced_above_what_spans_them),
+        cmocka_unit_test(a_group_taller_than_a_column_fills_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
