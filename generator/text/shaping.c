@@ -21,10 +21,13 @@ static void warn_of_missing_glyphs(const Fonts *fonts, const TextLine *line) {
         const PangoGlyphString *glyphs = ((const PangoGlyphItem *)run->data)->glyphs;
         for (int i = 0; i < glyphs->num_glyphs; i++) {
             PangoGlyph glyph = glyphs->glyphs[i].glyph;
-            if (glyph & PANGO_GLYPH_UNKNOWN_FLAG)
-                report_warning(fonts->report, NOWHERE,
-                               "no installed font has the character U+%04X, so it prints as a box",
-                               glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+            if (!(glyph & PANGO_GLYPH_UNKNOWN_FLAG))
+                continue;
+            report_warning(fonts->report, NOWHERE,
+                           "no installed font has the character U+%04X, so it prints as a box",
+                           glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+            report_hint(fonts->report,
+                        "Install a font that has it, such as Noto Color Emoji or Noto Serif CJK.");
         }
     }
 }

@@ -7,7 +7,7 @@
 #define SMALLEST_IN_A_COLUMN 0.55
 #define SMALLEST_SIZE 0.38
 
-enum { ROWS_KEPT_TOGETHER = 30 };
+enum { ROWS_KEPT_TOGETHER = 24 };
 
 static char **split_rows(const Block *block) {
     g_autofree char *code = g_strchomp(inlines_text(block->inlines));
@@ -82,6 +82,6 @@ void galley_add_listing(Galley *galley, const Block *block) {
     else
         add_rows(galley, block);
     guint end = galley->items->len;
-    for (guint i = first; wide && end - first <= ROWS_KEPT_TOGETHER && i + 1 < end; i++)
+    for (guint i = first; end - first <= ROWS_KEPT_TOGETHER && i + 1 < end; i++)
         g_array_index(galley->items, ColumnItem, i).keep_with_next = true;
 }

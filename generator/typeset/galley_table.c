@@ -10,6 +10,8 @@ enum { ROWS_KEPT_TOGETHER = 6 };
 #define ILLEGIBLE 0.38
 #define COLUMN_GAP 0.9 /* ems */
 #define LONGEST_WHOLE_WORD 12.0
+#define CRAMPED_WIDTH 7.0 /* too little for a cell of over CRAMPED_LINES */
+#define CRAMPED_LINES 4
 #define TALL_PICTURE 1.3 /* beside which words are centred */
 
 typedef struct {
@@ -19,6 +21,7 @@ typedef struct {
     double size;
     double *widths; /* of the columns */
     double left, width;
+    bool cramped; /* some cell has many lines of a word or two */
 } Layout;
 
 /* The width in ems of the longest part of a text between any of the `separators`. */
@@ -56,9 +59,11 @@ static void share_width(Layout *layout) {
     layout->size = fmin(TABLE_SIZE * galley->body.size, galley->column.width / least);
     double spare = galley->column.width / layout->size - least;
     double share = most > least ? fmin(1, spare / (most - least)) : 0;
-    for (guint column = 0; column < columns; column++)
-        layout->widths[column] = layout->size * (layout->widths[column] +
-                                                 share * (wanted[column] - layout->widths[column]));
+    for (guint column = 0; column < columns; column++) {
+        double ems = layout->widths[column] + share * (wanted[column] - layout->widths[column]);
+        layout->cramped |= ems < CRAMPED_WIDTH && wanted[column] > CRAMPED_LINES * ems;
+        layout->widths[column] = layout->size * ems;
+    }
     layout->width = layout->size * (least + share * (most - least));
     layout->left = (galley->column.width - layout->width) / 2;
 }
@@ -139,7 +144,7 @@ void galley_add_table(Galley *galley, const Block *block) {
     g_autofree double *widths = g_new0(double, grid->columns);
     Layout layout = {galley, grid, texts, .widths = widths};
     share_width(&layout);
-    if (layout.size < SMALLEST_TABLE * galley->body.size &&
+    if ((layout.cramped || layout.size < SMALLEST_TABLE * galley->body.size) &&
         galley->page_width > galley->column.width)
         galley_add_across(galley, block, galley_add_table);
     else

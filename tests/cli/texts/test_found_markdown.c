@@ -168,6 +168,26 @@ static void an_alert_is_headed_in_the_language_of_the_text(void **state G_GNUC_U
     assert_selects(page, "strong", NULL, "Conseil");
 }
 
+static void a_cramped_table_goes_across_the_page(void **state G_GNUC_UNUSED) {
+    g_autoptr(GPtrArray) page = set_text(
+        "|Card|Cost|Type|Effect|Count|Notes|\n|-|-|-|-|-|-|\n|Lighthouse|3|Character|Shows every "
+        "neighbouring space at the start of a turn, and then you draw|4|Cannot be played in a "
+        "storm|\n",
+        NULL);
+    assert_true(box_of("Cannot").left - box_of("Lighthouse").left > 100);
+    assert_selects(page, "th", NULL, "Card|Cost|Type|Effect|Count|Notes");
+}
+
+static void a_drawing_in_characters_stays_in_one_column(void **state G_GNUC_UNUSED) {
+    g_autoptr(GPtrArray) page = set_text("```\ntop\n.\n.\n.\n.\n.\n.\nend\n```\n", NULL);
+    assert_near(box_of("end").left, box_of("top").left, 0.1);
+}
+
+static void an_emoji_has_a_font(void **state G_GNUC_UNUSED) {
+    g_autoptr(GPtrArray) page = set_text("Roll 🎲 and pay 💰.\n", NULL);
+    assert_true(ink_in(between("Roll", "and")) > 0.05);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(other_keys_in_front_matter_are_one_warning),
@@ -182,6 +202,9 @@ int main(void) {
         cli_test(a_link_leads_to_an_anchor),
         cli_test(a_web_page_gives_each_paragraph_its_direction),
         cli_test(an_alert_is_headed_in_the_language_of_the_text),
+        cli_test(a_cramped_table_goes_across_the_page),
+        cli_test(a_drawing_in_characters_stays_in_one_column),
+        cli_test(an_emoji_has_a_font),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
