@@ -118,7 +118,7 @@ static GPtrArray *set_columns(const Article *article, const PageFrame *frame, do
                               const Palette *palette, Report *report) {
     const Hyphens *hyphens = hyphens_for(article->document->language, report);
     Size column = {frame->column_width, frame->first_bottom - frame->first_top};
-    galley_warn_of_small_numbers(article, column, report);
+    galley_warn_of_small_numbers(article, (Size){box_width(frame->area), column.height}, report);
     g_autoptr(GPtrArray) full_size = NULL;
     for (int step = 0, last_step = 0; step <= last_step; step++) {
         double last_share;
@@ -183,8 +183,6 @@ static double least_pages(const Document *document, const PageFrame *frame, doub
 GPtrArray *article_set(const Article *article, const Palette *palette, Report *report) {
     double scale = scale_for(article->paper);
     PageFrame frame = frame_for(article, scale);
-    if (!article->columns && galley_is_too_narrow(article, frame.column_width))
-        frame = frame_for(&(Article){.columns = 1, .paper = article->paper}, scale);
     frame.rule = palette->theme.accent;
     Point corner = {frame.area.left, frame.first_top};
     bool roomy =

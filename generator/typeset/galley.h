@@ -10,8 +10,5 @@
 GArray *galley_set(const Article *article, Size column, double page_width, double text_size,
                    const Hyphens *hyphens, const Palette *palette, Report *report);
 
-/* Whether some diagram's move numbers would not be legible in a column of this width. */
-bool galley_is_too_narrow(const Article *article, double width);
-
-/* Warns once for each block whose move numbers cannot be made legible in such a column. */
-void galley_warn_of_small_numbers(const Article *article, Size column, Report *report);
+/* Warns once for each block whose move numbers cannot be made legible in this much room. */
+void galley_warn_of_small_numbers(const Article *article, Size room, Report *report);

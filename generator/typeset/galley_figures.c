@@ -101,14 +101,10 @@ static double legible_cell(const Illustration *illustration, Size room) {
         fmin(room.width / box_width(extent), TALLEST_NUMBERED * room.height / box_height(extent)));
 }
 
-bool galley_is_too_narrow(const Article *article, double width) {
-    for (guint i = 0; i < article->illustrations->len; i++) {
-        const Illustration *illustration = &g_array_index(article->illustrations, Illustration, i);
-        if (illustration->least_cell > 0 && asked_cell(illustration) == 0 &&
-            legible_cell(illustration, (Size){width, INFINITY}) < illustration->least_cell)
-            return true;
-    }
-    return false;
+static bool needs_page_width(const Galley *galley, const Illustration *illustration) {
+    double width = illustration->least_cell * box_width(diagram_extent(&illustration->diagram));
+    return galley->page_width > galley->column.width && width > galley->column.width &&
+           asked_cell(illustration) == 0;
 }
 
 bool article_warn_of_small_numbers(const Illustration *illustration, double cell, Span span,
@@ -120,7 +116,7 @@ bool article_warn_of_small_numbers(const Illustration *illustration, double cell
     return true;
 }
 
-void galley_warn_of_small_numbers(const Article *article, Size column, Report *report) {
+void galley_warn_of_small_numbers(const Article *article, Size room, Report *report) {
     const Block *warned = NULL;
     for (guint i = 0; i < article->illustrations->len; i++) {
         const Illustration *illustration = &g_array_index(article->illustrations, Illustration, i);
@@ -130,10 +126,9 @@ void galley_warn_of_small_numbers(const Article *article, Size column, Report *r
         double asked = asked_cell(illustration);
         if (asked > 0)
             article_warn_of_small_numbers(illustration, asked, illustration->scale.span, report);
-        else if (article_warn_of_small_numbers(illustration, legible_cell(illustration, column),
+        else if (article_warn_of_small_numbers(illustration, legible_cell(illustration, room),
                                                warned->span, report))
-            report_hint(report, "Use %sa larger --paper, or a 'crop'.",
-                        article->columns > 1 ? "one column, " : "");
+            report_hint(report, "Use a larger --paper, or a 'crop'.");
     }
 }
 
@@ -231,6 +226,10 @@ static void add_row(Galley *galley, guint count, bool floats) {
     galley->figures += count;
 }
 
+static void add_alone(Galley *galley, G_GNUC_UNUSED const Block *block) {
+    add_row(galley, 1, false);
+}
+
 guint galley_add_diagrams(Galley *galley, guint first, bool floats) {
     const GPtrArray *blocks = galley->article->document->blocks;
     guint end = galley->next_illustration;
@@ -241,6 +240,11 @@ guint galley_add_diagrams(Galley *galley, guint first, bool floats) {
             end++;
     }
     for (; galley->next_illustration < end; floats = true) {
+        const Illustration *next = illustration_at(galley, galley->next_illustration);
+        if (needs_page_width(galley, next)) {
+            galley_add_across(galley, next->block, add_alone);
+            continue;
+        }
         guint left = end - galley->next_illustration;
         guint count = MIN(left, MOST_IN_A_ROW);
         while (count > 1 && !fit_in_a_row(galley, count))

@@ -44,7 +44,7 @@ static void numbers_beside_emblems_are_legible(G_GNUC_UNUSED void **state) {
     }
 }
 
-static void a_board_too_wide_for_two_columns_gets_one(G_GNUC_UNUSED void **state) {
+static void a_board_too_wide_for_a_column_spans_the_page(G_GNUC_UNUSED void **state) {
     cli_write_file("game.md",
                    "```diagram\ngame: go\nsize: 30\nmoves: a1 b2 c3\nshow: numbers\n```\n");
     cli_succeed("rules game.md --paper a4 -o out.pdf");
@@ -52,7 +52,8 @@ static void a_board_too_wide_for_two_columns_gets_one(G_GNUC_UNUSED void **state
     cli_succeed("rules game.md -o out.html");
     g_autofree char *page = cli_read_file("out.html");
     assert_contains(page, "class=\"figures wide\"");
-    g_autoptr(CliRun) run = cli_run(EXIT_DONE, "rules game.md --paper a4 --columns 2 -o two.pdf");
+    g_autoptr(CliRun) run =
+        cli_run(EXIT_DONE, "rules game.md --paper a5 --margin 20mm -o small.pdf");
     assert_contains(run->err, "the move numbers are under 6 pt");
 }
 
@@ -87,7 +88,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(a_strip_is_legible_on_any_paper),
         cli_test(numbers_beside_emblems_are_legible),
-        cli_test(a_board_too_wide_for_two_columns_gets_one),
+        cli_test(a_board_too_wide_for_a_column_spans_the_page),
         cli_test(a_cropped_record_has_its_coordinates_round_the_edge),
         cli_test(a_diagram_alone_grows_with_its_board),
         cli_test(a_size_that_is_asked_for_is_kept_with_a_warning),
