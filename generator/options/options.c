@@ -90,7 +90,7 @@ const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_COORDINATES] = {"coordinates", NULL, GROUP_LOOK, ANYWHERE, "print the cells' names"},
     [OPTION_TITLE] = {"title", "TEXT", GROUP_LOOK, ON_COMMAND_LINE,
                       "a title in place of the game's name"},
-    [OPTION_BARE] = {"bare", NULL, GROUP_LOOK, ON_COMMAND_LINE, "no title, ruler or footer"},
+    [OPTION_BARE] = {"bare", NULL, GROUP_LOOK, ON_COMMAND_LINE, "no title, scale or footer"},
     [OPTION_COLUMNS] = {"columns", "1|2", GROUP_LOOK, ON_COMMAND_LINE,
                         "of text; by default two, where the paper has room"},
     [OPTION_FONT] = {"font", "NAME|FILE", GROUP_LOOK, USUAL,

@@ -1,4 +1,4 @@
-/* The page that shows how a tiled board's sheets join, with the title and rulers. */
+/* The page that shows how a tiled board's sheets join, with the title and scale. */
 #include "tiling/tile_pages.h"
 
 #include "geometry/contour.h"
@@ -64,7 +64,7 @@ static Figure *set_head(const char *title, const TilePlan *plan, double width,
     g_autofree char *steps = language_say(
         language,
         plan->tiles->len == 1
-            ? "The board is on the next sheet, which it fills too fully to hold the rulers."
+            ? "The board is on the next sheet, which it fills too fully to hold the scale."
             : "The board is on the next {count} sheets, each named beside its seams. {cutting} "
               "Beginning with {name}, and in the order printed, lay each sheet on the flaps of "
               "those before it, so that the crosses meet, and glue or tape it.",
@@ -80,16 +80,16 @@ Figure *tile_map_set(const BoardPage *board, const TilePlan *plan, double cell,
     double width = box_width(area);
     if (board->heading.title) {
         Figure *head = set_head(board->heading.title, plan, width, palette);
-        Figure *rulers = board_page_rulers(board, cell, width, palette);
+        Figure *scale = board_page_scale(board, cell, width, palette);
         /* On a very small sheet the map matters most. */
-        double used = box_height(head->box) + box_height(rulers->box) + 2 * GAP;
-        if (used < 0.75 * box_height(area) && box_width(rulers->box) <= width) {
+        double used = box_height(head->box) + box_height(scale->box) + 2 * GAP;
+        if (used < 0.75 * box_height(area) && box_width(scale->box) <= width) {
             area.top = figure_place(page, head, (Point){area.left, area.top}) + GAP;
-            area.bottom -= box_height(rulers->box) + GAP;
-            figure_place(page, rulers, (Point){area.left, area.bottom + GAP});
+            area.bottom -= box_height(scale->box) + GAP;
+            figure_place(page, scale, (Point){area.left, area.bottom + GAP});
         } else {
             figure_free(head);
-            figure_free(rulers);
+            figure_free(scale);
         }
     }
     figure_place_centred(page, draw_map(board, plan, cell, box_size(area), palette), area);

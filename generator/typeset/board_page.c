@@ -1,15 +1,15 @@
 #include "typeset/board_page.h"
 
 #include "base/words.h"
-#include "draw/ruler.h"
+#include "draw/scale_bar.h"
 #include "geometry/shape.h"
 #include "typeset/paragraph.h"
 
 enum {
     PANEL_WIDTH = 47,
     PANEL_GAP = 2,
-    SHORT_ARM = 40,
-    LONG_ARM = 100,
+    NARROWEST_HEAD = 80,
+    PANEL_FOOT = 24, /* for the scale, with its note above it */
     GAP = 3,
     CROP_MARK = 3,
     NARROWEST_FIT = 110
@@ -18,7 +18,8 @@ enum {
 /* The page uses one font and few sizes, because each costs about as much as drawing the board. */
 #define TITLE_SIZE 13.0
 #define NOTE_SIZE 3.2
-#define RULERS_HEIGHT (SHORT_ARM + 1 + RULER_REACH)
+#define SCALE_NOTE_SIZE 2.4
+#define NARROWEST_NOTE 55.0 /* beside the scale */
 
 typedef struct {
     Size sheet;
@@ -33,6 +34,12 @@ static double heading_height(const BoardPage *page, double width, const Palette 
     return box_height(heading->box);
 }
 
+/* The note's length depends on the pitch, which is not yet known, so there is room for a long one.
+ */
+static double foot_height(double width) {
+    return width >= 1.5 * NARROWEST_FIT ? 6 : width >= NARROWEST_FIT ? 12 : 18;
+}
+
 static double cell_to_fill(Box room, Box extent) {
     return fmin(box_width(room) / box_width(extent), box_height(room) / box_height(extent));
 }
@@ -42,12 +49,11 @@ static Layout lay_out(const BoardPage *page, Size sheet, bool panel, const Palet
     Layout layout = {sheet, panel, area, area, 0};
     if (page->heading.title) {
         double used = heading_height(page, panel ? PANEL_WIDTH : box_width(area), palette) + GAP;
-        if (panel ? used + RULERS_HEIGHT + SHORT_ARM / 2.0 > box_height(area)
-                  : box_width(area) < 2 * SHORT_ARM)
+        if (panel ? used + PANEL_FOOT > box_height(area) : box_width(area) < NARROWEST_HEAD)
             return layout;
         layout.board.left += panel ? PANEL_WIDTH + PANEL_GAP : 0;
         layout.board.top += panel ? 0 : used;
-        layout.board.bottom -= panel ? 0 : RULERS_HEIGHT + GAP;
+        layout.board.bottom -= panel ? 0 : foot_height(box_width(area)) + GAP;
     }
     Box extent = board_view_extent(&page->view);
     double overhang = board_view_overhang(&page->view, cell_to_fill(layout.board, extent));
@@ -77,7 +83,8 @@ static Layout fit_layout(const BoardPage *page, double cell, const Palette *pale
                                   board_view_overhang(&page->view, cell)));
     if (page->heading.title) {
         size.width = fmax(size.width, NARROWEST_FIT);
-        size.height += heading_height(page, size.width, palette) + RULERS_HEIGHT + 4 * GAP;
+        size.height +=
+            heading_height(page, size.width, palette) + foot_height(size.width) + 4 * GAP;
     }
     return lay_out(
         page, (Size){size.width + 2 * page->paper.margin, size.height + 2 * page->paper.margin},
@@ -95,38 +102,38 @@ static const char *how_measured(const Board *board) {
                : PHRASE("Cells are {length}\u00A0mm across.");
 }
 
-static Figure *set_notes(const BoardPage *page, double cell, double width, const Palette *palette) {
+static Figure *set_notes(const BoardPage *page, double cell, double width, Align align,
+                         const Palette *palette) {
     const Board *board = page->view.edition->game->board;
     const Language *language = palette->language;
     g_autofree char *pitch = language_decimal(language, cell);
     g_autofree char *across = words_decimal(round(box_width(board->bounds) * cell));
     g_autofree char *down = words_decimal(round(box_height(board->bounds) * cell));
     g_autofree char *advice = language_say(
-        language, "Print at actual size, not “fit to page”, and check both rulers.", NULL);
+        language, "Print at actual size, not “fit to page”, and check the scale.", NULL);
     g_autofree char *measure = language_say(language, how_measured(board), "length", pitch, NULL);
     g_autofree char *size =
         language_say(language, "The board is {width}\u00A0×\u00A0{height}\u00A0mm.", "width",
                      across, "height", down, NULL);
     g_autofree char *notes = g_strconcat(advice, "\n", measure, " ", size, NULL);
-    return paragraph_set_plain(notes, (Lettering){NOTE_SIZE, TEXT_ROMAN, palette->theme.ink}, width,
-                               ALIGN_LEFT, palette);
+    return paragraph_set_plain(notes,
+                               (Lettering){SCALE_NOTE_SIZE, TEXT_ROMAN, palette->theme.faint},
+                               width, align, palette);
 }
 
-/* Whole centimetres, as many as there is room for. */
-static int arm_length(double room) { return CLAMP((int)(room / 10) * 10, SHORT_ARM, LONG_ARM); }
-
-static Figure *set_rulers(const BoardPage *page, double cell, int across, int up,
-                          const Palette *palette) {
-    Figure *rulers = draw_rulers(across, up, palette);
-    double inset = 2 * RULER_REACH - 1.5;
-    Figure *notes = set_notes(page, cell, across - inset + 1, palette);
-    figure_place(rulers, notes, (Point){inset, -inset - box_height(notes->box)});
-    return rulers;
-}
-
-Figure *board_page_rulers(const BoardPage *page, double cell, double width,
-                          const Palette *palette) {
-    return set_rulers(page, cell, arm_length(width - RULER_REACH - 2), SHORT_ARM, palette);
+Figure *board_page_scale(const BoardPage *page, double cell, double width, const Palette *palette) {
+    Figure *bar = draw_scale_bar(width, palette);
+    double beside = width - box_width(bar->box) - GAP;
+    bool level = beside >= NARROWEST_NOTE;
+    Figure *notes =
+        set_notes(page, cell, level ? beside : width, level ? ALIGN_RIGHT : ALIGN_CENTRE, palette);
+    double height = box_height(notes->box) + (level ? 0 : SCALE_BAR_HEIGHT + 1);
+    Figure *foot = figure_new((Box){0, 0, width, height});
+    figure_place(foot, notes, (Point){width - box_width(notes->box), 0});
+    figure_place_centred(foot, bar,
+                         level ? (Box){0, 0, box_width(bar->box), height}
+                               : (Box){0, height - SCALE_BAR_HEIGHT, width, height});
+    return foot;
 }
 
 static bool has_tiles(const Edition *edition) {
@@ -136,11 +143,11 @@ static bool has_tiles(const Edition *edition) {
     return any;
 }
 
-/* Adds the game's summary if the panel has room for it. Returns the y of its bottom. */
-static double add_summary(Figure *figure, const BoardPage *page, Box room, const Palette *palette) {
+/* Adds the game's summary if the panel has room for it. */
+static void add_summary(Figure *figure, const BoardPage *page, Box room, const Palette *palette) {
     const Edition *edition = page->view.edition;
     if (!edition->summary)
-        return room.top;
+        return;
     g_autofree char *tiles =
         has_tiles(edition)
             ? language_say(palette->language, "The tiles are printed with the pieces.", NULL)
@@ -150,28 +157,23 @@ static double add_summary(Figure *figure, const BoardPage *page, Box room, const
     g_autoptr(Figure) text =
         paragraph_set_plain(summary, lettering, box_width(room), ALIGN_CENTRE, palette);
     if (box_height(text->box) + 2 * GAP > box_height(room))
-        return room.top;
+        return;
     double y = figure_place(figure, heading_ornament(box_width(room) / 2, palette),
                             (Point){room.left + box_width(room) / 4, room.top});
-    return figure_place(figure, g_steal_pointer(&text), (Point){room.left, y + GAP});
+    figure_place(figure, g_steal_pointer(&text), (Point){room.left, y + GAP});
 }
 
-static void add_title_and_rulers(Figure *figure, const BoardPage *page, const Layout *layout,
-                                 double cell, const Palette *palette) {
+static void add_title_and_scale(Figure *figure, const BoardPage *page, const Layout *layout,
+                                double cell, const Palette *palette) {
     Box area = layout->area;
     double width = layout->panel ? PANEL_WIDTH : box_width(area);
     double y = figure_place(figure, heading_set(page->heading, width, TITLE_SIZE, palette),
                             (Point){area.left, area.top});
+    Figure *scale = board_page_scale(page, cell, width, palette);
+    double top = area.bottom - box_height(scale->box);
     if (layout->panel)
-        y = add_summary(
-            figure, page,
-            (Box){area.left, y + GAP, area.left + width, area.bottom - RULERS_HEIGHT - 4 * GAP},
-            palette);
-
-    int up = arm_length(area.bottom - y - 4 * GAP - RULER_REACH);
-    Figure *rulers = layout->panel ? set_rulers(page, cell, SHORT_ARM, up, palette)
-                                   : board_page_rulers(page, cell, width, palette);
-    figure_place(figure, rulers, (Point){area.left, area.bottom - box_height(rulers->box)});
+        add_summary(figure, page, (Box){area.left, y + GAP, area.left + width, top - GAP}, palette);
+    figure_place(figure, scale, (Point){area.left, top});
 }
 
 /* Crop marks begin where the bleed ends, so they may lie in the margin. */
@@ -201,6 +203,6 @@ Figure *board_page_set(const BoardPage *page, double cell, const Palette *palett
     if (page->view.bleed > 0 && !palette->theme.cut)
         add_crop_marks(figure, *trim, page->view.bleed, palette);
     if (page->heading.title)
-        add_title_and_rulers(figure, page, &layout, cell, palette);
+        add_title_and_scale(figure, page, &layout, cell, palette);
     return figure;
 }

@@ -1,5 +1,5 @@
-/* The page that holds a board to play on, with its title and rulers. In millimetres.
- * The title and rulers go above and below the board, or in a panel beside it. */
+/* The page that holds a board to play on, with its title and scale. In millimetres.
+ * The title and scale go above and below the board, or in a panel beside it. */
 #pragma once
 
 #include "draw/board.h"
@@ -19,5 +19,5 @@ double board_page_largest_cell(const BoardPage *page, const Palette *palette);
  * board's cutting rectangle on the page. */
 Figure *board_page_set(const BoardPage *page, double cell, const Palette *palette, Box *trim);
 
-/* The rulers and the note on the board's size, for the foot of a page `width` wide. */
-Figure *board_page_rulers(const BoardPage *page, double cell, double width, const Palette *palette);
+/* The scale and the note on the board's size, for the foot of a page `width` wide. */
+Figure *board_page_scale(const BoardPage *page, double cell, double width, const Palette *palette);

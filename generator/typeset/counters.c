@@ -1,11 +1,11 @@
 #include "typeset/counters.h"
 
-#include "draw/ruler.h"
+#include "draw/scale_bar.h"
 #include "template/translation.h"
 #include "typeset/counter_batch.h"
 #include "typeset/paragraph.h"
 
-enum { OVERRUN = 4, LABEL_HEIGHT = 9, BAND_GAP = 7, RULER_ARM = 40, FIT_COLUMNS = 9 };
+enum { OVERRUN = 4, LABEL_HEIGHT = 9, BAND_GAP = 7, FIT_COLUMNS = 9 };
 
 #define GUIDE_WIDTH 0.12
 
@@ -158,12 +158,11 @@ static void add_side(Sheet *sheet, int side, Report *report) {
     add_batch(sheet, (Batch){side, true}, report);
 }
 
-static void add_rulers(const Sheet *sheet) {
-    int across = MIN(100, 10 * (int)((box_width(sheet->area) - RULER_REACH - 2) / 10));
-    g_autoptr(Figure) rulers = draw_rulers(MAX(across, RULER_ARM), RULER_ARM, sheet->palette);
-    double top = sheet->area.bottom - box_height(rulers->box);
-    if (across >= RULER_ARM && top >= sheet->y)
-        figure_place(latest_page(sheet), g_steal_pointer(&rulers), (Point){sheet->area.left, top});
+static void add_scale(const Sheet *sheet) {
+    g_autoptr(Figure) scale = draw_scale_bar(box_width(sheet->area), sheet->palette);
+    double top = sheet->area.bottom - SCALE_BAR_HEIGHT;
+    if (box_width(scale->box) <= box_width(sheet->area) && top >= sheet->y)
+        figure_place(latest_page(sheet), g_steal_pointer(&scale), (Point){sheet->area.left, top});
 }
 
 static gint64 count_counters(const CounterSpec *spec) {
@@ -223,7 +222,7 @@ GPtrArray *counters_set(const CounterSpec *spec, const Palette *palette, Span bl
     if (spec->paper.fit)
         latest_page(&sheet)->box.bottom = sheet.y - BAND_GAP + spec->paper.margin;
     else if (spec->heading.title)
-        add_rulers(&sheet);
+        add_scale(&sheet);
     return g_steal_pointer(&pages);
 }
 

@@ -4,7 +4,7 @@
 #include "draw/figure.h"
 
 typedef struct {
-    const char *title;    /* NULL: the page is bare, with no title, ruler or footer */
+    const char *title;    /* NULL: the page is bare, with no title, scale or footer */
     const char *subtitle; /* or NULL */
 } Heading;
 

@@ -43,8 +43,8 @@ phrases:
   "{game}: kit": "{game} : jeu complet"
 
   # A board
-  Print at actual size, not “fit to page”, and check both rulers.:
-    Imprimez à 100 %, sans ajuster à la page, et vérifiez les deux réglettes.
+  Print at actual size, not “fit to page”, and check the scale.:
+    Imprimez à 100 %, sans ajuster à la page, et vérifiez l’échelle.
   The tiles are printed with the pieces.: Les tuiles sont imprimées avec les pièces.
   the turning rings: les anneaux mobiles
   "Print at actual size, paste on card and cut out each disc. Stack them on the board, largest first, and push a split pin through the marks at their centres.":
@@ -55,13 +55,13 @@ phrases:
   "Cells are {length}\_mm from flat to flat.": "Cases de {length}\_mm entre côtés opposés."
   "Cells are {length}\_mm across.": "Cases de {length}\_mm de côté."
   "The board is {width}\_×\_{height}\_mm.": "Plateau de {width}\_×\_{height}\_mm."
-  1 cm: 1 cm
-  1 in: 1 po
+  "{length} cm": "{length} cm"
+  "{length} in": "{length} po"
 
   # A board on several sheets
   how the sheets join: plan d’assemblage
-  The board is on the next sheet, which it fills too fully to hold the rulers.:
-    Le plateau occupe toute la feuille suivante, où les réglettes n’ont pas trouvé place.
+  The board is on the next sheet, which it fills too fully to hold the scale.:
+    Le plateau occupe toute la feuille suivante, où l’échelle n’a pas trouvé place.
   ? The board is on the next {count} sheets, each named beside its seams. {cutting} Beginning with
     {name}, and in the order printed, lay each sheet on the flaps of those before it, so that the
     crosses meet, and glue or tape it.

@@ -21,7 +21,7 @@ static bool overlap(Box a, Box b) {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
-static void the_largest_board_keeps_clear_of_margins_title_and_rulers(void **state) {
+static void the_largest_board_keeps_clear_of_margins_title_and_scale(void **state) {
     const Palette *palette = *state;
     const char *const games[][2] = {
         {"agon", "size: 6"}, {"blank-square", "size: 3x20"}, {"blank-square", "size: 20x3"}};
@@ -105,7 +105,7 @@ static void a_counter_larger_than_the_sheet_is_refused(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_largest_board_keeps_clear_of_margins_title_and_rulers),
+        cmocka_unit_test(the_largest_board_keeps_clear_of_margins_title_and_scale),
         cmocka_unit_test(a_board_for_tiles_says_where_they_are),
         cmocka_unit_test(a_preview_keeps_its_unplayed_pieces_in_its_room),
         cmocka_unit_test(every_counter_is_printed_however_many_pages_it_takes),

@@ -1,10 +1,10 @@
 /* The back of a book: counters, several games to a sheet, and then score tracks. In millimetres. */
-#include "draw/ruler.h"
+#include "draw/scale_bar.h"
 #include "jobs/book/book.h"
 #include "typeset/counters.h"
 #include "typeset/paragraph.h"
 
-enum { BAND_GAP = 7, WIDEST_GAP = 22, RULER_ARM = 40 };
+enum { BAND_GAP = 7, WIDEST_GAP = 22 };
 
 typedef struct {
     Book *book;
@@ -27,15 +27,15 @@ static void add_sheets(PieceSheets *part, GArray *sheets, const char *place, con
     book_add_sheets(part->book, sheets);
 }
 
-/* Adds the page to the book, with rulers if they fit and the bands spread over the space left. */
+/* Adds the page to the book, with a scale if it fits and the bands spread over the space left. */
 static void finish_page(PieceSheets *part, Figure *page) {
     const Palette *palette = &part->book->job->palette;
     Box area = part->area;
     double spare = area.bottom - part->top - part->used;
-    g_autoptr(Figure) rulers = draw_rulers(2 * RULER_ARM, RULER_ARM, palette);
-    double height = box_height(rulers->box);
-    if (height <= spare && box_width(rulers->box) <= box_width(area)) {
-        figure_place(page, g_steal_pointer(&rulers), (Point){area.left, area.bottom - height});
+    g_autoptr(Figure) scale = draw_scale_bar(box_width(area), palette);
+    double height = box_height(scale->box);
+    if (height <= spare && box_width(scale->box) <= box_width(area)) {
+        figure_place(page, g_steal_pointer(&scale), (Point){area.left, area.bottom - height});
         spare -= height;
     }
     double gap = fmin(WIDEST_GAP, BAND_GAP + spare / part->bands->len);

@@ -59,7 +59,7 @@ static double largest_on(Sizing *sizing, int sheets, double least, double too_la
     return pitch_at(low);
 }
 
-/* 0 if the title and rulers would crowd the board into a corner of a small sheet. */
+/* 0 if the title and scale would crowd the board into a corner of a small sheet. */
 static double filling_cell(Sizing *sizing) {
     BoardPage bare = sizing->page;
     bare.heading.title = NULL;
@@ -100,7 +100,7 @@ static double choose_cell(Sizing *sizing) {
                      "this paper leaves too little room for the board");
         report_hint(
             job->report,
-            "Use a larger --paper, several --sheets, or --bare to leave out the title and rulers.");
+            "Use a larger --paper, several --sheets, or --bare to leave out the title and scale.");
     }
     return 0;
 }

@@ -8,7 +8,7 @@
 typedef struct {
     int count;           /* of sheets, without the map */
     guint first_page;    /* the index of the first sheet's page */
-    TilePlan *plan;      /* NULL for a board that shares one sheet with its title and rulers */
+    TilePlan *plan;      /* NULL for a board that shares one sheet with its title and scale */
     double smaller_cell; /* a slightly smaller pitch that would save paper, or 0 */
     int smaller_count;
 } BoardSheets;

@@ -82,7 +82,7 @@ static void the_contents_lead_to_every_game(void **state G_GNUC_UNUSED) {
             assert_contains(book.pages[pages[i]], name);
         }
         assert_contains(book.pages[pages[0]], "What you need");
-        assert_contains(book.pages[pages[1]], "check both rulers");
+        assert_contains(book.pages[pages[1]], "check the scale");
         /* No two of Quarto's pieces are alike, so spares would be a second set. */
         assert_matches(book.pages[pages[2]],
                        g_str_equal(name, "Quarto") ? "16 pieces(?!,)" : "a spare");
@@ -146,7 +146,8 @@ static void bookmarks_nest_and_lead_to_their_titles(void **state G_GNUC_UNUSED) 
         *strrchr(*line, '=') = '\0';
         const char *title = g_strchug(*line);
         if (!g_str_has_prefix(title, "Score track"))
-            assert_contains(book.pages[page], g_str_equal(title, "Board") ? "both rulers" : title);
+            assert_contains(book.pages[page],
+                            g_str_equal(title, "Board") ? "check the scale" : title);
     }
     assert_matches(book.bookmarks, "\\AContents=3\nIntroduction=\\d+\n(  .*\n)*"
                                    "Games on Hexagons=\\d+\n  Agon=\\d+\n    What you need=\\d+\n"
@@ -186,7 +187,7 @@ static void the_index_lists_just_the_pages_that_hold_a_word(void **state G_GNUC_
     for (size_t i = 0; i < G_N_ELEMENTS(entries); i++) {
         g_autoptr(GString) found = g_string_new("");
         for (int page = bookmarked("Introduction"); page < bookmarked("Index"); page++) {
-            if (!strstr(book.pages[page], "check both rulers") &&
+            if (!strstr(book.pages[page], "check the scale") &&
                 g_regex_match_simple(entries[i][1], book.pages[page], 0, 0))
                 g_string_append_printf(found, " %d", page);
         }

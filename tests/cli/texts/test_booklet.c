@@ -34,7 +34,7 @@ static void a_board_stays_whole_and_true(void **state G_GNUC_UNUSED) {
     g_auto(GStrv) pages = pdf_pages_text("kit.pdf");
     int board = (int)g_strv_length(pages) - 4;
     assert_int_equal(board % 2, 1);
-    assert_contains(pages[board], "check both rulers");
+    assert_contains(pages[board], "check the scale");
     assert_string_equal(pages[board + 1], "");
     assert_contains(pages[board + 2], "pieces to cut out");
     assert_near(pdf_page_size("kit.pdf", board).width, 210, 0.01);
@@ -58,7 +58,7 @@ static void a_folded_book_has_true_contents(void **state G_GNUC_UNUSED) {
     g_autofree char *opening = half_text("book.pdf", MIN(rules, folded + 1 - rules), rules % 2);
     assert_contains(opening, "What you need");
     g_auto(GStrv) pages = pdf_pages_text("book.pdf");
-    g_autofree char *board = g_strdup_printf("both rulers.* %d *$", folded + 1);
+    g_autofree char *board = g_strdup_printf("the scale.* %d *$", folded + 1);
     assert_matches(pages[folded / 2 + 1], board);
     g_autofree char *bookmarks = pdf_bookmarks("book.pdf");
     assert_matches(bookmarks,
