@@ -7,8 +7,7 @@ void checked_free(Checked *checked) {
     if (!checked)
         return;
     description_clear(&checked->description);
-    sgf_free(checked->sgf.moves);
-    sgf_free(checked->sgf.proof);
+    question_lines_clear(&checked->lines);
     question_text_free(checked->asked);
     finding_free(checked->finding);
     marks_free(checked->marks);
@@ -16,6 +15,7 @@ void checked_free(Checked *checked) {
     g_free(checked->score);
     moves_clear(&checked->rest);
     g_clear_pointer(&checked->earlier, g_ptr_array_unref);
+    g_clear_pointer(&checked->variations, g_ptr_array_unref);
     g_free(checked);
 }
 
@@ -24,6 +24,26 @@ static gint64 cost_of(const Checked *checked) {
     gint64 arrows = marks ? marks->arrows->len / 2 + marks->numbers->len : 0;
     return (gint64)checked->edition->game->board->cell_count + checked->finding->played.count +
            checked->rest.count + COST_OF_ARROW * arrows;
+}
+
+const Record *checked_record(const Checked *checked) {
+    const QuestionLines *lines = &checked->lines;
+    return lines->position.record ? lines->position.record : lines->moves.record;
+}
+
+Marks *checked_read_marks(const Checked *checked, const Question *question, Report *report) {
+    const QuestionLines *lines = &checked->lines;
+    WrittenMarks written = checked->description.marks;
+    if (lines->moves.line && lines->moves.record == checked_record(checked)) {
+        written.part = &lines->moves;
+        written.place =
+            record_part_place_after(&lines->moves, &checked->finding->played,
+                                    checked_last_move(checked) - checked->moves_before_part);
+    } else if (lines->position.line) {
+        written.part = &lines->position;
+        written.place = record_part_place_after(&lines->position, &(MoveList){0}, 0);
+    }
+    return marks_read(checked->edition->game, &written, question, checked->finding, report);
 }
 
 Checked *checked_new(GameCache *cache, const Template *template, const Description *description,
@@ -42,21 +62,18 @@ Checked *checked_new(GameCache *cache, const Template *template, const Descripti
                          .where = where,
                          .caption = typography_curl(description->caption),
                          .numbering = before ? before->numbering : (Numbering){0}};
-    if (!checked->edition || !checked_read_record(checked, before, report) ||
-        !checked_read_sgf(cache, checked, before, report))
-        return NULL;
-    const Game *game = checked->edition->game;
-    checked->asked = question_read(game, &checked->description.question, checked->sgf, report);
-    if (!checked->asked || description->has_errors)
-        return NULL;
-    Question *question = &checked->asked->question;
-    question->before = before ? before->finding : NULL;
-    if (!checked_judge(checked, before, question, report))
+    if (!checked->edition || !checked_read_lines(checked, before, report) ||
+        !checked_follow_rules_tag(cache, checked, before, report) ||
+        !checked_choose_start(cache, checked, before, report) ||
+        !checked_follow_line(checked, before, report))
         return NULL;
     if (finding_passes(checked->finding))
-        checked->marks =
-            marks_read(game, &checked->description.marks, question, checked->finding, report);
+        checked->marks = checked_read_marks(checked, &checked->asked->question, report);
     checked_report_problems(cache, checked, report);
+    checked_check_variations(cache, checked, description, before, report);
+    if (description->heading.source && !checked_record(checked))
+        report_error(report, description->heading,
+                     "'heading' needs a record that names the players");
     return report_spend(report, where, cost_of(checked)) ? g_steal_pointer(&checked) : NULL;
 }
 
@@ -104,9 +121,10 @@ bool checked_is_given(const Options *options) {
 }
 
 Checked *checked_from_command(GameCache *cache, const Template *template, const Options *options,
-                              Span command, Report *report) {
+                              Span command, Purpose purpose, Report *report) {
     Phrase path = options_get(options, OPTION_POSITION_FILE);
     g_auto(Description) description = description_read(options, NULL, report);
+    description.purpose = purpose;
     if (!path.text)
         return checked_new(cache, template, &description, NULL, command, report);
     if (description.question.position.text) {
@@ -128,7 +146,8 @@ Checked *checked_to_play(GameCache *cache, Phrase game, const Options *options, 
                          Report *report) {
     const Template *template = game_cache_template(cache, game, NULL, report);
     g_autoptr(Checked) checked =
-        template ? checked_from_command(cache, template, options, command, report) : NULL;
+        template ? checked_from_command(cache, template, options, command, FOR_DIAGRAM, report)
+                 : NULL;
     if (!checked || report_status(report) != STATUS_DONE ||
         !game_require_moves(checked->edition->game, template->id, game.span, report))
         return NULL;

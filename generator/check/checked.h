@@ -17,8 +17,10 @@ typedef struct {
     const Template *template; /* borrowed from the cache */
     const Edition *edition;   /* borrowed from the cache */
     Description description;  /* with what a record added to it */
-    QuestionSgf sgf;
-    QuestionText *asked; /* NULL for a `board` block, and for a strip's earlier diagrams */
+    QuestionLines lines;
+    bool plays_rest;       /* it goes on in the game of the diagram before, to a later move */
+    int moves_before_part; /* the number of the move before the first of `lines.moves` */
+    QuestionText *asked;   /* NULL for a `board` block, and for a strip's earlier diagrams */
     Span where;
     Finding *finding;   /* NULL for a `board` block */
     Marks *marks;       /* NULL unless it may be drawn */
@@ -28,6 +30,8 @@ typedef struct {
     Numbering numbering;
     MoveList rest;      /* the moves of its game that come after it */
     GPtrArray *earlier; /* Checked: the strip's earlier diagrams, or NULL */
+    GPtrArray
+        *variations; /* Checked: those that a score may print, in order; NULL for one at fault */
 } Checked;
 
 /* NULL if it cannot be read. `before` is the diagram that it continues, or NULL; see
@@ -49,7 +53,7 @@ bool checked_is_given(const Options *options);
 
 /* The position of a command line, which may be in a --position-file; by default, the start. */
 Checked *checked_from_command(GameCache *cache, const Template *template, const Options *options,
-                              Span command, Report *report);
+                              Span command, Purpose purpose, Report *report);
 
 /* The same, for a job that plays on from it: legal, in a game with rules, and with its turn known.
  * Otherwise NULL. */
@@ -73,6 +77,13 @@ char *checked_claim_note(const Checked *checked, const Language *language);
  * cannot show and on a claim that is unchecked. NULL if there is nothing to say. Caller frees
  * (checked_words.c). */
 char *checked_caption(const Checked *checked, const Language *language);
+
+/* The record that its moves or position come from, or NULL. */
+const Record *checked_record(const Checked *checked);
+
+/* If it asks for a heading, a line for the players and one for the event and result; otherwise
+ * NULL. Caller frees (checked_heading.c). */
+char *checked_heading(const Checked *checked, const Language *language);
 
 /* Fills in `score` and `numbering` for a block that has passed (checked_score.c). */
 void checked_write_score(Checked *checked, Report *report);

@@ -18,8 +18,9 @@ static bool passes_with(GameCache *cache, const Checked *checked, GameChoice cha
     Attempt attempt = report_begin_attempt(report);
     const Edition *edition = game_cache_edition(cache, checked->template, choice, report);
     g_autoptr(QuestionText) text =
-        edition ? question_read(edition->game, &checked->description.question, checked->sgf, report)
-                : NULL;
+        edition
+            ? question_read(edition->game, &checked->description.question, &checked->lines, report)
+            : NULL;
     g_free(report_withdraw(report, attempt));
     return text && passes(edition->game, text->question);
 }
@@ -61,7 +62,8 @@ static void report_each(const Checked *checked, const GPtrArray *problems, Statu
 
 static void report_failure(GameCache *cache, const Checked *checked, Report *report) {
     Question question = checked->asked->question;
-    bool whole = !question.before && !checked->description.after.text;
+    bool whole =
+        !question.before && !checked->description.after.text && checked->lines.moves.from == 0;
     g_autofree char *option =
         whole && !question.claim.illegal ? find_allowing_option(cache, checked, report) : NULL;
     Problem *first = checked->finding->problems->pdata[0];

@@ -48,9 +48,11 @@ static Checked *new_strip_diagram(const Checked *last, const Question *step, Rep
     *checked = (Checked){.template = last->template,
                          .edition = last->edition,
                          .description = description_copy(&last->description),
+                         .lines = question_lines_copy(&last->lines),
+                         .moves_before_part = last->moves_before_part,
                          .finding = verdict_find(game, step)};
     checked->description.marks.skipped = MARKS_OF_ONE_POSITION;
-    checked->marks = marks_read(game, &checked->description.marks, step, checked->finding, report);
+    checked->marks = checked_read_marks(checked, step, report);
     return checked;
 }
 
@@ -68,6 +70,7 @@ static void play_range(Checked *checked, const MoveRange *range, const Question 
         Checked *earlier = new_strip_diagram(checked, &step, report);
         if (checked->earlier->len == 0)
             earlier->caption = g_steal_pointer(&checked->caption);
+        checked->description.heading = NOWHERE;
         g_ptr_array_add(checked->earlier, earlier);
         step.before = earlier->finding;
         moves_truncate(&moves, 0);
@@ -91,6 +94,14 @@ static void take_warnings(Finding *finding, Finding *whole) {
         g_ptr_array_add(finding->warnings, g_ptr_array_steal_index(whole->warnings, 0));
 }
 
+/* Its moves are numbered on from any earlier parts of the record. */
+static Finding *judge_part(const Checked *checked, const Question *question) {
+    Finding *finding = verdict_find(checked->edition->game, question);
+    if (!question->before)
+        finding->moves_before = checked->moves_before_part;
+    return finding;
+}
+
 bool checked_judge(Checked *checked, const Checked *before, const Question *question,
                    Report *report) {
     const Game *game = checked->edition->game;
@@ -98,21 +109,19 @@ bool checked_judge(Checked *checked, const Checked *before, const Question *ques
     bool same_game = before && !question->moves;
     bool in_part = description->after.text || description->every.text;
     Question all = *question;
-    if (same_game && (in_part || description->record.path.text))
+    if (same_game && checked->plays_rest)
         all.moves = &before->rest;
     else if (same_game)
         moves_append(&checked->rest, &before->rest);
-    if (same_game && !description->record.path.text)
-        description->record = before->description.record;
     if (!in_part) {
-        checked->finding = verdict_find(game, &all);
+        checked->finding = judge_part(checked, &all);
         return true;
     }
     /* A search for a win needs its claim. */
     if (!question->find || all.moves)
         all.claim = (Claim){.fragment = question->claim.fragment};
     all.turn = question->position ? question->turn : NO_SIDE;
-    g_autoptr(Finding) whole = verdict_find(game, &all);
+    g_autoptr(Finding) whole = judge_part(checked, &all);
     if (whole->verdict <= VERDICT_ILLEGAL) {
         checked->finding = g_steal_pointer(&whole);
         return true;

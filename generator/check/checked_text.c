@@ -153,15 +153,19 @@ static void write_score(Checked *checked, Report *report) {
     if (finding->verdict == VERDICT_ILLEGAL)
         report_error(report, checked->where,
                      "the moves of a score must be legal; only a diagram may be 'illegal'");
+    else if (checked->lines.moves.from > 0 && !checked->lines.goes_on)
+        report_error(report, checked->where,
+                     "this record sets up stones in mid-game, which a score cannot show");
     else if (finding->played.count == finding->first_move)
         report_error(report, checked->where, "this score has no moves");
-    else
+    else if (checked->marks)
         checked_write_score(checked, report);
 }
 
 static void check_block(TextChecker *checker, const Block *block) {
     g_auto(Description) description =
         description_read(block->options, checker->folder, checker->report);
+    description.purpose = block->kind == BLOCK_MOVES ? FOR_SCORE : FOR_DIAGRAM;
     bool continues = block->kind != BLOCK_BOARD && description.continues.text;
     const Template *template = continues ? NULL : find_template(checker, block);
     /* A game's rules text is read for one variant, so its diagrams show that variant. */

@@ -14,6 +14,7 @@ static void read_setting(Description *description, const Setting *setting, Repor
         [OPTION_PROOF] = &question->proof,
         [OPTION_RECORD] = &description->record.path,
         [OPTION_RECORD_GAME] = &description->record.game,
+        [OPTION_VARIATION] = &description->record.variation,
         [OPTION_AFTER] = &description->after,
         [OPTION_EVERY] = &description->every,
         [OPTION_CROP] = &description->marks.crop,
@@ -36,6 +37,8 @@ static void read_setting(Description *description, const Setting *setting, Repor
         description->continues = value;
     else if (setting->id == OPTION_COORDINATES)
         description->coordinates = yes;
+    else if (setting->id == OPTION_HEADING)
+        description->heading = yes ? setting->key : NOWHERE;
     else if (setting->id == OPTION_NAME)
         description->name = value.text;
     else if (setting->id == OPTION_CAPTION)

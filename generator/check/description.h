@@ -7,8 +7,16 @@
 #include "check/game_cache.h"
 #include "document/marks.h"
 #include "notation/question.h"
-#include "notation/record_file.h"
 #include "options/scale.h"
+
+/* The values of `record`, `record-game` and `variation`; each may be absent. */
+typedef struct {
+    Phrase path, game, variation;
+    Record *read; /* borrowed: in place of a path, a game that is read already; or NULL */
+} RecordChoice;
+
+/* It decides whether a fault in a variation that is not followed is an error or a warning. */
+typedef enum { FOR_DIAGRAM, FOR_SCORE, FOR_VERDICT } Purpose;
 
 /* Zeroed, it describes the start of the usual game. */
 typedef struct {
@@ -25,6 +33,8 @@ typedef struct {
     GameChoice stored_game;
     Scale scale;
     bool coordinates;
+    Span heading; /* where it asks for one, or NOWHERE */
+    Purpose purpose;
     bool has_errors; /* already reported */
 } Description;
 

@@ -1,6 +1,7 @@
 #include "check/game_cache.h"
 
 #include "base/words.h"
+#include "notation/opentafl.h"
 #include "template/translation.h"
 
 typedef struct {
@@ -65,6 +66,16 @@ const Template *game_cache_template(GameCache *cache, Phrase game, const char *f
         report_spend(report, game.span, COST_OF_GAME) ? template_open(game, folder, report) : NULL;
     if (template)
         g_hash_table_insert(cache->templates, g_steal_pointer(&key), template);
+    return template;
+}
+
+const Template *game_cache_template_of_rules(GameCache *cache, Phrase rules, Report *report) {
+    Template *template = g_hash_table_lookup(cache->templates, rules.text);
+    if (template)
+        return template;
+    template = template_of_keys(opentafl_template(rules, report), "opentafl", report);
+    if (template)
+        g_hash_table_insert(cache->templates, g_strdup(rules.text), template);
     return template;
 }
 

@@ -20,6 +20,9 @@ const Edition *game_cache_edition(GameCache *cache, const Template *template, Ga
 const Edition *game_cache_edition_if_any(GameCache *cache, const Template *template,
                                          GameChoice choice, Report *report);
 
+/* The template that plays by a record's `rules` tag, whose report must outlive the cache. */
+const Template *game_cache_template_of_rules(GameCache *cache, Phrase rules, Report *report);
+
 /* For listing every game: a user's template that has an error gives NULL and only a warning. */
 const Template *game_cache_template_if_valid(GameCache *cache, const char *id, Report *report);
 

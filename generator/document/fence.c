@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "base/words.h"
 #include "document/markdown.h"
+#include "notation/records/record.h"
 
 Phrase markdown_trim(Source *source, size_t start, size_t end) {
     const char *text = source->text;
@@ -67,7 +68,7 @@ Options *markdown_read_fence(Source *source, int first, int last, OptionId body,
         /* A colon after a number or within a remark belongs to the moves. */
         bool moves =
             body == OPTION_MOVES && strcspn(line.text, "{[0123456789") < strcspn(line.text, ":");
-        if (moves || !split_setting(line, &key, &value))
+        if (moves || record_is_diagram(line.text) || !split_setting(line, &key, &value))
             break;
         OptionId id = option_find(key, IN_DIAGRAM, report);
         bool printed = id == OPTION_CAPTION || id == OPTION_NAME;
@@ -84,7 +85,8 @@ Options *markdown_read_fence(Source *source, int first, int last, OptionId body,
         for (; number <= last; number++)
             g_string_append_printf(picture, "%s\n", markdown_line(source, number).text);
         Span span = {source, start.offset, end.offset + end.length - start.offset};
-        if (options_has(options, body) || (body == OPTION_POSITION && strchr(picture->str, ':'))) {
+        if (options_has(options, body) || (body == OPTION_POSITION && strchr(picture->str, ':') &&
+                                           !record_is_diagram(picture->str))) {
             report_error(report, start, "this line is not 'key: value', and cannot begin %s here",
                          body == OPTION_MOVES ? "the moves" : "a picture");
             report_hint(report, "Write each option on one line, then one picture or none.");

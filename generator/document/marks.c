@@ -4,7 +4,6 @@
 
 #include "base/words.h"
 #include "notation/cells.h"
-#include "notation/moves.h"
 #include "notation/position.h"
 
 static const char *const shows[] = {"moves", "last",     "captures", "numbers",
@@ -284,6 +283,12 @@ Marks *marks_read(const Game *game, const WrittenMarks *written, const Question 
         else
             read_show(&reader, request, wanted);
     }
+    if (written->part)
+        marks_add_recorded(&reader, written);
+    const MarkRequest numbers = {.kind = SHOW_NUMBERS};
+    if (written->part && written->part->record->shows_numbers &&
+        finding->played.count > finding->first_move)
+        wanted[SHOW_NUMBERS] = &numbers;
     show_wanted(&reader, wanted, written->in_strip);
     for (guint i = 0; i < finding->problems->len; i++)
         mark_fault(&reader, finding->problems->pdata[i]);

@@ -2,6 +2,7 @@
  * out. They all combine. */
 #pragma once
 
+#include "notation/records/record_line.h"
 #include "options/options.h"
 #include "verdict/verdict.h"
 
@@ -78,6 +79,9 @@ typedef struct {
     unsigned skipped; /* a bit for each MarkRequestKind to leave out */
     Phrase crop, to_move;
     bool in_strip; /* which always shows numbers and captures */
+    /* Borrowed: a line whose own marks and view are added, as they stand at `place`; or NULL. */
+    const RecordPart *part;
+    guint place;
 } WrittenMarks;
 
 /* The kinds that are about one position, and so suit only the last diagram of a strip. */

@@ -1,4 +1,4 @@
-/* The marks that the rules work out. For marks.c alone. */
+/* The marks that the rules work out, or a record gives. For marks.c alone. */
 #pragma once
 
 #include "document/marks.h"
@@ -13,6 +13,9 @@ typedef struct {
 
 /* Adds an arrow for each leg of a move, unless it is there already. */
 void marks_add_arrows(const Board *board, GArray *arrows, Move move);
+
+/* Adds the marks and the view of the diagram's record (marks_recorded.c). */
+void marks_add_recorded(const MarksReader *reader, const WrittenMarks *written);
 
 /* These need a game that has moves and a position that makes sense. Messages point at `span`. */
 

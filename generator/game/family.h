@@ -186,8 +186,9 @@ typedef struct {
 /* How moves are written, where that differs from game/move.h. */
 typedef enum {
     MOVES_USUAL,
-    MOVES_X_LANDS,    /* in f6-h8xh10, x leads to a landing cell: a MOVE_JUMPS */
-    MOVES_TRANSCRIPT, /* placements may also run together: f5d6c3 */
+    MOVES_X_LANDS,      /* in f6-h8xh10, x leads to a landing cell: a MOVE_JUMPS */
+    MOVES_TRANSCRIPT,   /* placements may also run together: f5d6c3 */
+    MOVES_CELLS_JOINED, /* a1b2 is also a1-b2, and c3c5d4 is c3:c5-d4 */
 } MoveStyle;
 
 /* The game's own customs in records and pictures. Each member is optional. */

@@ -37,7 +37,8 @@ typedef struct {
     MoveToken *tokens;
     int *ends; /* where each move's tokens stop */
     int count, token_count, room;
-    bool cut_short; /* there are more legal moves than LIMIT_CHAIN_CELLS lets it hold */
+    bool cut_short;    /* there are more legal moves than LIMIT_CHAIN_CELLS lets it hold */
+    const int *movers; /* borrowed: who a record says made each move, or NO_SIDE. May be NULL */
 } MoveList;
 
 void moves_clear(MoveList *list);

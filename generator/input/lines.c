@@ -14,8 +14,10 @@ struct LineReader {
     Report *report;
     GDataInputStream *stream;
     GCancellable *too_long;
-    char *text;
+    FindCharset *find_charset;
+    char *charset, *text;
     int number;
+    bool failed, warned;
 };
 
 /* The stream would double its buffer for as long as a line went on. */
@@ -47,7 +49,7 @@ static void *refuse_file(Phrase path, const char *cause, Report *report) {
     return NULL;
 }
 
-LineReader *lines_open(Phrase path, Report *report) {
+LineReader *lines_open(Phrase path, FindCharset *find_charset, Report *report) {
     if (!file_may_read(path, report))
         return NULL;
     int file = g_str_equal(path.text, "-") ? STDIN_FILENO : open(path.text, O_RDONLY);
@@ -55,8 +57,8 @@ LineReader *lines_open(Phrase path, Report *report) {
         return refuse_file(path, g_strerror(errno), report);
     g_autoptr(GInputStream) bytes = open_bytes(file);
     LineReader *lines = g_new(LineReader, 1);
-    *lines =
-        (LineReader){path, report, g_data_input_stream_new(bytes), .too_long = g_cancellable_new()};
+    *lines = (LineReader){path, report, g_data_input_stream_new(bytes), g_cancellable_new(),
+                          .find_charset = find_charset};
     g_data_input_stream_set_newline_type(lines->stream, G_DATA_STREAM_NEWLINE_TYPE_ANY);
     g_signal_connect(lines->stream, "notify::buffer-size", G_CALLBACK(on_buffer_grown),
                      lines->too_long);
@@ -68,19 +70,56 @@ void lines_close(LineReader *lines) {
         return;
     g_object_unref(lines->stream);
     g_object_unref(lines->too_long);
+    g_free(lines->charset);
     g_free(lines->text);
     g_free(lines);
 }
 
-static const char *refuse_line(const LineReader *lines, const char *fault) {
+static const char *refuse_line(LineReader *lines, const char *fault) {
+    lines->failed = true;
     report_error(lines->report, lines->path.span, "line %d of '%s' is %s", lines->number,
                  lines_name(lines), fault);
     report_hint(lines->report, "Save the games as plain text, one a line.");
     return NULL;
 }
 
+/* The charset may be named a few lines after the first that needs it. */
+static char *find_charset_ahead(const LineReader *lines) {
+    GBufferedInputStream *buffer = G_BUFFERED_INPUT_STREAM(lines->stream);
+    gsize length;
+    const char *bytes = g_buffered_input_stream_peek_buffer(buffer, &length);
+    return lines->find_charset(bytes, length);
+}
+
+/* Files are often saved again as UTF-8 and keep the old name, so valid UTF-8 is taken as it is. */
+static char *decode(LineReader *lines, const char *bytes, size_t length) {
+    char *named = lines->find_charset(bytes, length);
+    if (named) {
+        g_free(lines->charset);
+        lines->charset = named;
+    }
+    if (g_utf8_validate_len(bytes, length, NULL))
+        return file_convert(bytes, length, NULL);
+    if (!lines->charset)
+        lines->charset = find_charset_ahead(lines);
+    char *text = lines->charset ? file_convert(bytes, length, lines->charset) : NULL;
+    if (text)
+        return text;
+    text = file_convert(bytes, length, NULL);
+    /* Read again as a source, for the warning that points at the byte. */
+    Source *source = text && !lines->warned
+                         ? file_decode(lines_name(lines), bytes, length, NULL, lines->report)
+                         : NULL;
+    if (source)
+        source->lines_before = lines->number - 1;
+    lines->warned = true;
+    return text;
+}
+
 const char *lines_next(LineReader *lines) {
     g_clear_pointer(&lines->text, g_free);
+    if (lines->failed)
+        return NULL;
     g_autoptr(GError) error = NULL;
     gsize length = 0;
     g_autofree char *bytes =
@@ -96,13 +135,16 @@ const char *lines_next(LineReader *lines) {
     if (cut_off || g_error_matches(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA))
         return refuse_line(lines, "not text");
     if (!bytes) {
+        lines->failed = true;
         const char *cause = g_strrstr(error->message, ": ");
         return refuse_file(lines->path, cause ? cause + 2 : error->message, lines->report);
     }
     length -= length > 0 && bytes[length - 1] == '\r'; /* which GIO leaves on the last line */
-    lines->text = file_convert(bytes, length, NULL);
+    lines->text = decode(lines, bytes, length);
     return lines->text ? lines->text : refuse_line(lines, "not text");
 }
+
+bool lines_failed(const LineReader *lines) { return lines->failed; }
 
 int lines_number(const LineReader *lines) { return lines->number; }
 

@@ -64,9 +64,9 @@ void job_check(const Request *request, Result *result, Report *report) {
     } else {
         const Template *template = game_cache_template(cache, request->subject, NULL, report);
         g_autoptr(Checked) checked =
-            template && one_position
-                ? checked_from_command(cache, template, request->options, request->command, report)
-                : NULL;
+            template && one_position ? checked_from_command(cache, template, request->options,
+                                                            request->command, FOR_VERDICT, report)
+                                     : NULL;
         write_verdict(request, checked, result);
         if (checked)
             write_unchecked_note(request, checked->edition->game, result);

@@ -130,7 +130,7 @@ static Checked *check_request(const PrintJob *job) {
     }
     if (!request->name.text && checked_is_given(options))
         return checked_from_command(job->cache, job->template, options, request->command,
-                                    job->report);
+                                    FOR_DIAGRAM, job->report);
     Phrase name = request->name.text ? request->name : (Phrase){"start", request->command};
     return named_diagram_check(job->cache, job->template, name, game_choice_read(options), options,
                                options, job->report);
@@ -145,7 +145,7 @@ void job_diagram(const Request *request, Result *result, Report *report) {
         return;
     g_autofree char *stem = print_job_file_stem(
         job, checked->edition, checked->description.name ? checked->description.name : "diagram");
-    if (checked->description.marks.in_strip)
+    if (checked->description.marks.in_strip || (checked->earlier && checked->earlier->len > 0))
         deliver_strip(job, g_steal_pointer(&checked), stem, result);
     else
         deliver_diagram(job, checked, stem, result);

@@ -1,10 +1,9 @@
 /* `check --records`: a verdict on each game of a file, printed as soon as it is known. */
-#include "notation/records.h"
-#include "base/words.h"
+#include <string.h>
+
 #include "jobs/job.h"
 #include "jobs/shared/verdict_line.h"
-#include "notation/opentafl.h"
-#include "notation/sgf_game.h"
+#include "notation/records/record_file.h"
 
 typedef struct {
     GameCache *cache;
@@ -14,74 +13,65 @@ typedef struct {
     Result *result;
 } RecordsJob;
 
-/* The side that a recorded result names: NO_SIDE for a draw, and UNFINISHED if it names none. */
-enum { UNFINISHED = -2 };
-
-static int recorded_winner(const Edition *edition, const char *result) {
-    g_auto(GStrv) parts = g_strsplit(result, "-", 2);
-    int first, second;
-    if (parts[0] && parts[1] && words_read_count(parts[0], &first) &&
-        words_read_count(parts[1], &second))
-        return first == second ? (first > 0 ? NO_SIDE : UNFINISHED) : first < second;
-    if (words_find(result, (const char *[]){"0", "1/2-1/2", "draw", NULL}) >= 0)
-        return NO_SIDE;
-    const char *named = opentafl_winner(result) ? opentafl_winner(result) : sgf_winner(result);
-    result = named ? named : result;
-    int side = words_find(result, (const char *const *)edition->game->sides);
-    side = side >= 0 ? side : words_find(result, edition->side_colours);
-    return side >= 0 ? side : UNFINISHED;
-}
-
 /* Most games are resigned or lost on time, so a result counts only against a finished board. */
-static void compare_result(const Record *record, Checked *checked) {
+static void compare_result(const Record *record, Checked *checked, Report *report) {
     Finding *finding = checked->finding;
     const Game *game = checked->edition->game;
-    int recorded =
-        record->result.text ? recorded_winner(checked->edition, record->result.text) : UNFINISHED;
+    RecordResult recorded = record_read_result(record, game, checked->edition->side_colours);
     int winner = finding->outcome.winner;
-    if (finding->verdict == VERDICT_ILLEGAL || finding->over != ANSWER_YES ||
-        finding->outcome.unscored || recorded == UNFINISHED || recorded == winner)
+    if (finding->verdict <= VERDICT_ILLEGAL || finding->over != ANSWER_YES ||
+        finding->outcome.unscored || recorded.kind == RESULT_UNKNOWN ||
+        (recorded.kind == RESULT_DRAW ? NO_SIDE : recorded.winner) == winner ||
+        checked->description.record.variation.text)
         return;
+    Phrase result = record_tag(record, "result");
     const Problem *warning = problems_add(
         finding->warnings, "result", NULL,
-        "the result recorded is '%s', but on the board it is a %s%s", record->result.text,
+        "the result recorded is '%s', but on the board it is a %s%s", result.text,
         winner == NO_SIDE ? "draw" : "win for ", winner == NO_SIDE ? "" : game->words[winner].name);
-    report_warning(record->report, record->result.span, "%s [%s]", warning->message, warning->rule);
+    report_warning(report, result.span, "%s [%s]", warning->message, warning->rule);
 }
 
-static Status check_record(const RecordsJob *job, const Record *record) {
-    Report *report = record->report;
-    /* A game that states its rules is played by them, whatever the command line chose. */
-    g_autoptr(Template) own =
-        record->rules.text
-            ? template_of_keys(opentafl_template(record->rules, report), "opentafl", report)
-            : NULL;
+/* `record` is NULL if it could not be read. */
+static void check_record(const RecordsJob *job, Record *record, Span where, Report *report) {
+    Phrase size = record ? record_tag(record, "size") : (Phrase){0};
     /* A large board gets a cache of its own, or a file of many sizes would fill memory. A user's
      * template is already limited by report_spend(). */
-    bool large =
-        !job->template->folder && record->size.text && strlen(record->size.text) > strlen("99");
-    g_autoptr(GameCache) own_cache = own || large ? game_cache_new() : NULL;
+    bool large = !job->template->folder && size.text && strlen(size.text) > strlen("99");
+    bool has_rules = record && record_tag(record, "rules").text;
+    g_autoptr(GameCache) own_cache = has_rules || large ? game_cache_new() : NULL;
     g_auto(Description) description = description_copy(job->asked);
-    if (own)
-        description.game = (GameChoice){0};
-    if (record->size.text)
-        description.game.size = record->size;
-    description.question.moves = record->moves;
-    g_autoptr(Checked) checked =
-        report_status(report) == STATUS_DONE
-            ? checked_new(own_cache ? own_cache : job->cache, own ? own : job->template,
-                          &description, NULL, record->where, report)
-            : NULL;
+    if (size.text)
+        description.game.size = size;
+    description.record.read = record;
+    g_autoptr(Checked) checked = record
+                                     ? checked_new(own_cache ? own_cache : job->cache,
+                                                   job->template, &description, NULL, where, report)
+                                     : NULL;
     if (checked) {
-        compare_result(record, checked);
+        compare_result(record, checked, report);
         verdict_line_write(checked, job->style, job->result->text);
     } else {
-        verdict_line_write_unread(record->where, report_first_error(report), job->style,
-                                  job->result->text);
+        verdict_line_write_unread(where, report_first_error(report), job->style, job->result->text);
+    }
+}
+
+/* Adds one to the count of its status, unless it is no game. False at the end of the file. */
+static bool check_next(const RecordsJob *job, RecordFile *file, int *counts) {
+    g_autoptr(Report) report = report_new();
+    g_autoptr(Record) record = NULL;
+    Span where;
+    if (!record_file_next(file, report, &record, &where))
+        return false;
+    if (record && record_is_empty(record)) {
+        report_warning(report, where, "this has no moves, so it is not counted as a game");
+    } else {
+        check_record(job, record, where, report);
+        counts[report_status(report)]++;
     }
     g_autofree char *messages = report_format(report);
     job->result->pass_on(job->result, messages);
-    return report_status(report);
+    return true;
 }
 
 static bool check_options(const Options *options, Report *report) {
@@ -106,24 +96,27 @@ void job_check_records(const Request *request, Result *result, Report *report) {
         return;
     /* Read once here, so that an error on the command line is not reported for every game. */
     g_auto(Description) description = description_read(request->options, NULL, report);
+    description.purpose = FOR_VERDICT;
+    g_auto(QuestionLines) lines = {0};
     g_autoptr(QuestionText) asked =
-        question_read(edition->game, &description.question, (QuestionSgf){0}, report);
-    g_autoptr(LineReader) lines =
-        asked && check_options(request->options, report) ? lines_open(path, report) : NULL;
-    if (!lines)
+        question_lines_read(edition->game, &description.question, &lines, report)
+            ? question_read(edition->game, &description.question, &lines, report)
+            : NULL;
+    g_autoptr(RecordFile) file = asked && check_options(request->options, report)
+                                     ? record_file_open(path, edition->game, report)
+                                     : NULL;
+    if (!file)
         return;
     RecordsJob job = {cache,
                       template,
                       &description,
                       {options_flag(request->options, OPTION_JSON), true, true},
                       result};
-    RecordReader reader = {lines, (const char *const *)edition->game->sides, .report = report};
     int counts[STATUS_FILE + 1] = {0};
     int games = 0;
-    for (Record *record; games < G_MAXINT && (record = records_next(&reader));
-         record_free(record)) {
-        report_set_progress(report, (Progress){"checking game", ++games, 0});
-        counts[check_record(&job, record)]++;
+    while (games < G_MAXINT - 1 && check_next(&job, file, counts)) {
+        games = counts[STATUS_DONE] + counts[STATUS_ILLEGAL] + counts[STATUS_UNREADABLE];
+        report_set_progress(report, (Progress){"checking game", games + 1, 0});
     }
     if (games == 0 && report_status(report) == STATUS_DONE)
         report_warning(report, path.span, "this file has no games");

@@ -7,9 +7,6 @@
 #include "notation/cells.h"
 #include "notation/position.h"
 
-/* A game for another board would give the same error at nearly every move. */
-enum { MOST_ERRORS = 3 };
-
 typedef struct {
     const Game *game;
     Phrase phrase;
@@ -18,11 +15,19 @@ typedef struct {
     Report *report;
 } Scanner;
 
+MovesText *moves_text_new(Phrase phrase) {
+    MovesText *text = g_new(MovesText, 1);
+    *text = (MovesText){phrase, .written = g_array_new(FALSE, FALSE, sizeof(Extent)),
+                        .movers = g_array_new(FALSE, FALSE, sizeof(int))};
+    return text;
+}
+
 void moves_text_free(MovesText *text) {
     if (!text)
         return;
     moves_clear(&text->moves);
     g_array_unref(text->written);
+    g_array_unref(text->movers);
     g_free(text);
 }
 
@@ -101,11 +106,25 @@ static const char *other_dashes(const Game *game) {
     return signs ? signs : "";
 }
 
+/* "a1b2" is a1-b2, and "c3c5d4" is c3:c5-d4. */
+static bool scan_joined_cells(Scanner *scanner) {
+    if (!scan_cell(scanner, MOVE_TO))
+        return false;
+    if (scanner->at == scanner->end || !g_ascii_isalpha(*scanner->at))
+        return true;
+    g_array_index(scanner->tokens, MoveToken, scanner->tokens->len - 1).verb = MOVE_THROUGH;
+    return scan_cell(scanner, MOVE_TO);
+}
+
 static bool scan_part(Scanner *scanner) {
     MoveVerb after_x =
         scanner->game->family->notation.moves == MOVES_X_LANDS ? MOVE_JUMPS : MOVE_TAKES;
     scan_prefix(scanner);
     bool valid = scan_cell(scanner, MOVE_AT);
+    if (valid && scanner->game->family->notation.moves == MOVES_CELLS_JOINED &&
+        scanner->at < scanner->end && g_ascii_isalpha(*scanner->at) &&
+        g_ascii_tolower(*scanner->at) != 'x')
+        valid = scan_joined_cells(scanner);
     while (valid && scanner->at < scanner->end && *scanner->at != ';') {
         char sign = g_ascii_tolower(*scanner->at);
         size_t others = strspn(scanner->at, other_dashes(scanner->game));
@@ -119,10 +138,11 @@ static bool scan_part(Scanner *scanner) {
     return valid;
 }
 
-static void read_move(const Game *game, MovesText *text, Extent word, Report *report) {
-    const char *start = text->phrase.text + word.offset;
+bool move_read(const Game *game, Phrase phrase, Extent word, MoveList *moves, Report *report) {
+    const char *start = phrase.text + word.offset;
+    int errors_before = report_error_count(report);
     g_autoptr(GArray) tokens = g_array_new(FALSE, FALSE, sizeof(MoveToken));
-    Scanner scanner = {game, text->phrase, start, start + word.length, tokens, report};
+    Scanner scanner = {game, phrase, start, start + word.length, tokens, report};
     /* OpenTafl marks a threat or an ending with + or -, once or twice. */
     for (int mark = 0; mark < 2 && scanner.end > start + 1 && strchr("+-", scanner.end[-1]); mark++)
         scanner.end--;
@@ -139,78 +159,12 @@ static void read_move(const Game *game, MovesText *text, Extent word, Report *re
         valid = scan_part(&scanner);
     }
     if (!valid) {
-        report_error(report, phrase_locate(text->phrase, word), "'%s' is not a move", spelling);
+        report_error(report, phrase_locate(phrase, word), "'%s' is not a move", spelling);
         report_hint(report,
                     "Write a move as one word with no spaces: a6-b7, a placement d3, or pass.");
-        return;
     }
-    moves_add(&text->moves, (Move){(MoveToken *)tokens->data, (int)tokens->len});
-    g_array_append_val(text->written, word);
-}
-
-/* Where the first placement of a transcript such as f5d6c3 ends; otherwise NULL. An x followed by a
- * cell is a capture, not a column's letter. */
-static const char *end_of_placement(const char *at) {
-    if (g_ascii_strncasecmp(at, "pass", strlen("pass")) == 0)
-        return at + strlen("pass");
-    const char *digits = at;
-    while (g_ascii_isalpha(*digits))
-        digits++;
-    const char *next = digits + strspn(digits, G_CSET_DIGITS);
-    bool capture = g_ascii_tolower(*next) == 'x' && g_ascii_isalpha(next[1]);
-    return digits > at && next > digits && g_ascii_isalpha(*next) && !capture ? next : NULL;
-}
-
-static const char *end_of_move(const Game *game, const char *at) {
-    const char *end =
-        game->family->notation.moves == MOVES_TRANSCRIPT ? end_of_placement(at) : NULL;
-    if (end)
-        return end;
-    while (*at && !strchr(",!?{[.", *at) && !words_space_at(at))
-        at = g_utf8_next_char(at);
-    return at;
-}
-
-/* The length of the space, remark or move number at `at`, or 0. */
-static size_t filler_at(const char *at) {
-    size_t digits = strspn(at, G_CSET_DIGITS);
-    const char *close = *at == '{' ? strchr(at, '}') : *at == '[' ? strchr(at, ']') : NULL;
-    if (close)
-        return close + 1 - at;
-    if (words_begin_with(at + digits, "…"))
-        return digits + strlen("…");
-    if (at[digits] == '.')
-        return digits + 1;
-    return *at && strchr(",!?", *at) ? 1 : words_space_at(at);
-}
-
-static const char *skip_filler(const char *at) {
-    for (size_t length; (length = filler_at(at));)
-        at += length;
-    return at;
-}
-
-MovesText *moves_read(const Game *game, Phrase phrase, Report *report) {
-    g_autoptr(MovesText) text = g_new(MovesText, 1);
-    *text = (MovesText){phrase, {0}, g_array_new(FALSE, FALSE, sizeof(Extent))};
-    int errors_before = report_error_count(report);
-    const char *at = skip_filler(phrase.text);
-    while (*at && report_error_count(report) < errors_before + MOST_ERRORS) {
-        Extent word = {at - phrase.text, 1};
-        if (*at == '{' || *at == '[') {
-            report_error(report, phrase_locate(phrase, word), "this comment has no closing '%c'",
-                         *at == '{' ? '}' : ']');
-            break;
-        }
-        at = end_of_move(game, at);
-        word.length = at - phrase.text - word.offset;
-        at = skip_filler(at);
-        g_autofree char *spelling = g_strndup(phrase.text + word.offset, word.length);
-        if (words_find(spelling, (const char *[]){"resign", "resigns", "timeout", "---", NULL}) < 0)
-            read_move(game, text, word, report);
-        else if (*at)
-            report_error(report, phrase_locate(phrase, word),
-                         "'%s' ends the game, but more follows it", spelling);
-    }
-    return report_error_count(report) == errors_before ? g_steal_pointer(&text) : NULL;
+    if (report_error_count(report) > errors_before)
+        return false;
+    moves_add(moves, (Move){(MoveToken *)tokens->data, (int)tokens->len});
+    return true;
 }

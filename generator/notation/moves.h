@@ -1,18 +1,22 @@
-/* Reads moves in the notation of game/move.h. Move numbers, commas, "!", "?", {comments} and a
- * closing "resign" or "timeout" are skipped. Whether the moves are legal is not asked here. */
+/* Reads one move in the notation of game/move.h. Whether it is legal is not asked here. Several
+ * moves, with their numbers and comments, are a record (records/record_line.h). */
 #pragma once
 
 #include "base/report.h"
 #include "game/move.h"
 
+/* Appends the move that is this word of the phrase. False on failure. */
+bool move_read(const Game *game, Phrase phrase, Extent word, MoveList *moves, Report *report);
+
 typedef struct {
     Phrase phrase;
     MoveList moves;
     GArray *written; /* Extent: where each move stands in the phrase */
+    GArray *movers;  /* int: what `moves.movers` points to */
 } MovesText;
 
-/* NULL on failure. */
-MovesText *moves_read(const Game *game, Phrase phrase, Report *report);
+/* It has no moves yet. */
+MovesText *moves_text_new(Phrase phrase);
 void moves_text_free(MovesText *text);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MovesText, moves_text_free)
 

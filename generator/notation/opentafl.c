@@ -347,7 +347,3 @@ Node *opentafl_template(Phrase rules, Report *report) {
     }
     return report_error_count(report) == errors_before ? g_steal_pointer(&root) : NULL;
 }
-
-const char *opentafl_winner(const char *result) {
-    return g_str_equal(result, "1") ? "attackers" : g_str_equal(result, "-1") ? "defenders" : NULL;
-}

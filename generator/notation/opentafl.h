@@ -12,6 +12,3 @@ Node *opentafl_template(Phrase rules, Report *report);
 /* The value of a `position` tag: a string of ranks, the bottom one first. Play begins there, so
  * the opener is to move and the king is free. NULL after an error. */
 PositionText *opentafl_read_position(const Game *game, Phrase position, Report *report);
-
-/* The name of the side that wins by a result of 1 or -1, whichever opens; otherwise NULL. */
-const char *opentafl_winner(const char *result);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/words.h"
-#include "notation/sgf_game.h"
 
 enum { DEFAULT_SECONDS = 10, MOST_SECONDS = 1000000, MOST_MEGABYTES = 16000 };
 
@@ -144,10 +143,11 @@ bool game_require_moves(const Game *game, const char *name, Span span, Report *r
     return false;
 }
 
-static MovesText *read_moves(const Game *game, Phrase phrase, const Sgf *sgf, Report *report) {
-    if (!phrase.text || !game_require_moves(game, "this game", phrase.span, report))
-        return NULL;
-    return sgf ? sgf_read_moves(game, sgf, report) : moves_read(game, phrase, report);
+static bool read_main_line(const Game *game, Phrase text, RecordPart *part, Report *report) {
+    g_autoptr(Record) record = record_of_text(game, text, report);
+    if (record)
+        *part = record_part_new(record, 0);
+    return record != NULL;
 }
 
 /* A position may name the side to move itself. */
@@ -164,16 +164,69 @@ static void take_turn(const Game *game, QuestionText *text, Report *report) {
     text->turn = position->turn_span;
 }
 
-QuestionText *question_read(const Game *game, const WrittenQuestion *written, QuestionSgf sgf,
-                            Report *report) {
+static bool read_moves_line(const Game *game, Phrase text, RecordPart *part, Report *report) {
+    return !text.text || (game_require_moves(game, "this game", text.span, report) &&
+                          read_main_line(game, text, part, report));
+}
+
+bool question_lines_read(const Game *game, const WrittenQuestion *written, QuestionLines *lines,
+                         Report *report) {
+    Phrase position = written->position;
+    bool read = !position.text || !record_is_diagram(position.text) ||
+                read_main_line(game, position, &lines->position, report);
+    read &= read_moves_line(game, written->moves, &lines->moves, report);
+    read &= read_moves_line(game, written->proof, &lines->proof, report);
+    return read;
+}
+
+QuestionLines question_lines_copy(const QuestionLines *lines) {
+    return (QuestionLines){record_part_copy(&lines->position), record_part_copy(&lines->moves),
+                           record_part_copy(&lines->proof), .goes_on = lines->goes_on};
+}
+
+void question_lines_clear(QuestionLines *lines) {
+    record_part_clear(&lines->position);
+    record_part_clear(&lines->moves);
+    record_part_clear(&lines->proof);
+}
+
+static PositionText *read_position(const Game *game, const WrittenQuestion *written,
+                                   const QuestionLines *lines, Report *report) {
+    const RecordPart *moves = &lines->moves;
+    if (lines->board)
+        return record_read_setup(game, moves, lines->board, report);
+    if (lines->position.line)
+        return record_read_setup(game, &lines->position, game->start, report);
+    if (written->position.text)
+        return position_read(game, written->position, report);
+    if (!moves->line || lines->goes_on)
+        return NULL;
+    if (record_tag(moves->record, "position").text)
+        return record_read_position(game, moves->record, report);
+    return record_find_setup(game, moves) ? record_read_setup(game, moves, game->start, report)
+                                          : NULL;
+}
+
+static bool lines_suit_game(const Game *game, const QuestionLines *lines, Report *report) {
+    const Record *records[] = {lines->position.record, lines->moves.record, lines->proof.record};
+    for (size_t i = 0; i < G_N_ELEMENTS(records); i++) {
+        if (records[i] && !record_suits_game(game, records[i], report))
+            return false;
+    }
+    return true;
+}
+
+QuestionText *question_read(const Game *game, const WrittenQuestion *written,
+                            const QuestionLines *lines, Report *report) {
+    if (!lines_suit_game(game, lines, report))
+        return NULL;
     g_autoptr(QuestionText) text = g_new0(QuestionText, 1);
     int errors_before = report_error_count(report);
-    if (written->position.text)
-        text->position = position_read(game, written->position, report);
-    else if (sgf.moves && sgf.moves->setup->len > 0)
-        text->position = sgf_read_setup(game, sgf.moves, report);
-    text->moves = read_moves(game, written->moves, sgf.moves, report);
-    text->proof = read_moves(game, written->proof, sgf.proof, report);
+    text->position = read_position(game, written, lines, report);
+    if (lines->moves.line && !lines->goes_on)
+        text->moves = record_read_moves(game, &lines->moves, report);
+    if (lines->proof.line && !lines->board)
+        text->proof = record_read_moves(game, &lines->proof, report);
     text->turn = written->turn.span;
     text->claim = written->claim.span;
     text->question = (Question){
@@ -181,6 +234,7 @@ QuestionText *question_read(const Game *game, const WrittenQuestion *written, Qu
         .turn = written->turn.text ? side_read(game, written->turn, report) : NO_SIDE,
         .moves = text->moves ? &text->moves->moves : NULL,
         .proof = text->proof ? &text->proof->moves : NULL,
+        .dealt = text->moves && lines->moves.record->is_dealt,
         .prove = written->prove,
         .find = written->find,
         .allowance = written->allowance,

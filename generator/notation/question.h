@@ -2,9 +2,7 @@
  * Each part keeps where it was written, so that a problem can point at it. */
 #pragma once
 
-#include "notation/moves.h"
-#include "notation/position.h"
-#include "notation/sgf.h"
+#include "notation/records/record_line.h"
 #include "options/options.h"
 #include "verdict/verdict.h"
 
@@ -33,10 +31,20 @@ WrittenClaim question_read_claim(Phrase phrase, Report *report);
 /* Reads --time or --memory into its field. */
 void question_read_allowance(const Setting *setting, Allowance *allowance, Report *report);
 
-/* The moves and the proof, parsed, where they are SGF; otherwise NULL. */
+/* The lines of play that a question's phrases or its file were read as. Each may be absent. */
 typedef struct {
-    Sgf *moves, *proof;
-} QuestionSgf;
+    RecordPart position; /* if it is a diagram that is read as a record */
+    RecordPart moves, proof;
+    const Position *board; /* borrowed: where the part before `moves` ended, if there is one */
+    bool goes_on;          /* `moves` are those of the diagram before, which has read them */
+} QuestionLines;
+
+/* Reads the main line of each phrase. `game` says only how moves are written. False on failure. */
+bool question_lines_read(const Game *game, const WrittenQuestion *written, QuestionLines *lines,
+                         Report *report);
+QuestionLines question_lines_copy(const QuestionLines *lines);
+void question_lines_clear(QuestionLines *lines);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QuestionLines, question_lines_clear)
 
 typedef struct {
     Question question; /* borrows from the fields below */
@@ -46,8 +54,8 @@ typedef struct {
 } QuestionText;
 
 /* NULL on failure. */
-QuestionText *question_read(const Game *game, const WrittenQuestion *written, QuestionSgf sgf,
-                            Report *report);
+QuestionText *question_read(const Game *game, const WrittenQuestion *written,
+                            const QuestionLines *lines, Report *report);
 void question_text_free(QuestionText *text);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QuestionText, question_text_free)
 

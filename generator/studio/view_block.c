@@ -6,7 +6,8 @@
 /* In a block, a line with a colon is an option, so a position with one stays on one line. */
 static bool is_picture(const Setting *setting) {
     const char *text = setting->value.text;
-    return setting->id == OPTION_POSITION && strchr(text, '\n') && !strchr(text, ':');
+    return setting->id == OPTION_POSITION && strchr(text, '\n') &&
+           (!strchr(text, ':') || record_is_diagram(text));
 }
 
 static void write_setting(GString *block, const char *key, const char *value) {

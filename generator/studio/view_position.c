@@ -81,7 +81,7 @@ void view_position(const Request *request, Result *result, Report *report) {
     }
     g_autoptr(Checked) checked =
         job ? checked_from_command(job->cache, job->template, request->options, request->command,
-                                   report)
+                                   FOR_DIAGRAM, report)
             : NULL;
     if (!checked || checked->finding->verdict == VERDICT_NONE)
         return;

@@ -66,6 +66,18 @@ static void play_and_record(const Game *game, Position *position, Move move, Mov
     family_play(game, position, move);
 }
 
+/* Where the players settle the result, they may disagree and play on. */
+static bool may_play_on(const Game *game, const Position *position) {
+    Outcome outcome = family_outcome(game, position);
+    return !outcome.over || outcome.unscored;
+}
+
+static void list_playable(const Game *game, const Position *position, MoveList *moves) {
+    moves_truncate(moves, 0);
+    if (may_play_on(game, position))
+        family_generate(game, position, moves);
+}
+
 static bool only_a_pass(const MoveList *legal) {
     return legal->count == 1 && move_is_pass(moves_at(legal, 0));
 }
@@ -122,7 +134,7 @@ static int find_among_few(const Game *game, const Position *position, Move writt
             return i;
     }
     moves_truncate(legal, 0);
-    if (family->playing.generate_written && !family->playing.outcome(game, position).over) {
+    if (family->playing.generate_written && may_play_on(game, position)) {
         family->playing.generate_written(game, position, written, legal);
         return legal->count == 1 ? 0 : find_move(legal, written);
     }
@@ -158,7 +170,7 @@ static bool play_one(const Game *game, Position *position, Move as_written, bool
     Move written = without_mover(as_written);
     int found = find_among_few(game, position, written, opening, legal);
     for (int passes = 0; found < 0; passes++) {
-        family_legal_moves(game, position, legal);
+        list_playable(game, position, legal);
         if (passes == game->side_count || move_is_pass(written) || !only_a_pass(legal))
             break;
         play_and_record(game, position, moves_at(legal, 0), played);
@@ -182,6 +194,20 @@ static bool play_one(const Game *game, Position *position, Move as_written, bool
         return false;
     play_and_record(game, position, moves_at(legal, found), played);
     return true;
+}
+
+/* A record may name the side that moves. Either may be the first to resume a game that had ended.
+ */
+static bool pass_to_mover(const Game *game, Position *position, int mover, MoveList *played,
+                          GPtrArray *problems) {
+    if (mover == NO_SIDE || position->turn == mover)
+        return true;
+    if (family_outcome(game, position).unscored)
+        play_and_record(game, position, (Move){&(MoveToken){MOVE_PASS, 0, 0}, 1}, played);
+    if (replay_passes_until(game, position, mover, played) || !may_play_on(game, position))
+        return true;
+    problems_add_kind(problems, PROBLEM_TURN, NULL, "it is not %s turn", game->words[mover].owning);
+    return false;
 }
 
 static void attach_to_move(Problem *problem, const Game *game, const MoveList *written, int index,
@@ -214,7 +240,9 @@ bool replay(const Game *game, Position *position, const MoveList *written, Subje
                            subject);
             return false;
         }
-        if (!play_one(game, position, moves_at(written, i), i == 0 && played->count == 0, &legal,
+        if (!pass_to_mover(game, position, written->movers ? written->movers[i] : NO_SIDE, played,
+                           problems) ||
+            !play_one(game, position, moves_at(written, i), i == 0 && played->count == 0, &legal,
                       played, problems)) {
             attach_to_move(problems->pdata[problems->len - 1], game, written, i, subject);
             return false;

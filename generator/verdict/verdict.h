@@ -19,6 +19,7 @@ typedef struct {
     const MoveList *proof;    /* from the start to the position, or NULL */
     const MoveList *moves;    /* played from the position, or NULL */
     Claim claim;              /* about the result */
+    bool dealt;               /* the position was set out by lot, so no game need lead to it */
     bool prove;               /* search for a proof if there is none */
     bool find;           /* with no position or moves, search for a game that ends as claimed */
     Allowance allowance; /* for all searching */

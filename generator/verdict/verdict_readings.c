@@ -119,7 +119,7 @@ static Finding *judge_every_turn(const Game *game, const Question *question, Bud
 }
 
 static Finding *judge(const Game *game, const Question *question, Budget budget) {
-    if (question->position) {
+    if (question->position && !question->dealt) {
         g_autoptr(Finding) finding = finding_new(question->position);
         finding->position->turn = question->turn;
         faults_in_board(game, question->position, question->claim.fragment, finding->problems);

@@ -257,6 +257,12 @@ phrases:
   Shown on a board of {count} cells.: Sur un plateau de {count} cases.
   "Figure\_{number}.": "Figure\_{number}."
   "figure\_{number}": "figure\_{number}"
+  "{player} ({side})": "{player} ({side})"
+  Drawn: Partie nulle
+  Won by {side}: Gagnée par {side}
+  Won by {side}, by resignation: Gagnée par {side}, par abandon
+  Won by {side}, on time: Gagnée par {side}, au temps
+  Won by {side}, by {margin}: Gagnée par {side}, de {margin}
   Notes: Notes
   Note: Remarque
   Tip: Conseil

@@ -56,8 +56,8 @@ static void an_illegal_position_names_the_options_that_would_allow_it(G_GNUC_UNU
         g_autoptr(Table) agon = table_open("agon");
         g_autoptr(GameCache) cache = game_cache_new();
         g_autoptr(Options) options = options_of(agon->report, WORDS(cases[i][0]));
-        g_autoptr(Checked) checked =
-            checked_from_command(cache, agon->template, options, NOWHERE, agon->report);
+        g_autoptr(Checked) checked = checked_from_command(cache, agon->template, options, NOWHERE,
+                                                          FOR_DIAGRAM, agon->report);
         assert_int_equal(report_status(agon->report), STATUS_ILLEGAL);
         assert_null(checked->marks);
         const char *message = ((const Problem *)checked->finding->problems->pdata[0])->message;
@@ -74,7 +74,7 @@ static void a_description_tells_what_is_drawn(G_GNUC_UNUSED void **state) {
                             "crop: around(d5,2)", "show: last", "show: captures", "mark: letter e5",
                             "mark: triangle d3,k1", "mark: square e4"));
     g_autoptr(Checked) checked =
-        checked_from_command(cache, agon->template, options, NOWHERE, agon->report);
+        checked_from_command(cache, agon->template, options, NOWHERE, FOR_DIAGRAM, agon->report);
     g_autofree char *words = checked_describe(checked, NULL);
     assert_string_equal(words, "Part of the board. White guards on d3, d5. Black guard on d4. "
                                "To move: Black. Arrows: c5-d5. Ringed: d4. Triangles: d3. "

@@ -1,4 +1,5 @@
 #include "input/lines.h"
+#include "notation/records/sgf_syntax.h"
 #include "support/cli_assert.h"
 #include "support/games.h"
 
@@ -7,7 +8,7 @@
 /* Each line and a '|', and then the first error. */
 static void assert_reads(const char *path, const char *expected) {
     g_autoptr(Report) report = report_new();
-    g_autoptr(LineReader) lines = lines_open((Phrase){path, NOWHERE}, report);
+    g_autoptr(LineReader) lines = lines_open((Phrase){path, NOWHERE}, sgf_find_charset, report);
     g_autoptr(GString) all = g_string_new("");
     for (const char *line; lines && (line = lines_next(lines));)
         g_string_append_printf(all, "%s|", line);

@@ -70,10 +70,10 @@ void *table_keep(Table *table, void *block) {
 
 QuestionText *read_question(const Game *game, const Options *options, Report *report) {
     g_auto(Description) description = description_read(options, NULL, report);
-    Phrase moves = description.question.moves;
-    g_autoptr(Sgf) sgf = moves.text && sgf_begins(moves.text) ? sgf_read(moves, report) : NULL;
-    g_autoptr(QuestionText) text =
-        question_read(game, &description.question, (QuestionSgf){.moves = sgf}, report);
+    g_auto(QuestionLines) lines = {0};
+    g_autoptr(QuestionText) text = question_lines_read(game, &description.question, &lines, report)
+                                       ? question_read(game, &description.question, &lines, report)
+                                       : NULL;
     return description.has_errors ? NULL : g_steal_pointer(&text);
 }
 

@@ -1,5 +1,5 @@
 /* Boards whose cells have other names than a shape's usual ones. */
-#include "notation/moves.h"
+#include "notation/records/record_line.h"
 #include "support/boards.h"
 
 #define ABALONE "shape: hexagon, size: 5, coordinates: {numbers: diagonal}"

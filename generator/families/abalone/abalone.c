@@ -70,4 +70,5 @@ const Family family_abalone = {
     .proving.prepare_target = near_target_new,
     .proving.distance_to_target = abalone_distance_to_target,
     .proving.distance_to_win = abalone_distance_to_win,
+    .notation.moves = MOVES_CELLS_JOINED,
 };

@@ -41,8 +41,10 @@ bool go_build_proof(const Game *game, const Position *target, MoveList *proof) {
     if (target->state[GO_KO] > 0)
         return take_ko(game, target, proof);
     int passes = MAX(target->state[GO_PASSES], 0);
-    if (!lay_stones(game, target, (target->turn + passes + 1) % 2, proof))
-        return false;
+    while (!lay_stones(game, target, (target->turn + passes + 1) % 2, proof)) {
+        if (passes++ != GO_LAST_PASS)
+            return false;
+    }
     while (passes-- > 0)
         moves_add_pass(proof);
     return true;

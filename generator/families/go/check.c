@@ -55,6 +55,9 @@ void go_check_past(const Game *game, const Position *position, GPtrArray *proble
     const Go *go = game->rules;
     const char *owning = game->words[position->turn].owning;
     int passes = position->state[GO_PASSES];
+    /* After the last pass there may have been more, so it can be either side's turn. */
+    if (passes == GO_LAST_PASS)
+        return;
     int placer = (position->turn + passes + 1) % 2;
     g_autoptr(GArray) stones = position_find(position, go->piece[placer]);
     bool empty = position_is_empty(position);

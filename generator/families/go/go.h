@@ -2,8 +2,8 @@
  *
  * A stone captures the enemy groups whose last liberty it fills, and may not leave its own with
  * none. A single stone that has just captured a single stone may not be retaken at once. Two passes
- * in a row end play. Who has won then depends on what the players agree is dead, on komi and on
- * their way of counting, so it is never said. */
+ * in a row end play, unless the players choose to resume it. Who has won then depends on what the
+ * players agree is dead, on komi and on their way of counting, so it is never said. */
 #pragma once
 
 #include "game/family.h"

@@ -51,7 +51,8 @@ void go_play(const Game *game, Position *position, Move move) {
     Piece own = go->piece[position->turn];
     position->turn = 1 - position->turn;
     position->state[GO_KO] = 0;
-    position->state[GO_PASSES] = move_is_pass(move) ? position->state[GO_PASSES] + 1 : 0;
+    position->state[GO_PASSES] =
+        move_is_pass(move) ? MIN(position->state[GO_PASSES] + 1, GO_LAST_PASS) : 0;
     if (move_is_pass(move))
         return;
     Cell stone = move_cell_at(move, 0);

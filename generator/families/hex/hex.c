@@ -87,5 +87,6 @@ const Family family_hex = {
     .playing.most_plies_left = most_plies_left,
     .proving.build_proof = hex_build_proof,
     .proving.build_ending = hex_build_ending,
+    .notation.moves = MOVES_TRANSCRIPT,
     .notation.sgf_game = 11,
 };

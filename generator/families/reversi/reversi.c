@@ -74,4 +74,5 @@ const Family family_reversi = {
     .proving.distance_from_start = reversi_distance_from_start,
     .notation.moves = MOVES_TRANSCRIPT,
     .notation.side_signs = {"X*", "O"},
+    .notation.sgf_game = 2,
 };

@@ -50,6 +50,9 @@ static void write_json(const Checked *checked, LineStyle style, GString *out) {
         game->family->positions_only.unsettled ? family_explain_no_moves(game) : NULL;
     if (note)
         json_add_text(object, "note", note);
+    const Record *record = checked->lines.moves.record;
+    if (record && record->variations->len > 0)
+        cJSON_AddNumberToObject(object, "variations", record->variations->len);
     json_add_text(object, "name", checked->description.name);
     json_add_text(object, "file", style.in_file ? checked->where.source->name : NULL);
     int line = style.in_file ? span_file_line(checked->where) : 0;

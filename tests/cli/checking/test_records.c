@@ -54,7 +54,8 @@ static void a_file_reads_the_same_however_it_is_saved(void **state G_GNUC_UNUSED
         assert_string_equal(
             run->out,
             "<stdin>:1: proved, the hounds to move\n<stdin>:2: proved, the hounds have won\n");
-        assert_string_equal(run->err, "");
+        bool guessed = g_str_equal(forms[i][1], "WINDOWS-1252");
+        assert_matches(run->err, guessed ? "\\A<stdin>:1:3: warning: .*Windows-1252" : "\\A\\z");
     }
 }
 

@@ -40,6 +40,9 @@ static void stones_that_are_set_up_are_a_position_and_no_proof(void **state G_GN
     assert_string_equal(json_text(verdict, "turn"), "black");
     g_autoptr(cJSON) proved = cli_json(EXIT_DONE, "check go --prove --moves '%s'", sgf);
     assert_string_equal(json_text(proved, "verdict"), "proved");
+    g_autoptr(cJSON) fox =
+        cli_json(EXIT_DONE, "check go --moves '(;HA[0]AP[foxwq];B[aa];B[bb];W[cc])'");
+    assert_string_equal(json_text(fox, "position"), "X:a19,b18 O:c17");
     g_autoptr(cJSON) problem = cli_json(EXIT_DONE, "check go --moves '(;AB[aa]AW[cc]PL[W])'");
     assert_string_equal(json_text(problem, "turn"), "white");
 }
@@ -54,15 +57,16 @@ static void faults_are_named_where_they_stand(void **state G_GNUC_UNUSED) {
         {2, "go --moves '(;B[aa]) b2'", "more follows"},
         {2, "go --moves '(;B aa)'", "this is not SGF"},
         {2, "go --moves '(;SZ[9];B[jj])'", "no point 'jj'"},
-        {2, "go --moves '(;SZ[big])'", "'big' is not a size"},
+        {2, "go --moves '(;SZ[big];B[aa])'", "'big' is not a size"},
         {2, "go --moves '(;GM[11];B[a1])'", "another game"},
         {2, "go --size 13 --moves '(;SZ[9];B[aa])'", "of size 9, but the board is of size 13"},
-        {2, "go --moves '(;B[aa];AW[bb])'", "AW changes the board after move 1"},
+        {2, "go --proof '(;B[aa];AW[bb])'", "cannot be a proof"},
         {2, "go --proof '(;AB[aa];W[bb])'", "cannot be a proof"},
         {2, "agon --moves '(;B[aa])'", "this is SGF"},
-        {2, "hex --moves '(;B[a2];W[swap-pieces];B[c3])'", "the record swaps pieces"},
-        {1, "go --moves '(;B[aa];B[bb])'", "move 2: it is not black's turn"},
-        {1, "go --first black --moves '(;W[aa])'", "move 1: it is not white's turn"},
+        {2, "hex --variant default --moves '(;B[a2];W[swap-pieces];B[c3])'",
+         "the record swaps pieces"},
+        {1, "go --moves '(;B[aa];B[bb])'", "move 2, b18: it is not black's turn"},
+        {1, "go --first black --moves '(;W[aa])'", "move 1, a19: it is not white's turn"},
         {1, "go --moves '(;AB[ab][ba]AW[aa])'", "[no-liberty]"},
         {0, "go --moves '(;B[aa])(;B[bb])'", "only the first is read"},
     };

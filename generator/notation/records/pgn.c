@@ -1,0 +1,75 @@
+/* Portable Game Notation, for any game: tags, and then moves with their numbers, comments,
+ * variations in parentheses and a result. Every part but the moves may be left out. */
+#include "base/limits.h"
+#include "notation/records/move_text.h"
+
+static void add_tag(Record *record, Token tag) {
+    g_autofree char *name =
+        g_ascii_strdown(record->text.text + tag.name.offset, (gssize)tag.name.length);
+    const char *usual = g_str_equal(name, "fen")         ? "position"
+                        : g_str_equal(name, "boardsize") ? "size"
+                                                         : name;
+    record_add_escaped_tag(record, usual, tag.inner);
+}
+
+bool move_text_add(Record *record, LineEnd *line, Token token, Report *report) {
+    static const ItemKind kinds[] = {
+        [TOKEN_COMMENT] = ITEM_COMMENT, [TOKEN_NUMBER] = ITEM_NUMBER, [TOKEN_SIGN] = ITEM_SIGN,
+        [TOKEN_ENDING] = ITEM_ENDING,   [TOKEN_PASS] = ITEM_PASS,     [TOKEN_MOVE] = ITEM_MOVE};
+    if (token.closer) {
+        report_error(report, phrase_locate(record->text, (Extent){token.whole.offset, 1}),
+                     "this comment has no closing '%c'", token.closer);
+        return false;
+    }
+    if (token.kind == TOKEN_RESULT || token.kind == TOKEN_ENDING)
+        line->ending = token.whole;
+    if (token.kind == TOKEN_TAG && !line->move)
+        add_tag(record, token);
+    if (token.kind == TOKEN_TAG || token.kind == TOKEN_GAP || token.kind == TOKEN_RESULT)
+        return true;
+    RecordItem item = item_of_text(kinds[token.kind], token.inner);
+    if (item_is_move(&item) && line->ending.length > 0)
+        return record_refuse_after_ending(record, line->ending, report);
+    line->item = record_add(record, line->item, item);
+    line->move = item_is_move(&item) ? line->item : line->move;
+    return true;
+}
+
+static bool refuse(const Record *record, Extent bracket, const char *message, Report *report) {
+    report_error(report, phrase_locate(record->text, bracket), "%s", message);
+    report_hint(report, "A variation follows the move that it replaces: 1. d2 d6 (1... f4) 2. b4. "
+                        "A comment goes in {braces}.");
+    return false;
+}
+
+static bool read_pgn(Record *record, const Game *game, Report *report) {
+    TokenScanner scanner = {game, record->text.text, .at = 0};
+    LineEnd lines[LIMIT_NESTING + 1] = {{0}};
+    Extent openings[LIMIT_NESTING + 1];
+    int depth = 0;
+    for (Token token; (token = move_text_next(&scanner)).kind != TOKEN_END;) {
+        if (token.kind == TOKEN_OPEN) {
+            if (!lines[depth].move)
+                return refuse(record, token.whole, "no move comes before this variation", report);
+            if (depth == LIMIT_NESTING)
+                return refuse(record, token.whole, "variations are over the limit of 32 deep",
+                              report);
+            int branch = record_add(record, record_item(record, lines[depth].move)->parent,
+                                    item_of_text(ITEM_BRANCH, token.whole));
+            lines[++depth] = (LineEnd){.item = branch};
+            openings[depth] = token.whole;
+        } else if (token.kind == TOKEN_CLOSE) {
+            if (depth-- == 0)
+                return refuse(record, token.whole, "this ')' closes no variation", report);
+        } else if (!move_text_add(record, &lines[depth], token, report)) {
+            return false;
+        }
+        if (token.kind == TOKEN_RESULT && depth == 0)
+            record_add_escaped_tag(record, "result", token.whole);
+    }
+    return depth == 0 ||
+           refuse(record, openings[depth], "this variation has no closing ')'", report);
+}
+
+const RecordFormat format_pgn = {"PGN", .find_end = move_text_find_end, .read = read_pgn,
+                                 .read_position = position_read};
