@@ -59,6 +59,8 @@ static double write_diagram(HtmlWriter *writer, const HtmlFigure *figure, int nu
     g_autoptr(Figure) drawing = diagram.position
                                     ? draw_diagram(&diagram, HTML_CELL, writer->palette)
                                     : draw_board(&diagram.view, HTML_CELL, writer->palette);
+    if (illustration->heading)
+        html_write(writer->out, "<p class=\"players\">%s</p>\n", illustration->heading);
     g_string_append(writer->out, "<figure");
     if (id)
         html_write(writer->out, " id=\"%s\"", id);
@@ -112,7 +114,10 @@ static double write_block(HtmlWriter *writer, const Block *block) {
 }
 
 static bool goes_beside(const Block *block, const Block *first) {
-    return block->kind == first->kind && !block->marker && !block->name &&
+    bool headed = block->options && first->options &&
+                  (options_flag(block->options, OPTION_HEADING) ||
+                   options_flag(first->options, OPTION_HEADING));
+    return block->kind == first->kind && !block->marker && !block->name && !headed &&
            g_str_equal(block->within, first->within);
 }
 

@@ -8,6 +8,7 @@
 #define USUAL_CELL 10.0
 #define USUAL_WIDEST 180.0
 #define CAPTION_SIZE 3.2
+#define HEADING_SIZE 3.8
 
 static void deliver_diagram(const PrintJob *job, const Checked *checked, const char *stem,
                             Result *result) {
@@ -16,6 +17,8 @@ static void deliver_diagram(const PrintJob *job, const Checked *checked, const c
     Illustration illustration = {
         checked_diagram(checked, options_flag(options, OPTION_COORDINATES)), NULL, caption,
         job->scale.span.source ? job->scale : checked->description.scale, .block = NULL};
+    g_autofree char *players = checked_heading(checked, job->palette.language);
+    illustration.heading = players;
     Scale scale = illustration.scale;
     illustration.diagram.view.artwork = job->artwork;
     illustration.diagram.view.ground = job->artwork && job->artwork->round;
@@ -61,6 +64,9 @@ static void deliver_diagram(const PrintJob *job, const Checked *checked, const c
         heading.title
             ? figure_place(page, heading_set(heading, width, 7, &job->palette), (Point){0, 0}) + 1
             : 0;
+    if (players)
+        y = figure_place(page, article_set_heading(players, width, HEADING_SIZE, &job->palette),
+                         (Point){0, y});
     Figure *figure =
         article_set_illustration(&illustration, 0, cell, width, CAPTION_SIZE, &job->palette);
     page->box.bottom = figure_place(page, figure, (Point){0, y + padding * cell}) + padding * cell;

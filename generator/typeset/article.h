@@ -16,6 +16,7 @@ typedef struct {
     Scale scale;                /* if zeroed, the diagram is sized to the column */
     const Block *block;         /* its source, shared by a strip's diagrams; may be NULL */
     double least_cell;          /* for legible move numbers, in it and in the rest of its strip */
+    const char *heading;        /* a line or two above it and the rest of its strip, or NULL */
 } Illustration;
 
 /* The checked moves of a `moves` block, numbered and ready to print. */
@@ -68,6 +69,9 @@ void article_report_unsupported(const Block *block, Report *report);
 /* Warns at `span` if `cell` is too small for the illustration's move numbers, and says so. */
 bool article_warn_of_small_numbers(const Illustration *illustration, double cell, Span span,
                                    Report *report);
+
+/* An illustration's heading and the space under it, in a figure `width` wide (galley_figures.c). */
+Figure *article_set_heading(const char *heading, double width, double size, const Palette *palette);
 
 /* A diagram with its caption centred under it, in a figure `width` wide (galley_figures.c).
  * `number` is 0 for a figure that has none. */

@@ -56,6 +56,21 @@ static Figure *with_caption(Figure *drawing, int number, const StyledText *words
     return figure;
 }
 
+Figure *article_set_heading(const char *heading, double width, double size,
+                            const Palette *palette) {
+    g_autofree char *first = g_strndup(heading, strcspn(heading, "\n"));
+    g_autoptr(StyledText) text = styled_new(first, TEXT_SMALL_CAPS | TEXT_OLD_FIGURES);
+    styled_append(text, heading + strlen(first), TEXT_ITALIC | TEXT_OLD_FIGURES);
+    Measure measure = {.width = width,
+                       .size = size,
+                       .leading = 1.3 * size,
+                       .colour = palette->theme.ink,
+                       .align = ALIGN_CENTRE};
+    Figure *figure = paragraph_set(text, &measure, palette);
+    figure->box.bottom += size / 2;
+    return figure;
+}
+
 Figure *article_set_illustration(const Illustration *illustration, int number, double cell,
                                  double width, double caption_size, const Palette *palette) {
     g_autoptr(StyledText) words = styled_new(illustration->caption ? illustration->caption : "",
@@ -154,9 +169,14 @@ static double drawn_width(const Galley *galley, guint i, double cell) {
 
 /* Diagrams fit side by side if each gets its requested size or, with none, a readable one. */
 static bool fit_in_a_row(const Galley *galley, guint count) {
+    const Illustration *first = illustration_at(galley, galley->next_illustration);
     double width = width_in_row(galley, count);
     for (guint i = galley->next_illustration; i < galley->next_illustration + count; i++) {
         double cell = fitting_cell(galley, i, width);
+        /* A heading spans its row, which must then be all of one game. */
+        if ((first->heading || illustration_at(galley, i)->heading) &&
+            illustration_at(galley, i)->block != first->block)
+            return false;
         if (illustration_at(galley, i)->scale.span.source
                 ? drawn_width(galley, i, cell) > width
                 : cell < fmax(SMALLEST_CELL_IN_A_ROW * galley->body.size,
@@ -179,6 +199,12 @@ static Figure *set_row(const Galley *galley, guint count, double shared) {
     guint first = galley->next_illustration;
     double width = width_in_row(galley, count);
     Figure *row = figure_new((Box){0, 0, galley->column.width, 0});
+    const char *heading = illustration_at(galley, first)->heading;
+    double top = heading ? figure_place(row,
+                                        article_set_heading(heading, galley->column.width,
+                                                            galley->body.size, galley->palette),
+                                        (Point){0, 0})
+                         : 0;
     for (guint i = first; i < first + count; i++) {
         const Illustration *illustration = illustration_at(galley, i);
         double cell =
@@ -201,7 +227,7 @@ static Figure *set_row(const Galley *galley, guint count, double shared) {
             figure_add_place(figure, place, NULL, 0);
         row->box.bottom =
             fmax(row->box.bottom,
-                 figure_place(row, figure, (Point){(i - first) * (width + ROW_GAP), 0}));
+                 figure_place(row, figure, (Point){(i - first) * (width + ROW_GAP), top}));
     }
     return row;
 }

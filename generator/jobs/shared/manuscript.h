@@ -8,7 +8,7 @@
 typedef struct {
     Article article;     /* borrows from the text and the edition */
     char *title;         /* even where the page is bare */
-    GPtrArray *captions; /* and scores: the texts that `article` points to */
+    GPtrArray *captions; /* headings and scores: the texts that `article` points to */
 } Manuscript;
 
 /* `edition` is the game whose rules these are, or NULL for an article. The text's diagrams must all

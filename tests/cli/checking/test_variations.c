@@ -76,7 +76,7 @@ static void marks_are_those_of_the_move_shown(void **state G_GNUC_UNUSED) {
     g_autofree char *path = cli_project_path("tests/cases/go-markup.sgf");
     g_autoptr(CliRun) run = cli_run(EXIT_DONE, "diagram go --record '%s' --format html -o -", path);
     static const char *const said[] = {"Part of the board.", "Crossed: g3.", "Ringed: e7.",
-                                       "triangle: c7.",      "square: d6.",  "Label on e6: a.",
+                                       "Triangles: c7.",     "Squares: d6.", "Label on e6: a.",
                                        "Label on f6: b."};
     for (size_t i = 0; i < G_N_ELEMENTS(said); i++)
         assert_contains(run->out, said[i]);
@@ -119,7 +119,8 @@ static void a_heading_names_the_players_and_the_result(void **state G_GNUC_UNUSE
         cli_succeed("diagram %s --heading --width 15cm --moves '%s' -o a.pdf", cases[i][0],
                     cases[i][1]);
         g_autofree char *words = cli_tool("pdftotext a.pdf -");
-        assert_matches(words, cases[i][2]);
+        g_autofree char *pattern = g_strconcat("(?i)", cases[i][2], NULL);
+        assert_matches(words, pattern);
     }
 }
 
