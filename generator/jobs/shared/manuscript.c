@@ -90,9 +90,9 @@ Manuscript *manuscript_new(const PrintJob *job, const Edition *edition, const Ch
             Illustration illustration = {checked_diagram(checked, coordinates),
                                          checked->description.name, caption,
                                          checked->description.scale, .block = checked->block};
-            char *heading = checked_heading(checked, job->palette.language);
-            g_ptr_array_add(manuscript->captions, heading);
-            illustration.heading = heading;
+            char *players = checked_heading(checked, job->palette.language);
+            g_ptr_array_add(manuscript->captions, players);
+            illustration.heading = players;
             g_array_append_val(article->illustrations, illustration);
         }
     }

@@ -123,7 +123,8 @@ void record_add_escaped_tag(Record *record, const char *name, Extent value) {
 
 bool record_is_empty(const Record *record) {
     for (guint i = 0; i < record->items->len; i++) {
-        if (record_item(record, (int)i)->kind <= ITEM_STONE)
+        ItemKind kind = record_item(record, (int)i)->kind;
+        if (kind <= ITEM_STONE || kind == ITEM_ENDING)
             return false;
     }
     return !record->has_marks && !record_tag(record, "position").text;

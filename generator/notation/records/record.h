@@ -97,7 +97,7 @@ static inline Span record_locate(const Record *record, const RecordItem *item) {
     return phrase_locate(record->text, item->at.written);
 }
 
-/* Whether it has no move, position or mark, and so is not a game at all. */
+/* Whether it has no move, resignation, position or mark, and so is not a game at all. */
 bool record_is_empty(const Record *record);
 
 /* Whether its comments and variations belong in a printed score. Those of a program's own file,

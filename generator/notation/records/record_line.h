@@ -20,7 +20,7 @@ typedef struct {
 RecordPart record_part_new(Record *record, int variation);
 
 /* The part of the same line that begins at this place. */
-RecordPart record_part_at(const RecordPart *part, guint from);
+RecordPart record_part_at(const RecordPart *whole, guint from);
 
 RecordPart record_part_copy(const RecordPart *part);
 void record_part_clear(RecordPart *part);

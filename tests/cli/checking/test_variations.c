@@ -114,7 +114,7 @@ static void a_heading_names_the_players_and_the_result(void **state G_GNUC_UNUSE
         {"morris", "[Black \"Bo\"][White \"Ann\"][Date \"1999.??.??\"] 1. d2 1/2-1/2",
          "Ann \\(white\\) – Bo \\(black\\)\\s+1999 · Drawn"},
         {"brandubh", "[attackers:Ann][defenders:Bo][result:-1] 1. d2-e2",
-         "Ann \\(attackers\\) – Bo \\(defenders\\)\\s+Won by the defenders"}};
+         "Ann \\(the attackers\\) – Bo \\(the defenders\\)\\s+Won by the defenders"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         cli_succeed("diagram %s --heading --width 15cm --moves '%s' -o a.pdf", cases[i][0],
                     cases[i][1]);

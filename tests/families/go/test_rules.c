@@ -61,7 +61,7 @@ static void two_passes_end_play_and_nobody_is_said_to_win(void **state G_GNUC_UN
     g_autoptr(Table) go = table_open("go", "size: 9");
     assert_problem(go, ask(go, "moves: pass e5 pass", "claim: over"), "claim", NULL);
     assert_problem(go, ask(go, "moves: e5", "claim: win black"), "claim", NULL);
-    assert_problem(go, ask(go, "moves: e5 pass pass d4"), "play-after-end", "d4");
+    assert_int_equal(ask(go, "moves: e5 pass pass d4")->over, ANSWER_NO);
     assert_int_equal(ask(go, "moves: e5 pass pass", "claim: over")->claim_holds, ANSWER_YES);
     for (const char *const *claim = WORDS("claim: win black", "claim: win white", "claim: draw");
          *claim; claim++) {
@@ -125,7 +125,9 @@ static void every_turn_ko_and_pass_is_judged_as_play_finds_it(void **state G_GNU
     reached[code_of(position)] = true;
     for (guint at = 0; at < queue->len; at++) {
         decode(position, cells_at(queue, at));
-        family_legal_moves(go->game, position, &legal);
+        /* Play may resume after it has ended. */
+        moves_truncate(&legal, 0);
+        family_generate(go->game, position, &legal);
         for (int i = 0; i < legal.count; i++) {
             decode(position, cells_at(queue, at));
             family_play(go->game, position, moves_at(&legal, i));
