@@ -202,6 +202,7 @@ Figure *board_pen_draw(const BoardPen *pen, BoardPart part) {
     draw_outlines(figure, pen, part.cells);
     draw_region_marks(figure, pen, part.cells);
     draw_swatches(figure, pen, part.cells);
+    draw_start_marks(figure, pen, part.cells);
     draw_bands(figure, pen, part.cells);
     draw_hub(figure, pen);
     draw_edge(figure, pen, part.cells);

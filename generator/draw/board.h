@@ -5,7 +5,8 @@
 #include "draw/figure.h"
 #include "template/edition.h"
 
-typedef enum { NAMES_NONE, NAMES_AT_EDGE, NAMES_IN_CELLS } CellNames;
+/* NAMES_WITHIN_EDGE are those at the edge, moved inside it so that they take no room. */
+typedef enum { NAMES_NONE, NAMES_AT_EDGE, NAMES_IN_CELLS, NAMES_WITHIN_EDGE } CellNames;
 
 typedef struct {
     const Edition *edition;
@@ -14,6 +15,7 @@ typedef struct {
     const Artwork *artwork; /* or NULL */
     bool ground;            /* the board lies on a rectangle, which is cut out */
     double bleed;           /* millimetres by which that rectangle extends past the cut */
+    bool setup;             /* the places where the pieces start are marked */
 } BoardView;
 
 /* Where to print coordinates. In a diagram, pieces would hide names inside the cells. */

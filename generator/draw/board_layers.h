@@ -25,6 +25,10 @@ void draw_region_marks(Figure *figure, const BoardPen *pen, const GArray *cells)
 
 /* In a theme without fills, shows whose a tinted cell is by a small disc (board_swatches.c). */
 void draw_swatches(Figure *figure, const BoardPen *pen, const GArray *cells);
+const PieceColours *pen_swatch(const BoardPen *pen, Cell cell); /* NULL if the cell has none */
+
+/* Where the pieces start, if the view asks for that (board_start.c). */
+void draw_start_marks(Figure *figure, const BoardPen *pen, const GArray *cells);
 
 /* Heavy lines round regions, dots on crossings, and star points (board_outlines.c). */
 void draw_outlines(Figure *figure, const BoardPen *pen, const GArray *cells);

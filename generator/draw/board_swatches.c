@@ -25,16 +25,21 @@ static bool washes_differ(const BoardPen *pen) {
     return false;
 }
 
-void draw_swatches(Figure *figure, const BoardPen *pen, const GArray *cells) {
+const PieceColours *pen_swatch(const BoardPen *pen, Cell cell) {
     const Theme *theme = &pen->palette->theme;
+    int wash = pen->view->edition->looks[cell].wash;
+    if (!wash || theme->dark_style == DARK_FILLED || pen->cell < SMALLEST_CELL ||
+        pen->view->names == NAMES_IN_CELLS ||
+        (pen_board(pen)->style == STYLE_HOLES && theme->cut) || !washes_differ(pen))
+        return NULL;
+    return wash_of(pen, wash - 1);
+}
+
+void draw_swatches(Figure *figure, const BoardPen *pen, const GArray *cells) {
     bool holes = pen_board(pen)->style == STYLE_HOLES;
     double diameter = (holes ? 2 * HOLE_RADIUS : SWATCH_DIAMETER) * pen->cell;
-    if (theme->dark_style == DARK_FILLED || pen->cell < SMALLEST_CELL ||
-        pen->view->names == NAMES_IN_CELLS || (holes && theme->cut) || !washes_differ(pen))
-        return;
     for (guint i = 0; i < cells->len; i++) {
-        int wash = pen->view->edition->looks[cells_at(cells, i)].wash;
-        const PieceColours *colours = wash ? wash_of(pen, wash - 1) : NULL;
+        const PieceColours *colours = pen_swatch(pen, cells_at(cells, i));
         if (colours)
             draw_plain_disc(figure, colours, pen_centre(pen, cells_at(cells, i)), diameter);
     }

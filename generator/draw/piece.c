@@ -96,7 +96,7 @@ Path *piece_body(const Edition *edition, Piece piece, Point centre, double diame
     return path_close(path_arc(path_move(path, from), centre, from, -2 * G_PI));
 }
 
-static bool same_emblem(const Emblem *a, const Emblem *b) {
+bool piece_emblems_match(const Emblem *a, const Emblem *b) {
     if (!b || a->steps->len != b->steps->len)
         return false;
     Box first = path_bounds(a);
@@ -112,7 +112,7 @@ static int rim_of(const Edition *edition, Piece piece, const PieceColours *colou
     bool needed = !emblem || (colours->rim == RIM_BAND && colour_lightness(colours->fill) > 50);
     for (int other = 0; other < edition->game->piece_count && !needed; other++)
         needed = !same_colour(edition, (Piece)(other + 1), piece) &&
-                 same_emblem(emblem, edition->piece_emblems[other]);
+                 piece_emblems_match(emblem, edition->piece_emblems[other]);
     return needed ? colours->rim : RIM_PLAIN;
 }
 

@@ -14,6 +14,9 @@ const PieceColours *piece_colours(const Edition *edition, Piece piece, const The
 /* Whether the piece needs its code printed on it, because an earlier kind looks the same. */
 bool piece_shows_its_code(const Edition *edition, Piece piece);
 
+/* `b` may be NULL. */
+bool piece_emblems_match(const Emblem *a, const Emblem *b);
+
 double piece_edge_width(double diameter);
 
 /* In pitches: the diameter at which a tile covers its cell. */

@@ -150,6 +150,9 @@ typedef struct {
     bool (*is_setup)(Move move);
     /* Appends such moves, for the search for proofs and for the studio to offer. */
     void (*generate)(const Game *game, MoveList *moves);
+    /* Whether a set-up may move this kind from its usual places, which the board then leaves
+     * unmarked. Optional. */
+    bool (*is_chosen)(const Game *game, Piece piece);
 } SetupRules;
 
 /* Reasoning backward. */

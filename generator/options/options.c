@@ -92,6 +92,8 @@ const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_THEME] = {"theme", "NAME|FILE", GROUP_LOOK, USUAL,
                       "classic (colour), mono (black ink), outline (least ink) or laser"},
     [OPTION_COORDINATES] = {"coordinates", NULL, GROUP_LOOK, ANYWHERE, "print the cells' names"},
+    [OPTION_SETUP] = {"setup", "yes|no", GROUP_LOOK, USUAL,
+                      "whether a board to play on marks where the pieces start"},
     [OPTION_TITLE] = {"title", "TEXT", GROUP_LOOK, ON_COMMAND_LINE,
                       "a title in place of the game's name"},
     [OPTION_BARE] = {"bare", NULL, GROUP_LOOK, ON_COMMAND_LINE, "no title, scale or footer"},

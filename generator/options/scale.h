@@ -24,6 +24,7 @@ typedef struct {
     double width;
     int pixels; /* a width, for an image */
     int sheets;
+    bool automatic;       /* --sheets auto */
     const OwnPieces *own; /* where --piece gave a name */
     Span span;
 } Scale;

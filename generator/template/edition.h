@@ -65,8 +65,9 @@ typedef struct {
     Bands *bands;    /* one for each of those that is an edge, in order; or NULL */
     bool unlined;    /* no lines are drawn between its points or holes */
 
-    bool capitals; /* coordinates are printed in capitals */
-    bool snug;     /* pieces stay where they are put, so they may nearly touch */
+    bool capitals;      /* coordinates are printed in capitals */
+    bool snug;          /* pieces stay where they are put, so they may nearly touch */
+    double piece_width; /* in millimetres: the narrowest pieces that are comfortable to handle */
     const char *side_colours[LIMIT_SIDES + 1]; /* the theme's set that each side asks for */
     Piece piece_backs[LIMIT_PIECE_KINDS];      /* what the other face of each kind shows */
     Emblem *piece_emblems[LIMIT_PIECE_KINDS];  /* as Game.pieces; each may be NULL */

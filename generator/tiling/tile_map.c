@@ -26,6 +26,7 @@ static Figure *draw_map(const BoardPage *board, const TilePlan *plan, double cel
         fmin(0.6, fmin((room.width - 1) / box_width(whole), (room.height - 1) / box_height(whole)));
     BoardView view = board->view;
     view.bleed *= scale;
+    view.setup = false;
     Palette on_paper = *palette;
     on_paper.theme.cut = NO_COLOUR;
     Figure *map = figure_new(box_scale(whole, scale));

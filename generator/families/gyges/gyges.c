@@ -131,6 +131,8 @@ static int distance_to_win(const Game *game, const Position *position, int side)
     return 1 + empty_rows;
 }
 
+static bool is_chosen(G_GNUC_UNUSED const Game *game, G_GNUC_UNUSED Piece piece) { return true; }
+
 const Family family_gyges = {
     .name = "gyges",
     .options = options,
@@ -148,6 +150,7 @@ const Family family_gyges = {
     .setup.find = gyges_find_setup,
     .setup.is_setup = arrangement_is_setup,
     .setup.generate = gyges_generate_setups,
+    .setup.is_chosen = is_chosen,
     .backward.each_predecessor = gyges_each_predecessor,
     .backward.last_mover = sides_previous,
     .proving.distance_to_win = distance_to_win,

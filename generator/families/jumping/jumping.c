@@ -172,6 +172,10 @@ static void winning_cells(const Game *game, const Position *position, Outcome ou
     }
 }
 
+static bool is_chosen(const Game *game, Piece piece) {
+    return game_piece(game, piece)->side == jumping_chooser(game->rules);
+}
+
 const Family family_jumping = {
     .name = "jumping",
     .options = options,
@@ -188,6 +192,7 @@ const Family family_jumping = {
     .setup.find = jumping_find_setup,
     .setup.is_setup = jumping_is_setup,
     .setup.generate = jumping_generate_setups,
+    .setup.is_chosen = is_chosen,
     .backward.each_predecessor = jumping_each_predecessor,
     .backward.last_mover = sides_previous,
     .proving.prepare_target = jumping_prepare_target,

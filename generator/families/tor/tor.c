@@ -83,6 +83,10 @@ static Setup find_setup(const Game *game, const Position *position, MoveList *mo
     return SETUP_COMPLETE;
 }
 
+static bool is_dealt(const Game *game, G_GNUC_UNUSED Piece piece) {
+    return ((const Tor *)game->rules)->dealt;
+}
+
 const Family family_tor = {
     .name = "tor",
     .options = options,
@@ -101,6 +105,7 @@ const Family family_tor = {
     .playing.winning_cells = winning_cells,
     .setup.find = find_setup,
     .setup.is_setup = arrangement_is_setup,
+    .setup.is_chosen = is_dealt,
     .backward.each_predecessor = tor_each_predecessor,
     .backward.last_mover = sides_previous,
     .proving.distance_to_win = tor_distance_to_win,

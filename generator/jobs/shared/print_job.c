@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/length.h"
+#include "base/words.h"
 #include "check/checked_text.h"
 #include "check/language_choice.h"
 #include "geometry/shape.h"
@@ -100,6 +101,10 @@ static void read_layout(PrintJob *job) {
         options_remove(for_paper, OPTION_CORRECTION);
     paper_read(for_paper, &job->paper, job->report);
     job->counters = options_choice(options, OPTION_COUNTERS, styles, job->report);
+    Phrase setup = options_get(options, OPTION_SETUP);
+    job->setup = true;
+    if (setup.text && !words_read_yes_no(setup.text, &job->setup))
+        report_error(job->report, setup.span, "'setup' is either yes or no");
     options_count(options, OPTION_SPARES, 0, MOST_SPARES, &job->spares, job->report);
 }
 

@@ -22,6 +22,7 @@ typedef struct {
     Artwork *artwork; /* or NULL */
     CounterStyle counters;
     int spares;
+    bool setup; /* boards to play on mark the start */
     const Format *format;
     int dpi, copies;
 } PrintJob;

@@ -10,7 +10,8 @@ static BoardPage describe_page(const PrintJob *job) {
     BoardView view = {.edition = edition,
                       .names = board_choose_names(edition->game->board, coordinates, false),
                       .artwork = job->artwork,
-                      .bleed = job->paper.bleed};
+                      .bleed = job->paper.bleed,
+                      .setup = job->setup};
     /* A name in a hole would be cut out with it. */
     if (coordinates && job->palette.theme.cut && edition->game->board->style == STYLE_HOLES)
         view.names = NAMES_AT_EDGE;

@@ -43,7 +43,7 @@ static void agon_has_the_cell_that_was_asked_for(void **state G_GNUC_UNUSED) {
         {"--width 165 --paper a4 --bare", 6, 165.0 / 11},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        cli_succeed("board agon %s -o board.pdf", cases[i].options);
+        cli_succeed("board agon %s --setup no -o board.pdf", cases[i].options);
         assert_agon_pitch("board.pdf", 1, cases[i].size, cases[i].pitch);
     }
 }
