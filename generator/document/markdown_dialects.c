@@ -32,9 +32,14 @@ static void replace_line(Lines *text, int index, char *line) {
 
 /* A single # more often means "number", so it makes a heading only as the first line of a text. */
 static void space_headings(Lines *text, cmark_node *paragraph) {
-    int first = cmark_node_get_start_line(paragraph) - 1;
-    for (int i = first; i < MIN(cmark_node_get_end_line(paragraph), text->count); i++) {
+    /* cmark counts the lines of a paragraph that runs into a table as the table's. */
+    bool before_table = cmark_node_get_start_line(paragraph) == 0;
+    cmark_node *placed = before_table ? cmark_node_next(paragraph) : paragraph;
+    int first = MAX(cmark_node_get_start_line(placed) - 1, 0);
+    for (int i = first; i < MIN(cmark_node_get_end_line(placed), text->count); i++) {
         const char *line = text->lines[i];
+        if (before_table && strchr(line, '|'))
+            break;
         int level = (int)strspn(line, "#");
         bool opens_text = i == first && !cmark_node_previous(paragraph);
         if (level >= (opens_text ? 1 : 2) && level <= 6 &&

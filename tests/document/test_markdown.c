@@ -114,6 +114,7 @@ static void what_cannot_be_printed_is_a_warning(G_GNUC_UNUSED void **state) {
 }
 
 static void a_heading_needs_no_space(G_GNUC_UNUSED void **state) {
+    assert_reads("a\n\n##B\n|c|\n|-|\n|d|\n", "P:a H:B T:c;d;", 0);
     assert_reads("#A\nb\n###Éc\n#d\n##1\n\n\\##e\n```\n##f\n```",
                  "H:A P:b H:Éc P:#d ##1 P:##e C:`##f`\n", 0);
 }
