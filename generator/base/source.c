@@ -68,9 +68,10 @@ Span phrase_locate(Phrase phrase, Extent part) {
     if (!whole.source)
         return whole;
     const char *written = whole.source->text + whole.offset;
-    size_t at = 0;
+    bool is_source = phrase.text == written && part.length > 0;
+    size_t at = is_source ? part.offset : 0;
     size_t start = G_MAXSIZE;
-    for (size_t i = 0; i < part.offset + part.length; i++) {
+    for (size_t i = at; i < part.offset + part.length; i++) {
         if (g_ascii_isspace(phrase.text[i]))
             continue;
         while (at < whole.length && written[at] != phrase.text[i])

@@ -56,7 +56,8 @@ static inline int span_file_line(Span span) { return span.source->lines_before +
 /* Copies `length` bytes of `text` into the span's source. With no source, it is never freed. */
 Phrase phrase_new(const char *text, size_t length, Span span);
 
-/* The span of the source that part of a phrase was read from. Takes time linear in the offset. */
+/* The span of the source that part of a phrase was read from. Takes time linear in the offset,
+ * unless the phrase is a whole source. */
 Span phrase_locate(Phrase phrase, Extent part);
 
 /* A part of a phrase as a phrase of its own. */

@@ -164,6 +164,12 @@ static void write_result(const Checked *checked, GString *score) {
 void checked_write_score(Checked *checked, Report *report) {
     g_autoptr(GArray) entries = score_list_entries(checked);
     score_infer_numbering(checked, entries);
+    const Record *record = checked->lines.moves.record;
+    guint kept = checked->variations ? checked->variations->len : 0;
+    if (record && record_is_for_reading(record) && kept < record->variations->len)
+        report_warning(report, checked->where,
+                       "only %u of this game's %u variations can be printed", kept,
+                       record->variations->len);
     g_autoptr(GHashTable) branches = list_branches(checked);
     ScoreWriter writer = {checked, branches, g_string_new(""), .report = report};
     write_line(&writer, checked, score_first_place(checked), 0);

@@ -4,6 +4,9 @@
 /* Cells times moves. Over a million moves of Go fit. */
 enum { MOST_WORK = 1000000000, COST_OF_MOVE = 500 };
 
+/* Each is kept until its text has been printed. */
+enum { MOST_PRINTED = 5000 };
+
 typedef struct {
     GameCache *cache;
     Checked *checked; /* the line that is followed */
@@ -139,7 +142,7 @@ void checked_check_variations(GameCache *cache, Checked *checked, const Descript
          number <= (int)record->variations->len && g_hash_table_size(reported) < LIMIT_MESSAGES;
          number++) {
         g_autoptr(Checked) line = check_line(&checker, number);
-        if (printed && number > 0)
+        if (printed && number > 0 && number <= MOST_PRINTED)
             g_ptr_array_add(lines, g_steal_pointer(&line));
     }
     if (finding_passes(checked->finding))

@@ -68,10 +68,7 @@ static void add_mark(Recorded *recorded, const RecordItem *item) {
     } else if (item->kind == ITEM_LINE) {
         warn(recorded, item, "a plain line is not drawn; use 'arrow'");
     } else if (item->kind >= ITEM_CROSS && item->kind <= ITEM_SQUARE) {
-        GArray *cells = marks->on_cells[kinds[item->kind]];
-        add_cells(recorded, item, &item->at, &item->to, cells);
-        if (cells->len > 2 * (guint)recorded->reader->game->board->cell_count)
-            cells_sort(cells);
+        add_cells(recorded, item, &item->at, &item->to, marks->on_cells[kinds[item->kind]]);
     }
 }
 
@@ -86,9 +83,10 @@ static void add_view(const Recorded *recorded, const RecordPart *part, guint end
     g_autoptr(GArray) cells = cells_new();
     for (guint place = find_latest(part, 0, end, ITEM_NEW_VIEW); place < end; place++) {
         const RecordItem *item = record_part_item(part, place);
-        if (item->kind == ITEM_VIEW && add_cells(recorded, item, &item->at, &item->to, cells))
-            cells_sort(cells);
+        if (item->kind == ITEM_VIEW)
+            add_cells(recorded, item, &item->at, &item->to, cells);
     }
+    cells_sort(cells);
     if (cells->len > 0 && (int)cells->len < recorded->reader->game->board->cell_count)
         recorded->reader->marks->crop = g_steal_pointer(&cells);
 }

@@ -123,8 +123,10 @@ void record_add_escaped_tag(Record *record, const char *name, Extent value) {
 
 bool record_is_empty(const Record *record) {
     for (guint i = 0; i < record->items->len; i++) {
-        ItemKind kind = record_item(record, (int)i)->kind;
-        if (kind <= ITEM_STONE || kind == ITEM_ENDING)
+        const RecordItem *item = record_item(record, (int)i);
+        /* OpenTafl's "---" is a resignation, but alone it is only a rule between games. */
+        if (item->kind <= ITEM_STONE ||
+            (item->kind == ITEM_ENDING && record->text.text[item->at.written.offset] != '-'))
             return false;
     }
     return !record->has_marks && !record_tag(record, "position").text;

@@ -152,7 +152,9 @@ bool record_file_next(RecordFile *file, Report *report, Record **record, Span *w
     Source *source = add_source(file, g_strdup(written->str), first_line, report);
     Phrase whole = source_phrase(source);
     *where = source_line(source, 1);
-    *record = record_read(file->game, phrase_new(read->str, read->len, whole.span), report);
+    Phrase blanked =
+        g_string_equal(read, written) ? whole : phrase_new(read->str, read->len, whole.span);
+    *record = record_read(file->game, blanked, report);
     if (*record && text.result.length > 0)
         record_add_tag(*record, (Phrase){"result", NOWHERE}, phrase_part(whole, text.result));
     return true;

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/limits.h"
 #include "base/words.h"
 #include "game/family.h"
 #include "notation/records/sgf_syntax.h"
@@ -202,6 +203,24 @@ static void exchange_colours(Record *record) {
     }
 }
 
+/* Four letters can name every point of a board. */
+static bool check_rectangles(const Record *record, Report *report) {
+    int points = 0;
+    for (guint i = 0; i < record->items->len; i++) {
+        const RecordItem *item = record_item(record, (int)i);
+        if (item->to.written.length == 0 || (item->kind > ITEM_SQUARE && item->kind != ITEM_VIEW))
+            continue;
+        points +=
+            (abs(item->to.column - item->at.column) + 1) * (abs(item->to.row - item->at.row) + 1);
+        if (points > LIMIT_CELLS) {
+            report_error(report, record_locate(record, item),
+                         "this game's rectangles are over the limit of 250,000 points in all");
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool read_sgf(Record *record, const Game *game, Report *report) {
     g_autoptr(GArray) node = g_array_new(FALSE, FALSE, sizeof(RecordItem));
     g_autoptr(GArray) forks = g_array_new(FALSE, FALSE, sizeof(int));
@@ -226,7 +245,7 @@ static bool read_sgf(Record *record, const Game *game, Report *report) {
         exchange_colours(record);
     else
         read_handicap(record, report);
-    return true;
+    return check_rectangles(record, report);
 }
 
 const RecordFormat format_sgf = {"SGF", sgf_begins, sgf_find_end, .read = read_sgf};

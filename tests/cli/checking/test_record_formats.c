@@ -88,7 +88,7 @@ static void no_moves_are_no_game(void **state G_GNUC_UNUSED) {
     assert_matches(run->out, "\\A[^\n]*:2: proved[^\n]*\n\\z");
     assert_matches(run->err, "tsv:3:.*warning: this has no moves");
     assert_matches(run->err, "tsv:4:.*warning: ");
-    cli_write_file("tags.pgn", "[Event \"a\"]\n[Result \"1-0\"]\n\n1-0\n");
+    cli_write_file("tags.pgn", "---\n[Event \"a\"]\n[Result \"1-0\"]\n\n1-0\n");
     g_autoptr(CliRun) none = cli_run(EXIT_DONE, "check reversi --records tags.pgn");
     assert_string_equal(none->out, "");
     assert_contains(none->err, "this file has no games");
@@ -157,6 +157,15 @@ static void a_start_drawn_by_lot_needs_no_past(void **state G_GNUC_UNUSED) {
     cli_run_free(cli_run(EXIT_ILLEGAL, "check reversi --moves '(;GM[Othello]TY[4]%s'", game));
 }
 
+static void too_many_rectangles_are_refused(void **state G_GNUC_UNUSED) {
+    g_autoptr(GString) sgf = g_string_new("(;TR");
+    while (sgf->len < strlen("[aa:ss]") * 700) /* of 361 points each */
+        g_string_append(sgf, "[aa:ss]");
+    cli_write_file("a.sgf", g_string_append(sgf, ")")->str);
+    g_autoptr(CliRun) run = cli_run(EXIT_NOT_UNDERSTOOD, "check go --record a.sgf");
+    assert_contains(run->err, "over the limit of 250,000 points");
+}
+
 static void cells_may_run_together(void **state G_GNUC_UNUSED) {
     g_autoptr(cJSON) hex = cli_json(EXIT_DONE, "check hex --moves a2swapk11b10");
     assert_string_equal(json_text(hex, "moves"), "a2 swap k11 b10");
@@ -190,6 +199,7 @@ int main(void) {
         cli_test(a_game_that_plays_like_the_rules_tag_is_kept),
         cli_test(either_side_may_resume_a_game_of_go),
         cli_test(a_start_drawn_by_lot_needs_no_past),
+        cli_test(too_many_rectangles_are_refused),
         cli_test(cells_may_run_together),
         cli_test(senseis_diagrams_are_positions),
     };
