@@ -161,15 +161,20 @@ static void write_result(const Checked *checked, GString *score) {
     g_string_append_printf(score, " %s", points->str);
 }
 
-void checked_write_score(Checked *checked, Report *report) {
-    g_autoptr(GArray) entries = score_list_entries(checked);
-    score_infer_numbering(checked, entries);
+static void warn_of_variations_left_out(const Checked *checked, Report *report) {
     const Record *record = checked->lines.moves.record;
     guint kept = checked->variations ? checked->variations->len : 0;
-    if (record && record_is_for_reading(record) && kept < record->variations->len)
+    if (checked->lines.moves.line && record_is_for_reading(record) &&
+        kept < record->variations->len)
         report_warning(report, checked->where,
                        "only %u of this game's %u variations can be printed", kept,
                        record->variations->len);
+}
+
+void checked_write_score(Checked *checked, Report *report) {
+    g_autoptr(GArray) entries = score_list_entries(checked);
+    score_infer_numbering(checked, entries);
+    warn_of_variations_left_out(checked, report);
     g_autoptr(GHashTable) branches = list_branches(checked);
     ScoreWriter writer = {checked, branches, g_string_new(""), .report = report};
     write_line(&writer, checked, score_first_place(checked), 0);
