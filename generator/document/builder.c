@@ -38,6 +38,14 @@ void builder_add_anchor(Builder *builder, const char *name) {
     g_ptr_array_add(builder->waiting_anchors, g_strdup(name));
 }
 
+void builder_mark_poster(Builder *builder, bool begins) {
+    Document *document = builder->document;
+    if (begins && !document->unclosed_poster_mark.source)
+        document->unclosed_poster_mark = builder->poster_mark;
+    document->has_poster_marks |= begins;
+    builder->poster_mark = begins ? builder->span : NOWHERE;
+}
+
 static Block *append_block(Builder *builder, BlockKind kind, const char *what, Span span) {
     Block *block = g_new(Block, 1);
     *block = (Block){.kind = kind,
@@ -47,6 +55,7 @@ static Block *append_block(Builder *builder, BlockKind kind, const char *what, S
                      .what = what,
                      .centred = builder_top(builder)->alignment == 'c' && !*builder->within,
                      .follows_unread = builder->unread,
+                     .on_poster = builder->poster_mark.source != NULL,
                      .inlines = inlines_new()};
     builder->unread = false;
     g_strlcpy(block->within, builder->within, sizeof block->within);
@@ -102,7 +111,7 @@ void builder_add_inline(Builder *builder, Inline piece) {
     bool was_within_limit = builder->bytes <= LIMIT_PARAGRAPH_BYTES;
     builder->bytes += (*piece.text ? strlen(piece.text) : BYTES_OF_PICTURE) +
                       (address && was_within_limit ? strlen(address) : 0);
-    piece.style |= open->element.style;
+    piece.style |= open->element.style | (builder->poster_mark.source ? INLINE_ON_POSTER : 0);
     piece.address = was_within_limit ? g_strdup(address) : NULL;
     g_array_append_val(inlines, piece);
     if (builder->bytes <= LIMIT_PARAGRAPH_BYTES)
@@ -375,6 +384,8 @@ void builder_begin_note(Builder *builder) {
 
 void builder_finish(Builder *builder, bool resolve_links) {
     close_all(builder);
+    if (builder->poster_mark.source)
+        builder_mark_poster(builder, true); /* which notes that it is still open */
     if (resolve_links)
         document_resolve_links(builder->document, builder->anchors, builder->report);
     g_array_unref(builder->open);

@@ -69,6 +69,9 @@ void builder_add_anchor(Builder *builder, const char *name);
 /* A block that has no text. `what` names one that cannot be set. */
 Block *builder_add_block(Builder *builder, BlockKind kind, const char *what);
 
+/* Begins or ends a passage of the short rules. */
+void builder_mark_poster(Builder *builder, bool begins);
+
 /* A thematic break. */
 void builder_add_rule(Builder *builder);
 

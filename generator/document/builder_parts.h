@@ -25,9 +25,10 @@ struct Builder {
     char *marker;      /* waiting for its list item's first block */
     GArray *paragraph; /* Inline */
     Span span, paragraph_span;
-    size_t bytes;   /* of the text being collected */
-    bool unread;    /* the latest block was left out */
-    bool has_words; /* some block is more than a picture */
+    size_t bytes;     /* of the text being collected */
+    bool unread;      /* the latest block was left out */
+    bool has_words;   /* some block is more than a picture */
+    Span poster_mark; /* that opened the passage being read, or NOWHERE */
     GPtrArray *waiting_anchors;
     GHashTable *anchors; /* Block by name */
     GStringChunk *addresses;

@@ -21,9 +21,10 @@ typedef enum {
     INLINE_LOWERED = 256,
     INLINE_CHECK_BOX = 512, /* it has no text */
     INLINE_TICKED = 1024,
-    INLINE_STAND_IN = 2048, /* the words of a picture that cannot be shown */
-    INLINE_LINE_END = 4096, /* a space that was written as the end of a line */
-    INLINE_OUR_WORD = 8192, /* an alert's label, in English until the language is set */
+    INLINE_STAND_IN = 2048,   /* the words of a picture that cannot be shown */
+    INLINE_LINE_END = 4096,   /* a space that was written as the end of a line */
+    INLINE_OUR_WORD = 8192,   /* an alert's label, in English until the language is set */
+    INLINE_ON_POSTER = 16384, /* within a passage of the short rules (short_rules.h) */
 } InlineStyle;
 
 /* Web pages give sizes in pixels; this many are as tall as the text. */
@@ -82,6 +83,7 @@ typedef struct {
     bool is_label;       /* a paragraph that heads what follows it */
     const char *what;    /* the name of what cannot be set */
     bool follows_unread; /* the diagram, score or board before it could not be read */
+    bool on_poster;      /* as INLINE_ON_POSTER, for a block that is not a paragraph */
 } Block;
 
 typedef struct {
@@ -90,6 +92,8 @@ typedef struct {
     GPtrArray *blocks;
     GPtrArray *notes;     /* for each footnote in order, a GPtrArray of its paragraphs */
     GHashTable *artworks; /* by address */
+    bool has_poster_marks;
+    Span unclosed_poster_mark; /* the first, or NOWHERE */
 } Document;
 
 /* The plain text of some inlines. Caller frees. */

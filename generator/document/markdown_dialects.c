@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "document/markdown_html.h"
 #include "document/markdown_tree.h"
 
 #define CONTAINER "</?(?:div|center|details|summary|figure|figcaption|section|aside|p|br|hr|img)\\b"
@@ -67,6 +68,24 @@ static void free_markdown_from_html(Lines *text, cmark_node *html) {
     }
 }
 
+/* A comment that begins a line makes HTML of it all. After a space, as an entity, it does not. */
+static void free_words_after_poster_marks(Lines *text, cmark_node *root) {
+    g_autoptr(GRegex) mark =
+        g_regex_new("^\\s*+(?:" POSTER_MARK "[ \\t]*+)++\\S", G_REGEX_CASELESS, 0, NULL);
+    cmark_iter *walk = cmark_iter_new(root);
+    while (cmark_iter_next(walk) != CMARK_EVENT_DONE) {
+        cmark_node *node = cmark_iter_get_node(walk);
+        int index = cmark_node_get_start_line(node) - 1;
+        if (cmark_node_get_type(node) != CMARK_NODE_HTML_BLOCK ||
+            !matches(mark, cmark_node_get_literal(node)))
+            continue;
+        const char *line = text->lines[index];
+        int before = (int)strcspn(line, "<");
+        replace_line(text, index, g_strdup_printf("%.*s&#32;%s", before, line, line + before));
+    }
+    cmark_iter_free(walk);
+}
+
 /* The first tree shows which lines are code. NULL if nothing needs to change. */
 static char *rewrite(const char *body, cmark_node *root) {
     g_autoptr(GRegex) container = g_regex_new("^" CONTAINER, G_REGEX_CASELESS, 0, NULL);
@@ -80,6 +99,7 @@ static char *rewrite(const char *body, cmark_node *root) {
         else if (cmark_node_get_type(node) == CMARK_NODE_HTML_BLOCK)
             free_markdown_from_html(&text, node);
     }
+    free_words_after_poster_marks(&text, root);
     return text.changed ? g_strjoinv("\n", lines) : NULL;
 }
 

@@ -262,6 +262,9 @@ static const char *read_markup(const Reader *reader, const GMatchInfo *match, co
         if (!end)
             report_warning(reader->report, reader->line,
                            "this comment is never closed, so all that follows is left out");
+        g_autofree char *words = end ? g_strndup(start, end + strlen("-->") - start) : NULL;
+        if (words && g_regex_match_simple("^" POSTER_MARK "$", words, G_REGEX_CASELESS, 0))
+            builder_mark_poster(reader->builder, !strchr(words, '/'));
         return end ? end + strlen("-->") : strchr(start, '\0');
     }
     g_autofree char *written_name = g_match_info_fetch(match, NAME);

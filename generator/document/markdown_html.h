@@ -4,6 +4,9 @@
 
 #include "document/builder.h"
 
+/* A pattern for the comment that begins or, with its slash, ends a passage of the short rules. */
+#define POSTER_MARK "<!--[\\s\u00A0]*+/?[\\s\u00A0]*+poster[\\s\u00A0]*+-->"
+
 /* Reads one of cmark's HTML blocks or inline tags, which begins on the source's line `line`. */
 void markdown_read_html(Builder *builder, const char *html, Span line, Report *report);
 

@@ -6,9 +6,10 @@
 
 /* `what` is a part of a kit, or else the name of a token's file, which is not translated. */
 static char *title_of(const PrintJob *job, const char *what) {
-    static const char *const parts[] = {"rules", "board", "pieces", "kit", NULL};
+    static const char *const parts[] = {"rules", "board", "pieces", "kit", "poster", NULL};
     static const char *const titles[] = {PHRASE("{game}: rules"), PHRASE("{game}: board"),
-                                         PHRASE("{game}: pieces"), PHRASE("{game}: kit")};
+                                         PHRASE("{game}: pieces"), PHRASE("{game}: kit"),
+                                         PHRASE("{game}: poster")};
     int part = words_find(what, parts);
     return part < 0 ? g_strdup_printf("%s: %s", job->edition->name, what)
                     : language_say(job->palette.language, titles[part], "game", job->edition->name,

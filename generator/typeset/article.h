@@ -47,6 +47,7 @@ typedef struct {
     GArray *facts;        /* Fact, in a band under the title; may be empty */
     bool title_from_text; /* the first block is the heading that gave the title */
     int columns;          /* 1 or 2; 0 chooses by the paper's width */
+    bool small_figures;   /* where room is short, as on a poster */
     Paper paper;
     BookContext in_book;
 } Article;

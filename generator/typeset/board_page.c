@@ -36,12 +36,18 @@ static double heading_height(const BoardPage *page, double width, const Palette 
 
 /* The note's length depends on the pitch, which is not yet known, so there is room for a long one.
  */
-static double foot_height(double width) {
+double board_page_scale_height(double width) {
     return width >= 1.5 * NARROWEST_FIT ? 6 : width >= NARROWEST_FIT ? 12 : 18;
 }
 
 static double cell_to_fill(Box room, Box extent) {
     return fmin(box_width(room) / box_width(extent), box_height(room) / box_height(extent));
+}
+
+double board_page_cell_in(const BoardPage *page, Box room) {
+    Box extent = board_view_extent(&page->view);
+    double overhang = board_view_overhang(&page->view, cell_to_fill(room, extent));
+    return cell_to_fill(box_grow(room, -fmax(overhang, 0)), extent);
 }
 
 static Layout lay_out(const BoardPage *page, Size sheet, bool panel, const Palette *palette) {
@@ -53,11 +59,9 @@ static Layout lay_out(const BoardPage *page, Size sheet, bool panel, const Palet
             return layout;
         layout.board.left += panel ? PANEL_WIDTH + PANEL_GAP : 0;
         layout.board.top += panel ? 0 : used;
-        layout.board.bottom -= panel ? 0 : foot_height(box_width(area)) + GAP;
+        layout.board.bottom -= panel ? 0 : board_page_scale_height(box_width(area)) + GAP;
     }
-    Box extent = board_view_extent(&page->view);
-    double overhang = board_view_overhang(&page->view, cell_to_fill(layout.board, extent));
-    layout.largest_cell = cell_to_fill(box_grow(layout.board, -fmax(overhang, 0)), extent);
+    layout.largest_cell = board_page_cell_in(page, layout.board);
     return layout;
 }
 
@@ -83,8 +87,8 @@ static Layout fit_layout(const BoardPage *page, double cell, const Palette *pale
                                   board_view_overhang(&page->view, cell)));
     if (page->heading.title) {
         size.width = fmax(size.width, NARROWEST_FIT);
-        size.height +=
-            heading_height(page, size.width, palette) + foot_height(size.width) + 4 * GAP;
+        size.height += heading_height(page, size.width, palette) +
+                       board_page_scale_height(size.width) + 4 * GAP;
     }
     return lay_out(
         page, (Size){size.width + 2 * page->paper.margin, size.height + 2 * page->paper.margin},
@@ -192,14 +196,20 @@ static void add_crop_marks(Figure *figure, Box trim, double bleed, const Palette
     figure_add_path(figure, marks, ink_stroke(palette->theme.ink, 0.12));
 }
 
+Box board_page_add_board(Figure *figure, const BoardPage *page, double cell, Box room,
+                         const Palette *palette) {
+    Figure *board = draw_board(&page->view, cell, palette);
+    Box trim = box_shift(board_view_trim(&page->view, cell),
+                         point_subtract(box_centre(room), box_centre(board->box)));
+    figure_place_centred(figure, board, room);
+    return trim;
+}
+
 Figure *board_page_set(const BoardPage *page, double cell, const Palette *palette, Box *trim) {
     Layout layout =
         page->paper.fit ? fit_layout(page, cell, palette) : choose_layout(page, cell, palette);
     Figure *figure = figure_new(box_of_size(layout.sheet));
-    Figure *board = draw_board(&page->view, cell, palette);
-    *trim = box_shift(board_view_trim(&page->view, cell),
-                      point_subtract(box_centre(layout.board), box_centre(board->box)));
-    figure_place_centred(figure, board, layout.board);
+    *trim = board_page_add_board(figure, page, cell, layout.board, palette);
     if (page->view.bleed > 0 && !palette->theme.cut)
         add_crop_marks(figure, *trim, page->view.bleed, palette);
     if (page->heading.title)

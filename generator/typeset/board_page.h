@@ -21,3 +21,10 @@ Figure *board_page_set(const BoardPage *page, double cell, const Palette *palett
 
 /* The scale and the note on the board's size, for the foot of a page `width` wide. */
 Figure *board_page_scale(const BoardPage *page, double cell, double width, const Palette *palette);
+double board_page_scale_height(double width);
+
+/* For a page that has a layout of its own: the largest pitch that fits `room`, and the board drawn
+ * in the middle of it. The second returns the board's cutting rectangle. */
+double board_page_cell_in(const BoardPage *page, Box room);
+Box board_page_add_board(Figure *figure, const BoardPage *page, double cell, Box room,
+                         const Palette *palette);

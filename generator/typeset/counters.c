@@ -107,6 +107,16 @@ static Figure *set_grid(const Sheet *sheet, const CounterForm *form, const Piece
     return grid;
 }
 
+Figure *counters_set_grid(const CounterSpec *spec, const CounterForm *form,
+                          const GByteArray *pieces, int columns, double overrun,
+                          const Palette *palette) {
+    Figure *grid =
+        set_grid(&(Sheet){spec, .palette = palette}, form, pieces->data, (int)pieces->len, columns);
+    grid->box = box_grow(grid->box, overrun - OVERRUN);
+    grid->clip = path_box(path_new(), grid->box);
+    return grid;
+}
+
 static void add_label(Sheet *sheet, int side, const char *counts) {
     const Language *language = sheet->palette->language;
     g_autofree char *name = side == NO_SIDE ? language_say(language, "Shared", NULL)

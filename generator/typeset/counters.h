@@ -22,3 +22,8 @@ GPtrArray *counters_set(const CounterSpec *spec, const Palette *palette, Span bl
 /* The labelled grids alone, to share a sheet with others. NULL if they need more than `room`. */
 Figure *counters_set_band(const CounterSpec *spec, Size room, const Palette *palette,
                           Report *report);
+
+/* One grid of these Pieces, whose guides run `overrun` past it. */
+Figure *counters_set_grid(const CounterSpec *spec, const CounterForm *form,
+                          const GByteArray *pieces, int columns, double overrun,
+                          const Palette *palette);

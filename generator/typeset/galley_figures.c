@@ -8,6 +8,8 @@
 #define SMALLEST_COMPACT_CELL 1.1
 #define NARROWEST_IN_A_ROW 9.0 /* so that a caption has room */
 #define WIDEST_FIGURE 20.0
+#define SMALL_BOARD 13.0 /* across, where figures are to be small */
+#define SMALL_CROP 8.5
 #define CAPTION_SIZE 0.85
 #define NARROW_CAPTION 18.0 /* in ems of the caption */
 
@@ -154,7 +156,12 @@ static double fitting_cell(const Galley *galley, guint i, double width) {
     if (asked > 0)
         return asked;
     double room = fmin(0.94 * width, WIDEST_FIGURE * galley->body.size);
-    return fmin(LARGEST_CELL * galley->body.size,
+    double small = (illustration->diagram.view.crop ? SMALL_CROP : SMALL_BOARD) /
+                   fmax(box_width(extent), box_height(extent));
+    double largest = galley->article->small_figures
+                         ? CLAMP(small, SMALLEST_COMPACT_CELL, LARGEST_CELL)
+                         : LARGEST_CELL;
+    return fmin(largest * galley->body.size,
                 fmin(room / box_width(extent),
                      TALLEST_FIGURE * galley->column.height / box_height(extent)));
 }
@@ -171,6 +178,8 @@ static double drawn_width(const Galley *galley, guint i, double cell) {
 static bool fit_in_a_row(const Galley *galley, guint count) {
     const Illustration *first = illustration_at(galley, galley->next_illustration);
     double width = width_in_row(galley, count);
+    double smallest =
+        galley->article->small_figures ? SMALLEST_COMPACT_CELL : SMALLEST_CELL_IN_A_ROW;
     for (guint i = galley->next_illustration; i < galley->next_illustration + count; i++) {
         double cell = fitting_cell(galley, i, width);
         /* A heading spans its row, which must then be all of one game. */
@@ -179,11 +188,11 @@ static bool fit_in_a_row(const Galley *galley, guint count) {
             return false;
         if (illustration_at(galley, i)->scale.span.source
                 ? drawn_width(galley, i, cell) > width
-                : cell < fmax(SMALLEST_CELL_IN_A_ROW * galley->body.size,
-                              illustration_at(galley, i)->least_cell))
+                : cell < fmax(smallest * galley->body.size, illustration_at(galley, i)->least_cell))
             return false;
     }
-    return width >= NARROWEST_IN_A_ROW * galley->body.size;
+    return width >=
+           (galley->article->small_figures ? 0.85 : 1) * NARROWEST_IN_A_ROW * galley->body.size;
 }
 
 static void add_figure(Galley *galley, const Block *block, Figure *figure, Figure *compact,

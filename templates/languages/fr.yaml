@@ -41,6 +41,8 @@ phrases:
   "{game}: board": "{game} : plateau"
   "{game}: pieces": "{game} : pièces"
   "{game}: kit": "{game} : jeu complet"
+  "{game}: poster": "{game} : affiche"
+  The start.: Le départ.
 
   # A board
   Print at actual size, not “fit to page”, and check the scale.:

@@ -4,7 +4,7 @@
 
 #define SLIGHTLY_SMALLER 0.9
 
-static BoardPage describe_page(const PrintJob *job) {
+BoardPage sizing_describe_page(const PrintJob *job) {
     const Edition *edition = job->edition;
     bool coordinates = options_flag(job->request->options, OPTION_COORDINATES);
     BoardView view = {.edition = edition,
@@ -108,7 +108,7 @@ static double choose_cell(Sizing *sizing) {
 
 Sizing *sizing_new(const PrintJob *job) {
     g_autoptr(Sizing) sizing = g_new(Sizing, 1);
-    *sizing = (Sizing){job, describe_page(job), .one_sheet = NAN};
+    *sizing = (Sizing){job, sizing_describe_page(job), .one_sheet = NAN};
     if (job->scale.sheets > 1 && job->paper.fit) {
         report_error(job->report, job->scale.span,
                      "--paper fit is one page, so it cannot be %d sheets", job->scale.sheets);

@@ -13,6 +13,9 @@ typedef struct {
     Tiler *tiler;     /* once needed */
 } Sizing;
 
+/* The board as the options ask for it. */
+BoardPage sizing_describe_page(const PrintJob *job);
+
 /* NULL, and an error, if the options give no size. */
 Sizing *sizing_new(const PrintJob *job);
 void sizing_free(Sizing *sizing);

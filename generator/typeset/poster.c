@@ -1,0 +1,301 @@
+/* Shares a sheet between the board, the rules and the counters. */
+#include "document/short_rules.h"
+#include "typeset/poster_parts.h"
+
+/* On A4. Captions are 0.85 of the text, so the smallest text keeps them at 6 points. */
+#define TEXT_SIZE 2.8
+#define SMALLEST_TEXT 2.5
+#define GAP 3.5
+#define FRAME_WIDTH 1.2
+
+/* In ems. */
+#define USUAL_COLUMN 21.0
+#define NARROWEST_COLUMN 18.0
+#define GUTTER 1.7
+
+/* Shares of the pitch that the board would have with no rules, or with no counters. */
+#define FAIR_BOARD 0.72
+#define FAIR_BOARD_BETWEEN_COLUMNS 0.95
+#define CROWDED_BOARD 0.55
+#define LEAST_WITH_COUNTERS 0.8
+
+#define SMALLEST_COUNTER 9.0
+#define SMALLEST_BOARD 50.0
+
+/* Where things go. It owns the figures until they are placed. */
+typedef struct {
+    Box border, board, strip;
+    Figure *head, *facts, *rules;
+    Point head_at, facts_at, rules_at;
+    double cell; /* 0 if it does not fit */
+    bool crowded;
+} Layout;
+
+static void layout_clear(Layout *layout) {
+    figure_free(layout->head);
+    figure_free(layout->facts);
+    figure_free(layout->rules);
+    *layout = (Layout){0};
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Layout, layout_clear)
+
+static void layout_replace(Layout *layout, Layout *better) {
+    layout_clear(layout);
+    *layout = *better;
+    *better = (Layout){0};
+}
+
+static double gap_of(const PosterFrame *frame) { return GAP * frame->scale; }
+
+static Box area_of(const PosterFrame *frame) {
+    return box_grow(box_of_size(frame->size), -frame->poster->page.paper.margin);
+}
+
+/* In whole tenths of a millimetre, so that it can be checked with a ruler. */
+static double cell_in(const PosterFrame *frame, Box room) {
+    double cell = box_has_area(room) ? board_page_cell_in(&frame->poster->page, room) : 0;
+    double step = cell < 1 ? 100 : 10;
+    return cell < LIMIT_SMALLEST_CELL_MM ? 0 : floor(cell * step + 1e-7) / step;
+}
+
+/* Sets the head at the top of `room` and the facts at its foot, with the board between them. */
+static void lay_out_middle(const PosterFrame *frame, Box room, Layout *layout) {
+    figure_free(layout->head);
+    figure_free(layout->facts);
+    layout->head = poster_set_head(frame, box_width(room));
+    layout->facts = poster_set_facts(frame, box_width(room));
+    layout->head_at = (Point){room.left, room.top - gap_of(frame) / 2};
+    layout->facts_at = (Point){room.left, room.bottom - box_height(layout->facts->box)};
+    layout->board = room;
+    layout->board.top = layout->head_at.y + box_height(layout->head->box) + gap_of(frame);
+    layout->board.bottom = layout->facts_at.y - gap_of(frame);
+    layout->cell = box_height(layout->board) >= SMALLEST_BOARD ? cell_in(frame, layout->board) : 0;
+}
+
+static void lay_out_upright(const PosterFrame *frame, Box inside, RulesStyle style,
+                            Layout *layout) {
+    double gutter = GUTTER * style.size;
+    double width = box_width(inside);
+    int count = MAX(1, (int)round((width + gutter) / (USUAL_COLUMN * style.size + gutter)));
+    /* A lone diagram stands in the middle. */
+    count = frame->poster->article->document->blocks->len > 1 ? count : 1;
+    PageFrame columns = {.area = {0, 0, width, box_height(inside) - SMALLEST_BOARD},
+                         .column_count = count,
+                         .column_width = (width - (count - 1) * gutter) / count,
+                         .gutter = gutter};
+    layout->rules = poster_set_rules(frame, style, columns);
+    if (!layout->rules)
+        return;
+    double height = box_height(layout->rules->box);
+    layout->rules_at = (Point){inside.left, inside.bottom - height};
+    inside.bottom -= height > 0 ? height + gap_of(frame) : 0;
+    lay_out_middle(frame, inside, layout);
+}
+
+/* The columns take what the largest board leaves, and then grow until the rules fit. */
+static void lay_out_sideways(const PosterFrame *frame, Box inside, RulesStyle style,
+                             Layout *layout) {
+    const Poster *poster = frame->poster;
+    double gutter = 1.5 * gap_of(frame);
+    double narrowest = NARROWEST_COLUMN * style.size;
+    double widest = box_width(inside) / 3 - gutter;
+    if (narrowest > widest)
+        return;
+    lay_out_middle(frame, (Box){0, 0, box_width(inside) / 2, box_height(inside)}, layout);
+    Box tall = {0, 0, box_width(inside), box_height(layout->board)};
+    double board =
+        box_width(board_view_extent(&poster->page.view)) * fmax(poster->cell, cell_in(frame, tall));
+    layout->cell = 0;
+    double width = CLAMP((box_width(inside) - board) / 2 - gutter - 1, narrowest, widest);
+    for (; width <= widest; width += 1.5 * style.size) {
+        PageFrame columns = {.area = box_of_size(box_size(inside)),
+                             .column_count = 2,
+                             .column_width = width,
+                             .gutter = box_width(inside) - 2 * width};
+        layout->rules = poster_set_rules(frame, style, columns);
+        if (layout->rules)
+            break;
+    }
+    if (!layout->rules)
+        return;
+    layout->rules_at =
+        (Point){inside.left, box_centre(inside).y - box_height(layout->rules->box) / 2};
+    inside.left += width + gutter;
+    inside.right -= width + gutter;
+    lay_out_middle(frame, inside, layout);
+}
+
+/* `strip` is the depth to leave for counters. Returns what is inside the frame. */
+static Box divide_sheet(const PosterFrame *frame, double strip, Layout *layout) {
+    const BoardPage *page = &frame->poster->page;
+    Box area = area_of(frame);
+    layout->border = area;
+    if (strip > 0 && frame->strip_at_side) {
+        layout->strip = (Box){area.right - strip, area.top, area.right, area.bottom};
+        layout->border.right -= strip + gap_of(frame);
+    } else if (strip > 0) {
+        layout->strip = (Box){area.left, area.bottom - strip, area.right, area.bottom};
+        layout->border.bottom -= strip + GAP / 2;
+    }
+    if (!page->heading.title)
+        return layout->border;
+    layout->border.bottom -= board_page_scale_height(box_width(layout->border)) + 1;
+    return box_grow(layout->border, -(FRAME_WIDTH * frame->scale + gap_of(frame)));
+}
+
+static Layout lay_out(const PosterFrame *frame, RulesStyle style, double strip) {
+    Layout layout = {0};
+    Box inside = divide_sheet(frame, strip, &layout);
+    if (box_width(inside) > SMALLEST_BOARD && box_height(inside) > SMALLEST_BOARD + 2 * GAP)
+        (frame->sideways ? lay_out_sideways : lay_out_upright)(frame, inside, style, &layout);
+    return layout;
+}
+
+static double cell_without_rules(const PosterFrame *frame, double strip) {
+    g_auto(Layout) layout = {0};
+    Box inside = divide_sheet(frame, strip, &layout);
+    if (box_width(inside) > SMALLEST_BOARD)
+        lay_out_middle(frame, inside, &layout);
+    return layout.cell;
+}
+
+/* Takes the largest type that leaves the board a fair size; then, in the smallest, ever fewer
+ * diagrams. Type larger than the usual must cost the board almost nothing. */
+static Layout fit_rules(const PosterFrame *frame, double strip) {
+    static const double sizes[] = {1.2, 1.1, 1, 0.93, 0.86};
+    const Poster *poster = frame->poster;
+    double most = cell_without_rules(frame, strip);
+    g_autoptr(ShortRules) all = short_rules_new(poster->article->document, G_MAXINT);
+    RulesStyle style = {0, all->groups};
+    Layout best = {0};
+    for (guint step = 0; most > 0; step++) {
+        double size = sizes[MIN(step, G_N_ELEMENTS(sizes) - 1)];
+        double next = fmax(SMALLEST_TEXT, size * TEXT_SIZE * frame->scale);
+        if (next == style.size && style.groups == 0)
+            break;
+        style = (RulesStyle){next, next == style.size ? style.groups * 2 / 3 : style.groups};
+        g_auto(Layout) layout = lay_out(frame, style, strip);
+        double fair =
+            frame->sideways && next > SMALLEST_TEXT ? FAIR_BOARD_BETWEEN_COLUMNS : FAIR_BOARD;
+        double wanted = poster->cell > 0 ? poster->cell : (size > 1 ? 0.97 : fair) * most;
+        if (layout.cell > best.cell)
+            layout_replace(&best, &layout);
+        if (best.cell >= wanted - 1e-9)
+            break;
+    }
+    best.crowded = best.cell < CROWDED_BOARD * most;
+    return best;
+}
+
+/* The largest pitch at which the board and its counters could share what the board has now. */
+static double cell_with_strip(const PosterFrame *frame, const Layout *plain, double length) {
+    for (int tenths = (int)round(10 * plain->cell); tenths > 0; tenths--) {
+        Box room = plain->board;
+        double depth = poster_strip_depth(frame, tenths / 10.0, length) + gap_of(frame);
+        *(frame->strip_at_side ? &room.right : &room.bottom) -= depth;
+        if (cell_in(frame, room) >= tenths / 10.0)
+            return tenths / 10.0;
+    }
+    return 0;
+}
+
+static double strip_length(const PosterFrame *frame) {
+    return frame->strip_at_side ? box_height(area_of(frame)) : box_width(area_of(frame));
+}
+
+/* Also chooses the edge for the counters: the foot if the board leaves height to spare. */
+static Layout fit_sheet(PosterFrame *frame) {
+    const Poster *poster = frame->poster;
+    Layout plain = fit_rules(frame, 0);
+    if (poster->strip == STRIP_NEVER || plain.cell == 0)
+        return plain;
+    double board_height = plain.cell * box_height(board_view_extent(&poster->page.view));
+    frame->strip_at_side = box_height(plain.board) - board_height < plain.cell;
+    double length = strip_length(frame);
+    /* The rules may give up some of the room, so the board need not give it all. */
+    double guess = poster->cell > 0
+                       ? poster->cell
+                       : round(5 * (plain.cell + cell_with_strip(frame, &plain, length))) / 10;
+    bool forced = poster->strip == STRIP_ALWAYS;
+    double least = forced             ? LIMIT_SMALLEST_CELL_MM
+                   : poster->cell > 0 ? poster->cell - 1e-9
+                                      : LEAST_WITH_COUNTERS * plain.cell;
+    g_auto(Layout) full = {0};
+    double depth = poster_strip_depth(frame, guess, length);
+    if (guess >= least && isfinite(depth))
+        full = fit_rules(frame, depth);
+    /* The strip was measured for the guess, and may have no room for larger counters. */
+    while (full.cell > guess && poster_strip_depth(frame, full.cell, length) > depth)
+        full.cell = fmax(guess, round(10 * full.cell - 1) / 10);
+    double cell = poster->cell > 0 ? poster->cell : full.cell;
+    if (forced || (full.cell >= least &&
+                   poster->counters_for(poster->context, cell).form.diameter >= SMALLEST_COUNTER))
+        layout_replace(&plain, &full);
+    return plain;
+}
+
+/* A thick rule and a thin one, with a small square at each corner. */
+static void add_border(Figure *page, Box box, const PosterFrame *frame) {
+    Colour colour = frame->palette->theme.accent;
+    double width = FRAME_WIDTH * frame->scale;
+    double thick = 0.38 * width;
+    Box inner = box_grow(box, -width);
+    figure_add_path(page, path_box(path_new(), box_grow(box, -thick / 2)),
+                    ink_stroke(colour, thick));
+    Path *lines = path_box(path_new(), inner);
+    for (int corner = 0; corner < 4; corner++) {
+        Point at = {corner % 2 ? inner.right - width : inner.left,
+                    corner / 2 ? inner.bottom - width : inner.top};
+        path_box(lines, (Box){at.x, at.y, at.x + width, at.y + width});
+    }
+    figure_add_path(page, lines, ink_stroke(colour, 0.13));
+}
+
+static Figure *paint(const PosterFrame *frame, Layout *layout, double cell) {
+    const BoardPage *board = &frame->poster->page;
+    Figure *page = figure_new(box_of_size(frame->size));
+    figure_place(page, g_steal_pointer(&layout->head), layout->head_at);
+    board_page_add_board(page, board, cell, layout->board, frame->palette);
+    figure_place(page, g_steal_pointer(&layout->facts), layout->facts_at);
+    figure_place(page, g_steal_pointer(&layout->rules), layout->rules_at);
+    if (board->heading.title) {
+        add_border(page, layout->border, frame);
+        figure_place(page, board_page_scale(board, cell, box_width(layout->border), frame->palette),
+                     (Point){layout->border.left, layout->border.bottom + 1});
+    }
+    if (box_has_area(layout->strip))
+        figure_place_centred(page, poster_set_strip(frame, cell, strip_length(frame)),
+                             layout->strip);
+    return page;
+}
+
+/* A pitch that was asked for comes first, then counters, and then a larger board. */
+static double merit(const Poster *poster, const Layout *layout) {
+    if (layout->cell < poster->cell - 1e-9)
+        return layout->cell / poster->cell - 1;
+    return layout->cell / (box_has_area(layout->strip) ? LEAST_WITH_COUNTERS : 1);
+}
+
+PosterSheet poster_set(const Poster *poster, const Palette *palette, Report *report) {
+    Size paper = poster->page.paper.size;
+    /* Type grows more slowly than the sheet, which is read from much the same distance. */
+    double scale = pow(fmax(1, paper.width * paper.height / (210 * 297)), 0.28);
+    PosterFrame frame = {poster,        palette, report, paper, paper.width > paper.height,
+                         .scale = scale};
+    g_auto(Layout) layout = fit_sheet(&frame);
+    if (poster->may_turn && poster->article->document->blocks->len > 1) {
+        PosterFrame turned = frame;
+        turned.size = (Size){paper.height, paper.width};
+        turned.sideways = !frame.sideways;
+        g_auto(Layout) other = fit_sheet(&turned);
+        if (merit(poster, &other) > merit(poster, &layout)) {
+            layout_replace(&layout, &other);
+            frame = turned;
+        }
+    }
+    if (layout.cell == 0 || layout.cell < poster->cell - 1e-9)
+        return (PosterSheet){.cell = layout.cell};
+    double cell = poster->cell > 0 ? poster->cell : layout.cell;
+    return (PosterSheet){paint(&frame, &layout, cell), cell, box_has_area(layout.strip),
+                         layout.crowded};
+}
