@@ -13,13 +13,19 @@
 #define NARROWEST_COLUMN 18.0
 #define GUTTER 1.7
 
-/* Shares of the pitch that the board would have with no rules, or with no counters. */
+/* Shares of the pitch that the board would have with no rules. Under the first two, type shrinks;
+ * under the third, diagrams are left out. */
 #define FAIR_BOARD 0.72
-#define FAIR_BOARD_BETWEEN_COLUMNS 0.95
+#define WHOLE_BOARD 0.95
 #define CROWDED_BOARD 0.55
-#define LEAST_WITH_COUNTERS 0.8
 
+/* The shares of its pitch that a board keeps when it makes room for counters. It gives up more for
+ * counters that are still easy to pick up. */
+#define KEPT_FOR_SMALL_COUNTERS 0.75
+#define KEPT_FOR_HANDY_COUNTERS 0.5
 #define SMALLEST_COUNTER 9.0
+#define HANDY_COUNTER 14.0
+
 #define SMALLEST_BOARD 50.0
 
 /* Where things go. It owns the figures until they are placed. */
@@ -28,7 +34,7 @@ typedef struct {
     Figure *head, *facts, *rules;
     Point head_at, facts_at, rules_at;
     double cell; /* 0 if it does not fit */
-    bool crowded;
+    bool crowded, lacks_diagrams;
 } Layout;
 
 static void layout_clear(Layout *layout) {
@@ -166,21 +172,24 @@ static Layout fit_rules(const PosterFrame *frame, double strip) {
     const Poster *poster = frame->poster;
     double most = cell_without_rules(frame, strip);
     g_autoptr(ShortRules) all = short_rules_new(poster->article->document, G_MAXINT);
+    double smallest =
+        fmax(SMALLEST_TEXT, sizes[G_N_ELEMENTS(sizes) - 1] * TEXT_SIZE * frame->scale);
     RulesStyle style = {0, all->groups};
     Layout best = {0};
     for (guint step = 0; most > 0; step++) {
         double size = sizes[MIN(step, G_N_ELEMENTS(sizes) - 1)];
-        double next = fmax(SMALLEST_TEXT, size * TEXT_SIZE * frame->scale);
+        double next = fmax(smallest, size * TEXT_SIZE * frame->scale);
         if (next == style.size && style.groups == 0)
             break;
         style = (RulesStyle){next, next == style.size ? style.groups * 2 / 3 : style.groups};
         g_auto(Layout) layout = lay_out(frame, style, strip);
-        double fair =
-            frame->sideways && next > SMALLEST_TEXT ? FAIR_BOARD_BETWEEN_COLUMNS : FAIR_BOARD;
-        double wanted = poster->cell > 0 ? poster->cell : (size > 1 ? 0.97 : fair) * most;
+        layout.lacks_diagrams = style.groups < all->groups;
+        double share = size > 1 || (frame->sideways && next > smallest) ? WHOLE_BOARD
+                       : next > smallest                                ? FAIR_BOARD
+                                                                        : CROWDED_BOARD;
         if (layout.cell > best.cell)
             layout_replace(&best, &layout);
-        if (best.cell >= wanted - 1e-9)
+        if (best.cell >= (poster->cell > 0 ? poster->cell - 1e-9 : share * most))
             break;
     }
     best.crowded = best.cell < CROWDED_BOARD * most;
@@ -203,6 +212,26 @@ static double strip_length(const PosterFrame *frame) {
     return frame->strip_at_side ? box_height(area_of(frame)) : box_width(area_of(frame));
 }
 
+static bool is_worth_counters(const Poster *poster, double cell, double without) {
+    if (poster->strip == STRIP_ALWAYS || cell == 0)
+        return cell > 0;
+    double width =
+        poster->counters_for(poster->context, poster->cell > 0 ? poster->cell : cell).form.diameter;
+    double kept = width >= HANDY_COUNTER ? KEPT_FOR_HANDY_COUNTERS : KEPT_FOR_SMALL_COUNTERS;
+    return width >= SMALLEST_COUNTER &&
+           cell >= (poster->cell > 0 ? poster->cell - 1e-9 : kept * without);
+}
+
+/* Leaves room for the counters of a guessed pitch, which may limit the pitch that results. */
+static Layout fit_with_strip(const PosterFrame *frame, double guess) {
+    double length = strip_length(frame);
+    double depth = poster_strip_depth(frame, guess, length);
+    Layout layout = isfinite(depth) ? fit_rules(frame, depth) : (Layout){0};
+    while (layout.cell > guess && poster_strip_depth(frame, layout.cell, length) > depth)
+        layout.cell = fmax(guess, round(10 * layout.cell - 1) / 10);
+    return layout;
+}
+
 /* Also chooses the edge for the counters: the foot if the board leaves height to spare. */
 static Layout fit_sheet(PosterFrame *frame) {
     const Poster *poster = frame->poster;
@@ -211,25 +240,19 @@ static Layout fit_sheet(PosterFrame *frame) {
         return plain;
     double board_height = plain.cell * box_height(board_view_extent(&poster->page.view));
     frame->strip_at_side = box_height(plain.board) - board_height < plain.cell;
-    double length = strip_length(frame);
     /* The rules may give up some of the room, so the board need not give it all. */
-    double guess = poster->cell > 0
-                       ? poster->cell
-                       : round(5 * (plain.cell + cell_with_strip(frame, &plain, length))) / 10;
-    bool forced = poster->strip == STRIP_ALWAYS;
-    double least = forced             ? LIMIT_SMALLEST_CELL_MM
-                   : poster->cell > 0 ? poster->cell - 1e-9
-                                      : LEAST_WITH_COUNTERS * plain.cell;
-    g_auto(Layout) full = {0};
-    double depth = poster_strip_depth(frame, guess, length);
-    if (guess >= least && isfinite(depth))
-        full = fit_rules(frame, depth);
-    /* The strip was measured for the guess, and may have no room for larger counters. */
-    while (full.cell > guess && poster_strip_depth(frame, full.cell, length) > depth)
-        full.cell = fmax(guess, round(10 * full.cell - 1) / 10);
-    double cell = poster->cell > 0 ? poster->cell : full.cell;
-    if (forced || (full.cell >= least &&
-                   poster->counters_for(poster->context, cell).form.diameter >= SMALLEST_COUNTER))
+    double least = cell_with_strip(frame, &plain, strip_length(frame));
+    double guess = poster->cell > 0 ? poster->cell : round(5 * (plain.cell + least)) / 10;
+    g_auto(Layout) full =
+        is_worth_counters(poster, guess, plain.cell) ? fit_with_strip(frame, guess) : (Layout){0};
+    if (poster->cell == 0 && full.cell < 0.95 * guess &&
+        is_worth_counters(poster, least, plain.cell)) {
+        g_auto(Layout) second = fit_with_strip(frame, least);
+        if (second.cell > full.cell)
+            layout_replace(&full, &second);
+    }
+    if (poster->strip == STRIP_ALWAYS || (is_worth_counters(poster, full.cell, plain.cell) &&
+                                          full.lacks_diagrams <= plain.lacks_diagrams))
         layout_replace(&plain, &full);
     return plain;
 }
@@ -269,11 +292,13 @@ static Figure *paint(const PosterFrame *frame, Layout *layout, double cell) {
     return page;
 }
 
-/* A pitch that was asked for comes first, then counters, and then a larger board. */
+/* A pitch that was asked for comes first. Otherwise the larger board is better, allowing for what
+ * counters and diagrams cost it. */
 static double merit(const Poster *poster, const Layout *layout) {
     if (layout->cell < poster->cell - 1e-9)
         return layout->cell / poster->cell - 1;
-    return layout->cell / (box_has_area(layout->strip) ? LEAST_WITH_COUNTERS : 1);
+    return layout->cell / (box_has_area(layout->strip) ? KEPT_FOR_HANDY_COUNTERS : 1) *
+           (layout->lacks_diagrams ? FAIR_BOARD : 1);
 }
 
 PosterSheet poster_set(const Poster *poster, const Palette *palette, Report *report) {
