@@ -8,6 +8,10 @@
 #include "jobs/shared/kit_parts.h"
 #include "jobs/shared/manuscript.h"
 
+/* On a board of a few large cells, counters of the usual size would take half of the sheet. */
+#define AMPLE_COUNTER 20.0
+#define LEAST_COUNTER_SHARE 0.5
+
 static bool check_options(const PrintJob *job) {
     const Options *options = job->request->options;
     Report *report = job->report;
@@ -69,6 +73,12 @@ static CounterSpec counters_for(const void *context, double cell) {
     const PrintJob *job = context;
     CounterSpec spec = kit_counter_spec(job, cell);
     spec.spares = options_has(job->request->options, OPTION_SPARES) ? spec.spares : 0;
+    bool tiled = false; /* a tile covers a cell, and is sized from the counters */
+    for (int i = 0; i < job->edition->game->piece_count; i++)
+        tiled |= job->edition->piece_looks[i].form == FORM_TILE;
+    double ample = fmax(AMPLE_COUNTER, LEAST_COUNTER_SHARE * cell);
+    if (spec.form.diameter > ample && job->scale.piece == 0 && !tiled)
+        spec.form = counter_form(spec.form.style, ample, 0);
     return spec;
 }
 

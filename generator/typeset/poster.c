@@ -11,6 +11,7 @@
 /* In ems. */
 #define USUAL_COLUMN 21.0
 #define NARROWEST_COLUMN 18.0
+#define WIDENING 1.5
 #define GUTTER 1.7
 
 /* Shares of the pitch that the board would have with no rules. Under the first two, type shrinks;
@@ -22,7 +23,7 @@
 /* The shares of its pitch that a board keeps when it makes room for counters. It gives up more for
  * counters that are still easy to pick up. */
 #define KEPT_FOR_SMALL_COUNTERS 0.75
-#define KEPT_FOR_HANDY_COUNTERS 0.5
+#define KEPT_FOR_HANDY_COUNTERS 0.6
 #define SMALLEST_COUNTER 9.0
 #define HANDY_COUNTER 14.0
 
@@ -113,7 +114,7 @@ static void lay_out_sideways(const PosterFrame *frame, Box inside, RulesStyle st
         box_width(board_view_extent(&poster->page.view)) * fmax(poster->cell, cell_in(frame, tall));
     layout->cell = 0;
     double width = CLAMP((box_width(inside) - board) / 2 - gutter - 1, narrowest, widest);
-    for (; width <= widest; width += 1.5 * style.size) {
+    while (width <= widest) {
         PageFrame columns = {.area = box_of_size(box_size(inside)),
                              .column_count = 2,
                              .column_width = width,
@@ -121,6 +122,7 @@ static void lay_out_sideways(const PosterFrame *frame, Box inside, RulesStyle st
         layout->rules = poster_set_rules(frame, style, columns);
         if (layout->rules)
             break;
+        width += WIDENING * style.size;
     }
     if (!layout->rules)
         return;

@@ -22,7 +22,7 @@ export const paperKeys = (command) => [
   ...['paper', 'theme', 'lang', 'coordinates'],
   ...RARE_KEYS,
   ...(['board', 'rules'].includes(command) ? [] : COUNTER_KEYS),
-  ...(['board', 'pieces'].includes(command) ? [] : ['booklet']),
+  ...(['board', 'pieces', 'poster'].includes(command) ? [] : ['booklet']),
 ];
 
 /**

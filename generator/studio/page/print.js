@@ -1,4 +1,4 @@
-// Print: a game's board, pieces, rules or kit.
+// Print: a game's board, pieces, rules, kit or poster.
 import { Choices, GAME_KEYS } from './choices.js';
 import { html, row, section } from './dom.js';
 import { selectField, tabsField } from './fields.js';
@@ -18,7 +18,7 @@ export function openPrint(context, entry) {
     'board',
     ...(entry.has_pieces ? ['pieces'] : []),
     ...(entry.has_rules ? ['rules'] : []),
-    ...(entry.has_pieces || entry.has_rules ? ['kit'] : []),
+    ...(entry.has_pieces || entry.has_rules ? ['kit', 'poster'] : []),
   ];
   const command = () => parts.find((part) => part === choices.get('part')) ?? parts[0];
   const game = gameFields(entry, choices);

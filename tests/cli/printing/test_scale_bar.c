@@ -35,9 +35,12 @@ static void assert_ticks(const Rendering *rendering, Patch scale, double y, doub
 }
 
 static void the_scale_is_true_on_any_sheet(void **state G_GNUC_UNUSED) {
-    static const char *const commands[] = {
-        "board agon --paper a4", "board agon --paper letter --cell 12",
-        "board agon --paper fit --cell 25", "board blank-square --paper a3", NULL};
+    static const char *const commands[] = {"board agon --paper a4",
+                                           "board agon --paper letter --cell 12",
+                                           "board agon --paper fit --cell 25",
+                                           "board blank-square --paper a3",
+                                           "poster agon --paper a4",
+                                           NULL};
     for (const char *const *command = commands; *command; command++) {
         cli_succeed("%s -o page.pdf", *command);
         g_autoptr(Rendering) rendering = pdf_render("page.pdf", 1);
