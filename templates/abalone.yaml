@@ -74,4 +74,4 @@ languages:
     pieces: {X: [bille, billes], O: [bille, billes]}
     full-names: {X: [bille noire, billes noires], O: [bille blanche, billes blanches]}
     variants:
-      belgian-daisy: {subtitle: de Michel Lalet et Laurent Lévi ; la marguerite belge}
+      belgian-daisy: {variant-name: Marguerite belge, subtitle: de Michel Lalet et Laurent Lévi ; la marguerite belge}

@@ -55,6 +55,7 @@ diagrams:
 
 variants:
   layout-b:
+    variant-name: Second Layout
     subtitle: with the second layout
     board:
       regions:

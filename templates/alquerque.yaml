@@ -46,6 +46,7 @@ diagrams:
 
 variants:
   alfonso:
+    variant-name: Alfonso’s Game
     subtitle: one reading of the rules of 1283
     rules: {chains: none, must-capture: no}
     diagrams:
@@ -60,6 +61,7 @@ variants:
           d4-b4 c2-c4 b4-d4 e3-c3 c5-b4 c1-b2 a3-c1 e2-e3 e4-e2 b3-b2 d4-c5 c3-b3 c1-a3 a2-b2 a3-c1
           b3-b2 c1-a3 a1-b1 b4-c3 b1-a1 a3-b3 a1-b1 c3-b2 b1-a1 c5-d4 a1-c3 b3-d3
   forward:
+    variant-name: No Retreat
     subtitle: with no retreat
     rules:
       steps: forward forward-diagonal sideways
@@ -88,5 +90,5 @@ languages:
     pieces: {O: [pion, pions], X: [pion, pions]}
     full-names: {O: [pion blanc, pions blancs], X: [pion noir, pions noirs]}
     variants:
-      alfonso: {subtitle: une lecture des règles de 1283}
-      forward: {subtitle: sans recul}
+      alfonso: {variant-name: Jeu d’Alphonse, subtitle: une lecture des règles de 1283}
+      forward: {variant-name: Sans recul, subtitle: sans recul}

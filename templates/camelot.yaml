@@ -91,4 +91,4 @@ languages:
       k: [chevalier noir, chevaliers noirs]
       m: [soldat noir, soldats noirs]
     variants:
-      free-canter: {subtitle: où un chevalier peut passer outre à une prise}
+      free-canter: {variant-name: Galop libre, subtitle: où un chevalier peut passer outre à une prise}

@@ -273,6 +273,7 @@ players:
 
 variants:
   fifteen:
+    variant-name: Fifteen a Side
     subtitle: for two, with fifteen pieces each
     players: ~
     board:
@@ -359,5 +360,5 @@ languages:
       O: [pion orange, pions orange]
       P: [pion violet, pions violets]
     variants:
-      fifteen: {subtitle: "à deux, avec quinze pions chacun"}
-      no-blocking: {subtitle: avec une règle contre le blocage}
+      fifteen: {variant-name: Quinze par camp, subtitle: "à deux, avec quinze pions chacun"}
+      no-blocking: {variant-name: Sans blocage, subtitle: avec une règle contre le blocage}

@@ -49,6 +49,7 @@ diagrams:
 # A variant that names a diagram keeps its stored game; otherwise another would be searched for.
 variants:
   "15":
+    variant-name: Fifteen Geese
     subtitle: with fifteen geese that never retreat
     start: F:d4 G:block(c1,e2),block(a3,g3),a4,g4
     rules:
@@ -66,6 +67,7 @@ variants:
           e3-f3 e1-e2 f3-e3 b3-a3 e3-f3 e2-e3 f3-d3-b3-b5 c1-d1 b5-b4 a5-b5 b4-c5 a3-b4
           c5-a5-c3-e1-c1
   "17":
+    variant-name: Seventeen Geese
     subtitle: with seventeen geese that go forward or sideways
     start: F:d4 G:block(c1,e2),block(a3,g3),a4,g4,a5,g5
     rules:
@@ -83,6 +85,7 @@ variants:
           d5-d3-f3 c3-c4 f3-e3 e1-e2 e3-e1-c3 c2-d2 c3-e1 c1-c2 e1-c1-c3-a3 c5-d5 a3-b3 b4-b5 b3-c3
           c4-d4 c3-e5-c5-a5
   short:
+    variant-name: Short Game
     subtitle: the short game
     summary: The geese try to pen the fox; the fox tries to take eight of them.
     rules:

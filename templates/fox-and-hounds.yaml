@@ -45,6 +45,7 @@ diagrams:
 # A variant that names a diagram keeps its stored game; otherwise one is searched for.
 variants:
   escape:
+    variant-name: Clear Escape
     subtitle: played to the fox’s escape
     rules: {goal: none, escape: yes}
     diagrams:

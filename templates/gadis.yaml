@@ -64,6 +64,7 @@ diagrams:
 
 variants:
   long-way:
+    variant-name: Long Way Round
     subtitle: by Gerald Saiveau; with no step from home to home
     rules: {short-cut: no}
     diagrams:
@@ -104,4 +105,4 @@ languages:
     pieces: {W: [pion, pions], B: [pion, pions]}
     full-names: {W: [pion blanc, pions blancs], B: [pion noir, pions noirs]}
     variants:
-      long-way: {subtitle: de Gerald Saiveau ; sans passage direct d’un camp à l’autre}
+      long-way: {variant-name: Grand tour, subtitle: de Gerald Saiveau ; sans passage direct d’un camp à l’autre}

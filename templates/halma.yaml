@@ -2,7 +2,7 @@ format: 1
 name: Halma
 subtitle: by George Howard Monks
 summary: Step and hop across the board, and be the first to fill the far camp.
-origin: 1883 or 1884; this edition is unofficial
+origin: 1883 or 1884
 chapter: leaping
 
 board:
@@ -187,7 +187,7 @@ languages:
   fr:
     subtitle: de George Howard Monks
     summary: Traversez le plateau pas à pas ou par bonds, et remplissez le premier le camp opposé.
-    origin: 1883 ou 1884 ; édition non officielle
+    origin: 1883 ou 1884
     sides: {white: les Blancs, black: les Noirs, red: les Rouges, blue: les Bleus}
     pieces: {W: [pion, pions], B: [pion, pions], R: [pion, pions], U: [pion, pions]}
     full-names:
@@ -196,4 +196,4 @@ languages:
       R: [pion rouge, pions rouges]
       U: [pion bleu, pions bleus]
     variants:
-      no-blocking: {subtitle: avec la règle de Parlett contre le blocage}
+      no-blocking: {variant-name: Sans blocage, subtitle: avec la règle de Parlett contre le blocage}

@@ -46,6 +46,7 @@ diagrams:
 # Neither stored game has a swap, so each variant keeps them.
 variants:
   swap-pieces:
+    variant-name: Swapped Stone
     subtitle: by Piet Hein; the stone is swapped
     rules: {swap: pieces}
     diagrams: {win-black: {find: yes}, win-white: {find: yes}}
@@ -63,5 +64,5 @@ languages:
     pieces: {X: [pierre, pierres], O: [pierre, pierres]}
     full-names: {X: [pierre noire, pierres noires], O: [pierre blanche, pierres blanches]}
     variants:
-      swap-pieces: {subtitle: de Piet Hein ; avec échange de la pierre}
-      no-swap: {subtitle: de Piet Hein ; sans échange}
+      swap-pieces: {variant-name: Échange de la pierre, subtitle: de Piet Hein ; avec échange de la pierre}
+      no-swap: {variant-name: Sans échange, subtitle: de Piet Hein ; sans échange}

@@ -48,6 +48,7 @@ diagrams:
 
 variants:
   advanced:
+    variant-name: Advanced Game
     subtitle: by Ludovic Robillard; with buttons and leaves
     rules: {parasites: yes}
     # The same endings serve. Naming them here has them checked by these rules.
@@ -184,4 +185,4 @@ languages:
       P: [graine violette, graines violettes]
       p: [pousse violette, pousses violettes]
     variants:
-      advanced: {subtitle: de Ludovic Robillard ; avec boutons et feuilles}
+      advanced: {variant-name: Jeu avancé, subtitle: de Ludovic Robillard ; avec boutons et feuilles}

@@ -41,6 +41,7 @@ diagrams:
 
 variants:
   single-step:
+    variant-name: Single Steps
     subtitle: a modern reconstruction, with single steps
     rules: {steps: 1, row-capture: yes, corner-capture: yes}
     diagrams:
@@ -62,6 +63,7 @@ variants:
           f7-f6 f5-e5 f6-e6 b5-b4 b6-b5 f2-f3 d7-d6 f3-f4 d6-d5 c4-c5 e6-f6 e3-e4 f6-f7 c5-d5
           b5-b6 b4-b5 f7-e7 f4-f5 e7-f7 d5-c5 b6-c6 f5-f4 c6-d6 c5-c6 f7-f6 e5-e6 f6-f5 e6-f6
   wide:
+    variant-name: Wide Board
     subtitle: a modern reconstruction, on the wide board
     board: {size: 12x8}
     diagrams:
@@ -92,5 +94,5 @@ languages:
     pieces: {X: [pion, pions], O: [pion, pions]}
     full-names: {X: [pion noir, pions noirs], O: [pion blanc, pions blancs]}
     variants:
-      single-step: {subtitle: "une reconstitution moderne, pas à pas"}
-      wide: {subtitle: "une reconstitution moderne, sur le grand plateau"}
+      single-step: {variant-name: Pas à pas, subtitle: "une reconstitution moderne, pas à pas"}
+      wide: {variant-name: Grand plateau, subtitle: "une reconstitution moderne, sur le grand plateau"}

@@ -64,6 +64,7 @@ variants:
         moves: >-
           10@d1 4@d3 5@c1 11@a3 7@b2 1@b1 14@c2 2@c3 9@a1 6@b3
   beginners:
+    variant-name: Beginners’ Game
     subtitle: by Blaise Müller, for beginners
     summary: Complete a line of four pieces of one colour or one shape. Your opponent chooses each piece that you play.
     rules: {features: colour form}
@@ -100,8 +101,10 @@ languages:
       15: grand carré foncé creux
     variants:
       squares:
+        variant-name: Carrés
         subtitle: de Blaise Müller, avec les carrés de quatre
         summary: Réunissez en ligne ou en carré quatre pièces qui ont un point commun. C’est l’adversaire qui choisit chaque pièce que vous posez.
       beginners:
+        variant-name: Jeu des débutants
         subtitle: de Blaise Müller, pour débutants
         summary: Alignez quatre pièces de même couleur ou de même forme. C’est l’adversaire qui choisit chaque pièce que vous posez.

@@ -51,6 +51,7 @@ diagrams:
 
 variants:
   short:
+    variant-name: Short Game
     subtitle: by Loris Immordino; the short game
     rules: {to-win: 1}
     start: >-
@@ -114,4 +115,4 @@ languages:
       R: [bille rouge, billes rouges]
       B: [bille bleue, billes bleues]
     variants:
-      short: {subtitle: de Loris Immordino ; la partie courte}
+      short: {variant-name: Partie courte, subtitle: de Loris Immordino ; la partie courte}

@@ -3,7 +3,7 @@ name: Reversi
 subtitle: the game of turning discs
 aliases: [othello]
 summary: Enclose the other’s discs to turn them to your colour. Whoever shows more at the end wins.
-origin: England, 1883; this edition is unofficial
+origin: England, 1883
 chapter: placing
 
 board:
@@ -44,6 +44,7 @@ diagrams:
 
 variants:
   1880s:
+    variant-name: Victorian Reversi
     subtitle: as it was played in the 1880s
     origin: England, 1883
     start: ""
@@ -65,11 +66,12 @@ languages:
     name: Reversi
     subtitle: le jeu des pions que l’on retourne
     summary: Encadrez les pions adverses pour les retourner. Celui qui en montre le plus à la fin a gagné.
-    origin: Angleterre, 1883 ; cette édition n’est pas officielle
+    origin: Angleterre, 1883
     sides: {black: les Noirs, white: les Blancs}
     pieces: {X: [pion, pions], O: [pion, pions]}
     full-names: {X: [pion noir, pions noirs], O: [pion blanc, pions blancs]}
     variants:
       1880s:
+        variant-name: Reversi victorien
         subtitle: tel qu’on y jouait dans les années 1880
         origin: Angleterre, 1883

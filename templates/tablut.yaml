@@ -54,6 +54,7 @@ diagrams:
 
 variants:
   smith:
+    variant-name: Strong King
     subtitle: with the strong king of the 1811 translation
     rules: {king-taken: surrounded}
     diagrams:

@@ -49,6 +49,7 @@ diagrams:
 
 variants:
   cross:
+    variant-name: Plain Cross
     subtitle: with the defenders in a cross
     board:
       regions:
@@ -68,6 +69,7 @@ variants:
           e4-g4 g6-g5 i4-g4 g3-c3 e1-e5 c3-g3 e8-e7 g5-g4 f2-f4 g3-f3 d1-d4 g4-g2 b6-d6 g2-k2
 
   lewis:
+    variant-name: Lewis Cross
     subtitle: with the Lewis cross
     board:
       regions:

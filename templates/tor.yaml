@@ -55,6 +55,7 @@ diagrams:
 
 variants:
   random:
+    variant-name: Random Start
     subtitle: by Alain Couchot and Bernard Klein, with a random start
     rules: {dealt: yes}
     # Any deal is a start; this one is for the diagrams.
@@ -81,6 +82,7 @@ variants:
           c1-d2;h7 b3-a4;f1 d2-e2;a6 c5-d4;h4 e2-f3;h5 a4-a5;b7 f3-g2;a1 a5-a6;a7 b5-b4;h1
           d4-d3;b1 b4-c5;e8
   quick:
+    variant-name: Quick Game
     subtitle: by Alain Couchot and Bernard Klein; the quick game
     rules: {dealt: yes, discards: yes}
     start: |
@@ -118,5 +120,5 @@ languages:
       b: [anneau, anneaux]
     full-names: {w: [anneau blanc, anneaux blancs], b: [anneau noir, anneaux noirs]}
     variants:
-      random: {subtitle: "d’Alain Couchot et Bernard Klein, avec un départ au hasard"}
-      quick: {subtitle: d’Alain Couchot et Bernard Klein ; la partie rapide}
+      random: {variant-name: Départ au hasard, subtitle: "d’Alain Couchot et Bernard Klein, avec un départ au hasard"}
+      quick: {variant-name: Partie rapide, subtitle: d’Alain Couchot et Bernard Klein ; la partie rapide}

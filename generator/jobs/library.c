@@ -98,7 +98,10 @@ static const char *label_variant(const PrintJob *job, const BookGame *game, cons
         game_cache_edition(job->cache, game->job.template, choice, job->report);
     bool own = edition && edition->subtitle &&
                g_strcmp0(edition->subtitle, game->job.edition->subtitle) != 0;
-    return own ? edition->subtitle : variant;
+    if (own)
+        return edition->subtitle;
+    g_autofree char *name = template_variant_name(game->job.template, variant, NULL, job->report);
+    return phrase_new(name, strlen(name), game->job.template->where).text;
 }
 
 static void add_game(Library *library, const BookGame *chosen) {

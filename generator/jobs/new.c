@@ -37,8 +37,8 @@ static Node *copy_keys(const Template *template, const Edition *edition) {
     Node *root = node_merge(
         varied, edition->players_changed ? node_get(node_get(varied, "players"), players) : NULL);
     for (const char *const *key =
-             (const char *[]){"name", "subtitle", "extends", "aliases", "text", "chapter",
-                              "players", "variants", "languages", NULL};
+             (const char *[]){"name", "subtitle", "variant-name", "extends", "aliases", "text",
+                              "chapter", "players", "variants", "languages", NULL};
          *key; key++)
         node_remove(root, *key);
     return root;

@@ -2,6 +2,7 @@
 #include "input/file.h"
 #include "input/own_files.h"
 #include "studio/views.h"
+#include "template/translation.h"
 
 #define BOOK "rules-text/book/"
 
@@ -45,6 +46,11 @@ static void add_game(cJSON *games, GameCache *cache, const char *id, const Node 
     json_add_text(game, "origin", edition->origin);
     json_add_text(game, "board", shape);
     json_add_texts(game, "variants", variants);
+    cJSON *names = cJSON_AddObjectToObject(game, "variant_names");
+    for (const char **variant = variants; *variant; variant++) {
+        g_autofree char *name = template_variant_name(template, *variant, NULL, report);
+        json_add_text(names, *variant, name);
+    }
     cJSON_AddBoolToObject(game, "has_rules", has_rules);
     cJSON_AddBoolToObject(game, "has_pieces", edition->game->piece_count > 0);
     cJSON *aliases = cJSON_AddArrayToObject(game, "aliases");

@@ -86,6 +86,7 @@ const Key template_keys[] = {
      .fixed = true},
     {"name", KEY_TEXT, .help = "The game's name, printed on the board and the rules."},
     {"subtitle", KEY_TEXT, .help = "Printed under the name."},
+    {"variant-name", KEY_TEXT, .help = "In a variant: what it is called in print."},
     {"summary", KEY_TEXT, .help = "The game in a sentence, at the head of the rules."},
     {"origin", KEY_TEXT, .help = "Who made it, where and when."},
     {"aliases", KEY_LIST, .help = "Other ids for the game.", .fixed = true},

@@ -28,8 +28,8 @@ static Node *inherited_keys(const Template *base, Phrase variant, Report *report
     if (!template_find_variant(base, variant, &changes, report))
         return NULL;
     Node *root = node_merge(base->root, changes);
-    for (const char *const *key =
-             (const char *[]){"aliases", "text", "languages", "extends", "subtitle", NULL};
+    for (const char *const *key = (const char *[]){"aliases", "text", "languages", "extends",
+                                                   "subtitle", "variant-name", NULL};
          *key; key++)
         node_remove(root, *key);
     if (changes)

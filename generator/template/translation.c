@@ -45,7 +45,7 @@ static void check_translation(const Node *translation, const Template *template,
     const Node *variants = node_get(translation, "variants");
     for (guint i = 0; variants && variants->kind == NODE_MAP && i < node_count(variants); i++)
         node_check_keys(node_expect(variants, node_at(variants, i)->key.text, NODE_MAP, report),
-                        (const char *[]){KEYS_THAT_VARY, NULL}, report);
+                        (const char *[]){KEYS_THAT_VARY, "variant-name", NULL}, report);
 }
 
 static void replace(const char **text, const Node *map, const char *key, const Language *language,
@@ -104,6 +104,25 @@ bool edition_translate(Edition *edition, const Template *template, const Languag
     translate_scores(edition, node_expect(words, "scores", NODE_LIST, report), report);
     translate_captions(edition, node_get(words, "captions"), report);
     return true;
+}
+
+char *template_variant_name(const Template *template, const char *id, const Language *language,
+                            Report *report) {
+    const Node *translation = language ? find_translation(template, language, report) : NULL;
+    const Node *parts[] = {translation, template->root};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        const Node *variant = node_get(node_get(parts[i], "variants"), id);
+        const char *name = node_text(variant, "variant-name", report).text;
+        name = name ? name : node_text(variant, "name", report).text;
+        if (name)
+            return g_strdup(name);
+    }
+    char *name = g_strdelimit(g_strdup(id), "-_", ' ');
+    for (char *at = name; *at; at++) {
+        if (at == name || at[-1] == ' ')
+            *at = g_ascii_toupper(*at);
+    }
+    return name;
 }
 
 char *edition_side_name(const Edition *edition, int side) {

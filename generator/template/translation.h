@@ -10,6 +10,11 @@
 bool edition_translate(Edition *edition, const Template *template, const Language *language,
                        Report *report);
 
+/* What a variant is called in print: its `variant-name`, or else its `name`, or else the words of
+ * its id. `language` is NULL for English. Caller frees. */
+char *template_variant_name(const Template *template, const char *id, const Language *language,
+                            Report *report);
+
 /* As it stands in a printed sentence: "White", "the geese", "les oies". Caller frees. */
 char *edition_side_name(const Edition *edition, int side);
 

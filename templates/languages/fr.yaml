@@ -284,7 +284,6 @@ phrases:
   pieces: pièces
   "page {number}": "page {number}"
   "see {entry}": "voir {entry}"
-  "variant {name}": "variante {name}"
   "Score track for {game}": "{game} : piste de marque"
   "{diameter}\_mm across": "{diameter}\_mm de diamètre"
   "{game} (page\_{number})": "{game} (page\_{number})"
@@ -330,6 +329,7 @@ games:
       b: [garde noir, gardes noirs]
     variants:
       free-start:
+        variant-name: Départ libre
         subtitle: avec la pose libre
         summary: Posez vos pièces sur le pourtour, puis menez votre reine au trône et entourez-la de ses gardes.
   ra:
@@ -352,12 +352,13 @@ games:
     sides: {fox: le renard, geese: les oies}
     pieces: {F: [renard, renards], G: [oie, oies]}
     variants:
-      "15": {subtitle: avec quinze oies qui ne reculent jamais}
-      "17": {subtitle: avec dix-sept oies qui vont tout droit ou de côté}
+      "15": {variant-name: Quinze oies, subtitle: avec quinze oies qui ne reculent jamais}
+      "17": {variant-name: Dix-sept oies, subtitle: avec dix-sept oies qui vont tout droit ou de côté}
       short:
+        variant-name: Partie courte
         subtitle: la partie courte
         summary: Les oies cherchent à enfermer le renard ; le renard, à en prendre huit.
-      free-start: {subtitle: où le renard part d’où il veut}
+      free-start: {variant-name: Départ libre, subtitle: où le renard part d’où il veut}
   asalto:
     subtitle: ou le Jeu de l’assaut
     summary: Vingt-quatre soldats montent à l’assaut d’une forteresse que défendent deux officiers.
@@ -382,7 +383,7 @@ games:
     sides: {fox: le renard, hounds: les chiens}
     pieces: {F: [renard, renards], H: [chien, chiens]}
     variants:
-      escape: {subtitle: joué jusqu’à la fuite du renard}
+      escape: {variant-name: Échappée, subtitle: joué jusqu’à la fuite du renard}
       4-gegen-1:
         subtitle: sur le plateau de 4 Gegen 1
         origin: D’après Spear, 1938 ; édition non officielle
@@ -404,6 +405,7 @@ games:
         summary: Le roi force le passage jusqu’à un coin du plateau, ou les attaquants le prennent.
         origin: Fetlar Hnefatafl Panel, 2007 ; édition non officielle
       copenhagen:
+        variant-name: Copenhague
         subtitle: selon les règles de Copenhague
         summary: Le roi gagne un coin ou se bâtit un fort sur le bord, ou bien les attaquants le prennent.
         origin: Nielsen, Bartley et Millar, 2012 ; édition non officielle
@@ -414,10 +416,11 @@ games:
     sides: {attackers: les attaquants, defenders: les défenseurs}
     pieces: {A: [attaquant, attaquants], D: [défenseur, défenseurs], K: [roi, rois]}
     variants:
-      smith: {subtitle: avec le roi fort de la traduction de 1811}
-      open-throne: {subtitle: avec un trône où le roi peut revenir}
-      closed-throne: {subtitle: avec un trône que nul ne traverse}
+      smith: {variant-name: Roi fort, subtitle: avec le roi fort de la traduction de 1811}
+      open-throne: {variant-name: Trône ouvert, subtitle: avec un trône où le roi peut revenir}
+      closed-throne: {variant-name: Trône fermé, subtitle: avec un trône que nul ne traverse}
       corner-escape:
+        variant-name: Fuite aux coins
         subtitle: avec la fuite par les coins
         summary: Le roi de Suède force le passage jusqu’à un coin du plateau, ou les Moscovites le prennent.
   tawlbwrdd:
@@ -427,8 +430,8 @@ games:
     sides: {attackers: les attaquants, defenders: les défenseurs}
     pieces: {A: [attaquant, attaquants], D: [défenseur, défenseurs], K: [roi, rois]}
     variants:
-      cross: {subtitle: avec les défenseurs en croix}
-      lewis: {subtitle: avec la croix de Lewis}
+      cross: {variant-name: Croix simple, subtitle: avec les défenseurs en croix}
+      lewis: {variant-name: Croix de Lewis, subtitle: avec la croix de Lewis}
   brandubh:
     subtitle: le corbeau noir
     summary: Avec quatre défenseurs contre huit, le roi court vers un coin.
@@ -444,8 +447,8 @@ games:
     sides: {attackers: les attaquants, defenders: les défenseurs}
     pieces: {A: [attaquant, attaquants], D: [défenseur, défenseurs], K: [roi, rois]}
     variants:
-      weak-king: {subtitle: avec un roi que deux attaquants suffisent à prendre}
-      hostile-throne: {subtitle: avec un trône hostile à tous}
+      weak-king: {variant-name: Roi faible, subtitle: avec un roi que deux attaquants suffisent à prendre}
+      hostile-throne: {variant-name: Trône hostile, subtitle: avec un trône hostile à tous}
   alea-evangelii:
     subtitle: le jeu des Évangiles
     summary: Sur le plus grand des plateaux de tafl, le roi gagne un coin, ou les attaquants le prennent.
@@ -453,7 +456,7 @@ games:
     sides: {attackers: les attaquants, defenders: les défenseurs}
     pieces: {A: [attaquant, attaquants], D: [défenseur, défenseurs], K: [roi, rois]}
     variants:
-      layout-b: {subtitle: avec la seconde disposition}
+      layout-b: {variant-name: Seconde disposition, subtitle: avec la seconde disposition}
   blank-hexagon: {name: Plateau hexagonal}
   blank-hexgrid: {name: Grille d’hexagones}
   blank-points: {name: Plateau à points}

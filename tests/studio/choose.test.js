@@ -56,7 +56,7 @@ journeys('Choosing a game', (journey) => {
   });
 
   journey('the variant goes along from view to view', '/#/rules?game=agon', async (page) => {
-    await field(page, 'Variant').selectOption('Free start');
+    await field(page, 'Variant').selectOption('Free Start');
     await settled(page);
     await follow(page, 'Print');
     assert.equal(await commandShown(page), 'boardpress board agon --variant free-start');

@@ -4,6 +4,7 @@
 
 #include "base/words.h"
 #include "jobs/book/book.h"
+#include "template/translation.h"
 
 typedef struct {
     const Book *book;
@@ -26,19 +27,15 @@ static void add_sheet(const IndexBuilder *builder, IndexEntry *entry, const char
 
 /* Adds a subentry for each variant that the game's own pages mention. */
 static void add_variants(const IndexBuilder *builder, IndexEntry *entry, const BookGame *game) {
-    const Node *variants = node_get(game->job.template->root, "variants");
-    for (guint i = 0; i < node_count(variants); i++) {
-        const Node *variant = node_at(variants, i);
-        g_autofree char *label = language_say(game->job.palette.language, "variant {name}", "name",
-                                              variant->key.text, NULL);
+    const Language *language = game->job.palette.language;
+    g_autofree const char **variants = template_variants(game->job.template);
+    for (const char **id = variants; *id; id++) {
+        g_autofree char *name =
+            template_variant_name(game->job.template, *id, language, game->job.report);
         IndexEntry *subject =
-            index_entries_add(entry->subjects, styled_new(label, TEXT_OLD_FIGURES));
-        const char *name = g_strrstr(subject->label->text->str, variant->key.text);
-        if (name)
-            styled_set_style(subject->label, name - subject->label->text->str,
-                             strlen(variant->key.text), TEXT_ITALIC | TEXT_OLD_FIGURES);
-        concordance_find(builder->book->concordance, variant->key.text, game->first_page,
-                         game->last_page, subject->folios);
+            index_entries_add(entry->subjects, styled_new(name, TEXT_ITALIC | TEXT_OLD_FIGURES));
+        concordance_find(builder->book->concordance, name, game->first_page, game->last_page,
+                         subject->folios);
         if (subject->folios->len == 0)
             g_ptr_array_remove(entry->subjects, subject);
     }

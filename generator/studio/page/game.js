@@ -71,7 +71,9 @@ export const named = (ids) => ids.map((id) => [id, inWords(id)]);
 export function gameFields(entry, choices) {
   /** @type {Option} */
   const usual = ['', 'As usual'];
-  const variant = selectField(choices, 'variant', 'Variant', [usual, ...named(entry.variants)]);
+  /** @type {[string, string][]} */
+  const variants = entry.variants.map((id) => [id, entry.variant_names[id] ?? id]);
+  const variant = selectField(choices, 'variant', 'Variant', [usual, ...variants]);
   const size = textField(choices, 'size', 'Cells a side');
   const players = selectField(choices, 'players', 'Players', [usual]);
   const first = selectField(choices, 'first', 'Who opens', [usual]);

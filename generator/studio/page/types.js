@@ -27,6 +27,7 @@
  * @property {number[]} rank plain boards last; then by chapter; then by place in the book
  * @property {string[]} aliases
  * @property {string[]} variants
+ * @property {Record<string, string>} variant_names by id
  * @property {boolean} has_rules
  * @property {boolean} has_pieces
  */

@@ -195,7 +195,7 @@ static void the_index_lists_just_the_pages_that_hold_a_word(void **state G_GNUC_
         assert_string_equal(listed, found->str);
     }
     assert_contains(book.pages[book.count], "Viking chess, see Hnefatafl");
-    assert_contains(book.pages[bookmarked("Index")], "variant free-start, ");
+    assert_contains(book.pages[bookmarked("Index")], "Free Start, ");
 }
 
 static void sources_are_printed_once(void **state G_GNUC_UNUSED) {
