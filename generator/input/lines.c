@@ -79,7 +79,8 @@ static const char *refuse_line(LineReader *lines, const char *fault) {
     lines->failed = true;
     report_error(lines->report, lines->path.span, "line %d of '%s' is %s", lines->number,
                  lines_name(lines), fault);
-    report_hint(lines->report, "Save the games as plain text, one a line.");
+    report_hint(lines->report, "Save the games as plain text in UTF-8, one a line. SGF may instead "
+                               "name its own charset, as in CA[Shift_JIS].");
     return NULL;
 }
 
