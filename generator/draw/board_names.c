@@ -13,12 +13,15 @@ enum { MOST_CELLS_NAMED = 2000 };
 CellNames board_choose_names(const Board *board, bool wanted, bool with_pieces) {
     if (!wanted)
         return NAMES_NONE;
-    bool inside = board->shape->names_in_cells && (!with_pieces || board->curved) &&
+    bool inside = board->shape->names_in_cells &&
+                  (!with_pieces || board->curved || board->shape->unit) &&
                   board->cell_count <= MOST_CELLS_NAMED;
     return inside ? NAMES_IN_CELLS : NAMES_AT_EDGE;
 }
 
 CellNames board_choose_crop_names(const Edition *edition, const GArray *crop, bool wanted) {
+    if (crop && wanted && edition->game->board->shape->unit && crop->len <= MOST_CELLS_NAMED)
+        return NAMES_IN_CELLS;
     g_autoptr(GArray) labels = crop && wanted ? crop_labels(edition, crop) : NULL;
     return labels ? NAMES_AT_EDGE : board_choose_names(edition->game->board, wanted, true);
 }

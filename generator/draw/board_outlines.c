@@ -25,7 +25,7 @@ void draw_outlines(Figure *figure, const BoardPen *pen, const GArray *cells) {
         Cell cell = cells_at(cells, i);
         const CellLook *look = &pen->view->edition->looks[cell];
         const Side *sides = board_sides(board, cell);
-        for (int side = 0; side < MIN(board_side_count(board, cell), CHAR_BIT); side++) {
+        for (int side = 0; side < MIN(board_side_count(board, cell), 2 * CHAR_BIT); side++) {
             if ((look->heavy_sides >> side & 1) &&
                 (cell < sides[side].across || !cells_search(cells, sides[side].across)))
                 contour_add_side(heavy, board, cell, side, pen->cell);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "geometry/shape.h"
+
 /* In diameters. A square is a little narrower than a disc, so that the two look of one size. */
 #define SMALL_SHARE 0.62
 #define SQUARE_SIDE 0.9
@@ -42,17 +44,19 @@ bool piece_shows_its_code(const Edition *edition, Piece piece) {
 
 double piece_edge_width(double diameter) { return fmin(0.04 * diameter, 0.15 + 0.015 * diameter); }
 
+static bool cells_differ(const Board *board) { return board->curved || board->shape->unit; }
+
 double piece_tile_span(const Board *board) {
-    return board->curved ? M_SQRT1_2 : fmax(board->cell_size.width, board->cell_size.height);
+    return cells_differ(board) ? M_SQRT1_2 : fmax(board->cell_size.width, board->cell_size.height);
 }
 
 static double true_diameter(const PieceLook *look, double diameter) {
     return look->small ? SMALL_SHARE * diameter : diameter;
 }
 
-/* The cells of a curved board differ, so its tiles are squares. */
+/* Where cells differ, a tile is a square that fits any of them. */
 static Path *tile_outline(const Board *board, Point centre, double span) {
-    if (board->curved)
+    if (cells_differ(board))
         return path_box(path_new(), box_grow(box_at(centre), span / 2));
     Path *path = path_new();
     for (int i = 0; i < board_side_count(board, 0); i++) {

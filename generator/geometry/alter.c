@@ -18,7 +18,9 @@ void board_recompute(Board *board) {
             box = box_grow(box_at((Point){0, 0}), point_length(centre) + PLATE_REACH);
         board->bounds = box_union(board->bounds, box);
     }
-    board->cell_size = plate || board->curved ? (Size){1, 1} : box_size(board_cell_box(board, 0));
+    board->cell_size = plate || board->curved || board->shape->unit
+                           ? (Size){1, 1}
+                           : box_size(board_cell_box(board, 0));
 }
 
 /* A row or column that is wholly cut away loses its label. */

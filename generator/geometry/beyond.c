@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "geometry/alter.h"
+#include "geometry/shape.h"
 
 enum { ARCH_SIDES = 72 };
 
@@ -166,7 +167,7 @@ static bool join(Board *board, Cell added, const GArray *joined) {
 }
 
 const char *board_add_beyond(Board *board, const char *name, const GArray *listed) {
-    if (board->curved || board->cylinder)
+    if (board->curved || board->cylinder || board->shape->unit)
         return "this board has no straight edge for it";
     if (board_find_cell(board, name, strlen(name)) != NO_CELL)
         return "another cell has that name";

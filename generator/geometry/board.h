@@ -23,7 +23,8 @@ enum { NO_CELL = -1, CELL_NAME_BYTES = 12 };
 /* A cell with a custom name, such as "hub", has a unique `letter` of OWN_NAME or more. */
 enum { OWN_NAME = 1 << 24 };
 
-/* Cells that share a side differ in tint. Only hexagons and odd rings need the third tint. */
+/* Cells that share a side differ in tint. Only hexagons and odd rings need the third tint. On a
+ * board cut from a repeating unit (unit.h), a tint is a kind of cell, and may touch itself. */
 typedef enum { TINT_DARK, TINT_LIGHT, TINT_MIDDLE, TINT_COUNT } Tint;
 
 typedef struct {
@@ -80,7 +81,7 @@ typedef struct {
     Point *headings; /* a unit vector for each direction; zero for one that bends */
     GArray *links;   /* Link: the steps that were added to the shape's own */
 
-    int sides_per_cell; /* in the tiling; a cell may have more: see board_side_count() */
+    int sides_per_cell; /* in the tiling, or 0 if they differ: see board_side_count() */
     int side_count;
     Side *sides; /* each cell's, clockwise round it */
     int corner_count;

@@ -3,6 +3,7 @@
 
 #include "geometry/alter.h"
 #include "geometry/lattice_index.h"
+#include "geometry/unit.h"
 
 typedef struct {
     Board *board;
@@ -143,6 +144,8 @@ static Point find_middle(const GArray *cells) {
 }
 
 Board *board_build(const BoardSpec *spec) {
+    if (spec->shape->unit)
+        return unit_build_board(spec);
     g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(PlannedCell));
     g_autoptr(GArray) labels = g_array_new(FALSE, FALSE, sizeof(PlannedLabel));
     BoardPlan plan = {.cells = cells, .labels = labels};

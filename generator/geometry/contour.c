@@ -2,6 +2,7 @@
 
 #include "geometry/alter.h"
 #include "geometry/regions.h"
+#include "geometry/shape.h"
 
 typedef struct {
     const Board *board;
@@ -154,7 +155,7 @@ Path *contour_add_cell(Path *path, const Board *board, Cell cell, double inset, 
     int count = board_side_count(board, cell);
     g_autofree Point *corners = g_new0(Point, count);
     for (int side = 0; side < count; side++)
-        corners[side] = cell >= board_rows_end(board)
+        corners[side] = cell >= board_rows_end(board) || board->shape->unit
                             ? mitre_corner(board, cell, side, inset)
                             : inset_corner(board, board->cells[cell].centre,
                                            board->corners[sides[side].corner], inset);

@@ -1,6 +1,7 @@
 #include "geometry/regions.h"
 
-#include "geometry/shape.h"
+#include "geometry/regions_by_position.h"
+#include "geometry/unit.h"
 
 int region_last_ring(const Board *board) {
     int last = 0;
@@ -144,7 +145,23 @@ static bool near_corner(const Board *board, const GArray *corners, Cell cell, in
     return false;
 }
 
+/* The edge of such a board is jagged, so its corners are the cells that reach farthest. */
+static GArray *corners_of_unit_board(const Board *board, int depth) {
+    bool hexagon = unit_makes_hexagon(board->shape->unit);
+    g_autoptr(GArray) corners = cells_new();
+    for (int i = 0; i < (hexagon ? 6 : 4) && depth > 0; i++) {
+        g_autoptr(GArray) farthest =
+            region_farthest(board, point_polar(1, hexagon ? i * G_PI / 3 : i * G_PI_2 + G_PI_4));
+        g_array_append_vals(corners, farthest->data, farthest->len);
+    }
+    GArray *cells = region_within(board, corners, depth - 1);
+    cells_sort(cells);
+    return cells;
+}
+
 GArray *region_corners(const Board *board, int depth) {
+    if (board->shape->unit)
+        return corners_of_unit_board(board, depth);
     GArray *cells = cells_new();
     if (board->curved)
         return cells;

@@ -1,5 +1,7 @@
 #include "geometry/regions_by_position.h"
 
+#include "geometry/unit.h"
+
 GArray *region_farthest(const Board *board, Point heading) {
     GArray *cells = cells_new();
     double farthest = -INFINITY;
@@ -75,7 +77,7 @@ static void *place_key(Point point) {
 
 GArray *region_mirrored(const Board *board, const GArray *cells) {
     g_autoptr(GHashTable) images = g_hash_table_new(NULL, NULL);
-    int turns = board->sides_per_cell;
+    int turns = board->shape->unit ? board->shape->unit->turns : board->sides_per_cell;
     for (guint i = 0; i < cells->len; i++) {
         for (int turn = 0; turn < turns; turn++) {
             Point image =

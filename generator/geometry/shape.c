@@ -1,6 +1,7 @@
 #include "geometry/shape.h"
 
 #include "base/limits.h"
+#include "geometry/unit.h"
 
 static const BoardShape *const shapes[] = {&shape_hexagon, &shape_rhombus, &shape_triangle,
                                            &shape_hexgrid, &shape_square,  &shape_points,
@@ -42,30 +43,39 @@ BoardSize shape_size_of(const BoardShape *shape, int number) {
                        (int)MIN((gint64)number * MAX(shape->height_per_width, 1), G_MAXINT)};
 }
 
+/* NULL for the one after the last. */
+static const BoardShape *shape_at(size_t i) {
+    const BoardShape *shape =
+        i < G_N_ELEMENTS(shapes) ? shapes[i] : &unit_shapes[i - G_N_ELEMENTS(shapes)];
+    return shape->name ? shape : NULL;
+}
+
 const BoardShape *shape_find(const char *name) {
-    for (size_t i = 0; i < G_N_ELEMENTS(shapes); i++) {
-        if (g_ascii_strcasecmp(name, shapes[i]->name) == 0)
-            return shapes[i];
+    for (size_t i = 0; shape_at(i); i++) {
+        if (g_ascii_strcasecmp(name, shape_at(i)->name) == 0)
+            return shape_at(i);
     }
     return NULL;
 }
 
 const char **shape_names(void) {
-    const char **names = g_new0(const char *, G_N_ELEMENTS(shapes) + 1);
-    for (size_t i = 0; i < G_N_ELEMENTS(shapes); i++)
-        names[i] = shapes[i]->name;
-    return names;
+    GPtrArray *names = g_ptr_array_new();
+    for (size_t i = 0; shape_at(i); i++)
+        g_ptr_array_add(names, (void *)shape_at(i)->name);
+    g_ptr_array_add(names, NULL);
+    return (const char **)g_ptr_array_free(names, FALSE);
 }
 
-bool shape_within_limit(const BoardShape *shape, BoardSize size) {
+bool shape_within_limit(const BoardShape *shape, BoardSize size, BoardStyle style) {
     return size.width <= LIMIT_CELLS && size.height <= LIMIT_CELLS &&
-           shape->count_cells(size) <= LIMIT_CELLS;
+           (shape->unit ? unit_count_cells(shape->unit, size, style) : shape->count_cells(size)) <=
+               LIMIT_CELLS;
 }
 
-int shape_largest_size(const BoardShape *shape) {
-    int size = 1;
-    while (shape_within_limit(shape, shape_size_of(shape, size + 1)))
-        size++;
+int shape_largest_size(const BoardShape *shape, BoardStyle style) {
+    int size = 0;
+    for (int step = 1 << g_bit_storage(LIMIT_CELLS); step > 0; step /= 2)
+        size += shape_within_limit(shape, shape_size_of(shape, size + step), style) ? step : 0;
     return size;
 }
 
@@ -75,7 +85,9 @@ char *shape_describe(const BoardShape *shape, BoardSize size) {
     if (shape->form == CELLS_CURVED)
         return g_strdup_printf("%d ring%s of %d", size.width, size.width == 1 ? "" : "s",
                                size.height);
+    /* The names of the tilings are too long for a column of a list. */
+    const char *name = shape->unit ? "tiling" : shape->name;
     if (shape->takes_two_sizes)
-        return g_strdup_printf("%s, %d × %d", shape->name, size.width, size.height);
-    return g_strdup_printf("%s, %d a side", shape->name, size.width);
+        return g_strdup_printf("%s, %d × %d", name, size.width, size.height);
+    return g_strdup_printf("%s, %d a side", name, size.width);
 }

@@ -2,7 +2,7 @@
  *
  * A shape only lists its cells, as whole-number points of a tiling's lattice. board_build() derives
  * the neighbours, shared corners and rows, and turns to real numbers last. A new shape is a
- * BoardShape and a row of the table in shape.c. */
+ * BoardShape and a row of the table in shape.c. Tilings whose cells differ are in unit.h. */
 #pragma once
 
 #include "geometry/board.h"
@@ -62,7 +62,9 @@ typedef struct {
     int letter, number; /* -1 and 0 leave out that half */
 } PlannedLabel;
 
-typedef enum { CELLS_HEXAGONAL, CELLS_SQUARE, CELLS_CURVED, CELLS_FREE } CellForm;
+typedef enum { CELLS_HEXAGONAL, CELLS_SQUARE, CELLS_CURVED, CELLS_FREE, CELLS_OF_UNIT } CellForm;
+
+typedef struct Unit Unit;
 
 struct BoardShape {
     const char *name;
@@ -75,6 +77,7 @@ struct BoardShape {
     bool names_in_cells; /* its numbers do not line up, so names go inside the cells */
     gint64 (*count_cells)(BoardSize size);
     void (*list_cells)(BoardPlan *plan, const BoardSpec *spec);
+    const Unit *unit; /* takes the place of those two functions: see unit.h */
 };
 
 void plan_add_cell(BoardPlan *plan, PlannedCell cell);
@@ -101,10 +104,10 @@ const BoardShape *shape_find(const char *name);
 /* NULL-terminated. Free the list with g_free(); the names are static. */
 const char **shape_names(void);
 
-bool shape_within_limit(const BoardShape *shape, BoardSize size);
+bool shape_within_limit(const BoardShape *shape, BoardSize size, BoardStyle style);
 
 /* The largest N whose board is within LIMIT_CELLS. */
-int shape_largest_size(const BoardShape *shape);
+int shape_largest_size(const BoardShape *shape, BoardStyle style);
 
 /* "hexagon, 6 a side" or "square, 9 × 7". Caller frees. */
 char *shape_describe(const BoardShape *shape, BoardSize size);

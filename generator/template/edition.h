@@ -31,11 +31,11 @@ typedef struct {
 } MarkedRegion;
 
 typedef struct {
-    guint8 tint;                        /* a Tint */
-    guint8 mark;                        /* 1 + its index in Edition.marked; 0 for none */
-    guint8 wash;                        /* likewise, for a tint in a colour of its own */
-    guint8 heavy_sides, dotted_corners; /* bits, by side and by the corner that starts it */
+    guint8 tint; /* a Tint */
+    guint8 mark; /* 1 + its index in Edition.marked; 0 for none */
+    guint8 wash; /* likewise, for a tint in a colour of its own */
     bool star;
+    guint16 heavy_sides, dotted_corners; /* bits, by side and by the corner that starts it */
 } CellLook;
 
 typedef enum { FORM_ROUND, FORM_SQUARE, FORM_RING, FORM_TILE } PieceForm;

@@ -4,7 +4,8 @@
 #include "geometry/shape.h"
 #include "template/edition_board.h"
 
-static bool read_size(const BoardShape *shape, Phrase phrase, BoardSize *size, Report *report) {
+static bool read_size(const BoardSpec *spec, Phrase phrase, BoardSize *size, Report *report) {
+    const BoardShape *shape = spec->shape;
     g_autoptr(GString) text = g_string_new(phrase.text);
     g_string_replace(text, "×", "x", 0);
     g_auto(GStrv) parts = g_strsplit_set(text->str, "xX", 2);
@@ -15,8 +16,8 @@ static bool read_size(const BoardShape *shape, Phrase phrase, BoardSize *size, R
     if (!valid || (size->width != size->height && !shape->takes_two_sizes)) {
         report_error(report, phrase.span, "'%s' is not a size for a %s board", phrase.text,
                      shape->name);
-        report_hint(report, "Write the cells along a side as a whole number, such as 7%s.",
-                    shape->takes_two_sizes ? " or 9x7" : "");
+        report_hint(report, "Write the %s along a side as a whole number, such as 7%s.",
+                    shape->unit ? "repeats" : "cells", shape->takes_two_sizes ? " or 9x7" : "");
         return false;
     }
     if (size->width > 0 && size->height < shape->least_height) {
@@ -24,11 +25,11 @@ static bool read_size(const BoardShape *shape, Phrase phrase, BoardSize *size, R
         report_hint(report, "Write the rings and then the cells in each, such as 4x16.");
         return false;
     }
-    if (!shape_within_limit(shape, *size)) {
+    if (!shape_within_limit(shape, *size, spec->style)) {
         report_error(report, phrase.span, "size %s is over the limit of 250,000 cells a board",
                      phrase.text);
         report_hint(report, "The largest %s board has size %d.", shape->name,
-                    shape_largest_size(shape));
+                    shape_largest_size(shape, spec->style));
         return false;
     }
     return true;
@@ -68,12 +69,12 @@ static bool size_is_allowed(const Edition *edition, const Node *board, BoardSize
 }
 
 static void report_too_small(const Edition *edition, const Template *template, const Node *board,
-                             const BoardShape *shape, Phrase size, int smallest, Report *report) {
+                             const BoardSpec *spec, Phrase size, int smallest, Report *report) {
     report_error(report, size.span, "a board of size %s cannot hold %s", size.text, edition->name);
     g_autoptr(GString) hint = g_string_new("");
     const Node *sizes = node_get(board, "sizes");
     int parity = sizes ? words_find(sizes->value.text, (const char *[]){"even", "odd", NULL}) : -1;
-    int largest = shape_largest_size(shape);
+    int largest = shape_largest_size(spec->shape, spec->style);
     g_string_printf(hint, "%s from %d to %d can.",
                     (const char *[]){"Sizes", "Even sizes", "Odd sizes"}[parity + 1], smallest,
                     largest - (parity >= 0 && largest % 2 != parity));
@@ -99,7 +100,8 @@ static void read_coordinates(Edition *edition, const Node *board, BoardSpec *spe
     spec->diagonal_numbers =
         node_choice(custom, "numbers", (const char *[]){"along", "diagonal", NULL}, 0, report);
     spec->from_zero = node_choice(custom, "from", (const char *[]){"1", "0", NULL}, 0, report);
-    if (spec->leftward && (!spec->shape->takes_two_sizes || spec->shape->form == CELLS_CURVED))
+    if (spec->leftward &&
+        (!spec->shape->takes_two_sizes || spec->shape->form == CELLS_CURVED || spec->shape->unit))
         report_error(report, node_get(custom, "columns")->key.span, "a '%s' board has no columns",
                      spec->shape->name);
     if (spec->diagonal_numbers && spec->shape != &shape_hexagon)
@@ -113,9 +115,7 @@ static void read_coordinates(Edition *edition, const Node *board, BoardSpec *spe
 }
 
 static void read_spec(const Node *board, BoardSpec *spec, Report *report) {
-    static const char *const styles[] = {"cells", "points", "holes", NULL};
     static const char *const diagonals[] = {"none", "alternate", "all", "only", NULL};
-    spec->style = node_choice(board, "style", styles, (int)spec->shape->style, report);
     spec->diagonals = node_choice(board, "diagonals", diagonals, DIAGONALS_NONE, report);
     spec->flat =
         node_choice(board, "orientation", (const char *[]){"point-up", "flat", NULL}, 0, report);
@@ -193,15 +193,18 @@ Board *edition_read_shape(Edition *edition, const Template *template, const Node
     }
     BoardSize written;
     asked = asked.text ? asked : own;
-    if (!spec.shape || !own.text || !read_size(spec.shape, own, &written, report) ||
-        !read_size(spec.shape, asked, &spec.size, report))
+    if (!spec.shape || !own.text)
+        return NULL;
+    spec.style = node_choice(board, "style", (const char *[]){"cells", "points", "holes", NULL},
+                             (int)spec.shape->style, report);
+    if (!read_size(&spec, own, &written, report) || !read_size(&spec, asked, &spec.size, report))
         return NULL;
     edition->resized = spec.size.width != written.width || spec.size.height != written.height;
     if (!size_is_allowed(edition, board, spec.size, asked.span, report))
         return NULL;
     int smallest = read_smallest(board, report);
     if (MIN(spec.size.width, spec.size.height) < smallest) {
-        report_too_small(edition, template, board, spec.shape, asked, smallest, report);
+        report_too_small(edition, template, board, &spec, asked, smallest, report);
         return NULL;
     }
 

@@ -20,7 +20,9 @@ static const Key outer_keys[] = {
 
 static const Key board_keys[] = {
     {"shape", KEY_TEXT, .help = "The board's outline and tiling.",
-     .choices = "hexagon rhombus triangle hexgrid square points star rings"},
+     .choices = "hexagon rhombus triangle hexgrid square points star rings triangular trihexagonal "
+                "rhombitrihexagonal truncated-hexagonal truncated-trihexagonal snub-hexagonal "
+                "truncated-square snub-square cairo elongated-triangular"},
     {"size", KEY_TEXT, .help = "Cells a side: N, or WxH."},
     {"smallest", KEY_NUMBER, .help = "The smallest --size allowed."},
     {"sizes", KEY_TEXT, .help = "Which sizes --size accepts.",

@@ -98,6 +98,10 @@ static Layout fit_layout(const BoardPage *page, double cell, const Palette *pale
 static const char *how_measured(const Board *board) {
     if (board->curved)
         return PHRASE("Rings are {length}\u00A0mm wide.");
+    if (board->shape->unit)
+        return board->style == STYLE_CELLS
+                   ? PHRASE("Every cell holds a disc of {length}\u00A0mm.")
+                   : PHRASE("The shortest lines are {length}\u00A0mm long.");
     if (board->style != STYLE_CELLS)
         return board->style == STYLE_HOLES ? PHRASE("Holes are {length}\u00A0mm apart.")
                                            : PHRASE("Points are {length}\u00A0mm apart.");

@@ -56,6 +56,8 @@ phrases:
   "Points are {length}\_mm apart.": "Points espacés de {length}\_mm."
   "Cells are {length}\_mm from flat to flat.": "Cases de {length}\_mm entre côtés opposés."
   "Cells are {length}\_mm across.": "Cases de {length}\_mm de côté."
+  "Every cell holds a disc of {length}\_mm.": "Chaque case contient un disque de {length}\_mm."
+  "The shortest lines are {length}\_mm long.": "Les traits les plus courts mesurent {length}\_mm."
   "The board is {width}\_×\_{height}\_mm.": "Plateau de {width}\_×\_{height}\_mm."
   "{length} cm": "{length} cm"
   "{length} in": "{length} po"
@@ -465,3 +467,13 @@ games:
   blank-square: {name: Plateau carré}
   blank-star: {name: Plateau en étoile}
   blank-triangle: {name: Plateau triangulaire}
+  blank-triangular: {name: Pavage triangulaire}
+  blank-3-6-3-6: {name: Pavage trihexagonal}
+  blank-3-4-6-4: {name: Pavage rhombi-trihexagonal}
+  blank-3-12-12: {name: Pavage hexagonal tronqué}
+  blank-4-6-12: {name: Pavage trihexagonal tronqué}
+  blank-3-3-3-3-6: {name: Pavage hexagonal adouci}
+  blank-4-8-8: {name: Pavage carré tronqué}
+  blank-3-3-4-3-4: {name: Pavage carré adouci}
+  blank-cairo: {name: Pavage du Caire}
+  blank-3-3-3-4-4: {name: Pavage triangulaire allongé}

@@ -108,10 +108,11 @@ static void files_after_z_take_two_letters(G_GNUC_UNUSED void **state) {
 }
 
 static void the_limit_on_cells_is_exact(G_GNUC_UNUSED void **state) {
-    assert_int_equal(shape_largest_size(&shape_square), 500);
-    assert_int_equal(shape_largest_size(&shape_hexagon), 289); /* 249,697; the next has 251,431 */
-    assert_false(shape_within_limit(&shape_square, (BoardSize){500, 501}));
-    assert_false(shape_within_limit(&shape_hexagon, (BoardSize){G_MAXINT, G_MAXINT}));
+    assert_int_equal(shape_largest_size(&shape_square, STYLE_CELLS), 500);
+    assert_int_equal(shape_largest_size(&shape_hexagon, STYLE_CELLS),
+                     289); /* 249,697; the next has 251,431 */
+    assert_false(shape_within_limit(&shape_square, (BoardSize){500, 501}, STYLE_CELLS));
+    assert_false(shape_within_limit(&shape_hexagon, (BoardSize){G_MAXINT, G_MAXINT}, STYLE_CELLS));
 }
 
 int main(void) {

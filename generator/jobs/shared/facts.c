@@ -88,7 +88,8 @@ static char *describe_board(const Board *board, const Language *language) {
     g_autofree char *cells = language_say_count(language, places[board->style][0],
                                                 places[board->style][1], board->cell_count);
     /* With cells cut out or added, the shape's width and height would mislead. */
-    if (board->cell_count != board->shape->count_cells(board->size) || board->shape == &shape_own)
+    if (board->shape->unit || board->cell_count != board->shape->count_cells(board->size) ||
+        board->shape == &shape_own)
         return g_steal_pointer(&cells);
     g_autofree char *width = language_count(language, board->size.width);
     g_autofree char *height = language_count(language, board->size.height);
