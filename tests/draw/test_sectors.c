@@ -58,7 +58,7 @@ static void each_shared_side_is_drawn_once(void **state) {
 }
 
 static void every_cell_of_a_pdf_has_its_rings_colour(G_GNUC_UNUSED void **state) {
-    cli_succeed("board agon --size 20 --cell 4mm --paper fit --bare -o a.pdf");
+    cli_succeed("board agon --size 20 --cell 4mm --paper fit --bare --setup no -o a.pdf");
     pdf_assert_sound("a.pdf");
     g_autoptr(Picture) picture = picture_of_pdf("a.pdf", 1, 5);
     Colour by_parity[2] = {0};
