@@ -17,6 +17,17 @@ board:
     hollows: all
   marks: {brink: tint, hollows: hollow}
 
+decoration:
+  frame: waves
+  corners: [sprig]
+  colours:
+    light-cell: "#f3f8f9"
+    dark-cell: "#bcd8e2"
+    line: "#243a48"
+    ground: "#fbfaf3"
+    ornament: "#2f6484"
+    trim: "#d3e6ec"
+
 sides: [black, white]
 pieces:
   X: {side: black, name: marble, count: start}

@@ -15,6 +15,19 @@ board:
   regions: {throne: centre}
   marks: {throne: crown}
 
+decoration:
+  frame: inlay
+  corners: [scroll]
+  grain: yes
+  colours:
+    light-cell: "#fdf6e3"
+    dark-cell: "#e3b98a"
+    line: "#4a2a1a"
+    marked-cell: "#7d2a1e"
+    ground: "#f6e6c4"
+    ornament: "#8a3b22"
+    trim: "#d9ac6c"
+
 sides: [white, black]
 pieces:
   W: {side: white, name: queen, count: 1, emblem: sun}

@@ -18,6 +18,15 @@ board:
     camps: mirror(c1 f1 f3 h4 j4 g5 f6)
   marks: {guard: dot, camps: dot, throne: knot, refuges: knot}
 
+decoration:
+  frame: plait
+  colours:
+    light-cell: "#fbf3dd"
+    line: "#4a3020"
+    marked-cell: "#a8341f"
+    ornament: "#a8341f"
+    trim: "#ecd07e"
+
 sides: [attackers, defenders]
 colours: {attackers: black, defenders: white}
 pieces:

@@ -13,6 +13,14 @@ board:
   why: The two dozen pieces fill all but one of the 25 points.
   diagonals: alternate
 
+decoration:
+  frame: stars
+  colours:
+    light-cell: "#fcf6e8"
+    line: "#27384f"
+    ornament: "#b4502e"
+    trim: "#a9cfd0"
+
 sides: [white, black]
 pieces:
   O: {side: white, count: 12}

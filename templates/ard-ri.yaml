@@ -18,6 +18,16 @@ board:
     camps: mirror(centre>n* centre>n*>e1 centre>n*>s1)
   marks: {camps: tint, throne: knot}
 
+decoration:
+  frame: loops
+  colours:
+    light-cell: "#f7f4ee"
+    dark-cell: "#cdc1dc"
+    line: "#322a44"
+    marked-cell: "#5a4080"
+    ornament: "#5a4080"
+    trim: "#c5d0b4"
+
 sides: [attackers, defenders]
 colours: {attackers: black, defenders: white}
 pieces:

@@ -17,10 +17,21 @@ board:
   regions: {fortress: "block(c5,e7)"}
   marks: {fortress: tint}
 
+decoration:
+  frame: rules
+  corners: [none, none, cannon, cannon]
+  walls: {fortress: towers}
+  colours:
+    light-cell: "#fbf6e8"
+    dark-cell: "#e8dcc0"
+    line: "#3a3026"
+    ornament: "#a4553a"
+    trim: "#c4d2b0"
+
 sides: [soldiers, officers]
 colours: {soldiers: blue, officers: red}
 pieces:
-  S: {side: soldiers, name: soldier, count: start, emblem: helmet}
+  S: {side: soldiers, name: soldier, count: start, emblem: shako}
   O: {side: officers, name: officer, count: start, emblem: sabres}
 
 rules:
@@ -64,8 +75,14 @@ variants:
     subtitle: Asalto in the Crimea
     origin: France, about 1860
     colours: {soldiers: white, officers: green}
+    decoration:
+      frame: laurel
+      corners: [ship, ship, cannon, infantry]
+      walls: {fortress: bastions}
+      lettering: {top: Sébastopol, bottom: Crimée 1855}
+      colours: {dark-cell: "#f1e2c6", line: "#232f4d", ornament: "#b23a2c", trim: "#b5d0dc"}
     pieces:
-      O: {emblem: tower}
+      O: {emblem: officer}
     diagrams:
       win-soldiers: {find: yes}
       win-officers: {find: yes}

@@ -20,6 +20,16 @@ board:
     shaded: guard camps
   marks: {shaded: tint, throne: knot, refuges: knot}
 
+decoration:
+  frame: plait
+  colours:
+    light-cell: "#f6f4e4"
+    dark-cell: "#bccfa4"
+    line: "#24331f"
+    marked-cell: "#2f5d3a"
+    ornament: "#2f5d3a"
+    trim: "#dcc47c"
+
 sides: [attackers, defenders]
 colours: {attackers: black, defenders: white}
 pieces:

@@ -18,6 +18,16 @@ board:
   regions: {white-castle: bottom, black-castle: top}
   marks: {white-castle: [tower, outline], black-castle: [tower, outline]}
 
+decoration:
+  frame: battlements
+  colours:
+    light-cell: "#faf6ea"
+    dark-cell: "#c6d3e4"
+    line: "#27324d"
+    marked-cell: "#2d4a86"
+    ornament: "#9c2a2a"
+    trim: "#d8dae0"
+
 sides: [white, black]
 pieces:
   K: {side: white, name: knight, count: 4, emblem: chess-knight}

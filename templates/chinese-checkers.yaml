@@ -25,6 +25,15 @@ board:
     orange-point: tint orange
     purple-point: tint purple
 
+decoration:
+  frame: key
+  corners: [lantern]
+  colours:
+    light-cell: "#fdf8ec"
+    line: "#4a2a20"
+    ornament: "#b5301f"
+    trim: "#ecd08a"
+
 sides: [red, green]
 pieces:
   R: {side: red, count: start}

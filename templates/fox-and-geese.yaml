@@ -15,6 +15,15 @@ board:
   diagonals: alternate
   cut: corners(2)
 
+decoration:
+  frame: vine
+  corners: [fox, goose]
+  colours:
+    light-cell: "#fdfaee"
+    line: "#37301f"
+    ornament: "#c05a24"
+    trim: "#b9cd9a"
+
 sides: [fox, geese]
 colours: {fox: red, geese: white}
 pieces:

@@ -17,6 +17,15 @@ board:
   regions: {field: light}
   marks: {field: tint}
 
+decoration:
+  frame: laurel
+  colours:
+    light-cell: "#faf6e6"
+    dark-cell: "#aec79a"
+    line: "#2c3624"
+    ornament: "#b5432a"
+    trim: "#cddcb4"
+
 sides: [fox, hounds]
 colours: {fox: red, hounds: blue}
 pieces:

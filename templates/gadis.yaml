@@ -18,6 +18,18 @@ board:
     black-home: rim&half(left)
   marks: {white-home: sun, black-home: moon}
 
+decoration:
+  frame: beads
+  corners: [sprig]
+  colours:
+    light-cell: "#fbf6e8"
+    dark-cell: "#bcd6d2"
+    line: "#23403f"
+    marked-cell: "#2c5f6b"
+    ground: "#f4f0e0"
+    ornament: "#2c6b68"
+    trim: "#bcd6d2"
+
 sides: [white, black]
 pieces:
   W: {side: white, name: pawn, count: start}

@@ -13,6 +13,15 @@ board:
   stars: yes
   snug: yes
 
+decoration:
+  frame: waves
+  grain: yes
+  colours:
+    light-cell: "#f9e8c0"
+    line: "#2e2214"
+    ornament: "#9a6a32"
+    trim: "#e6c583"
+
 sides: [black, white]
 colours: {black: black, white: white}
 pieces:

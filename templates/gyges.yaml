@@ -15,6 +15,17 @@ board:
   regions: {first-rows: top bottom, goals: GN GS}
   marks: {first-rows: tint, goals: crown}
 
+decoration:
+  frame: key
+  colours:
+    light-cell: "#faf7f2"
+    dark-cell: "#ddd3ea"
+    line: "#352c45"
+    marked-cell: "#8571a8"
+    marked-emblem: "#fdf1c8"
+    ornament: "#5d4484"
+    trim: "#d9cb9a"
+
 sides: [south, north]
 pieces:
   1: {name: single, count: 4, colour: black, emblem: one-ring}

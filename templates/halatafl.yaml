@@ -15,6 +15,15 @@ board:
   diagonals: alternate
   cut: corners(2)
 
+decoration:
+  frame: cable
+  corners: [fox, lamb]
+  colours:
+    light-cell: "#f8fafa"
+    line: "#2b3440"
+    ornament: "#b85c2e"
+    trim: "#b8cfdc"
+
 sides: [lambs, fox]
 colours: {lambs: white, fox: red}
 pieces:

@@ -22,6 +22,15 @@ board:
     near-camp: south-east south-east>w1 south-east>n1
   marks: {near-camp: [tint green, outline], far-camp: [tint green, outline]}
 
+decoration:
+  frame: laurel
+  colours:
+    light-cell: "#fbf7ea"
+    dark-cell: "#dcd6bc"
+    line: "#3b3a2c"
+    ornament: "#56683c"
+    trim: "#d5d9b4"
+
 sides: [white, black]
 pieces:
   W: {side: white, count: start}

@@ -15,6 +15,12 @@ board:
   regions: {north: all>nw*, south: all>se*, west: all>w*, east: all>e*}
   marks: {north: edge black, south: edge black, west: edge white, east: edge white}
 
+decoration:
+  colours:
+    light-cell: "#f7f8f8"
+    line: "#33373d"
+    ornament: "#3d4756"
+
 sides: [black, white]
 colours: {black: black, white: white}
 pieces:

@@ -18,6 +18,16 @@ board:
     camps: mirror(centre>n* centre>n*>e1 centre>n*>e2 centre>n*>s1)
   marks: {guard: tint, camps: tint, throne: knot}
 
+decoration:
+  frame: knotwork
+  colours:
+    light-cell: "#f8f0de"
+    dark-cell: "#d9b98e"
+    line: "#3b2a1c"
+    marked-cell: "#8f2d1f"
+    ornament: "#8f2d1f"
+    trim: "#b9cbd0"
+
 sides: [attackers, defenders]
 colours: {attackers: black, defenders: white}
 pieces:

@@ -16,6 +16,16 @@ board:
     camps: top bottom
   marks: {camps: tint, white-post: dot, black-post: dot}
 
+decoration:
+  frame: cable
+  lettering: {top: LVDVS, bottom: LATRVNCVLORVM}
+  colours:
+    light-cell: "#f8f4ec"
+    dark-cell: "#dccbb4"
+    line: "#3a3230"
+    ornament: "#8d2f2a"
+    trim: "#dcc08c"
+
 sides: [black, white]
 pieces:
   X: {side: black, name: man, plural: men, count: start}

@@ -15,6 +15,14 @@ board:
     b1 c1 e1 f1 a2 c2 e2 g2 a3 b3 f3 g3 d4 a5 b5 f5 g5 a6 c6 e6 g6 b7 c7 e7 f7
   links: a1-g1-g7-a7-a1 b2-f2-f6-b6-b2
 
+decoration:
+  frame: vine
+  colours:
+    light-cell: "#f7f2e6"
+    line: "#39322b"
+    ornament: "#8e3b32"
+    trim: "#c9cfa8"
+
 sides: [white, black]
 pieces:
   W: {side: white, name: man, plural: men, count: 9}

@@ -22,6 +22,12 @@ board:
     right-wall: right
   marks: {upper-seam: edge blue, lower-seam: edge blue, left-wall: edge red, right-wall: edge red}
 
+decoration:
+  colours:
+    light-cell: "#f3faf8"
+    line: "#22404f"
+    ornament: "#2a6f8a"
+
 sides: [white, black]
 pieces:
   W: {side: white, name: seed, count: 3, emblem: seed}

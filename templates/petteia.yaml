@@ -13,6 +13,16 @@ board:
   regions: {camps: top bottom}
   marks: {camps: tint}
 
+decoration:
+  frame: key
+  lettering: {top: ΠΕΤΤΕΙΑ, bottom: ΠΟΛΕΙΣ}
+  colours:
+    light-cell: "#fbeedd"
+    dark-cell: "#efc6a0"
+    line: "#2a201b"
+    ornament: "#b2522a"
+    trim: "#e8b88c"
+
 sides: [black, white]
 pieces:
   X: {side: black, name: stone, count: start}

@@ -14,6 +14,16 @@ board:
   regions: {diagonals: a1 b2 c3 d4 a4 b3 c2 d1}
   marks: {diagonals: tint}
 
+decoration:
+  frame: rules
+  grain: yes
+  colours:
+    light-cell: "#faeed6"
+    dark-cell: "#e6c89a"
+    line: "#4a3220"
+    ornament: "#7a4a26"
+    trim: "#e2c493"
+
 # A turn belongs to the side that places the piece, so North picks the first one.
 sides: [south, north]
 # A piece's number adds 1 for dark, 2 for square, 4 for large (tall, in wood) and 8 for hollow.

@@ -19,6 +19,14 @@ board:
     hollows: all
   marks: {hollows: hollow, north-east: [tint black, outline], south-west: [tint white, outline]}
 
+decoration:
+  frame: rules
+  colours:
+    light-cell: "#f7efe0"
+    line: "#43342a"
+    ornament: "#7a5236"
+    trim: "#dfcbaa"
+
 sides: [black, white]
 pieces:
   X: {side: black, name: marble, count: start}

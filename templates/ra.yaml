@@ -18,6 +18,19 @@ board:
     edge: rim
   marks: {edge: tint, black-posts: dot, white-posts: dot, ankh: ankh, sun: sun}
 
+decoration:
+  frame: lotus
+  corners: [winged-sun]
+  colours:
+    light-cell: "#fdf5dc"
+    dark-cell: "#9fd0cb"
+    line: "#23395b"
+    marked-cell: "#23457a"
+    marked-emblem: "#f6d36b"
+    ground: "#f8e7b6"
+    ornament: "#c0492b"
+    trim: "#7fc1bd"
+
 sides: [black, white]
 pieces:
   b: {side: black, count: 9}

@@ -18,6 +18,15 @@ board:
   regions: {middle: centre ring(1)}
   marks: {middle: corner-dots}
 
+decoration:
+  frame: beads
+  colours:
+    light-cell: "#c3e2c0"
+    line: "#173d26"
+    ground: "#f6f8ec"
+    ornament: "#1f5c39"
+    trim: "#e9deb0"
+
 sides: [black, white]
 pieces:
   X: {side: black, name: disc, count: half, back: O}

@@ -17,6 +17,17 @@ board:
     camps: mirror(centre>n* centre>n*>e1 centre>n*>s1)
   marks: {guard: tint, camps: tint, throne: knot}
 
+decoration:
+  frame: loops
+  colours:
+    light-cell: "#fbf6ea"
+    dark-cell: "#bcd2e4"
+    line: "#26364f"
+    marked-cell: "#b5352a"
+    marked-emblem: "#fbe9a8"
+    ornament: "#b5352a"
+    trim: "#f0d478"
+
 sides: [attackers, defenders]
 colours: {attackers: black, defenders: white}
 pieces:

@@ -18,6 +18,15 @@ board:
     camps: mirror(centre>n* centre>n*>e1 centre>n*>s1>e1 centre>n*>s2)
   marks: {camps: tint, seat: tint}
 
+decoration:
+  frame: knotwork
+  colours:
+    light-cell: "#f8f5e8"
+    dark-cell: "#c3d6b0"
+    line: "#2c3326"
+    ornament: "#a82c24"
+    trim: "#c3d6b0"
+
 sides: [attackers, defenders]
 colours: {attackers: black, defenders: white}
 pieces:

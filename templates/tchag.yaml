@@ -19,6 +19,15 @@ board:
     anchor: centre&half(left)&half(bottom)
   marks: {}
 
+decoration:
+  frame: zigzag
+  colours:
+    light-cell: "#fbf4e6"
+    dark-cell: "#e6c4a0"
+    line: "#43291c"
+    ornament: "#a8482a"
+    trim: "#e6c4a0"
+
 sides: [red, yellow]
 pieces:
   R: {side: red, name: pawn, count: 4}

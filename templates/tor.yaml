@@ -13,6 +13,15 @@ board:
   why: The 64 discs cover the board.
   diagonals: all
 
+decoration:
+  frame: cable
+  colours:
+    light-cell: "#f6f7f6"
+    dark-cell: "#c3cfd8"
+    line: "#2b3640"
+    ornament: "#3e5c76"
+    trim: "#c3cfd8"
+
 sides: [white, black]
 pieces:
   O: {name: orange disc, count: 16, colour: orange, emblem: sun}

@@ -1,5 +1,6 @@
 #include "draw/board_layers.h"
 
+#include "draw/decoration/decoration.h"
 #include "geometry/alter.h"
 #include "geometry/contour.h"
 #include "geometry/regions.h"
@@ -35,8 +36,10 @@ Box board_view_extent(const BoardView *view) {
 }
 
 Box board_view_trim(const BoardView *view, double cell) {
-    return box_grow(box_scale(board_view_extent(view), cell),
-                    view->ground ? 0 : board_view_overhang(view, cell));
+    Box trim = box_grow(box_scale(board_view_extent(view), cell),
+                        view->ground ? 0 : board_view_overhang(view, cell));
+    return view_decoration(view, DECOR_WHOLE) ? box_union(trim, panel_lay_out(view, cell).box)
+                                              : trim;
 }
 
 Box board_view_cell_ink(const BoardView *view, Cell cell, double pitch) {
@@ -60,7 +63,9 @@ bool board_view_hides_dark(const BoardView *view, Cell cell, const Theme *theme)
 BoardPen board_pen_begin(const BoardView *view, double cell, const Palette *palette) {
     const Board *board = view->edition->game->board;
     Box extent = box_scale(board_view_extent(view), cell);
-    BoardPen pen = {view, palette, cell, extent, .window = box_grow(extent, cell)};
+    Palette *own = g_memdup2(palette, sizeof *palette);
+    own->theme = decoration_theme(view, &palette->theme);
+    BoardPen pen = {view, own, cell, extent, .window = box_grow(extent, cell)};
     if (board->style == STYLE_CELLS)
         return pen;
     pen.plate = view->crop ? contour_round(board, view->crop, PLATE_REACH, cell)
@@ -70,11 +75,13 @@ BoardPen board_pen_begin(const BoardView *view, double cell, const Palette *pale
 }
 
 void board_pen_end(BoardPen *pen) {
+    g_clear_pointer(&pen->palette, g_free);
     g_clear_pointer(&pen->plate, path_free);
     g_clear_pointer(&pen->patches, g_ptr_array_unref);
 }
 
-static void draw_ground(Figure *figure, const BoardPen *pen, const GArray *cells) {
+/* Returns whether a framed panel has taken the place of the plate. */
+static bool draw_ground(Figure *figure, const BoardPen *pen, const GArray *cells) {
     const BoardView *view = pen->view;
     const Theme *theme = &pen->palette->theme;
     const Artwork *artwork = view->artwork;
@@ -88,9 +95,10 @@ static void draw_ground(Figure *figure, const BoardPen *pen, const GArray *cells
         figure_add_path(figure, path_box(path_new(), ground), ink_fill(theme->light_cell));
     if (artwork && !artwork->round && board->steps->len > 0)
         figure_add_artwork(figure_add_clipped(figure, path_copy(board)), artwork, pen->extent);
-    figure_add_path(
-        figure, board,
-        pen_fill(pen, artwork && !theme->light_cell ? COLOUR_WHITE : theme->light_cell));
+    bool panelled = draw_panel(figure, pen);
+    Colour fill = artwork && !theme->light_cell ? COLOUR_WHITE : theme->light_cell;
+    figure_add_path(figure, board, pen_fill(pen, panelled ? NO_COLOUR : fill));
+    return panelled;
 }
 
 static void draw_cell_lines(Figure *figure, const BoardPen *pen, const GArray *cells, Ink line) {
@@ -189,7 +197,7 @@ static void draw_edge(Figure *figure, const BoardPen *pen, const GArray *cells) 
 Figure *board_pen_draw(const BoardPen *pen, BoardPart part) {
     const Theme *theme = &pen->palette->theme;
     Figure *figure = figure_new(pen->extent);
-    draw_ground(figure, pen, part.cells);
+    bool panelled = draw_ground(figure, pen, part.cells);
     Ink line = ink_stroke(theme->line, board_line_width(pen->cell));
     if (!draw_by_sectors(figure, pen, part.cells, line)) {
         draw_shading(figure, pen, part.cells);
@@ -198,6 +206,7 @@ Figure *board_pen_draw(const BoardPen *pen, BoardPart part) {
                             contour_of_cells(pen_board(pen), part.cells, OUTLINE_INNER, pen->cell),
                             line);
     }
+    draw_inlay(figure, pen);
     (pen->plate ? draw_point_lines : draw_cell_lines)(figure, pen, part.cells, line);
     draw_outlines(figure, pen, part.cells);
     draw_region_marks(figure, pen, part.cells);
@@ -205,7 +214,8 @@ Figure *board_pen_draw(const BoardPen *pen, BoardPart part) {
     draw_start_marks(figure, pen, part.cells);
     draw_bands(figure, pen, part.cells);
     draw_hub(figure, pen);
-    draw_edge(figure, pen, part.cells);
+    if (!panelled)
+        draw_edge(figure, pen, part.cells);
     draw_names(figure, pen, part);
     return figure;
 }

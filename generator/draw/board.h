@@ -8,6 +8,9 @@
 /* NAMES_WITHIN_EDGE are those at the edge, moved inside it so that they take no room. */
 typedef enum { NAMES_NONE, NAMES_AT_EDGE, NAMES_IN_CELLS, NAMES_WITHIN_EDGE } CellNames;
 
+/* How much of the edition's decoration is drawn. Each includes those before it. */
+typedef enum { DECOR_NONE, DECOR_COLOURS, DECOR_INLAY, DECOR_WHOLE } Decor;
+
 typedef struct {
     const Edition *edition;
     const GArray *crop; /* the cells to draw, or NULL for all */
@@ -16,6 +19,8 @@ typedef struct {
     bool ground;            /* the board lies on a rectangle, which is cut out */
     double bleed;           /* millimetres by which that rectangle extends past the cut */
     bool setup;             /* the places where the pieces start are marked */
+    Decor decor;            /* past its colours, only for a whole board */
+    Box room; /* in pitches: where decoration may spread past the extent, if anywhere */
 } BoardView;
 
 /* Where to print coordinates. In a diagram, pieces would hide names inside the cells. */
@@ -53,7 +58,7 @@ Figure *draw_board(const BoardView *view, double cell, const Palette *palette);
 /* The state for drawing a board in parts, so that the time for a part depends only on its size. */
 typedef struct {
     const BoardView *view;
-    const Palette *palette;
+    Palette *palette; /* its own copy, in the game's colours */
     double cell;
     Box extent;  /* in millimetres */
     Box window;  /* in millimetres: drawing may skip what is outside. Initially the whole board */

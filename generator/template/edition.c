@@ -19,6 +19,7 @@ void edition_free(Edition *edition) {
         emblem_free(edition->piece_emblems[i]);
     g_free(edition->looks);
     bands_free(edition->bands);
+    decoration_free(edition->decoration);
     node_free(edition->translation);
     g_array_unref(edition->marked);
     g_array_unref(edition->diagrams);
@@ -175,6 +176,9 @@ Edition *edition_read(const Template *template, GameChoice choice, Report *repor
     edition_read_rules(edition->game, rules, template->where, board_valid, report);
     if (edition->game->start)
         check_start(edition, start, report);
+    if (board_valid)
+        edition->decoration = decoration_read(node_expect(root, "decoration", NODE_MAP, report),
+                                              edition->game, report);
     edition->match = match_read(node_expect(root, "match", NODE_MAP, report), report);
     read_diagrams(edition, root, report);
     return report_error_count(report) == errors_before ? g_steal_pointer(&edition) : NULL;

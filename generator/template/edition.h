@@ -6,6 +6,7 @@
 #include "geometry/bands.h"
 #include "language/language.h"
 #include "options/options.h"
+#include "template/decoration.h"
 #include "template/emblem.h"
 #include "template/match.h"
 #include "template/template.h"
@@ -73,6 +74,7 @@ typedef struct {
     Emblem *piece_emblems[LIMIT_PIECE_KINDS];  /* as Game.pieces; each may be NULL */
     PieceLook piece_looks[LIMIT_PIECE_KINDS];
 
+    Decoration *decoration; /* or NULL */
     Match match;
 
     const Language *language; /* these two are NULL until it is translated (translation.h) */

@@ -12,7 +12,7 @@ static Point take_point(const char **at) {
     return (Point){x / 100, y / 100};
 }
 
-static Path *read_outline(const char *at) {
+Path *emblem_parse_outline(const char *at) {
     Path *path = path_new();
     while (*at && *at != '"') {
         char verb = *at++;
@@ -38,7 +38,7 @@ Emblem *emblem_read(Phrase name, Report *report) {
     const Source *source = file_read_builtin(path, report);
     const char *outline = source ? strstr(source->text, " d=\"") : NULL;
     if (outline)
-        return read_outline(outline + strlen(" d=\""));
+        return emblem_parse_outline(outline + strlen(" d=\""));
     g_auto(GStrv) names = file_list_builtin("templates/emblems", ".svg");
     report_unknown(report, "emblem", name, (const char *const *)names);
     return NULL;

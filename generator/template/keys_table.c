@@ -77,6 +77,29 @@ static const Key match_keys[] = {{"target", KEY_NUMBER, .help = "The points that
                                  {"scores", KEY_NAMED, .help = "The points for each kind of win."},
                                  {0}};
 
+static const Key board_colour_keys[] = {
+    {"light-cell", KEY_COLOUR, .help = "Light cells, and the ground under points or holes."},
+    {"dark-cell", KEY_COLOUR, .help = "Dark cells and tints."},
+    {"line", KEY_COLOUR, .help = "The board's lines."},
+    {"marked-cell", KEY_COLOUR, .help = "Special cells."},
+    {"marked-emblem", KEY_COLOUR, .help = "The emblems on special cells."},
+    {"ground", KEY_COLOUR, .help = "The ground round a board of cells."},
+    {"ornament", KEY_COLOUR, .help = "The strong colour of frames, ornaments and lettering."},
+    {"trim", KEY_COLOUR, .help = "Their paler colour."},
+    {0}};
+
+static const Key decoration_keys[] = {
+    {"colours", KEY_MAP, .help = "The board's own colours, each as \"#rrggbb\".",
+     .keys = board_colour_keys},
+    {"frame", KEY_TEXT, .help = "The pattern round the board, such as rules, knotwork or key."},
+    {"corners", KEY_LIST,
+     .help = "Ornaments or emblems for the free corners: one, two (top and bottom) or four."},
+    {"lettering", KEY_NAMED, .help = "Words for the frame's top or bottom, or for a region."},
+    {"walls", KEY_NAMED, .help = "The regions to draw a wall round.",
+     .choices = "plain towers bastions"},
+    {"grain", KEY_FLAG, .help = "Draw wood grain on the ground."},
+    {0}};
+
 static const Key base_keys[] = {
     {"game", KEY_TEXT, .help = "A game's id, or a template in this folder."},
     {"variant", KEY_TEXT, .help = "One of that game's variants."},
@@ -96,6 +119,8 @@ const Key template_keys[] = {
      .fixed = true},
     {"chapter", KEY_TEXT, .help = "The game's chapter in a book.", .fixed = true},
     {"board", KEY_MAP, .help = "The board.", .keys = board_keys},
+    {"decoration", KEY_MAP, .help = "The board's colours, frame and ornaments.",
+     .keys = decoration_keys},
     {"sides", KEY_LIST, .help = "The players, in turn order."},
     {"colours", KEY_NAMED, .help = "Each side's colour.", .choices = COLOUR_SETS},
     {"pieces", KEY_NAMED, .help = "The pieces, by the codes that positions use.",
@@ -142,5 +167,6 @@ const Key theme_keys[] = {
     {"colours", KEY_MAP, .help = "Colours, each as \"#rrggbb\".", .keys = theme_colour_keys},
     {"dark-cells", KEY_TEXT, .help = "How dark cells are drawn.",
      .choices = "filled hatched outlined dotted"},
+    {"game-colours", KEY_FLAG, .help = "Let each game's own colours replace these on its board."},
     {"pieces", KEY_NAMED, .help = "Sets of colours for pieces, by name.", .keys = piece_set_keys},
     {0}};

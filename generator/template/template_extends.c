@@ -32,6 +32,7 @@ static Node *inherited_keys(const Template *base, Phrase variant, Report *report
                                                    "subtitle", "variant-name", NULL};
          *key; key++)
         node_remove(root, *key);
+    node_remove((Node *)node_get(root, "decoration"), "lettering");
     if (changes)
         node_remove(root, "variants");
     return root;

@@ -10,8 +10,7 @@
 
 #define USUAL_THEME "classic"
 
-/* A key that is left out keeps the colour that it has. */
-static void read_colour(const Node *map, const char *key, Colour *colour, Report *report) {
+void theme_read_colour(const Node *map, const char *key, Colour *colour, Report *report) {
     static const char *const optional[] = {"light-cell", "dark-cell", "marked-cell",
                                            "cut",        "fill",      NULL};
     Phrase value = node_text(map, key, report);
@@ -38,7 +37,7 @@ static void read_colours(const Node *map, Theme *theme, Report *report) {
                               &theme->marked_cell, &theme->marked_emblem, &theme->mark,
                               &theme->cut};
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
-        read_colour(map, keys[i], fields[i], report);
+        theme_read_colour(map, keys[i], fields[i], report);
 }
 
 static void read_piece_set(const Node *map, PieceColours *set, bool is_new, Report *report) {
@@ -47,7 +46,7 @@ static void read_piece_set(const Node *map, PieceColours *set, bool is_new, Repo
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
         if (is_new)
             node_required_text(map, keys[i], "\"#1d1a17\"", report);
-        read_colour(map, keys[i], fields[i], report);
+        theme_read_colour(map, keys[i], fields[i], report);
     }
     Phrase rim = node_text(map, "rim", report);
     int named = rim.text ? words_find(rim.text, (const char *[]){"plain", "band", NULL}) : -1;
@@ -97,6 +96,12 @@ static Source *open_builtin(Phrase name, bool own_too, Report *report) {
     return source;
 }
 
+static bool boards_look_alike(const Theme *a, const Theme *b) {
+    return a->light_cell == b->light_cell && a->dark_cell == b->dark_cell && a->line == b->line &&
+           a->marked_cell == b->marked_cell && a->marked_emblem == b->marked_emblem &&
+           a->dark_style == b->dark_style;
+}
+
 static void read_source(Source *source, bool builtin, Theme *theme, Report *report) {
     static const char *const styles[] = {"filled", "hatched", "outlined", "dotted", NULL};
     g_autoptr(Node) root = source ? yaml_read_despite_repeats(source, report) : NULL;
@@ -110,8 +115,12 @@ static void read_source(Source *source, bool builtin, Theme *theme, Report *repo
                     true, theme, report);
     const char *summary = node_text(root, "summary", report).text;
     theme->summary = summary ? summary : "";
+    Theme before = *theme;
     read_colours(node_expect(root, "colours", NODE_MAP, report), theme, report);
     theme->dark_style = node_choice(root, "dark-cells", styles, (int)theme->dark_style, report);
+    theme->game_colours = node_get(root, "game-colours")
+                              ? node_flag(root, "game-colours", report)
+                              : before.game_colours && boards_look_alike(&before, theme);
     read_piece_sets(node_expect(root, "pieces", NODE_MAP, report), theme, report);
 }
 

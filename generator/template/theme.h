@@ -4,7 +4,7 @@
 
 #include "base/colour.h"
 #include "base/limits.h"
-#include "base/report.h"
+#include "input/yaml.h"
 
 /* Tells sides apart without colour: a heavy band, or notches round the rim. */
 enum { RIM_BAND = -1, RIM_PLAIN = 0, RIM_MOST_NOTCHES = 16 };
@@ -28,12 +28,16 @@ typedef struct {
     Colour mark;
     Colour cut; /* if there is one, the theme is for a cutting machine */
     DarkStyle dark_style;
+    bool game_colours; /* a game's own colours replace these on its board */
     int piece_set_count;
     PieceColours piece_sets[THEME_MOST_SETS];
 } Theme;
 
 /* `name` is a built-in theme or a path; if absent, "classic". */
 bool theme_read(Phrase name, Theme *theme, Report *report);
+
+/* A key that is left out keeps the colour that it has. */
+void theme_read_colour(const Node *map, const char *key, Colour *colour, Report *report);
 
 /* `wanted` names a set for each side, NULL-terminated. A side takes that set if the theme has it,
  * and otherwise the first that is free. Pieces that nobody owns (a negative side) come last. */

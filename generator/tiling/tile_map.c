@@ -17,14 +17,13 @@ static Figure *draw_small_board(const BoardView *view, double cell, const Palett
     return figure;
 }
 
-static Figure *draw_map(const BoardPage *board, const TilePlan *plan, double cell, Size room,
-                        const Palette *palette) {
+static Figure *draw_map(const TilePlan *plan, double cell, Size room, const Palette *palette) {
     Box whole = BOX_EMPTY;
     for (guint i = 0; i < plan->tiles->len; i++)
         whole = box_union(whole, plan_tile(plan, i)->core);
     double scale =
         fmin(0.6, fmin((room.width - 1) / box_width(whole), (room.height - 1) / box_height(whole)));
-    BoardView view = board->view;
+    BoardView view = plan->view;
     view.bleed *= scale;
     view.setup = false;
     Palette on_paper = *palette;
@@ -93,6 +92,6 @@ Figure *tile_map_set(const BoardPage *board, const TilePlan *plan, double cell,
             figure_free(scale);
         }
     }
-    figure_place_centred(page, draw_map(board, plan, cell, box_size(area), palette), area);
+    figure_place_centred(page, draw_map(plan, cell, box_size(area), palette), area);
     return page;
 }

@@ -233,8 +233,8 @@ static void label_sheet(const Sheet *sheet) {
 void tile_pages_add(GArray *pages, const BoardPage *board, const TilePlan *plan, double cell,
                     const Palette *palette, Report *report) {
     pages_add(pages, tile_map_set(board, plan, cell, palette));
-    g_auto(BoardPen) pen = board_pen_begin(&board->view, cell, palette);
-    Box trim = board_view_trim(&board->view, cell);
+    g_auto(BoardPen) pen = board_pen_begin(&plan->view, cell, palette);
+    Box trim = board_view_trim(&plan->view, cell);
     for (guint i = 0; i < plan->tiles->len; i++) {
         report_set_progress(report, (Progress){"drawing sheet", (int)i + 1, (int)plan->tiles->len});
         const Tile *tile = plan_tile(plan, i);

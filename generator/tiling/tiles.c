@@ -71,6 +71,7 @@ TilePlan *tiler_plan(const Tiler *tiler, double cell) {
     choose_layout(tiler, cell, &layout);
     TilePlan *plan = g_new(TilePlan, 1);
     *plan = (TilePlan){
+        *tiler->view,
         box_size(box_grow(layout_box(&layout, box_of_size(layout.room)), tiler->paper.margin)),
         g_array_new(FALSE, FALSE, sizeof(Tile)), g_array_new(FALSE, FALSE, sizeof(Join)),
         layout.columns};
@@ -87,6 +88,7 @@ TilePlan *tiler_plan(const Tiler *tiler, double cell) {
         tile->labels = g_array_new(FALSE, FALSE, sizeof(guint));
         tile->joins = g_array_new(FALSE, FALSE, sizeof(guint));
     }
+    tiles_fit_decoration(plan, &layout);
     tiles_find_joins(plan, &layout);
     tiles_find_contents(plan, &layout);
     return plan;

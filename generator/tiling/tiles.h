@@ -31,6 +31,7 @@ typedef struct {
 } Join;
 
 typedef struct {
+    BoardView view; /* with as much decoration as these sheets hold */
     Size sheet;
     GArray *tiles; /* Tile, band by band */
     GArray *joins; /* Join */

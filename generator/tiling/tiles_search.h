@@ -50,3 +50,7 @@ void tiles_prepare_by_cells(Tiler *tiler);
 /* Complete a plan with its joins (tiles_joins.c) and what each tile shows (tiles_contents.c). */
 void tiles_find_joins(TilePlan *plan, const SheetLayout *layout);
 void tiles_find_contents(TilePlan *plan, const SheetLayout *layout);
+
+/* Sets the plan's view to what its sheets can hold, and widens tiles for it (tiles_decoration.c).
+ */
+void tiles_fit_decoration(TilePlan *plan, const SheetLayout *layout);

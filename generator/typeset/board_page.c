@@ -1,6 +1,7 @@
 #include "typeset/board_page.h"
 
 #include "base/words.h"
+#include "draw/decoration/decoration.h"
 #include "draw/scale_bar.h"
 #include "geometry/shape.h"
 #include "typeset/paragraph.h"
@@ -83,8 +84,16 @@ double board_page_largest_cell(const BoardPage *page, const Palette *palette) {
 }
 
 static Layout fit_layout(const BoardPage *page, double cell, const Palette *palette) {
-    Size size = box_size(box_grow(box_scale(board_view_extent(&page->view), cell),
-                                  board_view_overhang(&page->view, cell)));
+    Box extent = box_scale(board_view_extent(&page->view), cell);
+    BoardView framed = view_with_room(
+        &page->view,
+        (Size){LIMIT_PAGE_MM - 2 * page->paper.margin, LIMIT_PAGE_MM - 2 * page->paper.margin},
+        cell);
+    Box whole = box_union(box_grow(extent, board_view_overhang(&page->view, cell)),
+                          panel_lay_out(&framed, cell).box);
+    Point middle = box_centre(extent);
+    Size size = {2 * fmax(middle.x - whole.left, whole.right - middle.x),
+                 2 * fmax(middle.y - whole.top, whole.bottom - middle.y)};
     if (page->heading.title) {
         size.width = fmax(size.width, NARROWEST_FIT);
         size.height += heading_height(page, size.width, palette) +
@@ -202,8 +211,9 @@ static void add_crop_marks(Figure *figure, Box trim, double bleed, const Palette
 
 Box board_page_add_board(Figure *figure, const BoardPage *page, double cell, Box room,
                          const Palette *palette) {
-    Figure *board = draw_board(&page->view, cell, palette);
-    Box trim = box_shift(board_view_trim(&page->view, cell),
+    BoardView view = view_with_room(&page->view, box_size(room), cell);
+    Figure *board = draw_board(&view, cell, palette);
+    Box trim = box_shift(board_view_trim(&view, cell),
                          point_subtract(box_centre(room), box_centre(board->box)));
     figure_place_centred(figure, board, room);
     return trim;
@@ -216,7 +226,9 @@ Figure *board_page_set(const BoardPage *page, double cell, const Palette *palett
     *trim = board_page_add_board(figure, page, cell, layout.board, palette);
     if (page->view.bleed > 0 && !palette->theme.cut)
         add_crop_marks(figure, *trim, page->view.bleed, palette);
+    Palette own = *palette;
+    own.theme = decoration_theme(&page->view, &palette->theme);
     if (page->heading.title)
-        add_title_and_scale(figure, page, &layout, cell, palette);
+        add_title_and_scale(figure, page, &layout, cell, &own);
     return figure;
 }

@@ -11,6 +11,7 @@ colours:
   marked-emblem: "#f2d589"
   mark: "#b3241a"
 dark-cells: filled
+game-colours: yes
 # A side takes the set of its own name, or else the first that is free.
 pieces:
   white: {fill: "#ffffff", edge: "#211c18", trim: "#a69b8d", emblem: "#a8321f"}

@@ -9,10 +9,11 @@ static const Patch *patch_at(const GArray *patches, guint index) {
     return &g_array_index(patches, Patch, index);
 }
 
-/* A hexagon fills three quarters of its box. */
+/* A hexagon fills three quarters of its box. A long strip is part of a frame. */
 static bool could_be_cell(const Patch *patch) {
-    double box = (patch->right - patch->left) * (patch->bottom - patch->top);
-    return patch->left > 0 && patch->area > LEAST_CELL_AREA && patch->area > 0.7 * box;
+    double width = patch->right - patch->left, height = patch->bottom - patch->top;
+    return patch->left > 0 && patch->area > LEAST_CELL_AREA && patch->area > 0.7 * width * height &&
+           fmax(width, height) < 5 * fmin(width, height);
 }
 
 static int compare_areas(const void *a, const void *b) {

@@ -22,7 +22,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Disc, disc_free)
 static Disc *disc_new(const BoardView *whole, int ring) {
     const Board *board = whole->edition->game->board;
     Disc *disc = g_new(Disc, 1);
-    *disc = (Disc){*whole->edition->game, *whole->edition, {.edition = &disc->edition}};
+    *disc = (Disc){*whole->edition->game,
+                   *whole->edition,
+                   {.edition = &disc->edition, .decor = MIN(whole->decor, DECOR_COLOURS)}};
     disc->game.board = rings_cut_disc(board, ring);
     disc->edition.game = &disc->game;
     disc->edition.looks += board->cell_count - disc->game.board->cell_count;

@@ -7,11 +7,14 @@
 BoardPage sizing_describe_page(const PrintJob *job) {
     const Edition *edition = job->edition;
     bool coordinates = options_flag(job->request->options, OPTION_COORDINATES);
+    bool bare = options_flag(job->request->options, OPTION_BARE);
     BoardView view = {.edition = edition,
                       .names = board_choose_names(edition->game->board, coordinates, false),
                       .artwork = job->artwork,
                       .bleed = job->paper.bleed,
-                      .setup = job->setup};
+                      .setup = job->setup,
+                      .decor = bare || job->artwork || job->palette.theme.cut ? DECOR_NONE
+                                                                              : DECOR_WHOLE};
     /* A name in a hole would be cut out with it. */
     if (coordinates && job->palette.theme.cut && edition->game->board->style == STYLE_HOLES)
         view.names = NAMES_AT_EDGE;

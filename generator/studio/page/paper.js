@@ -125,7 +125,7 @@ export function paperSections(catalogue, choices) {
       ),
       checkField(choices, 'booklet', 'Fold the rules as a booklet'),
       checkField(choices, 'duplex', 'Blank backs, for two-sided printing'),
-      checkField(choices, 'bare', 'No title, scale or footer'),
+      checkField(choices, 'bare', 'No title, scale, footer or decoration'),
     ),
   ];
   const adapt = (/** @type {Edition} */ edition) => {

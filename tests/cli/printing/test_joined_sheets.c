@@ -13,6 +13,9 @@ enum { PER_MM = 6, REACH = 2, ARM = 5 * PER_MM / 2, MOST_SHEETS = 16, MOST_MARKS
 /* Classic's board is all warm colours, so guides in these can be told from it. */
 static const char THEME[] = "format: 1\ncolours: {ink: '#0000ff', accent: '#00ff00'}\n";
 
+/* A frame's width depends on the paper, so it could not be compared. */
+static const char PLAIN_AGON[] = "format: 1\nname: T\nextends: agon\ndecoration: ~\n";
+
 typedef struct {
     Picture *picture;
     char *words;
@@ -194,6 +197,7 @@ static void assert_nothing_lost(const Sheet *sheets, int count, const Picture *w
 
 static void assert_joins_up(const char *board, const char *paper, int most_sheets) {
     cli_write_file("guides.yaml", THEME);
+    cli_write_file("plain.yaml", PLAIN_AGON);
     cli_succeed("board %s %s --theme guides.yaml -o tiled.pdf", board, paper);
     cli_succeed("board %s --paper fit --bare -o whole.pdf", board);
     pdf_assert_sound("tiled.pdf");
@@ -222,11 +226,11 @@ static void assert_joins_up(const char *board, const char *paper, int most_sheet
 }
 
 static void agon_for_chessmen_joins_up_from_eight_sheets(void **state G_GNUC_UNUSED) {
-    assert_joins_up("agon --cell 54.5mm", "--paper a4", 8);
+    assert_joins_up("plain.yaml --cell 54.5mm", "--paper a4", 8);
 }
 
 static void with_every_cell_whole_it_joins_up_from_ten(void **state G_GNUC_UNUSED) {
-    assert_joins_up("agon --cell 54.5mm", "--paper a4 --seams cells", 10);
+    assert_joins_up("plain.yaml --cell 54.5mm", "--paper a4 --seams cells", 10);
 }
 
 static void lines_names_and_arcs_run_on_from_sheet_to_sheet(void **state G_GNUC_UNUSED) {

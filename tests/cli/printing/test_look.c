@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "support/cli_assert.h"
+#include "support/cli_json.h"
 #include "support/pdf_picture.h"
 
 static double ink_of(const char *job, const char *theme) {
@@ -97,12 +98,37 @@ static void a_fault_in_a_theme_file_is_pointed_at(void **state G_GNUC_UNUSED) {
     }
 }
 
+/* Reversi is green, unless the board is bare or a theme gives it colours. */
+static void a_game_has_its_own_colours_unless_told_otherwise(void **state G_GNUC_UNUSED) {
+    cli_write_file("red.yaml", "format: 1\ncolours: {light-cell: '#ffdddd'}\n");
+    cli_write_file("title.yaml", "format: 1\ncolours: {ink: '#003366'}\n");
+    cli_write_file("same.yaml", "format: 1\ngame-colours: no\n");
+    static const struct {
+        const char *options;
+        bool green;
+    } cases[] = {{"", true},
+                 {"--theme title.yaml", true},
+                 {"--bare", false},
+                 {"--theme red.yaml", false},
+                 {"--theme same.yaml", false}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(cJSON) made = cli_json(
+            EXIT_DONE, "board reversi --cell 20 --dpi 30 %s -o board.png", cases[i].options);
+        assert_near(json_size(made, "board_mm").width, 8 * 20, 0.001);
+        g_autoptr(Picture) page = picture_of_png("board.png");
+        Colour cell = picture_sample(page, 0.36, 0.545);
+        assert_int_equal(level_of(cell, CHANNEL_GREEN) > level_of(cell, CHANNEL_RED),
+                         cases[i].green);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(outline_uses_the_least_ink),
         cli_test(a_dark_piece_shows_on_a_dark_cell),
         cli_test(a_laser_file_has_a_layer_to_engrave_and_then_one_to_cut),
         cli_test(a_theme_file_changes_only_what_it_states),
+        cli_test(a_game_has_its_own_colours_unless_told_otherwise),
         cli_test(a_fault_in_a_theme_file_is_pointed_at),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,50 @@
+/* The parts of a decoration, and the inks that they share. */
+#pragma once
+
+#include "draw/decoration/decoration.h"
+
+#define FINEST_LINE 0.12 /* mm */
+
+typedef struct {
+    const BoardPen *pen;
+    const Decoration *decoration;
+    const Board *board;
+    Panel panel;
+    Colour ground, tones[TONE_COUNT];
+    bool coloured; /* the theme has tints */
+    bool outlined; /* it fills nothing */
+} Decorator;
+
+/* The ink for a layer that is drawn `scale` times as large (colours.c). */
+Ink decorator_ink(const Decorator *decorator, MotifLayer layer, double scale);
+Decorator decorator_new(const BoardPen *pen);
+
+/* The same for a line or a fill of the decorator's own. */
+static inline Ink decorator_line(const Decorator *decorator, Tone tone, double width) {
+    return decorator_ink(decorator, (MotifLayer){.stroke = tone, .width = width}, 1);
+}
+
+/* Where a motif goes: its origin, and where its unit vectors lead. If `bend` is not 0, x then runs
+ * clockwise round a circle of that radius about the board's origin, from the top, and y inward. */
+typedef struct {
+    Point origin, across, down;
+    double bend;
+} Placing;
+
+/* Adds a motif's path, and returns `path` (motif.c). */
+Path *path_add_placed(Path *path, const Path *other, Placing placing);
+void draw_motif(Figure *figure, const Decorator *decorator, const Motif *motif, Placing placing);
+
+/* The frame, with its lettering; and the rule round the outside of it (frame.c). */
+void draw_frame(Figure *figure, const Decorator *decorator);
+void draw_frame_edge(Figure *figure, const Decorator *decorator);
+
+/* The ornaments, in the corners of `field` (corners.c). `mat` may be NULL. */
+void draw_corners(Figure *figure, const Decorator *decorator, Box field, const Path *mat);
+
+/* In pitches: the box round all walls, at their full size (walls.c). */
+Box walls_bounds(const Decoration *decoration, const Board *board);
+void draw_walls(Figure *figure, const Decorator *decorator);
+
+/* Faint lines along `area`, which it takes (grain.c). */
+void draw_grain(Figure *figure, const Decorator *decorator, Path *area, Colour under);
