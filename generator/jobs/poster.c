@@ -96,12 +96,22 @@ static bool may_turn(const Paper *paper) {
     return named;
 }
 
+/* The board is there to be seen. */
+static void drop_fact_of_board(GArray *facts, const Language *language) {
+    g_autofree char *label = language_say(language, "Board", NULL);
+    for (guint i = facts->len; i-- > 0;) {
+        if (g_str_equal(g_array_index(facts, Fact, i).label, label))
+            g_array_remove_index(facts, i);
+    }
+}
+
 static PosterSheet set_poster(const PrintJob *job, CheckedText *text) {
     include_start(job, text);
     if (report_status(job->report) != STATUS_DONE)
         return (PosterSheet){0};
     const Edition *edition = job->edition;
     g_autoptr(Manuscript) manuscript = manuscript_new(job, edition, text);
+    drop_fact_of_board(manuscript->article.facts, job->palette.language);
     Poster poster = {
         sizing_describe_page(job),
         &manuscript->article,
@@ -169,8 +179,9 @@ static void refuse(const PrintJob *job, double largest) {
     report_error(report, options_get(options, OPTION_PAPER).span,
                  "%s paper leaves too little room for this poster", job->paper.name);
     report_hint(report, "Use a larger --paper%s.",
-                options_has(options, OPTION_COUNTERS) ? ", or leave --counters out"
-                                                      : ", or mark fewer passages of the text");
+                options_has(options, OPTION_COUNTERS)  ? ", or leave --counters out"
+                : !job->template->where.source->folder ? ""
+                                                       : ", or mark fewer passages of the text");
 }
 
 void job_poster(const Request *request, Result *result, Report *report) {

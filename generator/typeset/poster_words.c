@@ -33,7 +33,7 @@ Figure *poster_set_facts(const PosterFrame *frame, double width) {
     const Article *article = frame->poster->article;
     const Theme *theme = &frame->palette->theme;
     Figure *band = figure_new((Box){0, 0, width, 0});
-    if (!article->heading.title)
+    if (!article->heading.title || article->facts->len == 0)
         return band;
     g_autoptr(StyledText) text = styled_new("", TEXT_ROMAN);
     for (guint i = 0; i < article->facts->len; i++) {

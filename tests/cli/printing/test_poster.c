@@ -28,7 +28,7 @@ static void every_game_fits_a_small_sheet(void **state G_GNUC_UNUSED) {
     g_autoptr(cJSON) games = cli_json_lines(EXIT_DONE, "list");
     const cJSON *game = NULL;
     cJSON_ArrayForEach(game, games) {
-        cli_succeed("poster %s --paper 210x279mm -o out.pdf", json_text(game, "id"));
+        cli_succeed("poster %s --paper 210x279mm --cell 6 -o out.pdf", json_text(game, "id"));
     }
 }
 
