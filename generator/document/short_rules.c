@@ -188,7 +188,8 @@ static bool *choose_diagrams(Excerpt *excerpt, int most_groups) {
 
 ShortRules *short_rules_new(const Document *whole, int most_groups) {
     ShortRules *rules = g_new(ShortRules, 1);
-    *rules = (ShortRules){*whole, .owned = g_ptr_array_new_with_free_func(g_free)};
+    *rules = (ShortRules){*whole, g_hash_table_new(NULL, NULL),
+                          .owned = g_ptr_array_new_with_free_func(g_free)};
     GPtrArray *blocks = rules->document.blocks = g_ptr_array_new_with_free_func(copy_free);
     rules->document.notes = g_ptr_array_new();
     g_autoptr(GHashTable) cited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -214,6 +215,8 @@ ShortRules *short_rules_new(const Document *whole, int most_groups) {
                 g_ptr_array_add(blocks, copy_block(&excerpt, g_steal_pointer(&waiting[level])));
         }
         g_ptr_array_add(blocks, kept);
+        if (is_borrowed(kept))
+            g_hash_table_add(rules->figures, kept);
     }
     g_hash_table_unref(excerpt.shown);
     return rules;
@@ -224,6 +227,7 @@ void short_rules_free(ShortRules *rules) {
         return;
     g_ptr_array_unref(rules->document.blocks);
     g_ptr_array_unref(rules->document.notes);
+    g_hash_table_unref(rules->figures);
     g_ptr_array_unref(rules->owned);
     g_free(rules);
 }

@@ -7,9 +7,10 @@
 #include "document/markdown.h"
 
 typedef struct {
-    Document document; /* its diagrams and scores are the whole text's own blocks */
-    int groups;        /* how many runs of diagrams it holds that its words could do without */
-    GPtrArray *owned;  /* the memory of all else */
+    Document document;   /* its diagrams and scores are the whole text's own blocks */
+    GHashTable *figures; /* the set of those blocks */
+    int groups;          /* how many runs of diagrams it holds that its words could do without */
+    GPtrArray *owned;    /* the memory of all else */
 } ShortRules;
 
 /* Keeps no more than the first `most_groups` of those runs. A text with no marks is taken whole.

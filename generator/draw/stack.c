@@ -42,7 +42,7 @@ static void draw_whole(const StackPen *pen, Piece piece, Placement place) {
 }
 
 static void write_height(const StackPen *pen, int height, Placement place, Colour colour) {
-    double size = 0.62 * place.diameter;
+    double size = CLAMP(LEGIBLE_TYPE, 0.62 * place.diameter, 1.1 * place.diameter);
     figure_add_text(pen->figure, pen->palette, (char[]){(char)('0' + height), '\0'},
                     (Point){place.centre.x, place.centre.y + 0.3 * size}, ALIGN_CENTRE,
                     (Lettering){size, TEXT_BOLD, colour});

@@ -194,6 +194,11 @@ void job_poster(const Request *request, Result *result, Report *report) {
             refuse(job, sheet.cell);
         return;
     }
+    if (!sheet.legible) {
+        report_warning(report, options_get(request->options, OPTION_PAPER).span,
+                       "some type on this poster is under 6 pt");
+        report_hint(report, "Use a larger --paper.");
+    }
     g_autoptr(GArray) pages = pages_new();
     pages_add(pages, sheet.page)->one_sided = true;
     kit_check_artwork(job, box_scale(job->edition->game->board->bounds, sheet.cell));

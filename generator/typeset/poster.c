@@ -1,5 +1,6 @@
 /* Shares a sheet between the board, the rules and the counters. */
 #include "document/short_rules.h"
+#include "draw/decoration/decoration.h"
 #include "typeset/poster_parts.h"
 
 /* On A4. Captions are 0.85 of the text, so the smallest text keeps them at 6 points. */
@@ -24,9 +25,10 @@
  * counters that are still easy to pick up. */
 #define KEPT_FOR_SMALL_COUNTERS 0.75
 #define KEPT_FOR_HANDY_COUNTERS 0.6
-#define SMALLEST_COUNTER 9.0
+#define SMALLEST_COUNTER 8.0
 #define HANDY_COUNTER 14.0
 
+#define SURROUND 0.036 /* of the board's longer side */
 #define SMALLEST_BOARD 50.0
 
 /* Where things go. It owns the figures until they are placed. */
@@ -58,9 +60,28 @@ static Box area_of(const PosterFrame *frame) {
     return box_grow(box_of_size(frame->size), -frame->poster->page.paper.margin);
 }
 
+/* A board of the size asked for has what room is left, as on any other page. */
+static double surround_for(const Poster *poster) {
+    const BoardView *view = &poster->page.view;
+    const Decoration *decoration = view_decoration(view, DECOR_WHOLE);
+    if (!decoration || !decoration->frame || poster->cell > 0 || view->ground)
+        return 0;
+    Box extent = board_view_extent(view);
+    double side = fmax(box_width(extent), box_height(extent));
+    FramePlace unaided = panel_lay_out(view, 2 * SMALLEST_BOARD / side).frame;
+    return unaided == FRAME_ROUND || unaided == FRAME_BEHIND ? 0 : SURROUND * side;
+}
+
+/* In pitches. */
+static Size framed_board(const PosterFrame *frame) {
+    return box_size(box_grow(board_view_extent(&frame->poster->page.view), frame->surround));
+}
+
 /* In whole tenths of a millimetre, so that it can be checked with a ruler. */
 static double cell_in(const PosterFrame *frame, Box room) {
     double cell = box_has_area(room) ? board_page_cell_in(&frame->poster->page, room) : 0;
+    Size framed = framed_board(frame);
+    cell = fmin(cell, fmin(box_width(room) / framed.width, box_height(room) / framed.height));
     double step = cell < 1 ? 100 : 10;
     return cell < LIMIT_SMALLEST_CELL_MM ? 0 : floor(cell * step + 1e-7) / step;
 }
@@ -110,8 +131,7 @@ static void lay_out_sideways(const PosterFrame *frame, Box inside, RulesStyle st
         return;
     lay_out_middle(frame, (Box){0, 0, box_width(inside) / 2, box_height(inside)}, layout);
     Box tall = {0, 0, box_width(inside), box_height(layout->board)};
-    double board =
-        box_width(board_view_extent(&poster->page.view)) * fmax(poster->cell, cell_in(frame, tall));
+    double board = framed_board(frame).width * fmax(poster->cell, cell_in(frame, tall));
     layout->cell = 0;
     double width = CLAMP((box_width(inside) - board) / 2 - gutter - 1, narrowest, widest);
     while (width <= widest) {
@@ -240,7 +260,7 @@ static Layout fit_sheet(PosterFrame *frame) {
     Layout plain = fit_rules(frame, 0);
     if (poster->strip == STRIP_NEVER || plain.cell == 0)
         return plain;
-    double board_height = plain.cell * box_height(board_view_extent(&poster->page.view));
+    double board_height = plain.cell * framed_board(frame).height;
     frame->strip_at_side = box_height(plain.board) - board_height < plain.cell;
     /* The rules may give up some of the room, so the board need not give it all. */
     double least = cell_with_strip(frame, &plain, strip_length(frame));
@@ -303,12 +323,17 @@ static double merit(const Poster *poster, const Layout *layout) {
            (layout->lacks_diagrams ? FAIR_BOARD : 1);
 }
 
-PosterSheet poster_set(const Poster *poster, const Palette *palette, Report *report) {
+static PosterSheet set_adapted(const Poster *poster, const Palette *palette, Report *report) {
     Size paper = poster->page.paper.size;
     /* Type grows more slowly than the sheet, which is read from much the same distance. */
     double scale = pow(fmax(1, paper.width * paper.height / (210 * 297)), 0.28);
-    PosterFrame frame = {poster,        palette, report, paper, paper.width > paper.height,
-                         .scale = scale};
+    PosterFrame frame = {poster,
+                         palette,
+                         report,
+                         paper,
+                         paper.width > paper.height,
+                         .scale = scale,
+                         .surround = surround_for(poster)};
     g_auto(Layout) layout = fit_sheet(&frame);
     if (poster->may_turn && poster->article->document->blocks->len > 1) {
         PosterFrame turned = frame;
@@ -323,6 +348,19 @@ PosterSheet poster_set(const Poster *poster, const Palette *palette, Report *rep
     if (layout.cell == 0 || layout.cell < poster->cell - 1e-9)
         return (PosterSheet){.cell = layout.cell};
     double cell = poster->cell > 0 ? poster->cell : layout.cell;
-    return (PosterSheet){paint(&frame, &layout, cell), cell, box_has_area(layout.strip),
-                         layout.crowded};
+    Figure *page = paint(&frame, &layout, cell);
+    return (PosterSheet){page, cell, box_has_area(layout.strip), layout.crowded,
+                         poster_smallest_type(page) >= LEGIBLE_TYPE - 1e-6};
+}
+
+PosterSheet poster_set(const Poster *poster, const Palette *palette, Report *report) {
+    Palette own = *palette;
+    own.theme.accent = decoration_theme(&poster->page.view, &palette->theme).accent;
+    g_autoptr(GPtrArray) owned = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GArray) illustrations = poster_adapt_illustrations(poster, owned, &own);
+    Article article = *poster->article;
+    article.illustrations = illustrations;
+    Poster adapted = *poster;
+    adapted.article = &article;
+    return set_adapted(&adapted, &own, report);
 }

@@ -27,6 +27,7 @@ typedef struct {
     double cell;  /* if it does not, the largest pitch that would, or 0 */
     bool has_counters;
     bool crowded; /* the text has left the board much smaller than the sheet allows */
+    bool legible; /* none of its type is under 6 points */
 } PosterSheet;
 
 PosterSheet poster_set(const Poster *poster, const Palette *palette, Report *report);

@@ -12,7 +12,16 @@ typedef struct {
     bool sideways;
     bool strip_at_side; /* the counters are at the right, not the foot */
     double scale;       /* of type and spaces: 1 on A4 */
+    double surround;    /* in pitches: the room kept round the board for its own frame */
 } PosterFrame;
+
+/* Copies of the article's illustrations, made ready for narrow columns: they lose their own size,
+ * and ask for one at which their type is legible. `owned` gets memory that they point to
+ * (poster_diagrams.c). */
+GArray *poster_adapt_illustrations(const Poster *poster, GPtrArray *owned, const Palette *palette);
+
+/* The size of the smallest type in a figure; infinite if it has none (poster_diagrams.c). */
+double poster_smallest_type(const Figure *figure);
 
 /* The title, with the summary under it (poster_words.c). */
 Figure *poster_set_head(const PosterFrame *frame, double width);

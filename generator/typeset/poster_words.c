@@ -72,21 +72,17 @@ static double least_area(const Document *document) {
 }
 
 /* The whole text's article, with only what these rules hold. */
-static Article cut_article(const Article *whole, const Document *document) {
-    g_autoptr(GHashTable) kept = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < document->blocks->len; i++)
-        g_hash_table_add(kept, document->blocks->pdata[i]);
-    Article article = {document, g_array_new(FALSE, FALSE, sizeof(Illustration)),
+static Article cut_article(const Article *whole, const ShortRules *rules) {
+    Article article = {&rules->document, g_array_new(FALSE, FALSE, sizeof(Illustration)),
                        g_array_new(FALSE, FALSE, sizeof(Score)), .small_figures = true};
     for (guint i = 0; i < whole->illustrations->len; i++) {
         Illustration illustration = g_array_index(whole->illustrations, Illustration, i);
-        illustration.scale = (Scale){0}; /* its own size was meant for a wider column */
-        if (g_hash_table_contains(kept, illustration.block))
+        if (g_hash_table_contains(rules->figures, illustration.block))
             g_array_append_val(article.illustrations, illustration);
     }
     for (guint i = 0; i < whole->scores->len; i++) {
         const Score *score = &g_array_index(whole->scores, Score, i);
-        if (g_hash_table_contains(kept, score->block))
+        if (g_hash_table_contains(rules->figures, score->block))
             g_array_append_vals(article.scores, score, 1);
     }
     return article;
@@ -99,7 +95,7 @@ Figure *poster_set_rules(const PosterFrame *frame, RulesStyle style, PageFrame c
     if (least_area(&rules->document) * style.size * style.size >
         columns.column_count * column.width * column.height)
         return NULL;
-    Article article = cut_article(whole, &rules->document);
+    Article article = cut_article(whole, rules);
     const Hyphens *hyphens = hyphens_for(whole->document->language, frame->report);
     Attempt attempt = report_begin_attempt(frame->report);
     g_autoptr(GArray) items = galley_set(&article, column, column.width, style.size, hyphens,

@@ -6,6 +6,16 @@
 #include "support/pdf_facts.h"
 #include "support/pdf_render.h"
 
+#define LONG_ROW "0123456789 0123456789 0123456789"
+
+static void write_game(const char *text) {
+    g_autofree char *path = cli_project_path("templates/petteia.yaml");
+    g_autofree char *template = cli_read_file(path);
+    cli_write_file("mine.yaml", template);
+    if (text)
+        cli_write_file("mine.md", text);
+}
+
 static void a_poster_has_the_rules_and_not_the_history(void **state G_GNUC_UNUSED) {
     g_autoptr(cJSON) made = cli_json(EXIT_DONE, "poster agon --paper a4 --cell 12");
     assert_string_equal(json_text(made, "output"), "agon-poster.pdf");
@@ -30,6 +40,16 @@ static void every_game_fits_a_small_sheet(void **state G_GNUC_UNUSED) {
     cJSON_ArrayForEach(game, games) {
         cli_succeed("poster %s --paper 210x279mm --cell 6 -o out.pdf", json_text(game, "id"));
     }
+}
+
+/* Ra's diagrams are the densest, and have a number on every stack. */
+static void small_type_is_enlarged_or_reported(void **state G_GNUC_UNUSED) {
+    cli_succeed("poster ra --paper 279x210mm -o out.pdf");
+    int highest = 0;
+    assert_true(pdf_smallest_number("out.pdf", &highest) >= 5.98);
+    write_game("<!-- poster -->\n\n    " LONG_ROW LONG_ROW "\n\n<!-- /poster -->\n");
+    g_autoptr(CliRun) run = cli_run(EXIT_DONE, "poster mine.yaml --paper 210x297mm");
+    assert_contains(run->err, "under 6 pt");
 }
 
 static void a_french_poster_is_in_french(void **state G_GNUC_UNUSED) {
@@ -67,14 +87,6 @@ static void counters_come_where_there_is_room(void **state G_GNUC_UNUSED) {
     assert_int_equal(count_white_counters("out.pdf", 7), 8);
     g_autoptr(CliRun) go = cli_run(EXIT_DONE, "poster go --paper 210x297mm");
     assert_contains(go->out, "no room for the counters");
-}
-
-static void write_game(const char *text) {
-    g_autofree char *path = cli_project_path("templates/petteia.yaml");
-    g_autofree char *template = cli_read_file(path);
-    cli_write_file("mine.yaml", template);
-    if (text)
-        cli_write_file("mine.md", text);
 }
 
 static char *poster_of_own_game(const char *text, const char *warning) {
@@ -134,6 +146,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(a_poster_has_the_rules_and_not_the_history),
         cli_test(every_game_fits_a_small_sheet),
+        cli_test(small_type_is_enlarged_or_reported),
         cli_test(a_french_poster_is_in_french),
         cli_test(a_written_size_stays_the_way_it_was_written),
         cli_test(counters_come_where_there_is_room),
