@@ -126,3 +126,19 @@ bool length_read(Phrase phrase, double bare_unit, double *mm, Report *report) {
     *mm = value * unit;
     return true;
 }
+
+bool length_read_pair(Phrase phrase, const char *what, const char *example, Size *mm,
+                      Report *report) {
+    const char *times = strstr(phrase.text, "×");
+    size_t split = times ? (size_t)(times - phrase.text) : strcspn(phrase.text, "xX");
+    size_t second = split + (times ? strlen("×") : 1);
+    if (!phrase.text[split]) {
+        report_error(report, phrase.span, "%s needs a width and a height, such as %s", what,
+                     example);
+        return false;
+    }
+    Phrase height = phrase_part(phrase, (Extent){second, strlen(phrase.text) - second});
+    return length_read(phrase_part(phrase, (Extent){0, split}), length_unit_of(height.text),
+                       &mm->width, report) &&
+           length_read(height, 1, &mm->height, report);
+}

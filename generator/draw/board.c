@@ -1,8 +1,8 @@
 #include "draw/board_layers.h"
 
 #include "draw/decoration/decoration.h"
-#include "geometry/alter.h"
 #include "geometry/contour.h"
+#include "geometry/plate.h"
 #include "geometry/regions.h"
 
 #define THINNEST_LINE 0.15 /* mm; finer lines break up in print */
@@ -26,6 +26,8 @@ Box board_view_extent(const BoardView *view) {
     Box extent = view->crop ? BOX_EMPTY : board->bounds;
     for (guint i = 0; view->crop && i < view->crop->len; i++)
         extent = box_union(extent, bands_cell_box(bands, board, cells_at(view->crop, i)));
+    if (view->crop && board->style != STYLE_CELLS)
+        extent = box_union(extent, plate_box(board, view->crop));
     bool framed = view->artwork && view->artwork->round;
     Box frame = box_grow(extent, FRAME_SHARE * fmax(box_width(extent), box_height(extent)));
     g_autoptr(GArray) labels = board_view_labels(view);
@@ -68,8 +70,7 @@ BoardPen board_pen_begin(const BoardView *view, double cell, const Palette *pale
     BoardPen pen = {view, own, cell, extent, .window = box_grow(extent, cell)};
     if (board->style == STYLE_CELLS)
         return pen;
-    pen.plate = view->crop ? contour_round(board, view->crop, PLATE_REACH, cell)
-                           : contour_of_board(board, cell);
+    pen.plate = view->crop ? plate_outline(board, view->crop, cell) : contour_of_board(board, cell);
     pen.patches = trace_patches(view->edition, cell);
     return pen;
 }
@@ -121,42 +122,6 @@ static void draw_cell_lines(Figure *figure, const BoardPen *pen, const GArray *c
                          : figure;
     figure_add_path(within, links, line);
     figure_add_path(within, ends, ink_fill(line.stroke));
-}
-
-/* Whether the lines alone show where a point is, as on a Go board. On other boards lines also cross
- * between points, or run straight through one, so the point needs a dot. */
-static bool lines_show_point(const Board *board, Cell cell) {
-    if (board->direction_count != 4 || board->headings[0].x != 1 || board->links->len > 0)
-        return false;
-    bool along[2] = {false, false};
-    for (int direction = 0; direction < 4; direction++)
-        along[direction % 2] |= board_step(board, cell, direction) != NO_CELL;
-    return along[0] && along[1];
-}
-
-static void draw_point_lines(Figure *figure, const BoardPen *pen, const GArray *cells, Ink line) {
-    const Board *board = pen_board(pen);
-    const Theme *theme = &pen->palette->theme;
-    bool holes = board->style == STYLE_HOLES;
-    bool ringed = holes || pen->view->names == NAMES_IN_CELLS;
-    line.width *= holes ? 1 : 1.25;
-    line.round = true;
-    Figure *within = pen->view->crop ? figure_add_clipped(figure, path_copy(pen->plate)) : figure;
-    bool lined = !pen->view->edition->unlined;
-    if (lined)
-        figure_add_path(within, contour_of_steps(board, cells, ringed ? HOLE_RADIUS : 0, pen->cell),
-                        line);
-    Path *circles = path_new();
-    for (guint i = 0; i < cells->len; i++) {
-        if (ringed || !lined || !lines_show_point(board, cells_at(cells, i)))
-            path_circle(circles, pen_centre(pen, cells_at(cells, i)),
-                        (ringed ? HOLE_RADIUS : 0.075) * pen->cell);
-    }
-    line.width *= holes ? 1.4 : 1;
-    figure_add_path(figure, circles,
-                    !ringed               ? ink_fill(line.stroke)
-                    : holes && theme->cut ? ink_cut(theme)
-                                          : line);
 }
 
 /* Reverses the loops, so that a cutter cuts the holes before the outer edge. Frees `path`. */

@@ -33,6 +33,8 @@ static void draw_band(Figure *figure, const BoardPen *pen, const GArray *cells, 
                 continue;
             strip_add(area, strip, pen->cell);
             add_between(lines, pen, strip->inner[0], strip->inner[1]);
+            if (pen->plate)
+                add_between(lines, pen, strip->outer[0], strip->outer[1]);
             for (int end = 0; end < 2; end++) {
                 if (strip->ends[end])
                     add_between(lines, pen, strip->inner[end], strip->outer[end]);

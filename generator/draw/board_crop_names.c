@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "draw/board_layers.h"
-#include "geometry/alter.h"
+#include "geometry/names.h"
 #include "geometry/regions.h"
 #include "geometry/shape.h"
 
@@ -69,7 +69,8 @@ static double level_of(Box box, Point way) {
 static bool is_past_plate(const Crop *crop, Box box, Point way) {
     double nearest = level_of(box, way);
     for (guint i = 0; i < crop->hull->len; i++) {
-        if (point_dot(centre_of(crop, cells_at(crop->hull, i)), way) + PLATE_REACH > nearest)
+        if (point_dot(centre_of(crop, cells_at(crop->hull, i)), way) + crop->board->plate_reach >
+            nearest)
             return false;
     }
     return true;
@@ -310,15 +311,21 @@ static void keep_own_labels(const Board *board, const GArray *cells, GArray *lab
 GArray *crop_labels(const Edition *edition, const GArray *cells) {
     const Board *board = edition->game->board;
     g_auto(Crop) crop = crop_begin(edition, cells);
-    if (board->curved)
+    if (board->curved && !board->names_listed)
         return label_rings(&crop);
     if ((int)(crop.cells->len + crop.beyond->len) == board->cell_count)
         return g_array_ref(board->labels);
+    if (board->names_listed) {
+        GArray *labels = board_label_listed(board, crop.cells);
+        keep_own_labels(board, cells, labels);
+        return labels;
+    }
     const Point usual[] = {usual_way(board, BY_LETTER), usual_way(board, BY_NUMBER)};
     GArray *labels = board->shape == &shape_own || point_length(usual[BY_LETTER]) == 0
                          ? labels_new()
-                     : point_length(usual[BY_NUMBER]) == 0 ? label_rows(&crop, usual[BY_LETTER])
-                                                           : label_grid(&crop, usual);
+                     : point_length(usual[BY_NUMBER]) == 0 || board->bent_numbers
+                         ? label_rows(&crop, usual[BY_LETTER])
+                         : label_grid(&crop, usual);
     keep_own_labels(board, cells, labels);
     return labels;
 }

@@ -9,6 +9,13 @@
 /* In pitches: the farthest that a region's mark passes its cell, as an arc round a corner does. */
 #define MARK_OVERHANG 0.22
 
+/* The lines between points or holes, and the points or holes themselves (board_points.c). */
+void draw_point_lines(Figure *figure, const BoardPen *pen, const GArray *cells, Ink line);
+
+/* A circle round each cell, `share` of the width of its hole. A store's is long (board_points.c).
+ */
+Path *trace_holes(const BoardPen *pen, const GArray *cells, double share);
+
 /* Tints, tinted regions and coloured cells (board_shading.c). */
 void draw_shading(Figure *figure, const BoardPen *pen, const GArray *cells);
 

@@ -13,8 +13,7 @@ enum { MOST_CELLS_NAMED = 2000 };
 CellNames board_choose_names(const Board *board, bool wanted, bool with_pieces) {
     if (!wanted)
         return NAMES_NONE;
-    bool inside = board->shape->names_in_cells &&
-                  (!with_pieces || board->curved || board->shape->unit) &&
+    bool inside = board->names_in_cells && (!with_pieces || board->curved || board->shape->unit) &&
                   board->cell_count <= MOST_CELLS_NAMED;
     return inside ? NAMES_IN_CELLS : NAMES_AT_EDGE;
 }
@@ -23,6 +22,8 @@ CellNames board_choose_crop_names(const Edition *edition, const GArray *crop, bo
     if (crop && wanted && edition->game->board->shape->unit && crop->len <= MOST_CELLS_NAMED)
         return NAMES_IN_CELLS;
     g_autoptr(GArray) labels = crop && wanted ? crop_labels(edition, crop) : NULL;
+    if (labels && labels->len == 0 && edition->game->board->names_listed)
+        return NAMES_IN_CELLS;
     return labels ? NAMES_AT_EDGE : board_choose_names(edition->game->board, wanted, true);
 }
 
@@ -54,12 +55,15 @@ static void name_cell(Figure *figure, const BoardPen *pen, Cell cell) {
     const Theme *theme = &pen->palette->theme;
     const Edition *edition = pen->view->edition;
     const char *name = board_cell_name(pen_board(pen), cell);
+    const CellInfo *info = &pen_board(pen)->cells[cell];
+    if (pen_board(pen)->names_listed && !info->listed && info->letter < OWN_NAME)
+        return;
     double size = fmin(0.25 * pen->cell, 1.2 + 0.085 * pen->cell);
     Point centre = pen_centre(pen, cell);
-    if (pen->plate)
-        size = fmin(size, 0.75 * pen->cell / (double)strlen(name));
-    else
-        centre.y += 0.37 * pen->cell - 0.28 * size;
+    size = fmin(size, (pen->plate && !pen_board(pen)->pits ? 0.75 : 1.3) * pen->cell /
+                          (double)strlen(name));
+    if (!pen->plate)
+        centre.y += (pen_board(pen)->stretch.y / 2 - 0.13) * pen->cell - 0.28 * size;
     bool coloured = cell_colouring(edition, cell);
     write_name(figure, pen, name, centre,
                (Lettering){size, TEXT_ROMAN, coloured ? theme->marked_emblem : theme->line},

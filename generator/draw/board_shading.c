@@ -21,7 +21,7 @@ static Path *insets(const BoardPen *pen, const GArray *cells, double inset) {
 }
 
 static Path *area_of(const BoardPen *pen, const GArray *cells, double radius) {
-    return pen->plate ? circles(pen, cells, radius)
+    return pen->plate ? trace_holes(pen, cells, radius / HOLE_RADIUS)
                       : contour_of_cells(pen_board(pen), cells, OUTLINE_BOUNDARY, pen->cell);
 }
 
@@ -163,7 +163,7 @@ void draw_shading(Figure *figure, const BoardPen *pen, const GArray *cells) {
                 cells_add(tinted, cell);
         }
         if (white_holes)
-            figure_add_path(figure, circles(pen, tinted, HOLE_RADIUS), ink_fill(COLOUR_WHITE));
+            figure_add_path(figure, trace_holes(pen, tinted, 1), ink_fill(COLOUR_WHITE));
         else if (tinted->len > 0)
             tint_cells(figure, pen, tinted, tint);
     }

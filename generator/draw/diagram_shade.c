@@ -1,8 +1,8 @@
 /* A shaded region is a translucent fill. In a theme without fills it is horizontal lines, which
  * cannot be confused with the diagonal hatching of dark cells. */
 #include "draw/diagram_layers.h"
-#include "geometry/alter.h"
 #include "geometry/contour.h"
+#include "geometry/plate.h"
 
 #define WASH 0.27
 
@@ -57,9 +57,8 @@ void diagram_draw_shade(const DiagramPen *pen) {
     }
     Figure *figure = pen->figure;
     if (on_plate)
-        figure = figure_add_clipped(figure,
-                                    crop ? contour_round(pen->board, crop, PLATE_REACH, pen->cell)
-                                         : contour_of_board(pen->board, pen->cell));
+        figure = figure_add_clipped(figure, crop ? plate_outline(pen->board, crop, pen->cell)
+                                                 : contour_of_board(pen->board, pen->cell));
     Path *edge = contour_of_cells(pen->board, cells, OUTLINE_BOUNDARY, pen->cell);
     if (tinted)
         figure_add_path(figure, path_copy(edge), ink_fill(colour_with_opacity(theme->mark, WASH)));

@@ -217,6 +217,7 @@ struct Family {
     /* Once the rules are prepared, changes the game's own copy of the family. Optional. */
     void (*adjust)(const Game *game, Family *own);
 
+    bool takes_any_lines;  /* it plays rightly where lines curve, or have been taken out */
     int tallest_stack;     /* 0 leaves stacks to `check_board` */
     bool unlimited_pieces; /* a count says how many to print, and does not limit the board */
     /* Adds what is wrong with the pieces as they stand, beyond too many of a kind or on a cell. In

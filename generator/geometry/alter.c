@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/limits.h"
+#include "geometry/plate.h"
 #include "geometry/shape.h"
 
 void board_recompute(Board *board) {
@@ -13,13 +14,16 @@ void board_recompute(Board *board) {
         /* A CellInfo begins with its name, so it serves as its own key. */
         g_hash_table_add(board->cell_by_name, &board->cells[cell]);
         Point centre = board->cells[cell].centre;
-        Box box = plate ? box_grow(box_at(centre), PLATE_REACH) : board_cell_box(board, cell);
+        Box box =
+            plate ? box_grow(box_at(centre), board->plate_reach) : board_cell_box(board, cell);
         if (board->style != STYLE_CELLS && board->curved)
-            box = box_grow(box_at((Point){0, 0}), point_length(centre) + PLATE_REACH);
+            box = box_grow(box_at((Point){0, 0}), point_length(centre) + board->plate_reach);
         board->bounds = box_union(board->bounds, box);
     }
+    if (plate && board->curves->len + board->stores->len > 0)
+        board->bounds = plate_box(board, NULL);
     board->cell_size = plate || board->curved || board->shape->unit
-                           ? (Size){1, 1}
+                           ? (Size){board->stretch.x, board->stretch.y}
                            : box_size(board_cell_box(board, 0));
 }
 
@@ -81,11 +85,12 @@ static void add_directions(Board *board, Point heading) {
     if (point_angle_between(board->headings[0], heading) < 0)
         heading = point_scale(heading, -1);
     int half = board->direction_count / 2;
-    int place = board->curved ? half : 1;
-    while (place < half && point_angle_between(heading, board->headings[place]) < 0)
+    int place = board->curved || point_length(heading) == 0 ? half : 1;
+    while (place < half && point_length(board->headings[place]) > 0 &&
+           point_angle_between(heading, board->headings[place]) < 0)
         place++;
     int count = board->direction_count + 2;
-    Point *headings = g_new(Point, count);
+    Point *headings = g_new0(Point, count);
     Cell *steps = g_new(Cell, (size_t)board->cell_count * count);
     for (int direction = 0, old = 0; direction < count; direction++) {
         bool added = direction % (half + 1) == place;
@@ -101,6 +106,15 @@ static void add_directions(Board *board, Point heading) {
     board->headings = headings;
     board->steps = steps;
     board->direction_count = count;
+}
+
+bool board_add_bent_direction(Board *board) {
+    if (board->direction_count + 2 > LIMIT_DIRECTIONS)
+        return false;
+    add_directions(board, (Point){0, 0});
+    for (guint i = 0; i < board->curves->len; i++)
+        g_array_index(board->curves, Curve, i).direction++;
+    return true;
 }
 
 static int find_direction(const Board *board, Point heading) {
@@ -130,8 +144,13 @@ bool board_add_step(Board *board, Link link, Point heading) {
 }
 
 static bool link_neighbours(Board *board, Link link, Point heading) {
-    if (board_adjacent(board, link.from, link.to))
-        return true;
+    for (int direction = 0; direction < board->direction_count; direction++) {
+        if (board_step(board, link.from, direction) == link.to &&
+            (board->curved || point_length(board->headings[direction]) > 0)) {
+            g_array_append_val(board->retraced, link);
+            return true;
+        }
+    }
     if (!board_add_step(board, link, heading))
         return false;
     g_array_append_val(board->links, link);
@@ -169,6 +188,58 @@ bool board_link(Board *board, Cell from, Cell to) {
     return true;
 }
 
+/* G_MAXINT if that direction never leads there. */
+static int count_steps(const Board *board, Cell from, Cell to, int direction) {
+    Cell cell = from;
+    for (int steps = 1;; steps++) {
+        cell = board_step(board, cell, direction);
+        if (cell == to)
+            return steps;
+        if (cell == NO_CELL || cell == from)
+            return G_MAXINT;
+    }
+}
+
+bool board_unlink(Board *board, Cell from, Cell to) {
+    int best = -1;
+    int fewest = G_MAXINT;
+    for (int direction = 0; direction < board->direction_count; direction++) {
+        int steps = count_steps(board, from, to, direction);
+        best = steps < fewest ? direction : best;
+        fewest = MIN(fewest, steps);
+    }
+    size_t count = board->direction_count;
+    for (Link link = {from, from}; best >= 0 && link.to != to; link.from = link.to) {
+        link.to = board_step(board, link.from, best);
+        board->steps[link.from * count + best] = NO_CELL;
+        board->steps[link.to * count + board_opposite(board, best)] = NO_CELL;
+        g_array_append_val(board->unlinked, link);
+    }
+    return best >= 0;
+}
+
+static Point stretched(Point point, Point by) { return (Point){point.x * by.x, point.y * by.y}; }
+
+void board_stretch(Board *board, Point stretch) {
+    /* A label keeps its distance from the board's edge. */
+    Box edge = box_grow(board->bounds, board->style == STYLE_CELLS ? 0 : -board->plate_reach);
+    for (guint i = 0; i < board->labels->len; i++) {
+        Point *at = &g_array_index(board->labels, EdgeLabel, i).at;
+        Point within = {CLAMP(at->x, edge.left, edge.right), CLAMP(at->y, edge.top, edge.bottom)};
+        *at = point_add(stretched(within, stretch), point_subtract(*at, within));
+    }
+    for (Cell cell = 0; cell < board->cell_count; cell++)
+        board->cells[cell].centre = stretched(board->cells[cell].centre, stretch);
+    for (int corner = 0; corner < board->corner_count; corner++)
+        board->corners[corner] = stretched(board->corners[corner], stretch);
+    for (guint i = 0; i < board->stores->len; i++) {
+        Point *reach = &g_array_index(board->stores, Point, i);
+        *reach = stretched(*reach, stretch);
+    }
+    board->stretch = stretch;
+    board_recompute(board);
+}
+
 Board *board_new(const BoardShape *shape, BoardSize size, BoardStyle style) {
     Board *board = g_new(Board, 1);
     *board = (Board){
@@ -176,8 +247,15 @@ Board *board_new(const BoardShape *shape, BoardSize size, BoardStyle style) {
         .size = size,
         .style = style,
         .curved = shape->form == CELLS_CURVED,
+        .stretch = {1, 1},
+        .plate_reach = PLATE_REACH,
+        .names_in_cells = shape->names_in_cells,
         .cell_by_name = g_hash_table_new(g_str_hash, g_str_equal),
         .links = g_array_new(FALSE, FALSE, sizeof(Link)),
+        .retraced = g_array_new(FALSE, FALSE, sizeof(Link)),
+        .unlinked = g_array_new(FALSE, FALSE, sizeof(Link)),
+        .curves = g_array_new(FALSE, FALSE, sizeof(Curve)),
+        .stores = g_array_new(FALSE, FALSE, sizeof(Point)),
         .labels = g_array_new(FALSE, FALSE, sizeof(EdgeLabel)),
     };
     return board;
@@ -212,8 +290,11 @@ void board_add_side(Board *board, Side side) {
 void board_add_round_outline(Board *board) {
     enum { SIDES = 24 };
     Point centre = board->cells[board->cell_count - 1].centre;
+    Point reach = board_store_reach(board, board->cell_count - 1);
     for (int i = 0; i < SIDES; i++) {
-        Point corner = point_add(centre, point_polar(0.5, 2 * G_PI * i / SIDES));
+        Point spoke = point_polar(0.5, 2 * G_PI * i / SIDES);
+        Point end = point_add(centre, point_scale(reach, point_dot(spoke, reach) < 0 ? -1 : 1));
+        Point corner = point_add(end, spoke);
         board_add_side(board, (Side){board_add_corner(board, corner), NO_CELL});
     }
 }

@@ -1,11 +1,20 @@
 #include "geometry/bands.h"
 
 #include "geometry/outline.h"
+#include "geometry/plate.h"
 #include "geometry/regions.h"
 
 #define BAND_WIDTH 0.2 /* pitches, where it is narrowest */
 #define LEAST_SLANT 0.1
 #define SNAP (G_PI / 12)
+
+/* In pitches from the centres of a row: a bar lies half-way to the next row of a square grid. */
+#define BAR_NEAR 0.42
+#define BAR_FAR 0.58
+#define BAR_OVERHANG                                                                               \
+    0.24                /* past the last centre; any more, and bars at 120 degrees would cross     \
+                         */
+#define BAR_MARGIN 0.17 /* from a bar to the edge of the plate */
 
 typedef struct {
     const Board *board;
@@ -146,7 +155,63 @@ static int compare_strips(const void *a, const void *b) {
     return ((const Strip *)a)->cell - ((const Strip *)b)->cell;
 }
 
-Bands *bands_new(const Board *board, const GPtrArray *rows) {
+static int compare_along(const void *a, const void *b, void *along) {
+    Point apart = point_subtract(((const Strip *)a)->inner[0], ((const Strip *)b)->inner[0]);
+    return compare_doubles(point_dot(apart, *(const Point *)along), 0);
+}
+
+static double farthest_along(const Board *board, const GArray *cells, Point way) {
+    double farthest = -INFINITY;
+    for (guint i = 0; i < cells->len; i++)
+        farthest = fmax(farthest, point_dot(board->cells[cells_at(cells, i)].centre, way));
+    return farthest;
+}
+
+static void add_bar(Bands *bands, Board *board, const GArray *cells, const GArray *rim) {
+    Point outward = find_outward(board, cells);
+    Point along = {-outward.y, outward.x};
+    double level = farthest_along(board, cells, outward);
+    g_autoptr(GArray) row = g_array_new(FALSE, FALSE, sizeof(Strip));
+    for (guint i = 0; i < cells->len; i++) {
+        Strip strip = {cells_at(cells, i), (int)bands->lines->len,
+                       .inner = {board->cells[cells_at(cells, i)].centre}};
+        g_array_append_val(row, strip);
+    }
+    g_array_sort_with_data(row, compare_along, &along);
+    const Strip *sorted = (const Strip *)row->data;
+    for (guint i = 0; i < row->len; i++) {
+        Strip strip = {sorted[i].cell, sorted[i].band, .ends = {i == 0, i == row->len - 1}};
+        for (int end = 0; end < 2; end++) {
+            guint next = strip.ends[end] ? i : end ? i + 1 : i - 1;
+            double at =
+                point_dot(point_between(sorted[i].inner[0], sorted[next].inner[0], 0.5), along) +
+                strip.ends[end] * (end ? BAR_OVERHANG : -BAR_OVERHANG);
+            strip.inner[end] =
+                point_add(point_scale(along, at), point_scale(outward, level + BAR_NEAR));
+            strip.outer[end] =
+                point_add(point_scale(along, at), point_scale(outward, level + BAR_FAR));
+        }
+        g_array_append_val(bands->strips, strip);
+    }
+    g_array_append_vals(bands->lines, &(BandLine){outward, level + BAR_FAR}, 1);
+    plate_widen(board, level + BAR_FAR + BAR_MARGIN - farthest_along(board, rim, outward));
+}
+
+static Bands *bars_new(Board *board, const GPtrArray *rows) {
+    Bands *bands = g_new(Bands, 1);
+    *bands = (Bands){g_array_new(FALSE, FALSE, sizeof(BandLine)),
+                     .strips = g_array_new(FALSE, FALSE, sizeof(Strip))};
+    g_autoptr(GArray) rim = region_rim(board);
+    for (guint i = 0; i < rows->len; i++)
+        add_bar(bands, board, rows->pdata[i], rim);
+    g_array_sort(bands->strips, compare_strips);
+    bands->rim = plate_outline(board, NULL, 1);
+    return bands;
+}
+
+Bands *bands_new(Board *board, const GPtrArray *rows) {
+    if (board->style != STYLE_CELLS)
+        return bars_new(board, rows);
     Bands *bands = g_new(Bands, 1);
     *bands = (Bands){g_array_new(FALSE, FALSE, sizeof(BandLine)),
                      g_array_new(FALSE, FALSE, sizeof(Strip)), path_new()};

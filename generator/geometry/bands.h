@@ -1,6 +1,7 @@
 /* Coloured bands along the edges of a board of cells, as in Hex. A band's inner side follows the
  * cells and its outer side is straight. Two bands that meet are mitred. A band is stored as one
  * strip for each cell side that it touches, so that any part of a board can be drawn alone.
+ * Beside points or holes a band is a straight bar on the plate, with one strip for each of them.
  * Coordinates are the board's, in pitches. */
 #pragma once
 
@@ -28,8 +29,8 @@ typedef struct {
 } Bands;
 
 /* `rows` holds, for each band, the cells along its edge in ascending order. A band has no strips if
- * none of them is on the rim. The board must not be curved. */
-Bands *bands_new(const Board *board, const GPtrArray *rows);
+ * none of them is on the rim. The board must not be curved. Its plate may be widened. */
+Bands *bands_new(Board *board, const GPtrArray *rows);
 void bands_free(Bands *bands);
 
 /* The `*count` strips beside a cell, borrowed from `bands`, which may be NULL. */

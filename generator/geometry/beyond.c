@@ -190,6 +190,10 @@ const char *board_add_beyond(Board *board, const char *name, const GArray *liste
     g_strlcpy(info.name, lower, sizeof info.name);
 
     Cell added = board_add_cell(board, info);
+    board->digits_first |= g_ascii_isdigit(*name);
+    Point reach = point_scale(arch.along, fmax(arch.half_width - 0.5, 0));
+    if (board->pits)
+        g_array_append_val(board->stores, reach);
     if (board->style == STYLE_CELLS)
         outline_arch(board, base, &arch);
     else

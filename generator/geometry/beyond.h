@@ -2,7 +2,8 @@
  *
  * Such a cell is one step from each cell that it is joined to. Each step has its true direction,
  * added to the board if necessary, so a straight line continues into the cell only if it points at
- * it. On a board of cells it is shaped like an arch; otherwise it is one more point or hole. */
+ * it. On a board of cells it is shaped like an arch; otherwise it is one more point or hole,
+ * or a pit as long as the cells that it is joined to. */
 #pragma once
 
 #include "geometry/board.h"

@@ -14,6 +14,10 @@ void board_free(Board *board) {
     g_hash_table_unref(board->cell_by_name);
     g_array_unref(board->labels);
     g_array_unref(board->links);
+    g_array_unref(board->retraced);
+    g_array_unref(board->unlinked);
+    g_array_unref(board->curves);
+    g_array_unref(board->stores);
     g_free(board->headings);
     g_free(board->cells);
     g_free(board->steps);
@@ -73,6 +77,8 @@ int board_compare_cells(const void *a, const void *b, void *board) {
     const CellInfo *cells = ((const Board *)board)->cells;
     const CellInfo *first = &cells[*(const Cell *)a];
     const CellInfo *second = &cells[*(const Cell *)b];
+    if (first->listed != second->listed)
+        return first->listed - second->listed;
     return first->letter != second->letter ? first->letter - second->letter
                                            : first->number - second->number;
 }
@@ -86,10 +92,17 @@ void board_write_letters(int letter, char text[CELL_NAME_BYTES]) {
 }
 
 void board_write_name(const Board *board, int letter, int number, char name[CELL_NAME_BYTES]) {
-    board_write_letters(letter, name);
-    size_t letters = strlen(name);
-    if (number > 0)
-        g_snprintf(name + letters, CELL_NAME_BYTES - letters, "%d", number - board->from_zero);
+    int digits = board->name_form == NAMED_0101 ? 2 : 1;
+    if (letter < 0 || board->name_form == NAMED_A1)
+        board_write_letters(letter, name);
+    else
+        g_snprintf(name, CELL_NAME_BYTES, "%0*d", digits, letter + !board->from_zero);
+    char second[CELL_NAME_BYTES] = "";
+    if (number > 0 && board->name_form == NAMED_1A)
+        board_write_letters(number - 1, second);
+    else if (number > 0)
+        g_snprintf(second, sizeof second, "%0*d", digits, number - board->from_zero);
+    g_strlcat(name, second, CELL_NAME_BYTES);
 }
 
 int board_letter(const Board *board, int index) {

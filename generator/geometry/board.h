@@ -34,6 +34,7 @@ typedef struct {
     int letter, number; /* the two halves of its name, from 0 and from 1; see OWN_NAME */
     int ring;           /* steps from the middle of the board; -1 beyond the rows */
     int32_t first_side, side_count; /* its outline, in Board.sides */
+    int listed; /* from 1, its place among the names that a template lists; otherwise 0 */
 } CellInfo;
 
 /* One side of a cell's outline. It ends where the cell's next side starts. */
@@ -62,24 +63,49 @@ typedef struct {
     Cell from, to;
 } Link;
 
+/* A step that is not straight: an arc round `pivot` or, if `sweep` is 0, a line that bends there.
+ */
+typedef struct {
+    Link link;
+    Point pivot;
+    double sweep;  /* radians, clockwise */
+    int direction; /* counted back from the middle of the directions, so that it never changes */
+} Curve;
+
+/* How the two halves of a name are written: the first cell is a1, 1a, 11 or 0101. */
+typedef enum { NAMED_A1, NAMED_1A, NAMED_11, NAMED_0101 } NameForm;
+
 typedef struct {
     const BoardShape *shape;
     BoardSize size;
     BoardStyle style;
-    bool curved;       /* sides and steps at a constant radius are arcs round the origin */
-    char skipped;      /* a letter that no name uses, or 0 */
-    bool from_zero;    /* names show one less than CellInfo.number */
-    bool cylinder;     /* steps wrap round to the opposite edge, so some lines never end */
-    int turning_rings; /* how many rings, from the hub outward, are discs on a pin */
+    bool curved;        /* sides and steps at a constant radius are arcs round the origin */
+    char skipped;       /* a letter that no name uses, or 0 */
+    bool from_zero;     /* names show one less than CellInfo.number */
+    bool cylinder;      /* steps wrap round to the opposite edge, so some lines never end */
+    int turning_rings;  /* how many rings, from the hub outward, are discs on a pin */
+    bool pits;          /* its holes nearly touch, and those beyond the rows are long */
+    Point stretch;      /* the distances between columns and between rows; the smaller is 1 */
+    double plate_reach; /* how far the plate under points or holes extends past them */
+
+    NameForm name_form;
+    bool names_listed;   /* only the names of `listed` cells are printed */
+    bool names_in_cells; /* they are printed there, unless pieces would hide them */
+    bool digits_first;   /* some name begins with a digit */
+    bool bent_numbers;   /* the cells that share a number lie in a V */
 
     int cell_count;
     CellInfo *cells;
     GHashTable *cell_by_name;
 
     int direction_count;
-    Cell *steps;     /* direction_count for each cell */
-    Point *headings; /* a unit vector for each direction; zero for one that bends */
-    GArray *links;   /* Link: the steps that were added to the shape's own */
+    Cell *steps;      /* direction_count for each cell */
+    Point *headings;  /* a unit vector for each direction; zero for one that bends */
+    GArray *links;    /* Link: the steps that were added to the shape's own */
+    GArray *retraced; /* Link: the shape's own steps that a template's links run along */
+    GArray *unlinked; /* Link: the shape's own steps that were taken out */
+    GArray *curves;   /* Curve */
+    GArray *stores;   /* Point: for each pit beyond the rows, from its centre to one end's */
 
     int sides_per_cell; /* in the tiling, or 0 if they differ: see board_side_count() */
     int side_count;
@@ -121,6 +147,18 @@ static inline int board_side_count(const Board *board, Cell cell) {
 /* The number of cells in the rows. Any later cells lie beyond the board's edge. */
 static inline Cell board_rows_end(const Board *board) {
     return board->row_starts[board->row_count];
+}
+
+/* Where a cell's centre would be if rows and columns were equally far apart. */
+static inline Point board_even_centre(const Board *board, Cell cell) {
+    Point centre = board->cells[cell].centre;
+    return (Point){centre.x / board->stretch.x, centre.y / board->stretch.y};
+}
+
+/* From a cell's centre to that of one of its round ends. Zero unless it is a long pit. */
+static inline Point board_store_reach(const Board *board, Cell cell) {
+    guint store = (guint)(cell - board_rows_end(board));
+    return store < board->stores->len ? g_array_index(board->stores, Point, store) : (Point){0, 0};
 }
 
 static inline bool board_ring_turns(const Board *board, int ring) {

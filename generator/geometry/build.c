@@ -58,7 +58,8 @@ static void name_cells(Builder *builder) {
                            planned->number,
                            planned->ring,
                            cell * builder->tiling->corner_count,
-                           builder->tiling->corner_count};
+                           builder->tiling->corner_count,
+                           .listed = 0};
         board_write_name(board, info->letter, info->number, info->name);
         *lattice_index_slot(builder->index, planned->at) = cell;
     }
@@ -155,6 +156,7 @@ Board *board_build(const BoardSpec *spec) {
     board->skipped = spec->skipped;
     board->cylinder = spec->joined != JOIN_NONE;
     board->from_zero = spec->from_zero;
+    board->bent_numbers = spec->bent_numbers;
     board->cell_count = (int)cells->len;
     g_autoptr(LatticeIndex) index = lattice_index_new(&plan);
     Builder builder = {

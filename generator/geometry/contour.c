@@ -1,6 +1,6 @@
 #include "geometry/contour.h"
 
-#include "geometry/alter.h"
+#include "geometry/plate.h"
 #include "geometry/regions.h"
 #include "geometry/shape.h"
 
@@ -69,11 +69,12 @@ Path *contour_round(const Board *board, const GArray *cells, double reach, doubl
 Path *contour_of_board(const Board *board, double pitch) {
     if (board->style != STYLE_CELLS && board->curved)
         return path_circle(path_new(), (Point){0, 0}, board->bounds.right * pitch);
+    if (board->style != STYLE_CELLS)
+        return plate_outline(board, NULL, pitch);
     g_autoptr(GArray) cells = board->curved ? region_all(board) : region_rim(board);
     for (Cell cell = board_rows_end(board); cell < board->cell_count; cell++)
         cells_add(cells, cell);
-    return board->style == STYLE_CELLS ? contour_of_cells(board, cells, OUTLINE_RIM, pitch)
-                                       : contour_round(board, cells, PLATE_REACH, pitch);
+    return contour_of_cells(board, cells, OUTLINE_RIM, pitch);
 }
 
 static void add_step(const Pen *pen, Point from, Point to, bool bent, double gap) {
@@ -121,8 +122,10 @@ static void add_steps_along(const Pen *pen, const GArray *cells, int direction, 
 
 Path *contour_of_steps(const Board *board, const GArray *cells, double gap, double pitch) {
     Pen pen = {board, pitch, path_new()};
-    for (int direction = 0; direction < board->direction_count / 2; direction++)
-        add_steps_along(&pen, cells, direction, gap);
+    for (int direction = 0; direction < board->direction_count / 2; direction++) {
+        if (board->curved || point_length(board->headings[direction]) > 0)
+            add_steps_along(&pen, cells, direction, gap);
+    }
     return pen.path;
 }
 

@@ -14,8 +14,9 @@ Path *contour_of_board(const Board *board, double pitch);
 /* A rounded convex loop, `reach` pitches outside the centres of the cells. */
 Path *contour_round(const Board *board, const GArray *cells, double reach, double pitch);
 
-/* One line for each step to or from the cells, which must be in ascending order. Each line stops
- * `gap` pitches short of the centres. If `gap` is 0, steps in a straight line become one stroke. */
+/* One line for each step to or from the cells, other than a Curve. The cells must be in ascending
+ * order. Each line stops `gap` pitches short of the centres. If `gap` is 0, steps in a straight
+ * line become one stroke. */
 Path *contour_of_steps(const Board *board, const GArray *cells, double gap, double pitch);
 
 /* Adds one cell's outline, `inset` pitches inside its true one; outside, if negative. */

@@ -63,10 +63,29 @@ static void list_by_diagonals(BoardPlan *plan, const BoardSpec *spec) {
     }
 }
 
+/* As for Gliński's chess: on a flat board, each file is numbered from its foot. */
+static void list_by_bent_ranks(BoardPlan *plan, const BoardSpec *spec) {
+    int rim = spec->size.width - 1;
+    for (int r = rim; r >= -rim; r--) {
+        int letter = spec_row(spec, rim - r, 2 * rim + 1);
+        int first = MAX(-rim, -rim - r);
+        int last = MIN(rim, rim - r);
+        plan_add_letter(plan, from_axial((Axial){last + 1, r}), letter);
+        for (Axial at = {first, r}; at.q <= last; at.q++) {
+            /* The middle cell has the middle tint. */
+            Tint tint = (Tint)(((from_axial(at).x + TINT_MIDDLE) % 3 + 3) % 3);
+            plan_add_cell(plan, (PlannedCell){from_axial(at), letter, last - at.q + 1,
+                                              axial_distance(at), tint});
+            if (r == -rim || (r <= 0 && at.q == first))
+                plan_add_number(plan, from_axial((Axial){at.q, r - 1}), last - at.q + 1);
+        }
+    }
+}
+
 static void list_hexagon(BoardPlan *plan, const BoardSpec *spec) {
     begin(plan, spec, G_PI_2);
-    if (spec->diagonal_numbers) {
-        list_by_diagonals(plan, spec);
+    if (spec->diagonal_numbers || spec->bent_numbers) {
+        (spec->bent_numbers ? list_by_bent_ranks : list_by_diagonals)(plan, spec);
         return;
     }
     int rim = spec->size.width - 1;

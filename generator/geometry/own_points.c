@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "geometry/alter.h"
+#include "geometry/curves.h"
 #include "geometry/regions.h"
 #include "geometry/shape.h"
 
@@ -31,21 +32,25 @@ static int compare_for_reading(const void *a, const void *b) {
                                            : compare_doubles(first->centre.x, second->centre.x);
 }
 
-/* Centres the points and scales them to pitches. Letters follow the order in the template. */
-static CellInfo *place_points(const OwnPoint *points, int count) {
-    Point middle = {0, 0};
-    double pitch = count > 1 ? INFINITY : 1;
+static OwnScale find_scale(const OwnPoint *points, int count) {
+    OwnScale scale = {{0, 0}, count > 1 ? INFINITY : 1};
     for (int i = 0; i < count; i++) {
-        middle = point_add(middle, point_scale(points[i].at, 1.0 / count));
+        scale.middle = point_add(scale.middle, point_scale(points[i].at, 1.0 / count));
         for (int j = 0; j < i; j++)
-            pitch = fmin(pitch, point_length(point_subtract(points[i].at, points[j].at)));
+            scale.pitch =
+                fmin(scale.pitch, point_length(point_subtract(points[i].at, points[j].at)));
     }
+    return scale;
+}
+
+/* Centres the points and scales them to pitches. Letters follow the order in the template. */
+static CellInfo *place_points(const OwnPoint *points, int count, OwnScale scale) {
     CellInfo *cells = g_new0(CellInfo, count);
     for (int i = 0; i < count; i++) {
         g_autofree char *name = g_ascii_strdown(points[i].name, -1);
         g_strlcpy(cells[i].name, name, sizeof cells[i].name);
         cells[i].tint = TINT_LIGHT;
-        cells[i].centre = point_scale(point_subtract(points[i].at, middle), 1 / pitch);
+        cells[i].centre = own_scale_apply(scale, points[i].at);
         cells[i].letter = OWN_NAME + i;
     }
     return cells;
@@ -65,9 +70,10 @@ static void find_rings_and_rows(CellInfo *cells, int count, double tolerance) {
     qsort(cells, count, sizeof *cells, compare_for_reading);
 }
 
-Board *board_of_points(const OwnPoint *points, int count, BoardStyle style) {
+Board *board_of_points(const OwnPoint *points, int count, BoardStyle style, OwnScale *scale) {
     static const Point compass[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    g_autofree CellInfo *cells = place_points(points, count);
+    *scale = find_scale(points, count);
+    g_autofree CellInfo *cells = place_points(points, count, *scale);
     Board *board = board_new(&shape_own, (BoardSize){count, 1}, style);
     find_rings_and_rows(cells, count, board_tolerance(board));
     board->direction_count = board->sides_per_cell = G_N_ELEMENTS(compass);
@@ -77,10 +83,29 @@ Board *board_of_points(const OwnPoint *points, int count, BoardStyle style) {
     for (int i = 0; i < count; i++) {
         board_add_cell(board, cells[i]);
         board_add_round_outline(board);
+        board->digits_first |= g_ascii_isdigit(*cells[i].name);
         board->row_starts[cells[i].number] = i + 1;
     }
     board_recompute(board);
     return board;
+}
+
+/* A unit vector for each line that leaves a point. */
+static GArray *ways_from(const Board *board, Cell cell) {
+    GArray *ways = g_array_new(FALSE, FALSE, sizeof(Point));
+    for (int direction = 0; direction < board->direction_count; direction++) {
+        if (board_step(board, cell, direction) != NO_CELL)
+            g_array_append_val(ways, board->headings[direction]);
+    }
+    for (guint i = 0; i < board->curves->len; i++) {
+        const Curve *curve = &g_array_index(board->curves, Curve, i);
+        if (curve->link.from != cell && curve->link.to != cell)
+            continue;
+        Point near = curve_at(board, curve, curve->link.from == cell ? 0.1 : 0.9);
+        Point way = point_polar(1, point_angle(point_subtract(near, board->cells[cell].centre)));
+        g_array_append_val(ways, way);
+    }
+    return ways;
 }
 
 /* The middle of the widest gap between the lines that leave a point.
@@ -88,15 +113,14 @@ Board *board_of_points(const OwnPoint *points, int count, BoardStyle style) {
 static Point open_side(const Board *board, Cell cell) {
     enum { TRIALS = 48 };
     Point centre = board->cells[cell].centre;
+    g_autoptr(GArray) ways = ways_from(board, cell);
     Point best = {0, 0};
     double most = -INFINITY;
     for (int i = 0; i < TRIALS; i++) {
         Point trial = point_polar(1, 2 * G_PI * i / TRIALS);
         double crowding = 0.3;
-        for (int direction = 0; direction < board->direction_count; direction++) {
-            if (board_step(board, cell, direction) != NO_CELL)
-                crowding = fmax(crowding, point_dot(trial, board->headings[direction]));
-        }
+        for (guint way = 0; way < ways->len; way++)
+            crowding = fmax(crowding, point_dot(trial, g_array_index(ways, Point, way)));
         double score = -crowding + 1e-4 * (point_dot(trial, centre) + 0.01 * (trial.x - trial.y));
         best = score > most ? trial : best;
         most = fmax(most, score);

@@ -1,5 +1,6 @@
 #include "geometry/regions.h"
 
+#include "base/hull.h"
 #include "geometry/regions_by_position.h"
 #include "geometry/unit.h"
 
@@ -97,43 +98,21 @@ GArray *region_rim(const Board *board) {
     return sort_anticlockwise(board, cells);
 }
 
-static int compare_centres(const void *a, const void *b, void *board) {
-    const CellInfo *cells = ((const Board *)board)->cells;
-    Point apart = point_subtract(cells[*(const Cell *)a].centre, cells[*(const Cell *)b].centre);
-    return compare_doubles(fabs(apart.x) > 1e-9 ? apart.x : apart.y, 0);
-}
-
-static bool turns_clockwise(const Board *board, const GArray *hull, Cell next) {
-    Point before = board->cells[cells_at(hull, hull->len - 2)].centre;
-    Point last = board->cells[cells_at(hull, hull->len - 1)].centre;
-    return point_cross(point_subtract(last, before),
-                       point_subtract(board->cells[next].centre, last)) > 1e-7;
-}
-
-/* Andrew's monotone chain: along the top from left to right, and back along the bottom. */
 GArray *region_hull(const Board *board, const GArray *cells) {
-    g_autoptr(GArray) sorted = g_array_copy((GArray *)cells);
-    g_array_sort_with_data(sorted, compare_centres, (void *)board);
+    g_autoptr(GArray) centres = g_array_sized_new(FALSE, FALSE, sizeof(Point), cells->len);
+    for (guint i = 0; i < cells->len; i++)
+        g_array_append_val(centres, board->cells[cells_at(cells, i)].centre);
+    g_autoptr(GArray) corners = hull_find(centres);
     GArray *hull = cells_new();
-    for (int back = 0; back <= 1; back++) {
-        guint kept = hull->len;
-        for (guint i = 0; i < sorted->len; i++) {
-            Cell next = cells_at(sorted, back ? sorted->len - 1 - i : i);
-            while (hull->len >= kept + 2 && !turns_clockwise(board, hull, next))
-                g_array_set_size(hull, hull->len - 1);
-            if (hull->len == kept || cells_at(hull, hull->len - 1) != next)
-                cells_add(hull, next);
-        }
-        if (hull->len > 1 || back)
-            g_array_set_size(hull, MAX(hull->len, 1) - 1);
-    }
+    for (guint i = 0; i < corners->len; i++)
+        cells_add(hull, cells_at(cells, g_array_index(corners, guint, i)));
     return hull;
 }
 
 static bool near_corner(const Board *board, const GArray *corners, Cell cell, int depth) {
     for (guint i = 0; i < corners->len; i++) {
-        Point apart =
-            point_subtract(board->cells[cell].centre, board->cells[cells_at(corners, i)].centre);
+        Point apart = point_subtract(board_even_centre(board, cell),
+                                     board_even_centre(board, cells_at(corners, i)));
         double steps = board->sides_per_cell == 4 ? fmax(fabs(apart.x), fabs(apart.y)) : 0;
         for (int side = 0; side < 3 && board->sides_per_cell == 6; side++)
             steps = fmax(steps,

@@ -81,14 +81,14 @@ GArray *region_mirrored(const Board *board, const GArray *cells) {
     for (guint i = 0; i < cells->len; i++) {
         for (int turn = 0; turn < turns; turn++) {
             Point image =
-                point_turn(board->cells[cells_at(cells, i)].centre, 2 * G_PI * turn / turns);
+                point_turn(board_even_centre(board, cells_at(cells, i)), 2 * G_PI * turn / turns);
             g_hash_table_add(images, place_key(image));
             g_hash_table_add(images, place_key((Point){-image.x, image.y}));
         }
     }
     GArray *mirrored = cells_new();
     for (Cell cell = 0; cell < board->cell_count; cell++) {
-        if (g_hash_table_contains(images, place_key(board->cells[cell].centre)))
+        if (g_hash_table_contains(images, place_key(board_even_centre(board, cell))))
             cells_add(mirrored, cell);
     }
     return mirrored;

@@ -36,6 +36,7 @@ typedef struct {
     bool from_zero;        /* the first number in names is 0 */
     bool leftward;         /* columns are lettered from the right */
     bool diagonal_numbers; /* on a hexagon, a number names a diagonal and not a place in a row */
+    bool bent_numbers;     /* on a hexagon, places are counted from the other end of their rows */
     bool first_indented;   /* on a hexgrid, the first row or column is an indented one */
     JoinedEdges joined;
 } BoardSpec;

@@ -11,7 +11,8 @@ const Tiling tiling_squares = {{0.5, 0.5}, 4, corners, 4, straight};
 static const Tiling only_diagonals = {{0.5, 0.5}, 4, corners, 4, slanting};
 static const Tiling with_diagonals = {{0.5, 0.5}, 4, corners, 8, both};
 
-/* Files are lettered from the left, beside the first rank. The bottom left cell is dark. */
+/* Files are labelled beside the first rank, and ranks beside the first file. The bottom left cell
+ * is dark. */
 static void list_grid(BoardPlan *plan, const BoardSpec *spec) {
     BoardSize size = spec->size;
     plan->tiling = spec->diagonals == DIAGONALS_NONE   ? &tiling_squares
@@ -21,7 +22,7 @@ static void list_grid(BoardPlan *plan, const BoardSpec *spec) {
                                                    : (Lattice){2 * size.width, 0};
     for (int row = 0; row < size.height; row++) {
         int rank = spec_row(spec, row, size.height) + 1;
-        plan_add_number(plan, (Lattice){-2, 2 * row}, rank);
+        plan_add_number(plan, (Lattice){spec->leftward ? 2 * size.width : -2, 2 * row}, rank);
         for (int file = 0; file < size.width; file++)
             plan_add_cell(plan, (PlannedCell){{2 * file, 2 * row},
                                               spec_column(spec, file),

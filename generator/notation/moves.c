@@ -44,8 +44,29 @@ static Extent extent_to(const Scanner *scanner, const char *end) {
     return (Extent){scanner->at - scanner->phrase.text, end - scanner->at};
 }
 
+static bool ends_name(const Scanner *scanner, const char *at) {
+    return at == scanner->end || !g_ascii_isalnum(*at) || g_ascii_tolower(*at) == 'x';
+}
+
+/* Where names have no one form: the longest that the board has, or else the word up to any x. */
+static const char *end_of_any_name(const Scanner *scanner) {
+    const char *at = scanner->at;
+    for (size_t size = MIN(scanner->end - at, CELL_NAME_BYTES - 1); size > 0; size--) {
+        if (ends_name(scanner, at + size) &&
+            board_find_cell(scanner->game->board, at, size) != NO_CELL)
+            return at + size;
+    }
+    if (at == scanner->end || !g_ascii_isalnum(*at))
+        return NULL;
+    while (!ends_name(scanner, ++at))
+        continue;
+    return at;
+}
+
 /* A name is letters and then digits, or one of a cell's own. NULL if there is neither. */
 static const char *end_of_name(const Scanner *scanner) {
+    if (scanner->game->board->digits_first || scanner->game->board->names_listed)
+        return end_of_any_name(scanner);
     const char *end = scanner->at + board_own_name_at(scanner->game->board, scanner->at,
                                                       scanner->end - scanner->at);
     if (end > scanner->at &&
@@ -95,7 +116,7 @@ static void scan_prefix(Scanner *scanner) {
                          "only one piece's code goes before '@'");
         add_token(scanner, MOVE_PIECE, stack_top(piece));
         scanner->at = end + 1;
-    } else if (g_ascii_isdigit(*scanner->at)) {
+    } else if (g_ascii_isdigit(*scanner->at) && !scanner->game->board->digits_first) {
         add_token(scanner, MOVE_COUNT, *scanner->at++ - '0');
     }
 }

@@ -64,10 +64,7 @@ static Span line_span(const Picture *picture, const GArray *line) {
 }
 
 static void write_label(const Board *board, bool letters, int index, char label[CELL_NAME_BYTES]) {
-    if (letters)
-        board_write_letters(index, label);
-    else
-        g_snprintf(label, CELL_NAME_BYTES, "%d", index + !board->from_zero);
+    board_write_name(board, letters ? index : -1, letters ? 0 : index + 1, label);
 }
 
 void picture_write_row_label(const Board *board, bool letters, int row,
@@ -207,7 +204,8 @@ static void read_row(const Picture *picture, int row, Layout layout) {
             continue;
         if (cell == NO_CELL) {
             char column[CELL_NAME_BYTES];
-            board_write_letters(board_letter(picture->game->board, (int)i), column);
+            write_label(picture->game->board, true, board_letter(picture->game->board, (int)i),
+                        column);
             report_error(picture->report, phrase_locate(text->phrase, extent),
                          "'%s' is drawn on %s%s, where this board has no cell", mark, column,
                          label);

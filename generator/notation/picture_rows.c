@@ -37,8 +37,9 @@ GArray *picture_list_places(const Board *board, Tint played, int row, RowForm fo
     for (Cell cell = board->row_starts[row]; cell < board->row_starts[row + 1]; cell++) {
         const CellInfo *info = &board->cells[cell];
         if (form == ROW_WHOLE_GRID)
-            g_array_index(places, Cell, lround(info->centre.x + (board->size.width - 1) / 2.0)) =
-                cell;
+            g_array_index(
+                places, Cell,
+                lround(board_even_centre(board, cell).x + (board->size.width - 1) / 2.0)) = cell;
         else if (form == ROW_CELLS || info->tint == played)
             cells_add(places, cell);
     }

@@ -32,15 +32,16 @@ static Spacing measure_spacing(const Game *game, const Position *position) {
         spacing.margin = MAX(spacing.margin, (int)strlen(label));
         spacing.longest_row = MAX(spacing.longest_row, board->row_starts[row + 1] - first);
         for (Cell cell = first; cell < board->row_starts[row + 1]; cell++) {
-            Point centre = board->cells[cell].centre;
+            Point centre = board_even_centre(board, cell);
             g_autofree char *mark = write_mark(game, position->cells[cell]);
             spacing.slot = MAX(spacing.slot, ((int)strlen(mark) + 2) / 2 * 2);
-            spacing.level &= fabs(centre.y - board->cells[first].centre.y) < 1e-6;
+            spacing.level &= fabs(centre.y - board_even_centre(board, first).y) < 1e-6;
             spacing.left = fmin(spacing.left, centre.x);
         }
     }
-    if (board->shape->form == CELLS_SQUARE &&
-        board_letter(board, board->size.width - 1) > 'z' - 'a')
+    char last[CELL_NAME_BYTES];
+    board_write_name(board, board_letter(board, board->size.width - 1), 0, last);
+    if (board->shape->form == CELLS_SQUARE && strlen(last) > 1)
         spacing.slot = MAX(spacing.slot, 4);
     return spacing;
 }
@@ -59,7 +60,7 @@ static void write_row(const Spacing *spacing, int row, GString *out) {
     Cell first = board->row_starts[row];
     int length = board->row_starts[row + 1] - first;
     for (int i = 0; i < length; i++) {
-        double x = spacing->level ? board->cells[first + i].centre.x - spacing->left
+        double x = spacing->level ? board_even_centre(board, first + i).x - spacing->left
                                   : i + (spacing->longest_row - length) / 2.0;
         g_autofree char *mark = write_mark(spacing->game, spacing->position->cells[first + i]);
         put_at(line, spacing->margin + 2 + (int)lround(fmin(x, LIMIT_CELLS) * spacing->slot), mark);
@@ -70,9 +71,12 @@ static void write_row(const Spacing *spacing, int row, GString *out) {
 static void write_column_labels(const Spacing *spacing, GString *out) {
     const Board *board = spacing->game->board;
     g_autoptr(GString) line = g_string_new("");
+    bool leftward = board->cells[0].letter > board->cells[board->row_starts[1] - 1].letter;
     for (int column = 0; column < board->size.width; column++) {
         char label[CELL_NAME_BYTES];
-        board_write_letters(board_letter(board, column), label);
+        board_write_name(board,
+                         board_letter(board, leftward ? board->size.width - 1 - column : column), 0,
+                         label);
         put_at(line, spacing->margin + 2 + column * spacing->slot, label);
     }
     g_string_append_printf(out, "%s\n", line->str);

@@ -71,7 +71,7 @@ const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_SHEETS] = {"sheets", "N", GROUP_SIZE, ON_COMMAND_LINE, "the largest board on N sheets"},
     [OPTION_WIDTH] = {"width", "LENGTH", GROUP_SIZE, ANYWHERE, "of the whole board or diagram"},
     [OPTION_PAPER] = {"paper", "PAPER", GROUP_PAPER, USUAL,
-                      "a4, a3, a5, letter, legal, tabloid, a4+letter, 300x400mm, fit"},
+                      "a5, a4, a3, a2, a1, a0, letter, legal, tabloid, a4+letter, 300x400mm, fit"},
     [OPTION_MARGIN] = {"margin", "LENGTH", GROUP_PAPER, USUAL,
                        "the blank edge of each sheet (default 10mm)"},
     [OPTION_OVERLAP] = {"overlap", "LENGTH", GROUP_PAPER, USUAL,

@@ -17,6 +17,9 @@ const Paper named_papers[] = {
     {.name = "a4", .size = {210, 297}},
     {.name = "letter", .size = {215.9, 279.4}},
     {.name = "a3", .size = {297, 420}},
+    {.name = "a2", .size = {420, 594}},
+    {.name = "a1", .size = {594, 841}},
+    {.name = "a0", .size = {841, 1189}},
     {.name = "a5", .size = {148, 210}},
     {.name = "legal", .size = {215.9, 355.6}},
     {.name = "tabloid", .size = {279.4, 431.8}},
@@ -46,18 +49,8 @@ static const Paper *locale_paper(void) {
 }
 
 static bool read_dimensions(Phrase phrase, Paper *paper, Report *report) {
-    const char *times = strstr(phrase.text, "×");
-    size_t split = times ? (size_t)(times - phrase.text) : strcspn(phrase.text, "xX");
-    size_t second = split + (times ? strlen("×") : 1);
-    if (!phrase.text[split]) {
-        report_error(report, phrase.span, "a paper needs a width and a height, such as 300x400mm");
-        return false;
-    }
-    Phrase height = phrase_part(phrase, (Extent){second, strlen(phrase.text) - second});
     *paper = (Paper){.name = phrase.text};
-    if (!length_read(phrase_part(phrase, (Extent){0, split}), length_unit_of(height.text),
-                     &paper->size.width, report) ||
-        !length_read(height, 1, &paper->size.height, report))
+    if (!length_read_pair(phrase, "a paper", "300x400mm", &paper->size, report))
         return false;
     if (fmax(paper->size.width, paper->size.height) <= LIMIT_PAGE_MM)
         return true;

@@ -64,7 +64,8 @@ typedef struct {
     CellLook *looks; /* for each cell */
     GArray *marked;  /* MarkedRegion */
     Bands *bands;    /* one for each of those that is an edge, in order; or NULL */
-    bool unlined;    /* no lines are drawn between its points or holes */
+    bool unlined;    /* its shape's own lines are not drawn between points or holes */
+    bool undotted;   /* its points are shown by the lines alone */
 
     bool capitals;      /* coordinates are printed in capitals */
     bool snug;          /* pieces stay where they are put, so they may nearly touch */

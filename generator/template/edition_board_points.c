@@ -11,10 +11,9 @@ bool edition_check_own_name(Phrase name, Report *report) {
     static const char *const taken[] = {"pass",    "swap",    "none", "resign",
                                         "resigns", "timeout", NULL};
     size_t length = strspn(name.text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS);
-    if (!g_ascii_isalpha(*name.text) || name.text[length] || length >= CELL_NAME_BYTES)
-        report_error(report, name.span,
-                     "a cell's name is a letter, and up to %d more letters or digits",
-                     CELL_NAME_BYTES - 2);
+    if (length == 0 || name.text[length] || length >= CELL_NAME_BYTES)
+        report_error(report, name.span, "a cell's name is up to %d letters or digits",
+                     CELL_NAME_BYTES - 1);
     else if (words_find(name.text, taken) >= 0)
         report_error(report, name.span,
                      "'%s' means something else in a game, so no cell can be called that",
@@ -31,8 +30,7 @@ static const char *read_number(const Node *node, double *value) {
     return end > node->value.text && fabs(*value) <= FARTHEST ? words_skip_spaces(end) : NULL;
 }
 
-/* [x, y] with y upward, or [distance, 72deg] clockwise from the top. */
-static bool read_place(const Node *place, Point *at, Report *report) {
+bool edition_read_place(const Node *place, Point *at, Report *report) {
     double first = 0;
     double second = 0;
     bool pair = place->kind == NODE_LIST && node_count(place) == 2;
@@ -77,13 +75,15 @@ static void refuse_keys_of_shapes(const Node *board, Report *report) {
     }
 }
 
-Board *edition_read_points(Edition *edition, const Node *board, Phrase asked, Report *report) {
+Board *edition_read_points(Edition *edition, const Node *board, Phrase asked, OwnScale *scale,
+                           Report *report) {
     int errors_before = report_error_count(report);
     refuse_keys_of_shapes(board, report);
     if (asked.text)
         report_error(report, asked.span, "%s has a board of its own points, in only one size",
                      edition->name);
-    bool holes = node_choice(board, "style", (const char *[]){"points", "holes", NULL}, 0, report);
+    bool holes =
+        node_choice(board, "style", (const char *[]){"points", "holes", "pits", NULL}, 0, report);
     const Node *points = node_expect(board, "points", NODE_MAP, report);
     guint count = node_count(points);
     if (points && (count == 0 || count > LIMIT_OWN_POINTS))
@@ -96,12 +96,13 @@ Board *edition_read_points(Edition *edition, const Node *board, Phrase asked, Re
     for (guint i = 0; i < count; i++) {
         read[i].name = node_at(points, i)->key.text;
         if (edition_check_own_name(node_at(points, i)->key, report) &&
-            read_place(node_at(points, i), &read[i].at, report))
+            edition_read_place(node_at(points, i), &read[i].at, report))
             box = box_include(box, read[i].at);
     }
     bool valid = report_error_count(report) == errors_before;
     for (guint i = 1; i < count && valid; i++)
         valid =
             is_distinct(points, read, i, fmax(fmax(box_width(box), box_height(box)), 1e-6), report);
-    return valid ? board_of_points(read, (int)count, holes ? STYLE_HOLES : STYLE_POINTS) : NULL;
+    return valid ? board_of_points(read, (int)count, holes ? STYLE_HOLES : STYLE_POINTS, scale)
+                 : NULL;
 }

@@ -97,16 +97,19 @@ static void read_coordinates(Edition *edition, const Node *board, BoardSpec *spe
     edition->capitals = node_flag(custom, "capitals", report);
     spec->leftward =
         node_choice(custom, "columns", (const char *[]){"rightward", "leftward", NULL}, 0, report);
-    spec->diagonal_numbers =
-        node_choice(custom, "numbers", (const char *[]){"along", "diagonal", NULL}, 0, report);
+    int numbers = node_choice(custom, "numbers",
+                              (const char *[]){"along", "diagonal", "bent", NULL}, 0, report);
+    spec->diagonal_numbers = numbers == 1;
+    spec->bent_numbers = numbers == 2;
     spec->from_zero = node_choice(custom, "from", (const char *[]){"1", "0", NULL}, 0, report);
     if (spec->leftward &&
         (!spec->shape->takes_two_sizes || spec->shape->form == CELLS_CURVED || spec->shape->unit))
         report_error(report, node_get(custom, "columns")->key.span, "a '%s' board has no columns",
                      spec->shape->name);
-    if (spec->diagonal_numbers && spec->shape != &shape_hexagon)
+    if (numbers && spec->shape != &shape_hexagon)
         report_error(report, node_get(custom, "numbers")->key.span,
-                     "only a 'hexagon' board is numbered by its diagonals");
+                     "only a 'hexagon' board is numbered %s",
+                     spec->bent_numbers ? "in bent ranks" : "by its diagonals");
     Phrase skip = node_text(custom, "skip", report);
     if (skip.text && g_ascii_isalpha(skip.text[0]) && !skip.text[1])
         spec->skipped = g_ascii_tolower(skip.text[0]);
@@ -195,8 +198,10 @@ Board *edition_read_shape(Edition *edition, const Template *template, const Node
     asked = asked.text ? asked : own;
     if (!spec.shape || !own.text)
         return NULL;
-    spec.style = node_choice(board, "style", (const char *[]){"cells", "points", "holes", NULL},
-                             (int)spec.shape->style, report);
+    int style =
+        node_choice(board, "style", (const char *[]){"cells", "points", "holes", "pits", NULL},
+                    (int)spec.shape->style, report);
+    spec.style = MIN(style, STYLE_HOLES); /* pits are large holes */
     if (!read_size(&spec, own, &written, report) || !read_size(&spec, asked, &spec.size, report))
         return NULL;
     edition->resized = spec.size.width != written.width || spec.size.height != written.height;
@@ -213,5 +218,7 @@ Board *edition_read_shape(Edition *edition, const Template *template, const Node
     read_join(board, &spec, asked.span, report);
     Board *built = board_build(&spec);
     read_outer_ring(board, built, asked.span, report);
+    if (!edition_read_name_form(built, node_get(board, "coordinates"), asked.span, report))
+        g_clear_pointer(&built, board_free);
     return built;
 }

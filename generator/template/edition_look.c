@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "geometry/plate.h"
 #include "geometry/regions.h"
 #include "template/edition.h"
 
@@ -39,8 +40,8 @@ static StarLine star_line(double from_middle, int lines) {
 static void place_stars(Edition *edition) {
     const Board *board = edition->game->board;
     for (Cell cell = 0; cell < board->cell_count; cell++) {
-        StarLine across = star_line(board->cells[cell].centre.x, board->size.width);
-        StarLine down = star_line(board->cells[cell].centre.y, board->size.height);
+        StarLine across = star_line(board_even_centre(board, cell).x, board->size.width);
+        StarLine down = star_line(board_even_centre(board, cell).y, board->size.height);
         bool long_side = (across == STAR_MIDDLE ? board->size.width : board->size.height) >= 15;
         edition->looks[cell].star = across && down && (across == down || long_side);
     }
@@ -62,6 +63,19 @@ static void mark_boundary(Edition *edition, const MarkedRegion *region) {
                 edition->looks[cell].heavy_sides |= 1 << side;
             else if (inside[cell] && before != NO_CELL && !inside[before])
                 edition->looks[cell].dotted_corners |= 1 << side;
+        }
+    }
+}
+
+/* A step that was taken out between two cells shows as a wall. */
+static void build_walls(Edition *edition) {
+    const Board *board = edition->game->board;
+    for (guint i = 0; i < 2 * board->unlinked->len && board->style == STYLE_CELLS; i++) {
+        Link link = g_array_index(board->unlinked, Link, i / 2);
+        Cell cell = i % 2 ? link.from : link.to;
+        for (int side = 0; side < board_side_count(board, cell); side++) {
+            if (board_sides(board, cell)[side].across == (i % 2 ? link.to : link.from))
+                edition->looks[cell].heavy_sides |= 1 << side;
         }
     }
 }
@@ -101,8 +115,9 @@ static void read_mark(Edition *edition, const GArray *cells, Phrase mark, Report
         mark_region(edition, region);
     } else if (style == REGION_EDGED && !*rest) {
         report_error(report, mark.span, "an edge needs a side or a colour, as in 'edge red'");
-    } else if (style >= REGION_CORNER_DOTS &&
-               (board->style != STYLE_CELLS || (board->curved && style == REGION_EDGED))) {
+    } else if (style == REGION_EDGED && board->curved) {
+        report_error(report, mark.span, "'edge' needs a board with straight edges");
+    } else if (style == REGION_CORNER_DOTS && board->style != STYLE_CELLS) {
         report_error(report, mark.span, "'%s' needs a board of square or hexagonal cells", first);
     } else {
         mark_region(edition, region);
@@ -136,6 +151,8 @@ static void lay_bands(Edition *edition) {
         return;
     Board *board = edition->game->board;
     edition->bands = bands_new(board, rows);
+    if (board->style != STYLE_CELLS)
+        return;
     board->bounds = box_union(board->bounds, path_bounds(edition->bands->rim));
     for (guint i = 0; i < rows->len; i++)
         clear_labels(board, g_array_index(edition->bands->lines, BandLine, i));
@@ -143,10 +160,14 @@ static void lay_bands(Edition *edition) {
 
 void edition_read_look(Edition *edition, const Node *board, Report *report) {
     static const char *const shadings[] = {"plain", "rings", "chequered", "tips", NULL};
-    edition->unlined = node_get(board, "lines") && !node_flag(board, "lines", report);
+    edition->unlined = node_get(board, "lines")
+                           ? !node_flag(board, "lines", report)
+                           : edition->game->board->pits && !node_get(board, "points");
+    edition->undotted = node_get(board, "dots") && !node_flag(board, "dots", report);
     edition->snug = node_flag(board, "snug", report);
     edition->looks = g_new0(CellLook, edition->game->board->cell_count);
     shade_cells(edition, node_choice(board, "shading", shadings, SHADING_PLAIN, report));
+    build_walls(edition);
     bool squared = edition->game->board->sides_per_cell == 4 && !edition->game->board->curved;
     bool starred = node_flag(board, "stars", report);
     if (starred && squared)
@@ -177,4 +198,5 @@ void edition_read_look(Edition *edition, const Node *board, Report *report) {
             read_mark(edition, cells, node_at(several, i)->value, report);
     }
     lay_bands(edition);
+    plate_clear_labels(edition->game->board);
 }

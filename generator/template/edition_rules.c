@@ -100,6 +100,19 @@ static void read_option(const Reader *reader, const Node *rules, RuleValue *valu
         value->of_piece[i] = read_of_piece(reader, given, &game->pieces[i], value);
 }
 
+/* Ends the sentence "these rules cannot be played", or is NULL. */
+static const char *obstacle_on(const Board *board, const Family *family) {
+    if (!family->playing.play)
+        return NULL;
+    if (board->cylinder)
+        return "on a cylinder";
+    if (!family->takes_any_lines && board->curves->len + board->unlinked->len > 0)
+        return "on a board with 'arcs', 'bends' or 'unlink'";
+    if (family->tallest_stack > 1 && board->digits_first)
+        return "on cells whose names begin with a digit, which would read as a count of pieces";
+    return NULL;
+}
+
 void edition_read_rules(Game *game, const Node *rules, Span file, bool board_valid,
                         Report *report) {
     Phrase name = node_required_text(rules, "family", "agon", report);
@@ -114,8 +127,9 @@ void edition_read_rules(Game *game, const Node *rules, Span file, bool board_val
     Span blame = name.span.source == file.source         ? name.span
                  : rules->key.span.source == file.source ? rules->key.span
                                                          : file;
-    if (family->playing.play && game->board->cylinder) {
-        report_error(report, blame, "these rules cannot be played on a cylinder");
+    const char *obstacle = obstacle_on(game->board, family);
+    if (obstacle) {
+        report_error(report, blame, "these rules cannot be played %s", obstacle);
         return;
     }
     int errors_before = report_error_count(report);

@@ -9,7 +9,8 @@ static bool changes_play(const Node *own) {
     const Node *board = node_get(own, "board");
     for (guint i = 0; i < node_count(board); i++) {
         if (words_find(node_at(board, i)->key.text,
-                       (const char *[]){"shading", "marks", "style", "lines", "snug", NULL}) < 0)
+                       (const char *[]){"shading", "marks", "style", "lines", "dots", "spacing",
+                                        "snug", NULL}) < 0)
             return true;
     }
     const Node *pieces = node_get(own, "pieces");

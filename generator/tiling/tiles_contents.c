@@ -1,4 +1,5 @@
 /* Lists, for each tile, the cells and labels that show on it. */
+#include "geometry/curves.h"
 #include "tiling/tiles_search.h"
 
 /* The tiles from `first` up to `end`, and the box round their windows. Testing a band before its
@@ -47,6 +48,12 @@ void tiles_find_contents(TilePlan *plan, const SheetLayout *layout) {
         Box box = box_include(box_at(board->cells[link.from].centre), board->cells[link.to].centre);
         box = box_grow(box_scale(box, pitch), 2 * board_line_width(pitch));
         add_to_tiles(plan, bands, box, link.from, false);
+    }
+    for (guint i = 0; i < board->curves->len; i++) {
+        const Curve *curve = &g_array_index(board->curves, Curve, i);
+        g_autoptr(Path) path = curve_add(path_new(), board, curve, 0, pitch);
+        add_to_tiles(plan, bands, box_grow(path_bounds(path), 2 * board_line_width(pitch)),
+                     curve->link.from, false);
     }
     for (guint i = 0; view->names == NAMES_AT_EDGE && i < board->labels->len; i++) {
         Box box = board_label_box(&g_array_index(board->labels, EdgeLabel, i));

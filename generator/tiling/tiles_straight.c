@@ -49,7 +49,11 @@ static GArray *find_gaps(const Board *board, Axis axis) {
     for (guint i = 1; i < centres->len; i++) {
         double from = number_at(centres, i - 1);
         double width = number_at(centres, i) - from;
-        int seams = width < NARROWEST_GAP ? 0 : MAX(1, (int)lround(width));
+        int seams =
+            width < NARROWEST_GAP
+                ? 0
+                : MAX(1,
+                      (int)lround(width / (axis == AXIS_X ? board->stretch.x : board->stretch.y)));
         for (int seam = 0; seam < seams; seam++)
             g_array_append_vals(gaps, &(double){from + width * (seam + 0.5) / seams}, 1);
     }

@@ -123,7 +123,10 @@ static Figure *set_notes(const BoardPage *page, double cell, double width, Align
                          const Palette *palette) {
     const Board *board = page->view.edition->game->board;
     const Language *language = palette->language;
-    g_autofree char *pitch = language_decimal(language, cell);
+    g_autofree char *columns = language_decimal(language, cell * board->stretch.x);
+    g_autofree char *rows = language_decimal(language, cell * board->stretch.y);
+    g_autofree char *pitch =
+        g_strjoin("\u00A0×\u00A0", columns, g_str_equal(rows, columns) ? NULL : rows, NULL);
     g_autofree char *across = words_decimal(round(box_width(board->bounds) * cell));
     g_autofree char *down = words_decimal(round(box_height(board->bounds) * cell));
     g_autofree char *advice = language_say(

@@ -167,7 +167,8 @@ static void marks_that_cannot_be_drawn_are_refused(void **state G_GNUC_UNUSED) {
         {"shape: square, size: 4, regions: {r: top}, marks: {r: tint mauve}",
          "unknown side or colour"},
         {"shape: square, size: 4, regions: {r: top}, marks: {r: edge}", "needs a side or a colour"},
-        {"shape: points, size: 4, regions: {r: top}, marks: {r: edge red}", "needs a board of"},
+        {"shape: rings, size: 4, regions: {r: top}, marks: {r: edge red}", "straight edges"},
+        {"shape: points, size: 4, regions: {r: top}, marks: {r: corner-dots}", "needs a board of"},
         {"shape: hexagon, size: 4, stars: yes", "has star points"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Table) table = table_try_board(cases[i][0]);

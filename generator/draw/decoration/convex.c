@@ -1,5 +1,6 @@
 #include "draw/decoration/convex.h"
 
+#include "geometry/plate.h"
 #include "geometry/regions.h"
 
 Convex convex_of_box(Box box) {
@@ -36,7 +37,10 @@ Convex convex_of_board(const Board *board, double reach) {
                 fmax(convex.level[side],
                      point_dot(board->corners[board->sides[i].corner], convex.outward[side]));
     }
-    return convex;
+    if (board->curves->len == 0 && !board->pits)
+        return convex;
+    g_autoptr(Path) plate = plate_outline(board, NULL, 1);
+    return convex_include(convex, plate);
 }
 
 Convex convex_include(Convex convex, const Path *path) {

@@ -13,6 +13,7 @@ const Family family_go = {
     .name = "go",
     .options = (const RuleOption[]){{0}},
     .prepare = prepare,
+    .takes_any_lines = true,
     .tallest_stack = 1,
     .unlimited_pieces = true,
     .check_board = go_check_board,

@@ -180,6 +180,7 @@ const Family family_jumping = {
     .name = "jumping",
     .options = options,
     .prepare = prepare,
+    .takes_any_lines = true,
     .tallest_stack = 1,
     .check_board = jumping_check_board,
     .check_past = jumping_check_past,

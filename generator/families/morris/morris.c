@@ -90,6 +90,7 @@ const Family family_morris = {
     .name = "morris",
     .options = options,
     .prepare = prepare,
+    .takes_any_lines = true,
     .tallest_stack = 1,
     .check_board = morris_check_board,
     .check_past = morris_check_past,

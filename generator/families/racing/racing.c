@@ -88,6 +88,7 @@ const Family family_racing = {
     .name = "racing",
     .options = options,
     .prepare = prepare,
+    .takes_any_lines = true,
     .tallest_stack = 1,
     .check_board = racing_check_board,
     .check_past = racing_check_past,

@@ -124,7 +124,10 @@ void summary_write(const Summary *summary, bool json, GString *out) {
     if (product->pages)
         write_page_sizes(summary, out);
     if (product->board) {
-        g_autofree char *cell = words_decimal(product->cell);
+        g_autofree char *columns = words_decimal(product->cell * product->board->stretch.x);
+        g_autofree char *rows = words_decimal(product->cell * product->board->stretch.y);
+        g_autofree char *cell =
+            g_strjoin(" × ", columns, g_str_equal(rows, columns) ? NULL : rows, NULL);
         Size size = scaled(box_size(product->board->bounds), product->cell);
         g_string_append_printf(out, "; cell %s mm, board %.0f × %.0f mm", cell, round(size.width),
                                round(size.height));

@@ -36,6 +36,13 @@ static void skip_line(const RecordFile *file, const char *why) {
                    lines_name(file->lines), why);
 }
 
+/* For boards whose names are not a letter and a number. An x after a name is a capture. */
+static bool begins_with_cell(const Board *board, const char *line) {
+    size_t length = strspn(line, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS);
+    return board_find_cell(board, line, length) != NO_CELL ||
+           board_find_cell(board, line, MIN(length, strcspn(line, "xX"))) != NO_CELL;
+}
+
 /* Where the next game begins, in the latest line; NULL at the end of the file. */
 static const char *find_game(RecordFile *file) {
     for (const char *line;
@@ -52,7 +59,7 @@ static const char *find_game(RecordFile *file) {
         if (file->in_sgf && !sgf) {
             skip_line(file, "is outside any game, and is skipped");
         } else if (!file->begun && plain && table_is_heading(start) &&
-                   !g_str_has_prefix(start, "1.")) {
+                   !begins_with_cell(file->game->board, start) && !g_str_has_prefix(start, "1.")) {
             skip_line(file, "has no moves, and is taken for a heading");
         } else {
             file->begun = true;
@@ -99,7 +106,7 @@ typedef struct {
 
 static char *blank_out_fields(const RecordFile *file, const char *line, GameText *text) {
     Extent result = {0, 0};
-    Extent moves = table_take_fields(line, (const char *const *)file->game->sides, &result);
+    Extent moves = table_take_fields(line, file->game, &result);
     if (result.length > 0)
         text->result = (Extent){text->written->len + result.offset, result.length};
     char *blanked = g_strnfill(strlen(line), ' ');

@@ -18,7 +18,7 @@ static Extent trim(const char *text, size_t from, size_t to) {
 
 /* Commas and semicolons may also separate moves, so fields are removed from the end only until one
  * could be a move. */
-Extent table_take_fields(const char *line, const char *const *sides, Extent *result) {
+Extent table_take_fields(const char *line, const Game *game, Extent *result) {
     static const char *const results[] = {"black", "white",   "draw", "ongoing", "1-0",
                                           "0-1",   "1/2-1/2", "*",    NULL};
     size_t end = strlen(line);
@@ -27,9 +27,11 @@ Extent table_take_fields(const char *line, const char *const *sides, Extent *res
             continue;
         Extent field = trim(line, at, end);
         g_autofree char *word = g_strndup(line + field.offset, field.length);
-        if (words_find(word, results) >= 0 || words_find(word, sides) >= 0)
+        if (words_find(word, results) >= 0 ||
+            words_find(word, (const char *const *)game->sides) >= 0)
             *result = field;
-        else if (word[strspn(word, G_CSET_DIGITS ".")])
+        else if (word[strspn(word, G_CSET_DIGITS ".")] ||
+                 board_find_cell(game->board, word, field.length) != NO_CELL)
             break;
         end = at - 1;
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/source.h"
+#include "game/game.h"
 
 typedef struct {
     char separator;
@@ -17,8 +18,8 @@ RecordTable table_read_headings(const char *line);
 GArray *table_split_row(const RecordTable *table, const char *line);
 
 /* For a line that is in no table: its moves, and in `*result` any field that names a result or one
- * of the `sides`. */
-Extent table_take_fields(const char *line, const char *const *sides, Extent *result);
+ * of the game's sides. */
+Extent table_take_fields(const char *line, const Game *game, Extent *result);
 
 /* Such as a title or a spreadsheet's headings: nothing in it looks like a cell. */
 bool table_is_heading(const char *line);

@@ -48,6 +48,7 @@ static void a_board_is_one_page_of_the_paper_named(void **state G_GNUC_UNUSED) {
     } papers[] = {
         {"a3", 297, 420},          {"a4", 210, 297},        {"a5", 148, 210},
         {"letter", 215.9, 279.4},  {"legal", 215.9, 355.6}, {"tabloid", 279.4, 431.8},
+        {"a2", 420, 594},          {"a1", 594, 841},        {"a0", 841, 1189},
         {"a4+letter", 210, 279.4}, {"300x400mm", 300, 400},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(papers); i++) {

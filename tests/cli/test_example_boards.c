@@ -1,0 +1,77 @@
+/* The templates of docs/boards.md print, and have their games' cells. */
+#include "support/cli_assert.h"
+#include "support/pdf_cells.h"
+
+static void copy_example(const char *name) {
+    g_autofree char *file = g_strconcat(name, ".yaml", NULL);
+    g_autofree char *relative = g_build_filename("docs/examples", file, NULL);
+    g_autofree char *path = cli_project_path(relative);
+    g_autofree char *text = cli_read_file(path);
+    cli_write_file(file, text);
+}
+
+static void each_prints_with_its_names(void **state G_GNUC_UNUSED) {
+    static const struct {
+        const char *name;
+        int cells;
+        const char *printed;
+    } examples[] = {
+        {"surakarta", 36, "f"},  {"pretwa", 19, "c6"}, {"mu-torere", 9, "8"},
+        {"xiangqi", 90, "i"},    {"twixt", 572, "X"},  {"kalah", 14, "south"},
+        {"draughts", 100, "50"}, {"shogi", 81, "9"},   {"hex-map", 192, "1612"},
+        {"glinski", 91, "l"},    {"goban", 361, "T"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(examples); i++) {
+        copy_example(examples[i].name);
+        g_autoptr(cJSON) result =
+            cli_json(EXIT_DONE, "board %s.yaml --coordinates -o board.pdf", examples[i].name);
+        assert_int_equal(json_integer(result, "cells"), examples[i].cells);
+        g_autofree char *text = cli_tool("pdftotext -layout board.pdf -");
+        g_autofree char *word = g_strdup_printf("\\b%s\\b", examples[i].printed);
+        assert_matches(text, word);
+    }
+}
+
+static void a_goban_is_true_to_a_ruler(void **state G_GNUC_UNUSED) {
+    cli_write_file("small.yaml", "format: 1\nname: Small\n"
+                                 "board: {shape: square, size: 9, spacing: 22x23.7}\n");
+    cli_succeed("board small.yaml --cell 22mm --paper a3 -o small.pdf");
+    g_autoptr(GArray) cells = pdf_cells("small.pdf", 1);
+    Millimetres span = pdf_cells_inner_span(cells, 4);
+    assert_near(span.width, 6 * 22, 0.2);
+    assert_near(span.height, 6 * 23.7, 0.2);
+
+    copy_example("goban");
+    g_autoptr(cJSON) result =
+        cli_json(EXIT_DONE, "board goban.yaml --cell 22mm --paper a1 -o go.pdf");
+    assert_int_equal(json_integer(result, "sheets"), 1);
+    assert_near(json_size(result, "cell_mm").height, 23.7, 0.005);
+    g_autofree char *text = cli_tool("pdftotext go.pdf -");
+    assert_matches(text, "22.×.23\\.7.mm");
+}
+
+static void pretwas_men_jump_round_its_circles(void **state G_GNUC_UNUSED) {
+    copy_example("pretwa");
+    cli_succeed("check pretwa.yaml --moves 'a2-hub a4-a2xa3'");
+    g_autoptr(CliRun) turning = cli_run(EXIT_ILLEGAL, "check pretwa.yaml --moves 'a2-hub b4-a2'");
+    assert_contains(turning->out, "illegal");
+}
+
+static void a_file_of_games_in_numbers_has_no_heading(void **state G_GNUC_UNUSED) {
+    cli_write_file("hex.yaml", "format: 1\nname: Numbered\nextends: hex\n"
+                               "board: {size: 3, coordinates: {form: 11}}\n");
+    cli_write_file("games.txt", "11,21,12,22,13\n22 11\n");
+    g_autoptr(cJSON) games = cli_json_lines(EXIT_DONE, "check hex.yaml --records games.txt");
+    assert_string_equal(json_text(cJSON_GetArrayItem(games, 0), "moves"), "11 21 12 22 13");
+    assert_string_equal(json_text(cJSON_GetArrayItem(games, 1), "moves"), "22 11");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cli_test(each_prints_with_its_names),
+        cli_test(a_goban_is_true_to_a_ruler),
+        cli_test(pretwas_men_jump_round_its_circles),
+        cli_test(a_file_of_games_in_numbers_has_no_heading),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
