@@ -176,7 +176,8 @@ Diagram checked_diagram(const Checked *checked, bool coordinates) {
     const GArray *crop = checked->marks->crop;
     bool wanted = coordinates || checked->description.coordinates;
     CellNames names = board_choose_crop_names(checked->edition, crop, wanted);
-    return (Diagram){{.edition = checked->edition, .crop = crop, .names = names},
-                     checked->finding->position,
-                     .marks = checked->marks};
+    return (Diagram){
+        {.edition = checked->edition, .crop = crop, .names = names, .decor = DECOR_COLOURS},
+        checked->finding->position,
+        .marks = checked->marks};
 }

@@ -1,5 +1,6 @@
 #include "draw/diagram_layers.h"
 
+#include "draw/decoration/decoration.h"
 #include "draw/piece.h"
 
 bool diagram_middle_is_free(const Diagram *diagram, const CellMarks *marks, Cell cell) {
@@ -60,10 +61,12 @@ Box diagram_extent(const Diagram *diagram) {
 Figure *draw_diagram(const Diagram *diagram, double cell, const Palette *palette) {
     const Edition *edition = diagram->view.edition;
     g_autofree CellMarks *cell_marks = index_marks(diagram);
+    Palette own = *palette;
+    own.theme = decoration_theme(&diagram->view, &palette->theme);
     DiagramPen pen = {diagram,
                       edition,
                       edition->game->board,
-                      palette,
+                      &own,
                       cell,
                       cell_marks,
                       draw_board(&diagram->view, cell, palette)};

@@ -20,6 +20,8 @@ static void deliver_diagram(const PrintJob *job, const Checked *checked, const c
     g_autofree char *players = checked_heading(checked, job->palette.language);
     illustration.heading = players;
     Scale scale = illustration.scale;
+    if (job->artwork || options_flag(job->request->options, OPTION_BARE))
+        illustration.diagram.view.decor = DECOR_NONE;
     illustration.diagram.view.artwork = job->artwork;
     illustration.diagram.view.ground = job->artwork && job->artwork->round;
     if (scale.sheets > 0) {

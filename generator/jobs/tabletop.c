@@ -1,5 +1,6 @@
 /* `tabletop`: a folder for a virtual table: the board and pieces as images, and where they go. */
 #include "base/length.h"
+#include "draw/decoration/decoration.h"
 #include "input/file.h"
 #include "jobs/shared/json.h"
 #include "jobs/shared/kit_parts.h"
@@ -111,7 +112,8 @@ void job_tabletop(const Request *request, Result *result, Report *report) {
     result->folder =
         output.text ? g_strdup(output.text)
                     : g_strdelimit(print_job_file_stem(job, job->edition, "tabletop"), "/", '-');
-    const BoardView *view = &sizing->page.view;
+    BoardView framed = view_with_any_room(&sizing->page.view, sizing->cell);
+    const BoardView *view = &framed;
     Box box = box_grow(board_view_trim(view, sizing->cell), view->ground ? 0 : 0.1 * sizing->cell);
     Export export = {job, result, box, sizing->cell, 0};
     export.pixels = choose_pixels(&export);

@@ -85,10 +85,7 @@ double board_page_largest_cell(const BoardPage *page, const Palette *palette) {
 
 static Layout fit_layout(const BoardPage *page, double cell, const Palette *palette) {
     Box extent = box_scale(board_view_extent(&page->view), cell);
-    BoardView framed = view_with_room(
-        &page->view,
-        (Size){LIMIT_PAGE_MM - 2 * page->paper.margin, LIMIT_PAGE_MM - 2 * page->paper.margin},
-        cell);
+    BoardView framed = view_with_any_room(&page->view, cell);
     Box whole = box_union(box_grow(extent, board_view_overhang(&page->view, cell)),
                           panel_lay_out(&framed, cell).box);
     Point middle = box_centre(extent);

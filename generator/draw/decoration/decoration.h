@@ -37,6 +37,9 @@ Theme decoration_theme(const BoardView *view, const Theme *theme);
  * ground gets no more room. */
 BoardView view_with_room(const BoardView *view, Size space, double cell);
 
+/* The same where the space is as large as the frame wants, up to the largest page. */
+BoardView view_with_any_room(const BoardView *view, double cell);
+
 Panel panel_lay_out(const BoardView *view, double cell);
 
 /* What goes under the board: the ground, the frame and the ornaments. Returns whether that takes

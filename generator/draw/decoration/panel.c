@@ -128,3 +128,7 @@ BoardView view_with_room(const BoardView *view, Size space, double cell) {
             box_shift((Box){-half.x, -half.y, half.x, half.y}, box_centre(board_view_extent(view)));
     return roomy;
 }
+
+BoardView view_with_any_room(const BoardView *view, double cell) {
+    return view_with_room(view, (Size){0.9 * LIMIT_PAGE_MM, 0.9 * LIMIT_PAGE_MM}, cell);
+}

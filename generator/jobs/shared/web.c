@@ -11,7 +11,8 @@ static HtmlFigure empty_board(const PrintJob *job, const Checked *checked) {
         options_flag(job->request->options, OPTION_COORDINATES) || checked->description.coordinates;
     BoardView view = {.edition = checked->edition,
                       .names = board_choose_names(checked->edition->game->board, named, false),
-                      .setup = job->setup};
+                      .setup = job->setup,
+                      .decor = DECOR_WHOLE};
     return (HtmlFigure){{.diagram = {.view = view},
                          .caption = checked->caption,
                          .scale = checked->description.scale,
