@@ -143,10 +143,8 @@ static CheckedText *read_text(const PrintJob *job) {
     return text;
 }
 
-static PosterSheet set_with_text(const PrintJob *job) {
-    g_autoptr(CheckedText) text = read_text(job);
-    if (report_status(job->report) != STATUS_DONE)
-        return (PosterSheet){0};
+/* `text` may be NULL. The page borrows its pictures. */
+static PosterSheet set_with_text(const PrintJob *job, CheckedText *text) {
     if (text) {
         PosterSheet sheet = set_poster(job, text);
         if (text->document->has_poster_marks || (sheet.page && !sheet.crowded))
@@ -188,7 +186,10 @@ void job_poster(const Request *request, Result *result, Report *report) {
     g_autoptr(PrintJob) job = print_job_open(request, false, report);
     if (!job || !check_options(job))
         return;
-    PosterSheet sheet = set_with_text(job);
+    g_autoptr(CheckedText) text = read_text(job);
+    if (report_status(report) != STATUS_DONE)
+        return;
+    PosterSheet sheet = set_with_text(job, text);
     if (!sheet.page) {
         if (report_status(report) == STATUS_DONE)
             refuse(job, sheet.cell);

@@ -21,12 +21,9 @@
 #define WHOLE_BOARD 0.95
 #define CROWDED_BOARD 0.55
 
-/* The shares of its pitch that a board keeps when it makes room for counters. It gives up more for
- * counters that are still easy to pick up. */
-#define KEPT_FOR_SMALL_COUNTERS 0.75
-#define KEPT_FOR_HANDY_COUNTERS 0.6
+/* The least share of its pitch that a board keeps when it makes room for counters. */
+#define KEPT_WITH_COUNTERS 0.6
 #define SMALLEST_COUNTER 8.0
-#define HANDY_COUNTER 14.0
 
 #define SURROUND 0.036 /* of the board's longer side */
 #define SMALLEST_BOARD 50.0
@@ -239,9 +236,8 @@ static bool is_worth_counters(const Poster *poster, double cell, double without)
         return cell > 0;
     double width =
         poster->counters_for(poster->context, poster->cell > 0 ? poster->cell : cell).form.diameter;
-    double kept = width >= HANDY_COUNTER ? KEPT_FOR_HANDY_COUNTERS : KEPT_FOR_SMALL_COUNTERS;
     return width >= SMALLEST_COUNTER &&
-           cell >= (poster->cell > 0 ? poster->cell - 1e-9 : kept * without);
+           cell >= (poster->cell > 0 ? poster->cell - 1e-9 : KEPT_WITH_COUNTERS * without);
 }
 
 /* Leaves room for the counters of a guessed pitch, which may limit the pitch that results. */
@@ -319,7 +315,7 @@ static Figure *paint(const PosterFrame *frame, Layout *layout, double cell) {
 static double merit(const Poster *poster, const Layout *layout) {
     if (layout->cell < poster->cell - 1e-9)
         return layout->cell / poster->cell - 1;
-    return layout->cell / (box_has_area(layout->strip) ? KEPT_FOR_HANDY_COUNTERS : 1) *
+    return layout->cell / (box_has_area(layout->strip) ? KEPT_WITH_COUNTERS : 1) *
            (layout->lacks_diagrams ? FAIR_BOARD : 1);
 }
 

@@ -118,6 +118,15 @@ static void a_users_game_needs_no_marks_and_no_text(void **state G_GNUC_UNUSED) 
     assert_null(strstr(some, "Slide"));
 }
 
+static void a_marked_picture_is_printed(void **state G_GNUC_UNUSED) {
+    g_autofree char *coin = cli_project_path("tests/cases/coin.png");
+    g_free(cli_tool("cp '%s' coin.png", coin));
+    g_free(
+        poster_of_own_game("<!-- poster -->\n\n![A coin](coin.png)\n\n<!-- /poster -->\n", NULL));
+    g_autofree char *images = cli_tool("pdfimages -list out.pdf");
+    assert_matches(images, "^ +1 +0 image");
+}
+
 static void marked_rules_are_never_cut_short(void **state G_GNUC_UNUSED) {
     g_autofree char *text = long_text("<!-- poster -->\n");
     write_game(text);
@@ -151,6 +160,7 @@ int main(void) {
         cli_test(a_written_size_stays_the_way_it_was_written),
         cli_test(counters_come_where_there_is_room),
         cli_test(a_users_game_needs_no_marks_and_no_text),
+        cli_test(a_marked_picture_is_printed),
         cli_test(marked_rules_are_never_cut_short),
         cli_test(what_cannot_be_one_sheet_is_refused),
     };
