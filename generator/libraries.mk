@@ -3,7 +3,8 @@
 BUILD_PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libcairo2-dev libpango1.0-dev \
                   libfontconfig-dev libyaml-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
                   libcjson-dev libhyphen-dev libqpdf-dev zlib1g-dev librsvg2-dev libsoup-3.0-dev
-RUN_PACKAGES   := fonts-linuxlibertine fonts-symbola hyphen-en-gb hyphen-en-us hyphen-fr
+RUN_PACKAGES   := fonts-linuxlibertine fonts-symbola fonts-droid-fallback \
+                  hyphen-en-gb hyphen-en-us hyphen-fr
 # What the program opens only when it needs them, so that dpkg cannot see it.
 LATE_PACKAGES := librsvg2-2 libgdk-pixbuf-2.0-0 libsoup-3.0-0
 

@@ -10,6 +10,7 @@ enum {
     LIMIT_IMAGE_SIDE = 32767,
     LIMIT_IMAGE_PIXELS = 200000000,
     LIMIT_ARTWORK_BYTES = 64 * 1024 * 1024,
+    LIMIT_PIECE_PIXELS = 50000000,        /* in all the pictures on one game's pieces */
     LIMIT_LINKED_PICTURES = 1000,         /* in one SVG */
     LIMIT_LINKED_BYTES = 7 * 1024 * 1024, /* as base64, just under the 10 MB that librsvg parses */
     LIMIT_YAML_VALUES = 10000,

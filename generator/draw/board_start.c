@@ -93,7 +93,8 @@ static void draw_mark(Figure *figure, const BoardPen *pen, Piece piece, Point at
     const Emblem *emblem = emblem_of(pen, piece);
     Ink ink = {mark_colour(pen, piece), theme->line, 0.55 * board_line_width(pen->cell),
                .round = true};
-    if (!emblem && shape_is_taken(edition, piece)) {
+    if (!emblem && (piece_is_inscribed(edition, piece) || shape_is_taken(edition, piece))) {
+        figure = piece_turned(figure, edition, piece, &at);
         draw_piece(figure, edition, piece, at, MINIATURE / SHAPE_RADIUS * radius, pen->palette);
         return;
     }

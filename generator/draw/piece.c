@@ -1,13 +1,13 @@
 #include "draw/piece.h"
 
-#include <string.h>
-
 #include "geometry/shape.h"
 
 /* In diameters. A square is a little narrower than a disc, so that the two look of one size. */
 #define SMALL_SHARE 0.62
 #define SQUARE_SIDE 0.9
 #define SQUARE_CORNER 0.06
+#define WEDGE_CORNER 0.025
+#define WEDGE_DROP 0.05 /* from the centre to the middle of its face */
 #define RING_HOLE 0.3
 #define HOLLOW 0.17
 #define RIM_WIDTH 0.1
@@ -31,11 +31,18 @@ static bool same_colour(const Edition *edition, Piece a, Piece b) {
     return g_strcmp0(colour_name(edition, a), colour_name(edition, b)) == 0;
 }
 
+static bool is_pictorial(const Edition *edition, Piece piece) {
+    return edition->piece_emblems[piece - 1] || piece_look(edition, piece)->picture;
+}
+
 bool piece_shows_its_code(const Edition *edition, Piece piece) {
     const PieceLook *look = piece_look(edition, piece);
-    for (Piece other = 1; other < piece && !edition->piece_emblems[piece - 1]; other++) {
+    if (look->label || is_pictorial(edition, piece))
+        return false;
+    for (int i = 0; i < edition->game->piece_count; i++) {
+        Piece other = (Piece)(i + 1);
         const PieceLook *its = piece_look(edition, other);
-        if (!edition->piece_emblems[other - 1] && same_colour(edition, other, piece) &&
+        if (other != piece && !is_pictorial(edition, other) && same_colour(edition, other, piece) &&
             its->form == look->form && its->small == look->small && its->hollow == look->hollow)
             return true;
     }
@@ -68,12 +75,32 @@ static Path *tile_outline(const Board *board, Point centre, double span) {
     return path_close(path);
 }
 
+/* A Shogi piece, point up. Each side moves out by `grow`, and the corners are a little rounded. */
+static Path *wedge_outline(Point centre, double diameter, double grow) {
+    static const Point wedge[] = {
+        {0, -0.5}, {0.34, -0.39}, {0.46, 0.5}, {-0.46, 0.5}, {-0.34, -0.39}};
+    enum { COUNT = G_N_ELEMENTS(wedge) };
+    double rounding = WEDGE_CORNER * diameter;
+    Point corners[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        Point in = point_subtract(wedge[i], wedge[(i + COUNT - 1) % COUNT]);
+        Point out = point_subtract(wedge[(i + 1) % COUNT], wedge[i]);
+        double half_turn = point_angle_between(in, out) / 2;
+        Point mitre =
+            point_polar((grow - rounding) / cos(half_turn), point_angle(in) + half_turn - G_PI_2);
+        corners[i] = point_add(point_add(centre, point_scale(wedge[i], diameter)), mitre);
+    }
+    return path_surround(path_new(), corners, COUNT, rounding);
+}
+
 Path *piece_outline(const Edition *edition, Piece piece, Point centre, double diameter,
                     double grow) {
     const PieceLook *look = piece_look(edition, piece);
     diameter = true_diameter(look, diameter);
     if (look->form == FORM_TILE)
         return tile_outline(edition->game->board, centre, diameter + 2 * grow);
+    if (look->form == FORM_WEDGE)
+        return wedge_outline(centre, diameter, grow);
     if (look->form != FORM_SQUARE)
         return path_circle(path_new(), centre, diameter / 2 + grow);
     double corner = SQUARE_CORNER * diameter;
@@ -139,8 +166,7 @@ void draw_piece_rim(Figure *figure, const Edition *edition, Piece piece, Point c
     double across = true_diameter(look, diameter);
     Ink ink = ink_stroke(colours->trim, (look->form == FORM_TILE ? 0.025 : RIM_WIDTH) * across);
     double inset = (look->form == FORM_TILE ? 0.06 : RIM_INSET) * across;
-    if (style == RIM_BAND ||
-        (style > 0 && (look->form == FORM_SQUARE || look->form == FORM_TILE))) {
+    if (style == RIM_BAND || (style > 0 && look->form != FORM_ROUND && look->form != FORM_RING)) {
         ink.dash = style > 0 ? across / (look->form == FORM_TILE ? 4 : 0.5) / style : 0;
         figure_add_path(figure, piece_outline(edition, piece, centre, diameter, -inset), ink);
         return;
@@ -159,20 +185,6 @@ void draw_plain_disc(Figure *figure, const PieceColours *colours, Point centre, 
                     ink_stroke(colours->trim, RIM_WIDTH * diameter));
 }
 
-/* A ring has no middle, so its code goes on a badge at the bottom. */
-static void draw_code(Figure *figure, const Edition *edition, Piece piece, Point centre,
-                      double room, const Palette *palette) {
-    const char *code = game_piece(edition->game, piece)->code;
-    double size = room / (1 + (double)strlen(code));
-    if (piece_hole_radius(edition, piece, room) > 0)
-        figure_add_badge(figure, palette, code, (Point){centre.x, centre.y + 0.35 * room},
-                         (Lettering){size / 2, TEXT_BOLD, palette->theme.ink});
-    else
-        figure_add_text(
-            figure, palette, code, (Point){centre.x, centre.y + 0.3 * size}, ALIGN_CENTRE,
-            (Lettering){size, TEXT_BOLD, piece_colours(edition, piece, &palette->theme)->emblem});
-}
-
 void draw_piece_face(Figure *figure, const Edition *edition, Piece piece, Point centre,
                      double diameter, const Palette *palette) {
     const PieceLook *look = piece_look(edition, piece);
@@ -181,12 +193,16 @@ void draw_piece_face(Figure *figure, const Edition *edition, Piece piece, Point 
     double across = true_diameter(look, diameter);
     double inner = (rim_of(edition, piece, colours) == RIM_PLAIN ? 1 : 0.84) * across;
     draw_piece_rim(figure, edition, piece, centre, diameter, &palette->theme);
+    bool wedge = look->form == FORM_WEDGE;
+    Point middle = {centre.x, centre.y + (wedge ? WEDGE_DROP * across : 0)};
+    double room = (wedge ? 0.88 : 1) * inner;
     if (emblem) {
-        figure_add_path(figure, path_stamp(path_new(), emblem, centre, 0.39 * inner),
+        figure_add_path(figure, path_stamp(path_new(), emblem, middle, 0.39 * room),
                         ink_fill(colours->emblem));
         return;
     }
-    if (look->form == FORM_ROUND || look->form == FORM_SQUARE)
+    if ((look->form == FORM_ROUND || look->form == FORM_SQUARE) &&
+        !piece_is_inscribed(edition, piece))
         figure_add_path(figure,
                         piece_outline(edition, piece, centre, diameter, 0.34 * inner - across / 2),
                         ink_stroke(colours->trim, 0.7 * piece_edge_width(across)));
@@ -195,8 +211,17 @@ void draw_piece_face(Figure *figure, const Edition *edition, Piece piece, Point 
         figure_add_path(
             figure, path_circle(path_new(), centre, piece_hole_radius(edition, piece, diameter)),
             ink_fill(colour_lightness(colours->fill) < 50 ? COLOUR_WHITE : colours->edge));
-    if (piece_shows_its_code(edition, piece))
-        draw_code(figure, edition, piece, centre, inner, palette);
+    draw_inscription(figure, edition, piece, middle, 0.43 * room, colours, palette);
+}
+
+Figure *piece_turned(Figure *figure, const Edition *edition, Piece piece, Point *centre) {
+    double turn = piece_look(edition, piece)->turn;
+    if (turn == 0)
+        return figure;
+    Figure *child = figure_new(BOX_EMPTY);
+    figure_add_figure(figure, child, *centre, turn);
+    *centre = (Point){0, 0};
+    return child;
 }
 
 void draw_piece_body(Figure *figure, const Edition *edition, Piece piece, Point centre,

@@ -11,7 +11,8 @@ static inline const PieceLook *piece_look(const Edition *edition, Piece piece) {
 
 const PieceColours *piece_colours(const Edition *edition, Piece piece, const Theme *theme);
 
-/* Whether the piece needs its code printed on it, because an earlier kind looks the same. */
+/* Whether the piece needs its code printed on it, because it has nothing else to tell it from
+ * another kind. */
 bool piece_shows_its_code(const Edition *edition, Piece piece);
 
 /* `b` may be NULL. */
@@ -41,6 +42,17 @@ void draw_piece_rim(Figure *figure, const Edition *edition, Piece piece, Point c
 void draw_piece_face(Figure *figure, const Edition *edition, Piece piece, Point centre,
                      double diameter, const Palette *palette);
 
+/* The figure to draw a piece into, so that it lies as on a board: `figure` itself, or for a wedge a
+ * turned child, for which `*centre` is changed. */
+Figure *piece_turned(Figure *figure, const Edition *edition, Piece piece, Point *centre);
+
+/* An inscription is a piece's picture, label or code. These three are in piece_inscription.c. The
+ * label is its own, or its code if it shows that, or NULL. */
+const char *piece_label(const Edition *edition, Piece piece);
+bool piece_is_inscribed(const Edition *edition, Piece piece);
+void draw_inscription(Figure *figure, const Edition *edition, Piece piece, Point centre,
+                      double radius, const PieceColours *colours, const Palette *palette);
+
 /* A disc with these colours and their rim, for use as a sample rather than as a piece. */
 void draw_plain_disc(Figure *figure, const PieceColours *colours, Point centre, double diameter);
 
@@ -53,5 +65,5 @@ void draw_stack(Figure *figure, const Edition *edition, Stack stack, Point centr
 void draw_ghost(Figure *figure, const Edition *edition, Stack stack, Point centre, double cell,
                 const Palette *palette);
 
-/* Whether the middle has no emblem, code or height, so that a label may cover it. */
+/* Whether the middle has no emblem, inscription or height, so that a label may cover it. */
 bool piece_face_is_blank(const Edition *edition, Stack stack);

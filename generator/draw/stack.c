@@ -31,14 +31,23 @@ static bool is_dark(const StackPen *pen, Piece piece) {
 static void add_halo(const StackPen *pen, Piece piece, Placement place, bool on_dark,
                      double width) {
     bool bare = !piece_colours(pen->edition, piece, &pen->palette->theme)->fill;
-    if (on_dark || bare)
-        figure_add_path(
-            pen->figure, piece_body(pen->edition, piece, place.centre, place.diameter, 0),
-            (Ink){bare ? COLOUR_WHITE : NO_COLOUR, COLOUR_WHITE, .width = width * pen->cell});
+    if (!on_dark && !bare)
+        return;
+    Figure *figure = piece_turned(pen->figure, pen->edition, piece, &place.centre);
+    figure_add_path(
+        figure, piece_body(pen->edition, piece, place.centre, place.diameter, 0),
+        (Ink){bare ? COLOUR_WHITE : NO_COLOUR, COLOUR_WHITE, .width = width * pen->cell});
 }
 
 static void draw_whole(const StackPen *pen, Piece piece, Placement place) {
-    draw_piece(pen->figure, pen->edition, piece, place.centre, place.diameter, pen->palette);
+    Figure *figure = piece_turned(pen->figure, pen->edition, piece, &place.centre);
+    draw_piece(figure, pen->edition, piece, place.centre, place.diameter, pen->palette);
+}
+
+static void draw_covered(const StackPen *pen, Piece piece, Placement place) {
+    Figure *figure = piece_turned(pen->figure, pen->edition, piece, &place.centre);
+    draw_piece_body(figure, pen->edition, piece, place.centre, place.diameter,
+                    &pen->palette->theme);
 }
 
 static void write_height(const StackPen *pen, int height, Placement place, Colour colour) {
@@ -60,10 +69,11 @@ static Placement draw_fan(const StackPen *pen, Stack pile, Placement whole, bool
         add_halo(pen, piece, place, on_dark || (level > 0 && is_dark(pen, piece)),
                  level > 0 ? 0.045 : 0.09);
         if (level + 1 < height)
-            draw_piece_body(pen->figure, pen->edition, piece, place.centre, place.diameter, theme);
+            draw_covered(pen, piece, place);
     }
     draw_whole(pen, piece, place);
-    if (height > 1 && !pen->edition->piece_emblems[piece - 1])
+    if (height > 1 && !pen->edition->piece_emblems[piece - 1] &&
+        !piece_is_inscribed(pen->edition, piece))
         write_height(pen, height, place, piece_colours(pen->edition, piece, theme)->emblem);
     return place;
 }
@@ -134,7 +144,7 @@ void draw_stack(Figure *figure, const Edition *edition, Stack stack, Point centr
 
 bool piece_face_is_blank(const Edition *edition, Stack stack) {
     return stack_height(stack) == 1 && !edition->piece_emblems[stack - 1] &&
-           !piece_shows_its_code(edition, (Piece)stack) &&
+           !piece_is_inscribed(edition, (Piece)stack) &&
            !piece_look(edition, (Piece)stack)->hollow && !piece_look(edition, (Piece)stack)->small;
 }
 
@@ -151,6 +161,7 @@ static void draw_stripes(Figure *figure, Point centre, double radius, Colour col
 void draw_ghost(Figure *figure, const Edition *edition, Stack stack, Point centre, double cell,
                 const Palette *palette) {
     Piece piece = stack_top(stack);
+    figure = piece_turned(figure, edition, piece, &centre);
     const PieceColours *colours = piece_colours(edition, piece, &palette->theme);
     double diameter = diameter_on_board(edition, piece, cell);
     double edge = piece_edge_width(diameter);
@@ -165,7 +176,7 @@ void draw_ghost(Figure *figure, const Edition *edition, Stack stack, Point centr
     else if (!tinted && colours->rim != RIM_PLAIN)
         draw_piece_rim(figure, edition, piece, centre, 0.8 * diameter, &palette->theme);
     const Emblem *emblem = edition->piece_emblems[piece - 1];
-    if (!tinted && (emblem || stack_height(stack) > 1))
+    if (!tinted && (emblem || piece_is_inscribed(edition, piece) || stack_height(stack) > 1))
         figure_add_path(figure, path_circle(path_new(), centre, 0.55 * radius),
                         ink_fill(COLOUR_WHITE));
     Colour faint = tinted ? colour_blend(colours->edge, colours->fill) : colours->edge;
@@ -176,6 +187,9 @@ void draw_ghost(Figure *figure, const Edition *edition, Stack stack, Point centr
         figure_add_path(
             figure, path_circle(path_new(), centre, piece_hole_radius(edition, piece, diameter)),
             (Ink){COLOUR_WHITE, colours->edge, .width = edge});
+    else if (piece_is_inscribed(edition, piece))
+        draw_inscription(figure, edition, piece, centre, 0.62 * radius,
+                         &(PieceColours){.emblem = faint}, palette);
     else if (stack_height(stack) > 1)
         write_height(&(StackPen){figure, edition, palette, cell}, stack_height(stack),
                      (Placement){centre, diameter}, colours->edge);

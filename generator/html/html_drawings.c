@@ -4,7 +4,7 @@
 #include "html/html.h"
 #include "text/glyphs.h"
 
-enum { UNITS_PER_MM = 100 };
+enum { UNITS_PER_MM = 100, PICTURE_WIDTH = 1000 };
 
 struct HtmlDrawings {
     GString *shared;
@@ -113,15 +113,26 @@ static void use_glyphs(HtmlDrawings *drawings, GString *out, const Shape *shape,
     }
 }
 
-static void write_artwork(GString *out, const Shape *shape, const cairo_matrix_t *matrix) {
-    Size size = shape->artwork->size;
-    g_string_append_printf(out,
-                           "<image preserveAspectRatio=\"none\" width=\"%.3f\" height=\"%.3f\" "
-                           "transform=\"matrix(%.3f %.3f %.3f %.3f %.1f %.1f)\" href=\"",
-                           shape->size, shape->size * size.height / size.width, matrix->xx,
-                           matrix->yx, matrix->xy, matrix->yy, matrix->x0, matrix->y0);
-    artwork_append_address(shape->artwork, out);
-    g_string_append(out, "\"/>");
+/* A picture is stored once, PICTURE_WIDTH wide, however many pieces show it. */
+static void use_artwork(HtmlDrawings *drawings, GString *out, const Shape *shape,
+                        cairo_matrix_t matrix) {
+    const Artwork *artwork = shape->artwork;
+    g_autofree char *key = g_strdup_printf("%p", (const void *)artwork);
+    int number = GPOINTER_TO_INT(g_hash_table_lookup(drawings->numbers, key));
+    if (number == 0) {
+        number = (int)g_hash_table_size(drawings->numbers) + 1;
+        g_hash_table_insert(drawings->numbers, g_steal_pointer(&key), GINT_TO_POINTER(number));
+        g_string_append_printf(
+            drawings->shared,
+            "<image id=\"s.%d\" preserveAspectRatio=\"none\" width=\"%d\" height=\"%.3f\" href=\"",
+            number, PICTURE_WIDTH, PICTURE_WIDTH * artwork->size.height / artwork->size.width);
+        artwork_append_address(artwork, drawings->shared);
+        g_string_append(drawings->shared, "\"/>\n");
+    }
+    cairo_matrix_scale(&matrix, shape->size / PICTURE_WIDTH, shape->size / PICTURE_WIDTH);
+    g_string_append_printf(
+        out, "<use href=\"#s.%d\" transform=\"matrix(%.4f %.4f %.4f %.4f %.1f %.1f)\"/>", number,
+        matrix.xx, matrix.yx, matrix.xy, matrix.yy, matrix.x0, matrix.y0);
 }
 
 static void write_figure(HtmlDrawings *drawings, GString *out, const Figure *figure,
@@ -143,7 +154,7 @@ static void write_figure(HtmlDrawings *drawings, GString *out, const Figure *fig
         else if (shape->text)
             use_glyphs(drawings, out, shape, &moved);
         else
-            write_artwork(out, shape, &moved);
+            use_artwork(drawings, out, shape, moved);
     }
     if (figure->clip)
         g_string_append(out, "</g>");

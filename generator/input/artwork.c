@@ -3,6 +3,7 @@
 #include <librsvg/rsvg.h>
 #include <string.h>
 
+#include "base/colour.h"
 #include "base/limits.h"
 #include "base/module.h"
 
@@ -237,6 +238,28 @@ Box artwork_cover(const Artwork *artwork, Box box) {
         fmax(box_width(box) / artwork->size.width, box_height(box) / artwork->size.height);
     Box cover = box_scale(box_of_size(artwork->size), scale);
     return box_shift(cover, point_subtract(box_centre(box), box_centre(cover)));
+}
+
+double artwork_lightness(const Artwork *artwork) {
+    enum { SIDE = 32 };
+    guint32 pixels[SIDE * SIDE] = {0};
+    cairo_surface_t *small = cairo_image_surface_create_for_data(
+        (guchar *)pixels, CAIRO_FORMAT_ARGB32, SIDE, SIDE, SIDE * sizeof *pixels);
+    cairo_t *cairo = cairo_create(small);
+    artwork_paint(artwork, cairo, SIDE * fmin(1, artwork->size.width / artwork->size.height));
+    cairo_destroy(cairo);
+    cairo_surface_destroy(small);
+    /* cairo's colours are already weighted by their opacity. */
+    double sums[CHANNEL_ALPHA + 1] = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(pixels); i++) {
+        for (Channel channel = CHANNEL_BLUE; channel <= CHANNEL_ALPHA; channel++)
+            sums[channel] += colour_channel(pixels[i], channel);
+    }
+    Colour mean = 0xFF000000U;
+    for (Channel channel = CHANNEL_BLUE; channel < CHANNEL_ALPHA; channel++)
+        mean |= (Colour)lround(255 * sums[channel] / fmax(sums[CHANNEL_ALPHA], 1e-9))
+                << 8 * channel;
+    return colour_lightness(mean);
 }
 
 void artwork_paint(const Artwork *artwork, cairo_t *cairo, double width) {

@@ -42,5 +42,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Artwork, artwork_free)
 /* The smallest box of the picture's own proportions that covers `box`, about the same centre. */
 Box artwork_cover(const Artwork *artwork, Box box);
 
+/* The L* of its average colour, leaving out what is transparent. */
+double artwork_lightness(const Artwork *artwork);
+
 /* With its top left corner at the origin. */
 void artwork_paint(const Artwork *artwork, cairo_t *cairo, double width);

@@ -114,6 +114,30 @@ static void add_file(Result *result, const char *path, char *text) {
     output_files_add(result->files, g_strdup(path), g_bytes_new_take(text, strlen(text)));
 }
 
+/* A template reads only its own folder, so the copy gets copies of its pieces' pictures. */
+static bool copy_pictures(Node *root, const Edition *edition, Result *result, Span blame,
+                          Report *report) {
+    for (int kind = 0; kind < edition->game->piece_count; kind++) {
+        const Artwork *picture = edition->piece_looks[kind].picture;
+        if (!picture)
+            continue;
+        int first = 0;
+        while (edition->piece_looks[first].picture != picture)
+            first++;
+        const char *type = picture->has_pixels ? strchr(picture->type, '/') + 1 : "svg";
+        g_autofree char *name = g_strdup_printf("piece-%d.%s", first + 1, type);
+        g_autofree char *path = g_build_filename(result->folder, name, NULL);
+        Node *piece = (Node *)node_get(node_get(root, "pieces"), edition->game->pieces[kind].code);
+        Span where = node_get(piece, "picture")->value.span;
+        set_text(piece, "picture", phrase_new(name, strlen(name), where).text);
+        if (!check_absent(path, blame, report))
+            return false;
+        if (first == kind)
+            output_files_add(result->files, g_steal_pointer(&path), g_bytes_ref(picture->bytes));
+    }
+    return true;
+}
+
 static void write_next_steps(const Request *request, const char *yaml, const char *markdown,
                              GString *out) {
     if (options_flag(request->options, OPTION_JSON)) {
@@ -151,6 +175,8 @@ static void write_game(const Request *request, const char *stem, GameCache *cach
     g_autofree char *name = words_capitalise(words);
     g_autofree char *subtitle = g_strconcat("after ", edition->name, NULL);
     g_autoptr(Node) root = copy_keys(template, edition);
+    if (!copy_pictures(root, edition, result, request->subject.span, report))
+        return;
     set_text(root, "name", name);
     if (from.text)
         set_text(root, "subtitle", subtitle);

@@ -7,9 +7,16 @@
 typedef enum { LAYER_ALL, LAYER_ENGRAVE, LAYER_CUT } Layer;
 
 typedef struct {
+    const Artwork *artwork;
+    double width;
+    cairo_matrix_t undo; /* the inverse of its transform */
+} StoredPicture;
+
+typedef struct {
     GString *out;
     Layer layer;
     GHashTable *glyph_numbers; /* of those already defined */
+    GArray *pictures;          /* StoredPicture */
     int clip_count;
 } Writer;
 
@@ -125,9 +132,27 @@ static void write_text(Writer *writer, const Shape *shape, cairo_matrix_t matrix
     g_string_append(writer->out, "</g>\n");
 }
 
-static void write_artwork(GString *out, const Shape *shape, const cairo_matrix_t *matrix) {
+/* A picture is stored where it first appears, and later copies refer to that. */
+static void write_artwork(Writer *writer, const Shape *shape, const cairo_matrix_t *matrix) {
+    GString *out = writer->out;
     const Artwork *artwork = shape->artwork;
-    write_number(out, "<image preserveAspectRatio=\"none\" width=\"", shape->size, PLACES);
+    for (guint i = 0; i < writer->pictures->len; i++) {
+        const StoredPicture *stored = &g_array_index(writer->pictures, StoredPicture, i);
+        if (stored->artwork != artwork)
+            continue;
+        cairo_matrix_t placed = *matrix;
+        cairo_matrix_scale(&placed, shape->size / stored->width, shape->size / stored->width);
+        cairo_matrix_multiply(&placed, &stored->undo, &placed);
+        g_string_append_printf(out, "<use xlink:href=\"#picture%u\"", i);
+        write_transform(out, &placed);
+        g_string_append(out, "/>\n");
+        return;
+    }
+    StoredPicture stored = {artwork, shape->size, *matrix};
+    cairo_matrix_invert(&stored.undo);
+    g_string_append_printf(out, "<image id=\"picture%u\"", writer->pictures->len);
+    g_array_append_val(writer->pictures, stored);
+    write_number(out, " preserveAspectRatio=\"none\" width=\"", shape->size, PLACES);
     write_number(out, "\" height=\"", shape->size * artwork->size.height / artwork->size.width,
                  PLACES);
     write_transform(g_string_append_c(out, '"'), matrix);
@@ -157,7 +182,7 @@ static void write_figure(Writer *writer, const Figure *figure, const cairo_matri
         else if (shape->text)
             write_text(writer, shape, moved);
         else
-            write_artwork(out, shape, &moved);
+            write_artwork(writer, shape, &moved);
     }
     if (figure->clip)
         g_string_append(out, "</g>\n");
@@ -181,7 +206,8 @@ static cairo_status_t write_svg(const Printing *printing, GString *out) {
 
     g_autoptr(GHashTable) glyph_numbers =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Writer writer = {out, LAYER_ALL, glyph_numbers, 0};
+    g_autoptr(GArray) pictures = g_array_new(FALSE, FALSE, sizeof(StoredPicture));
+    Writer writer = {out, LAYER_ALL, glyph_numbers, pictures, 0};
     cairo_matrix_t stretch = {.xx = page->stretch.x, .yy = page->stretch.y};
     if (!printing->layered)
         write_figure(&writer, page->figure, &stretch);

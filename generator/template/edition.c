@@ -15,8 +15,11 @@ void edition_free(Edition *edition) {
         emblem_free(g_array_index(edition->marked, MarkedRegion, i).emblem);
     for (guint i = 0; i < edition->diagrams->len; i++)
         options_free(g_array_index(edition->diagrams, NamedDiagram, i).options);
-    for (int i = 0; i < LIMIT_PIECE_KINDS; i++)
+    for (int i = 0; i < LIMIT_PIECE_KINDS; i++) {
         emblem_free(edition->piece_emblems[i]);
+        g_free(edition->piece_looks[i].label);
+    }
+    g_clear_pointer(&edition->pictures, g_hash_table_unref);
     g_free(edition->looks);
     bands_free(edition->bands);
     decoration_free(edition->decoration);
@@ -174,8 +177,10 @@ Edition *edition_read(const Template *template, GameChoice choice, Report *repor
     if (start && report_error_count(report) == errors_before)
         set_start(edition->game, start);
     edition_read_rules(edition->game, rules, template->where, board_valid, report);
-    if (edition->game->start)
+    if (edition->game->start) {
         check_start(edition, start, report);
+        edition_aim_wedges(edition);
+    }
     if (board_valid)
         edition->decoration = decoration_read(node_expect(root, "decoration", NODE_MAP, report),
                                               edition->game, report);

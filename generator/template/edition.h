@@ -4,6 +4,7 @@
 
 #include "game/game.h"
 #include "geometry/bands.h"
+#include "input/artwork.h"
 #include "language/language.h"
 #include "options/options.h"
 #include "template/decoration.h"
@@ -39,13 +40,17 @@ typedef struct {
     guint16 heavy_sides, dotted_corners; /* bits, by side and by the corner that starts it */
 } CellLook;
 
-typedef enum { FORM_ROUND, FORM_SQUARE, FORM_RING, FORM_TILE } PieceForm;
+typedef enum { FORM_ROUND, FORM_SQUARE, FORM_RING, FORM_TILE, FORM_WEDGE } PieceForm;
 
 /* Zeroed, it is a whole disc in its side's colour. */
 typedef struct {
     const char *colour; /* a set of the theme's, or NULL */
     PieceForm form;
     bool small, hollow;
+    char *label;              /* one or two lines, or NULL */
+    const Artwork *picture;   /* one of Edition.pictures, or NULL */
+    double picture_lightness; /* its L* */
+    double turn;              /* radians clockwise: how it lies on a board */
 } PieceLook;
 
 typedef struct {
@@ -74,6 +79,7 @@ typedef struct {
     Piece piece_backs[LIMIT_PIECE_KINDS];      /* what the other face of each kind shows */
     Emblem *piece_emblems[LIMIT_PIECE_KINDS];  /* as Game.pieces; each may be NULL */
     PieceLook piece_looks[LIMIT_PIECE_KINDS];
+    GHashTable *pictures; /* the pieces' Artwork, by path; or NULL */
 
     Decoration *decoration; /* or NULL */
     Match match;
@@ -115,6 +121,12 @@ void edition_read_look(Edition *edition, const Node *board, Report *report);
 
 /* Reads `sides:`, `colours:` and `pieces:`, and checks regions' colours (edition_pieces.c). */
 void edition_read_pieces(Edition *edition, const Node *root, Report *report);
+
+/* Reads a piece's `label` or `picture`, after its emblem and form (edition_faces.c). */
+void edition_read_face(Edition *edition, int kind, const Node *piece, Report *report);
+
+/* Points each side's wedges away from where it starts. The game must have a start (likewise). */
+void edition_aim_wedges(Edition *edition);
 
 /* Reads `rules:` into a game. If that has no start, it only looks for errors. `file` is the start
  * of the template's own file (edition_rules.c). */

@@ -31,11 +31,12 @@ static void read_sides(Game *game, const Node *sides, Report *report) {
 }
 
 static PieceLook read_look(const Node *piece, Report *report) {
-    static const char *const forms[] = {"round", "square", "ring", "tile", NULL};
+    static const char *const forms[] = {"round", "square", "ring", "tile", "wedge", NULL};
     int colour = node_choice(piece, "colour", colour_names, -1, report);
     PieceLook look = {colour < 0 ? NULL : colour_names[colour],
                       node_choice(piece, "form", forms, FORM_ROUND, report),
-                      node_flag(piece, "small", report), node_flag(piece, "hollow", report)};
+                      node_flag(piece, "small", report),
+                      .hollow = node_flag(piece, "hollow", report)};
     const Node *emblem = node_get(piece, "emblem");
     if (emblem && (look.hollow || look.form == FORM_RING))
         report_error(report, emblem->key.span, "a piece with a hole has no room for an emblem");
@@ -75,6 +76,7 @@ static void read_piece(Edition *edition, const Node *piece, Report *report) {
     edition->piece_emblems[game->piece_count] =
         emblem_read(node_text(piece, "emblem", report), report);
     edition->piece_looks[game->piece_count] = read_look(piece, report);
+    edition_read_face(edition, game->piece_count, piece, report);
     game->is_tile[game->piece_count] = edition->piece_looks[game->piece_count].form == FORM_TILE;
     game->pieces[game->piece_count++] = kind;
 }

@@ -72,8 +72,10 @@ static const Key piece_keys[] = {
      .help = "A number; or 'start' (as many as in the start), 'half' (half the cells, rounded up) "
              "or 'rest' (half, rounded down)."},
     {"emblem", KEY_TEXT, .help = "An emblem from 'boardpress list emblems'."},
+    {"label", KEY_TEXT, .help = "Letters or any characters to print on it, on one or two lines."},
+    {"picture", KEY_TEXT, .help = "An SVG, PNG or JPEG file to print on it, from this folder."},
     {"colour", KEY_TEXT, .help = "Its own colour, in place of its side's.", .choices = COLOUR_SETS},
-    {"form", KEY_TEXT, .help = "Its shape.", .choices = "round square ring tile"},
+    {"form", KEY_TEXT, .help = "Its shape.", .choices = "round square ring tile wedge"},
     {"small", KEY_FLAG, .help = "It is drawn smaller than the others."},
     {"hollow", KEY_FLAG, .help = "It has a hole in its middle."},
     {"forbidden", KEY_TEXT,

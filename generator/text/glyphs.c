@@ -20,6 +20,20 @@ GArray *text_line_glyphs(const TextLine *line) {
     return glyphs;
 }
 
+Box text_line_ink(const TextLine *line) {
+    g_autoptr(GArray) glyphs = text_line_glyphs(line);
+    Box box = BOX_EMPTY;
+    for (guint i = 0; i < glyphs->len; i++) {
+        const PlacedGlyph *glyph = &g_array_index(glyphs, PlacedGlyph, i);
+        PangoRectangle ink;
+        pango_font_get_glyph_extents(glyph->font, glyph->glyph, &ink, NULL);
+        Box own = {ink.x, ink.y, ink.x + ink.width, ink.y + ink.height};
+        if (box_has_area(own))
+            box = box_union(box, box_shift(box_scale(own, 1 / UNITS_PER_EM), glyph->at));
+    }
+    return box_has_area(box) ? box : box_at((Point){0, 0});
+}
+
 static Point in_ems(const cairo_path_data_t *data) {
     return (Point){data->point.x / FONT_EM, data->point.y / FONT_EM};
 }

@@ -13,5 +13,8 @@ typedef struct {
 /* A GArray of PlacedGlyph. */
 GArray *text_line_glyphs(const TextLine *line);
 
+/* The box round the line's ink, from the left end of its baseline. */
+Box text_line_ink(const TextLine *line);
+
 /* About the glyph's own origin. A space has no steps. */
 Path *glyph_outline(const PlacedGlyph *glyph);

@@ -256,7 +256,8 @@ static void the_limits_are_those_of_the_program(void **state G_GNUC_UNUSED) {
         const char *unit;
     } limits[] = {
         {"a file, or one game in a file of games", LIMIT_FILE_BYTES / megabyte, " MB"},
-        {"an artwork file", LIMIT_ARTWORK_BYTES / megabyte, " MB"},
+        {"an artwork file, or all the pictures on a game's pieces", LIMIT_ARTWORK_BYTES / megabyte,
+         " MB"},
         {"levels of nesting", LIMIT_NESTING, ""},
         {"cells of a board", LIMIT_CELLS, ""},
         {"links of a board", LIMIT_LINKS, ""},
@@ -274,6 +275,7 @@ static void the_limits_are_those_of_the_program(void **state G_GNUC_UNUSED) {
         {"the side of a page", LIMIT_PAGE_MM, " mm"},
         {"pixels on the side of an image", LIMIT_IMAGE_SIDE, ""},
         {"pixels in an image", LIMIT_IMAGE_PIXELS, ""},
+        {"pixels in all the pictures on a game's pieces", LIMIT_PIECE_PIXELS, ""},
         {"values in a YAML file, with inherited ones", LIMIT_YAML_VALUES, ""},
         {"a title, caption or YAML value, unless it lists cells or moves", LIMIT_WORDING_BYTES,
          " bytes"},

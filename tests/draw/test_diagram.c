@@ -74,7 +74,7 @@ static void pieces_that_would_look_alike_show_their_codes(void **state) {
         "pieces: {P: {side: red, count: 1}, K: {side: red, count: 1}}\nstart: P:a1 K:b2\n");
     g_autoptr(Figure) figure = draw(game, WORDS("claim: start"), 10, palette);
     g_autofree char *texts = texts_of(figure);
-    assert_string_equal(texts, "K");
+    assert_string_equal(texts, "K|P");
 }
 
 static void numbers_letters_and_heights_all_show_together(void **state) {

@@ -50,7 +50,7 @@ static void only_a_piece_that_looks_like_another_bears_its_code(void **state) {
         g_autoptr(Figure) figure = stack_on_20mm(table, piece, *state);
         g_autofree char *texts = texts_of(figure);
         assert_int_equal(strchr(texts, table->game->pieces[piece - 1].code[0]) != NULL,
-                         piece == DOUBLE);
+                         piece == DOUBLE || piece == BLUE);
     }
 }
 
