@@ -24,7 +24,7 @@ board:
     h: [0.5, 337.5deg]
   links: 1-a-2-b-3-c-4-d-5-e-6-f-7-g-8-h-1 1-5 2-6 3-7 4-8
   regions: {middle: p}
-  marks: {middle: none}
+  marks: {middle: hollow}
 sides: [black, white]
 pieces:
   X: {side: black, name: perepere, plural: perepere, count: 4}

@@ -4,9 +4,9 @@
 
 enum { MOST_RUNGS = 6, PALE = 80 };
 
-/* If a theme tells pale sides apart by their pieces' rims, their bands get matching cross lines. */
+/* If a theme tells sides apart by their pieces' rims, their bands get matching cross lines. */
 static int count_rungs(const Theme *theme, const PieceColours *colours) {
-    if (theme->dark_style == DARK_FILLED || colour_lightness(colours->fill) < PALE)
+    if (theme->dark_style == DARK_FILLED)
         return 0;
     if (colours->rim == RIM_BAND)
         return MOST_RUNGS;
@@ -24,6 +24,8 @@ static void draw_band(Figure *figure, const BoardPen *pen, const GArray *cells, 
     const PieceColours *colours = pen_colours(pen, region);
     int rungs = count_rungs(theme, colours);
     Path *area = path_new();
+    Path *pale_lines = path_new();
+    Path *rung_lines = colour_lightness(colours->fill) < PALE ? pale_lines : lines;
     for (guint i = 0; i < cells->len; i++) {
         int count;
         const Strip *strips = bands_beside(edition->bands, cells_at(cells, i), &count);
@@ -41,12 +43,13 @@ static void draw_band(Figure *figure, const BoardPen *pen, const GArray *cells, 
             }
             for (int rung = 0; rung < rungs; rung++) {
                 double along = (rung + 0.5) / rungs;
-                add_between(lines, pen, point_between(strip->inner[0], strip->inner[1], along),
+                add_between(rung_lines, pen, point_between(strip->inner[0], strip->inner[1], along),
                             point_between(strip->outer[0], strip->outer[1], along));
             }
         }
     }
     figure_add_path(figure, area, ink_fill(colours->fill));
+    figure_add_path(figure, pale_lines, ink_stroke(colours->trim, 2 * board_line_width(pen->cell)));
 }
 
 void draw_bands(Figure *figure, const BoardPen *pen, const GArray *cells) {

@@ -16,6 +16,8 @@
 static int shape_number(const Edition *edition, Piece piece) {
     int side = game_piece(edition->game, piece)->side;
     int white = words_find("white", edition->side_colours);
+    if (side == NO_SIDE && edition->game->board->pits)
+        return 0;
     if (side == NO_SIDE)
         return edition->game->side_count + (white < 0);
     return side == white ? 0 : side + (white < 0 || side < white);
@@ -148,7 +150,8 @@ void draw_start_marks(Figure *figure, const BoardPen *pen, const GArray *cells) 
         Cell cell = cells_at(cells, i);
         Piece pieces[STACK_TALLEST];
         int count = list_marked(game, game->start->cells[cell], pieces);
-        if (count == 0 || region_marks_it(pen, cell, known) ||
+        bool cut_out = game->board->pits && pen->palette->theme.cut;
+        if (count == 0 || cut_out || region_marks_it(pen, cell, known) ||
             pen_swatch(pen, cell) ==
                 piece_colours(pen->view->edition, pieces[0], &pen->palette->theme))
             continue;
@@ -160,8 +163,11 @@ void draw_start_marks(Figure *figure, const BoardPen *pen, const GArray *cells) 
             at.y -= 0.35 * pen->cell;
             radius *= 0.62;
         }
+        /* Seeds lie side by side. */
+        radius *= game->board->pits ? 0.4 : 1;
+        double step = (game->board->pits ? 2.6 : 1.25) * radius;
         for (int level = 0; level < count; level++)
             draw_mark(figure, pen, pieces[level],
-                      (Point){at.x + 1.25 * radius * (level - (count - 1) / 2.0), at.y}, radius);
+                      (Point){at.x + step * (level - (count - 1) / 2.0), at.y}, radius);
     }
 }

@@ -28,10 +28,12 @@ typedef struct {
     Box area;  /* inside the margins */
     Box board; /* what is left for the board */
     double largest_cell;
+    double zoom; /* of the title and its panel */
 } Layout;
 
-static double heading_height(const BoardPage *page, double width, const Palette *palette) {
-    g_autoptr(Figure) heading = heading_set(page->heading, width, TITLE_SIZE, palette);
+static double heading_height(const BoardPage *page, double width, double zoom,
+                             const Palette *palette) {
+    g_autoptr(Figure) heading = heading_set(page->heading, width, zoom * TITLE_SIZE, palette);
     return box_height(heading->box);
 }
 
@@ -51,14 +53,16 @@ double board_page_cell_in(const BoardPage *page, Box room) {
     return cell_to_fill(box_grow(room, -fmax(overhang, 0)), extent);
 }
 
-static Layout lay_out(const BoardPage *page, Size sheet, bool panel, const Palette *palette) {
+static Layout lay_out(const BoardPage *page, Size sheet, bool panel, double zoom,
+                      const Palette *palette) {
     Box area = box_grow(box_of_size(sheet), -page->paper.margin);
-    Layout layout = {sheet, panel, area, area, 0};
+    Layout layout = {sheet, panel, area, area, 0, zoom};
     if (page->heading.title) {
-        double used = heading_height(page, panel ? PANEL_WIDTH : box_width(area), palette) + GAP;
+        double used =
+            heading_height(page, panel ? zoom * PANEL_WIDTH : box_width(area), zoom, palette) + GAP;
         if (panel ? used + PANEL_FOOT > box_height(area) : box_width(area) < NARROWEST_HEAD)
             return layout;
-        layout.board.left += panel ? PANEL_WIDTH + PANEL_GAP : 0;
+        layout.board.left += panel ? zoom * (PANEL_WIDTH + PANEL_GAP) : 0;
         layout.board.top += panel ? 0 : used;
         layout.board.bottom -= panel ? 0 : board_page_scale_height(box_width(area)) + GAP;
     }
@@ -73,10 +77,24 @@ static Layout choose_layout(const BoardPage *page, double cell, const Palette *p
     Layout best = {0};
     for (int i = 0; i < 4 && best.largest_cell < cell - 1e-9; i++) {
         Size sheet = i % 2 ? turned : given;
-        Layout layout = lay_out(page, sheet, (sheet.width > sheet.height) == (i < 2), palette);
+        Layout layout = lay_out(page, sheet, (sheet.width > sheet.height) == (i < 2), 1, palette);
         best = layout.largest_cell > best.largest_cell ? layout : best;
     }
     return best;
+}
+
+/* On paper larger than A3 the title grows too, as far as the board leaves room. */
+static Layout enlarge_title(const BoardPage *page, Layout layout, double cell,
+                            const Palette *palette) {
+    enum { A3_WIDTH = 297, STEPS_A_DOUBLING = 4 };
+    double most = fmin(layout.sheet.width, layout.sheet.height) / A3_WIDTH;
+    for (int step = (int)floor(STEPS_A_DOUBLING * log2(most) + 0.05); step > 0; step--) {
+        Layout larger = lay_out(page, layout.sheet, layout.panel,
+                                exp2((double)step / STEPS_A_DOUBLING), palette);
+        if (larger.largest_cell >= cell)
+            return larger;
+    }
+    return layout;
 }
 
 double board_page_largest_cell(const BoardPage *page, const Palette *palette) {
@@ -93,12 +111,12 @@ static Layout fit_layout(const BoardPage *page, double cell, const Palette *pale
                  2 * fmax(middle.y - whole.top, whole.bottom - middle.y)};
     if (page->heading.title) {
         size.width = fmax(size.width, NARROWEST_FIT);
-        size.height += heading_height(page, size.width, palette) +
+        size.height += heading_height(page, size.width, 1, palette) +
                        board_page_scale_height(size.width) + 4 * GAP;
     }
     return lay_out(
         page, (Size){size.width + 2 * page->paper.margin, size.height + 2 * page->paper.margin},
-        false, palette);
+        false, 1, palette);
 }
 
 static const char *how_measured(const Board *board) {
@@ -161,7 +179,8 @@ static bool has_tiles(const Edition *edition) {
 }
 
 /* Adds the game's summary if the panel has room for it. */
-static void add_summary(Figure *figure, const BoardPage *page, Box room, const Palette *palette) {
+static void add_summary(Figure *figure, const BoardPage *page, Box room, double zoom,
+                        const Palette *palette) {
     const Edition *edition = page->view.edition;
     if (!edition->summary)
         return;
@@ -170,7 +189,7 @@ static void add_summary(Figure *figure, const BoardPage *page, Box room, const P
             ? language_say(palette->language, "The tiles are printed with the pieces.", NULL)
             : NULL;
     g_autofree char *summary = g_strjoin("\n", edition->summary, tiles, NULL);
-    Lettering lettering = {NOTE_SIZE, TEXT_ROMAN, palette->theme.ink};
+    Lettering lettering = {zoom * NOTE_SIZE, TEXT_ROMAN, palette->theme.ink};
     g_autoptr(Figure) text =
         paragraph_set_plain(summary, lettering, box_width(room), ALIGN_CENTRE, palette);
     if (box_height(text->box) + 2 * GAP > box_height(room))
@@ -183,13 +202,15 @@ static void add_summary(Figure *figure, const BoardPage *page, Box room, const P
 static void add_title_and_scale(Figure *figure, const BoardPage *page, const Layout *layout,
                                 double cell, const Palette *palette) {
     Box area = layout->area;
-    double width = layout->panel ? PANEL_WIDTH : box_width(area);
-    double y = figure_place(figure, heading_set(page->heading, width, TITLE_SIZE, palette),
-                            (Point){area.left, area.top});
+    double width = layout->panel ? layout->zoom * PANEL_WIDTH : box_width(area);
+    double y =
+        figure_place(figure, heading_set(page->heading, width, layout->zoom * TITLE_SIZE, palette),
+                     (Point){area.left, area.top});
     Figure *scale = board_page_scale(page, cell, width, palette);
     double top = area.bottom - box_height(scale->box);
     if (layout->panel)
-        add_summary(figure, page, (Box){area.left, y + GAP, area.left + width, top - GAP}, palette);
+        add_summary(figure, page, (Box){area.left, y + GAP, area.left + width, top - GAP},
+                    layout->zoom, palette);
     figure_place(figure, scale, (Point){area.left, top});
 }
 
@@ -220,8 +241,9 @@ Box board_page_add_board(Figure *figure, const BoardPage *page, double cell, Box
 }
 
 Figure *board_page_set(const BoardPage *page, double cell, const Palette *palette, Box *trim) {
-    Layout layout =
-        page->paper.fit ? fit_layout(page, cell, palette) : choose_layout(page, cell, palette);
+    Layout layout = page->paper.fit
+                        ? fit_layout(page, cell, palette)
+                        : enlarge_title(page, choose_layout(page, cell, palette), cell, palette);
     Figure *figure = figure_new(box_of_size(layout.sheet));
     *trim = board_page_add_board(figure, page, cell, layout.board, palette);
     if (page->view.bleed > 0 && !palette->theme.cut)

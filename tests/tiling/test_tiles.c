@@ -1,5 +1,6 @@
 /* What must hold of every tile plan, tried on seeded boards and papers. */
 #include "geometry/contour.h"
+#include "geometry/curves.h"
 #include "geometry/shape.h"
 #include "support/drawing.h"
 #include "tiling/tile_pages.h"
@@ -28,6 +29,10 @@ static const char *const boards[] = {
     "shape: points, diagonals: all",
     "shape: points, cut: corners(2)",
     "shape: points, regions: {r: all}, marks: {r: arc}",
+    "shape: square, spacing: 2x3",
+    "shape: points, style: pits, beyond: {home: right}",
+    "shape: points, style: holes, regions: {r: top}, marks: {r: edge red}",
+    "shape: points, arcs: {all: corners@0-corners@0}",
     "shape: rings",
     "shape: rings, style: points",
 };
@@ -193,8 +198,8 @@ static void check_cells_are_whole(const Trial *trial) {
     }
 }
 
-/* No line is 2 mm wide, and an arc passes its cell by 0.22 pitches. A link goes with one of its
- * cells, wherever that is. */
+/* No line is 2 mm wide, and an arc passes its cell by 0.22 pitches. A link or curve goes with one
+ * of its cells, wherever that is. */
 static void check_contents(const Trial *trial) {
     for (guint i = 0; i < trial->plan->tiles->len; i++) {
         const Tile *tile = plan_tile(trial->plan, i);
@@ -204,8 +209,14 @@ static void check_contents(const Trial *trial) {
             Box ink = box_scale(box_grow(banded, has_arc ? 0.22 : 0), trial->cell);
             if (!cells_search(tile->cells, cell))
                 require(trial, !boxes_meet(ink, tile->window));
-            else if (trial->board->links->len == 0)
+            else if (trial->board->links->len + trial->board->curves->len == 0)
                 require(trial, boxes_meet(box_grow(ink, 2), tile->window));
+        }
+        for (guint c = 0; c < trial->board->curves->len; c++) {
+            const Curve *curve = &g_array_index(trial->board->curves, Curve, c);
+            Point middle = point_scale(curve_at(trial->board, curve, 0.5), trial->cell);
+            require(trial, !box_holds(tile->window, box_at(middle)) ||
+                               cells_search(tile->cells, curve->link.from));
         }
     }
 }
@@ -272,8 +283,8 @@ static void every_plan_is_sound(void **state) {
     int planned = 0;
     for (int i = 0; i < PLANS; i++) {
         const char *shape = boards[i % G_N_ELEMENTS(boards)];
-        int size =
-            g_rand_int_range(dice, strstr(shape, "cut") || strstr(shape, "links") ? 6 : 1, 9);
+        bool altered = g_regex_match_simple("cut|links|arcs|beyond", shape, 0, 0);
+        int size = g_rand_int_range(dice, altered ? 6 : 1, 9);
         g_autofree char *text =
             g_strdup_printf("format: 1\nname: T\nboard: {%s, size: %d}\n", shape, size);
         g_autoptr(Table) table = table_open(text);

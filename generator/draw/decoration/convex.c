@@ -29,6 +29,8 @@ Convex convex_of_board(const Board *board, double reach) {
     bool of_cells = board->style == STYLE_CELLS;
     if (board->curved)
         return (Convex){.level = {board->bounds.right + (of_cells ? 0 : reach - 0.5)}};
+    if (board->stores->len > 0)
+        return convex_of_box(board->bounds);
     g_autoptr(GArray) cells = region_all(board);
     Convex convex = convex_round_centres(board, cells, of_cells ? 0 : reach);
     for (int side = 0; side < convex.count && of_cells; side++) {

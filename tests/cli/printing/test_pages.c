@@ -60,6 +60,18 @@ static void a_board_is_one_page_of_the_paper_named(void **state G_GNUC_UNUSED) {
     }
 }
 
+static double title_height(const char *paper) {
+    cli_succeed("board hex --paper %s --cell 15mm -o board.pdf", paper);
+    g_autofree char *words = cli_tool("pdftotext -bbox board.pdf -");
+    const char *top = strstr(words, "yMin=\"");
+    const char *bottom = strstr(words, "yMax=\"");
+    return top && bottom ? g_ascii_strtod(bottom + 6, NULL) - g_ascii_strtod(top + 6, NULL) : NAN;
+}
+
+static void a_title_grows_with_paper_over_a3(void **state G_GNUC_UNUSED) {
+    assert_near(title_height("a1") / title_height("a3"), 2, 0.05);
+}
+
 static void every_page_of_a_kit_is_on_the_paper_named(void **state G_GNUC_UNUSED) {
     cli_succeed("kit agon --paper letter -o kit.pdf");
     int pages = pdf_page_count("kit.pdf");
@@ -100,6 +112,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(every_pdf_is_sound_vector_with_its_fonts),
         cli_test(a_board_is_one_page_of_the_paper_named),
+        cli_test(a_title_grows_with_paper_over_a3),
         cli_test(every_page_of_a_kit_is_on_the_paper_named),
         cli_test(fit_makes_the_page_as_large_as_the_board),
         cli_test(a_diagram_is_cropped_to_its_content),
