@@ -126,7 +126,7 @@ static void a_forced_win_is_left_undecided(G_GNUC_UNUSED void **state) {
 static void any_scattering_is_refused_or_proved(G_GNUC_UNUSED void **state) {
     g_autoptr(Table) table = table_open("quarto", "variant: squares");
     g_autoptr(GRand) chance = g_rand_new_with_seed(1991);
-    int verdicts[3] = {0};
+    int verdicts[VERDICT_PROVED + 1] = {0};
     for (int i = 0; i < 300; i++) {
         g_autoptr(Position) position = position_new(table->game->board);
         for (Stack piece = 1; piece <= 16; piece++) {
