@@ -19,10 +19,10 @@ decoration:
   frame: key
   colours:
     light-cell: "#faf7f2"
-    dark-cell: "#ddd3ea"
+    dark-cell: "#e6dfef"
     line: "#352c45"
-    marked-cell: "#8571a8"
-    marked-emblem: "#fdf1c8"
+    marked-cell: "#bfb0d8"
+    marked-emblem: "#4a3470"
     ornament: "#5d4484"
     trim: "#d9cb9a"
 

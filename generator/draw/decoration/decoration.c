@@ -50,6 +50,8 @@ bool draw_panel(Figure *figure, const BoardPen *pen) {
         draw_mat(figure, &decorator, mat);
     if (panel->frame)
         draw_frame_edge(figure, &decorator);
+    if (pen->view->names == NAMES_AT_EDGE)
+        field = box_intersection(field, box_scale(decorator.board->bounds, pen->cell));
     draw_corners(figure, &decorator, field, mat);
     return panel->frame && pen->plate;
 }
