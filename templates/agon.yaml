@@ -18,7 +18,6 @@ board:
 decoration:
   frame: inlay
   corners: [scroll]
-  grain: yes
   colours:
     light-cell: "#fdf6e3"
     dark-cell: "#e3b98a"

@@ -22,11 +22,11 @@ decoration:
   frame: knotwork
   colours:
     light-cell: "#f8f0de"
-    dark-cell: "#d9b98e"
+    dark-cell: "#c3cfd0"
     line: "#3b2a1c"
     marked-cell: "#8f2d1f"
     ornament: "#8f2d1f"
-    trim: "#b9cbd0"
+    trim: "#c4714f"
 
 sides: [attackers, defenders]
 colours: {attackers: black, defenders: white}

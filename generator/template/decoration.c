@@ -23,11 +23,10 @@ static void read_corners(Decoration *decoration, const Node *map, Report *report
         report_hint(report, "Four go clockwise from the top left; write 'none' to leave one out.");
         return;
     }
-    int errors_before = report_error_count(report);
-    for (guint i = 0; count > 0 && i < CORNER_COUNT && report_error_count(report) == errors_before;
-         i++)
-        decoration->corners[i] =
-            ornament_read(node_at(names, i * count / CORNER_COUNT)->value, report);
+    for (guint i = 0; i < count; i++)
+        decoration->ornaments[i] = ornament_read(node_at(names, i)->value, report);
+    for (guint i = 0; i < CORNER_COUNT; i++)
+        decoration->corners[i] = decoration->ornaments[i * count / CORNER_COUNT];
 }
 
 /* NULL if the board has no such region. That is no error where a built-in game names it, since a
@@ -108,7 +107,7 @@ void decoration_free(Decoration *decoration) {
         return;
     ornament_free(decoration->frame);
     for (Corner corner = 0; corner < CORNER_COUNT; corner++)
-        ornament_free(decoration->corners[corner]);
+        ornament_free(decoration->ornaments[corner]);
     g_array_unref(decoration->inscriptions);
     g_array_unref(decoration->walls);
     g_free(decoration);

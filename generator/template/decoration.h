@@ -31,11 +31,12 @@ typedef struct {
 typedef struct {
     BoardColours colours;
     bool grain;
-    Ornament *frame;                 /* or NULL */
-    Ornament *corners[CORNER_COUNT]; /* each may be NULL */
-    const char *top, *bottom;        /* words in the frame; each may be NULL */
-    GArray *inscriptions;            /* Inscription */
-    GArray *walls;                   /* Wall */
+    Ornament *frame;                       /* or NULL */
+    const Ornament *corners[CORNER_COUNT]; /* each is one of `ornaments`, or NULL */
+    Ornament *ornaments[CORNER_COUNT];
+    const char *top, *bottom; /* words in the frame; each may be NULL */
+    GArray *inscriptions;     /* Inscription */
+    GArray *walls;            /* Wall */
 } Decoration;
 
 /* NULL if `map` is. */

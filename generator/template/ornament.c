@@ -1,5 +1,7 @@
 #include "template/ornament.h"
 
+#include <string.h>
+
 #include "base/words.h"
 #include "input/file.h"
 #include "template/emblem.h"
@@ -45,7 +47,8 @@ static void read_element(GMarkupParseContext *context G_GNUC_UNUSED, const char 
                             read_tone(attribute(names, values, "fill")),
                             read_tone(attribute(names, values, "stroke")),
                             g_ascii_strtod(attribute(names, values, "stroke-width"), NULL) / 100,
-                            g_str_equal(attribute(names, values, "class"), "ground")};
+                            strstr(attribute(names, values, "class"), "ground") != NULL,
+                            strstr(attribute(names, values, "class"), "stretched") != NULL};
         g_array_append_val(reader->motif->layers, layer);
     }
 }

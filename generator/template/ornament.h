@@ -5,7 +5,8 @@
  * An ornament has one symbol: a `figure`, which stands upright and faces right, or a `corner`,
  * drawn for the top left. A frame has a `run`, which repeats, and may have an `end` that closes it
  * on the left and a `corner`. These are 100 high, with the outside of the frame at the top. A
- * path of the class `ground` is left out in black ink. */
+ * path of the class `ground` is left out in black ink, and one of the class `stretched` is drawn
+ * once along a straight run. */
 #pragma once
 
 #include "base/path.h"
@@ -17,7 +18,7 @@ typedef struct {
     Path *path;
     Tone fill, stroke;
     double width;
-    bool ground;
+    bool ground, stretched;
 } MotifLayer;
 
 /* One symbol, scaled so that 100 in the file is 1. Its top left corner is the origin. */

@@ -191,6 +191,15 @@ static void a_view_shows_as_much_as_it_asks_for(void **state) {
     assert_string_equal(illegible, "");
 }
 
+static void a_round_board_gets_a_square_frame_for_its_words(void **state) {
+    g_autoptr(Table) table = table_open("format: 1\nname: T\nboard: {shape: rings, size: 3}\n"
+                                        "decoration: {frame: rules, lettering: {top: North}}\n");
+    BoardView view = with_spare(table, 20, (Point){20, 20});
+    g_autoptr(Figure) figure = draw_board(&view, 20, *state);
+    g_autofree char *found = texts_of(figure);
+    assert_string_equal(found, "North");
+}
+
 static void sheets_hold_a_frame_on_their_spare_paper(void **state G_GNUC_UNUSED) {
     g_autoptr(Table) table = table_open("hnefatafl");
     BoardPage page = page_of(table, PAPERS[1]);
@@ -251,6 +260,7 @@ int main(void) {
         cmocka_unit_test(ornaments_keep_to_the_free_corners),
         cmocka_unit_test(every_design_prints_in_black_alone),
         cmocka_unit_test(a_view_shows_as_much_as_it_asks_for),
+        cmocka_unit_test(a_round_board_gets_a_square_frame_for_its_words),
         cmocka_unit_test(sheets_hold_a_frame_on_their_spare_paper),
         cmocka_unit_test(sheets_that_follow_cells_have_no_frame),
         cmocka_unit_test(a_fault_in_a_decoration_is_refused),

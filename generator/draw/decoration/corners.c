@@ -77,7 +77,7 @@ static double largest_scale(const Motif *motif, Placing placing, Point corner,
 }
 
 /* Draws nothing where the board itself fills the corner. */
-static void draw_corner(Figure *figure, const Decorator *decorator, Corner corner, Box field,
+static void draw_corner(Copies *copies, const Decorator *decorator, Corner corner, Box field,
                         const GArray *obstacles) {
     const Ornament *ornament = decorator->decoration->corners[corner];
     const Motif *motif = ornament->corner.layers ? &ornament->corner : &ornament->figure;
@@ -97,18 +97,29 @@ static void draw_corner(Figure *figure, const Decorator *decorator, Corner corne
         return;
     double longer = fmax(motif->size.width, motif->size.height);
     double scale = fmin(FILL * largest_scale(motif, unit, at, obstacles), LARGEST * side / longer);
-    if (scale * longer >= SMALLEST * side)
-        draw_motif(figure, decorator, motif,
-                   (Placing){point_add(at, point_scale(unit.origin, scale)),
-                             point_scale(unit.across, scale), point_scale(unit.down, scale), 0});
+    if (scale * longer < SMALLEST * side)
+        return;
+    /* A design for a corner is the opposite corner's, turned about. */
+    bool turned = low && !stands;
+    Placing placing = {point_scale(unit.origin, scale),
+                       point_scale(unit.across, turned ? -scale : scale),
+                       {0, scale},
+                       0};
+    Point far = {placing.across.x * motif->size.width,
+                 placing.origin.y + scale * motif->size.height};
+    Figure *part = copies_place(copies, motif, box_include(box_at(placing.origin), far), at,
+                                turned ? G_PI : 0);
+    if (part)
+        draw_motif(part, decorator, motif, placing);
 }
 
 void draw_corners(Figure *figure, const Decorator *decorator, Box field, const Path *mat) {
     g_autoptr(GArray) obstacles = NULL;
+    Copies copies = {.figure = figure};
     for (Corner corner = 0; corner < CORNER_COUNT; corner++) {
         if (!decorator->decoration->corners[corner])
             continue;
         obstacles = obstacles ? obstacles : find_obstacles(decorator, mat);
-        draw_corner(figure, decorator, corner, field, obstacles);
+        draw_corner(&copies, decorator, corner, field, obstacles);
     }
 }

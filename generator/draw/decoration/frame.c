@@ -16,9 +16,8 @@ typedef struct {
     const Decorator *decorator;
     const Ornament *pattern;
     double width;
-    GPtrArray *layers; /* Path: for each layer of the run, every repeat of it and of its ends */
+    Copies *copies; /* of runs and corners */
     Path *rules;
-    Figure *over; /* corners and words */
 } FramePen;
 
 static Point inward(Stretch stretch) { return (Point){-stretch.along.y, stretch.along.x}; }
@@ -28,33 +27,51 @@ static Stretch part_of(Stretch stretch, double from, double length) {
                      length};
 }
 
-static void add_motif(const FramePen *pen, const Motif *motif, Placing placing) {
-    for (guint i = 0; motif->layers && i < MIN(motif->layers->len, pen->layers->len); i++)
-        path_add_placed(pen->layers->pdata[i], g_array_index(motif->layers, MotifLayer, i).path,
-                        placing);
+/* Draws `count` repeats and any ends, a layer at a time so that they join. The far end is the near
+ * one turned about, which keeps a plait's overs and unders in step. */
+static void draw_run(Figure *figure, const FramePen *pen, long count, Placing whole) {
+    const Motif *run = &pen->pattern->run;
+    const Motif *end = whole.bend > 0 ? &(Motif){{0, 0}, NULL} : &pen->pattern->end;
+    double length = (double)count * run->size.width + 2 * end->size.width;
+    Point across = point_scale(whole.across, 1 / length);
+    for (guint i = 0; i < run->layers->len; i++) {
+        MotifLayer layer = g_array_index(run->layers, MotifLayer, i);
+        bool stretched = layer.stretched && whole.bend == 0;
+        Path *path = path_new();
+        if (stretched)
+            path_add_placed(
+                path, layer.path,
+                (Placing){{0, 0}, point_scale(whole.across, 1 / run->size.width), whole.down, 0});
+        for (long n = 0; n < count && !stretched; n++)
+            path_add_placed(
+                path, layer.path,
+                (Placing){point_scale(across, end->size.width + (double)n * run->size.width),
+                          across, whole.down, whole.bend});
+        if (!stretched && end->layers && i < end->layers->len) {
+            const Path *closing = g_array_index(end->layers, MotifLayer, i).path;
+            path_add_placed(path, closing, (Placing){{0, 0}, across, whole.down, 0});
+            path_add_placed(path, closing,
+                            (Placing){point_add(whole.across, whole.down), point_scale(across, -1),
+                                      point_scale(whole.down, -1), 0});
+        }
+        figure_add_path(figure, path, decorator_ink(pen->decorator, layer, pen->width));
+    }
 }
 
-/* The far end is the near one turned about, which keeps a plait's overs and unders in step. */
 static void add_run(const FramePen *pen, Stretch stretch) {
     const Ornament *pattern = pen->pattern;
     Point down = point_scale(inward(stretch), pen->width);
     Point far = part_of(stretch, stretch.length, 0).from;
     path_segment(pen->rules, stretch.from, point_add(stretch.from, down));
     path_segment(pen->rules, far, point_add(far, down));
-    double ends = pattern->end.size.width;
-    double unit = pattern->run.size.width;
-    long count = lround((stretch.length / pen->width - 2 * ends) / unit);
-    if (count < 1)
-        return;
-    double scale = stretch.length / ((double)count * unit + 2 * ends);
-    Point across = point_scale(stretch.along, scale);
-    add_motif(pen, &pattern->end, (Placing){stretch.from, across, down, 0});
-    add_motif(pen, &pattern->end,
-              (Placing){point_add(far, down), point_scale(across, -1), point_scale(down, -1), 0});
-    for (long i = 0; i < count; i++)
-        add_motif(pen, &pattern->run,
-                  (Placing){part_of(stretch, (ends + (double)i * unit) * scale, 0).from, across,
-                            down, 0});
+    long count = lround((stretch.length / pen->width - 2 * pattern->end.size.width) /
+                        pattern->run.size.width);
+    Figure *part = count < 1 ? NULL
+                             : copies_place(pen->copies, &pattern->run,
+                                            (Box){0, 0, stretch.length, pen->width}, stretch.from,
+                                            point_angle(stretch.along));
+    if (part)
+        draw_run(part, pen, count, (Placing){{0, 0}, {stretch.length, 0}, {0, pen->width}, 0});
 }
 
 /* Words read from outside the frame at the bottom, and from inside it elsewhere. */
@@ -75,16 +92,21 @@ static void add_side(const FramePen *pen, Stretch stretch, const char *words) {
     Figure *label = figure_new(BOX_EMPTY);
     figure_add_line(label, g_steal_pointer(&line), (Point){-half, 0.29 * size},
                     (Lettering){size, TEXT_SMALL_CAPS, pen->decorator->tones[TONE_ORNAMENT]});
-    figure_add_figure(pen->over, label,
+    figure_add_figure(pen->copies->figure, label,
                       point_add(part_of(stretch, stretch.length / 2, 0).from,
                                 point_scale(inward(stretch), pen->width / 2)),
                       stretch.along.x < -0.5 ? 0 : point_angle(stretch.along));
 }
 
-static void add_corner(const FramePen *pen, Point centre) {
-    double width = pen->width;
-    draw_motif(pen->over, pen->decorator, &pen->pattern->corner,
-               (Placing){{centre.x - width / 2, centre.y - width / 2}, {width, 0}, {0, width}, 0});
+/* Unless the corner is square, its design shrinks to stay within the frame at any angle. */
+static void add_corner(const FramePen *pen, Point centre, double turn) {
+    double width = pen->width * (fabs(turn - G_PI_2) < 1e-6 ? 1 : 0.7);
+    const Motif *motif = &pen->pattern->corner;
+    Box box = box_grow(box_at((Point){0, 0}), width / 2);
+    Figure *part = copies_place(pen->copies, motif, box, centre, 0);
+    if (part)
+        draw_motif(part, pen->decorator, motif,
+                   (Placing){{box.left, box.top}, {width, 0}, {0, width}, 0});
 }
 
 /* How far from a corner of the outer edge a side's pattern starts. */
@@ -109,7 +131,7 @@ static void add_sides(const FramePen *pen, const Convex *edge, FramePlace place)
         Point from = convex_corner(edge, side);
         Point to = convex_corner(edge, side + 1);
         Stretch whole = {from, {-outward.y, outward.x}, point_length(point_subtract(to, from))};
-        add_corner(pen, convex_corner(&middle, side));
+        add_corner(pen, convex_corner(&middle, side), convex_turn(edge, side));
         if (pair && (outward.x != 0) != (place == FRAME_BESIDE))
             continue;
         double start = corner_length(pen, edge, side);
@@ -130,29 +152,19 @@ static void add_sides(const FramePen *pen, const Convex *edge, FramePlace place)
 static void add_circle(const FramePen *pen, double radius) {
     double unit = pen->pattern->run.size.width;
     long count = MAX(lround(G_PI * (2 * radius - pen->width) / (unit * pen->width)), 1);
-    double step = 2 * G_PI * radius / (double)count;
-    for (long i = 0; i < count; i++)
-        add_motif(pen, &pen->pattern->run,
-                  (Placing){{(double)i * step, 0}, {step / unit, 0}, {0, pen->width}, radius});
+    draw_run(pen->copies->figure, pen, count,
+             (Placing){{0, 0}, {2 * G_PI * radius, 0}, {0, pen->width}, radius});
     path_circle(pen->rules, (Point){0, 0}, radius - pen->width);
 }
 
 void draw_frame(Figure *figure, const Decorator *decorator) {
     const Panel *panel = &decorator->panel;
-    const GArray *run = decorator->decoration->frame->run.layers;
-    g_autoptr(GPtrArray) layers = g_ptr_array_new();
-    for (guint i = 0; i < run->len; i++)
-        g_ptr_array_add(layers, path_new());
-    FramePen pen = {decorator,  decorator->decoration->frame, panel->width, layers,
-                    path_new(), figure_new(figure->box)};
+    Copies copies = {.figure = figure};
+    FramePen pen = {decorator, decorator->decoration->frame, panel->width, &copies, path_new()};
     if (panel->edge.count == 0)
         add_circle(&pen, panel->edge.level[0]);
     else
         add_sides(&pen, &panel->edge, panel->frame);
-    for (guint i = 0; i < run->len; i++)
-        figure_add_path(figure, layers->pdata[i],
-                        decorator_ink(decorator, g_array_index(run, MotifLayer, i), panel->width));
-    figure_add_figure(figure, pen.over, (Point){0, 0}, 0);
     Colour line = decorator->tones[TONE_LINE];
     figure_add_path(figure, pen.rules,
                     ink_stroke(line, fmax(INNER_RULE * panel->width, FINEST_LINE)));

@@ -24,6 +24,17 @@ static bool has_ornaments(const Decoration *decoration) {
     return any;
 }
 
+/* Words need a level side. */
+static bool holds_lettering(const Convex *outline, const Decoration *decoration) {
+    bool top = !decoration->top;
+    bool bottom = !decoration->bottom;
+    for (int side = 0; side < outline->count; side++) {
+        top |= outline->outward[side].y < -0.99;
+        bottom |= outline->outward[side].y > 0.99;
+    }
+    return top && bottom;
+}
+
 /* How far the outline can grow before it leaves the room. */
 static double slack(const Convex *body, Box room) {
     Convex grown = convex_grow(*body, 1);
@@ -74,7 +85,8 @@ static Panel place_frame(const BoardView *view, double cell, const Space *space,
     double loose = of_cells ? 0 : (0.5 - POINT_REACH) * cell;
     double overhang = of_cells && !view->ground ? board_view_overhang(view, cell) : 0;
     Panel panel = all_round(space, space->body, loose);
-    if (panel.frame && !has_ornaments(decoration) && decoration->walls->len == 0)
+    if (panel.frame && !has_ornaments(decoration) && decoration->walls->len == 0 &&
+        holds_lettering(&panel.edge, decoration))
         return panel;
     Box body = box_intersection(convex_bounds(&space->body), extent);
     panel = all_round(space, convex_of_box(body), loose);

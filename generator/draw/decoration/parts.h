@@ -35,6 +35,21 @@ typedef struct {
 Path *path_add_placed(Path *path, const Path *other, Placing placing);
 void draw_motif(Figure *figure, const Decorator *decorator, const Motif *motif, Placing placing);
 
+/* Parts that may occur more than once in `figure`. A PDF then holds each only once, which makes it
+ * several times quicker to write. */
+typedef struct {
+    Figure *figure;
+    int count;
+    struct {
+        const Motif *motif;
+        Figure *group; /* holds every copy */
+    } parts[3 * MOST_CONVEX_SIDES];
+} Copies;
+
+/* Places the part that shows `motif` in `box`, about its own origin. The first time, returns a
+ * figure to draw it in; after that, NULL (motif.c). */
+Figure *copies_place(Copies *copies, const Motif *motif, Box box, Point at, double turn);
+
 /* The frame, with its lettering; and the rule round the outside of it (frame.c). */
 void draw_frame(Figure *figure, const Decorator *decorator);
 void draw_frame_edge(Figure *figure, const Decorator *decorator);
