@@ -74,5 +74,6 @@ Checked *named_diagram_check(GameCache *cache, const Template *template, Phrase 
         description_override(&description, extra, GROUPS_OF_DIAGRAM, report);
     description_override(&description, command, GROUP_CHECKING, report);
     description.name = named->name.text;
+    description.marks.shows_its_win = true;
     return check_or_find_another(cache, template, &description, named->name.span, report);
 }

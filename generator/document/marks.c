@@ -7,7 +7,7 @@
 #include "notation/position.h"
 
 static const char *const shows[] = {"moves", "last",     "captures", "numbers",
-                                    "win",   "unplayed", NULL};
+                                    "win",   "unplayed", "none", NULL};
 
 void marks_free(Marks *marks) {
     if (!marks)
@@ -106,7 +106,7 @@ static void read_ghosts(const MarksReader *reader, Phrase rest) {
 static void read_mark(const MarksReader *reader, Phrase phrase) {
     enum { LETTER = MARK_KINDS, LABEL, GHOST };
     static const char *const kinds[] = {"cross",  "ring",   "dot",   "shade", "triangle",
-                                        "square", "letter", "label", "ghost", NULL};
+                                        "square", "bar", "letter", "label", "ghost", NULL};
     int kind = choice_read(take_word(&phrase), "mark", kinds, reader->report);
     if (kind == LETTER) {
         add_labels(reader, NULL, phrase);
@@ -144,6 +144,8 @@ static void read_show(const MarksReader *reader, const MarkRequest *request,
     Phrase phrase = request->rest;
     Span span = request->setting.value.span;
     bool more = *words_skip_spaces(phrase.text);
+    if (what == SHOW_NONE && !more)
+        return;
     if (what == SHOW_UNKNOWN) {
         report_unknown(reader->report, "mark", request->keyword, shows);
     } else if (what == SHOW_UNPLAYED && !more) {
@@ -192,7 +194,7 @@ static void show_wanted(const MarksReader *reader, const MarkRequest *const *wan
         marks_show_win(reader, wanted[SHOW_WIN]->setting.value.span);
 }
 
-/* A forbidden move is a broken arrow. The cells at fault are ringed, or crossed if empty. */
+/* A forbidden move is a broken arrow. The cells at fault are ringed, or barred if empty. */
 static void mark_fault(const MarksReader *reader, const Problem *problem) {
     Marks *marks = reader->marks;
     const MoveList *moves = reader->question->moves;
@@ -203,8 +205,8 @@ static void mark_fault(const MarksReader *reader, const Problem *problem) {
         bool sets_out = marks->refused->len > 0 && cells_at(marks->refused, 0) == cell;
         bool stands = reader->finding->position->cells[cell];
         if (!(sets_out && stands && problem->cells->len > 1) &&
-            !cells_contain(marks->on_cells[MARK_CROSS], cell))
-            cells_add(marks->on_cells[stands ? MARK_RING : MARK_CROSS], cell);
+            !cells_contain(marks->on_cells[MARK_CROSS], cell) && !cells_contain(marks->on_cells[MARK_BAR], cell))
+            cells_add(marks->on_cells[stands ? MARK_RING : MARK_BAR], cell);
     }
 }
 
@@ -252,7 +254,7 @@ void marks_override(WrittenMarks *written, const Options *options) {
 bool marks_name_cells(const WrittenMarks *written) {
     bool named = written->crop.text != NULL;
     for (guint i = 0; i < count_requests(written); i++)
-        named |= request_at(written, i)->kind != SHOW_UNPLAYED;
+        named |= request_at(written, i)->kind != SHOW_UNPLAYED && request_at(written, i)->kind != SHOW_NONE;
     return named;
 }
 
@@ -290,6 +292,9 @@ Marks *marks_read(const Game *game, const WrittenMarks *written, const Question 
         finding->played.count > finding->first_move)
         wanted[SHOW_NUMBERS] = &numbers;
     show_wanted(&reader, wanted, written->in_strip);
+    if (written->shows_its_win && count_requests(written) == 0 && !written->in_strip &&
+        marks_has_winner(finding))
+        marks_show_win(&reader, NOWHERE);
     for (guint i = 0; i < finding->problems->len; i++)
         mark_fault(&reader, finding->problems->pdata[i]);
     for (int kind = 0; kind < MARK_KINDS; kind++)

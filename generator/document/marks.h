@@ -13,6 +13,7 @@ typedef enum {
     MARK_SHADE,
     MARK_TRIANGLE,
     MARK_SQUARE,
+    MARK_BAR, /* a forbidden place; a cross is for a capture */
     MARK_KINDS
 } MarkKind;
 
@@ -62,6 +63,7 @@ typedef enum {
     SHOW_NUMBERS,
     SHOW_WIN,
     SHOW_UNPLAYED,
+    SHOW_NONE,
     SHOW_UNKNOWN,
     DRAW_ARROW,
     DRAW_MARK,
@@ -78,6 +80,7 @@ typedef struct {
     GArray *requests; /* MarkRequest, in the order written; or NULL. Shared, and never changed */
     unsigned skipped; /* a bit for each MarkRequestKind to leave out */
     Phrase crop, to_move;
+    bool shows_its_win; /* with no requests, a position that is won shows what won it */
     bool in_strip; /* which always shows numbers and captures */
     /* Borrowed: a line whose own marks and view are added, as they stand at `place`; or NULL. */
     const RecordPart *part;

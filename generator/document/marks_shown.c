@@ -214,16 +214,18 @@ void marks_show_win(const MarksReader *reader, Span span) {
     const Family *family = reader->game->family;
     GArray *shaded = reader->marks->on_cells[MARK_SHADE];
     guint before = shaded->len;
-    if (finding->over == ANSWER_YES && finding->outcome.winner != NO_SIDE) {
+    if (marks_has_winner(finding)) {
         if (family->playing.winning_cells)
             family->playing.winning_cells(reader->game, finding->position, finding->outcome,
                                           shaded);
-        /* If no cells decide it, the win is by count, so shade the winner's pieces. */
+        /* If no cells decide it, the win is by count, so shade the winner's pieces. A tile
+         * would hide the shade, so a piece on one is ringed. */
         bool by_numbers = shaded->len == before;
         for (Cell cell = 0; by_numbers && cell < finding->position->cell_count; cell++) {
-            Piece piece = stack_top(finding->position->cells[cell]);
+            Stack stack = finding->position->cells[cell];
+            Piece piece = stack_top(stack);
             if (piece && game_piece(reader->game, piece)->side == finding->outcome.winner)
-                cells_add(shaded, cell);
+                cells_add(reader->game->is_tile[stack_at(stack, 0) - 1] ? reader->marks->on_cells[MARK_RING] : shaded, cell);
         }
     } else if (!claims_a_forced_win(reader)) {
         report_error(reader->report, span, "nobody is known to have won here");

@@ -11,6 +11,10 @@ typedef struct {
     Report *report;
 } MarksReader;
 
+static inline bool marks_has_winner(const Finding *finding) {
+    return finding->over == ANSWER_YES && finding->outcome.winner != NO_SIDE;
+}
+
 /* Adds an arrow for each leg of a move, unless it is there already. */
 void marks_add_arrows(const Board *board, GArray *arrows, Move move);
 

@@ -46,6 +46,28 @@ static void hatch(Figure *figure, const BoardPen *pen, Path *area, double sparse
         ink_stroke(pen->palette->theme.dark_cell, fmin(0.16, 0.6 * board_line_width(pen->cell))));
 }
 
+/* Like hatch(), in dots that are too many and too fine to be taken for marks. */
+static void stipple(Figure *figure, const BoardPen *pen, Path *area, double sparseness) {
+    double gap = sparseness * fmin(CLAMP(pen->cell / 9, 0.9, 3), pen->cell / 4);
+    Box box = box_intersection(path_bounds(area), pen->window);
+    if (!box_has_area(box)) {
+        path_free(area);
+        return;
+    }
+    Path *rows = path_new();
+    for (long n = lround(ceil(2 * box.top / gap)); (double)n * gap / 2 < box.bottom; n++) {
+        double y = (double)n * gap / 2;
+        double from = (floor(box.left / gap) - (n % 2 ? 0.5 : 0)) * gap;
+        path_segment(rows, (Point){from, y}, (Point){box.right + gap / 4, y});
+    }
+    figure_add_path(figure_add_clipped(figure, area), rows,
+                    (Ink){.stroke = pen->palette->theme.dark_cell,
+                          .width = CLAMP(pen->cell / 60, 0.17, 0.36),
+                          .round = true,
+                          .dash = gap,
+                          .dots = true});
+}
+
 static void tint_cells(Figure *figure, const BoardPen *pen, const GArray *cells, Tint tint) {
     const Theme *theme = &pen->palette->theme;
     bool dark = tint == TINT_DARK;
@@ -58,6 +80,8 @@ static void tint_cells(Figure *figure, const BoardPen *pen, const GArray *cells,
                         pen_fill(pen, dark ? deep : colour_blend(deep, theme->light_cell)));
     else if (theme->dark_style == DARK_HATCHED)
         hatch(figure, pen, area_of(pen, cells, HOLE_RADIUS), dark ? 1 : 2.5);
+    else if (theme->dark_style == DARK_DOTTED && !theme->cut)
+        stipple(figure, pen, area_of(pen, cells, HOLE_RADIUS), dark ? 1 : 1.8);
     else if (!dark)
         figure_add_path(figure, circles(pen, cells, 0.11), fine);
     else if (theme->dark_style == DARK_OUTLINED)

@@ -6,7 +6,7 @@
 bool diagram_middle_is_free(const Diagram *diagram, const CellMarks *marks, Cell cell) {
     Stack stack = diagram->position->cells[cell];
     stack = stack ? stack : marks->ghost;
-    return !marks->crossed && !marks->dotted &&
+    return !marks->crossed && !marks->barred && !marks->dotted &&
            (!stack || piece_face_is_blank(diagram->view.edition, stack));
 }
 
@@ -34,6 +34,8 @@ static CellMarks *index_marks(const Diagram *diagram) {
         cell_marks[crop ? cells_at(crop, i) : (Cell)i].shown = true;
     for (guint i = 0; i < marks->on_cells[MARK_CROSS]->len; i++)
         cell_marks[cells_at(marks->on_cells[MARK_CROSS], i)].crossed = true;
+    for (guint i = 0; i < marks->on_cells[MARK_BAR]->len; i++)
+        cell_marks[cells_at(marks->on_cells[MARK_BAR], i)].barred = true;
     for (guint i = 0; i < marks->on_cells[MARK_DOT]->len; i++)
         cell_marks[cells_at(marks->on_cells[MARK_DOT], i)].dotted = true;
     for (guint i = 0; i < marks->on_cells[MARK_TRIANGLE]->len; i++)
@@ -79,6 +81,7 @@ Figure *draw_diagram(const Diagram *diagram, double cell, const Palette *palette
     draw_pieces(&pen);
     diagram_draw_marks(&pen, MARK_RING);
     diagram_draw_arrows(&pen);
+    diagram_draw_marks(&pen, MARK_BAR);
     diagram_draw_marks(&pen, MARK_CROSS);
     diagram_draw_marks(&pen, MARK_DOT);
     diagram_draw_labels(&pen);

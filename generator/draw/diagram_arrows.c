@@ -1,11 +1,14 @@
 /* An arrow is straight unless it passes over something or runs along an earlier arrow; then it
  * curves ("bows") to one side. Lengths are in pitches until a path is made. */
 #include "draw/diagram_layers.h"
+#include "options/scale.h"
 
 enum { SAMPLES = 32 };
 
 #define JUMP_BOW 0.46
 #define PASSING_BOW 0.3
+#define SHORTEST_ARROW 0.42
+#define BESIDE_PIECE 0.03 /* the width of an arrow's halo */
 
 typedef struct {
     double shaft, head, barb; /* the shaft's width; the head's length and half its width */
@@ -48,9 +51,15 @@ static double clearance(const DiagramPen *pen, Cell cell) {
     Stack stack = pen->diagram->position->cells[cell];
     stack = stack ? stack : marks->ghost;
     bool covered = marks->numbered || marks->lettered || marks->triangled || marks->squared;
-    if (stack)
-        return stack_height(stack) > 1 ? 0.38 : covered ? fmax(0.36, marks->number_reach) : 0.26;
-    return covered ? fmax(0.29, marks->number_reach) : marks->crossed || marks->dotted ? 0.24 : 0;
+    double mark = covered         ? fmax(0.29, marks->number_reach)
+                  : marks->barred ? 0.3
+                  : marks->crossed || marks->dotted ? 0.24
+                                                    : 0;
+    if (!stack)
+        return mark;
+    /* A tile fills its cell, so an arrow keeps only out of its middle. */
+    bool tile = pen->edition->game->is_tile[stack_top(stack) - 1];
+    return fmax(mark, tile ? 0.26 : scale_piece_share(pen->edition->snug) / 2 + BESIDE_PIECE);
 }
 
 static bool passes_over(const DiagramPen *pen, Arrow arrow) {
@@ -121,6 +130,13 @@ static double share_at(Arrow arrow, double share, double limit, Point from, doub
 static void draw_arrow(const DiagramPen *pen, Arrow arrow, ArrowStyle style, double start_gap,
                        double end_gap) {
     double cell = pen->cell;
+    /* Between pieces that nearly touch, the arrow has to lie over the rim of each. */
+    double room = point_length(point_subtract(arrow.end, arrow.start)) - SHORTEST_ARROW;
+    if (room > 0 && start_gap + end_gap > room) {
+        double share = room / (start_gap + end_gap);
+        start_gap *= share;
+        end_gap *= share;
+    }
     double first = share_at(arrow, 0, 0.5, arrow.start, start_gap);
     double last = share_at(arrow, 1, 0.5, arrow.end, end_gap);
     /* Lengthen a straight arrow to an empty cell, or a single step would look too short. */
@@ -139,16 +155,18 @@ static void draw_arrow(const DiagramPen *pen, Arrow arrow, ArrowStyle style, dou
     for (size_t i = 0; i < G_N_ELEMENTS(corners); i++)
         corners[i] = point_scale(corners[i], cell);
     Path *point = path_polygon(path_new(), corners, G_N_ELEMENTS(corners));
-    Path *shaft = path_move(path_new(), corners[2]);
+    /* The shaft begins inside the head, or a hairline would show between them. */
+    Path *shaft = path_move(path_new(), point_between(corners[2], corners[0], 0.1));
     for (int samples = arrow.bow == 0 ? 1 : SAMPLES, i = 1; i <= samples; i++)
         path_line(shaft, point_scale(point_on(arrow, neck + (first - neck) * i / samples), cell));
     Colour colour = pen->palette->theme.mark;
-    diagram_add_halo(pen, path_copy(shaft), style.shaft * cell);
+    /* The tail is cut square, so that neither it nor its halo reaches back over the piece. */
+    figure_add_path(pen->figure, path_copy(shaft),
+                    ink_stroke(COLOUR_WHITE, (style.shaft + 2 * BESIDE_PIECE) * cell));
     diagram_add_halo(pen, path_copy(point), 0);
     figure_add_path(pen->figure, shaft,
                     (Ink){.stroke = colour,
                           .width = style.shaft * cell,
-                          .round = !style.dashed,
                           .dash = style.dashed ? 0.075 * cell : 0});
     figure_add_path(pen->figure, point, ink_fill(colour));
 }

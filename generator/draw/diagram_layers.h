@@ -6,7 +6,7 @@
 /* The marks on one cell, so that the layers can keep out of one another's way. */
 typedef struct {
     bool shown;
-    bool crossed, dotted, triangled, squared, lettered, numbered;
+    bool crossed, barred, dotted, triangled, squared, lettered, numbered;
     Stack ghost;
     double number_reach; /* see diagram_number_reach() */
 } CellMarks;
@@ -25,7 +25,7 @@ static inline Point diagram_centre(const DiagramPen *pen, Cell cell) {
     return point_scale(pen->board->cells[cell].centre, pen->cell);
 }
 
-/* Whether the middle of a cell, which has these marks, shows no cross, dot, emblem or height. */
+/* Whether the middle of a cell, which has these marks, shows no cross, bar, dot, emblem or height. */
 bool diagram_middle_is_free(const Diagram *diagram, const CellMarks *marks, Cell cell);
 
 /* A white halo, which keeps a mark readable on any cell or piece. Takes ownership of `path`. */

@@ -1,4 +1,4 @@
-/* The marks that go on one cell: crosses, rings, dots, triangles and squares. */
+/* The marks that go on one cell: crosses, bars, rings, dots, triangles and squares. */
 #include "draw/diagram_layers.h"
 
 #define ASIDE_SCALE 0.65
@@ -14,7 +14,7 @@ static void add_mark(const DiagramPen *pen, Path *path, Ink ink) {
     figure_add_path(pen->figure, path, ink);
 }
 
-/* A cross or dot moves aside on a stack, so that it does not hide the stack's height. A triangle or
+/* A cross, bar or dot moves aside on a stack, so that it does not hide the stack's height. A triangle or
  * square is opaque, so it moves aside for anything in the middle of its cell. */
 static bool goes_aside(const DiagramPen *pen, MarkKind kind, Cell on) {
     const CellMarks *marks = &pen->cell_marks[on];
@@ -28,7 +28,7 @@ static bool goes_aside(const DiagramPen *pen, MarkKind kind, Cell on) {
 static Point aside_offset(const DiagramPen *pen, MarkKind kind, Cell on) {
     const CellMarks *marks = &pen->cell_marks[on];
     bool after_cross = (kind == MARK_TRIANGLE || kind == MARK_SQUARE) &&
-                       (marks->crossed || marks->dotted) && goes_aside(pen, MARK_CROSS, on);
+                       (marks->crossed || marks->barred || marks->dotted) && goes_aside(pen, MARK_CROSS, on);
     bool after_triangle =
         kind == MARK_SQUARE && marks->triangled && goes_aside(pen, MARK_TRIANGLE, on);
     return point_scale((Point){after_cross || after_triangle ? -0.29 : 0.29, 0.24}, pen->cell);
@@ -55,6 +55,13 @@ static void draw_cell_mark(const DiagramPen *pen, MarkKind kind, Cell on) {
                                   (Point){at.x + arm, at.y + arm});
         path_segment(path, (Point){at.x - arm, at.y + arm}, (Point){at.x + arm, at.y - arm});
         add_mark(pen, path, stroke);
+    } else if (kind == MARK_BAR) {
+        /* The road sign for no entry. */
+        add_mark(pen, path_circle(path_new(), at, 0.25 * unit), ink_fill(colour));
+        figure_add_path(pen->figure,
+                        path_segment(path_new(), (Point){at.x - 0.18 * unit, at.y},
+                                     (Point){at.x + 0.18 * unit, at.y}),
+                        ink_stroke(COLOUR_WHITE, 0.11 * unit));
     } else if (kind == MARK_RING) {
         add_mark(pen, path_circle(path_new(), at, 0.445 * unit), stroke);
     } else if (kind == MARK_TRIANGLE) {

@@ -14,6 +14,7 @@ typedef struct {
     bool round;   /* its ends and corners */
     bool cuts;    /* a machine cuts along the stroke */
     double dash;  /* the length of a dash, and twice that of a gap; 0 for a solid line */
+    bool dots;    /* with `round`: the line is of dots, `dash` apart */
 } Ink;
 
 typedef struct Figure Figure;
@@ -115,6 +116,10 @@ GArray *figure_find_anchors(const Figure *figure);
 static inline Ink ink_cut(const Theme *theme) {
     return (Ink){.stroke = theme->cut, .width = 0.025, .cuts = true};
 }
+
+/* The lengths that are drawn and skipped in turn along a broken line. */
+static inline double ink_drawn(Ink ink) { return ink.dots ? 0 : ink.dash; }
+static inline double ink_skipped(Ink ink) { return ink.dots ? ink.dash : ink.dash / 2; }
 
 static inline Ink ink_fill(Colour colour) { return (Ink){.fill = colour}; }
 static inline Ink ink_stroke(Colour colour, double width) {

@@ -76,8 +76,8 @@ static void write_ink(GString *out, Ink ink) {
     words_append_decimal(g_string_append(out, " stroke-width=\""), ink.width * UNITS_PER_MM, 1);
     g_string_append_c(out, '"');
     if (ink.dash > 0)
-        html_write(out, " stroke-dasharray=\"%d %d\"", whole(ink.dash * UNITS_PER_MM),
-                   whole(ink.dash * UNITS_PER_MM / 2));
+        html_write(out, " stroke-dasharray=\"%d %d\"", whole(ink_drawn(ink) * UNITS_PER_MM),
+                   whole(ink_skipped(ink) * UNITS_PER_MM));
     if (ink.round)
         g_string_append(out, " stroke-linecap=\"round\" stroke-linejoin=\"round\"");
 }

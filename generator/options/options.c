@@ -55,7 +55,7 @@ const OptionSpec option_specs[OPTION_COUNT] = {
                         "print the record's players, event and result above the diagram"},
     [OPTION_ARROW] = {"arrow", "a1-b2", GROUP_MARKS, ANYWHERE | REPEATS, "an arrow"},
     [OPTION_MARK] = {"mark", "'KIND CELLS'", GROUP_MARKS, ANYWHERE | REPEATS,
-                     "cross, ring, dot, triangle, square, shade, letter, label, ghost"},
+                     "cross, bar, ring, dot, triangle, square, shade, letter, label, ghost"},
     [OPTION_SHOW] = {"show", "WHAT", GROUP_MARKS, ANYWHERE | REPEATS,
                      "'moves CELL', last (move), captures, numbers, win or unplayed"},
     [OPTION_CROP] = {"crop", "CELLS", GROUP_MARKS, ANYWHERE,

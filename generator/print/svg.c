@@ -82,8 +82,8 @@ static void write_path(GString *out, const Path *path, Ink ink, const cairo_matr
         write_colour(out, "stroke", ink.stroke);
         write_number(out, " stroke-width=\"", ink.width, PLACES);
         if (ink.dash > 0) {
-            write_number(out, "\" stroke-dasharray=\"", ink.dash, PLACES);
-            write_number(out, " ", ink.dash / 2, PLACES);
+            write_number(out, "\" stroke-dasharray=\"", ink_drawn(ink), PLACES);
+            write_number(out, " ", ink_skipped(ink), PLACES);
         }
         g_string_append(out,
                         ink.round ? "\" stroke-linecap=\"round\" stroke-linejoin=\"round\"" : "\"");

@@ -249,6 +249,7 @@ phrases:
   "Arrows: {moves}.": "Flèches : {moves}."
   "Numbered moves: {moves}.": "Coups numérotés : {moves}."
   "Crossed: {cells}.": "Croix : {cells}."
+  "Barred: {cells}.": "Interdit : {cells}."
   "Ringed: {cells}.": "Cercles : {cells}."
   "Dotted: {cells}.": "Points : {cells}."
   "Shaded: {cells}.": "Zone ombrée : {cells}."

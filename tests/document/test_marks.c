@@ -30,7 +30,8 @@ static void a_fault_is_marked_beside_the_authors_own_marks(G_GNUC_UNUSED void **
         marks_of(agon, WORDS("claim: fragment, illegal", "position: w:d5 b:e4,e6", "turn: white",
                              "moves: d5-e5", "mark: dot a1"));
     assert_cells_in_order(agon->game->board, marks->refused, "d5 e5");
-    assert_cells(agon->game->board, marks->on_cells[MARK_CROSS], "e5");
+    assert_cells(agon->game->board, marks->on_cells[MARK_BAR], "e5");
+    assert_int_equal(marks->on_cells[MARK_CROSS]->len, 0);
     assert_cells(agon->game->board, marks->on_cells[MARK_RING], "e4 e6");
     assert_cells(agon->game->board, marks->on_cells[MARK_DOT], "a1");
 }

@@ -12,6 +12,7 @@ export const PUT = 'put-';
 const MARKS = [
   ['arrow', 'Arrow'],
   ['cross', 'Cross'],
+  ['bar', 'Bar'],
   ['ring', 'Ring'],
   ['dot', 'Dot'],
   ['triangle', 'Triangle'],
