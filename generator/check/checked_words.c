@@ -129,7 +129,8 @@ static char *name_arrows(const Writer *writer, const GArray *arrows) {
 static void describe_marks(const Writer *writer, const Marks *marks) {
     static const char *const marked[MARK_KINDS] = {
         PHRASE("Crossed: {cells}."), PHRASE("Ringed: {cells}."),    PHRASE("Dotted: {cells}."),
-        PHRASE("Shaded: {cells}."),  PHRASE("Triangles: {cells}."), PHRASE("Squares: {cells}."), PHRASE("Barred: {cells}.")};
+        PHRASE("Shaded: {cells}."),  PHRASE("Triangles: {cells}."), PHRASE("Squares: {cells}."),
+        PHRASE("Barred: {cells}.")};
     const Language *language = writer->language;
     const Board *board = writer->game->board;
     g_autofree char *refused = name_arrows(writer, marks->refused);

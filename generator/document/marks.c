@@ -7,7 +7,7 @@
 #include "notation/position.h"
 
 static const char *const shows[] = {"moves", "last",     "captures", "numbers",
-                                    "win",   "unplayed", "none", NULL};
+                                    "win",   "unplayed", "none",     NULL};
 
 void marks_free(Marks *marks) {
     if (!marks)
@@ -105,8 +105,8 @@ static void read_ghosts(const MarksReader *reader, Phrase rest) {
 
 static void read_mark(const MarksReader *reader, Phrase phrase) {
     enum { LETTER = MARK_KINDS, LABEL, GHOST };
-    static const char *const kinds[] = {"cross",  "ring",   "dot",   "shade", "triangle",
-                                        "square", "bar", "letter", "label", "ghost", NULL};
+    static const char *const kinds[] = {"cross", "ring",   "dot",   "shade", "triangle", "square",
+                                        "bar",   "letter", "label", "ghost", NULL};
     int kind = choice_read(take_word(&phrase), "mark", kinds, reader->report);
     if (kind == LETTER) {
         add_labels(reader, NULL, phrase);
@@ -205,7 +205,8 @@ static void mark_fault(const MarksReader *reader, const Problem *problem) {
         bool sets_out = marks->refused->len > 0 && cells_at(marks->refused, 0) == cell;
         bool stands = reader->finding->position->cells[cell];
         if (!(sets_out && stands && problem->cells->len > 1) &&
-            !cells_contain(marks->on_cells[MARK_CROSS], cell) && !cells_contain(marks->on_cells[MARK_BAR], cell))
+            !cells_contain(marks->on_cells[MARK_CROSS], cell) &&
+            !cells_contain(marks->on_cells[MARK_BAR], cell))
             cells_add(marks->on_cells[stands ? MARK_RING : MARK_BAR], cell);
     }
 }
@@ -254,7 +255,8 @@ void marks_override(WrittenMarks *written, const Options *options) {
 bool marks_name_cells(const WrittenMarks *written) {
     bool named = written->crop.text != NULL;
     for (guint i = 0; i < count_requests(written); i++)
-        named |= request_at(written, i)->kind != SHOW_UNPLAYED && request_at(written, i)->kind != SHOW_NONE;
+        named |= request_at(written, i)->kind != SHOW_UNPLAYED &&
+                 request_at(written, i)->kind != SHOW_NONE;
     return named;
 }
 

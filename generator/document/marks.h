@@ -81,7 +81,7 @@ typedef struct {
     unsigned skipped; /* a bit for each MarkRequestKind to leave out */
     Phrase crop, to_move;
     bool shows_its_win; /* with no requests, a position that is won shows what won it */
-    bool in_strip; /* which always shows numbers and captures */
+    bool in_strip;      /* which always shows numbers and captures */
     /* Borrowed: a line whose own marks and view are added, as they stand at `place`; or NULL. */
     const RecordPart *part;
     guint place;

@@ -225,7 +225,10 @@ void marks_show_win(const MarksReader *reader, Span span) {
             Stack stack = finding->position->cells[cell];
             Piece piece = stack_top(stack);
             if (piece && game_piece(reader->game, piece)->side == finding->outcome.winner)
-                cells_add(reader->game->is_tile[stack_at(stack, 0) - 1] ? reader->marks->on_cells[MARK_RING] : shaded, cell);
+                cells_add(reader->game->is_tile[stack_at(stack, 0) - 1]
+                              ? reader->marks->on_cells[MARK_RING]
+                              : shaded,
+                          cell);
         }
     } else if (!claims_a_forced_win(reader)) {
         report_error(reader->report, span, "nobody is known to have won here");

@@ -35,6 +35,9 @@ GArray *board_view_labels(const BoardView *view);
 /* In pitches: the cells, any names beside them, and any ground. */
 Box board_view_extent(const BoardView *view);
 
+/* The least pitch, in millimetres, at which its names are of LEGIBLE_TYPE; 0 if it has none. */
+double board_view_legible_cell(const BoardView *view);
+
 /* In pitches: the room that a name beside the board takes. */
 Box board_label_box(const EdgeLabel *label);
 

@@ -30,7 +30,7 @@ bool draw_by_sectors(Figure *figure, const BoardPen *pen, const GArray *cells, I
 /* Emblems and dots, which go over the lines (board_shading.c). */
 void draw_region_marks(Figure *figure, const BoardPen *pen, const GArray *cells);
 
-/* In a theme without fills, shows whose a tinted cell is by a small disc (board_swatches.c). */
+/* In a theme without fills, shows whose a tinted cell is by a small sign (board_swatches.c). */
 void draw_swatches(Figure *figure, const BoardPen *pen, const GArray *cells);
 const PieceColours *pen_swatch(const BoardPen *pen, Cell cell); /* NULL if the cell has none */
 

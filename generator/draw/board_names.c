@@ -7,8 +7,11 @@ enum { MOST_CELLS_NAMED = 2000 };
 
 #define LABEL_SIZE 0.36 /* pitches */
 
-/* On small cells, labels are enlarged towards a readable size, as far as their boxes allow. */
-#define LARGEST_LABEL 0.52 /* pitches */
+/* On small cells, labels are enlarged towards a readable size, as far as their neighbours allow. */
+#define LARGEST_LABEL 0.7 /* pitches, like the two below */
+#define LARGEST_AMONG_CELLS 0.42
+#define WIDEST_NAME 0.8
+#define LETTER_WIDTH 0.5 /* ems */
 
 CellNames board_choose_names(const Board *board, bool wanted, bool with_pieces) {
     if (!wanted)
@@ -51,6 +54,28 @@ static void write_name(Figure *figure, const BoardPen *pen, const char *name, Po
                         lettering);
 }
 
+/* In pitches: the largest type for a name, in its cell or beside the board. */
+static double largest_type(const BoardView *view, const char *name) {
+    bool among = view->names == NAMES_IN_CELLS || view->edition->game->board->shape == &shape_own;
+    return fmin(among ? LARGEST_AMONG_CELLS : LARGEST_LABEL,
+                WIDEST_NAME / (LETTER_WIDTH * (double)g_utf8_strlen(name, -1)));
+}
+
+double board_view_legible_cell(const BoardView *view) {
+    const Board *board = view->edition->game->board;
+    g_autoptr(GArray) labels = board_view_labels(view);
+    double least = INFINITY;
+    for (guint i = 0; i < labels->len; i++)
+        least = fmin(least, largest_type(view, g_array_index(labels, EdgeLabel, i).text));
+    for (Cell cell = 0; view->names == NAMES_IN_CELLS && cell < board->cell_count; cell++)
+        least = fmin(least, largest_type(view, board_cell_name(board, cell)));
+    return LEGIBLE_TYPE / least;
+}
+
+static double enlarged(const BoardPen *pen, const char *name, double size) {
+    return fmax(size, fmin(LEGIBLE_TYPE, largest_type(pen->view, name) * pen->cell));
+}
+
 static void name_cell(Figure *figure, const BoardPen *pen, Cell cell) {
     const Theme *theme = &pen->palette->theme;
     const Edition *edition = pen->view->edition;
@@ -62,6 +87,7 @@ static void name_cell(Figure *figure, const BoardPen *pen, Cell cell) {
     Point centre = pen_centre(pen, cell);
     size = fmin(size, (pen->plate && !pen_board(pen)->pits ? 0.75 : 1.3) * pen->cell /
                           (double)strlen(name));
+    size = enlarged(pen, name, size);
     if (!pen->plate)
         centre.y += (pen_board(pen)->stretch.y / 2 - 0.13) * pen->cell - 0.28 * size;
     bool coloured = cell_colouring(edition, cell);
@@ -77,7 +103,6 @@ void draw_names(Figure *figure, const BoardPen *pen, BoardPart part) {
     g_autoptr(GArray) labels = board_view_labels(view);
     Lettering lettering = {fmin(LABEL_SIZE * pen->cell, 2.5 + 0.12 * pen->cell), TEXT_ROMAN,
                            pen->palette->theme.line};
-    lettering.size = fmax(lettering.size, fmin(LEGIBLE_TYPE, LARGEST_LABEL * pen->cell));
     /* These labels lie between the points, where there is less room. */
     if (pen_board(pen)->shape == &shape_own)
         lettering.size = fmin(lettering.size, 0.2 * pen->cell);
@@ -85,7 +110,9 @@ void draw_names(Figure *figure, const BoardPen *pen, BoardPart part) {
          i++) {
         const EdgeLabel *label = &g_array_index(
             labels, EdgeLabel, part.labels ? g_array_index(part.labels, guint, i) : i);
-        write_name(figure, pen, label->text, point_scale(label->at, pen->cell), lettering,
-                   view->artwork && view->artwork->round);
+        write_name(
+            figure, pen, label->text, point_scale(label->at, pen->cell),
+            (Lettering){enlarged(pen, label->text, lettering.size), TEXT_ROMAN, lettering.colour},
+            view->artwork && view->artwork->round);
     }
 }

@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "draw/board_layers.h"
 #include "draw/piece.h"
+#include "draw/signs.h"
 #include "game/family.h"
 
 /* In pitches. The cap is in millimetres, and keeps the marks small on a large board. */
@@ -112,7 +113,12 @@ static void draw_mark(Figure *figure, const BoardPen *pen, Piece piece, Point at
         at = point_add(at, (Point){2 * radius, 1.4 * radius});
         radius *= 0.6;
     }
-    figure_add_path(figure, trace_shape(shape_number(edition, piece), at, radius), ink);
+    Sign sign = sign_of_piece(edition, piece, theme);
+    ink.fill = sign ? theme->line : ink.fill;
+    figure_add_path(figure,
+                    sign ? sign_trace(sign, at, 1.4 * radius)
+                         : trace_shape(shape_number(edition, piece), at, radius),
+                    ink);
 }
 
 /* Whether the cell's own emblem marks the place: all that start in its region are alike. */

@@ -1,11 +1,10 @@
 /* In a theme without fills, shows which side a tinted region belongs to. */
 #include "draw/board_layers.h"
-#include "draw/piece.h"
+#include "draw/signs.h"
 
-/* In pitches: about half a piece, so that it is not taken for one. */
-#define SWATCH_DIAMETER 0.36
+#define SWATCH_RADIUS 0.17 /* pitches */
 
-/* In millimetres: on a smaller cell the swatch's rim is unreadable. This limit also keeps swatches
+/* In millimetres: on a smaller cell a swatch is unreadable. This limit also keeps swatches
  * out of the figures in a text, where they would look like marks. */
 #define SMALLEST_CELL 9.0
 
@@ -35,12 +34,23 @@ const PieceColours *pen_swatch(const BoardPen *pen, Cell cell) {
     return wash_of(pen, wash - 1);
 }
 
+/* A sign or a flag, and never a disc, which would be taken for a piece. */
 void draw_swatches(Figure *figure, const BoardPen *pen, const GArray *cells) {
-    bool holes = pen_board(pen)->style == STYLE_HOLES;
-    double diameter = (holes ? 2 * HOLE_RADIUS : SWATCH_DIAMETER) * pen->cell;
+    const Theme *theme = &pen->palette->theme;
+    double radius = SWATCH_RADIUS * pen->cell;
     for (guint i = 0; i < cells->len; i++) {
         const PieceColours *colours = pen_swatch(pen, cells_at(cells, i));
-        if (colours)
-            draw_plain_disc(figure, colours, pen_centre(pen, cells_at(cells, i)), diameter);
+        if (!colours)
+            continue;
+        Path *sign = sign_trace(colours->sign, pen_centre(pen, cells_at(cells, i)), radius);
+        if (!theme->cut && pen_board(pen)->style != STYLE_HOLES)
+            figure_add_path(figure, path_copy(sign),
+                            (Ink){.stroke = COLOUR_WHITE, .width = 0.6 * radius, .round = true});
+        /* Without its own colour, only white's is left hollow. */
+        bool blank = !colours->fill || colours->fill == COLOUR_WHITE;
+        bool solid = blank && colours != theme_named_colours(theme, "white");
+        figure_add_path(figure, sign,
+                        (Ink){solid ? theme->line : colours->fill, theme->line,
+                              0.55 * board_line_width(pen->cell), .round = true});
     }
 }

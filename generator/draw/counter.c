@@ -67,11 +67,15 @@ static Figure *draw_panel(const Edition *edition, Piece piece, const CounterForm
         figure_add_path(panel, piece_body(edition, piece, centre, 0.8 * width, 0),
                         ink_stroke(colours->trim, 0.015 * width));
     draw_piece_face(panel, edition, piece, centre, 0.84 * width, palette);
-    TextLine *name =
+    g_autoptr(TextLine) name =
         fonts_shape_plain(palette->fonts, game_piece(edition->game, piece)->name, TEXT_SMALL_CAPS);
+    double half = name->width / 2;
     double size = fmin(0.22 * width, 0.74 * width / fmax(name->width, 1));
-    figure_add_line(panel, name, (Point){-name->width * size / 2, 0.52 * width},
-                    (Lettering){.size = size, .colour = colours->emblem});
+    size = fmax(size, fmin(LEGIBLE_TYPE, 0.86 * width / fmax(name->width, 3)));
+    /* The emblem says as much, so a name that would be too small to read is left out. */
+    if (size >= LEGIBLE_TYPE)
+        figure_add_line(panel, g_steal_pointer(&name), (Point){-half * size, 0.52 * width},
+                        (Lettering){.size = size, .colour = colours->emblem});
     return panel;
 }
 

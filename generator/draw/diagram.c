@@ -2,11 +2,12 @@
 
 #include "draw/decoration/decoration.h"
 #include "draw/piece.h"
+#include "draw/signs.h"
 
 bool diagram_middle_is_free(const Diagram *diagram, const CellMarks *marks, Cell cell) {
     Stack stack = diagram->position->cells[cell];
     stack = stack ? stack : marks->ghost;
-    return !marks->crossed && !marks->barred && !marks->dotted &&
+    return !marks->crossed && !marks->barred && !marks->dotted && !marks->has_sign &&
            (!stack || piece_face_is_blank(diagram->view.edition, stack));
 }
 
@@ -72,6 +73,10 @@ Figure *draw_diagram(const Diagram *diagram, double cell, const Palette *palette
                       cell,
                       cell_marks,
                       draw_board(&diagram->view, cell, palette)};
+    for (Cell at = 0; at < pen.board->cell_count; at++) {
+        Piece top = stack_top(diagram->position->cells[at]);
+        cell_marks[at].has_sign = top && sign_of_piece(edition, top, &palette->theme);
+    }
     for (guint i = 0; i < diagram->marks->numbers->len; i++) {
         const Numbered *move = &g_array_index(diagram->marks->numbers, Numbered, i);
         if (!move->noted)
@@ -80,6 +85,7 @@ Figure *draw_diagram(const Diagram *diagram, double cell, const Palette *palette
     diagram_draw_shade(&pen);
     draw_pieces(&pen);
     diagram_draw_marks(&pen, MARK_RING);
+    diagram_ring_hidden_shade(&pen);
     diagram_draw_arrows(&pen);
     diagram_draw_marks(&pen, MARK_BAR);
     diagram_draw_marks(&pen, MARK_CROSS);

@@ -14,8 +14,8 @@ typedef struct {
 /* In pitches. As wide as the view's extent; taller, if the turn is shown under it. */
 Box diagram_extent(const Diagram *diagram);
 
-/* The least pitch, in millimetres, at which every move number is of LEGIBLE_TYPE or more. 0 if
- * there are none (diagram_labels.c). */
+/* The least pitch, in millimetres, at which its move numbers, labels and coordinates
+ * are of LEGIBLE_TYPE or more. 0 if there are none (diagram_labels.c). */
 double diagram_legible_cell(const Diagram *diagram, const Palette *palette);
 
 /* `cell` is the pitch in millimetres. The new figure's box is the extent at that scale. */

@@ -51,8 +51,8 @@ static double clearance(const DiagramPen *pen, Cell cell) {
     Stack stack = pen->diagram->position->cells[cell];
     stack = stack ? stack : marks->ghost;
     bool covered = marks->numbered || marks->lettered || marks->triangled || marks->squared;
-    double mark = covered         ? fmax(0.29, marks->number_reach)
-                  : marks->barred ? 0.3
+    double mark = covered                           ? fmax(0.29, marks->number_reach)
+                  : marks->barred                   ? 0.3
                   : marks->crossed || marks->dotted ? 0.24
                                                     : 0;
     if (!stack)

@@ -10,38 +10,45 @@
 #define WIDEST_NUMBER 0.78
 #define BADGE_REACH 0.57 /* from a cell's centre to the outer sides of a number in its corner */
 
-/* Centred on the height of its letters, and made smaller if it would be wider than `room`. */
-static void write_within(const DiagramPen *pen, const char *text, Point centre, double size,
-                         double room, Colour colour) {
-    TextLine *line = fonts_shape_plain(pen->palette->fonts, text, TEXT_BOLD);
-    size = fmin(size, room / fmax(line->width, 0.01));
+/* Centred on the height of its letters. */
+static void write_centred(const DiagramPen *pen, const char *text, Point centre, double size,
+                          Colour colour) {
     double drop = g_unichar_islower(g_utf8_get_char(text)) ? 0.24 : 0.31;
-    figure_add_line(pen->figure, line,
-                    (Point){centre.x - size * line->width / 2, centre.y + drop * size},
-                    (Lettering){size, TEXT_BOLD, colour});
+    figure_add_text(pen->figure, pen->palette, text, (Point){centre.x, centre.y + drop * size},
+                    ALIGN_CENTRE, (Lettering){size, TEXT_BOLD, colour});
 }
 
 static bool middle_is_free(const DiagramPen *pen, Cell cell) {
     return diagram_middle_is_free(pen->diagram, &pen->cell_marks[cell], cell);
 }
 
-static double width_of_number(const Palette *palette, int number) {
-    g_autofree char *text = g_strdup_printf("%d", number);
+static double width_of(const Palette *palette, const char *text) {
     g_autoptr(TextLine) line = fonts_shape_plain(palette->fonts, text, TEXT_BOLD);
     return fmax(line->width, 0.01);
+}
+
+static double width_of_number(const Palette *palette, int number) {
+    g_autofree char *text = g_strdup_printf("%d", number);
+    return width_of(palette, text);
 }
 
 /* In pitches: the largest type in which a number `width` ems wide keeps to its cell. */
 static double largest_type(double width) { return fmin(LARGEST_NUMBER, WIDEST_NUMBER / width); }
 
 double diagram_legible_cell(const Diagram *diagram, const Palette *palette) {
-    const GArray *numbers = diagram->marks->numbers;
-    for (guint i = numbers->len; i-- > 0;) {
-        const Numbered *move = &g_array_index(numbers, Numbered, i);
-        if (!move->noted)
-            return LEGIBLE_TYPE / largest_type(width_of_number(palette, move->number));
+    const Marks *marks = diagram->marks;
+    double least = INFINITY;
+    for (guint i = marks->numbers->len; i-- > 0;) {
+        const Numbered *move = &g_array_index(marks->numbers, Numbered, i);
+        if (!move->noted) {
+            least = fmin(least, largest_type(width_of_number(palette, move->number)));
+            break;
+        }
     }
-    return 0;
+    for (guint i = 0; i < marks->labels->len; i++)
+        least = fmin(least,
+                     largest_type(width_of(palette, g_array_index(marks->labels, Label, i).text)));
+    return fmax(LEGIBLE_TYPE / least, board_view_legible_cell(&diagram->view));
 }
 
 /* LEGIBLE_TYPE in pitches. */
@@ -106,8 +113,8 @@ static void draw_number(const DiagramPen *pen, const Numbered *move) {
         pen->figure, outline,
         (Ink){fill, badge.on_its_piece ? NO_COLOUR : colours.edge, .width = 0.02 * cell});
     g_autofree char *text = g_strdup_printf("%d", move->number);
-    write_within(pen, text, at, badge.size * cell, INFINITY,
-                 colour_lightness(fill) < 55 ? COLOUR_WHITE : theme->ink);
+    write_centred(pen, text, at, badge.size * cell,
+                  colour_lightness(fill) < 55 ? COLOUR_WHITE : theme->ink);
 }
 
 static void draw_label(const DiagramPen *pen, const Label *label) {
@@ -115,13 +122,19 @@ static void draw_label(const DiagramPen *pen, const Label *label) {
     bool central = middle_is_free(pen, label->cell) && !pen->cell_marks[label->cell].numbered;
     Point at = diagram_centre(pen, label->cell);
     at = central ? at : point_add(at, (Point){-CORNER_OFFSET * cell, -CORNER_OFFSET * cell});
-    double half = (central ? CLAMP(legible_type(pen) / 2.1, 0.21, 0.26) : 0.17) * cell;
+    double half = (central ? 0.21 : 0.17) * cell;
     double wide = central && g_utf8_strlen(label->text, -1) > 1 ? 1.35 * half : half;
+    /* As with a number, the tab grows if its letters must. */
+    double width = width_of(pen->palette, label->text);
+    double size = fmax(fmin(2.1 * half, 1.75 * wide / width),
+                       fmin(legible_type(pen), largest_type(width)) * cell);
+    half = fmax(half, size / 2.1);
+    wide = fmax(fmax(wide, half), size * width / 1.75);
     Box tab = box_shift((Box){-wide, -half, wide, half}, at);
     Colour colour = pen->palette->theme.mark;
     figure_add_path(pen->figure, path_box(path_new(), tab),
                     (Ink){COLOUR_WHITE, colour, .width = 0.02 * cell, .round = true});
-    write_within(pen, label->text, at, 2.1 * half, 1.75 * wide, colour);
+    write_centred(pen, label->text, at, size, colour);
 }
 
 void diagram_draw_labels(const DiagramPen *pen) {

@@ -7,6 +7,7 @@
 typedef struct {
     bool shown;
     bool crossed, barred, dotted, triangled, squared, lettered, numbered;
+    bool has_sign; /* its piece does */
     Stack ghost;
     double number_reach; /* see diagram_number_reach() */
 } CellMarks;
@@ -25,7 +26,8 @@ static inline Point diagram_centre(const DiagramPen *pen, Cell cell) {
     return point_scale(pen->board->cells[cell].centre, pen->cell);
 }
 
-/* Whether the middle of a cell, which has these marks, shows no cross, bar, dot, emblem or height. */
+/* Whether the middle of a cell, which has these marks, shows no cross, bar, dot, emblem or height.
+ */
 bool diagram_middle_is_free(const Diagram *diagram, const CellMarks *marks, Cell cell);
 
 /* A white halo, which keeps a mark readable on any cell or piece. Takes ownership of `path`. */
@@ -35,6 +37,9 @@ void diagram_draw_shade(const DiagramPen *pen);
 
 /* Any kind but a shade (diagram_marks.c). */
 void diagram_draw_marks(const DiagramPen *pen, MarkKind kind);
+
+/* A shade does not show on a coloured cell, so a piece there is ringed as well. */
+void diagram_ring_hidden_shade(const DiagramPen *pen);
 
 void diagram_draw_arrows(const DiagramPen *pen);
 

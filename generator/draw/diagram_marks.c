@@ -1,4 +1,5 @@
 /* The marks that go on one cell: crosses, bars, rings, dots, triangles and squares. */
+#include "draw/board_layers.h"
 #include "draw/diagram_layers.h"
 
 #define ASIDE_SCALE 0.65
@@ -14,8 +15,8 @@ static void add_mark(const DiagramPen *pen, Path *path, Ink ink) {
     figure_add_path(pen->figure, path, ink);
 }
 
-/* A cross, bar or dot moves aside on a stack, so that it does not hide the stack's height. A triangle or
- * square is opaque, so it moves aside for anything in the middle of its cell. */
+/* A cross, bar or dot moves aside on a stack, so that it does not hide the stack's height. A
+ * triangle or square is opaque, so it moves aside for anything in the middle of its cell. */
 static bool goes_aside(const DiagramPen *pen, MarkKind kind, Cell on) {
     const CellMarks *marks = &pen->cell_marks[on];
     if (kind != MARK_TRIANGLE && kind != MARK_SQUARE)
@@ -28,7 +29,8 @@ static bool goes_aside(const DiagramPen *pen, MarkKind kind, Cell on) {
 static Point aside_offset(const DiagramPen *pen, MarkKind kind, Cell on) {
     const CellMarks *marks = &pen->cell_marks[on];
     bool after_cross = (kind == MARK_TRIANGLE || kind == MARK_SQUARE) &&
-                       (marks->crossed || marks->barred || marks->dotted) && goes_aside(pen, MARK_CROSS, on);
+                       (marks->crossed || marks->barred || marks->dotted) &&
+                       goes_aside(pen, MARK_CROSS, on);
     bool after_triangle =
         kind == MARK_SQUARE && marks->triangled && goes_aside(pen, MARK_TRIANGLE, on);
     return point_scale((Point){after_cross || after_triangle ? -0.29 : 0.29, 0.24}, pen->cell);
@@ -79,5 +81,17 @@ void diagram_draw_marks(const DiagramPen *pen, MarkKind kind) {
     for (guint i = 0; i < cells->len; i++) {
         if (pen->cell_marks[cells_at(cells, i)].shown)
             draw_cell_mark(pen, kind, cells_at(cells, i));
+    }
+}
+
+void diagram_ring_hidden_shade(const DiagramPen *pen) {
+    GArray *const *on_cells = pen->diagram->marks->on_cells;
+    for (guint i = 0; i < on_cells[MARK_SHADE]->len; i++) {
+        Cell cell = cells_at(on_cells[MARK_SHADE], i);
+        bool coloured = cell_colouring(pen->edition, cell) ||
+                        (pen->board->style != STYLE_CELLS && pen->edition->looks[cell].wash);
+        if (coloured && pen->cell_marks[cell].shown && pen->diagram->position->cells[cell] &&
+            !cells_search(on_cells[MARK_RING], cell))
+            draw_cell_mark(pen, MARK_RING, cell);
     }
 }

@@ -1,5 +1,6 @@
 /* A shaded region is a translucent fill. In a theme without fills it is horizontal lines, which
  * cannot be confused with the diagonal hatching of dark cells. */
+#include "draw/board_layers.h"
 #include "draw/diagram_layers.h"
 #include "geometry/contour.h"
 #include "geometry/plate.h"
@@ -66,6 +67,13 @@ void diagram_draw_shade(const DiagramPen *pen) {
         figure_add_path(figure_add_clipped(figure, path_copy(edge)),
                         level_lines(path_bounds(edge), fmax(0.125 * pen->cell, 0.5)),
                         ink_stroke(theme->mark, 0.7 * board_line_width(pen->cell)));
+    /* A white line parts the edge from hatching, and from a cell as dark as itself. */
+    bool lined = !tinted;
+    for (guint i = 0; i < cells->len; i++)
+        lined |= cell_colouring(pen->edition, cells_at(cells, i)) != NULL;
+    if (lined)
+        figure_add_path(figure, path_copy(edge),
+                        (Ink){.stroke = COLOUR_WHITE, .width = 0.14 * pen->cell, .round = true});
     figure_add_path(figure, edge,
                     (Ink){.stroke = theme->mark, .width = 0.055 * pen->cell, .round = true});
 }

@@ -2,7 +2,7 @@
  * free, and otherwise under the board, so it never makes the diagram wider. */
 #include "draw/diagram_layers.h"
 #include "draw/piece.h"
-#include "template/translation.h"
+#include "draw/signs.h"
 
 #define ASPECT 4.2
 #define WORDED_ASPECT 6.0 /* for a side that has no piece, and is named instead */
@@ -51,17 +51,27 @@ void diagram_draw_turn(const DiagramPen *pen) {
     const Palette *palette = pen->palette;
     int side = pen->diagram->marks->to_move;
     Box box = box_scale(diagram_turn_box(pen->diagram), pen->cell);
-    double height = box_height(box);
     Piece piece = piece_of(game, side);
-    g_autofree char *name = edition_side_name(pen->edition, side);
+    g_autofree char *name = side_printed_name(pen->edition, side, palette);
     g_autofree char *words =
         piece ? language_say(palette->language, "to move", NULL)
               : language_say(palette->language, "To move: {side}.", "side", name, NULL);
     TextLine *line = fonts_shape_plain(palette->fonts, words, TEXT_ITALIC);
-    /* On small cells the words are enlarged. Under the board, they may run on to the left. */
     Box extent = box_scale(board_view_extent(&pen->diagram->view), pen->cell);
-    double room = box_width(box.top > extent.bottom ? extent : box) - (piece ? 1.25 * height : 0);
-    double size = fmin(CLAMP(LEGIBLE_TYPE, 0.8 * height, 1.45 * height), room / line->width);
+    double height = box_height(box);
+    double size = fmin(0.8 * height, (box_width(box) - (piece ? 1.25 * height : 0)) / line->width);
+    double seen = pen->diagram->seen_cell > 0 ? pen->diagram->seen_cell : pen->cell;
+    double legible = LEGIBLE_TYPE * pen->cell / seen;
+    if (size < legible) {
+        /* The note outgrows its box, so it goes under the board, where it can run on to the left.
+         */
+        size = fmin(legible, box_width(extent) / (line->width + 1.25));
+        bool in_corner = box.top < extent.bottom;
+        if (in_corner && size * line->width + 1.25 * height > box_width(box))
+            box = box_shift(box, (Point){0, 1.3 * height});
+        height = box.top < extent.bottom ? height : fmax(height, size);
+        box.bottom = box.top + height;
+    }
     double left = box.right - size * line->width;
     double middle = box_centre(box).y;
     if (piece)

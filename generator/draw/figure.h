@@ -48,7 +48,7 @@ struct Figure {
     int extra_owners; /* see figure_share() */
 };
 
-/* In millimetres: the smallest type for a number or name on a board. It is 6 points, rounded up. */
+/* In millimetres: the smallest type that is printed. It is 6 points, rounded up. */
 #define LEGIBLE_TYPE 2.12
 
 /* The colours, fonts and language to draw with. */

@@ -1,5 +1,6 @@
 #include "draw/piece.h"
 
+#include "draw/signs.h"
 #include "geometry/shape.h"
 
 /* In diameters. A square is a little narrower than a disc, so that the two look of one size. */
@@ -174,15 +175,14 @@ void draw_piece_rim(Figure *figure, const Edition *edition, Piece piece, Point c
     figure_add_path(figure, trace_notches(style, centre, across / 2 - inset), ink);
 }
 
-void draw_plain_disc(Figure *figure, const PieceColours *colours, Point centre, double diameter) {
-    double edge = piece_edge_width(diameter);
-    double radius = (0.5 - RIM_INSET) * diameter;
-    figure_add_path(figure, path_circle(path_new(), centre, (diameter - edge) / 2),
-                    (Ink){.fill = colours->fill, .stroke = colours->edge, .width = edge});
-    figure_add_path(figure,
-                    colours->rim == RIM_BAND ? path_circle(path_new(), centre, radius)
-                                             : trace_notches(colours->rim, centre, radius),
-                    ink_stroke(colours->trim, RIM_WIDTH * diameter));
+/* If so, only the rim shows that the two are of one side. */
+static bool has_unsigned_fellow(const Edition *edition, Piece piece, const Theme *theme) {
+    for (int i = 0; i < edition->game->piece_count; i++) {
+        if (same_colour(edition, (Piece)(i + 1), piece) &&
+            !sign_of_piece(edition, (Piece)(i + 1), theme))
+            return true;
+    }
+    return false;
 }
 
 void draw_piece_face(Figure *figure, const Edition *edition, Piece piece, Point centre,
@@ -191,11 +191,18 @@ void draw_piece_face(Figure *figure, const Edition *edition, Piece piece, Point 
     const PieceColours *colours = piece_colours(edition, piece, &palette->theme);
     const Emblem *emblem = edition->piece_emblems[piece - 1];
     double across = true_diameter(look, diameter);
-    double inner = (rim_of(edition, piece, colours) == RIM_PLAIN ? 1 : 0.84) * across;
-    draw_piece_rim(figure, edition, piece, centre, diameter, &palette->theme);
+    Sign sign = sign_of_piece(edition, piece, &palette->theme);
+    bool rimmed = !sign || has_unsigned_fellow(edition, piece, &palette->theme);
+    double inner = (!rimmed || rim_of(edition, piece, colours) == RIM_PLAIN ? 1 : 0.84) * across;
+    if (rimmed)
+        draw_piece_rim(figure, edition, piece, centre, diameter, &palette->theme);
     bool wedge = look->form == FORM_WEDGE;
     Point middle = {centre.x, centre.y + (wedge ? WEDGE_DROP * across : 0)};
     double room = (wedge ? 0.88 : 1) * inner;
+    if (sign) {
+        figure_add_path(figure, sign_trace(sign, middle, 0.31 * room), ink_fill(colours->emblem));
+        return;
+    }
     if (emblem) {
         figure_add_path(figure, path_stamp(path_new(), emblem, middle, 0.39 * room),
                         ink_fill(colours->emblem));

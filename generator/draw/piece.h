@@ -53,9 +53,6 @@ bool piece_is_inscribed(const Edition *edition, Piece piece);
 void draw_inscription(Figure *figure, const Edition *edition, Piece piece, Point centre,
                       double radius, const PieceColours *colours, const Palette *palette);
 
-/* A disc with these colours and their rim, for use as a sample rather than as a piece. */
-void draw_plain_disc(Figure *figure, const PieceColours *colours, Point centre, double diameter);
-
 /* The pieces on one cell, arranged so that each shows. `on_dark` adds a white line round them. This
  * function and those below are in stack.c. */
 void draw_stack(Figure *figure, const Edition *edition, Stack stack, Point centre, double cell,

@@ -1,5 +1,6 @@
 /* The pieces on one cell of a diagram: a tile at the bottom, a ring on top, and a pile between. */
 #include "draw/piece.h"
+#include "draw/signs.h"
 #include "options/scale.h"
 
 /* In pitches. */
@@ -71,7 +72,15 @@ static Placement draw_fan(const StackPen *pen, Stack pile, Placement whole, bool
         if (level + 1 < height)
             draw_covered(pen, piece, place);
     }
-    draw_whole(pen, piece, place);
+    /* The count takes the place of a sign, so the rim has to tell the side. */
+    if (height > 1 && sign_of_piece(pen->edition, piece, theme)) {
+        Point centre = place.centre;
+        draw_covered(pen, piece, place);
+        Figure *turned = piece_turned(pen->figure, pen->edition, piece, &centre);
+        draw_piece_rim(turned, pen->edition, piece, centre, place.diameter, theme);
+    } else {
+        draw_whole(pen, piece, place);
+    }
     if (height > 1 && !pen->edition->piece_emblems[piece - 1] &&
         !piece_is_inscribed(pen->edition, piece))
         write_height(pen, height, place, piece_colours(pen->edition, piece, theme)->emblem);

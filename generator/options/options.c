@@ -57,7 +57,7 @@ const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_MARK] = {"mark", "'KIND CELLS'", GROUP_MARKS, ANYWHERE | REPEATS,
                      "cross, bar, ring, dot, triangle, square, shade, letter, label, ghost"},
     [OPTION_SHOW] = {"show", "WHAT", GROUP_MARKS, ANYWHERE | REPEATS,
-                     "'moves CELL', last (move), captures, numbers, win or unplayed"},
+                     "'moves CELL', last (move), captures, numbers, win, unplayed or none"},
     [OPTION_CROP] = {"crop", "CELLS", GROUP_MARKS, ANYWHERE,
                      "draw only these cells, such as 'around(d4,2)'"},
     [OPTION_EVERY] = {"every", "N", GROUP_MARKS, ANYWHERE,

@@ -35,7 +35,8 @@ static void paint_path(cairo_t *cairo, const Path *path, Ink ink) {
         cairo_set_line_width(cairo, ink.width);
         cairo_set_line_cap(cairo, ink.round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
         cairo_set_line_join(cairo, ink.round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
-        cairo_set_dash(cairo, (double[]){ink_drawn(ink), ink_skipped(ink)}, ink.dash > 0 ? 2 : 0, 0);
+        cairo_set_dash(cairo, (double[]){ink_drawn(ink), ink_skipped(ink)}, ink.dash > 0 ? 2 : 0,
+                       0);
         cairo_stroke(cairo);
     }
     cairo_new_path(cairo);

@@ -169,6 +169,8 @@ static const Key piece_set_keys[] = {
     {"trim", KEY_COLOUR, .help = "The pattern on its rim."},
     {"emblem", KEY_COLOUR, .help = "Its emblem."},
     {"rim", KEY_TEXT, .help = "plain, band, or a number of notches."},
+    {"sign", KEY_TEXT, .help = "What a side of this colour bears and is called.",
+     .choices = "none heart diamond club spade star moon"},
     {0}};
 
 const Key theme_keys[] = {

@@ -42,12 +42,17 @@ static void read_colours(const Node *map, Theme *theme, Report *report) {
 
 static void read_piece_set(const Node *map, PieceColours *set, bool is_new, Report *report) {
     static const char *const keys[] = {"fill", "edge", "trim", "emblem"};
+    static const char *const signs[] = {"none",  "heart", "diamond", "club",
+                                        "spade", "star",  "moon",    NULL};
     Colour *const fields[] = {&set->fill, &set->edge, &set->trim, &set->emblem};
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
         if (is_new)
             node_required_text(map, keys[i], "\"#1d1a17\"", report);
         theme_read_colour(map, keys[i], fields[i], report);
     }
+    /* A set that is given a colour again has no need of its base's sign. */
+    bool colourless = !set->fill || set->fill == COLOUR_WHITE || colour_lightness(set->fill) < 1;
+    set->sign = node_choice(map, "sign", signs, colourless ? (int)set->sign : SIGN_NONE, report);
     Phrase rim = node_text(map, "rim", report);
     int named = rim.text ? words_find(rim.text, (const char *[]){"plain", "band", NULL}) : -1;
     if (named >= 0)

@@ -12,10 +12,23 @@ enum { RIM_BAND = -1, RIM_PLAIN = 0, RIM_MOST_NOTCHES = 16 };
 /* The built-in sets, and as many new ones as a theme file may add. */
 enum { THEME_USUAL_SETS = 9, THEME_MOST_SETS = 2 * THEME_USUAL_SETS };
 
+/* Stands for a colour that the theme does not print (draw/signs.h). */
+typedef enum {
+    SIGN_NONE,
+    SIGN_HEART,
+    SIGN_DIAMOND,
+    SIGN_CLUB,
+    SIGN_SPADE,
+    SIGN_STAR,
+    SIGN_MOON,
+    SIGN_COUNT
+} Sign;
+
 typedef struct {
     const char *name; /* borrowed from the report */
     Colour fill, edge, trim, emblem;
     int rim;
+    Sign sign;
 } PieceColours;
 
 /* How a dark cell is shown. */

@@ -7,7 +7,7 @@
 #define LINE_SEPARATOR "\u2028"
 
 /* Of raised and lowered text, in ems. */
-#define SMALL_SIZE 0.72
+#define SMALL_SIZE 0.78
 #define RAISED_BY 0.33
 #define LOWERED_BY 0.14
 

@@ -113,6 +113,36 @@ static PageFrame frame_for(const Article *article, double scale) {
     return frame;
 }
 
+/* If the last page has room, tries larger diagrams, which must add no page. Takes `pages`. */
+static GPtrArray *grow_figures(GPtrArray *pages, double last_share, const Article *article,
+                               const PageFrame *frame, double text_size, const Palette *palette,
+                               Report *report) {
+    static const struct {
+        double fullest, growth;
+    } tries[] = {{0.55, 0.5}, {0.7, 0.3}, {0.7, 0.15}};
+    Size column = {frame->column_width, frame->first_bottom - frame->first_top};
+    Article grown = *article;
+    bool may_grow = article->illustrations->len > 0 && pages->len <= LONGEST_FITTED;
+    for (size_t i = 0; i < G_N_ELEMENTS(tries) && may_grow; i++) {
+        if (last_share > tries[i].fullest)
+            continue;
+        grown.figure_growth = tries[i].growth;
+        Attempt attempt = report_begin_attempt(report);
+        g_autoptr(GArray) items =
+            galley_set(&grown, column, box_width(frame->area), text_size,
+                       hyphens_for(article->document->language, report), palette, report);
+        double share;
+        g_autoptr(GPtrArray) larger = columns_paginate(items, frame, &share);
+        bool failed = report_error_count(report) > attempt.errors;
+        g_free(report_withdraw(report, attempt));
+        if (!failed && larger->len == pages->len) {
+            g_ptr_array_unref(pages);
+            return g_steal_pointer(&larger);
+        }
+    }
+    return pages;
+}
+
 /* If the last page holds only a few lines, tries slightly smaller type to save that page. */
 static GPtrArray *set_columns(const Article *article, const PageFrame *frame, double text_size,
                               const Palette *palette, Report *report) {
@@ -120,6 +150,7 @@ static GPtrArray *set_columns(const Article *article, const PageFrame *frame, do
     Size column = {frame->column_width, frame->first_bottom - frame->first_top};
     galley_warn_of_small_numbers(article, (Size){box_width(frame->area), column.height}, report);
     g_autoptr(GPtrArray) full_size = NULL;
+    double full_share = 1;
     for (int step = 0, last_step = 0; step <= last_step; step++) {
         double last_share;
         g_autoptr(GArray) items =
@@ -137,8 +168,10 @@ static GPtrArray *set_columns(const Article *article, const PageFrame *frame, do
             last_step = pages->len % 2 == 1 ? STEPS_FOR_A_SHEET : STEPS_FOR_A_PAGE;
         step = last_step ? MAX(0, (int)(needed / FITTING_STEP) - 1) : 0;
         full_size = g_steal_pointer(&pages);
+        full_share = last_share;
     }
-    return g_steal_pointer(&full_size);
+    return grow_figures(g_steal_pointer(&full_size), full_share, article, frame, text_size, palette,
+                        report);
 }
 
 static double scale_for(Paper paper) {

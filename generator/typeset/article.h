@@ -48,6 +48,7 @@ typedef struct {
     bool title_from_text; /* the first block is the heading that gave the title */
     int columns;          /* 1 or 2; 0 chooses by the paper's width */
     bool small_figures;   /* where room is short, as on a poster */
+    double figure_growth; /* a share by which to enlarge diagrams; article_set() chooses it */
     Paper paper;
     BookContext in_book;
 } Article;

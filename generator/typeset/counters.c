@@ -1,6 +1,7 @@
 #include "typeset/counters.h"
 
 #include "draw/scale_bar.h"
+#include "draw/signs.h"
 #include "template/translation.h"
 #include "typeset/counter_batch.h"
 #include "typeset/paragraph.h"
@@ -119,8 +120,9 @@ Figure *counters_set_grid(const CounterSpec *spec, const CounterForm *form,
 
 static void add_label(Sheet *sheet, int side, const char *counts) {
     const Language *language = sheet->palette->language;
-    g_autofree char *name = side == NO_SIDE ? language_say(language, "Shared", NULL)
-                                            : edition_side_title(sheet->spec->edition, side);
+    g_autofree char *name = side == NO_SIDE
+                                ? language_say(language, "Shared", NULL)
+                                : side_printed_title(sheet->spec->edition, side, sheet->palette);
     g_autofree char *label = language_say(language, "{side}: ", "side", name, NULL);
     g_autoptr(StyledText) text = styled_new(label, TEXT_SMALL_CAPS);
     styled_append(text, counts, TEXT_ITALIC);

@@ -128,7 +128,9 @@ bool article_warn_of_small_numbers(const Illustration *illustration, double cell
                                    Report *report) {
     if (cell >= illustration->least_cell)
         return false;
-    report_warning(report, span, "the move numbers are under 6 pt; they need cells of %.1f mm",
+    report_warning(report, span, "the %s are under 6 pt; they need cells of %.1f mm",
+                   illustration->diagram.marks->numbers->len > 0 ? "move numbers"
+                                                                 : "letters and numbers",
                    ceil(10 * illustration->least_cell) / 10);
     return true;
 }
@@ -149,19 +151,24 @@ void galley_warn_of_small_numbers(const Article *article, Size room, Report *rep
     }
 }
 
+/* The em that sizes diagrams. */
+static double figure_em(const Galley *galley) {
+    return (1 + galley->article->figure_growth) * galley->body.size;
+}
+
 static double fitting_cell(const Galley *galley, guint i, double width) {
     const Illustration *illustration = illustration_at(galley, i);
     Box extent = diagram_extent(&illustration->diagram);
     double asked = asked_cell(illustration);
     if (asked > 0)
         return asked;
-    double room = fmin(0.94 * width, WIDEST_FIGURE * galley->body.size);
+    double room = fmin(0.94 * width, WIDEST_FIGURE * figure_em(galley));
     double small = (illustration->diagram.view.crop ? SMALL_CROP : SMALL_BOARD) /
                    fmax(box_width(extent), box_height(extent));
     double largest = galley->article->small_figures
                          ? CLAMP(small, SMALLEST_COMPACT_CELL, LARGEST_CELL)
                          : LARGEST_CELL;
-    return fmin(largest * galley->body.size,
+    return fmin(largest * figure_em(galley),
                 fmin(room / box_width(extent),
                      TALLEST_FIGURE * galley->column.height / box_height(extent)));
 }
@@ -182,13 +189,16 @@ static bool fit_in_a_row(const Galley *galley, guint count) {
         galley->article->small_figures ? SMALLEST_COMPACT_CELL : SMALLEST_CELL_IN_A_ROW;
     for (guint i = galley->next_illustration; i < galley->next_illustration + count; i++) {
         double cell = fitting_cell(galley, i, width);
+        /* Crops stay side by side as figures grow: alone, one would dwarf the whole boards. */
+        double em =
+            illustration_at(galley, i)->diagram.view.crop ? galley->body.size : figure_em(galley);
         /* A heading spans its row, which must then be all of one game. */
         if ((first->heading || illustration_at(galley, i)->heading) &&
             illustration_at(galley, i)->block != first->block)
             return false;
         if (illustration_at(galley, i)->scale.span.source
                 ? drawn_width(galley, i, cell) > width
-                : cell < fmax(smallest * galley->body.size, illustration_at(galley, i)->least_cell))
+                : cell < fmax(smallest * em, illustration_at(galley, i)->least_cell))
             return false;
     }
     return width >=
@@ -248,7 +258,7 @@ static void add_row(Galley *galley, guint count, bool floats) {
         if (!illustration_at(galley, i)->scale.span.source)
             shared = fmin(shared, fitting_cell(galley, i, width_in_row(galley, count)));
     }
-    double smaller = fmax(COMPACT_SHARE * shared, SMALLEST_COMPACT_CELL * galley->body.size);
+    double smaller = fmax(COMPACT_SHARE * shared, SMALLEST_COMPACT_CELL * figure_em(galley));
     const Block *block = illustration_at(galley, first)->block;
     bool in_strip =
         comes_from(galley, first + 1, block) || (first > 0 && comes_from(galley, first - 1, block));

@@ -2,10 +2,7 @@
  * need be across the page. */
 #include "typeset/galley_parts.h"
 
-/* As shares of the text's size. */
-#define USUAL_SIZE 0.78
-#define SMALLEST_IN_A_COLUMN 0.55
-#define SMALLEST_SIZE 0.38
+#define USUAL_SIZE 0.78 /* of the text's size */
 
 enum { ROWS_KEPT_TOGETHER = 24 };
 
@@ -28,14 +25,13 @@ static double find_pitch(const Galley *galley) {
     return letter->width;
 }
 
-/* The share of the text's size at which the longest row fills the measure. */
-static double fitting_share(const Galley *galley, const Block *block) {
+/* The size at which the longest row fills the measure. */
+static double fitting_size(const Galley *galley, const Block *block) {
     g_auto(GStrv) rows = split_rows(block);
     int longest = 1;
     for (char **row = rows; *row; row++)
         longest = MAX(longest, text_count_places(*row));
-    return galley_measure(galley, block).width / (find_pitch(galley) * longest + 0.1) /
-           galley->body.size;
+    return galley_measure(galley, block).width / (find_pitch(galley) * longest + 0.1);
 }
 
 static Figure *set_whole_row(const char *row, double pitch, const Measure *measure,
@@ -49,15 +45,15 @@ static Figure *set_whole_row(const char *row, double pitch, const Measure *measu
 }
 
 static void add_rows(Galley *galley, const Block *block) {
-    double share = fitting_share(galley, block);
-    bool whole = share >= SMALLEST_SIZE;
+    double fitting = fitting_size(galley, block);
+    bool whole = fitting >= LEGIBLE_TYPE;
     if (!whole) {
         report_warning(galley->report, block->span,
                        "this listing is too wide for the page, so its long rows are broken");
         report_hint(galley->report, "Shorten them, or use a larger --paper.");
     }
     Measure measure = galley_measure(galley, block);
-    double size = galley->body.size * (whole ? fmin(share, USUAL_SIZE) : SMALLEST_IN_A_COLUMN);
+    double size = fmax(LEGIBLE_TYPE, fmin(fitting, USUAL_SIZE * galley->body.size));
     measure = (Measure){measure.width, size, 1.3 * size, .colour = measure.colour};
     double pitch = find_pitch(galley);
     GPtrArray *lines = figures_new();
@@ -76,7 +72,7 @@ static void add_rows(Galley *galley, const Block *block) {
 
 void galley_add_listing(Galley *galley, const Block *block) {
     guint first = galley->items->len;
-    bool wide = fitting_share(galley, block) < SMALLEST_IN_A_COLUMN;
+    bool wide = fitting_size(galley, block) < LEGIBLE_TYPE;
     if (wide && galley->page_width > galley->column.width)
         galley_add_across(galley, block, add_rows);
     else

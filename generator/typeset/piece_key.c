@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "draw/board.h"
 #include "draw/piece.h"
+#include "draw/signs.h"
 #include "geometry/contour.h"
 #include "template/stand_ins.h"
 #include "template/translation.h"
@@ -28,6 +29,18 @@ static void add_words(Figure *row, const char *text, unsigned style, double left
                          (Box){left, 0, right, row->box.bottom});
 }
 
+static char *name_pieces(const Edition *edition, Piece piece, const Palette *palette) {
+    const PieceKind *kind = game_piece(edition->game, piece);
+    if (kind->side == NO_SIDE || !sign_of_side(edition, kind->side, &palette->theme)) {
+        g_autofree char *name = edition_piece_name(edition, piece, kind->count);
+        return words_capitalise(name);
+    }
+    g_autofree char *side = side_printed_title(edition, kind->side, palette);
+    g_autofree char *label = language_say(palette->language, "{side}: ", "side", side, NULL);
+    g_autofree char *noun = edition_piece_noun(edition, piece, kind->count);
+    return g_strconcat(label, noun, NULL);
+}
+
 static Figure *set_row(const PieceKey *key, Piece piece, const StandIn *stand_in, double width,
                        const Palette *palette, Report *report) {
     const Edition *edition = key->edition;
@@ -35,8 +48,7 @@ static Figure *set_row(const PieceKey *key, Piece piece, const StandIn *stand_in
     double height = ROW_SHARE * width;
     Figure *row = figure_new((Box){0, 0, width, height});
     draw_piece(row, edition, piece, (Point){height / 2, height / 2}, 0.7 * height, palette);
-    g_autofree char *name = edition_piece_name(edition, piece, kind->count);
-    g_autofree char *title = words_capitalise(name);
+    g_autofree char *title = name_pieces(edition, piece, palette);
     add_words(row, title, TEXT_SMALL_CAPS, 1.1 * height, 0.42 * width, palette);
     g_autoptr(Path) emblem = emblem_read((Phrase){stand_in->emblem, NOWHERE}, report);
     if (emblem) {

@@ -1,6 +1,7 @@
 #include "typeset/score_track.h"
 
 #include "draw/counter.h"
+#include "draw/signs.h"
 #include "template/translation.h"
 #include "typeset/paragraph.h"
 
@@ -124,7 +125,7 @@ static Figure *set_track(const Card *card, int side) {
     double top = LABEL * card->unit;
     double width = card->columns * pitch;
     Figure *figure = figure_new((Box){0, 0, width, top + card->rows * pitch});
-    g_autofree char *name = edition_side_title(edition, side);
+    g_autofree char *name = side_printed_title(edition, side, card->palette);
     double inset = (1 - SPACE_SHARE) * pitch / 2;
     draw_piece(figure, edition, marker_of(edition->game, side),
                (Point){inset + 0.3 * top, 0.4 * top}, 0.6 * top, card->palette);

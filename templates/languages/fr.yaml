@@ -22,6 +22,13 @@ phrases:
   "{count}; {side} begin": "{count} ; premier coup à {side}"
   "{count}; here {side} begins, not {usual}": "{count} ; ici, premier coup à {side}, et non à {usual}"
   "{count}; here {side} begin, not {usual}": "{count} ; ici, premier coup à {side}, et non à {usual}"
+  "{players}. Black has the black rim": "{players}. Les Noirs ont le bord noir"
+  Heart: Cœur
+  Diamond: Carreau
+  Club: Trèfle
+  Spade: Pique
+  Star: Étoile
+  Moon: Lune
   "{total} pieces of {count} kinds": "{total} pièces de {count} sortes"
   "{count} cell": "{count} case"
   "{count} cells": ["{count} case", "{count} cases"]

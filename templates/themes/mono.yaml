@@ -14,10 +14,10 @@ dark-cells: hatched
 pieces:
   white: {fill: "#ffffff", edge: "#000000", trim: "#000000", emblem: "#000000"}
   black: {fill: "#000000", edge: "#000000", trim: "#ffffff", emblem: "#ffffff"}
-  red: {fill: "#000000", edge: "#000000", trim: "#ffffff", emblem: "#ffffff", rim: 4}
-  blue: {fill: "#ffffff", edge: "#000000", trim: "#000000", emblem: "#000000", rim: 4}
-  yellow: {fill: "#ffffff", edge: "#000000", trim: "#000000", emblem: "#000000", rim: 12}
-  green: {fill: "#000000", edge: "#000000", trim: "#ffffff", emblem: "#ffffff", rim: 12}
-  purple: {fill: "#000000", edge: "#000000", trim: "#ffffff", emblem: "#ffffff", rim: band}
-  grey: {fill: "#ffffff", edge: "#000000", trim: "#000000", emblem: "#000000", rim: band}
-  orange: {fill: "#000000", edge: "#000000", trim: "#ffffff", emblem: "#ffffff", rim: 7}
+  red: {fill: "#000000", edge: "#000000", trim: "#ffffff", emblem: "#ffffff", rim: 4, sign: heart}
+  blue: {fill: "#ffffff", edge: "#000000", trim: "#000000", emblem: "#000000", rim: 4, sign: moon}
+  yellow: {fill: "#ffffff", edge: "#000000", trim: "#000000", emblem: "#000000", rim: 12, sign: star}
+  green: {fill: "#ffffff", edge: "#000000", trim: "#000000", emblem: "#000000", rim: band, sign: club}
+  purple: {fill: "#000000", edge: "#000000", trim: "#ffffff", emblem: "#ffffff", rim: band, sign: spade}
+  grey: {fill: "#ffffff", edge: "#000000", trim: "#000000", emblem: "#000000", rim: 2}
+  orange: {fill: "#000000", edge: "#000000", trim: "#ffffff", emblem: "#ffffff", rim: 7, sign: diamond}

@@ -185,10 +185,10 @@ static void the_turn_adds_no_width_and_meets_no_cell_or_name(void **state) {
         Diagram diagram = {{.edition = table->edition, .names = i % 2 ? NAMES_AT_EDGE : NAMES_NONE},
                            start->position,
                            .marks = marks};
-        g_autoptr(Figure) figure = draw_diagram(&diagram, 1, *state);
+        g_autoptr(Figure) figure = draw_diagram(&diagram, 10, *state);
         assert_int_equal(marks->to_move, table->game->first);
-        assert_mm(box_width(figure->box), box_width(board_view_extent(&diagram.view)));
-        assert_mm(box_height(figure->box), box_height(diagram_extent(&diagram)));
+        assert_mm(box_width(figure->box), 10 * box_width(board_view_extent(&diagram.view)));
+        assert_mm(box_height(figure->box), 10 * box_height(diagram_extent(&diagram)));
         Box turn = diagram_turn_box(&diagram);
         for (Cell cell = 0; cell < board->cell_count; cell++)
             assert_false(boxes_meet(turn, board_cell_box(board, cell)));

@@ -1,4 +1,6 @@
 /* The box at the top of a game's rules. */
+#include "base/words.h"
+#include "draw/signs.h"
 #include "geometry/shape.h"
 #include "jobs/shared/manuscript.h"
 #include "template/translation.h"
@@ -17,20 +19,33 @@ static void fact_clear(void *fact) {
     g_free(((Fact *)fact)->value);
 }
 
-static char *describe_players(const Edition *edition, const Language *language) {
+static char *describe_players(const Edition *edition, const Palette *palette) {
+    const Language *language = palette->language;
     const Game *game = edition->game;
     g_autofree char *count = language_count(language, game->side_count);
-    g_autofree char *opener = edition_side_name(edition, game->first);
+    g_autofree char *opener = side_printed_name(edition, game->first, palette);
     bool plural = game->words[game->first].plural;
     if (game->first == 0)
         return language_say(language, plural ? "{count}; {side} begin" : "{count}; {side} begins",
                             "count", count, "side", opener, NULL);
     /* The text below still names the usual opener. */
-    g_autofree char *usual = edition_side_name(edition, 0);
+    g_autofree char *usual = side_printed_name(edition, 0, palette);
     return language_say(language,
                         plural ? "{count}; here {side} begin, not {usual}"
                                : "{count}; here {side} begins, not {usual}",
                         "count", count, "side", opener, "usual", usual, NULL);
+}
+
+/* A theme without fills prints Black's pieces white too, so say which they are. Takes `players`. */
+static char *explain_black(char *players, const Edition *edition, const Palette *palette) {
+    int side = words_find("black", (const char *const *)edition->game->sides);
+    const PieceColours *colours = theme_piece_colours(&palette->theme, edition->side_colours, side);
+    if (side < 0 || colours->rim != RIM_BAND ||
+        (colours->fill && colour_lightness(colours->fill) < 50))
+        return players;
+    g_autofree char *taken = players;
+    return language_say(palette->language, "{players}. Black has the black rim", "players", taken,
+                        NULL);
 }
 
 /* Pieces of one name are counted together, whoever owns them: "2 queens and 12 guards". */
@@ -97,14 +112,15 @@ static char *describe_board(const Board *board, const Language *language) {
                         "height", height, NULL);
 }
 
-GArray *facts_list(const Edition *edition, const Language *language) {
+GArray *facts_list(const Edition *edition, const Palette *palette) {
+    const Language *language = palette->language;
     GArray *facts = g_array_new(FALSE, FALSE, sizeof(Fact));
     g_array_set_clear_func(facts, fact_clear);
     if (!edition)
         return facts;
     if (edition->game->side_count > 0)
         add_fact(facts, language_say(language, "Players", NULL),
-                 describe_players(edition, language));
+                 explain_black(describe_players(edition, palette), edition, palette));
     char *equipment = describe_equipment(edition, language);
     if (equipment)
         add_fact(facts, language_say(language, "Equipment", NULL), equipment);

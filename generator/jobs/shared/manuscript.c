@@ -70,7 +70,7 @@ Manuscript *manuscript_new(const PrintJob *job, const Edition *edition, const Ch
         .heading = heading,
         .byline = heading.subtitle && document->subtitle.text ? author : NULL,
         .summary = edition ? edition->summary : NULL,
-        .facts = facts_list(edition, job->palette.language),
+        .facts = facts_list(edition, &job->palette),
         .title_from_text = opens_with_title(document),
         .columns = read_columns(job, document),
         .paper = print_job_text_paper(job),

@@ -18,4 +18,4 @@ void manuscript_free(Manuscript *manuscript);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Manuscript, manuscript_free)
 
 /* A GArray of Fact; empty with no edition (facts.c). */
-GArray *facts_list(const Edition *edition, const Language *language);
+GArray *facts_list(const Edition *edition, const Palette *palette);

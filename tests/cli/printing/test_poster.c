@@ -6,7 +6,7 @@
 #include "support/pdf_facts.h"
 #include "support/pdf_render.h"
 
-#define LONG_ROW "0123456789 0123456789 0123456789"
+#define FOUR_COLUMNS "|0123456789|0123456789|0123456789|0123456789"
 
 static void write_game(const char *text) {
     g_autofree char *path = cli_project_path("templates/petteia.yaml");
@@ -47,7 +47,8 @@ static void small_type_is_enlarged_or_reported(void **state G_GNUC_UNUSED) {
     cli_succeed("poster ra --paper 279x210mm -o out.pdf");
     int highest = 0;
     assert_true(pdf_smallest_number("out.pdf", &highest) >= 5.98);
-    write_game("<!-- poster -->\n\n    " LONG_ROW LONG_ROW "\n\n<!-- /poster -->\n");
+    write_game("<!-- poster -->\n\n" FOUR_COLUMNS FOUR_COLUMNS
+               "|\n|-|-|-|-|-|-|-|-|\n\n<!-- /poster -->\n");
     g_autoptr(CliRun) run = cli_run(EXIT_DONE, "poster mine.yaml --paper 210x297mm");
     assert_contains(run->err, "under 6 pt");
 }
