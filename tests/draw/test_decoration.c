@@ -200,6 +200,17 @@ static void a_round_board_gets_a_square_frame_for_its_words(void **state) {
     assert_string_equal(found, "North");
 }
 
+/* The loop passes two pitches beyond the corner point, which is 2.5 from the middle. */
+static void a_frame_goes_outside_a_loop(void **state G_GNUC_UNUSED) {
+    g_autoptr(Table) table =
+        table_open("format: 1\nname: T\nboard: {shape: points, size: 6, arcs: {a1: c1-a3}}\n"
+                   "decoration: {frame: rules}\n");
+    BoardView view = with_spare(table, 20, (Point){30, 30});
+    Panel panel = panel_lay_out(&view, 20);
+    assert_int_equal(panel.frame, FRAME_ROUND);
+    assert_true(panel.box.left + panel.width < -(2.5 + 2) * 20);
+}
+
 static void sheets_hold_a_frame_on_their_spare_paper(void **state G_GNUC_UNUSED) {
     g_autoptr(Table) table = table_open("hnefatafl");
     BoardPage page = page_of(table, PAPERS[1]);
@@ -261,6 +272,7 @@ int main(void) {
         cmocka_unit_test(every_design_prints_in_black_alone),
         cmocka_unit_test(a_view_shows_as_much_as_it_asks_for),
         cmocka_unit_test(a_round_board_gets_a_square_frame_for_its_words),
+        cmocka_unit_test(a_frame_goes_outside_a_loop),
         cmocka_unit_test(sheets_hold_a_frame_on_their_spare_paper),
         cmocka_unit_test(sheets_that_follow_cells_have_no_frame),
         cmocka_unit_test(a_fault_in_a_decoration_is_refused),

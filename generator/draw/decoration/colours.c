@@ -49,7 +49,7 @@ Ink decorator_ink(const Decorator *decorator, MotifLayer layer, double scale) {
         return ink;
     if (layer.ground)
         return (Ink){0};
-    bool emptied = decorator->outlined && layer.fill == TONE_ORNAMENT;
+    bool emptied = decorator->outlined && (layer.fill == TONE_ORNAMENT || layer.fill == TONE_LINE);
     bool pale = layer.fill == TONE_TRIM || (decorator->outlined && layer.fill == TONE_LIGHT);
     if (emptied)
         ink.fill = decorator->tones[TONE_LIGHT];

@@ -13,7 +13,6 @@
 /* Points have outlines too, half a pitch away, which keep an ornament clear of their pieces. */
 static GArray *find_obstacles(const Decorator *decorator, const Path *mat) {
     const Board *board = decorator->board;
-    const BoardView *view = decorator->pen->view;
     double cell = decorator->pen->cell;
     if (mat)
         return path_segments(mat);
@@ -23,11 +22,8 @@ static GArray *find_obstacles(const Decorator *decorator, const Path *mat) {
         contour_add_link(edge, board, g_array_index(board->links, Link, i), 0, cell);
     if (decorator->pen->plate && !decorator->panel.frame)
         path_stamp(edge, decorator->pen->plate, (Point){0, 0}, 1);
-    if (view->edition->bands)
-        path_stamp(edge, view->edition->bands->rim, (Point){0, 0}, cell);
-    g_autoptr(GArray) labels = board_view_labels(view);
-    for (guint i = 0; i < labels->len; i++)
-        path_box(edge, box_scale(board_label_box(&g_array_index(labels, EdgeLabel, i)), cell));
+    g_autoptr(Path) outliers = trace_outliers(decorator->pen->view);
+    path_stamp(edge, outliers, (Point){0, 0}, cell);
     if (decorator->decoration->walls->len > 0)
         path_box(edge, box_scale(walls_bounds(decorator->decoration, board), cell));
     return path_segments(edge);

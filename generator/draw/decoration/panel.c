@@ -1,6 +1,8 @@
 /* Fits a frame into the room that the grid leaves. Shares are of the board's longer side. */
 #include "draw/decoration/parts.h"
 
+#include "geometry/curves.h"
+
 #define USUAL_SHARE 0.058
 #define BEHIND_SHARE 0.036
 #define PAIR_SHARE 0.075 /* for a frame of only two sides */
@@ -107,12 +109,19 @@ static Panel place_frame(const BoardView *view, double cell, const Space *space,
     return panel;
 }
 
-static Convex trace_body(const BoardView *view) {
-    g_autoptr(Path) beside =
-        view->edition->bands ? path_copy(view->edition->bands->rim) : path_new();
+Path *trace_outliers(const BoardView *view) {
+    const Board *board = view->edition->game->board;
+    Path *beside = view->edition->bands ? path_copy(view->edition->bands->rim) : path_new();
     g_autoptr(GArray) labels = board_view_labels(view);
     for (guint i = 0; i < labels->len; i++)
         path_box(beside, board_label_box(&g_array_index(labels, EdgeLabel, i)));
+    for (guint i = 0; i < board->curves->len; i++)
+        curve_add(beside, board, &g_array_index(board->curves, Curve, i), 0, 1);
+    return beside;
+}
+
+static Convex trace_body(const BoardView *view) {
+    g_autoptr(Path) beside = trace_outliers(view);
     return convex_include(convex_of_board(view->edition->game->board, POINT_REACH), beside);
 }
 

@@ -50,6 +50,9 @@ typedef struct {
  * figure to draw it in; after that, NULL (motif.c). */
 Figure *copies_place(Copies *copies, const Motif *motif, Box box, Point at, double turn);
 
+/* In pitches: what a board has besides its cells, such as names, edge bands and loops (panel.c). */
+Path *trace_outliers(const BoardView *view);
+
 /* The frame, with its lettering; and the rule round the outside of it (frame.c). */
 void draw_frame(Figure *figure, const Decorator *decorator);
 void draw_frame_edge(Figure *figure, const Decorator *decorator);
