@@ -36,6 +36,7 @@ pieces:
   b: {side: black, count: 9}
   w: {side: white, count: 9}
 
+piece-width: 20mm # a narrower stack of three topples
 rules:
   family: ra
   home: {black: ankh, white: sun}

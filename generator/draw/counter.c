@@ -1,7 +1,5 @@
 #include "draw/counter.h"
 
-#include "options/scale.h"
-
 #define CLEARANCE 1.0 /* between a round counter and its cutting lines */
 
 /* In diameters. The foot's diagonal is 1. */
@@ -20,10 +18,6 @@ CounterForm counter_form(CounterStyle style, double diameter, double bleed) {
     return (CounterForm){style, diameter,
                          0,     {STANDING_WIDTH * diameter, 2 * (foot + face)},
                          3,     {foot, foot + face, foot + 2 * face}};
-}
-
-double counter_tile_diameter(const Edition *edition, double diameter) {
-    return diameter / scale_piece_share(edition->snug) * piece_tile_span(edition->game->board);
 }
 
 static Figure *draw_disc(const Edition *edition, Piece piece, const CounterForm *form,

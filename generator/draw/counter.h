@@ -20,8 +20,10 @@ typedef struct {
 
 CounterForm counter_form(CounterStyle style, double diameter, double bleed);
 
-/* The diameter of a tile that covers a cell, on a board whose pieces have this `diameter`. */
-double counter_tile_diameter(const Edition *edition, double diameter);
+/* Of the finished piece, seen from the front. */
+static inline double counter_width(const CounterForm *form) {
+    return form->style == COUNTER_STANDING ? form->size.width : form->diameter;
+}
 
 /* `corner` is the top left of its rectangle. */
 void draw_counter(Figure *figure, const Edition *edition, Piece piece, const CounterForm *form,

@@ -53,4 +53,6 @@ void job_board(const Request *request, Result *result, Report *report) {
     g_auto(BoardSheets) sheets = {0};
     if (sizing && kit_add_board(sizing, &sheets, pages) && kit_add_discs_if_room(sizing, pages))
         kit_deliver(job, pages, "board", sizing->cell, &sheets, result);
+    if (sizing)
+        sizing_warn_if_cramped(sizing);
 }

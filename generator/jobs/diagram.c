@@ -24,7 +24,7 @@ static void deliver_diagram(const PrintJob *job, const Checked *checked, const c
         illustration.diagram.view.decor = DECOR_NONE;
     illustration.diagram.view.artwork = job->artwork;
     illustration.diagram.view.ground = job->artwork && job->artwork->round;
-    if (scale.sheets > 0) {
+    if (scale.sheets > 0 || scale.automatic) {
         report_error(job->report, scale.span,
                      "a diagram is cropped to its content, so it has no sheets");
         report_hint(job->report, "Give its size with --width or --cell.");

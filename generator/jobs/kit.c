@@ -20,9 +20,10 @@ void kit_deliver(const PrintJob *job, GArray *pages, const char *what, double ce
                  const BoardSheets *sheets, Result *result) {
     g_autofree char *stem = print_job_file_stem(job, job->edition, what);
     g_autofree char *title = title_of(job, what);
-    print_job_deliver(
-        job, (Product){pages, stem, title, job->edition->game->board, cell, .sheets = sheets},
-        result);
+    print_job_deliver(job,
+                      (Product){pages, stem, title, job->edition->game->board, cell,
+                                .piece = kit_piece_width(job, cell), .sheets = sheets},
+                      result);
 }
 
 bool kit_needs_key(const PrintJob *job) {
@@ -74,4 +75,5 @@ void job_kit(const Request *request, Result *result, Report *report) {
         kit_add_board(sizing, &sheets, pages) && kit_add_discs(sizing, pages) &&
         kit_add_pieces(job, sizing->cell, pages) && kit_add_score_track(job, pages))
         kit_deliver(job, pages, "kit", sizing->cell, &sheets, result);
+    sizing_warn_if_cramped(sizing);
 }

@@ -36,6 +36,8 @@ static void run_job(const Library *library, Job *job, Request request, const cha
         return;
     g_autoptr(Options) options = options_copy(request.options);
     g_autofree char *path = g_build_filename(library->result->folder, name, NULL);
+    if (!scale_is_given(&library->job->scale))
+        options_set(options, OPTION_SHEETS, (Phrase){"auto", request.command});
     options_set(options, OPTION_OUTPUT, phrase_new(path, strlen(path), request.command));
     request.options = options;
     Result result = {.text = library->lines, .files = library->result->files};

@@ -1,6 +1,7 @@
 /* `pieces`: counters to cut out, to suit the board that the same options give. */
 #include <string.h>
 
+#include "base/words.h"
 #include "jobs/shared/kit_parts.h"
 #include "typeset/counters.h"
 
@@ -8,7 +9,7 @@
 #define TOKEN_BORDER 0.03
 
 static double piece_diameter(const PrintJob *job, double cell) {
-    return job->scale.piece > 0 ? job->scale.piece : scale_piece_share(job->edition->snug) * cell;
+    return scale_counter_width(&job->scale, cell, job->edition->snug);
 }
 
 /* Pieces that are turned over in play need both faces, which on paper means a fold. */
@@ -30,25 +31,65 @@ static bool pieces_all_differ(const Game *game) {
     return differ;
 }
 
+double kit_piece_width(const PrintJob *job, double cell) {
+    CounterForm form = counter_form(counter_style(job), piece_diameter(job, cell), 0);
+    return job->edition->game->piece_count > 0 ? counter_width(&form) : 0;
+}
+
 CounterSpec kit_counter_spec(const PrintJob *job, double cell) {
     bool has_spares =
         options_has(job->request->options, OPTION_SPARES) || !pieces_all_differ(job->edition->game);
     return (CounterSpec){
-        job->edition, counter_form(counter_style(job), piece_diameter(job, cell), job->paper.bleed),
-        has_spares ? job->spares : 0, print_job_cut_out_heading(job, NULL), job->paper};
+        job->edition,
+        counter_form(counter_style(job), piece_diameter(job, cell), job->paper.bleed),
+        has_spares ? job->spares : 0,
+        print_job_cut_out_heading(job, NULL),
+        job->paper,
+        .cell = cell};
+}
+
+static bool has_side(const CounterSpec *spec, const char *name) {
+    bool found = words_find(name, (const char *const *)spec->edition->game->sides) >= 0;
+    for (const GuestSide *guest = spec->guests; guest < spec->guests + spec->guest_count; guest++)
+        found |= g_ascii_strcasecmp(name, guest->edition->game->sides[guest->side]) == 0;
+    return found;
+}
+
+/* Each side comes from the smallest game that has it, where it has the most pieces. A single image
+ * has no room for them. */
+void kit_invite_guests(const PrintJob *job, CounterSpec *spec) {
+    static const char *const counts[] = {"2", "3", "4", "5", "6", "7", "8"};
+    GameChoice choice = game_choice_read(job->request->options);
+    const Node *variant = NULL;
+    if (choice.players.text || !job->format->many_pages ||
+        !template_find_variant(job->template, choice.variant, &variant, job->report))
+        return;
+    for (size_t i = MAX(job->edition->game->side_count, 1) - 1; i < G_N_ELEMENTS(counts); i++) {
+        if (!node_get(node_get(job->template->root, "players"), counts[i]) &&
+            !node_get(node_get(variant, "players"), counts[i]))
+            continue;
+        choice.players = (Phrase){counts[i], job->request->command};
+        const Edition *larger =
+            game_cache_edition_if_any(job->cache, job->template, choice, job->report);
+        for (int side = 0; larger && side < larger->game->side_count; side++) {
+            if (spec->guest_count < LIMIT_SIDES && !has_side(spec, larger->game->sides[side]))
+                spec->guests[spec->guest_count++] = (GuestSide){larger, side};
+        }
+    }
 }
 
 bool kit_add_counters(const PrintJob *job, double cell, GArray *pages) {
     CounterSpec spec = kit_counter_spec(job, cell);
+    kit_invite_guests(job, &spec);
     GPtrArray *counters = counters_set(&spec, &job->palette, job->scale.span, job->report);
     if (counters)
         pages_add_all(pages, counters, true);
     return counters != NULL;
 }
 
-void kit_add_token(const PrintJob *job, Piece piece, double diameter, GArray *pages) {
+void kit_add_token(const PrintJob *job, Piece piece, double diameter, double cell, GArray *pages) {
     if (piece_look(job->edition, piece)->form == FORM_TILE)
-        diameter = counter_tile_diameter(job->edition, diameter);
+        diameter = cell * piece_tile_span(job->edition->game->board);
     double side = (1 + 2 * TOKEN_BORDER) * diameter;
     Figure *token = figure_new((Box){0, 0, side, side});
     /* A cutter's theme gives pieces no fill, which would leave a hole in the image. */
@@ -82,7 +123,7 @@ static void deliver_tokens(const PrintJob *job, double cell, Result *result) {
     g_auto(GStrv) names = kit_token_names(game);
     for (int i = 0; i < game->piece_count; i++) {
         g_autoptr(GArray) pages = pages_new();
-        kit_add_token(job, (Piece)(i + 1), piece_diameter(job, cell), pages);
+        kit_add_token(job, (Piece)(i + 1), piece_diameter(job, cell), cell, pages);
         kit_deliver(job, pages, names[i], cell, NULL, result);
     }
 }
@@ -108,4 +149,5 @@ void job_pieces(const Request *request, Result *result, Report *report) {
     for (guint i = 0; i < pages->len; i++)
         g_array_index(pages, Page, i).clear = true;
     kit_deliver(job, pages, "pieces", sizing->cell, NULL, result);
+    sizing_warn_if_cramped(sizing);
 }

@@ -15,7 +15,7 @@
 static bool check_options(const PrintJob *job) {
     const Options *options = job->request->options;
     Report *report = job->report;
-    if (job->scale.sheets > 1) {
+    if (job->scale.sheets > 1 || job->scale.automatic) {
         report_error(report, job->scale.span, "a poster is one sheet");
         report_hint(report, "Use a larger --paper, or 'kit' for a board on several.");
     } else if (job->paper.fit) {
@@ -73,11 +73,8 @@ static CounterSpec counters_for(const void *context, double cell) {
     const PrintJob *job = context;
     CounterSpec spec = kit_counter_spec(job, cell);
     spec.spares = options_has(job->request->options, OPTION_SPARES) ? spec.spares : 0;
-    bool tiled = false; /* a tile covers a cell, and is sized from the counters */
-    for (int i = 0; i < job->edition->game->piece_count; i++)
-        tiled |= job->edition->piece_looks[i].form == FORM_TILE;
     double ample = fmax(AMPLE_COUNTER, LEAST_COUNTER_SHARE * cell);
-    if (spec.form.diameter > ample && job->scale.piece == 0 && !tiled)
+    if (spec.form.diameter > ample && job->scale.piece == 0)
         spec.form = counter_form(spec.form.style, ample, 0);
     return spec;
 }
@@ -203,7 +200,10 @@ void job_poster(const Request *request, Result *result, Report *report) {
     g_autoptr(GArray) pages = pages_new();
     pages_add(pages, sheet.page)->one_sided = true;
     kit_check_artwork(job, box_scale(job->edition->game->board->bounds, sheet.cell));
-    kit_deliver(job, pages, "poster", sheet.cell, &(BoardSheets){.count = 1}, result);
+    PrintJob sized = *job; /* so that the summary gives the width of the strip's counters */
+    if (sheet.has_counters)
+        sized.scale.piece = counters_for(job, sheet.cell).form.diameter;
+    kit_deliver(&sized, pages, "poster", sheet.cell, &(BoardSheets){.count = 1}, result);
     if (!sheet.has_counters && wish_for_strip(job) == STRIP_IF_ROOM && result->text->len > 0 &&
         !options_flag(request->options, OPTION_JSON)) {
         g_autofree char *cell = words_decimal(sheet.cell);

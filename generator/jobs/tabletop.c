@@ -73,7 +73,7 @@ static void export_pieces(const Export *export, cJSON *index) {
         const PieceKind *kind = &game->pieces[i];
         g_autoptr(GArray) pages = pages_new();
         kit_add_token(export->job, (Piece)(i + 1), scale_piece_share(edition->snug) * export->cell,
-                      pages);
+                      export->cell, pages);
         double side = page_size(pages_at(pages, 0)).width;
         g_autofree char *image = g_strconcat(names[i], ".png", NULL);
         add_image(export, image, pages, TOKEN_SIDE / side);

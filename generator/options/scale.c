@@ -79,10 +79,18 @@ static bool read_piece(Phrase given, Scale *scale, Report *report) {
     return false;
 }
 
+static bool read_sheets(Phrase given, Scale *scale, Report *report) {
+    scale->automatic = g_ascii_strcasecmp(given.text, "auto") == 0;
+    if (scale->automatic || count_read(given, "sheets", 1, LIMIT_PAGES - 1, &scale->sheets, report))
+        return true;
+    report_hint(report, "Or write 'auto', for as few as leave the pieces easy to handle.");
+    return false;
+}
+
 static bool read_given(const Options *options, OptionId id, Scale *scale, Report *report) {
     Phrase given = options_get(options, id);
     if (id == OPTION_SHEETS)
-        return options_count(options, id, 1, LIMIT_PAGES - 1, &scale->sheets, report);
+        return read_sheets(given, scale, report);
     if (id == OPTION_PIECE)
         return read_piece(given, scale, report);
     if (id == OPTION_WIDTH && file_has_suffix(given.text, "px"))
@@ -116,4 +124,9 @@ double scale_pitch(const Scale *scale, double pitches, bool snug) {
     if (scale->piece > 0)
         return ceil(10 * scale->piece / scale_piece_share(snug) - 1e-9) / 10;
     return scale->cell + scale->width / pitches;
+}
+
+double scale_counter_width(const Scale *scale, double cell, bool snug) {
+    double width = scale_counter_share(snug) * cell;
+    return scale->piece > 0 ? scale->piece : width < 5 ? width : floor(10 * width + 1e-7) / 10;
 }

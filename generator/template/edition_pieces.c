@@ -1,8 +1,10 @@
 /* A template's sides and pieces. */
 #include <string.h>
 
+#include "base/length.h"
 #include "base/words.h"
 #include "notation/question.h"
+#include "options/scale.h"
 #include "template/edition.h"
 
 static const char *const colour_names[] = {"white", "black",  "red",  "blue",   "yellow",
@@ -137,12 +139,21 @@ static void check_region_colours(const Edition *edition, Report *report) {
     }
 }
 
+static double read_piece_width(Phrase given, Report *report) {
+    enum { WIDEST = 100 }; /* mm */
+    double width = COMFORTABLE_PIECE_MM;
+    if (given.text && length_read(given, 1, &width, report) && (width < 1 || width > WIDEST))
+        report_error(report, given.span, "'piece-width' takes a length from 1 to %d mm", WIDEST);
+    return width;
+}
+
 void edition_read_pieces(Edition *edition, const Node *root, Report *report) {
     read_sides(edition->game, node_expect(root, "sides", NODE_LIST, report), report);
     read_colours(edition, node_expect(root, "colours", NODE_MAP, report), report);
     const Node *pieces = node_expect(root, "pieces", NODE_MAP, report);
     read_pieces(edition, pieces, report);
     read_backs(edition, pieces, report);
+    edition->piece_width = read_piece_width(node_text(root, "piece-width", report), report);
     game_word_sides(edition->game);
     check_region_colours(edition, report);
 }

@@ -137,6 +137,8 @@ const Key template_keys[] = {
     {"colours", KEY_NAMED, .help = "Each side's colour.", .choices = COLOUR_SETS},
     {"pieces", KEY_NAMED, .help = "The pieces, by the codes that positions use.",
      .keys = piece_keys},
+    {"piece-width", KEY_TEXT,
+     .help = "The narrowest pieces that are comfortable to play with; by default 16mm."},
     {"rules", KEY_RULES,
      .help = "A family of rules and its keys. Without rules, moves are not checked."},
     {"start", KEY_TEXT,

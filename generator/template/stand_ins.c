@@ -1,6 +1,10 @@
 #include "template/stand_ins.h"
 
+#include <math.h>
+#include <string.h>
+
 #include "base/words.h"
+#include "game/family.h"
 #include "template/translation.h"
 
 enum { KING, QUEEN, ROOK, BISHOP, KNIGHT, PAWN, CHESSMEN, MEN_OF_A_COLOUR = 16 };
@@ -197,4 +201,66 @@ GArray *stand_ins_choose(const Edition *edition, const OwnPieces *own, int light
         g_array_append_val(stand_ins, stand_in);
     }
     return stand_ins;
+}
+
+/* Whether things of this kind can do what the game's pieces do, in enough colours. */
+static bool kind_serves(const Edition *edition, OwnKind kind) {
+    const Game *game = edition->game;
+    bool stacked = game->family->tallest_stack > 1;
+    for (Cell cell = 0; cell < game->start->cell_count; cell++)
+        stacked |= stack_height(game->start->cells[cell]) > 1;
+    bool turned = false;
+    for (int i = 0; i < game->piece_count; i++)
+        turned |= edition->piece_backs[i] != i + 1;
+    if (game->side_count > 2 || (turned && kind != OWN_COINS))
+        return false;
+    if (kind == OWN_CHESSMEN)
+        return !stacked && one_set_serves(game, 0) && one_set_serves(game, 1);
+    return !stacked || kind != OWN_LOOSE;
+}
+
+/* The widest that fits, of a kind and with this in its id; NULL if none does. Chessmen need room
+ * for fingers, and what is too small to handle is not suggested. */
+static const OwnPieces *widest_that_fits(OwnKind kind, const char *in_id, double cell,
+                                         double width) {
+    double room = kind == OWN_CHESSMEN ? scale_piece_share(false) * cell : width;
+    const OwnPieces *widest = NULL;
+    for (const OwnPieces *own = own_pieces; own->id; own++) {
+        if (own->kind == kind && strstr(own->id, in_id) && own->diameter <= room + 1e-9 &&
+            own->diameter >= COMFORTABLE_PIECE_MM && (!widest || own->diameter > widest->diameter))
+            widest = own;
+    }
+    return widest;
+}
+
+char *stand_ins_advise(const Edition *edition, double cell, double width,
+                       const Language *language) {
+    enum { MOST_NAMED = 4 };
+    static const struct {
+        OwnKind kind;
+        const char *in_id;
+    } order[] = {{OWN_CHESSMEN, "chess"}, {OWN_STACKING, "draughts"}, {OWN_STACKING, "chip"},
+                 {OWN_LOOSE, ""},         {OWN_COINS, "euro"},        {OWN_COINS, "us-"},
+                 {OWN_COINS, "uk-"}};
+    for (int i = 0; i < edition->game->piece_count; i++) {
+        const PieceLook *look = &edition->piece_looks[i];
+        if (look->colour || look->form != FORM_ROUND || look->small || look->hollow)
+            return NULL;
+    }
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (size_t i = 0; i < G_N_ELEMENTS(order) && names->len < MOST_NAMED; i++) {
+        const OwnPieces *own = widest_that_fits(order[i].kind, order[i].in_id, cell, width);
+        if (own && kind_serves(edition, own->kind))
+            g_ptr_array_add(names, language_say(language, own->many, NULL));
+    }
+    bool any = names->len > 0;
+    g_ptr_array_add(names, NULL);
+    g_autofree char *list =
+        any ? language_list(language, (const char *const *)names->pdata, MOST_NAMED) : NULL;
+    g_autofree char *length = language_decimal(language, floor(10 * width + 1e-7) / 10);
+    return language_say(
+        language,
+        any ? "Or use pieces of your own, up to {length}\u00A0mm across: {pieces} will fit."
+            : "Or use pieces of your own, such as buttons, up to {length}\u00A0mm across.",
+        "length", length, "pieces", list, NULL);
 }

@@ -13,3 +13,8 @@ typedef struct {
  * a game of two. */
 GArray *stand_ins_choose(const Edition *edition, const OwnPieces *own, int lighter,
                          const Language *language);
+
+/* A sentence on which household pieces can replace counters `width` across, on a board of pitch
+ * `cell` (both in millimetres). NULL if the game's pieces have forms or colours of their own.
+ * Caller frees. */
+char *stand_ins_advise(const Edition *edition, double cell, double width, const Language *language);

@@ -7,9 +7,10 @@ enum { KINDS_NAMED = 4 }; /* the most kinds that a label names; past that it giv
 /* Other pieces are placed on a tile, so a tile is never a standing counter. */
 CounterForm batch_form(const CounterSpec *spec, bool tiles) {
     CounterForm form = spec->form;
-    return tiles ? counter_form(form.style == COUNTER_STANDING ? COUNTER_FLAT : form.style,
-                                counter_tile_diameter(spec->edition, form.diameter), form.bleed)
-                 : form;
+    return tiles
+               ? counter_form(form.style == COUNTER_STANDING ? COUNTER_FLAT : form.style,
+                              spec->cell * piece_tile_span(spec->edition->game->board), form.bleed)
+               : form;
 }
 
 Size batch_largest_size(const CounterSpec *spec) {

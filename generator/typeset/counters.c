@@ -2,6 +2,7 @@
 
 #include "draw/scale_bar.h"
 #include "draw/signs.h"
+#include "template/stand_ins.h"
 #include "template/translation.h"
 #include "typeset/counter_batch.h"
 #include "typeset/paragraph.h"
@@ -17,7 +18,8 @@ typedef struct {
     Box area;
     double label_height;
     GPtrArray *pages;
-    double y; /* the top of the free space on the latest page */
+    double y;   /* the top of the free space on the latest page */
+    bool guest; /* the side being set is one of CounterSpec.guests */
 } Sheet;
 
 static Figure *latest_page(const Sheet *sheet) {
@@ -38,15 +40,15 @@ static Figure *set_head(const Sheet *sheet) {
     };
     const CounterForm *form = &sheet->spec->form;
     const Language *language = sheet->palette->language;
-    g_autofree char *across = language_decimal(
-        language,
-        round(10 * (form->style == COUNTER_STANDING ? form->size.width : form->diameter)) / 10);
+    g_autofree char *across = language_decimal(language, round(10 * counter_width(form)) / 10);
     g_autofree char *making = language_say(language, steps[form->style], NULL);
     g_autofree char *size = language_say(
         language,
         "Print at actual size: the pieces are {length}\u00A0mm across, to suit the board.",
         "length", across, NULL);
-    g_autofree char *advice = g_strjoin(" ", making, size, NULL);
+    g_autofree char *own =
+        stand_ins_advise(sheet->spec->edition, sheet->spec->cell, form->diameter, language);
+    g_autofree char *advice = g_strjoin(" ", making, size, own, NULL);
     g_autofree char *subtitle = language_say(language, "pieces to cut out", NULL);
     return heading_set_with_advice((Heading){sheet->spec->heading.title, subtitle}, advice,
                                    box_width(sheet->area), sheet->palette);
@@ -123,7 +125,7 @@ static void add_label(Sheet *sheet, int side, const char *counts) {
     g_autofree char *name = side == NO_SIDE
                                 ? language_say(language, "Shared", NULL)
                                 : side_printed_title(sheet->spec->edition, side, sheet->palette);
-    g_autofree char *label = language_say(language, "{side}: ", "side", name, NULL);
+    g_autofree char *label = language_say(language, sheet->guest ? "{side}, for more players: " : "{side}: ", "side", name, NULL);
     g_autoptr(StyledText) text = styled_new(label, TEXT_SMALL_CAPS);
     styled_append(text, counts, TEXT_ITALIC);
     TextLine *line = fonts_shape(sheet->palette->fonts, text);
@@ -177,11 +179,33 @@ static void add_scale(const Sheet *sheet) {
         figure_place(latest_page(sheet), g_steal_pointer(&scale), (Point){sheet->area.left, top});
 }
 
+static void add_every_side(Sheet *sheet, Report *report) {
+    const CounterSpec *spec = sheet->spec;
+    int sides = spec->edition->game->side_count;
+    for (int side = 0; side <= sides; side++)
+        add_side(sheet, side < sides ? side : NO_SIDE, report);
+    CounterSpec other = *spec;
+    Sheet guests = *sheet;
+    guests.spec = &other;
+    guests.guest = true;
+    for (int i = 0; i < spec->guest_count; i++) {
+        other.edition = spec->guests[i].edition;
+        add_batch(&guests, (Batch){spec->guests[i].side, false}, report);
+    }
+    sheet->y = guests.y;
+}
+
 static gint64 count_counters(const CounterSpec *spec) {
     const Game *game = spec->edition->game;
     gint64 count = 0;
     for (int i = 0; i < game->piece_count; i++)
         count += game->pieces[i].count + spec->spares;
+    for (const GuestSide *guest = spec->guests; guest < spec->guests + spec->guest_count; guest++) {
+        const Game *other = guest->edition->game;
+        for (int i = 0; i < other->piece_count; i++)
+            count +=
+                other->pieces[i].side == guest->side ? other->pieces[i].count + spec->spares : 0;
+    }
     return count;
 }
 
@@ -223,10 +247,9 @@ GPtrArray *counters_set(const CounterSpec *spec, const Palette *palette, Span bl
     }
     sheet.area = box_grow(box_of_size(sheet.page), -spec->paper.margin);
     start_page(&sheet);
-    const Game *game = spec->edition->game;
     bool within_limit = count_counters(spec) <= LIMIT_PAGES * capacity(&sheet, sheet.page);
-    for (int side = 0; within_limit && side <= game->side_count; side++)
-        add_side(&sheet, side < game->side_count ? side : NO_SIDE, report);
+    if (within_limit)
+        add_every_side(&sheet, report);
     if (!within_limit || pages->len > LIMIT_PAGES) {
         report_error(report, blame, "the counters would be over the limit of 2,000 pages");
         return NULL;
@@ -247,9 +270,7 @@ Figure *counters_set_band(const CounterSpec *spec, Size room, const Palette *pal
         capacity(&sheet, (Size){room.width + margins, room.height + margins}))
         return NULL;
     g_ptr_array_add(pages, figure_new(sheet.area));
-    const Game *game = spec->edition->game;
-    for (int side = 0; side <= game->side_count; side++)
-        add_side(&sheet, side < game->side_count ? side : NO_SIDE, report);
+    add_every_side(&sheet, report);
     latest_page(&sheet)->box.bottom = sheet.y - BAND_GAP;
     return pages->len == 1 ? g_steal_pointer(&pages->pdata[0]) : NULL;
 }

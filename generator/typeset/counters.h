@@ -6,12 +6,21 @@
 #include "options/paper.h"
 #include "typeset/heading.h"
 
+/* A side that only a game with more players has. */
+typedef struct {
+    const Edition *edition;
+    int side;
+} GuestSide;
+
 typedef struct {
     const Edition *edition;
     CounterForm form;
     int spares; /* of each kind, beyond a full set */
     Heading heading;
     Paper paper;
+    double cell; /* the board's pitch, which tiles cover and household pieces must fit */
+    int guest_count;
+    GuestSide guests[LIMIT_SIDES];
 } CounterSpec;
 
 /* The pages. NULL, with an error at `blame`, if a counter does not fit the paper or there would be

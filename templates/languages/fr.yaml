@@ -107,6 +107,11 @@ phrases:
     les deux bouts blancs l’un sur l’autre pour former le socle.
   "Print at actual size: the pieces are {length}\_mm across, to suit the board.":
     "Imprimez à 100 % : les pièces mesurent {length}\_mm, à l’échelle du plateau."
+  "Or use pieces of your own, up to {length}\_mm across: {pieces} will fit.":
+    "Ou prenez vos propres pièces, larges de {length}\_mm au plus : {pieces} conviennent."
+  "Or use pieces of your own, such as buttons, up to {length}\_mm across.":
+    "Ou prenez vos propres pièces, par exemple des boutons, larges de {length}\_mm au plus."
+  "{side}, for more players: ": "{side}, pour plus de joueurs : "
   Shared: En commun
   "{side}: ": "{side} : "
   "{pieces}, then a spare": "{pieces}, plus une pièce de rechange"

@@ -42,7 +42,7 @@ static int sum_of_many_kinds(const Game *game, int side) {
 }
 
 static void print_kit(Table *table, const char *label) {
-    cli_succeed("kit %s --paper a4 --time 600 -o kit.pdf", label);
+    cli_succeed("kit %s --paper a4 --sheets 1 --time 600 -o kit.pdf", label);
     pdf_assert_sound("kit.pdf");
     g_autofree char *text = pdf_text("kit.pdf");
     assert_contains(text, "Figure");

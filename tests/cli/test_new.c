@@ -63,7 +63,7 @@ static void a_copy_may_be_of_another_size(void **state G_GNUC_UNUSED) {
                                     {"petteia", "10x8"}};
     for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
         cli_succeed("new my-%s --from %s --size %s", sizes[i][0], sizes[i][0], sizes[i][1]);
-        g_autoptr(CliRun) run = cli_run(EXIT_DONE, "kit my-%s/ --time 600", sizes[i][0]);
+        g_autoptr(CliRun) run = cli_run(EXIT_DONE, "kit my-%s/ --sheets 1 --time 600", sizes[i][0]);
         assert_string_equal(run->err, "");
     }
     g_autoptr(cJSON) board = cli_json(EXIT_DONE, "board my-hnefatafl/");

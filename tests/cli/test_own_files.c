@@ -63,7 +63,7 @@ static void a_copy_of_agon_can_change_its_size_and_text(void **state G_GNUC_UNUS
     cli_write_file("big.yaml", template->str);
     g_autoptr(CliRun) run = cli_run(EXIT_DONE, "diagram big.yaml win --json");
     assert_contains(run->out, "\"cells\":127");
-    cli_succeed("kit big.yaml");
+    cli_succeed("kit big.yaml --sheets 1");
 
     cli_write_file("agon.md", "House rules apply.\n");
     cli_succeed("rules big.yaml");
@@ -78,9 +78,9 @@ static void a_figure_of_another_board_says_so(void **state G_GNUC_UNUSED) {
 }
 
 static void a_title_never_crowds_the_board_off_a_small_sheet(void **state G_GNUC_UNUSED) {
-    g_autoptr(CliRun) run = cli_run(EXIT_NOT_UNDERSTOOD, "board agon --paper 100x100mm");
+    g_autoptr(CliRun) run = cli_run(EXIT_NOT_UNDERSTOOD, "board agon --paper 90x90mm");
     assert_contains(run->err, "--bare");
-    cli_succeed("board agon --paper 100x100mm --bare");
+    cli_succeed("board agon --paper 90x90mm --sheets 1 --bare");
 }
 
 int main(void) {

@@ -81,7 +81,7 @@ static void each_limit_is_named(void **state G_GNUC_UNUSED) {
         {"board blank-star --size 99999999999999999999", "size"},
         {"board agon --cell 5000 --paper a5", "2,000 pages"},
         {"board agon --cell 50 --copies 2000", "2,000 pages"},
-        {"pieces agon --cell 150 --paper a5 --spares 1000", "2,000 pages"},
+        {"pieces agon --cell 138 --paper a5 --spares 1000", "2,000 pages"},
         {"board agon --paper 5081x300mm", "5,080"},
         {"board agon --cell 455 --paper fit --correction 110%", "5,080"},
         {"board agon --width 32768px -o b.png", "32,767"},

@@ -80,9 +80,9 @@ static void a_usual_correction_is_only_for_paper(void **state G_GNUC_UNUSED) {
                                     {"--format svg -o a.out", "--format svg -o b.out"},
                                     {"--theme laser -o a.pdf", "--theme laser -o b.pdf"}};
     for (size_t i = 0; i < G_N_ELEMENTS(asked); i++) {
-        g_autoptr(CliRun) run = cli_run(EXIT_DONE, "board agon %s", asked[i][0]);
+        g_autoptr(CliRun) run = cli_run(EXIT_DONE, "board agon --sheets 1 %s", asked[i][0]);
         assert_int_equal(strstr(run->out, "corrected") != NULL, i == 0);
-        cli_succeed("board agon --config none %s", asked[i][1]);
+        cli_succeed("board agon --sheets 1 --config none %s", asked[i][1]);
         assert_same_bytes(strrchr(asked[i][0], ' ') + 1, strrchr(asked[i][1], ' ') + 1);
     }
 }

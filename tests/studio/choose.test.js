@@ -59,7 +59,10 @@ journeys('Choosing a game', (journey) => {
     await field(page, 'Variant').selectOption('Free Start');
     await settled(page);
     await follow(page, 'Print');
-    assert.equal(await commandShown(page), 'boardpress board agon --variant free-start');
+    assert.equal(
+      await commandShown(page),
+      'boardpress board agon --variant free-start --sheets auto',
+    );
   });
 
   journey('a wrong address says what is wrong', '/#/print?game=nothing', async (page) => {

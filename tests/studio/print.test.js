@@ -89,7 +89,10 @@ journeys('Printing', (journey) => {
     await follow(page, 'Make the book');
     await field(page, 'Paper').selectOption('letter');
     await reload(page);
-    assert.equal(await commandShown(page), 'boardpress book brandubh ra --paper letter');
+    assert.equal(
+      await commandShown(page),
+      'boardpress book brandubh ra --paper letter --sheets auto',
+    );
     await says(page.locator('.facts'), /Games2/);
     assert.equal((await download(page, 'Download the book')).name, 'book.pdf');
   });

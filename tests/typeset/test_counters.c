@@ -12,7 +12,7 @@ static const char GAME[] = "format: 1\nname: Trial\nboard: {shape: square, size:
 static const Paper A5 = {.name = "a5", .size = {148, 210}, .margin = 10, .correction = {1, 1}};
 
 static GPtrArray *set(const Table *table, CounterForm form, int spares, const Palette *palette) {
-    CounterSpec spec = {table->edition, form, spares, {"Trial", NULL}, A5};
+    CounterSpec spec = {table->edition, form, spares, {"Trial", NULL}, .paper = A5};
     GPtrArray *pages = counters_set(&spec, palette, NOWHERE, palette_report());
     assert_non_null(pages);
     return pages;

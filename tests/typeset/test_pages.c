@@ -73,8 +73,11 @@ static void every_counter_is_printed_however_many_pages_it_takes(void **state) {
     for (size_t i = 0; i < G_N_ELEMENTS(sheets) * 4; i++) {
         Paper paper = {"test", sheets[i % 5], .fit = i == 7, .margin = 10};
         double cell = (double[]){3, 19, 54.5, 130}[i % 4];
-        CounterSpec spec = {
-            agon->edition, counter_form(COUNTER_FLAT, 0.78 * cell, 0), 1, {"Agon", NULL}, paper};
+        CounterSpec spec = {agon->edition,
+                            counter_form(COUNTER_FLAT, 0.78 * cell, 0),
+                            1,
+                            {"Agon", NULL},
+                            .paper = paper};
         g_autoptr(GPtrArray) pages = counters_set(&spec, palette, NOWHERE, agon->report);
         int count = 0;
         for (guint p = 0; p < pages->len; p++) {
@@ -98,7 +101,7 @@ static void a_counter_larger_than_the_sheet_is_refused(void **state) {
                         counter_form(COUNTER_FLAT, 234, 0),
                         1,
                         {"Agon", NULL},
-                        {"a4", {210, 297}, .margin = 10}};
+                        .paper = {"a4", {210, 297}, .margin = 10}};
     assert_null(counters_set(&spec, palette, NOWHERE, agon->report));
     assert_says(agon->report, "a counter 234 mm across does not fit on a4 paper");
 }

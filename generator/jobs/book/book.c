@@ -1,6 +1,8 @@
 /* `book`: games in chapters, each with its board, between a cover and an index. */
 #include "jobs/book/book.h"
 
+#include "base/words.h"
+
 static void book_texts_clear(BookTexts *texts) {
     checked_text_free(texts->title);
     checked_text_free(texts->introduction);
@@ -90,6 +92,7 @@ static bool add_board(Book *book, BookGame *game) {
         (game->text && !kit_add_board_blocks(&game->job, game->text, sheets)))
         return false;
     game->cell = sizing->cell;
+    game->cramped = sizing_is_cramped(sizing);
     if (book_is_folded(book) && game == book_game_at(book, 0))
         book_mark_sheets(sheets, "book:boards", book_boards_title(book), 1);
     bool under_rules = game->text && !book_is_folded(book);
@@ -163,6 +166,23 @@ static bool add_back(Book *book, const BookTexts *texts) {
     return book_add_pieces(book, book_pieces_title(book));
 }
 
+static void warn_of_small_counters(const Book *book) {
+    enum { GAMES_NAMED = 4 };
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < book->games->len; i++) {
+        if (book_game_at(book, i)->cramped)
+            g_ptr_array_add(names, (char *)book_game_at(book, i)->job.edition->name);
+    }
+    if (names->len == 0)
+        return;
+    g_ptr_array_add(names, NULL);
+    g_autofree char *list = words_list((const char *const *)names->pdata, "and", GAMES_NAMED);
+    report_warning(book->job->report, book->job->request->command,
+                   "on one sheet the counters are too small to handle easily, for %s", list);
+    report_hint(book->job->report,
+                "--sheets auto makes those boards large enough. --sheets 1 keeps this size.");
+}
+
 static void print_book(Book *book, const BookTexts *texts, const PrintJob *job, Result *result) {
     g_autofree Preview *previews = g_new(Preview, book->games->len);
     for (guint i = 0; i < book->games->len; i++)
@@ -176,6 +196,7 @@ static void print_book(Book *book, const BookTexts *texts, const PrintJob *job, 
     BookFront front = {own ? own : words->title.text, subtitle, previews, book->games->len};
     if (!add_front(book, texts, &front) || !add_chapters(book, previews) || !add_back(book, texts))
         return;
+    warn_of_small_counters(book);
     book_fill_references(&book->design, book->folios);
     const BookGame *only = book->games->len == 1 ? book_game_at(book, 0) : NULL;
     cJSON *games = book_describe_games(book);

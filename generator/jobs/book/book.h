@@ -23,6 +23,7 @@ typedef struct {
     CheckedText *text; /* or NULL */
     Checked *start;
     double cell;               /* the pitch in millimetres, once its board is made */
+    bool cramped;              /* its counters are then too small */
     int first_page, last_page; /* of its rules, once they are set */
     GPtrArray *sources;        /* Block: the sources section moved out of its text, or NULL */
     const char *sources_place; /* the place of a section that could not move, or NULL */

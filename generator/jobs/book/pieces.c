@@ -68,6 +68,7 @@ static Figure *set_head(const PieceSheets *part) {
 static Figure *set_band(const PieceSheets *part, const BookGame *game, double height) {
     const PrintJob *job = &game->job;
     CounterSpec spec = kit_counter_spec(job, game->cell);
+    kit_invite_guests(job, &spec);
     double width = box_width(part->area);
     g_autofree char *across =
         language_decimal(job->palette.language, round(10 * spec.form.diameter) / 10);

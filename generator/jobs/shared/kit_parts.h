@@ -14,7 +14,14 @@ bool kit_add_discs(const Sizing *sizing, GArray *pages);
 /* The same, but if the output is a single image, it only warns that they are left out. */
 bool kit_add_discs_if_room(const Sizing *sizing, GArray *pages);
 
+/* How wide a counter is on a board of this pitch; 0 for a game with no pieces. */
+double kit_piece_width(const PrintJob *job, double cell);
+
 CounterSpec kit_counter_spec(const PrintJob *job, double cell);
+
+/* Adds the sides that more players would take, unless --players is given (pieces.c). */
+void kit_invite_guests(const PrintJob *job, CounterSpec *spec);
+
 bool kit_add_counters(const PrintJob *job, double cell, GArray *pages);
 
 /* Whether --piece names pieces that the user owns, and --counters is not given. */
@@ -37,8 +44,8 @@ void kit_deliver(const PrintJob *job, GArray *pages, const char *what, double ce
 /* Warns if the artwork, covering this box of millimetres, would look coarse (board.c). */
 void kit_check_artwork(const PrintJob *job, Box box);
 
-/* One piece alone on a transparent page, `diameter` across (pieces.c). */
-void kit_add_token(const PrintJob *job, Piece piece, double diameter, GArray *pages);
+/* One piece alone on a transparent page, `diameter` across; a tile covers a cell (pieces.c). */
+void kit_add_token(const PrintJob *job, Piece piece, double diameter, double cell, GArray *pages);
 
 /* A name for each kind's file, such as "white-queen", all different. Free with g_strfreev(). */
 char **kit_token_names(const Game *game);

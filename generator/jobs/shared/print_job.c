@@ -300,7 +300,8 @@ void print_job_deliver(const PrintJob *job, Product product, Result *result) {
         g_array_append_vals(page, pages_at(product.pages, i), 1);
         g_autofree char *stem = g_strdup_printf("%s-%u", product.stem, i + 1);
         deliver_file(job,
-                     &(Product){page, stem, product.title, product.board, .cell = product.cell},
+                     &(Product){page, stem, product.title, product.board, .cell = product.cell,
+                                .piece = product.piece},
                      page, result);
     }
 }

@@ -71,10 +71,15 @@ static double filling_cell(Sizing *sizing) {
     return crowded ? 0 : pitch_at(step_under(one_sheet(sizing)));
 }
 
+static bool ground_hinders_seams(const Sizing *sizing) {
+    const BoardView *view = &sizing->page.view;
+    return view->ground && tiler_follows_cells(view->edition->game->board, &sizing->job->paper);
+}
+
 static bool seams_are_possible(const Sizing *sizing) {
     const PrintJob *job = sizing->job;
     const BoardView *view = &sizing->page.view;
-    if (!view->ground || !tiler_follows_cells(view->edition->game->board, &job->paper))
+    if (!ground_hinders_seams(sizing))
         return true;
     report_error(job->report, options_get(job->request->options, OPTION_SEAMS).span,
                  "seams cannot follow these cells, because the board lies on a rectangle for %s",
@@ -85,6 +90,22 @@ static bool seams_are_possible(const Sizing *sizing) {
     return false;
 }
 
+/* The smallest pitch whose counters are as wide as the game asks. */
+static double comfortable_cell(const Edition *edition) {
+    return ceil(ceil(10 * edition->piece_width - 1e-7) / scale_counter_share(edition->snug) -
+                1e-7) /
+           10;
+}
+
+/* The largest pitch on the fewest sheets that hold a comfortable one. */
+static double automatic_cell(Sizing *sizing) {
+    double least = comfortable_cell(sizing->job->edition);
+    if (sizing->job->paper.fit || least <= one_sheet(sizing) + 1e-9)
+        return fmax(least, filling_cell(sizing));
+    int sheets = count_sheets(sizing, least);
+    return sheets >= TILES_TOO_MANY ? least : largest_on(sizing, sheets, least, LIMIT_PAGE_MM);
+}
+
 static double choose_cell(Sizing *sizing) {
     const PrintJob *job = sizing->job;
     const Scale *scale = &job->scale;
@@ -92,6 +113,8 @@ static double choose_cell(Sizing *sizing) {
         scale_pitch(scale, box_width(job->edition->game->board->bounds), job->edition->snug);
     if (scale->sheets > 1)
         cell = largest_on(sizing, scale->sheets, 0, LIMIT_PAGE_MM);
+    else if (scale->automatic)
+        cell = automatic_cell(sizing);
     else if (cell == 0)
         cell = filling_cell(sizing);
     if (cell >= LIMIT_SMALLEST_CELL_MM)
@@ -118,7 +141,9 @@ Sizing *sizing_new(const PrintJob *job) {
         report_hint(job->report, "Name the paper, such as --paper a4.");
         return NULL;
     }
-    if (job->scale.sheets > 1 && !seams_are_possible(sizing))
+    bool tiled = job->scale.sheets > 1 || (job->scale.automatic && !job->paper.fit &&
+                                           comfortable_cell(job->edition) > one_sheet(sizing));
+    if (tiled && !seams_are_possible(sizing))
         return NULL;
     sizing->cell = choose_cell(sizing);
     return sizing->cell > 0 ? g_steal_pointer(&sizing) : NULL;
@@ -158,7 +183,7 @@ bool sizing_plan(Sizing *sizing, BoardSheets *sheets) {
         return false;
     }
     sheets->plan = tiler_plan(sizing->tiler, cell);
-    if (sizing->job->scale.sheets > 0)
+    if (sizing->job->scale.sheets > 0 || sizing->job->scale.automatic)
         return true;
     /* If it already fits one sheet, a smaller pitch can only save the map. */
     double smaller = sheets->count == 1
@@ -169,4 +194,27 @@ bool sizing_plan(Sizing *sizing, BoardSheets *sheets) {
         sheets->smaller_count = count_sheets(sizing, smaller);
     }
     return true;
+}
+
+bool sizing_is_cramped(const Sizing *sizing) {
+    const PrintJob *job = sizing->job;
+    return job->edition->game->piece_count > 0 && !scale_is_given(&job->scale) &&
+           (job->format->many_pages || job->paper.fit || print_job_writes_folder(job)) &&
+           sizing->cell < comfortable_cell(job->edition) - 1e-9;
+}
+
+void sizing_warn_if_cramped(const Sizing *sizing) {
+    const PrintJob *job = sizing->job;
+    const Edition *edition = job->edition;
+    if (!sizing_is_cramped(sizing) || report_status(job->report) != STATUS_DONE)
+        return;
+    g_autofree char *width =
+        words_decimal(scale_counter_width(&job->scale, sizing->cell, edition->snug));
+    g_autofree char *wanted = words_decimal(edition->piece_width);
+    report_warning(job->report, job->request->subject.span,
+                   "on one sheet the counters are %s mm across, and under %s mm they are hard to "
+                   "handle",
+                   width, wanted);
+    report_hint(job->report,
+                "--sheets auto makes the board large enough. --sheets 1 keeps this size.");
 }

@@ -23,3 +23,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sizing, sizing_free)
 
 /* Fills in how the board goes on paper, or reports why it cannot. */
 bool sizing_plan(Sizing *sizing, BoardSheets *sheets);
+
+/* Whether the counters are narrower than the game asks, with no size given and in a format that
+ * could take more sheets. */
+bool sizing_is_cramped(const Sizing *sizing);
+void sizing_warn_if_cramped(const Sizing *sizing);

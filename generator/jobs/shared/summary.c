@@ -81,6 +81,10 @@ static void write_json(const Summary *summary, GString *out) {
         cJSON_AddNullToObject(object, "cell_mm");
         cJSON_AddNullToObject(object, "board_mm");
     }
+    if (product->piece > 0)
+        cJSON_AddNumberToObject(object, "piece_mm", round(100 * product->piece) / 100);
+    else if (product->sheets)
+        cJSON_AddNullToObject(object, "piece_mm");
     json_add_size(object, "paper_mm", summary->paper);
     add_page_sizes(object, summary);
     const BoardSheets *sheets = board ? product->sheets : NULL;

@@ -24,6 +24,7 @@ typedef struct {
     const char *title;
     const Board *board; /* that it shows or suits, or NULL */
     double cell;
+    double piece;                 /* a counter's width, or 0 */
     const BoardSheets *sheets;    /* NULL unless the pages hold a board to play on */
     int pixels;                   /* an image's width, where a diagram and not --width sets it */
     const char *author, *subject; /* each may be NULL */

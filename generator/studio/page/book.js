@@ -3,7 +3,7 @@ import { Choices } from './choices.js';
 import { drawer, fill, html } from './dom.js';
 import { among, checkField } from './fields.js';
 import { watchEdition } from './game.js';
-import { paperKeys, paperSections } from './paper.js';
+import { paperKeys, paperSections, withUsualSize } from './paper.js';
 import { printLayout } from './print-layout.js';
 import { carryTicks } from './ticks.js';
 
@@ -34,7 +34,7 @@ export function openBook(context) {
     ),
     ...printLayout(context, choices, {
       command: () => 'book',
-      options: () => choices.pick(['game', ...paperKeys('book')]),
+      options: () => withUsualSize(choices, choices.pick(['game', ...paperKeys('book')])),
       form: [drawer('Games', false, html('div', { class: 'ticks' }, ...ticks)), ...paper.sections],
       bar: [contents],
     }),

@@ -19,11 +19,23 @@ const COUNTER_KEYS = ['counters', 'spares'];
  */
 export const paperKeys = (command) => [
   ...SIZE_KEYS,
-  ...['paper', 'theme', 'lang', 'coordinates'],
+  ...['paper', 'theme', 'lang', 'coordinates', 'setup'],
   ...RARE_KEYS,
   ...(['board', 'rules'].includes(command) ? [] : COUNTER_KEYS),
   ...(['board', 'pieces', 'poster'].includes(command) ? [] : ['booklet']),
 ];
+
+/**
+ * With no size chosen, the board takes as many sheets as handy pieces need. An image is one sheet,
+ * and a cutter cannot join several.
+ * @param {Choices} choices
+ * @param {URLSearchParams} params
+ */
+export function withUsualSize(choices, params) {
+  const whole = choices.get('format') || choices.get('theme') === 'laser';
+  if (!whole && !SIZE_KEYS.some((key) => params.has(key))) params.set('sheets', 'auto');
+  return params;
+}
 
 /**
  * Sets one of the size keys, and clears the others.
@@ -44,6 +56,15 @@ const typed = (key, names = []) => ({
   read: (params) => (names.some(({ id }) => id === params.get(key)) ? '' : (params.get(key) ?? '')),
   write: (params, value) => (SIZE_KEYS.includes(key) ? putSize : put)(params, key, value),
 });
+
+/**
+ * Ticked unless the key says no.
+ * @type {Binding}
+ */
+const SETUP = {
+  read: (params) => (params.get('setup') === 'no' ? '' : 'yes'),
+  write: (params, value) => put(params, 'setup', value ? '' : 'no'),
+};
 
 /** @param {string} id */
 const namePaper = (id) =>
@@ -69,7 +90,7 @@ function sizeSection({ pieces }, choices) {
       length('piece', 'Piece'),
       length('cell', 'Cell'),
       length('width', 'Width'),
-      length('sheets', 'Sheets', '1'),
+      length('sheets', 'Sheets', 'auto'),
     ),
   );
 }
@@ -101,6 +122,7 @@ export function paperSections(catalogue, choices) {
       row(look.theme, look.lang),
       themeNote,
       checkField(choices, 'coordinates', 'Print the cells’ names'),
+      checkField(choices, SETUP, 'Mark where the pieces start'),
     ),
     drawer(
       'More',

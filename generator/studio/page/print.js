@@ -3,7 +3,7 @@ import { Choices, GAME_KEYS } from './choices.js';
 import { html, row, section } from './dom.js';
 import { selectField, tabsField } from './fields.js';
 import { gameFields, gameHeading, named, watchEdition } from './game.js';
-import { paperKeys, paperSections } from './paper.js';
+import { paperKeys, paperSections, withUsualSize } from './paper.js';
 import { printLayout } from './print-layout.js';
 
 /** @import {Entry, ViewContext} from './types.js' */
@@ -21,6 +21,7 @@ export function openPrint(context, entry) {
     ...(entry.has_pieces || entry.has_rules ? ['kit', 'poster'] : []),
   ];
   const command = () => parts.find((part) => part === choices.get('part')) ?? parts[0];
+  const picked = () => choices.pick([...GAME_KEYS, ...paperKeys(command())]);
   const game = gameFields(entry, choices);
   const paper = paperSections(context.catalogue, choices);
   watchEdition(choices, (edition) => (game.adapt(edition), paper.adapt(edition)));
@@ -41,7 +42,10 @@ export function openPrint(context, entry) {
     gameHeading(entry, choices),
     ...printLayout(context, choices, {
       command,
-      options: () => choices.pick([...GAME_KEYS, ...paperKeys(command())]),
+      options: () =>
+        entry.has_pieces && !['rules', 'poster'].includes(command())
+          ? withUsualSize(choices, picked())
+          : picked(),
       form: [
         section('Game', game.variant, row(game.size, game.players, game.first)),
         ...paper.sections,

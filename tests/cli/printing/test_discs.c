@@ -24,7 +24,7 @@ static void a_disc_has_the_size_of_its_ring(void **state G_GNUC_UNUSED) {
 static void each_command_prints_them_once_with_their_instruction(void **state G_GNUC_UNUSED) {
     for (const char *const *job = (const char *[]){"board", "pieces", "kit", "book", NULL}; *job;
          job++) {
-        cli_succeed("%s gadis --paper a4 -o out.pdf", *job);
+        cli_succeed("%s gadis --paper a4 --sheets 1 -o out.pdf", *job);
         g_autofree char *text = pdf_text("out.pdf");
         g_auto(GStrv) parts = g_strsplit(text, "cut out each disc", -1);
         assert_int_equal(g_strv_length(parts), 2);
@@ -48,7 +48,7 @@ static void one_image_says_that_it_lacks_them(void **state G_GNUC_UNUSED) {
         assert_contains(run->err, "warning: the discs for the turning rings are left out");
         assert_contains(run->err, "-o DIR/");
     }
-    cli_succeed("board gadis --format svg -o pages/");
+    cli_succeed("board gadis --sheets 1 --format svg -o pages/");
 }
 
 /* Only the pin's hole and the edge are cut: the hub stays in. */

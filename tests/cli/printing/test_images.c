@@ -21,7 +21,7 @@ static int count_unmatched(const Picture *picture, const Picture *other) {
  * name would be about as much as is allowed. */
 static void an_svg_shows_what_the_pdf_does(void **state G_GNUC_UNUSED) {
     static const char *const jobs[] = {
-        "board agon --paper 110x160mm --coordinates --correction 100%,104%",
+        "board agon --paper 110x160mm --sheets 1 --coordinates --correction 100%,104%",
         "board blank-rings --variant chequered --theme mono --bleed 3 --paper 80x80mm --bare",
         "pieces agon --counters fold-over --spares 0 --cell 16 --paper fit --bare",
     };

@@ -98,7 +98,7 @@ static void a_diagram_is_cropped_to_its_content(void **state G_GNUC_UNUSED) {
 static void ink_keeps_inside_the_margins(void **state G_GNUC_UNUSED) {
     cli_succeed("kit agon --paper a4 -o kit.pdf");
     assert_margin("kit.pdf", 10);
-    cli_succeed("board agon --paper letter --coordinates --margin 20 -o board.pdf");
+    cli_succeed("board agon --paper letter --sheets 1 --coordinates --margin 20 -o board.pdf");
     assert_margin("board.pdf", 20);
 }
 

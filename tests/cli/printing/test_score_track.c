@@ -8,7 +8,7 @@
 
 /* The text of the last page that has any. */
 static char *track_of(const char *arguments) {
-    cli_succeed("kit %s -o kit.pdf", arguments);
+    cli_succeed("kit %s --sheets 1 -o kit.pdf", arguments);
     g_autofree char *text = cli_tool("pdftotext -layout kit.pdf -");
     const char *last = strrchr(g_strchomp(text), '\f');
     return g_strdup(last ? last + 1 : text);

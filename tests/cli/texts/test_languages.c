@@ -30,7 +30,7 @@ static int count_warnings(const CliRun *run) {
 
 static void french_kits_hold_no_english(G_GNUC_UNUSED void **state) {
     static const char *const kits[] = {"agon --piece chess",
-                                       "ra --counters standing",
+                                       "ra --counters standing --sheets auto",
                                        "hnefatafl --variant copenhagen --piece go",
                                        "fox-and-geese --variant 17 --piece 1-euro",
                                        "asalto --variant royal-garrison --counters fold-over",
@@ -42,7 +42,8 @@ static void french_kits_hold_no_english(G_GNUC_UNUSED void **state) {
 }
 
 static void a_french_book_holds_no_english(G_GNUC_UNUSED void **state) {
-    cli_succeed("book agon ra hnefatafl fox-and-geese asalto fox-and-hounds --lang fr -o book.pdf");
+    cli_succeed("book agon ra hnefatafl fox-and-geese asalto fox-and-hounds --lang fr --sheets 1 "
+                "-o book.pdf");
     assert_no_english("book.pdf");
 
     g_autoptr(CliRun) mixed =
