@@ -20,7 +20,13 @@ board:
     # Two players have camps of 19, which reach one square farther than those of 13.
     far-camp: north-west north-west>e1 north-west>s1
     near-camp: south-east south-east>w1 south-east>n1
-  marks: {near-camp: [tint green, outline], far-camp: [tint green, outline]}
+  marks:
+    near-camp: [tint green, outline]
+    far-camp: [tint green, outline]
+    south-west: outline
+    north-west: outline
+    north-east: outline
+    south-east: outline
 
 decoration:
   frame: laurel

@@ -1,7 +1,10 @@
 #include "check/checked_text.h"
 
+#include <string.h>
+
 #include "check/language_choice.h"
 #include "check/named_diagram.h"
+#include "document/document.h"
 #include "input/file.h"
 #include "language/typography.h"
 #include "template/translation.h"
@@ -265,6 +268,49 @@ CheckedText *checked_text_of_source(GameCache *cache, Source *source, const Lang
                                     Report *report) {
     g_autoptr(Options) command = options_new();
     return check_text(cache, source, NULL, NULL, language, command, report);
+}
+
+CheckedText *checked_text_of_start(GameCache *cache, const Template *template,
+                                   const Options *command, Report *report) {
+    const Language *language = game_cache_printed_language(cache);
+    Source *source = report_add_source(
+        report, template->id, g_strdup("---\ncolumns: 1\n---\n\n```diagram\nname: start\n```\n"));
+    CheckedText *text = check_text(cache, source, template, NULL, language, command, report);
+    Checked *start = text->diagrams->len > 0 ? text->diagrams->pdata[0] : NULL;
+    if (start && !start->caption)
+        start->caption = language_say(language, "The start.", NULL);
+    return text;
+}
+
+typedef struct {
+    const Board *board;
+    bool found;
+} NameSearch;
+
+/* Only a word that ends in a digit counts, since a cell's own name may be an ordinary word. */
+static void find_cell_name(G_GNUC_UNUSED const Block *block, GArray *inlines, void *data) {
+    NameSearch *search = data;
+    for (guint i = 0; i < inlines->len; i++) {
+        const Inline *run = &g_array_index(inlines, Inline, i);
+        const char *at = run->style & (INLINE_REFERENCE | INLINE_NOTE) ? "" : run->text;
+        while (*at && !search->found) {
+            size_t length = strspn(at, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS);
+            search->found = g_ascii_isalpha(*at) && g_ascii_isdigit(at[length - 1]) &&
+                            board_find_cell(search->board, at, length) != NO_CELL;
+            at += MAX(length, 1);
+        }
+    }
+}
+
+bool checked_text_uses_notation(const CheckedText *text, const Board *board) {
+    NameSearch search = {board, false};
+    for (guint i = 0; i < text->diagrams->len; i++) {
+        const Checked *checked = text->diagrams->pdata[i];
+        search.found |= checked->template == text->template &&
+                        (checked->score || checked->description.coordinates);
+    }
+    document_each_inlines(text->document, find_cell_name, &search);
+    return search.found;
 }
 
 bool markdown_is_path(Phrase subject) {

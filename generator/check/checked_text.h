@@ -22,6 +22,14 @@ CheckedText *checked_text_of_file(GameCache *cache, Phrase path, const Options *
 CheckedText *checked_text_of_source(GameCache *cache, Source *source, const Language *language,
                                     Report *report);
 
+/* In place of the rules of a game that has no text: its start alone, in one column. */
+CheckedText *checked_text_of_start(GameCache *cache, const Template *template,
+                                   const Options *command, Report *report);
+
+/* Whether a reader needs this board's cell names: for a score, a diagram that has them, or a name
+ * in the words. */
+bool checked_text_uses_notation(const CheckedText *text, const Board *board);
+
 void checked_text_free(CheckedText *text);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CheckedText, checked_text_free)
 

@@ -5,7 +5,7 @@
 #include "draw/figure.h"
 #include "template/edition.h"
 
-/* NAMES_WITHIN_EDGE are those at the edge, moved inside it so that they take no room. */
+/* NAMES_WITHIN_EDGE take no room: they are in the outermost cells, or on the rim of the plate. */
 typedef enum { NAMES_NONE, NAMES_AT_EDGE, NAMES_IN_CELLS, NAMES_WITHIN_EDGE } CellNames;
 
 /* How much of the edition's decoration is drawn. Each includes those before it. */
@@ -25,6 +25,9 @@ typedef struct {
 
 /* Where to print coordinates. In a diagram, pieces would hide names inside the cells. */
 CellNames board_choose_names(const Board *board, bool wanted, bool with_pieces);
+
+/* The same for a board whose size they must not change. */
+CellNames board_choose_inner_names(const Board *board);
 
 /* The same for a diagram, whose crop may be NULL. */
 CellNames board_choose_crop_names(const Edition *edition, const GArray *crop, bool wanted);

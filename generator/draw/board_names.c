@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "draw/board_layers.h"
+#include "geometry/alter.h"
 #include "geometry/shape.h"
 
 enum { MOST_CELLS_NAMED = 2000 };
@@ -19,6 +20,13 @@ CellNames board_choose_names(const Board *board, bool wanted, bool with_pieces) 
     bool inside = board->names_in_cells && (!with_pieces || board->curved || board->shape->unit) &&
                   board->cell_count <= MOST_CELLS_NAMED;
     return inside ? NAMES_IN_CELLS : NAMES_AT_EDGE;
+}
+
+CellNames board_choose_inner_names(const Board *board) {
+    /* Holes in a rectangle leave no room on the rim. */
+    bool each = (board->style == STYLE_HOLES && !board->names_in_cells) || board->curved ||
+                board->shape->unit || board->names_listed || board->pits;
+    return each && board->cell_count <= MOST_CELLS_NAMED ? NAMES_IN_CELLS : NAMES_WITHIN_EDGE;
 }
 
 CellNames board_choose_crop_names(const Edition *edition, const GArray *crop, bool wanted) {
@@ -56,7 +64,7 @@ static void write_name(Figure *figure, const BoardPen *pen, const char *name, Po
 
 /* In pitches: the largest type for a name, in its cell or beside the board. */
 static double largest_type(const BoardView *view, const char *name) {
-    bool among = view->names == NAMES_IN_CELLS || view->edition->game->board->shape == &shape_own;
+    bool among = view->names != NAMES_AT_EDGE || view->edition->game->board->shape == &shape_own;
     return fmin(among ? LARGEST_AMONG_CELLS : LARGEST_LABEL,
                 WIDEST_NAME / (LETTER_WIDTH * (double)g_utf8_strlen(name, -1)));
 }
@@ -76,10 +84,9 @@ static double enlarged(const BoardPen *pen, const char *name, double size) {
     return fmax(size, fmin(LEGIBLE_TYPE, largest_type(pen->view, name) * pen->cell));
 }
 
-static void name_cell(Figure *figure, const BoardPen *pen, Cell cell) {
+static void name_cell(Figure *figure, const BoardPen *pen, Cell cell, const char *name) {
     const Theme *theme = &pen->palette->theme;
     const Edition *edition = pen->view->edition;
-    const char *name = board_cell_name(pen_board(pen), cell);
     const CellInfo *info = &pen_board(pen)->cells[cell];
     if (pen_board(pen)->names_listed && !info->listed && info->letter < OWN_NAME)
         return;
@@ -96,10 +103,69 @@ static void name_cell(Figure *figure, const BoardPen *pen, Cell cell) {
                !coloured && board_view_hides_dark(pen->view, cell, theme));
 }
 
+static bool is_outermost(const Board *board, Cell cell) {
+    bool outermost = cell >= board_rows_end(board);
+    for (int side = 0; side < board_side_count(board, cell); side++) {
+        Cell across = board_sides(board, cell)[side].across;
+        outermost |= across == NO_CELL || across >= board_rows_end(board);
+    }
+    return outermost;
+}
+
+static bool is_by_a_point(const Board *board, Point at) {
+    for (Cell cell = 0; cell < board->cell_count; cell++) {
+        if (point_length(point_subtract(board->cells[cell].centre, at)) < PLATE_REACH)
+            return true;
+    }
+    return false;
+}
+
+/* The labels that would be beside the plate, drawn close to the outermost points, since a frame may
+ * take the rest of its rim. */
+static void label_plate(Figure *figure, const BoardPen *pen) {
+    const Board *board = pen_board(pen);
+    Lettering lettering = {fmax(fmin(0.16 * pen->cell, 3.6), fmin(LEGIBLE_TYPE, 0.3 * pen->cell)),
+                           TEXT_ROMAN, pen->palette->theme.line};
+    bool marked = pen->view->setup && !position_is_empty(pen->view->edition->game->start);
+    double point = board->style == STYLE_HOLES ? HOLE_RADIUS : marked ? 0.13 : 0.085;
+    double clear = point + 0.6 * lettering.size / pen->cell;
+    Box room = box_grow(board->bounds, clear - PLATE_REACH);
+    for (guint i = 0; i < board->labels->len; i++) {
+        const EdgeLabel *label = &g_array_index(board->labels, EdgeLabel, i);
+        Point at = {CLAMP(label->at.x, room.left, room.right),
+                    CLAMP(label->at.y, room.top, room.bottom)};
+        if (!boxes_meet(box_scale(box_grow(box_at(at), 1), pen->cell), pen->window))
+            continue;
+        /* Where rows differ in length, the longest has its label over or under its end. */
+        if (board->names_in_cells && at.x != label->at.x && is_by_a_point(board, at))
+            at = (Point){at.x - copysign(clear, at.x), at.y + copysign(0.62, at.y)};
+        write_name(figure, pen, label->text, point_scale(at, pen->cell), lettering, false);
+    }
+}
+
+static void name_within_edge(Figure *figure, const BoardPen *pen, const GArray *cells) {
+    const Board *board = pen_board(pen);
+    if (pen->plate) {
+        label_plate(figure, pen);
+        return;
+    }
+    for (guint i = 0; i < cells->len; i++) {
+        Cell cell = cells_at(cells, i);
+        const char *name = board_cell_name(board, cell);
+        /* A ring may turn, and only its letter then stays true. */
+        g_autofree char *letter = g_strndup(name, strcspn(name, "0123456789"));
+        if (is_outermost(board, cell))
+            name_cell(figure, pen, cell, board->curved ? letter : name);
+    }
+}
+
 void draw_names(Figure *figure, const BoardPen *pen, BoardPart part) {
     const BoardView *view = pen->view;
     for (guint i = 0; view->names == NAMES_IN_CELLS && i < part.cells->len; i++)
-        name_cell(figure, pen, cells_at(part.cells, i));
+        name_cell(figure, pen, cells_at(part.cells, i),
+                  board_cell_name(pen_board(pen), cells_at(part.cells, i)));
+    if (view->names == NAMES_WITHIN_EDGE)
+        name_within_edge(figure, pen, part.cells);
     g_autoptr(GArray) labels = board_view_labels(view);
     Lettering lettering = {fmin(LABEL_SIZE * pen->cell, 2.5 + 0.12 * pen->cell), TEXT_ROMAN,
                            pen->palette->theme.line};

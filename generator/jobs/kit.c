@@ -4,6 +4,8 @@
 #include "typeset/piece_key.h"
 #include "typeset/score_track.h"
 
+#define WIDEST_START 120.0 /* mm; a single column of text is a little wider */
+
 /* `what` is a part of a kit, or else the name of a token's file, which is not translated. */
 static char *title_of(const PrintJob *job, const char *what) {
     static const char *const parts[] = {"rules", "board", "pieces", "kit", "poster", NULL};
@@ -54,13 +56,35 @@ bool kit_add_score_track(const PrintJob *job, GArray *pages) {
     return page != NULL;
 }
 
+/* The kit is whole without this page, so it is left out if it cannot be set, as on tiny paper. */
+static void add_start_page(const PrintJob *job, GArray *pages) {
+    Report *report = job->report;
+    if (job->edition->game->piece_count == 0 || job->palette.theme.cut)
+        return;
+    Attempt attempt = report_begin_attempt(report);
+    g_autoptr(CheckedText) text =
+        checked_text_of_start(job->cache, job->template, job->request->options, report);
+    Size paper = print_job_text_paper(job).size;
+    Box board = job->edition->game->board->bounds;
+    Checked *start = text->diagrams->len > 0 ? text->diagrams->pdata[0] : NULL;
+    if (start && !scale_is_given(&start->description.scale))
+        start->description.scale.width =
+            fmin(fmin(WIDEST_START, 0.6 * paper.width),
+                 0.45 * paper.height * box_width(board) / box_height(board));
+    if (report_status(report) != STATUS_DONE || !kit_add_rules(job, text, pages))
+        g_free(report_withdraw(report, attempt));
+}
+
 void job_kit(const Request *request, Result *result, Report *report) {
     g_autoptr(PrintJob) job = print_job_open(request, false, report);
-    g_autoptr(Sizing) sizing = job ? sizing_new(job) : NULL;
-    if (!sizing)
+    if (!job || report_status(report) != STATUS_DONE)
         return;
     g_autoptr(CheckedText) text =
         checked_text_of_rules(job->cache, job->template, request->options, report);
+    job->notation = text && checked_text_uses_notation(text, job->edition->game->board);
+    g_autoptr(Sizing) sizing = sizing_new(job);
+    if (!sizing)
+        return;
     if (!text && job->template->base && family_has_moves(job->edition->game) &&
         report_status(report) == STATUS_DONE) {
         report_warning(report, job->template->where,
@@ -71,9 +95,13 @@ void job_kit(const Request *request, Result *result, Report *report) {
     }
     g_autoptr(GArray) pages = pages_new();
     g_auto(BoardSheets) sheets = {0};
+    if (!text && report_status(report) == STATUS_DONE)
+        add_start_page(job, pages);
     if (report_status(report) == STATUS_DONE && (!text || kit_add_rules(job, text, pages)) &&
         kit_add_board(sizing, &sheets, pages) && kit_add_discs(sizing, pages) &&
-        kit_add_pieces(job, sizing->cell, pages) && kit_add_score_track(job, pages))
+        kit_add_pieces(job, sizing->cell, pages) &&
+        (!text || kit_add_block_counters(job, text, sizing->cell, pages)) &&
+        kit_add_score_track(job, pages))
         kit_deliver(job, pages, "kit", sizing->cell, &sheets, result);
     sizing_warn_if_cramped(sizing);
 }

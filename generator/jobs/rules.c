@@ -14,28 +14,79 @@ static int count_boards(const Figure *page) {
     return count;
 }
 
+/* A copy of a job, set to print one `board` block. */
+typedef struct {
+    Request request;
+    PrintJob job;
+    Sizing *sizing; /* NULL after an error */
+} BlockJob;
+
+static void block_job_free(BlockJob *block) {
+    sizing_free(block->sizing);
+    options_free(block->request.options);
+    g_free(block);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BlockJob, block_job_free)
+
+/* Unless each fills one sheet, a game's boards have one pitch, and so suit the same pieces. */
+static Scale choose_block_scale(const PrintJob *job, const Checked *checked) {
+    if (checked->description.scale.span.source)
+        return checked->description.scale;
+    bool follows = job->scale.automatic || job->scale.sheets > 1 || job->scale.width > 0;
+    g_autoptr(Sizing) usual =
+        follows && checked->template == job->template ? sizing_new(job) : NULL;
+    return usual ? (Scale){.cell = usual->cell, .span = job->scale.span} : job->scale;
+}
+
+/* NULL if it is no `board` block, or only repeats the board that the job is for. */
+static BlockJob *block_job_new(const PrintJob *job, const Checked *checked) {
+    if (checked->block->kind != BLOCK_BOARD ||
+        (checked->template == job->template && job->edition->resized &&
+         !checked->description.scale.span.source && edition_equal(checked->edition, job->edition)))
+        return NULL;
+    BlockJob *block = g_new(BlockJob, 1);
+    *block = (BlockJob){*job->request, .job = *job};
+    Options *options = block->request.options = options_copy(job->request->options);
+    options_remove(options, OPTION_TITLE);
+    Phrase coordinates = options_get(checked->block->options, OPTION_COORDINATES);
+    if (coordinates.text)
+        options_set(options, OPTION_COORDINATES, coordinates);
+    block->job.request = &block->request;
+    block->job.template = checked->template;
+    block->job.edition = checked->edition;
+    block->job.scale = choose_block_scale(job, checked);
+    block->sizing = sizing_new(&block->job);
+    return block;
+}
+
 /* The page, or the sheets, for the first `board` block from `*next` on. */
 static bool add_next_board(const PrintJob *job, const CheckedText *text, guint *next,
                            GArray *pages) {
     const Checked *checked = NULL;
     while (*next < text->diagrams->len && !(checked && checked->block->kind == BLOCK_BOARD))
         checked = text->diagrams->pdata[(*next)++];
-    if (!checked || checked->block->kind != BLOCK_BOARD)
-        return true;
-    g_autoptr(Options) options = options_copy(job->request->options);
-    options_remove(options, OPTION_TITLE);
-    Phrase coordinates = options_get(checked->block->options, OPTION_COORDINATES);
-    if (coordinates.text)
-        options_set(options, OPTION_COORDINATES, coordinates);
-    Request request = *job->request;
-    request.options = options;
-    PrintJob own = *job;
-    own.request = &request;
-    own.edition = checked->edition;
-    own.scale = checked->description.scale.span.source ? checked->description.scale : job->scale;
-    g_autoptr(Sizing) sizing = sizing_new(&own);
+    g_autoptr(BlockJob) block = checked ? block_job_new(job, checked) : NULL;
     g_auto(BoardSheets) sheets = {0};
-    return sizing && kit_add_board(sizing, &sheets, pages);
+    return !block || (block->sizing && kit_add_board(block->sizing, &sheets, pages));
+}
+
+bool kit_add_block_counters(const PrintJob *job, const CheckedText *text, double cell,
+                            GArray *pages) {
+    bool added = true;
+    for (guint i = 0; added && i < text->diagrams->len && !kit_needs_key(job); i++) {
+        const Checked *checked = text->diagrams->pdata[i];
+        g_autoptr(BlockJob) block =
+            checked->template == job->template ? block_job_new(job, checked) : NULL;
+        if (!block || !block->sizing || checked->edition->game->piece_count == 0 ||
+            kit_needs_key(&block->job) || fabs(block->sizing->cell / cell - 1) < 0.01)
+            continue;
+        BoardSize size = checked->edition->game->board->size;
+        g_autofree char *title = g_strdup_printf("%s, %d\u00A0×\u00A0%d", checked->edition->name,
+                                                 size.width, size.height);
+        options_set(block->request.options, OPTION_TITLE, (Phrase){title, job->request->command});
+        added = kit_add_counters(&block->job, block->sizing->cell, pages);
+    }
+    return added;
 }
 
 bool kit_add_board_blocks(const PrintJob *job, const CheckedText *text, GArray *pages) {

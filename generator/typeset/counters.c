@@ -125,7 +125,8 @@ static void add_label(Sheet *sheet, int side, const char *counts) {
     g_autofree char *name = side == NO_SIDE
                                 ? language_say(language, "Shared", NULL)
                                 : side_printed_title(sheet->spec->edition, side, sheet->palette);
-    g_autofree char *label = language_say(language, sheet->guest ? "{side}, for more players: " : "{side}: ", "side", name, NULL);
+    g_autofree char *label = language_say(
+        language, sheet->guest ? "{side}, for more players: " : "{side}: ", "side", name, NULL);
     g_autoptr(StyledText) text = styled_new(label, TEXT_SMALL_CAPS);
     styled_append(text, counts, TEXT_ITALIC);
     TextLine *line = fonts_shape(sheet->palette->fonts, text);

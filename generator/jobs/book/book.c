@@ -85,11 +85,14 @@ static bool add_front(Book *book, const BookTexts *texts, const BookFront *front
 
 /* In a folded book the boards are a part of their own; otherwise each follows its rules. */
 static bool add_board(Book *book, BookGame *game) {
+    game->job.notation =
+        game->text && checked_text_uses_notation(game->text, game->job.edition->game->board);
     g_autoptr(Sizing) sizing = sizing_new(&game->job);
     g_autoptr(GArray) sheets = pages_new();
     g_auto(BoardSheets) plan = {0};
     if (!sizing || !kit_add_board(sizing, &plan, sheets) || !kit_add_discs(sizing, sheets) ||
-        (game->text && !kit_add_board_blocks(&game->job, game->text, sheets)))
+        (game->text && (!kit_add_board_blocks(&game->job, game->text, sheets) ||
+                        !kit_add_block_counters(&game->job, game->text, sizing->cell, sheets))))
         return false;
     game->cell = sizing->cell;
     game->cramped = sizing_is_cramped(sizing);

@@ -5,8 +5,8 @@
 
 enum { GAP = 6, NARROWEST_FIT = 130 }; /* mm */
 
-/* An edition of one disc alone. It borrows all but its board from the whole one. Its cells are not
- * named, as a name belongs to a place and would be wrong once the disc had turned. */
+/* An edition of one disc alone. It borrows all but its board from the whole one. Its cells show
+ * only their ring's letter, as a whole name would be wrong once the disc had turned. */
 typedef struct {
     Game game;
     Edition edition;
@@ -24,7 +24,9 @@ static Disc *disc_new(const BoardView *whole, int ring) {
     Disc *disc = g_new(Disc, 1);
     *disc = (Disc){*whole->edition->game,
                    *whole->edition,
-                   {.edition = &disc->edition, .decor = MIN(whole->decor, DECOR_COLOURS)}};
+                   {.edition = &disc->edition,
+                    .names = whole->names ? NAMES_WITHIN_EDGE : NAMES_NONE,
+                    .decor = MIN(whole->decor, DECOR_COLOURS)}};
     disc->game.board = rings_cut_disc(board, ring);
     disc->edition.game = &disc->game;
     disc->edition.looks += board->cell_count - disc->game.board->cell_count;

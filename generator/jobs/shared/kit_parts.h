@@ -37,6 +37,10 @@ bool kit_add_rules(const PrintJob *job, const CheckedText *text, GArray *pages);
 /* Only the pages of its `board` blocks. */
 bool kit_add_board_blocks(const PrintJob *job, const CheckedText *text, GArray *pages);
 
+/* Counters for each of those boards of the job's game whose pitch is not `cell` (rules.c). */
+bool kit_add_block_counters(const PrintJob *job, const CheckedText *text, double cell,
+                            GArray *pages);
+
 /* Delivers a game's pages as "ID-WHAT". `sheets` is NULL if the board is not among them. */
 void kit_deliver(const PrintJob *job, GArray *pages, const char *what, double cell,
                  const BoardSheets *sheets, Result *result);

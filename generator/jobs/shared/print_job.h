@@ -22,7 +22,8 @@ typedef struct {
     Artwork *artwork; /* or NULL */
     CounterStyle counters;
     int spares;
-    bool setup; /* boards to play on mark the start */
+    bool notation; /* the text that goes with the board names cells */
+    bool setup;    /* boards to play on mark the start */
     const Format *format;
     int dpi, copies;
 } PrintJob;

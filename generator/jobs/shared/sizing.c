@@ -15,6 +15,8 @@ BoardPage sizing_describe_page(const PrintJob *job) {
                       .setup = job->setup,
                       .decor = bare || job->artwork || job->palette.theme.cut ? DECOR_NONE
                                                                               : DECOR_WHOLE};
+    if (job->notation && !options_has(job->request->options, OPTION_COORDINATES))
+        view.names = board_choose_inner_names(edition->game->board);
     /* A name in a hole would be cut out with it. */
     if (coordinates && job->palette.theme.cut && edition->game->board->style == STYLE_HOLES)
         view.names = NAMES_AT_EDGE;

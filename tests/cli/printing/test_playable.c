@@ -122,6 +122,66 @@ static void there_are_colours_for_every_number_of_players(void **state G_GNUC_UN
     assert_false(prints("pieces chinese-checkers --sheets 1 --variant fifteen", "more players"));
 }
 
+static char *page_with(const char *arguments, const char *words) {
+    cli_succeed("%s -o out.pdf", arguments);
+    for (int page = pdf_page_count("out.pdf"); page > 0; page--) {
+        g_autofree char *text = pdf_page_text("out.pdf", page);
+        if (strstr(text, words))
+            return g_steal_pointer(&text);
+    }
+    return g_strdup("");
+}
+
+static void a_kits_board_has_names_if_its_text_uses_them(void **state G_GNUC_UNUSED) {
+    static const struct {
+        const char *text, *options;
+        bool named;
+    } cases[] = {{"Open with a1-b2.\n", "", true},
+                 {"```diagram\nname: start\ncoordinates: yes\n```\n", "", true},
+                 {"Open with a1-b2.\n", "--coordinates=no", false},
+                 {"Run, as they did in z99 and 1912.\n", "", false}};
+    cli_write_file("g.yaml", GAME);
+    g_autoptr(cJSON) board = cli_json(EXIT_DONE, "board g.yaml");
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        cli_write_file("g.md", cases[i].text);
+        g_autoptr(cJSON) kit = cli_json(EXIT_DONE, "kit g.yaml %s -o out.pdf", cases[i].options);
+        g_autofree char *text = pdf_page_text("out.pdf", 2);
+        assert_contains(text, "Cells are");
+        assert_int_equal(strstr(text, "g7") != NULL, cases[i].named);
+        assert_near(json_size(kit, "cell_mm").width, json_size(board, "cell_mm").width, 0.001);
+    }
+    g_autofree char *morris = page_with("kit nine-mens-morris", "Points are");
+    assert_matches(morris, "\\bg\\b");
+    g_autofree char *gadis = page_with("kit gadis --sheets 1", "Rings are");
+    assert_contains(gadis, "O24");
+}
+
+static void a_second_board_has_counters_that_suit_it(void **state G_GNUC_UNUSED) {
+    cli_write_file("g.yaml", GAME);
+    cli_write_file("g.md", "Learn here.\n\n```board\nsize: 3\n```\n");
+    static const struct {
+        const char *options;
+        int pages; /* the text, the boards, and the counters */
+    } cases[] = {{"--sheets 1", 1 + 2 + 2}, {"--width 140", 1 + 2 + 1}, {"--size 3 --cell 20", 3}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(cJSON) kit =
+            cli_json(EXIT_DONE, "kit g.yaml --spares 0 --paper a3 %s", cases[i].options);
+        assert_int_equal(json_integer(kit, "pages"), cases[i].pages);
+    }
+    g_autofree char *small = page_with("kit go --cell 18 --paper a4", "162");
+    assert_contains(small, "Points are 18"); /* nine lines, and half a space at each edge */
+}
+
+static void a_game_with_no_text_gets_a_page_with_its_start(void **state G_GNUC_UNUSED) {
+    cli_write_file("g.yaml", GAME);
+    cli_succeed("kit g.yaml -o out.pdf");
+    assert_int_equal(pdf_page_count("out.pdf"), 3);
+    g_autofree char *text = pdf_page_text("out.pdf", 1);
+    assert_contains(text, "The start.");
+    cli_succeed("kit g.yaml --paper 60x60mm --bare --cell 5"); /* which has no room for text */
+    assert_false(prints("kit blank-square", "The start."));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(agons_counters_are_16_mm_on_one_sheet),
@@ -132,6 +192,9 @@ int main(void) {
         cli_test(wrong_values_are_refused),
         cli_test(household_pieces_fit_the_cell_and_the_game),
         cli_test(there_are_colours_for_every_number_of_players),
+        cli_test(a_kits_board_has_names_if_its_text_uses_them),
+        cli_test(a_second_board_has_counters_that_suit_it),
+        cli_test(a_game_with_no_text_gets_a_page_with_its_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,10 +46,10 @@ static void any_template_may_have_one(G_GNUC_UNUSED void **state) {
     g_autofree char *page = track_of("duel.yaml");
     assert_matches(page, "(?is)red\\s+0 .*blue\\s+0 .*green\\s+0 .*won with 3 points or more\\.");
 
-    /* Board, counters and track, each with a blank back. */
+    /* The start, board, counters and track, each with a blank back. */
     cli_succeed("kit duel.yaml --duplex --copies 2 -o kit.pdf");
     g_autofree char *facts = cli_tool("pdfinfo kit.pdf");
-    assert_matches(facts, "^Pages: +1[12]$");
+    assert_matches(facts, "^Pages: +1[56]$");
 
     cli_write_file("plain.yaml", DUEL);
     g_autofree char *without = track_of("plain.yaml");
