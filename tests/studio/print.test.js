@@ -63,7 +63,7 @@ journeys('Printing', (journey) => {
     await enter(page, 'Cell', '2,35 cm');
     await field(page, 'Paper').selectOption('a4');
     await page.getByText('More', { exact: true }).click();
-    await field(page, 'No title, scale or footer').check();
+    await field(page, 'No title, scale, footer or decoration').check();
     await says(page.locator('.facts'), /23\.5 mm.*141 × 141 mm/);
     // test_browser.c measures it.
     writeFileSync('downloaded.pdf', (await download(page, 'Download the board')).bytes);

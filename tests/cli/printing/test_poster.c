@@ -33,13 +33,19 @@ static void a_poster_has_the_rules_and_not_the_history(void **state G_GNUC_UNUSE
     assert_true(rendering_margin(rendering) >= 9.8);
 }
 
-/* This sheet fits within both A4 and Letter. */
-static void every_game_fits_a_small_sheet(void **state G_GNUC_UNUSED) {
-    g_autoptr(cJSON) games = cli_json_lines(EXIT_DONE, "list");
-    const cJSON *game = NULL;
-    cJSON_ArrayForEach(game, games) {
-        cli_succeed("poster %s --paper 210x279mm --cell 6 -o out.pdf", json_text(game, "id"));
-    }
+/* The longest rules, and the tallest, widest and finest boards, on a sheet that fits within both A4
+ * and Letter. A run that printed type under 6 pt would warn. */
+static void the_hardest_games_fit_a_small_sheet(void **state G_GNUC_UNUSED) {
+    static const char *const games[] = {"palanquee --variant advanced",
+                                        "camelot",
+
+                                        "hex",
+                                        "alea-evangelii",
+
+                                        "blank-square",
+                                        NULL};
+    for (const char *const *game = games; *game; game++)
+        cli_succeed("poster %s --paper 210x279mm -o out.pdf", *game);
 }
 
 /* Ra's diagrams are the densest, and have a number on every stack. */
@@ -86,7 +92,7 @@ static int count_white_counters(const char *path, double least_width) {
 static void counters_come_where_there_is_room(void **state G_GNUC_UNUSED) {
     cli_succeed("poster petteia --paper 210x297mm --piece 12mm --setup no -o out.pdf");
     assert_int_equal(count_white_counters("out.pdf", 7), 8);
-    g_autoptr(CliRun) go = cli_run(EXIT_DONE, "poster go --paper 210x297mm");
+    g_autoptr(CliRun) go = cli_run(EXIT_DONE, "poster go --paper 210x297mm --bare");
     assert_contains(go->out, "no room for the counters");
 }
 
@@ -155,7 +161,7 @@ static void what_cannot_be_one_sheet_is_refused(void **state G_GNUC_UNUSED) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(a_poster_has_the_rules_and_not_the_history),
-        cli_test(every_game_fits_a_small_sheet),
+        cli_test(the_hardest_games_fit_a_small_sheet),
         cli_test(small_type_is_enlarged_or_reported),
         cli_test(a_french_poster_is_in_french),
         cli_test(a_written_size_stays_the_way_it_was_written),
