@@ -68,21 +68,29 @@ BoardPen board_pen_begin(const BoardView *view, double cell, const Palette *pale
     Palette *own = g_memdup2(palette, sizeof *palette);
     own->theme = decoration_theme(view, &palette->theme);
     BoardPen pen = {view, own, cell, extent, .window = box_grow(extent, cell)};
-    if (board->style == STYLE_CELLS)
-        return pen;
-    pen.plate = view->crop ? plate_outline(board, view->crop, cell) : contour_of_board(board, cell);
-    pen.patches = trace_patches(view->edition, cell);
+    if (board->style != STYLE_CELLS) {
+        pen.plate =
+            view->crop ? plate_outline(board, view->crop, cell) : contour_of_board(board, cell);
+        pen.patches = trace_patches(view->edition, cell);
+    }
+    decorate(&pen);
     return pen;
 }
 
 void board_pen_end(BoardPen *pen) {
+    g_clear_pointer(&pen->panel, figure_free);
+    g_clear_pointer(&pen->inlay, figure_free);
     g_clear_pointer(&pen->palette, g_free);
     g_clear_pointer(&pen->plate, path_free);
     g_clear_pointer(&pen->patches, g_ptr_array_unref);
 }
 
-/* Returns whether a framed panel has taken the place of the plate. */
-static bool draw_ground(Figure *figure, const BoardPen *pen, const GArray *cells) {
+static void add_decoration(Figure *figure, Figure *layer) {
+    if (layer)
+        figure_add_figure(figure, figure_share(layer), (Point){0, 0}, 0);
+}
+
+static void draw_ground(Figure *figure, const BoardPen *pen, const GArray *cells) {
     const BoardView *view = pen->view;
     const Theme *theme = &pen->palette->theme;
     const Artwork *artwork = view->artwork;
@@ -96,10 +104,9 @@ static bool draw_ground(Figure *figure, const BoardPen *pen, const GArray *cells
         figure_add_path(figure, path_box(path_new(), ground), ink_fill(theme->light_cell));
     if (artwork && !artwork->round && board->steps->len > 0)
         figure_add_artwork(figure_add_clipped(figure, path_copy(board)), artwork, pen->extent);
-    bool panelled = draw_panel(figure, pen);
+    add_decoration(figure, pen->panel);
     Colour fill = artwork && !theme->light_cell ? COLOUR_WHITE : theme->light_cell;
-    figure_add_path(figure, board, pen_fill(pen, panelled ? NO_COLOUR : fill));
-    return panelled;
+    figure_add_path(figure, board, pen_fill(pen, pen->plate && pen->framed ? NO_COLOUR : fill));
 }
 
 static void draw_cell_lines(Figure *figure, const BoardPen *pen, const GArray *cells, Ink line) {
@@ -162,7 +169,7 @@ static void draw_edge(Figure *figure, const BoardPen *pen, const GArray *cells) 
 Figure *board_pen_draw(const BoardPen *pen, BoardPart part) {
     const Theme *theme = &pen->palette->theme;
     Figure *figure = figure_new(pen->extent);
-    bool panelled = draw_ground(figure, pen, part.cells);
+    draw_ground(figure, pen, part.cells);
     Ink line = ink_stroke(theme->line, board_line_width(pen->cell));
     if (!draw_by_sectors(figure, pen, part.cells, line)) {
         draw_shading(figure, pen, part.cells);
@@ -171,7 +178,7 @@ Figure *board_pen_draw(const BoardPen *pen, BoardPart part) {
                             contour_of_cells(pen_board(pen), part.cells, OUTLINE_INNER, pen->cell),
                             line);
     }
-    draw_inlay(figure, pen);
+    add_decoration(figure, pen->inlay);
     (pen->plate ? draw_point_lines : draw_cell_lines)(figure, pen, part.cells, line);
     draw_outlines(figure, pen, part.cells);
     draw_region_marks(figure, pen, part.cells);
@@ -179,7 +186,7 @@ Figure *board_pen_draw(const BoardPen *pen, BoardPart part) {
     draw_start_marks(figure, pen, part.cells);
     draw_bands(figure, pen, part.cells);
     draw_hub(figure, pen);
-    if (!panelled)
+    if (!pen->plate || !pen->framed)
         draw_edge(figure, pen, part.cells);
     draw_names(figure, pen, part);
     return figure;

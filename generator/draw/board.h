@@ -69,7 +69,9 @@ typedef struct {
     Box extent;  /* in millimetres */
     Box window;  /* in millimetres: drawing may skip what is outside. Initially the whole board */
     Path *plate; /* under points or holes; otherwise NULL */
-    GPtrArray *patches; /* Path: on a plate, round each of Edition.marked; otherwise NULL */
+    GPtrArray *patches;    /* Path: on a plate, round each of Edition.marked; otherwise NULL */
+    Figure *panel, *inlay; /* the decoration under and over the tints; each may be NULL */
+    bool framed;           /* the panel has a frame, and so takes the place of any plate */
 } BoardPen;
 
 typedef struct {

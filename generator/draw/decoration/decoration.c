@@ -28,35 +28,34 @@ static void draw_mat(Figure *figure, const Decorator *decorator, const Path *mat
         (Ink){halo.stroke, decorator->tones[TONE_LINE], .width = fmax(0.035 * width, FINEST_LINE)});
 }
 
-bool draw_panel(Figure *figure, const BoardPen *pen) {
-    if (!view_decoration(pen->view, DECOR_WHOLE))
-        return false;
-    Decorator decorator = decorator_new(pen);
-    const Panel *panel = &decorator.panel;
-    g_autoptr(Path) mat = trace_mat(&decorator);
+static Figure *draw_panel(const Decorator *decorator) {
+    const BoardPen *pen = decorator->pen;
+    Figure *figure = figure_new(decorator->panel.box);
+    const Panel *panel = &decorator->panel;
+    g_autoptr(Path) mat = trace_mat(decorator);
     Box field = convex_bounds(&panel->edge);
     if (panel->frame) {
-        Colour ground = pen->plate ? pen->palette->theme.light_cell : decorator.ground;
+        Colour ground = pen->plate ? pen->palette->theme.light_cell : decorator->ground;
         figure_add_path(figure, convex_path(&panel->edge), ink_fill(ground));
-        if (decorator.decoration->grain)
-            draw_grain(figure, &decorator, convex_path(&panel->edge), ground);
-        draw_frame(figure, &decorator);
+        if (decorator->decoration->grain)
+            draw_grain(figure, decorator, convex_path(&panel->edge), ground);
+        draw_frame(figure, decorator);
         Point inset = {panel->frame == FRAME_ABOVE_AND_BELOW ? 0 : panel->width,
                        panel->frame == FRAME_BESIDE ? 0 : panel->width};
         field = (Box){field.left + inset.x, field.top + inset.y, field.right - inset.x,
                       field.bottom - inset.y};
     }
     if (mat)
-        draw_mat(figure, &decorator, mat);
+        draw_mat(figure, decorator, mat);
     if (panel->frame)
-        draw_frame_edge(figure, &decorator);
+        draw_frame_edge(figure, decorator);
     if (pen->view->names == NAMES_AT_EDGE)
-        field = box_intersection(field, box_scale(decorator.board->bounds, pen->cell));
-    draw_corners(figure, &decorator, field, mat);
-    return panel->frame && pen->plate;
+        field = box_intersection(field, box_scale(decorator->board->bounds, pen->cell));
+    draw_corners(figure, decorator, field, mat);
+    return figure;
 }
 
-/* Large and pale, so that lines and pieces read over it. */
+/* It goes under the lines, which stay clear. */
 static void draw_inscription(Figure *figure, const Decorator *decorator, Inscription inscription) {
     const BoardPen *pen = decorator->pen;
     Box box = BOX_EMPTY;
@@ -74,15 +73,31 @@ static void draw_inscription(Figure *figure, const Decorator *decorator, Inscrip
                     (Lettering){size, TEXT_SMALL_CAPS, decorator->tones[TONE_ORNAMENT]});
 }
 
-void draw_inlay(Figure *figure, const BoardPen *pen) {
+static Figure *draw_inlay(const Decorator *decorator) {
+    const BoardPen *pen = decorator->pen;
+    Figure *figure = figure_new(decorator->panel.box);
+    const Decoration *decoration = decorator->decoration;
+    if (pen->plate && !decorator->panel.frame && decoration->grain)
+        draw_grain(figure, decorator, path_copy(pen->plate), pen->palette->theme.light_cell);
+    draw_walls(figure, decorator);
+    for (guint i = 0; i < decoration->inscriptions->len; i++)
+        draw_inscription(figure, decorator,
+                         g_array_index(decoration->inscriptions, Inscription, i));
+    return figure;
+}
+
+static Figure *unless_empty(Figure *figure) {
+    if (figure->shapes->len == 0)
+        g_clear_pointer(&figure, figure_free);
+    return figure;
+}
+
+void decorate(BoardPen *pen) {
     if (!view_decoration(pen->view, DECOR_INLAY))
         return;
     Decorator decorator = decorator_new(pen);
-    const Decoration *decoration = decorator.decoration;
-    if (pen->plate && !decorator.panel.frame && decoration->grain)
-        draw_grain(figure, &decorator, path_copy(pen->plate), pen->palette->theme.light_cell);
-    draw_walls(figure, &decorator);
-    for (guint i = 0; i < decoration->inscriptions->len; i++)
-        draw_inscription(figure, &decorator,
-                         g_array_index(decoration->inscriptions, Inscription, i));
+    pen->framed = decorator.panel.frame != FRAME_NONE;
+    if (view_decoration(pen->view, DECOR_WHOLE))
+        pen->panel = unless_empty(draw_panel(&decorator));
+    pen->inlay = unless_empty(draw_inlay(&decorator));
 }

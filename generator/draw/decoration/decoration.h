@@ -42,9 +42,6 @@ BoardView view_with_any_room(const BoardView *view, double cell);
 
 Panel panel_lay_out(const BoardView *view, double cell);
 
-/* What goes under the board: the ground, the frame and the ornaments. Returns whether that takes
- * the place of the plate under its points or holes. */
-bool draw_panel(Figure *figure, const BoardPen *pen);
-
-/* What goes between the board's tints and its lines: grain, walls and lettering. */
-void draw_inlay(Figure *figure, const BoardPen *pen);
+/* Draws the pen's `panel` (the ground, frame and ornaments) and its `inlay` (walls and lettering),
+ * once for all the parts that the pen will draw. */
+void decorate(BoardPen *pen);
