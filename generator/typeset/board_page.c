@@ -7,8 +7,8 @@
 #include "typeset/paragraph.h"
 
 enum {
-    PANEL_WIDTH = 44,
-    PANEL_GAP = 5,
+    PANEL_WIDTH = 47,
+    PANEL_GAP = 2,
     NARROWEST_HEAD = 80,
     PANEL_FOOT = 24, /* for the scale, with its note above it */
     GAP = 3,

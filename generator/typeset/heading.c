@@ -4,7 +4,7 @@
 
 Figure *heading_set(Heading heading, double width, double size, const Palette *palette) {
     g_autoptr(TextLine) trial = fonts_shape_plain(palette->fonts, heading.title, TEXT_SMALL_CAPS);
-    double fitted = fmax(0.5 * size, fmin(size, 0.98 * width / fmax(trial->width, 1)));
+    double fitted = fmax(0.5 * size, fmin(size, 0.92 * width / fmax(trial->width, 1)));
     Figure *figure = figure_new((Box){0, 0, width, 0});
     Lettering title = {fitted, TEXT_SMALL_CAPS, palette->theme.accent};
     double y = figure_place(figure,
