@@ -19,6 +19,17 @@ void kit_check_artwork(const PrintJob *job, Box box) {
                 ceil(artwork->size.width * 150 / dpi));
 }
 
+static void check_names(const Sizing *sizing) {
+    const PrintJob *job = sizing->job;
+    double least = board_view_legible_cell(&sizing->page.view);
+    if (sizing->cell >= least || job->scale.pixels)
+        return;
+    report_warning(job->report, options_get(job->request->options, OPTION_COORDINATES).span,
+                   "the coordinates are under 6 pt; they need cells of %.1f mm",
+                   ceil(10 * least) / 10);
+    report_hint(job->report, "Give a larger --cell, or leave the coordinates out.");
+}
+
 bool kit_add_board(Sizing *sizing, BoardSheets *sheets, GArray *pages) {
     const PrintJob *job = sizing->job;
     if (!sizing_plan(sizing, sheets))
@@ -32,6 +43,7 @@ bool kit_add_board(Sizing *sizing, BoardSheets *sheets, GArray *pages) {
         return false;
     }
     kit_check_artwork(job, trim);
+    check_names(sizing);
     report_set_progress(job->report, (Progress){.doing = "drawing the board"});
     sheets->first_page = pages->len + (sheets->plan ? 1 : 0);
     if (sheets->plan) {

@@ -60,12 +60,23 @@ static void a_wide_listing_is_broken_rather_than_shrunk(G_GNUC_UNUSED void **sta
     assert_int_equal(highest, 77);
 }
 
+static void coordinates_are_legible_or_reported(G_GNUC_UNUSED void **state) {
+    cli_succeed("board blank-square --size 50 --coordinates --paper a4 -o a.pdf");
+    int highest;
+    assert_true(pdf_smallest_number("a.pdf", &highest) >= 5.95);
+    assert_true(highest >= 50);
+    g_autoptr(CliRun) run =
+        cli_run(EXIT_DONE, "board blank-square --cell 2 --coordinates -o a.pdf");
+    assert_contains(run->err, "the coordinates are under 6 pt");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cli_test(a_winning_diagram_marks_its_win_unless_told_otherwise),
         cli_test(sheets_in_black_ink_name_no_side_by_a_colour),
         cli_test(a_diagram_grows_on_an_empty_page_unless_it_has_a_size),
         cli_test(a_wide_listing_is_broken_rather_than_shrunk),
+        cli_test(coordinates_are_legible_or_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
