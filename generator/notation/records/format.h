@@ -52,7 +52,7 @@ void record_add_tag(Record *record, Phrase name, Phrase value);
 void record_add_escaped_tag(Record *record, const char *name, Extent value);
 
 static inline RecordItem item_of_text(ItemKind kind, Extent written) {
-    return (RecordItem){kind, .at = {written, POINT_NAMED}};
+    return (RecordItem){kind, .at = {written, .column = POINT_NAMED}};
 }
 
 /* Reports, and returns false, if a move follows an ITEM_ENDING. */
