@@ -71,10 +71,9 @@ static void draw_wall(Figure *figure, const Decorator *decorator, const Wall *wa
     Colour stone = decorator->coloured ? decorator->tones[TONE_ORNAMENT] : COLOUR_WHITE;
     double edge = fmax(0.01 * cell, FINEST_LINE);
     double thick = THICKNESS * cell;
-    /* The yard covers the region's own patch, unless that is hatched. */
-    Colour yard = !decorator->pen->plate || theme->dark_style == DARK_HATCHED ? NO_COLOUR
-                  : decorator->coloured                                       ? theme->dark_cell
-                                                                              : COLOUR_WHITE;
+    /* The yard covers the region's own patch. */
+    bool filled = decorator->coloured && theme->dark_style != DARK_HATCHED;
+    Colour yard = !decorator->pen->plate ? NO_COLOUR : filled ? theme->dark_cell : COLOUR_WHITE;
     if (decorator->coloured && decorator->pen->plate)
         figure_add_path(figure, path_copy(trace),
                         (Ink){.stroke = decorator->tones[TONE_TRIM],
