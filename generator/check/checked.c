@@ -36,9 +36,9 @@ Marks *checked_read_marks(const Checked *checked, const Question *question, Repo
     WrittenMarks written = checked->description.marks;
     if (lines->moves.line && lines->moves.record == checked_record(checked)) {
         written.part = &lines->moves;
-        written.place =
-            record_part_place_after(&lines->moves, &checked->finding->played,
-                                    checked_last_move(checked) - checked->moves_before_part);
+        written.place = record_part_place_after(&lines->moves, &checked->finding->played,
+                                                finding_last_move(checked->finding) -
+                                                    checked->moves_before_part);
     } else if (lines->position.line) {
         written.part = &lines->position;
         written.place = record_part_place_after(&lines->position, &(MoveList){0}, 0);

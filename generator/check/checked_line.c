@@ -43,10 +43,10 @@ static bool stops_in_part(const Checked *checked, const Checked *whole) {
     int after = G_MAXINT;
     Phrase written = checked->description.after;
     return (written.text && !words_read_count(written.text, &after)) ||
-           after <= checked_last_move(whole) || whole->finding->verdict == VERDICT_ILLEGAL;
+           after <= finding_last_move(whole->finding) || whole->finding->verdict == VERDICT_ILLEGAL;
 }
 
-/* Takes the side to move from the record, or else leaves it as it was. */
+/* Takes the side to move from the record; if that names none, any side that fits. */
 static void begin_next_part(Checked *checked, const Checked *whole) {
     const Game *game = checked->edition->game;
     QuestionLines *lines = &checked->lines;
@@ -55,7 +55,7 @@ static void begin_next_part(Checked *checked, const Checked *whole) {
     lines->moves = next;
     lines->board = whole->finding->position;
     lines->goes_on = false;
-    checked->moves_before_part = checked_last_move(whole);
+    checked->moves_before_part = finding_last_move(whole->finding);
     Span span = NOWHERE;
     int side = record_first_mover(game, &next, &span);
     checked->description.question.turn = (Phrase){side == NO_SIDE ? NULL : game->sides[side], span};

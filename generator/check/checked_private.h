@@ -37,9 +37,3 @@ void checked_report_problems(GameCache *cache, const Checked *checked, Report *r
  * checked_new() was given (checked_variations.c). */
 void checked_check_variations(GameCache *cache, Checked *checked, const Description *description,
                               const Checked *before, Report *report);
-
-/* The number of the last move that it has played. */
-static inline int checked_last_move(const Checked *checked) {
-    const Finding *finding = checked->finding;
-    return finding->moves_before + finding->played.count - finding->first_move;
-}

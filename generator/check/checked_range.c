@@ -129,8 +129,7 @@ bool checked_judge(Checked *checked, const Checked *before, const Question *ques
     /* A game that is given only as a proof is drawn like any other. */
     if (!all.moves && question->proof)
         whole->first_move = 0;
-    MoveRange range = {game, whole, whole->moves_before,
-                       .last = whole->moves_before + whole->played.count - whole->first_move};
+    MoveRange range = {game, whole, whole->moves_before, .last = finding_last_move(whole)};
     if (!read_range(&range, description, report))
         return false;
     play_range(checked, &range, question, report);

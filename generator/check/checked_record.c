@@ -109,7 +109,7 @@ bool checked_read_lines(Checked *checked, const Checked *before, Report *report)
         !take_numbered_moves(lines, report) || !check_not_empty(checked, report))
         return false;
     if (before)
-        checked->moves_before_part = checked_last_move(before);
+        checked->moves_before_part = finding_last_move(before->finding);
     else if (lines->moves.record)
         checked->moves_before_part = lines->moves.record->moves_before;
     return choose_variation(&lines->moves, record.variation, report);

@@ -30,7 +30,7 @@ static Checked *play_line(const VariationChecker *checker, int number) {
                                      .claim.flags.fragment = question->claim.flags.fragment,
                                      .allowance = question->allowance}},
         .lines = question_lines_copy(&followed->lines),
-        .moves_before_part = checker->before ? checked_last_move(checker->before) : 0,
+        .moves_before_part = checker->before ? finding_last_move(checker->before->finding) : 0,
         .where = followed->where};
     line->description.question.turn = question->position.text ? question->turn : (Phrase){0};
     /* An opener that came from the first move of one line need not open another. */
@@ -99,9 +99,9 @@ static gint64 count_work(const Record *record) {
     return total / SHARES;
 }
 
-static bool within_limit(const VariationChecker *checker, const Record *record) {
+static bool within_limit(const VariationChecker *checker, gint64 work) {
     gint64 each = checker->checked->edition->game->board->cell_count + COST_OF_MOVE;
-    if (count_work(record) <= MOST_WORK / each)
+    if (work <= MOST_WORK / each)
         return true;
     Finding *finding = checker->checked->finding;
     const Problem *warning =
@@ -134,8 +134,8 @@ void checked_check_variations(GameCache *cache, Checked *checked, const Descript
                                     : description->purpose == FOR_SCORE && printed,
                                 reported,
                                 report};
-    if (!within_limit(&checker, record) ||
-        !report_spend(report, checked->where, count_work(record)))
+    gint64 work = count_work(record);
+    if (!within_limit(&checker, work) || !report_spend(report, checked->where, work))
         return;
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func((GDestroyNotify)checked_free);
     for (int number = !chosen;

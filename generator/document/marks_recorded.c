@@ -34,16 +34,11 @@ static void add_label(Recorded *recorded, const RecordItem *item) {
         recorded->labelled[cells_at(cells, 0)])
         return;
     Label label = {cells_at(cells, 0), ""};
-    const char *written = recorded->record->text.text + item->to.written.offset;
-    g_autoptr(GString) text = g_string_new("");
-    for (size_t at = 0; at < item->to.written.length; at++) {
-        at += written[at] == '\\' && at + 1 < item->to.written.length;
-        g_string_append_c(text, g_ascii_isspace(written[at]) ? ' ' : written[at]);
-    }
-    if (g_utf8_strlen(text->str, -1) > LABEL_MOST_CHARACTERS)
+    g_autofree char *text = record_unescape(recorded->record, item->to.written);
+    if (g_utf8_strlen(text, -1) > LABEL_MOST_CHARACTERS)
         warn(recorded, item, "only the first 3 characters of this label are drawn");
-    if (text->len > 0)
-        g_utf8_strncpy(label.text, text->str, LABEL_MOST_CHARACTERS);
+    if (*text)
+        g_utf8_strncpy(label.text, text, LABEL_MOST_CHARACTERS);
     else
         board_write_letters(recorded->letters++, label.text);
     recorded->labelled[label.cell] = true;

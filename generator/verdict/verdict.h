@@ -52,6 +52,11 @@ Finding *verdict_find(const Game *game, const Question *question);
 void finding_free(Finding *finding);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Finding, finding_free)
 
+/* The number of the last move that it has played, counting those of the findings it continues. */
+static inline int finding_last_move(const Finding *finding) {
+    return finding->moves_before + finding->played.count - finding->first_move;
+}
+
 /* Whether it may be printed: it is plausible or proved, or meant to be illegal. */
 bool finding_passes(const Finding *finding);
 

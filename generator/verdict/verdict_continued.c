@@ -74,6 +74,6 @@ Finding *judge_continuation(const Game *game, const Question *question, Budget b
             finding = g_steal_pointer(&whole);
         }
     }
-    finding->moves_before = before->moves_before + before->played.count - before->first_move;
+    finding->moves_before = finding_last_move(before);
     return finding;
 }

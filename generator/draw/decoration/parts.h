@@ -19,11 +19,6 @@ typedef struct {
 Ink decorator_ink(const Decorator *decorator, MotifLayer layer, double scale);
 Decorator decorator_new(const BoardPen *pen);
 
-/* The same for a line or a fill of the decorator's own. */
-static inline Ink decorator_line(const Decorator *decorator, Tone tone, double width) {
-    return decorator_ink(decorator, (MotifLayer){.stroke = tone, .width = width}, 1);
-}
-
 /* Where a motif goes: its origin, and where its unit vectors lead. If `bend` is not 0, x then runs
  * clockwise round a circle of that radius about the board's origin, from the top, and y inward. */
 typedef struct {

@@ -105,20 +105,25 @@ void record_add_tag(Record *record, Phrase name, Phrase value) {
         g_array_append_vals(record->tags, &(RecordTag){name, value}, 1);
 }
 
+char *record_unescape(const Record *record, Extent value) {
+    const char *written = record->text.text + value.offset;
+    GString *text = g_string_new("");
+    for (size_t at = 0; at < value.length; at++) {
+        at += written[at] == '\\' && at + 1 < value.length;
+        g_string_append_c(text, g_ascii_isspace(written[at]) ? ' ' : written[at]);
+    }
+    return g_string_free(text, FALSE);
+}
+
 void record_add_escaped_tag(Record *record, const char *name, Extent value) {
     const char *written = record->text.text + value.offset;
     if (record->tags->len >= MOST_TAGS || record_tag(record, name).text ||
         strspn(written, "?. ") >= value.length)
         return;
-    g_autoptr(GString) text = g_string_new("");
-    for (size_t at = 0; at < value.length; at++) {
-        at += written[at] == '\\' && at + 1 < value.length;
-        g_string_append_c(text, g_ascii_isspace(written[at]) ? ' ' : written[at]);
-    }
+    g_autofree char *text = g_strstrip(record_unescape(record, value));
     Span span = phrase_locate(record->text, value);
-    g_strstrip(text->str);
     record_add_tag(record, phrase_new(name, strlen(name), span),
-                   phrase_new(text->str, strlen(text->str), span));
+                   phrase_new(text, strlen(text), span));
 }
 
 bool record_is_empty(const Record *record) {

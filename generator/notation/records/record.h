@@ -89,6 +89,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Record, record_unref)
 /* The value of a tag, whose name may be in either letter case. It may be absent. */
 Phrase record_tag(const Record *record, const char *name);
 
+/* Part of its text on one line, without the backslashes that escape characters. Caller frees. */
+char *record_unescape(const Record *record, Extent value);
+
 static inline RecordItem *record_item(const Record *record, int index) {
     return &g_array_index(record->items, RecordItem, index);
 }
